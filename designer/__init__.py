@@ -1,0 +1,1 @@
+"""A desktop designer for Huawei Cloud AOS blueprints."""

@@ -1,0 +1,65 @@
+"""The plain geometry that arranging, routing and the canvas share. Units are scene pixels."""
+
+from typing import NamedTuple
+
+GRID = 8  # every arranged coordinate is a multiple of this, so that it is whole in the console's units
+TILE = 96  # the side of an element or a policy
+PILL_HEIGHT = 28  # a container's title pill, centred on its top edge
+HEADER = 48  # from a container's top edge to its first child: half the pill, and the caption below it
+PADDING = 24  # from a container's other edges to its children
+MIN_CONTAINER = (176, 80)
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.width, self.height)
+
+    def overlaps(self, other: "Box") -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+
+    def holds(self, other: "Box") -> bool:
+        return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom
+
+
+class Shape(NamedTuple):
+    parent: str | None = None
+    title_width: float = 0  # of a container's pill, and of the caption under it; 0 for a tile
+
+    @property
+    def is_container(self) -> bool:
+        return self.title_width > 0
+
+
+class Edge(NamedTuple):
+    """A line from the shape that depends to the shape that it depends on."""
+
+    source: str
+    target: str
+    name: str = ""  # tells apart several lines between the same two shapes
+
+
+class Graph(NamedTuple):
+    shapes: dict[str, Shape]  # parents form a forest
+    edges: list[Edge]  # between known shapes; may form cycles
+
+
+Boxes = dict[str, Box]
