@@ -1,0 +1,28 @@
+service: {name: Host Security Service, name_zh: 企业主机安全, category: security}
+
+elements:
+  HSS.Instance:
+    name: Host security
+    name_zh: 企业主机安全
+    about: Host security licences, optionally bound to servers.
+    icon: shield-check-outline
+    keywords: antivirus intrusion protection 防护
+    stem: hss
+    fact: '×{instances>1}'
+    outputs: [resources]
+    properties:
+      resourceSpecCode:
+        type: string
+        required: true
+        default: hss.version.enterprise
+        constraints: {valid_values: [hss.version.enterprise, hss.version.basic, hss.version.wtp]}
+        about: Edition.
+      instances:
+        type: integer
+        required: true
+        about: Quantity ordered.
+      hostIds:
+        type: string
+        list: true
+        link: [ECS.CloudServer]
+        about: Ids of the servers to protect.

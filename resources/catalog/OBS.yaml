@@ -1,0 +1,26 @@
+service: {name: Object Storage Service, name_zh: 对象存储服务, category: storage}
+
+elements:
+  OBS.Bucket:
+    name: Bucket
+    name_zh: 桶
+    about: A bucket in object storage.
+    icon: pail-outline
+    keywords: object storage s3 对象存储
+    stem: bucket
+    fact: '{acl}'
+    outputs: [refName]
+    properties:
+      name:
+        type: string
+        constraints: {min_length: 3, max_length: 63, regex: '^[a-z]([-a-z0-9]*[a-z0-9])?$'}
+        about: Name of the bucket.
+      acl:
+        type: string
+        required: true
+        default: private
+        constraints: {valid_values: [private, public-read, public-read-write]}
+        about: What people other than the owner may do, anonymous ones included.
+      location:
+        type: string
+        about: Region, such as cn-north-1; the current one when left out.

@@ -1,0 +1,49 @@
+service: {name: Scalable File Service, name_zh: 弹性文件服务, category: storage}
+
+elements:
+  SFS.FileSystem:
+    name: File system
+    name_zh: 弹性文件系统
+    about: A network file share for the servers of one VPC.
+    icon: folder-network
+    keywords: nfs nas share storage 文件存储 共享
+    stem: sfs
+    fact: '{size} GB'
+    inside: {VPC.VPC: vpcId}
+    outputs: [refID, ShareAccessId, export_location, export_locations]
+    properties:
+      name:
+        type: string
+        required: true
+        default: ''
+        constraints: {min_length: 0, max_length: 255}
+        about: Name of the share.
+      size:
+        type: integer
+        required: true
+        default: 1
+        constraints: {in_range: [1, 511800]}
+        about: Capacity in GB.
+      vpcId:
+        type: HuaweiCloud.VPC.VPC.Id
+        required: true
+        constraints: {regex: '^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$'}
+        link: [VPC.VPC]
+        uncertain: [link]
+        about: The one VPC that can reach the share.
+      availabilityZone:
+        type: HuaweiCloud.ECS.AvailabilityZone.Name
+        required: true
+        about: Zone of the share.
+      accessLevel:
+        type: string
+        required: true
+        default: rw
+        constraints: {valid_values: [ro, rw]}
+        about: Read only, or read and write.
+      description:
+        type: string
+        required: true
+        default: ''
+        constraints: {min_length: 0, max_length: 255}
+        about: Free text.
