@@ -1,0 +1,38 @@
+"""YAML and JSON text with its spans, and changes to it. Knows nothing about AOS."""
+
+from designer.syntax.draft import Draft
+from designer.syntax.emitter import Emitter, Inline, Verbatim
+from designer.syntax.errors import LimitError, ReadError, Refused
+from designer.syntax.rewrite import rewrite
+from designer.syntax.source import Source
+from designer.syntax.splices import Splice, difference, inverse, spliced
+from designer.syntax.style import Style
+from designer.syntax.tree import Entry
+from designer.syntax.values import Ambiguous, Path, as_list, as_map, dig, resolve, same, spell, walk
+
+__all__ = [
+    "Ambiguous",
+    "Draft",
+    "Emitter",
+    "Entry",
+    "Inline",
+    "LimitError",
+    "Path",
+    "ReadError",
+    "Refused",
+    "Source",
+    "Splice",
+    "Style",
+    "Verbatim",
+    "as_list",
+    "as_map",
+    "difference",
+    "dig",
+    "inverse",
+    "resolve",
+    "rewrite",
+    "same",
+    "spell",
+    "spliced",
+    "walk",
+]

@@ -1,0 +1,68 @@
+"""Splices for the entries of a map or list in brackets, which is all of JSON."""
+
+import re
+from collections.abc import Iterator
+
+from designer.syntax.block import Additions
+from designer.syntax.emitter import Emitter
+from designer.syntax.lines import line_end, previous_line_end, skip
+from designer.syntax.splices import Splice
+from designer.syntax.tree import GAP, Entry
+
+_ENDS_LINE = re.compile(r"[ \t]*,?[ \t]*(?:#[^\r\n]*)?(?=[\r\n])")
+_SPACES = re.compile(r"[ \t]*")
+
+
+def add_after(entry: Entry, additions: Additions, emitter: Emitter, comma_after: bool) -> Iterator[Splice]:
+    """`comma_after` says whether the last entry of the two kinds is followed by a comma in the end."""
+    margin, comma = own_margin(entry), comma_of(entry)
+    separator = ", " if margin is None else "," + emitter.style.newline + margin
+    text = "".join(separator + emitter.flow_entry(key, value, margin) for key, value in additions)
+    end = line_end(entry.text, entry.end)
+    if additions and margin is not None and _ENDS_LINE.match(entry.text, entry.end) and (comma or 0) < end:
+        if comma is None:
+            yield Splice(entry.end, entry.end, ",")
+        yield Splice(end, end, text[1:] + "," * comma_after)
+        return
+    if additions:
+        yield Splice(entry.end, entry.end, text)
+    if comma is not None and not comma_after:
+        yield Splice(comma, comma + 1, "")
+
+
+def add_before(entry: Entry, additions: Additions, emitter: Emitter) -> Iterator[Splice]:
+    margin = own_margin(entry)
+    separator = ", " if margin is None else "," + emitter.style.newline + margin
+    text = "".join(emitter.flow_entry(key, value, margin) + separator for key, value in additions)
+    yield Splice(entry.start, entry.start, text)
+
+
+def remove(entries: list[Entry], following: Entry | None) -> Iterator[Splice]:
+    for entry in entries:
+        text, comma = entry.text, comma_of(entry)
+        end = entry.end if comma is None else comma + 1
+        if comma is not None and comma > line_end(text, entry.end):  # comments may lie between
+            yield Splice(entry.start, entry.end, "")
+            yield Splice(comma, end, "")
+        elif own_margin(entry) is not None and _ENDS_LINE.match(text, end):
+            yield Splice(previous_line_end(text, entry.start), line_end(text, end), "")
+        elif following:
+            yield Splice(entry.start, end if _ENDS_LINE.match(text, end) else skip(_SPACES, text, end), "")
+        else:
+            start = entry.start
+            while text[start - 1] in " \t" and own_margin(entry) is None:
+                start -= 1
+            yield Splice(start, end, "")
+
+
+def comma_of(entry: Entry) -> int | None:
+    position = skip(GAP, entry.text, entry.end)
+    return position if entry.text.startswith(",", position) else None
+
+
+def own_margin(entry: Entry) -> str | None:
+    """The indentation of an entry that starts its line."""
+    start = entry.start
+    while start and entry.text[start - 1] in " \t":
+        start -= 1
+    return entry.text[start : entry.start] if entry.text[start - 1 : start] in "\r\n\ufeff" else None

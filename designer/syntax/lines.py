@@ -1,0 +1,43 @@
+"""Lines of a text, whichever way they end. Offsets count code points."""
+
+import re
+from bisect import bisect_right
+
+BOM = "\ufeff"
+NEWLINE = re.compile(r"\r\n|\r|\n")
+_REST = re.compile(r"[^\r\n]*")
+
+
+def line_start(text: str, offset: int) -> int:
+    start = offset
+    while start and text[start - 1] not in "\r\n":
+        start -= 1
+    return min(offset, 1) if start == 0 and text.startswith(BOM) else start
+
+
+def line_end(text: str, offset: int) -> int:
+    return skip(_REST, text, offset)
+
+
+def line_prefix(text: str, offset: int) -> str:
+    return text[line_start(text, offset) : offset]
+
+
+def previous_line_end(text: str, offset: int) -> int:
+    start = line_start(text, offset)
+    return start - 2 if text.endswith("\r\n", 0, start) else start - 1
+
+
+def skip(pattern: re.Pattern[str], text: str, offset: int) -> int:
+    match = pattern.match(text, offset)
+    return match.end() if match else offset
+
+
+class Lines:
+    def __init__(self, text: str) -> None:
+        self.starts = [int(text.startswith(BOM)), *(match.end() for match in NEWLINE.finditer(text))]
+
+    def place(self, offset: int) -> tuple[int, int]:
+        """Line and column, counted from 1."""
+        line = max(1, bisect_right(self.starts, offset))
+        return line, max(0, offset - self.starts[line - 1]) + 1

@@ -1,0 +1,187 @@
+"""Turns changed data into the smallest change of its text, and proves the result by reading it again."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from designer.syntax import block, flow
+from designer.syntax.draft import EditedList, EditedMap
+from designer.syntax.emitter import Emitter
+from designer.syntax.errors import LimitError, ReadError, Refused
+from designer.syntax.source import Source, collector_paused
+from designer.syntax.splices import Splice, spliced
+from designer.syntax.tree import BLOCK, MERGE_KEY, PAIR, Alias, Collection, Entry, Node
+from designer.syntax.values import as_list, same
+from designer.wording import tr
+
+# What becomes of a collection's entries, in their new order: the entry if there is one, its key, and its value.
+_Plan = list[tuple[Entry | None, str | int, Any]]
+_UNTOUCHED = object()
+
+
+def rewrite(source: Source, data: Any, one_line: Callable[[Any], bool] = lambda _: False) -> Source:
+    """`source` changed to hold `data`. Raises Refused rather than write a text that means anything else."""
+    if same(source.data, data):
+        return source
+    # A block scalar swallows the comments indented under it, so the second attempt steers clear of both.
+    for cautious in (False, True):
+        with collector_paused():
+            writer = _Writer(source, Emitter(source.style, one_line, literal=not cautious), cautious)
+            splices = sorted(writer.document(data), key=lambda splice: splice[:2])
+        try:
+            result = Source(spliced(source.text, splices), source)
+        except LimitError as error:
+            raise Refused(error.cause) from None
+        except ReadError:
+            continue
+        if same(result.data, data):
+            return result
+    raise Refused(tr("This change cannot be written without disturbing the text round it. Make it in the text editor."))
+
+
+class _Writer:
+    def __init__(self, source: Source, emitter: Emitter, cautious: bool) -> None:
+        self.source, self.text, self.emitter, self.cautious = source, source.text, emitter, cautious
+        self.anchored: dict[Node, Any] = {}  # what each anchor that survives will mean
+
+    def document(self, data: Any) -> Iterator[Splice]:
+        root = self.source.root
+        if plan := self._plan(root, data):
+            yield from self._entries(root, plan)
+        else:
+            newline = self.emitter.style.newline
+            text = self.emitter.document(data)
+            if root.node.data is not None:
+                text = text.removesuffix(newline)
+            elif self.text.strip("\ufeff") and self.text[-1] not in "\r\n":
+                text = newline + text
+            yield Splice(root.start, root.end, text)
+
+    def _value(self, entry: Entry, value: Any, in_block: bool) -> Iterator[Splice]:
+        node = entry.node
+        if isinstance(node, Alias):
+            # An alias stays only while its anchor means what this place should; otherwise it is written out.
+            if not same(self.anchored.get(node.target, _UNTOUCHED), value):
+                yield self._replace(entry, value, in_block)
+            return
+        has_entries = isinstance(node, Collection) and node.children
+        if not (has_entries and self.source.has_aliases) and same(node.data, value):
+            self.anchored[node] = value
+        elif plan := self._plan(entry, value):
+            yield from self._entries(entry, plan)
+            self.anchored[node] = value
+        else:
+            yield self._replace(entry, value, in_block)
+
+    def _replace(self, entry: Entry, value: Any, in_block: bool) -> Splice:
+        node, emitter = entry.node, self.emitter
+        stays_scalar = not isinstance(node, Collection) and not isinstance(value, dict | list)
+        if in_block and (not stays_scalar or node.style in ("|", ">") or emitter.is_literal(value)):
+            return block.replace(entry, value, emitter)
+        if stays_scalar:
+            text = emitter.scalar(value, node.style if node.style in ("'", '"') and node.data else "")
+            if node.anchor:
+                text, self.anchored[node] = f"&{node.anchor} {text}", value
+        else:
+            text = emitter.flow(value, flow.own_margin(entry))
+        if entry.value_start == entry.end:
+            text = (" " if self.text[entry.end - 1] in ":-" else ": ") + text
+        return Splice(entry.value_start, entry.end, text)
+
+    def _plan(self, entry: Entry, value: Any) -> _Plan | None:
+        """None where no entry stays, so that the value is written anew."""
+        old = entry.node.data
+        if isinstance(old, dict) and isinstance(value, dict):
+            plan = self._map_plan(entry, value)
+        elif isinstance(old, list) and isinstance(value, list):
+            entries = entry.entries()
+            origins = value.origins if isinstance(value, EditedList) and value.base is old else range(len(value))
+            plan = [
+                (entries[origin] if origin is not None and origin < len(entries) else None, index, item)
+                for index, (origin, item) in enumerate(zip(origins, value, strict=True))
+            ]
+        else:
+            return None
+        if entry.node.style == PAIR and len(plan) != 1:
+            return None
+        return plan if any(kept for kept, _, _ in plan) else None
+
+    def _map_plan(self, entry: Entry, value: dict[str, Any]) -> _Plan:
+        renamed = value.renamed if isinstance(value, EditedMap) and value.base is entry.node.data else {}
+        new_names = {old: new for new, old in renamed.items()}
+        entries = entry.entries()
+        last = {child.key: child for child in entries}
+        kept: list[tuple[Entry, str, Any]] = []
+        inherited: dict[str, Any] = {}
+        for child in entries:
+            name = new_names.get(str(child.key), str(child.key))
+            if name == MERGE_KEY:
+                bases = self._merged(child)
+                if bases is not None and bases.keys() <= value.keys():
+                    inherited = bases | inherited
+                    kept.append((child, name, _UNTOUCHED))
+            elif name in value and renamed.get(name, name) == child.key:
+                kept.append((child, name, value[name] if last[child.key] is child else _UNTOUCHED))
+        # A new key goes after the written key that precedes it, and an override after everything.
+        places = {name: index for index, (_, name, _) in enumerate(kept)}
+        following: dict[int, _Plan] = {}
+        after = -1
+        for name, item in value.items():
+            if name in places:
+                after = places[name]
+            elif not same(inherited.get(name, _UNTOUCHED), item):
+                following.setdefault(len(kept) - 1 if inherited else after, []).append((None, name, item))
+        plan = following.get(-1, [])
+        for index, step in enumerate(kept):
+            plan += [step, *following.get(index, ())]
+        return plan
+
+    def _merged(self, entry: Entry) -> dict[str, Any] | None:
+        """What a merge key will bring in, or None if one of its anchors goes."""
+        merged: dict[str, Any] = {}
+        for base in entry.entries() if as_list(entry.node.data) else [entry]:
+            data = self.anchored.get(base.node.target) if isinstance(base.node, Alias) else base.node.data
+            if not isinstance(data, dict):
+                return None
+            self.anchored[base.node] = data
+            merged = data | merged
+        return merged
+
+    def _entries(self, parent: Entry, plan: _Plan) -> Iterator[Splice]:
+        in_block = parent.node.style == BLOCK
+        entries = parent.entries()
+        kept = [entry for entry, _, _ in plan if entry]
+        additions: dict[int, block.Additions] = {}
+        after = -1
+        for entry, key, value in plan:
+            if entry is None:
+                additions.setdefault(after, []).append((key, value))
+                continue
+            after = entry.start
+            if isinstance(key, str) and key != entry.key:
+                quote = self.text[entry.start] if self.text[entry.start] in "'\"" else ""
+                yield Splice(entry.start, entry.key_end, self.emitter.scalar(key, quote))
+            if value is not _UNTOUCHED and (value is not entry.node.data or self.source.has_aliases):
+                yield from self._value(entry, value, in_block)
+        if additions or len(kept) < len(entries):
+            yield from self._restructure(entries, kept, additions, in_block)
+
+    def _restructure(
+        self, entries: list[Entry], kept: list[Entry], additions: dict[int, block.Additions], in_block: bool
+    ) -> Iterator[Splice]:
+        starts = {entry.start for entry in kept}
+        removed: list[Entry] = []
+        for entry in [*entries, None]:
+            if entry and entry.start not in starts:
+                removed.append(entry)
+            elif removed:
+                yield from block.remove(removed, entry, self.cautious) if in_block else flow.remove(removed, entry)
+                removed = []
+        if -1 in additions:
+            yield from (block if in_block else flow).add_before(kept[0], additions[-1], self.emitter)
+        for entry in kept:
+            added = additions.get(entry.start, [])
+            if in_block and added:
+                yield from block.add_after(entry, added, self.emitter, block.is_spaced(entries))
+            elif not in_block and (added or entry is kept[-1]):
+                comma_after = entry is not kept[-1] or flow.comma_of(entries[-1]) is not None
+                yield from flow.add_after(entry, added, self.emitter, comma_after)
