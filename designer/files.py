@@ -1,0 +1,107 @@
+"""Blueprints on disk: UTF-8 text, alone or in a package. A write replaces the whole file or nothing."""
+
+import errno
+import gzip
+import io
+import os
+import secrets
+import shutil
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Callable
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+from designer.syntax import ReadError
+from designer.wording import tr
+
+MAX_BYTES = 10 * 1024 * 1024
+_MAIN_FILE = "blueprint.yaml"
+
+
+class FileError(Exception):
+    """A file that cannot be read or written, with the reason."""
+
+
+def is_package(path: Path) -> bool:
+    return path.name.lower().endswith((".zip", ".tar.gz", ".tgz"))
+
+
+def read(path: Path) -> str:
+    """The text exactly as stored, with its BOM and line ends. Raises FileError, or ReadError if it is not UTF-8."""
+    try:
+        with path.open("rb") as stream:
+            content = _read_limited(stream)
+    except OSError as error:
+        raise FileError(tr("The file cannot be read: {reason}.", reason=error.strerror)) from None
+    if is_package(path):
+        content = _unpack(content, zipped=path.suffix.lower() == ".zip")
+    try:
+        return content.decode("utf-8")
+    except UnicodeDecodeError as error:
+        before = content[: error.start].decode("utf-8")
+        cause = tr("The text is not UTF-8, which AOS requires. Save it again as UTF-8.")
+        raise ReadError(cause, before, len(before)) from None
+
+
+def write(path: Path, content: str | bytes, private: bool = False) -> None:
+    """Keeps the file's permissions and any symbolic link to it. A `private` new file is its owner's alone."""
+    target = Path(os.path.realpath(path))
+    temporary = target.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        exists = target.exists()
+        if exists and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
+            raise PermissionError(errno.EACCES, tr("it is read-only"))
+        if exists and not target.is_file():
+            raise OSError(errno.EINVAL, tr("it is not a regular file"))
+        mode = 0o600 if private or exists else 0o666
+        with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as stream:  # noqa: PTH123
+            stream.write(content.encode("utf-8") if isinstance(content, str) else content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if exists:
+            shutil.copymode(target, temporary)
+        temporary.replace(target)
+    except OSError as error:
+        if os.path.lexists(temporary):
+            temporary.unlink()
+        raise FileError(tr("The file cannot be written: {reason}.", reason=error.strerror)) from None
+
+
+def _read_limited(stream: IO[bytes] | gzip.GzipFile) -> bytes:
+    content = stream.read(MAX_BYTES + 1)
+    _refuse_large(len(content))
+    return content
+
+
+def _refuse_large(size: int) -> None:
+    if size > MAX_BYTES:
+        raise FileError(tr("The file is larger than 10 MB (unpacked), which is the limit."))
+
+
+def _unpack(content: bytes, zipped: bool) -> bytes:
+    try:
+        if zipped:
+            archive = zipfile.ZipFile(io.BytesIO(content))
+            _refuse_large(sum(member.file_size for member in archive.infolist()))
+            return _main_member(archive.namelist(), archive.open)
+        unpacked = _read_limited(gzip.GzipFile(fileobj=io.BytesIO(content)))
+        with tarfile.open(fileobj=io.BytesIO(unpacked), mode="r:") as tar:
+            return _main_member([member.name for member in tar if member.isfile()], tar.extractfile)
+    except (OSError, EOFError, RuntimeError, ValueError, zlib.error, zipfile.BadZipFile, tarfile.TarError) as error:
+        raise FileError(tr("The package is damaged or locked: {reason}.", reason=error)) from None
+
+
+def _main_member(names: list[str], open_member: Callable[[str], IO[bytes] | None]) -> bytes:
+    """The topmost blueprint.yaml, or else the topmost YAML file, where there is only one."""
+    paths = {name: PurePosixPath(name.replace("\\", "/").lower()) for name in names}
+    found = [name for name, path in paths.items() if path.suffix in (".yaml", ".yml") and path.name[0] != "."]
+    found = [name for name in found if paths[name].name == _MAIN_FILE] or found
+    depth = min((len(paths[name].parts) for name in found), default=0)
+    found = [name for name in found if len(paths[name].parts) == depth]
+    stream = open_member(found[0]) if len(found) == 1 else None
+    if stream is None:
+        listed = ", ".join(found[:5]) or tr("none")
+        raise FileError(tr("The package needs one blueprint.yaml. Its YAML files are: {names}.", names=listed))
+    return _read_limited(stream)
