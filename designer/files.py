@@ -56,7 +56,7 @@ def write(path: Path, content: str | bytes, private: bool = False) -> None:
         if exists and not target.is_file():
             raise OSError(errno.EINVAL, tr("it is not a regular file"))
         mode = 0o600 if private or exists else 0o666
-        with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as stream:  # noqa: PTH123
+        with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as stream:
             stream.write(content.encode("utf-8") if isinstance(content, str) else content)
             stream.flush()
             os.fsync(stream.fileno())

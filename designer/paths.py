@@ -11,12 +11,17 @@ RESOURCES = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PA
 
 
 def config_folder() -> Path:
-    return platformdirs.user_config_path("aos-designer", appauthor=False)
+    return _home() or platformdirs.user_config_path("aos-designer", appauthor=False)
 
 
 def state_folder() -> Path:
-    return platformdirs.user_state_path("aos-designer", appauthor=False)
+    return _home() or platformdirs.user_state_path("aos-designer", appauthor=False)
 
 
 def user_types_folder() -> Path:
     return Path(os.environ.get("AOS_DESIGNER_TYPES") or config_folder() / "types")
+
+
+def _home() -> Path | None:
+    home = os.environ.get("AOS_DESIGNER_HOME")
+    return Path(home) if home else None

@@ -1,0 +1,87 @@
+"""One entry of `node_templates` or `policies`, and its links to others."""
+
+from typing import Any, NamedTuple
+
+from designer.blueprint.references import Reference, dotted, element_references
+from designer.catalog import ElementType, catalog
+from designer.syntax import Path, as_map, dig, spell
+
+_CONTAINING = ("ContainedIn", "HostedOn")
+
+
+class Link(NamedTuple):
+    source: str
+    target: str
+    kind: str  # property, dependency or policy
+    name: str  # a property's dotted path, or a requirement's name
+
+
+class Element:
+    """Depends on its own entry alone, so that the next reading can reuse it."""
+
+    def __init__(self, key: str, path: Path, written: Any) -> None:
+        self.key = key  # its name, unless it is a policy that has an element's name
+        self.path, self.written = path, written
+        self.name = str(path[1])
+        self.data = as_map(written)
+        self.properties = as_map(self.data.get("properties"))
+        self.type_name = _text(self.data.get("type"))
+        self.type: ElementType | None = catalog().find(self.type_name)
+        self.condition = _text(self.data.get("condition"))
+        self.layout_id = _text(dig(self.data, ("metadata", "Designer", "id")))
+        self.references = tuple(element_references(self.data, path, self.type))
+        self.links = self._links()
+
+    @property
+    def is_policy(self) -> bool:
+        return self.path[0] == "policies"
+
+    @property
+    def type_key(self) -> str:
+        """The type without the dialect's prefix, or '' if the catalog lacks it."""
+        return self.type.key if self.type else ""
+
+    def requirement_name(self, link: Link) -> str:
+        """The name of the `requirements` entry that goes with a link."""
+        if link.kind != "property":
+            return link.name
+        port = self.type.ports.get(link.name) if self.type else None
+        return port.requirement if port else "dependency"
+
+    def is_inside(self, link: Link, target: "Element") -> bool:
+        """Whether the link says that this element lives in its target."""
+        if self.type and self.type.inside.get(target.type_key) == link.name:
+            return True
+        return any(
+            reference.via == "requirement" and self._says_inside(reference) for reference in self.links.get(link, ())
+        )
+
+    def _says_inside(self, requirement: Reference) -> bool:
+        relationship = _text(dig(self.data, (*requirement.path[2:5], "relationship")))
+        return relationship.endswith(_CONTAINING) if relationship else requirement.path[4] == "host"
+
+    def _links(self) -> dict[Link, list[Reference]]:
+        """Each link with the references that make it. A property and its requirement make one link."""
+        links: dict[Link, list[Reference]] = {}
+        for reference in self.references:
+            if reference.kind != "element":
+                continue
+            if reference.via == "target":
+                link = Link(self.key, reference.name, "policy", "targets")
+            elif reference.via != "requirement":
+                link = Link(self.key, reference.name, "property", dotted(reference.holder[3:]))
+            else:
+                link = self._link_of_requirement(str(reference.path[4]), reference.name, links)
+            links.setdefault(link, []).append(reference)
+        return links
+
+    def _link_of_requirement(self, name: str, target: str, links: dict[Link, list[Reference]]) -> Link:
+        ports = self.type.ports.values() if self.type else ()
+        for property_name in (name, *(port.name for port in ports if port.leaf.requirement == name)):
+            if (link := Link(self.key, target, "property", property_name)) in links:
+                return link
+        return Link(self.key, target, "dependency", name)
+
+
+def _text(value: Any) -> str:
+    return "" if isinstance(value, dict | list) else spell(value)

@@ -1,0 +1,95 @@
+"""Every place where a blueprint uses one of its own names."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from designer.blueprint.functions import FUNCTIONS, call_of
+from designer.catalog import UNSET, ElementType
+from designer.syntax import Path, as_list, as_map, dig, spell, walk
+
+SECTION_OF = {
+    "element": "node_templates",
+    "policy": "policies",
+    "input": "inputs",
+    "output": "outputs",
+    "map": "mappings",
+    "condition": "conditions",
+}
+_NAMING_ROLES = ("element", "input", "map", "condition")
+
+
+class Reference(NamedTuple):
+    kind: str  # of what it names: element, input, map or condition
+    name: str
+    path: Path  # of the name itself
+    site: Path  # of the call, the requirements entry, or else the name
+    via: str  # a function's name, or requirement, target, condition or name
+    holder: Path  # of the outermost call round it: the value that it helps to make
+    attribute: str = ""  # that get_attribute reads
+
+
+def references_in(value: Any, path: Path, holder: Path = ()) -> Iterator[Reference]:
+    """Those that the calls in `value` make, at any depth."""
+    if call := call_of(value):
+        holder = holder or path
+        function, arguments = FUNCTIONS[call.name], call.arguments
+        for index, argument in enumerate(arguments):
+            role, at = function.role(index), (*path, *call.path_of(index))
+            if isinstance(argument, dict | list):
+                yield from references_in(argument, at, holder)
+            elif role in _NAMING_ROLES and _is_name(argument) and not (role == "condition" and _is_truth(argument)):
+                attribute = spell(arguments[1]) if call.name == "get_attribute" and len(arguments) > 1 else ""
+                yield Reference(role, spell(argument), at, path, call.name, holder, attribute)
+        return
+    for step, child in value.items() if isinstance(value, dict) else enumerate(as_list(value)):
+        if isinstance(child, dict | list):
+            yield from references_in(child, (*path, step), holder)
+
+
+def element_references(data: dict[str, Any], path: Path, kind: ElementType | None) -> Iterator[Reference]:
+    properties = data.get("properties")
+    yield from references_in(properties, (*path, "properties"))
+    for port in kind.ports.values() if kind else ():
+        if port.leaf.by == "name":
+            for at, value in walk(properties):
+                if _is_name(value) and value != UNSET and dotted(at) == port.name:
+                    yield _plain("element", value, (*path, "properties", *at), "name")
+    for index, entry in enumerate(as_list(data.get("requirements"))):
+        site = (*path, "requirements", index)
+        for name, spec in as_map(entry).items():
+            at = (name, "node") if isinstance(spec, dict) else (name,)
+            if _is_name(target := dig(entry, at)):
+                yield Reference("element", spell(target), (*site, *at), site, "requirement", site)
+    yield from _targets(data, path)
+    if _is_name(condition := data.get("condition")):
+        yield _plain("condition", condition, (*path, "condition"), "condition")
+
+
+def relationship_references(relationships: Any, path: Path) -> Iterator[Reference]:
+    """The console repeats each link in `metadata.relationships`."""
+    yield from references_in(relationships, path)
+    for shape, entry in as_map(relationships).items():
+        yield from _targets(as_map(dig(entry, ("references",))), (*path, shape, "references"))
+
+
+def dotted(path: Path) -> str:
+    """A property's path as `requirements` names it."""
+    return ".".join(step for step in path if isinstance(step, str))
+
+
+def _targets(data: dict[str, Any], path: Path) -> Iterator[Reference]:
+    for index, target in enumerate(as_list(data.get("targets"))):
+        if _is_name(target):
+            yield _plain("element", target, (*path, "targets", index), "target")
+
+
+def _plain(kind: str, name: Any, path: Path, via: str) -> Reference:
+    return Reference(kind, spell(name), path, path, via, path)
+
+
+def _is_name(value: Any) -> bool:
+    return value is not None and not isinstance(value, dict | list)
+
+
+def _is_truth(value: Any) -> bool:
+    return isinstance(value, bool)
