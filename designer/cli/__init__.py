@@ -1,0 +1,52 @@
+"""The command line. Each command is a module with `add_to(commands)`, and imports what it needs when it runs."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+
+from designer import VERSION
+from designer.catalog import CatalogError
+from designer.cli import export, rename, window
+from designer.cli.common import Failure
+
+_COMMANDS = (export, rename)
+_EXAMPLES = """\
+examples:
+  aos-designer site.yaml                       open a blueprint in the window
+  aos-designer check site.yaml                 find its mistakes
+  aos-designer plan site.yaml --input env=prod list what it would create
+  aos-designer export site.yaml -o site.svg    draw it; also .png, .pdf, .json, .yaml and .tf
+  aos-designer rename site.yaml web frontend   rename an element and every use of it
+"""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    parser, commands = _parser()
+    try:
+        if arguments and (arguments[0] in commands or arguments[0].startswith("-")):
+            options = parser.parse_args(arguments)
+            return int(options.run(options))
+        return window.run(arguments)
+    except (Failure, CatalogError) as failure:
+        print(failure, file=sys.stderr)
+        return failure.status if isinstance(failure, Failure) else 2
+
+
+def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
+    parser = argparse.ArgumentParser(
+        prog="aos-designer",
+        usage="%(prog)s [FILE...]\n       %(prog)s COMMAND ...",
+        description="Design Huawei Cloud AOS blueprints. Without a command, opens the window.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="aos-designer", required=True)
+    for command in _COMMANDS:
+        command.add_to(commands)
+    return parser, list(commands.choices)

@@ -1,0 +1,16 @@
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from designer.catalog import catalog
+from designer.cli.common import Failure
+
+
+def run(names: Sequence[str]) -> int:
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        raise Failure("There is no display to open the window on. The commands need none: see aos-designer --help.")
+    catalog()
+    from designer.ui.application import run_window
+
+    return run_window([Path(name) for name in names])

@@ -1,0 +1,98 @@
+"""A blueprint as shapes and lines, and the places that the console's stored layout gives them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from designer.blueprint import Blueprint, Element, Link, call_of
+from designer.catalog import UNSET
+from designer.layout.geometry import GRID, MIN_CONTAINER, TILE, Box, Boxes, Edge, Graph, Shape
+from designer.syntax import as_map, dig, spell
+
+SCALE = TILE / 60  # scene pixels to one of the console's units
+_FARTHEST = 500_000  # console units; anything beyond is damage
+_TITLE_WIDTHS = (112, 320)
+_FIELD = re.compile(r"\{([^{}>]+)(>1)?\}")
+
+
+def lines_of(blueprint: Blueprint) -> dict[Edge, Link]:
+    """Containment is shown by nesting, and needs no line."""
+    return {
+        Edge(link.source, link.target, f"{link.kind} {link.name}"): link
+        for link in blueprint.links
+        if blueprint.containment.get(link.source) is not link
+    }
+
+
+def graph_of(blueprint: Blueprint) -> Graph:
+    shapes = {
+        key: Shape(blueprint.parent(key), _title_width(element.name) if blueprint.is_container(key) else 0)
+        for key, element in blueprint.elements.items()
+    }
+    return Graph(shapes, list(lines_of(blueprint)))
+
+
+def stored_entries(blueprint: Blueprint) -> dict[str, Any]:
+    return as_map(dig(blueprint.data, ("metadata", "Designer")))
+
+
+def layout_ids(blueprint: Blueprint) -> dict[str, str]:
+    """Each element's id. A repeated id belongs to the first element that has it."""
+    owners = {element.layout_id: key for key, element in reversed(blueprint.elements.items()) if element.layout_id}
+    return {key: layout_id for layout_id, key in owners.items()}
+
+
+def stored_boxes(blueprint: Blueprint, keys: Iterable[str] | None = None) -> Boxes:
+    """A damaged entry counts as none."""
+    entries, ids = stored_entries(blueprint), layout_ids(blueprint)
+    boxes = {
+        key: stored_box(entries.get(ids[key]), blueprint.is_container(key)) for key in (ids if keys is None else keys)
+    }
+    return {key: box for key, box in boxes.items() if box}
+
+
+def stored_box(entry: Any, is_container: bool) -> Box | None:
+    x, y = _number(dig(entry, ("position", "x"))), _number(dig(entry, ("position", "y")))
+    if x is None or y is None:
+        return None
+    if not is_container:
+        return Box(x, y, TILE, TILE)
+    width, height = (_number(dig(entry, ("size", side))) or 0 for side in ("width", "height"))
+    return Box(x, y, max(width, MIN_CONTAINER[0]), max(height, MIN_CONTAINER[1]))
+
+
+def fact_of(element: Element, blueprint: Blueprint) -> str:
+    """The one fact that the catalog picks for the shape. An input stands for its default."""
+    facts = element.type.fact if element.type else ()
+    for fact in [facts] if isinstance(facts, str) else facts:
+        values = {match[0]: _fact_value(element, blueprint, match) for match in _FIELD.finditer(fact)}
+        if all(values.values()):
+            return _FIELD.sub(lambda match: values[match[0]], fact)  # noqa: B023
+    return ""
+
+
+def _fact_value(element: Element, blueprint: Blueprint, field: re.Match[str]) -> str:
+    value = dig(element.properties, tuple(int(step) if step.isdigit() else step for step in field[1].split(".")))
+    if (call := call_of(value)) and call.name == "get_input":
+        spec = as_map(blueprint.inputs.get(spell(dig(call.arguments, (0,)))))
+        hidden = spec.get("invisible") or spec.get("type") in ("password", "secret")
+        value = None if hidden else spec.get("default")
+    text = "" if isinstance(value, dict | list) or value == UNSET else spell(value)
+    return "" if field[2] and text in ("0", "1") else text
+
+
+def _number(value: Any) -> float | None:
+    try:
+        number = float(value)
+    except (TypeError, ValueError, OverflowError):
+        return None
+    return round(number * SCALE, 2) if abs(number) <= _FARTHEST else None
+
+
+@lru_cache(maxsize=16384)
+def _title_width(name: str) -> float:
+    """An estimate, so that a layout is the same whatever fonts a machine has."""
+    text = sum(14 if unicodedata.east_asian_width(letter) in "WF" else 8.6 for letter in name[:80])
+    return min(max(_TITLE_WIDTHS[0], -((text + 56) // -GRID) * GRID), _TITLE_WIDTHS[1])

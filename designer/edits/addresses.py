@@ -1,0 +1,50 @@
+"""Gives a subnet a range that is free in its VPC, so that a drawing starts out valid."""
+
+from ipaddress import IPv4Network
+from typing import Any
+
+from designer.blueprint import Blueprint, Element, call_of
+from designer.edits.change import Change
+from designer.syntax import dig, spell
+
+
+def with_free_range(blueprint: Blueprint, key: str) -> Blueprint:
+    """Leaves alone anything but a subnet whose literal range is outside its VPC's, or taken."""
+    subnet, vpc = blueprint.elements[key], blueprint.elements.get(blueprint.parent(key) or "")
+    if subnet.type_key != "VPC.Subnet" or vpc is None or call_of(subnet.properties.get("cidr")):
+        return blueprint
+    whole, own = _range(blueprint, vpc), _range(blueprint, subnet)
+    siblings = (blueprint.elements[other] for other in blueprint.children[vpc.key] if other != key)
+    taken = [found for other in siblings if other.type is subnet.type and (found := _range(blueprint, other))]
+    if whole is None or (own and own.subnet_of(whole) and not any(map(own.overlaps, taken))):
+        return blueprint
+    free = _first_free(whole, taken, min(29, max(own.prefixlen if own else 24, whole.prefixlen + 1)))
+    if free is None:
+        return blueprint
+    change = Change(blueprint)
+    change.set((*subnet.path, "properties", "cidr"), str(free))
+    if not call_of(subnet.properties.get("gateway")):
+        change.set((*subnet.path, "properties", "gateway"), str(free[1]))
+    return change.done()
+
+
+def _first_free(whole: IPv4Network, taken: list[IPv4Network], prefix: int) -> IPv4Network | None:
+    """Ranges are handed out from the second on, as people number them, and the first comes last."""
+    size, first = 1 << (32 - prefix), int(whole[0])
+    after_each = sorted((int(other[-1]) // size + 1) * size for other in taken)
+    for start in (first + size, *after_each, first):
+        if first <= start <= int(whole[-1]) - size + 1:
+            candidate = IPv4Network((start, prefix))
+            if not any(map(candidate.overlaps, taken)):
+                return candidate
+    return None
+
+
+def _range(blueprint: Blueprint, element: Element) -> IPv4Network | None:
+    value: Any = element.properties.get("cidr")
+    if (call := call_of(value)) and call.name == "get_input":
+        value = dig(blueprint.inputs, (spell(call.written), "default"))
+    try:
+        return IPv4Network(spell(value), strict=False)
+    except ValueError:
+        return None
