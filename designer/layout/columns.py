@@ -3,7 +3,7 @@
 from itertools import groupby
 from math import ceil, sqrt
 
-from designer.layout.blocks import GAP, SCREEN_RATIO, Block, Placed, merge, screen_height
+from designer.layout.blocks import SCREEN_RATIO, Block, Placed, merge, screen_height
 from designer.layout.geometry import GRID
 from designer.layout.layers import Node
 from designer.layout.nesting import snap

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from statistics import median_low
 
-from designer.layout.arranging import MARGIN, Plan, arrange
+from designer.layout.arranging import Plan, arrange
 from designer.layout.blocks import GAP, SCREEN_RATIO, Block, pack
 from designer.layout.columns import LAYER_GAP
 from designer.layout.crowd import Crowd, beside
@@ -115,8 +115,8 @@ def _inside(floor: Floor, parent: str | None, box: Box) -> Box:
 
 def _spare_place(floor: Floor, parent: str | None, crowd: Crowd, block: Block) -> Box:
     """For a block without neighbours: the start of its container, or the edge of the drawing."""
-    if parent is not None or not crowd.footprints:
-        return _inside(floor, parent, Box(*((MARGIN, MARGIN) if parent is None else (-FAR, -FAR)), *block[:2]))
+    if parent is not None:
+        return _inside(floor, parent, Box(-FAR, -FAR, block.width, block.height))
     drawing = bounds(crowd.footprints.values())
     right, below, _, _ = beside(Box(snap(drawing.x), snap(drawing.y), block.width, block.height), drawing, GAP)
     return below if drawing.width > drawing.height * SCREEN_RATIO else right

@@ -23,7 +23,7 @@ class Crowd:
     def put(self, name: str, box: Box) -> None:
         """Adds or moves a member. Stale entries in the index do no harm."""
         self.footprints[name] = box
-        for square in _squares(box) or [None]:
+        for square in _squares(box) or (None,):
             self._squares[square].append(name)
 
     def overlapping(self, box: Box) -> Iterator[str]:

@@ -1,0 +1,83 @@
+"""A best-first search over rays. It turns only where that gets past something, so it takes few steps."""
+
+from heapq import heappop, heappush
+
+from designer.layout.lanes import STUB, Area, Cell, Path, bits, nearest
+from designer.layout.sight import Ray, Sight
+from designer.layout.trunks import UPRIGHT, Trunks
+
+BEND = 8  # the cost of a corner, in cells
+HASTE = 1.5  # overrates the distance left: a good way soon, rather than the best way late
+TURN_TRIES = 8
+
+# The estimate, the cost so far, the corners so far, and the last ray's axis, sign and end. Then the way to turn off it.
+Step = tuple[float, float, Path, int, int, int, int]
+FINISHED = 0
+
+
+class Search:
+    def __init__(self, sight: Sight, trunks: Trunks, goal: Cell, passes: frozenset[Area]) -> None:
+        self._sight = sight
+        self._trunks = trunks
+        self._goal = goal
+        self._passes = passes
+        self._queue: list[Step] = []
+        self._starts: dict[tuple[int, int, int, int], int] = {}  # of the longest ray to each dead end
+
+    def run(self, ports: list[Ray], patience: int) -> Path | None:
+        """A path from one of the ports to the hub."""
+        for axis, sign, lane, start, end in ports:
+            self._cast(UPRIGHT * axis, ((lane, start) if axis else (start, lane),), axis, sign, end)
+        queue = self._queue
+        while queue and patience:
+            estimate, cost, path, axis, sign, end, turn = heappop(queue)
+            if turn == FINISHED:
+                return path
+            patience -= 1
+            if self._turn(cost, path, axis, sign, end, turn):
+                heappush(queue, (estimate + 3 * BEND, cost, path, axis, sign, end, -turn))
+        return min([(step[0], step[2]) for step in queue if step[-1] == FINISHED], default=(0, None))[1]
+
+    def _cast(self, cost: float, path: Path, axis: int, sign: int, end: int) -> None:
+        """Follows a ray from the last corner."""
+        start, lane = path[-1][axis], path[-1][1 - axis]
+        key = axis, sign, lane, end
+        if (start - self._starts.get(key, end)) * sign >= 0:
+            return
+        self._starts[key] = start
+        lead = STUB if len(path) == 1 else 1
+        if joined := self._trunks.join(axis, sign, lane, start + lead * sign, end, self._passes):
+            heappush(self._queue, (cost + BEND + joined[0], 0, path + joined[1], 0, 0, 0, FINISHED))
+            return
+        if (end - start) * sign < STUB:
+            return
+        ahead, aside = (self._goal[axis] - start) * sign, self._goal[1 - axis] - lane
+        run = min(max(ahead, STUB), (end - start) * sign)
+        left = abs(ahead - run)
+        estimate = cost + run + HASTE * (left + abs(aside)) + (3 * BEND if left else 2 * BEND)
+        heappush(self._queue, (estimate, cost, path, axis, sign, end, 1 if aside >= 0 else -1))
+
+    def _turn(self, cost: float, path: Path, axis: int, sign: int, end: int, turn: int) -> bool:
+        """Casts rays off one side of a ray, each clear of what stopped the last. Says whether that faces the goal."""
+        start, lane = path[-1][axis], path[-1][1 - axis]
+        ideal, level = self._goal[axis], self._goal[1 - axis]
+        towards = (level >= lane) == (turn > 0)
+        choices = bits(start + STUB, end) if sign > 0 else bits(end, start - STUB)
+        farthest = 0
+        for _ in range(TURN_TRIES):
+            position = nearest(choices, ideal)
+            if position > ideal and choices >> position & 7 == 7:
+                position += 1  # keeps a little away from what is in the way, where there is room
+            elif position < ideal and choices >> position - 2 & 7 == 7:
+                position -= 1
+            reach = self._sight.reach(1 - axis, turn, position, lane)
+            if (reach - lane) * turn > farthest:
+                farthest = (reach - lane) * turn
+                corner = (lane, position) if axis else (position, lane)
+                self._cast(cost + abs(position - start) + BEND, (*path, corner), 1 - axis, turn, reach)
+                if towards and (reach - level) * turn >= 0:
+                    break
+            choices &= ~(self._sight.shapes(axis, reach + turn) | 1 << position)
+            if not choices:
+                break
+        return towards
