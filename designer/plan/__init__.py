@@ -1,0 +1,9 @@
+"""What a blueprint would create: its functions and conditions evaluated, offline."""
+
+from designer.plan.inputs import InputError
+from designer.plan.preview import Plan, plan
+from designer.plan.regions import REGIONS
+from designer.plan.secrets import Secrets
+from designer.plan.values import MASK
+
+__all__ = ["MASK", "REGIONS", "InputError", "Plan", "Secrets", "plan"]

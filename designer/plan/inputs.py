@@ -1,0 +1,64 @@
+"""The values that a person gives for a blueprint's inputs."""
+
+from typing import Any
+
+from designer.blueprint import Blueprint, is_pseudo_input
+from designer.plan.constraints import breaches, type_complaint
+from designer.plan.patterns import Patterns
+from designer.plan.secrets import Secrets
+from designer.plan.values import converted
+from designer.syntax import as_list, as_map, spell
+from designer.wording import tr
+
+_IMPLIED_TYPES = ((bool, "boolean"), (int, "integer"), (float, "float"))
+
+
+class InputError(Exception):
+    """An unknown input, or a value that its input refuses. The message never holds the value."""
+
+    def __init__(self, name: str, message: str) -> None:
+        super().__init__(message)
+        self.name = name
+
+
+def constraints_of(declaration: dict[str, Any]) -> dict[str, Any]:
+    """Written as one map, or as TOSCA's list of maps."""
+    written = declaration.get("constraints")
+    return {name: operand for part in as_list(written) or [written] for name, operand in as_map(part).items()}
+
+
+def given_values(blueprint: Blueprint, texts: dict[str, str], region: str | None) -> dict[str, Any]:
+    """Each text as a value of its input's type. Raises InputError."""
+    secrets, patterns = Secrets(blueprint), Patterns()
+    values: dict[str, Any] = dict.fromkeys(("HuaweiCloud.Region", "Cloud.Region"), region) if region else {}
+    for name, text in texts.items():
+        if name in blueprint.inputs:
+            values[name] = _accepted(name, text, as_map(blueprint.inputs[name]), name in secrets.inputs, patterns)
+        elif is_pseudo_input(name):
+            values[name] = text
+        else:
+            known = ", ".join(list(blueprint.inputs)[:60]) or tr("none")
+            raise InputError(name, tr("There is no input {name}. The inputs are: {names}.", name=name, names=known))
+    return values
+
+
+def _accepted(name: str, text: str, declaration: dict[str, Any], is_secret: bool, patterns: Patterns) -> Any:
+    kind = spell(declaration.get("type"))
+    value = converted(text, kind or _implied_type(declaration.get("default")))
+    if value is None and not kind:
+        value = text
+    if value is None:
+        complaint = type_complaint(kind)
+    elif text == "" and declaration.get("required") is True:
+        complaint = tr("It must not be empty.")
+    else:
+        _, complaint = next(breaches(value, constraints_of(declaration), patterns, is_secret), ("", ""))
+    if complaint:
+        message = tr("The value of the input {name} is not valid. {complaint}", name=name, complaint=complaint)
+        raise InputError(name, message)
+    # Without a declared type, `1.10` and `007` stay as they were typed.
+    return value if kind or isinstance(value, bool) or spell(value) == text else text
+
+
+def _implied_type(default: Any) -> str:
+    return next((kind for python_type, kind in _IMPLIED_TYPES if isinstance(default, python_type)), "string")

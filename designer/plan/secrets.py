@@ -1,0 +1,125 @@
+"""Which places of a blueprint hold secrets, and which inputs and mapping values flow into them."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+from designer.blueprint import Blueprint, Element, call_of
+from designer.catalog import DataType
+from designer.plan.values import is_scalar, truth_of
+from designer.syntax import Path, as_map, dig, spell, walk
+
+_SECRET_NAME = re.compile(
+    r"passw|passphrase|pwd|(?:secret|token|credentials?|(?:\b|_)pass|(?:private|secret|access|api)[-_]?key)[-_0-9]*$"
+)
+_ABOUT_A_SECRET = re.compile(r"(?:file|path|length|name|policy|enabled?|authentication)$")
+_SECRET_TYPES = ("CCE.Secret", "CCI.Secret")
+
+
+class Site(NamedTuple):
+    """A place that takes a secret, and what is written there."""
+
+    path: Path
+    written: Any
+
+
+_sites: WeakKeyDictionary[Element, tuple[Site, ...]] = WeakKeyDictionary()
+
+
+class Secrets:
+    def __init__(self, blueprint: Blueprint) -> None:
+        sites = [site for element in blueprint.elements.values() for site in secret_sites(element)]
+        for name, output in blueprint.outputs.items():
+            sites += _sites_in({"name": name, "value": dig(output, ("value",))}, ("outputs", name), None)
+        self.paths = {site.path for site in sites}
+        self.inputs = {name for name, written in blueprint.inputs.items() if _is_declared_secret(name, as_map(written))}
+        self.passwords = {name for name in self.inputs if not truth_of(dig(blueprint.inputs, (name, "invisible")))}
+        self._cells: set[tuple[str | None, ...]] = set()  # map, row and key; None stands for any
+        self._aliased: set[int] = set()
+        for site in sites:
+            self._trace(site.written, whole=True)
+        self.inputs &= blueprint.inputs.keys()
+        if blueprint.source.has_aliases:
+            written = [site.written for site in sites if not call_of(site.written)]
+            written += [dig(blueprint.inputs, (name, "default")) for name in self.inputs]
+            self._aliased = {id(value) for _, value in walk(written) if is_scalar(value) and len(spell(value)) > 3}
+
+    def has_cell(self, name: str, row: str, key: str) -> bool:
+        cells = ((m, r, k) for m in (name, None) for r in (row, None) for k in (key, None))
+        return sounds_secret(key) or sounds_secret(name) or not self._cells.isdisjoint(cells)
+
+    def is_alias(self, scalar: Any) -> bool:
+        """Whether a YAML alias has copied it from or to a secret place."""
+        return id(scalar) in self._aliased
+
+    def differences(self, other: "Secrets") -> set[tuple[str, str]]:
+        """The inputs and maps, by kind and name, that the two do not treat alike."""
+        inputs = (self.inputs ^ other.inputs) | (self.passwords ^ other.passwords)
+        return {("input", name) for name in inputs} | ({("map", "")} if self._cells != other._cells else set())
+
+    def _trace(self, written: Any, whole: bool) -> None:
+        """What only chooses among values, such as a condition or a row, does not become secret."""
+        call = call_of(written)
+        if call is None:
+            for child in written.values() if isinstance(written, dict) else written if type(written) is list else ():
+                self._trace(child, whole=False)
+        elif call.name == "get_input":
+            names = set(map(spell, call.arguments))
+            self.inputs |= names
+            self.passwords |= names if whole else set()
+        elif call.name == "get_in_map":
+            self._cells.add(tuple(spell(part) if is_scalar(part) else None for part in call.arguments))
+        else:
+            for argument in call.arguments[call.name in ("cond_if", "select", "split") :]:
+                self._trace(argument, whole and call.name in ("cond_if", "base64_encode"))
+
+
+def secret_sites(element: Element) -> tuple[Site, ...]:
+    sites = _sites.get(element)
+    if sites is None:
+        path = (*element.path, "properties")
+        found = list(_sites_in(element.properties, path, element.type))
+        for at in (("data",), ("k8sManifest", "data"), ("k8sManifest", "stringData")) if _is_secret(element) else ():
+            data = dig(element.properties, at)
+            if isinstance(data, dict) and not call_of(data):
+                found += [Site((*path, *at, key), value) for key, value in data.items()]
+            elif data is not None:
+                found.append(Site((*path, *at), data))
+        if _is_secret(element) and call_of(manifest := element.properties.get("k8sManifest")):
+            found.append(Site((*path, "k8sManifest"), manifest))
+        sites = _sites[element] = tuple({site.path: site for site in found}.values())
+    return sites
+
+
+@lru_cache(maxsize=4096)
+def sounds_secret(name: str) -> bool:
+    return bool(_SECRET_NAME.search(name.lower()) and not _ABOUT_A_SECRET.search(name.lower()))
+
+
+def _is_secret(element: Element) -> bool:
+    return element.type_key in _SECRET_TYPES or dig(element.properties, ("k8sManifest", "kind")) == "Secret"
+
+
+def _is_declared_secret(name: str, declaration: dict[str, Any]) -> bool:
+    kind = declaration.get("type")
+    by_name = sounds_secret(name) and kind != "boolean" and not isinstance(declaration.get("default"), bool)
+    return kind in ("password", "secret") or by_name or bool(truth_of(declaration.get("invisible")))
+
+
+def _sites_in(value: Any, path: Path, holder: DataType | None) -> Iterator[Site]:
+    """Where the catalog does not know a key, its name decides, as it does in `{name: DB_PASSWORD, value: ...}`."""
+    if isinstance(value, list):
+        for index, item in enumerate(value):
+            if isinstance(item, dict | list):
+                yield from _sites_in(item, (*path, index), holder)
+        return
+    for key, child in value.items():
+        spec = holder.properties.get(key) if holder else None
+        name = value.get("name", value.get("key")) if key == "value" else None if spec else key
+        by_name = isinstance(name, str) and sounds_secret(name) and not isinstance(child, bool)
+        if (spec and spec.is_secret) or (by_name and (not isinstance(child, dict) or call_of(child))):
+            yield Site((*path, key), child)
+        elif isinstance(child, dict | list):
+            yield from _sites_in(child, (*path, key), spec.datatype if spec else holder if key == "cond_if" else None)

@@ -1,0 +1,87 @@
+"""Evaluated values: a blueprint's own data, in which any part may be unknown or secret."""
+
+import re
+from dataclasses import dataclass, field
+from ipaddress import ip_address
+from typing import Any
+
+from designer.syntax import spell
+from designer.wording import tr
+
+MASK = "******"
+_INTEGER = re.compile(r"[-+]?[0-9]{1,99}(?:\.0*)?")
+_FLOAT = re.compile(r"[-+]?(?:[0-9]{1,99}(?:\.[0-9]{0,99})?|\.[0-9]{1,99})(?:[eE][-+]?[0-9]{1,2})?")
+_TRUTHS = {"true": True, "yes": True, "y": True, "on": True, "false": False, "no": False, "n": False, "off": False}
+
+
+@dataclass(frozen=True, slots=True)
+class Unknown:
+    """A value that the file does not settle. `text` stands for it; without one, only the cloud knows it."""
+
+    text: str = ""
+    element: str = ""  # whose id, name or attribute it is
+
+
+@dataclass(frozen=True, slots=True)
+class Secret:
+    value: Any = field(repr=False)
+
+
+def revealed(value: Any) -> Any:
+    return value.value if type(value) is Secret else value
+
+
+def concealed(value: Any) -> Secret:
+    return Secret(revealed(value))
+
+
+def is_scalar(value: Any) -> bool:
+    return isinstance(value, str | int | float)
+
+
+def shown(value: Any) -> str:
+    """A scalar as text that is safe to print."""
+    if isinstance(value, Unknown):
+        return value.text or tr("known after deployment")
+    return MASK if isinstance(value, Secret) else spell(value)
+
+
+def number_of(value: Any) -> int | float | None:
+    """Also of a number in quotes."""
+    if isinstance(value, str):
+        if _INTEGER.fullmatch(value):
+            return int(value.partition(".")[0])
+        return float(value) if _FLOAT.fullmatch(value) else None
+    return value if isinstance(value, int | float) and not isinstance(value, bool) else None
+
+
+def truth_of(value: Any) -> bool | None:
+    return value if isinstance(value, bool) else _TRUTHS.get(value.lower()) if isinstance(value, str) else None
+
+
+def converted(value: Any, kind: str) -> Any:
+    """A scalar as a value of the type `kind`, or None if it is none."""
+    if not is_scalar(value) or kind == "dict":
+        return None
+    if kind == "boolean":
+        return truth_of(value)
+    if kind == "float":
+        return number_of(value)
+    if kind == "integer":
+        number = number_of(value)
+        return int(number) if number is not None and number % 1 == 0 else None
+    if kind == "ip":
+        try:
+            ip_address(spell(value))
+        except ValueError:
+            return None
+    return spell(value)
+
+
+def alike(a: Any, b: Any) -> bool:
+    """Equality that does not tell 10 from '10'. Two texts are compared as text: '1.1' is not '1.10'."""
+    if isinstance(a, bool) or isinstance(b, bool):
+        return truth_of(a) == truth_of(b)
+    if isinstance(a, int | float) or isinstance(b, int | float):
+        return number_of(a) == number_of(b)
+    return bool(a == b)
