@@ -2,13 +2,16 @@
 
 from collections import Counter, defaultdict
 
-from designer.layout.blocks import GAP, Block, pack
+from designer.layout.blocks import GAP, SCREEN_RATIO, Block, pack
 from designer.layout.geometry import GRID, HEADER, PADDING, TILE, Box, Boxes, Edge, Graph
+from designer.layout.lanes import bits, nearest
 from designer.layout.nesting import Family, least_size, rise, snap, snap_down
 from designer.layout.settling import Floor
 from designer.layout.siblings import Link, connected_blocks
 
 MARGIN = 40  # from the canvas's origin
+STACKED_RATIO = 1.0  # groups side by side would stand in the way of each other's lines to the outside
+FEW_SIBLINGS = 48  # among more than this, a line finds its own way out
 
 
 def arrange(graph: Graph) -> Boxes:
@@ -38,6 +41,7 @@ class Plan:
         self._sizes: dict[str, tuple[int, int]] = {}
         self._offsets: dict[str, tuple[int, int]] = {}  # from the parent's corner
         self._lines: defaultdict[str | None, list[tuple[list[str], list[str]]]] = defaultdict(list)
+        self._crossed: set[str] = set()  # containers that lines enter or leave
         self._trunks: Counter[str | None] = Counter()  # that run through each container
         names = family.subtrees(roots)
         self._sort_lines(names, edges)
@@ -76,7 +80,10 @@ class Plan:
                     parent = shapes[start].parent
                     self._lines[parent].append((from_path[depth:], to_path[depth:]))
                     hub = source if fan_out[source] > 3 * fan_in[target] else target
-                    trunks.update([(name, hub) for name in (parent, *from_path[depth:-1], *to_path[depth:-1])])
+                    trunks.add((parent, hub))
+                    for name in from_path[depth:-1] + to_path[depth:-1]:
+                        trunks.add((name, hub))
+                        self._crossed.add(name)
                     break
         self._trunks.update(container for container, _ in trunks)
 
@@ -89,7 +96,9 @@ class Plan:
         if not children:
             return least_size(shapes[name]) if shapes[name].is_container else (TILE, TILE)
         gap = self._gap(name, len(children))
-        contents = pack(self._blocks(name, children, gap), gap)
+        contents = pack(
+            self._blocks(name, children, gap), gap, STACKED_RATIO if name in self._crossed else SCREEN_RATIO
+        )
         verge = 2 * GRID if self._trunks[name] > 1 else 0  # lets lines pass between the contents and the border
         width = max(contents.width + 2 * (PADDING + verge), least_size(shapes[name])[0])
         left, top = snap_down((width - contents.width) / 2), HEADER + verge
@@ -100,12 +109,34 @@ class Plan:
     def _blocks(self, parent: str | None, children: list[str], gap: int) -> list[Block]:
         shapes, sizes = self._family.shapes, self._sizes
         members = [Block(sizes[name][0], sizes[name][1] + rise(shapes[name]), {name: (0, 0)}) for name in children]
-        links = [Link(start[0], end[0], self._height(start), self._height(end)) for start, end in self._lines[parent]]
+        links = [
+            Link(start[0], end[0], self._exit(start, True), self._exit(end, False))
+            for start, end in self._lines[parent]
+        ]
         return connected_blocks(members, links, gap)
 
-    def _height(self, path: list[str]) -> int:
-        """From the top of the first shape's footprint to the middle of the last."""
-        height = rise(self._family.shapes[path[0]]) + snap(self._sizes[path[-1]][1] / 2)
-        for name in path[1:]:
-            height += self._offsets[name][1]
-        return height
+    def _exit(self, path: list[str], leftwards: bool) -> int:
+        """How far below the first shape's top a line from the last, inside it, can run straight out."""
+        height = snap(self._sizes[path[-1]][1] / 2)
+        for depth in range(len(path) - 1, 0, -1):
+            height += self._offsets[path[depth]][1]
+            siblings = self._family.children[path[depth - 1]]
+            if len(siblings) <= FEW_SIBLINGS:
+                height = self._clear_height(path[depth], siblings, height, leftwards)
+        return height + rise(self._family.shapes[path[0]])
+
+    def _clear_height(self, name: str, siblings: list[str], height: int, leftwards: bool) -> int:
+        own_x = self._offsets[name][0]
+        shadow = 0
+        for other in siblings:
+            if (self._offsets[other][0] < own_x) if leftwards else (self._offsets[other][0] > own_x):
+                shadow |= self._shadow(other)
+        if not shadow >> height // GRID & 1:
+            return height
+        shadow |= self._shadow(name) | bits(0, HEADER // GRID)
+        return GRID * nearest(bits(0, shadow.bit_length()) & ~shadow, height // GRID)
+
+    def _shadow(self, name: str) -> int:
+        """A bit for each lane that a shape blocks."""
+        top = self._offsets[name][1]
+        return bits((top - rise(self._family.shapes[name])) // GRID - 2, (top + self._sizes[name][1]) // GRID + 2)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import sqrt
 from typing import NamedTuple
 
-SCREEN_RATIO = 1.6
+LEAST_RATIO, SCREEN_RATIO, MOST_RATIO = 0.6, 1.6, 2.6
 GAP = 48  # between siblings: a channel for three lines
 
 
@@ -17,9 +17,9 @@ class Block(NamedTuple):
 Placed = tuple[Block, int, int]
 
 
-def screen_height(width: float, height: float) -> float:
+def screen_height(width: float, height: float, ratio: float = SCREEN_RATIO) -> float:
     """The height of the smallest screen that shows this much."""
-    return max(width / SCREEN_RATIO, height)
+    return max(width / ratio, height)
 
 
 def extent(placed: Iterable[Placed]) -> tuple[int, int]:
@@ -32,20 +32,23 @@ def merge(placed: list[Placed]) -> Block:
     return Block(*extent(placed), corners)
 
 
-def pack(blocks: list[Block], gap: int) -> Block:
+def pack(blocks: list[Block], gap: int, ratio: float = SCREEN_RATIO) -> Block:
     """Puts unrelated blocks on shelves, of the width that fills a screen best."""
     if len(blocks) == 1:
         return blocks[0]
     blocks = sorted(blocks, key=lambda block: -block.height)
-    ideal = sqrt(SCREEN_RATIO * sum((block.width + gap) * (block.height + gap) for block in blocks))
+    ideal = sqrt(ratio * sum((block.width + gap) * (block.height + gap) for block in blocks))
     widest = max(block.width for block in blocks)
-    widths = sorted({max(widest, ideal * stretch) for stretch in (0.8, 0.9, 1, 1.1, 1.25, 1.5)})
-    return merge(min((_shelve(blocks, width, gap) for width in widths), key=_bulk))
+    widths = sorted({max(widest, ideal * stretch) for stretch in (0.7, 0.8, 0.9, 1, 1.1, 1.25, 1.5)})
+    return merge(min((_shelve(blocks, width, gap) for width in widths), key=lambda placed: _bulk(placed, ratio)))
 
 
-def _bulk(placed: list[Placed]) -> float:
+def _bulk(placed: list[Placed], ratio: float) -> float:
     width, height = extent(placed)
-    return screen_height(width, height) + sqrt(width * height)  # the area counts, or shelves end ragged
+    misshapen = 1 if LEAST_RATIO <= width / height <= MOST_RATIO else 1.25
+    return (
+        misshapen * screen_height(width, height, ratio) + sqrt(width * height) / 2
+    )  # the area counts, or shelves end ragged
 
 
 def _shelve(tallest_first: list[Block], width: float, gap: int) -> list[Placed]:

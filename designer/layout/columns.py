@@ -4,13 +4,15 @@ from itertools import groupby
 from math import ceil, sqrt
 
 from designer.layout.blocks import SCREEN_RATIO, Block, Placed, merge, screen_height
+from designer.layout.crossings import untangle
 from designer.layout.geometry import GRID
-from designer.layout.layers import Node
+from designer.layout.layers import Node, reserve_lanes
 from designer.layout.nesting import snap
 
-EASY_WIDTH, EASY_HEIGHT = 1280, 720  # what fits on any screen is not wrapped
-TALLEST_RATIO, WIDEST_RATIO = 0.8, 2.8
-LAYER_GAP = 64
+EASY_WIDTH, WIDEST_RATIO = 1280, 2.8  # a drawing is broken into bands when it is beyond both
+TOO_TALL = (480, 0.55), (850, 0.9)  # beyond each height, the least ratio that is not wrapped
+FEW_ENOUGH_FOR_LANES = 60
+LAYER_GAP, WIDE_GAP = 64, 128  # the second is for tall drawings, whose lines run far up and down
 SLACK = 144  # how much taller than its tallest layer a drawing may get for the sake of straight lines
 
 Row = list[Node]
@@ -18,12 +20,17 @@ Column = list[Row]
 
 
 def is_too_tall(layers: list[list[Node]], gap: int) -> bool:
-    width, height = _size([[[node] for node in layer] for layer in layers], gap)
-    return height > EASY_HEIGHT and width < height * TALLEST_RATIO
+    width = sum([max([node.block.width for node in layer]) + WIDE_GAP for layer in layers]) - WIDE_GAP
+    height = max([sum([node.block.height + gap for node in layer]) for layer in layers]) - gap
+    return any(height > limit and width < height * ratio for limit, ratio in TOO_TALL)
 
 
 def place(layers: list[list[Node]], gap: int) -> Block:
-    columns = _wrapped(layers, gap) if is_too_tall(layers, gap) else [[[node] for node in layer] for layer in layers]
+    wrap = is_too_tall(layers, gap)
+    if not wrap and sum(map(len, layers)) <= FEW_ENOUGH_FOR_LANES:
+        reserve_lanes(layers)
+    untangle(layers, wrap)
+    columns = _wrapped(layers, gap) if wrap else [[[node] for node in layer] for layer in layers]
     _level(columns, gap)
     placed: list[Placed] = []
     top = 0
@@ -46,10 +53,10 @@ def _width(column: Column, gap: int) -> int:
     return max([sum([node.block.width + gap for node in row]) for row in column]) - gap
 
 
-def _channel(column: Column) -> int:
+def _channel(column: Column, is_tall: bool = False) -> int:
     """The gap to the right of a column: wider for each trunk that has to run along it."""
     trunks = sum([bool(node.right) for row in column for node in row])
-    return LAYER_GAP + GRID * min(max(trunks - 1, 0), 12)
+    return max(LAYER_GAP + 2 * GRID * min(trunks - 1, 6), WIDE_GAP if is_tall else LAYER_GAP)
 
 
 def _size(columns: list[Column], gap: int) -> tuple[int, int]:
@@ -63,11 +70,12 @@ def _wrapped(layers: list[list[Node]], gap: int) -> list[Column]:
     families = [[list(run) for _, run in groupby(layer, key=_closest_neighbour)] for layer in layers]
     trials: list[tuple[float, list[Column]]] = []
     area = sum([(node.block.width + gap) * (node.block.height + gap) for layer in layers for node in layer])
-    longest = max(1, int(max(heights) / sqrt(area) / 1.5))
+    tallest = max(heights)
+    longest = max(1, int(tallest / sqrt(area) / 1.5))
     while True:
-        columns = [
-            _rows(runs, ceil(longest * height / max(heights))) for runs, height in zip(families, heights, strict=True)
-        ]
+        limit = 1.3 * tallest / longest  # generous, as rows are seldom full
+        lengths = [longest if height == tallest else ceil(height / limit) for height in heights]
+        columns = [_rows(runs, length) for runs, length in zip(families, lengths, strict=True)]
         width, height = _size(columns, gap)
         trials.append((screen_height(width, height), columns))
         if width > height * SCREEN_RATIO or longest >= max(map(len, layers)):
@@ -98,7 +106,7 @@ def _level(columns: list[Column], gap: int) -> None:
     heights = [_height(column, gap) for column in columns]
     floor, tallest = max(heights) + SLACK, heights.index(max(heights))
     for column, height in zip(columns, heights, strict=True):
-        _stack(column, [(floor - height) / 2] * len(column), gap, floor)
+        _put(column, snap((floor - height) / 2), gap)
     leftwards, rightwards = columns[-2::-1], columns[1:]
     sweeps = (columns[:tallest][::-1], False), (rightwards, True), (leftwards, False), (rightwards, True)
     for sweep, face_left in sweeps:
@@ -106,29 +114,35 @@ def _level(columns: list[Column], gap: int) -> None:
             _stack(column, [_wish(row, face_left) for row in column], gap, floor)
 
 
+def _put(column: Column, top: int, gap: int) -> None:
+    for row in column:
+        for node in row:
+            node.y = top
+        top += _row_height(row) + gap
+
+
 def _wish(row: Row, face_left: bool) -> float:
     """The top at which the row's middle line is straight."""
     tops = sorted(
         [other.y + there - here for node in row for other, here, there in (node.left if face_left else node.right)]
     )
-    return (tops[len(tops) // 2] + tops[(len(tops) - 1) // 2]) / 2 if tops else row[0].y
+    return tops[(len(tops) - 1) // 2] if tops else row[0].y
 
 
 def _stack(column: Column, wishes: list[float], gap: int, floor: int) -> None:
-    """Rows that would collide stick together, and go to the mean of their wishes."""
+    """Rows that would collide stick together, and grant their middle member's wish, so that its line is straight."""
     offsets = []
-    clumps: list[tuple[float, int]] = []  # the sum of the members' wishes for the column's top, and their number
+    clumps: list[list[float]] = []  # the members' wishes for the column's top, in order
     height = 0
     for row, wish in zip(column, wishes, strict=True):
         offsets.append(height)
-        total, count = wish - height, 1
-        while clumps and clumps[-1][0] * count > total * clumps[-1][1]:
-            above, above_count = clumps.pop()
-            total, count = total + above, count + above_count
-        clumps.append((total, count))
+        clump = [wish - height]
+        while clumps and clumps[-1][len(clumps[-1]) // 2] > clump[len(clump) // 2]:
+            clump = sorted(clumps.pop() + clump)
+        clumps.append(clump)
         height += _row_height(row) + gap
     lowest = floor - height + gap
-    tops = [top for total, count in clumps for top in [max(0, min(snap(total / count), lowest))] * count]
+    tops = [top for clump in clumps for top in [max(0, min(snap(clump[len(clump) // 2]), lowest))] * len(clump)]
     for row, top, offset in zip(column, tops, offsets, strict=True):
         for node in row:
             node.y = top + offset
@@ -160,16 +174,18 @@ def _bands(columns: list[Column], gap: int) -> list[list[Column]]:
 
 
 def _side_by_side(columns: list[Column], gap: int) -> Block:
-    top = min([column[0][0].y for column in columns])
+    top = min([row[0].y for column in columns for row in column if row[0].block.corners])
     placed: list[Placed] = []
     left = 0
+    total_width, total_height = _size(columns, gap)
     for column in columns:
         width = _width(column, gap)
         for row in column:
             is_end = len(row) == 1 and not row[0].left  # goes to the right edge, near its dependants
             x = left + width - row[0].block.width if is_end else left
             for node in row:
-                placed.append((node.block, x, node.y - top))
+                if node.block.corners:
+                    placed.append((node.block, x, node.y - top))
                 x += node.block.width + gap
-        left += width + _channel(column)
+        left += width + _channel(column, total_height > total_width)
     return merge(placed)

@@ -6,7 +6,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from designer.layout.geometry import GRID, HEADER, PILL_HEIGHT, Box, Point, Shape
-from designer.layout.lanes import Area, Path, bits, segments
+from designer.layout.lanes import Area, Path, Stretches, bits
 
 CAPTION_DEPTH = HEADER - 12
 BAND = 16  # lanes that share an entry in the index
@@ -81,13 +81,13 @@ class Field:
                     self._bands[axis][band].remove(piece)
                 self._forget(axis, piece)
 
-    def claim(self, path: Path) -> None:
-        for axis, lane, start, end in segments(path):
-            self.lines[axis][lane] |= bits(start, end) or bits(end, start)
+    def claim(self, stretches: Stretches) -> None:
+        for (axis, lane), cells in stretches.items():
+            self.lines[axis][lane] |= cells
 
-    def release(self, path: Path) -> None:
-        for axis, lane, start, end in segments(path):
-            self.lines[axis][lane] &= ~(bits(start, end) or bits(end, start))
+    def release(self, stretches: Stretches) -> None:
+        for (axis, lane), cells in stretches.items():
+            self.lines[axis][lane] &= ~cells
 
     def doors(self, name: str) -> tuple[Piece, Piece]:
         """For each axis, the walls of a hollow shape."""

@@ -3,13 +3,14 @@
 Axis 0 is horizontal and axis 1 is vertical. A lane of one axis is numbered by its coordinate on the other.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 Cell = tuple[int, int]
 Path = tuple[Cell, ...]  # the ends and corners
 Span = tuple[int, int]  # both ends included
 Area = tuple[Span, Span]  # by axis
+Stretches = dict[tuple[int, int], int]  # the cells taken, by axis and lane
 
 STUB = 2  # cells that a line runs straight at each end, for the arrowhead
 
@@ -38,6 +39,14 @@ def segments(path: Path) -> Iterator[tuple[int, int, int, int]]:
     """The axis, lane, start and end of each."""
     for (x, y), (next_x, next_y) in pairwise(path):
         yield (0, y, x, next_x) if y == next_y else (1, x, y, next_y)
+
+
+def stretches(paths: Iterable[Path]) -> Stretches:
+    taken: Stretches = {}
+    for (x, y), (next_x, next_y) in {segment for path in paths for segment in pairwise(path)}:
+        key, start, end = ((0, y), x, next_x) if y == next_y else ((1, x), y, next_y)
+        taken[key] = taken.get(key, 0) | (bits(start, end) if start < end else bits(end, start))
+    return taken
 
 
 def extent(path: Path) -> Area:

@@ -1,12 +1,11 @@
-"""Sorts connected siblings into layers by dependency, and each layer so that few lines cross."""
+"""Sorts connected siblings into layers by dependency."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
-from designer.layout.blocks import Block
+from designer.layout.blocks import GAP, Block
 
 LONGEST_LANE = 3  # layers; a longer line finds its own way between the shapes
-SWEEPS = 2
+LANE, LANE_HEIGHT = Block(0, -GAP, {}), -GAP // 2  # a lane takes no room: it lies in the gap between two shapes
 
 
 class Tie(NamedTuple):
@@ -20,7 +19,7 @@ class Tie(NamedTuple):
 class Node:
     """A block with its lines, while it is being placed."""
 
-    __slots__ = ("block", "layer", "left", "position", "right", "y")
+    __slots__ = ("block", "layer", "left", "position", "right", "scale", "y")
 
     def __init__(self, block: Block, layer: int = 0) -> None:
         self.block = block
@@ -28,6 +27,7 @@ class Node:
         self.right: list[Tie] = []  # what depends on it
         self.layer = layer
         self.position = 0.0  # in its layer, from 0 to 1
+        self.scale = 0.0  # of a pixel of its height, in the same measure
         self.y = 0
 
     def depend_on(self, target: "Node", own_height: int, target_height: int) -> None:
@@ -53,13 +53,15 @@ def components(nodes: list[Node]) -> list[list[Node]]:
 
 
 def into_layers(nodes: list[Node]) -> list[list[Node]]:
-    """Afterwards ties join neighbouring layers only."""
+    """Afterwards every tie points the way its name says, even in a cycle."""
     _assign_layers(_dependencies_first(nodes))
-    layers: list[list[Node]] = [[] for _ in range(1 + max(node.layer for node in nodes))]
-    for node in nodes + _reserve_lanes(nodes):
+    layers: list[list[Node]] = [[] for _ in range(1 + max([node.layer for node in nodes]))]
+    for node in nodes:
         layers[node.layer].append(node)
     layers = [layer for layer in layers if layer]
-    _untangle(layers)
+    for index, layer in enumerate(layers):
+        for node in layer:
+            node.layer = index
     return layers
 
 
@@ -85,58 +87,31 @@ def _dependencies_first(nodes: list[Node]) -> list[Node]:
 def _assign_layers(ordered: list[Node]) -> None:
     turn = {node: index for index, node in enumerate(ordered)}
     for node in ordered:
-        ties = node.left + node.right
-        node.left = [tie for tie in ties if turn[tie.other] < turn[node]]
-        node.right = [tie for tie in ties if turn[tie.other] > turn[node]]
-        node.layer = max([tie.other.layer + 1 for tie in node.left], default=0)
+        for tie in node.left[:]:
+            other, own_height, other_height = tie
+            if turn[other] > turn[node]:
+                node.left.remove(tie)
+                other.right.remove(Tie(node, other_height, own_height))
+                other.depend_on(node, other_height, own_height)
+            elif other.layer >= node.layer:
+                node.layer = other.layer + 1
     for node in reversed(ordered):
         if len(node.right) > len(node.left):  # moving up to its dependants shortens more lines than it stretches
             node.layer = min([tie.other.layer for tie in node.right]) - 1
 
 
-def _reserve_lanes(nodes: list[Node]) -> list[Node]:
+def reserve_lanes(layers: list[list[Node]]) -> None:
     """Leads lines that skip layers through empty nodes; those to one target share them, as they share a trunk."""
-    arriving = {node: node.right for node in nodes}
-    for node in nodes:
-        node.left, node.right = [], []
-    lanes = []
-    for target, ties in arriving.items():
+    for target in [node for layer in layers for node in layer]:
         trunk = [target]
-        for source, target_height, source_height in ties:
-            skipped = source.layer - target.layer - 1
-            if skipped > LONGEST_LANE:
-                continue
-            while len(trunk) <= skipped:
-                lane = Node(Block(0, 0, {}), target.layer + len(trunk))
-                lane.depend_on(trunk[-1], 0, target_height if len(trunk) == 1 else 0)
-                trunk.append(lane)
-            source.depend_on(trunk[skipped], source_height, 0 if skipped else target_height)
-        lanes += trunk[1:]
-    return lanes
-
-
-def _untangle(layers: list[list[Node]]) -> None:
-    """Sorts each layer by where its neighbours are, sweeping to and fro."""
-    for layer in layers:
-        _number(layer)
-    for sweep in range(2 * SWEEPS + 1):
-        rightwards = sweep % 2 == 0
-        for previous, layer in pairwise(layers if rightwards else layers[::-1]):
-            if len(layer) > 1:
-                layer.sort(key=lambda node: _pull(node, node.left if rightwards else node.right, len(previous)))
-                _number(layer)
-
-
-def _number(layer: list[Node]) -> None:
-    for index, node in enumerate(layer):
-        node.position = index / len(layer)
-
-
-def _pull(node: Node, ties: list[Tie], neighbours: int) -> float:
-    """The mean position of the other ends. A neighbour with few lines counts for more than one that all share."""
-    total = weights = 0.0
-    for other, _, height in ties:
-        weight = 1 / (len(other.left) + len(other.right))
-        total += weight * (other.position + height / (other.block.height + 1) / neighbours)
-        weights += weight
-    return round(total / weights, 9) if ties else node.position
+        for tie in target.right[:]:
+            source, target_height, source_height = tie
+            if 0 < (skipped := source.layer - target.layer - 1) <= LONGEST_LANE:
+                while len(trunk) <= skipped:
+                    lane = Node(LANE, target.layer + len(trunk))
+                    lane.depend_on(trunk[-1], LANE_HEIGHT, target_height if len(trunk) == 1 else LANE_HEIGHT)
+                    layers[lane.layer].append(lane)
+                    trunk.append(lane)
+                target.right.remove(tie)
+                source.left.remove(Tie(target, source_height, target_height))
+                source.depend_on(trunk[skipped], source_height, LANE_HEIGHT)

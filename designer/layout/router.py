@@ -7,10 +7,10 @@ from designer.layout.bundles import Bundle
 from designer.layout.elbows import elbow
 from designer.layout.field import Field
 from designer.layout.geometry import Box, Boxes, Edge, Graph, Point, Shape
-from designer.layout.lanes import Area, Path, bits, extent, segments, touches
+from designer.layout.lanes import Area, Path, Stretches, bits, extent, segments, stretches, touches
 from designer.layout.nesting import Family, ancestors
 
-HORIZON = 400_000  # lines to shapes that lie farther out get elbows
+HORIZON = 1_000_000  # lines to shapes that lie farther out get elbows
 HEADROOM = 2048  # for shapes to move up and left before the field has to be made anew
 FEW = 16  # when no more shapes than this leave, lines that went round them are straightened
 BRUSH = 4  # cells; a line that passes this near may have been avoiding the shape
@@ -53,6 +53,7 @@ class Router:
         self._hollow: set[str | None] = set()
         self._routes: dict[Edge, Route] = {}
         self._bundles: defaultdict[Hub, dict[Edge, Path]] = defaultdict(dict)
+        self._claims: dict[Hub, Stretches] = {}
 
     def _changed(self, shapes: dict[str, Shape], boxes: Boxes) -> set[str]:
         changed = {name for name in shapes if boxes[name] != self._boxes.get(name)}
@@ -121,20 +122,24 @@ class Router:
     def _redo(self, edges: list[Edge]) -> None:
         current = set(self._edges)
         wanted = self._by_hub([edge for edge in edges if edge in current])
-        thinned = {self._routes[edge].hub for edge in edges if edge in self._routes}
-        for hub in thinned:
-            for path in self._bundles[hub].values():
-                self._field.release(path)
+        thinned = set()
         for edge in edges:
             if route := self._routes.pop(edge, None):
                 del self._bundles[route.hub][edge]
+                thinned.add(route.hub)
         for hub in thinned:
-            for path in self._bundles[hub].values():
-                self._field.claim(path)
-            if not self._bundles[hub]:
-                del self._bundles[hub]
+            self._field.release(self._claims.pop(hub))
+        for hub in thinned:
+            self._claim(hub)
         for hub in sorted(wanted, key=lambda hub: self._distance(wanted[hub])):  # short lines have the least choice
             self._route_bundle(hub, wanted[hub])
+
+    def _claim(self, hub: Hub) -> None:
+        if self._bundles[hub]:
+            self._claims[hub] = stretches(self._bundles[hub].values())
+            self._field.claim(self._claims[hub])
+        else:
+            del self._bundles[hub]
 
     def _distance(self, edges: list[Edge]) -> float:
         boxes = self._boxes
@@ -145,7 +150,7 @@ class Router:
         if not edges:
             return {}
         fan_out, fan_in = Counter([edge[0] for edge in self._edges]), Counter([edge[1] for edge in self._edges])
-        taken = set()
+        first = {edge[:2]: edge for edge in reversed(self._edges)}
         bundles = defaultdict(list)
         for edge in edges:
             source, target, name = edge
@@ -159,9 +164,8 @@ class Router:
                 hub = Hub(source, False)
             else:
                 hub = Hub(target, True)
-            if (source, target) in taken or any(other[:2] == edge[:2] for other in self._bundles.get(hub, ())):
+            if first[source, target] != edge:
                 hub = Hub(hub.name, hub.is_target, f"{hub.kind} {name}")
-            taken.add((source, target))
             bundles[hub].append(edge)
         return bundles
 
@@ -169,12 +173,12 @@ class Router:
         field, members = self._field, self._bundles[hub]
         by_spoke = {edge[not hub.is_target]: edge for edge in edges}
         paths: dict[str, Path | None] = {}
-        for path in members.values():
-            field.release(path)
+        field.release(self._claims.get(hub, {}))
         if hub.name in field.areas:
             bundle = Bundle(field, self._shapes, self._boxes, hub.name)
             for edge, path in members.items():
-                bundle.keep(edge.source if hub.is_target else edge.target, path)
+                if path:
+                    bundle.keep(edge.source if hub.is_target else edge.target, path)
             paths.update(bundle.route([spoke for spoke in by_spoke if spoke in field.areas]))
         for spoke, edge in by_spoke.items():
             path = members[edge] = paths.get(spoke) or ()
@@ -182,8 +186,7 @@ class Router:
             points = self._polyline(edge, path if hub.is_target else path[::-1])
             if points != self._points.get(edge):
                 self._points[edge] = points
-        for path in members.values():
-            field.claim(path)
+        self._claim(hub)
 
     def _polyline(self, edge: Edge, path: Path) -> tuple[Point, ...]:
         source, target = self._boxes[edge.source], self._boxes[edge.target]

@@ -4,10 +4,10 @@ from heapq import heappop, heappush
 
 from designer.layout.lanes import STUB, Area, Cell, Path, bits, nearest
 from designer.layout.sight import Ray, Sight
-from designer.layout.trunks import UPRIGHT, Trunks
+from designer.layout.trunks import Trunks
 
-BEND = 8  # the cost of a corner, in cells
-HASTE = 1.5  # overrates the distance left: a good way soon, rather than the best way late
+BEND = 12  # the cost of a corner, in cells
+HASTE = 1.25  # overrates the distance left: a good way soon, rather than the best way late
 TURN_TRIES = 8
 
 # The estimate, the cost so far, the corners so far, and the last ray's axis, sign and end. Then the way to turn off it.
@@ -16,18 +16,19 @@ FINISHED = 0
 
 
 class Search:
-    def __init__(self, sight: Sight, trunks: Trunks, goal: Cell, passes: frozenset[Area]) -> None:
+    def __init__(self, sight: Sight, trunks: Trunks, goal: Cell, passes: frozenset[Area], upright: int) -> None:
         self._sight = sight
         self._trunks = trunks
         self._goal = goal
         self._passes = passes
+        self._upright = upright  # the cost of using a top or bottom side
         self._queue: list[Step] = []
         self._starts: dict[tuple[int, int, int, int], int] = {}  # of the longest ray to each dead end
 
     def run(self, ports: list[Ray], patience: int) -> Path | None:
         """A path from one of the ports to the hub."""
         for axis, sign, lane, start, end in ports:
-            self._cast(UPRIGHT * axis, ((lane, start) if axis else (start, lane),), axis, sign, end)
+            self._cast(self._upright * axis, ((lane, start) if axis else (start, lane),), axis, sign, end)
         queue = self._queue
         while queue and patience:
             estimate, cost, path, axis, sign, end, turn = heappop(queue)
@@ -47,8 +48,11 @@ class Search:
         self._starts[key] = start
         lead = STUB if len(path) == 1 else 1
         if joined := self._trunks.join(axis, sign, lane, start + lead * sign, end, self._passes):
-            heappush(self._queue, (cost + BEND + joined[0], 0, path + joined[1], 0, 0, 0, FINISHED))
-            return
+            rest_cost, rest = joined
+            upright = self._upright * (rest[-1][0] == rest[-2][0])
+            heappush(self._queue, (cost + BEND + rest_cost + upright, 0, path + rest, 0, 0, 0, FINISHED))
+            if not upright:
+                return
         if (end - start) * sign < STUB:
             return
         ahead, aside = (self._goal[axis] - start) * sign, self._goal[1 - axis] - lane

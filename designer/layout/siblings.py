@@ -8,6 +8,8 @@ from designer.layout.blocks import Block
 from designer.layout.columns import is_too_tall, place
 from designer.layout.layers import Node, components, into_layers
 
+WIDE = 640
+
 
 class Link(NamedTuple):
     """A line between two siblings or things inside them, and how far below each sibling's top it ends."""
@@ -45,11 +47,12 @@ def _nodes(members: Iterable[Block], links: list[Link]) -> list[Node]:
 def _arranged(group: list[Node], links: list[Link], gap: int) -> Block:
     if len(group) == 1:
         return group[0].block
-    households = _households(group)
     layers = into_layers(group)
-    if 1 < len(households) < len(group) and is_too_tall(layers, gap):
-        # Wrapping would part shapes from what hangs on them alone, so those are put together first.
-        layers = into_layers(_nodes(_household_blocks(households, links, gap), links))
+    # Wrapping, or a wide neighbour in its layer, would part a shape from what hangs on it alone.
+    if is_too_tall(layers, gap) or sum([node.block.width > WIDE for node in group]) > 1:
+        households = _households(group)
+        if 1 < len(households) < len(group):
+            layers = into_layers(_nodes(_household_blocks(households, links, gap), links))
     return place(layers, gap)
 
 

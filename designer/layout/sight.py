@@ -6,6 +6,7 @@ from designer.layout.field import Field, Piece
 from designer.layout.lanes import STUB, Area, bits, nearest
 
 PORT_TRIES = 12
+LONG_SIDE = 32  # cells; lines meet a shorter side in its middle
 
 
 class Ray(NamedTuple):
@@ -43,23 +44,23 @@ class Sight:
         ahead = taken >> start
         return start + (ahead & -ahead).bit_length() - 2 if ahead else field.limits[axis]
 
-    def port(self, area: Area, axis: int, sign: int, border: int, ideal: int) -> Ray | None:
-        """The free lane out of one side of a shape that is nearest to the ideal one."""
+    def port(self, area: Area, axis: int, sign: int, border: int, towards: int) -> Ray | None:
+        """A free lane out of one side of a shape: the middle of a short side, or as near to a lane as may be."""
         first, last = area[1 - axis]
-        choices = 0
-        lane = ideal
+        lane = ideal = (first + last) // 2 if last - first <= LONG_SIDE else min(max(towards, first + 6), last - 6)
+        choices = bits(first + 1, last - 1)
+        lines = self._field.lines[axis]
         for _ in range(PORT_TRIES):
+            # With padding, the first cell is the shape's own margin, and only a line can be in the way there.
             end = self.reach(axis, sign, lane, border + (STUB if self._padded else 1) * sign)
-            if (end - border) * sign >= STUB and not (
-                self._padded and self._field.lines[axis][lane] >> border + sign & 1
-            ):
+            if (end - border) * sign < STUB:
+                choices &= ~self.shapes(1 - axis, end + sign)
+            elif not (self._padded and lines[lane] >> border + sign & 1):
                 return Ray(axis, sign, lane, border, end)
-            if not choices:
-                choices = bits(first + 1, last - 1) & ~self.shapes(1 - axis, end + sign)
             choices &= ~(7 << lane - 1 if self._padded else 1 << lane)
             if not choices:
                 break
-            lane = nearest(choices, ideal)
+            lane = nearest(choices, ideal + (1 if towards > ideal else -1))  # on the side where it will turn
         return None
 
     def straight(self, axis: int, start: int, end: int, choices: int, ideal: int) -> int | None:

@@ -7,7 +7,6 @@ from designer.layout.lanes import STUB, Area, Path, bits, cell, segments, touche
 from designer.layout.sight import Ray
 
 SHARED = 0.5  # the cost of a cell on an existing line; a new one costs 1
-UPRIGHT = 6  # the cost of using a top or bottom side: dependency reads from side to side
 
 
 class Landing(NamedTuple):
@@ -30,7 +29,7 @@ class Trunks:
     def add_port(self, port: Ray) -> None:
         axis, sign, lane, border, end = port
         low, high = (border + STUB, end) if sign > 0 else (end, border - STUB)
-        self._add(axis, lane, Landing(low, high, (cell(axis, lane, border),), 1, UPRIGHT * axis))
+        self._add(axis, lane, Landing(low, high, (cell(axis, lane, border),), 1, 0))
 
     def add_line(self, path: Path, passes: frozenset[Area]) -> None:
         cost = 0.0

@@ -96,4 +96,24 @@ def estate(size=300):
     return scene.graph
 
 
+def chain(length=60):
+    scene = Scene()
+    scene.tile("t0")
+    for n in range(1, length):
+        scene.tile(f"t{n}", None, f"t{n - 1}")
+    return scene.graph
+
+
+def star(servers=60):
+    return server_farm(1, 1, servers)
+
+
+def nest(depth=100):
+    scene, parent = Scene(), None
+    for n in range(depth):
+        parent = scene.container(f"c{n}", parent)
+    scene.tile("inside", parent, scene.tile("outside"))
+    return scene.graph
+
+
 SCENES = [three_tier_site, container_cluster, serverless_pipeline, server_farm, estate]

@@ -1,0 +1,74 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from designer.layout import TILE, Box, arrange, complete
+from tests.layout.drawings import assert_tidy, dragged, family, graphs, scattered
+from tests.layout.scenes import Scene, three_tier_site
+
+
+@given(graphs())
+def test_with_nothing_known_it_arranges(graph):
+    assert complete(graph, {"gone": Box(0, 0, TILE, TILE)}) == arrange(graph)
+
+
+@given(graphs(), st.randoms(use_true_random=True))
+def test_missing_shapes_are_fitted_in(graph, chance):
+    missing = {member for name in graph.shapes if chance.random() < 0.2 for member in family(graph, name)}
+    known = {name: box for name, box in arrange(graph).items() if name not in missing}
+    assert_tidy(graph, complete(graph, known))
+
+
+@given(graphs(), st.randoms(use_true_random=True))
+def test_a_newcomer_on_the_canvas_moves_nothing(graph, chance):
+    known = arrange(graph)
+    for name in family(graph, chance.choice([name for name, shape in graph.shapes.items() if not shape.parent])):
+        del known[name]
+    assert complete(graph, known).items() >= known.items()
+
+
+@given(graphs(), st.randoms(use_true_random=True))
+def test_any_stored_boxes_are_completed_once_and_for_all(graph, chance):
+    known = {name: box for name, box in scattered(graph, chance).items() if chance.random() < 0.8}
+    boxes = complete(graph, known)
+    assert boxes.keys() == graph.shapes.keys()
+    assert complete(graph, boxes) == boxes
+
+
+def test_tight_and_overlapping_boxes_are_left_alone():
+    scene = Scene()
+    scene.tile("a", scene.container("vpc"))
+    scene.tile("b", "vpc")
+    known = {"vpc": Box(0, 0, 100, 100), "a": Box(1, 1, TILE, TILE), "b": Box(50, 50, TILE, TILE)}
+    assert complete(scene.graph, known | {"gone": known["a"]}) == known
+
+
+def test_a_newcomer_goes_beside_what_it_depends_on():
+    scene = Scene()
+    scene.tile("new", None, scene.tile("far"))
+    scene.tile("near")
+    boxes = complete(scene.graph, {"near": Box(0, 0, TILE, TILE), "far": Box(2000, 800, TILE, TILE)})
+    assert boxes["new"].y == 800
+    assert 0 < boxes["new"].x - boxes["far"].right < TILE
+
+
+def test_a_full_container_grows_where_it_pushes_nothing():
+    scene = Scene()
+    scene.tile("new", scene.container("vpc"), scene.tile("old", "vpc"))
+    scene.tile("neighbour")
+    known = {"vpc": Box(0, 0, 176, 168), "old": Box(40, 48, TILE, TILE), "neighbour": Box(224, 48, TILE, TILE)}
+    boxes = complete(scene.graph, known)
+    assert_tidy(scene.graph, boxes)
+    assert (boxes["old"], boxes["neighbour"]) == (known["old"], known["neighbour"])
+
+
+def test_a_missing_container_is_drawn_round_its_known_contents():
+    scene = Scene()
+    scene.tile("server", scene.container("vpc"))
+    boxes = complete(scene.graph, {"server": Box(400, 400, TILE, TILE)})
+    assert_tidy(scene.graph, boxes)
+    assert boxes["server"] == Box(400, 400, TILE, TILE)
+
+
+def test_a_child_outside_its_parent_is_brought_in_with_its_descendants():
+    graph = three_tier_site()
+    assert_tidy(graph, complete(graph, dragged(graph, arrange(graph), "web-group", 5000, 0)))
