@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 from designer.layout.blocks import GAP, SCREEN_RATIO, Block, pack
 from designer.layout.geometry import GRID, HEADER, PADDING, TILE, Box, Boxes, Edge, Graph
+from designer.layout.hubs import gathers_at_source
 from designer.layout.lanes import bits, nearest
 from designer.layout.nesting import Family, least_size, rise, snap, snap_down
 from designer.layout.settling import Floor
@@ -79,7 +80,7 @@ class Plan:
                 if start != end:
                     parent = shapes[start].parent
                     self._lines[parent].append((from_path[depth:], to_path[depth:]))
-                    hub = source if fan_out[source] > 3 * fan_in[target] else target
+                    hub = source if gathers_at_source(fan_out[source], fan_in[target]) else target
                     trunks.add((parent, hub))
                     for name in from_path[depth:-1] + to_path[depth:-1]:
                         trunks.add((name, hub))

@@ -89,10 +89,10 @@ class Field:
         for (axis, lane), cells in stretches.items():
             self.lines[axis][lane] &= ~cells
 
-    def doors(self, name: str) -> tuple[Piece, Piece]:
-        """For each axis, the walls of a hollow shape."""
-        across, down = self._pieces[name]
-        return across[0], down[0]
+    def doors(self, containers: list[str]) -> list[tuple[Piece, Piece]]:
+        """The walls of each, by axis."""
+        frames = [self._pieces[name] for name in containers if name in self._pieces]
+        return [(across[0], down[0]) for across, down in frames]
 
     def blocked(self, axis: int, lane: int, doors: Sequence[tuple[Piece, Piece]], padded: bool) -> int:
         """The cells that shapes take; if padded, with one more all round."""

@@ -12,6 +12,7 @@ Span = tuple[int, int]  # both ends included
 Area = tuple[Span, Span]  # by axis
 Stretches = dict[tuple[int, int], int]  # the cells taken, by axis and lane
 
+SIDES = (0, -1), (0, 1), (1, -1), (1, 1)  # the axis and sign of the way out: left, right, top, bottom
 STUB = 2  # cells that a line runs straight at each end, for the arrowhead
 
 
@@ -47,6 +48,14 @@ def stretches(paths: Iterable[Path]) -> Stretches:
         key, start, end = ((0, y), x, next_x) if y == next_y else ((1, x), y, next_y)
         taken[key] = taken.get(key, 0) | (bits(start, end) if start < end else bits(end, start))
     return taken
+
+
+def middle(area: Area) -> Cell:
+    return sum(area[0]) // 2, sum(area[1]) // 2
+
+
+def distance(one: Cell, other: Cell) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
 def extent(path: Path) -> Area:

@@ -1,12 +1,13 @@
 """Keeps the routes of a changing drawing, and redoes only those that a change affects."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from typing import NamedTuple
 
 from designer.layout.bundles import Bundle
 from designer.layout.elbows import elbow
 from designer.layout.field import Field
 from designer.layout.geometry import Box, Boxes, Edge, Graph, Point, Shape
+from designer.layout.hubs import Hub, by_hub
 from designer.layout.lanes import Area, Path, Stretches, bits, extent, segments, stretches, touches
 from designer.layout.nesting import Family, ancestors
 
@@ -14,14 +15,6 @@ HORIZON = 1_000_000  # lines to shapes that lie farther out get elbows
 HEADROOM = 2048  # for shapes to move up and left before the field has to be made anew
 FEW = 16  # when no more shapes than this leave, lines that went round them are straightened
 BRUSH = 4  # cells; a line that passes this near may have been avoiding the shape
-
-
-class Hub(NamedTuple):
-    """The end that a bundle's lines share. Only lines of one bundle may lie on each other."""
-
-    name: str
-    is_target: bool
-    kind: str = ""  # keeps apart lines that should not merge
 
 
 class Route(NamedTuple):
@@ -111,7 +104,7 @@ class Router:
         """Whether the line now runs into something, or bends round something that has gone."""
         path, field = self._routes[edge].path, self._field
         holders = ancestors(self._shapes, edge.source) + ancestors(self._shapes, edge.target)
-        doors = [field.doors(name) for name in holders if name in field.areas]
+        doors = field.doors(holders)
         for axis, lane, start, end in segments(path):
             if field.blocked(axis, lane, doors, False) & bits(min(start, end) + 1, max(start, end) - 1):
                 return True
@@ -120,8 +113,9 @@ class Router:
         return len(path) > 2 and any(touches(path, area, BRUSH) and not touches(path, area) for area in vacated)
 
     def _redo(self, edges: list[Edge]) -> None:
+        """Straight lines are laid first, then bundles from the shortest up: the shorter, the less choice."""
         current = set(self._edges)
-        wanted = self._by_hub([edge for edge in edges if edge in current])
+        wanted = by_hub(Graph(self._shapes, self._edges), [edge for edge in edges if edge in current])
         thinned = set()
         for edge in edges:
             if route := self._routes.pop(edge, None):
@@ -131,8 +125,10 @@ class Router:
             self._field.release(self._claims.pop(hub))
         for hub in thinned:
             self._claim(hub)
-        for hub in sorted(wanted, key=lambda hub: self._distance(wanted[hub])):  # short lines have the least choice
-            self._route_bundle(hub, wanted[hub])
+        bundles = {hub: self._bundle(hub) for hub in wanted}
+        crooked = {hub: self._lay_straight(hub, bundles[hub], edges) for hub, edges in wanted.items()}
+        for hub in sorted(filter(crooked.get, crooked), key=lambda hub: self._distance(crooked[hub])):
+            self._lay_crooked(hub, bundles[hub], crooked[hub])
 
     def _claim(self, hub: Hub) -> None:
         if self._bundles[hub]:
@@ -145,48 +141,38 @@ class Router:
         boxes = self._boxes
         return max([abs(boxes[a].x - boxes[b].x) + abs(boxes[a].y - boxes[b].y) for a, b, _ in edges])
 
-    def _by_hub(self, edges: list[Edge]) -> dict[Hub, list[Edge]]:
-        """Lines gather at their target, unless far more of them leave their source."""
-        if not edges:
-            return {}
-        fan_out, fan_in = Counter([edge[0] for edge in self._edges]), Counter([edge[1] for edge in self._edges])
-        first = {edge[:2]: edge for edge in reversed(self._edges)}
-        bundles = defaultdict(list)
-        for edge in edges:
-            source, target, name = edge
-            if source == target:
-                hub = Hub(target, True, "loop")
-            elif target in self._hollow and target in ancestors(self._shapes, source):
-                hub = Hub(target, True, "inside")
-            elif source in self._hollow and source in ancestors(self._shapes, target):
-                hub = Hub(source, False, "inside")
-            elif fan_out[source] > 3 * fan_in[target] or fan_out[source] > fan_in[target] == 1:
-                hub = Hub(source, False)
-            else:
-                hub = Hub(target, True)
-            if first[source, target] != edge:
-                hub = Hub(hub.name, hub.is_target, f"{hub.kind} {name}")
-            bundles[hub].append(edge)
-        return bundles
+    def _bundle(self, hub: Hub) -> Bundle:
+        return Bundle(self._field, self._shapes, hub.name, self._boxes[hub.name], hub.is_around)
 
-    def _route_bundle(self, hub: Hub, edges: list[Edge]) -> None:
-        field, members = self._field, self._bundles[hub]
-        by_spoke = {edge[not hub.is_target]: edge for edge in edges}
-        paths: dict[str, Path | None] = {}
-        field.release(self._claims.get(hub, {}))
-        if hub.name in field.areas:
-            bundle = Bundle(field, self._shapes, self._boxes, hub.name)
-            for edge, path in members.items():
-                if path:
-                    bundle.keep(edge.source if hub.is_target else edge.target, path)
-            paths.update(bundle.route([spoke for spoke in by_spoke if spoke in field.areas]))
-        for spoke, edge in by_spoke.items():
-            path = members[edge] = paths.get(spoke) or ()
-            self._routes[edge] = Route(hub, path, extent(path) if path else None)
-            points = self._polyline(edge, path if hub.is_target else path[::-1])
-            if points != self._points.get(edge):
-                self._points[edge] = points
+    def _lay_straight(self, hub: Hub, bundle: Bundle, edges: list[Edge]) -> list[Edge]:
+        """Returns the edges that need a search."""
+        alone = len(edges) + len(self._bundles[hub]) == 1
+        crooked = []
+        for edge in edges:
+            if edge.source not in self._field.areas or edge.target not in self._field.areas:
+                self._record(hub, edge, ())
+            elif path := bundle.straight(hub.spoke(edge), alone):
+                self._record(hub, edge, path)
+            else:
+                crooked.append(edge)
+        if len(crooked) < len(edges):
+            self._claim(hub)
+        return crooked
+
+    def _lay_crooked(self, hub: Hub, bundle: Bundle, edges: list[Edge]) -> None:
+        self._field.release(self._claims.get(hub, {}))
+        by_spoke = {hub.spoke(edge): edge for edge in edges}
+        existing = [(hub.spoke(edge), path) for edge, path in self._bundles[hub].items() if path]
+        for spoke, path in bundle.crooked(list(by_spoke), existing):
+            self._record(hub, by_spoke[spoke], path)
         self._claim(hub)
+
+    def _record(self, hub: Hub, edge: Edge, path: Path) -> None:
+        self._bundles[hub][edge] = path
+        self._routes[edge] = Route(hub, path, extent(path) if path else None)
+        points = self._polyline(edge, path if hub.is_target else path[::-1])
+        if points != self._points.get(edge):
+            self._points[edge] = points
 
     def _polyline(self, edge: Edge, path: Path) -> tuple[Point, ...]:
         source, target = self._boxes[edge.source], self._boxes[edge.target]

@@ -9,6 +9,7 @@ from designer.layout.trunks import Trunks
 BEND = 12  # the cost of a corner, in cells
 HASTE = 1.25  # overrates the distance left: a good way soon, rather than the best way late
 TURN_TRIES = 8
+BACKING = 8  # cells
 
 # The estimate, the cost so far, the corners so far, and the last ray's axis, sign and end. Then the way to turn off it.
 Step = tuple[float, float, Path, int, int, int, int]
@@ -67,13 +68,11 @@ class Search:
         ideal, level = self._goal[axis], self._goal[1 - axis]
         towards = (level >= lane) == (turn > 0)
         choices = bits(start + STUB, end) if sign > 0 else bits(end, start - STUB)
-        farthest = 0
+        farthest, stretch = 0, bits(lane, level) or bits(level, lane)
         for _ in range(TURN_TRIES):
             position = nearest(choices, ideal)
-            if position > ideal and choices >> position & 7 == 7:
-                position += 1  # keeps a little away from what is in the way, where there is room
-            elif position < ideal and choices >> position - 2 & 7 == 7:
-                position -= 1
+            if position != ideal and not farthest:
+                position = self._roomy(axis, position, 1 if position > ideal else -1, choices, stretch)
             reach = self._sight.reach(1 - axis, turn, position, lane)
             if (reach - lane) * turn > farthest:
                 farthest = (reach - lane) * turn
@@ -85,3 +84,12 @@ class Search:
             if not choices:
                 break
         return towards
+
+    def _roomy(self, axis: int, position: int, away: int, choices: int, stretch: int) -> int:
+        """Backs off a little from what is in the way, and from other lines, if there is room."""
+        for step in range(1, BACKING):
+            if not choices >> position + (step + 1) * away & 1:
+                break
+            if self._sight.is_lonely(1 - axis, position + step * away, stretch):
+                return position + step * away
+        return position

@@ -44,6 +44,11 @@ class Sight:
         ahead = taken >> start
         return start + (ahead & -ahead).bit_length() - 2 if ahead else field.limits[axis]
 
+    def is_lonely(self, axis: int, lane: int, stretch: int) -> bool:
+        """Whether no other line runs in or beside these cells of a lane."""
+        lines = self._field.lines[axis]
+        return not (lines[lane - 1] | lines[lane] | lines[lane + 1]) & stretch
+
     def port(self, area: Area, axis: int, sign: int, border: int, towards: int) -> Ray | None:
         """A free lane out of one side of a shape: the middle of a short side, or as near to a lane as may be."""
         first, last = area[1 - axis]
