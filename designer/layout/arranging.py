@@ -12,6 +12,7 @@ from designer.layout.siblings import Link, connected_blocks
 
 MARGIN = 40  # from the canvas's origin
 STACKED_RATIO = 1.0  # groups side by side would stand in the way of each other's lines to the outside
+MOST_RETRIES, EFFORT = 12, 400  # a small drawing can afford to try again for fewer crossings
 FEW_SIBLINGS = 48  # among more than this, a line finds its own way out
 
 
@@ -114,7 +115,7 @@ class Plan:
             Link(start[0], end[0], self._exit(start, True), self._exit(end, False))
             for start, end in self._lines[parent]
         ]
-        return connected_blocks(members, links, gap)
+        return connected_blocks(members, links, gap, min(MOST_RETRIES, EFFORT // len(shapes)))
 
     def _exit(self, path: list[str], leftwards: bool) -> int:
         """How far below the first shape's top a line from the last, inside it, can run straight out."""

@@ -1,6 +1,7 @@
 """Routes the lines that share a hub. They run from their other ends, the spokes, and merge on the way."""
 
 from collections.abc import Iterator
+from heapq import nsmallest
 from typing import NamedTuple
 
 from designer.layout.field import Field
@@ -12,7 +13,7 @@ from designer.layout.sight import LONG_SIDE, Ray, Sight
 from designer.layout.trunks import Trunks
 
 TOP = SIDES[2]
-MOST_TRUNKS = 32  # of the lines already there, the nearest are enough to join
+TRUNKS_PER_SPOKE = 32  # of the lines already there, the nearest are enough to join
 NEXT_LAYER = 26  # cells between two shapes
 APPROACH = range(4, 15)  # cells from the hub at which lines like to gather
 
@@ -20,10 +21,11 @@ APPROACH = range(4, 15)  # cells from the hub at which lines like to gather
 class Attempt(NamedTuple):
     padded: bool  # keeps two cells from shapes, and inside the container that holds both ends
     heeds_lines: bool
-    patience: int
+    patience: int  # steps of the search
+    haste: float
 
 
-ATTEMPTS = Attempt(True, True, 60), Attempt(False, True, 150), Attempt(False, False, 150)
+ATTEMPTS = Attempt(True, True, 60, 1.25), Attempt(False, True, 120, 2), Attempt(False, False, 150, 4)
 
 
 class Entry(NamedTuple):
@@ -44,7 +46,6 @@ class Bundle:
         self._area = field.inner_area(box) if is_around else field.area(box)
         self._holders = ancestors(shapes, hub)
         self._trunks = Trunks()
-        self._lines: list[tuple[str, Path]] = []  # not yet among the trunks
         self._entries: dict[tuple[Attempt, Area], list[Entry]] = {}
 
     def straight(self, spoke: str, alone: bool) -> Path | None:
@@ -67,16 +68,18 @@ class Bundle:
 
     def crooked(self, spokes: list[str], existing: list[tuple[str, Path]]) -> Iterator[tuple[str, Path]]:
         """The longest lines come first, and make trunks for the others to join. No way found is an empty path."""
-        self._lines = existing
         middles = {spoke: middle(self._field.areas[spoke]) for spoke in spokes}
         hub, crowd = middle(self._area), extent(tuple(middles.values()))
+        centre = middle(crowd)
+        fresh = nsmallest(TRUNKS_PER_SPOKE * len(spokes), existing, key=lambda line: distance(line[1][0], centre))
         for spoke in sorted(spokes, key=lambda spoke: -distance(middles[spoke], hub)):
+            for other, line in fresh:
+                self._trunks.add_line(line, self._areas(self._gates(other)))
             if spoke == self._hub:
                 path = self._loop()
             else:
                 path = self._search(spoke, self._field.areas[spoke] if self._is_around else crowd)
-            if path:
-                self._lines.append((spoke, path))
+            fresh = [(spoke, path)] if path else []
             yield spoke, path or ()
 
     def _gates(self, spoke: str) -> list[str]:
@@ -94,7 +97,6 @@ class Bundle:
     def _search(self, spoke: str, crowd: Area) -> Path | None:
         area, gates = self._field.areas[spoke], self._gates(spoke)
         start = middle(area)
-        self._offer_trunks(start)
         apart = max(area[0][0] - self._area[0][1], self._area[0][0] - area[0][1])
         upright = 3 * BEND if 2 * STUB < apart <= NEXT_LAYER else BEND // 3  # layers are joined side to side
         for attempt in ATTEMPTS:
@@ -104,16 +106,9 @@ class Bundle:
             sight = self._sight(gates if attempt.padded else gates + self._holders, attempt.padded, attempt.heeds_lines)
             exits = [sight.port(area, axis, sign, area[axis][sign > 0], goal[1 - axis]) for axis, sign in SIDES]
             search = Search(sight, self._trunks, goal, self._areas(gates), upright)
-            if path := search.run([port for port in exits if port], attempt.patience):
+            if path := search.run([port for port in exits if port], attempt.patience, attempt.haste):
                 return path
         return None
-
-    def _offer_trunks(self, start: Cell) -> None:
-        if len(self._lines) > MOST_TRUNKS:
-            self._lines.sort(key=lambda line: distance(line[1][0], start))
-        for spoke, path in self._lines[:MOST_TRUNKS]:
-            self._trunks.add_line(path, self._areas(self._gates(spoke)))
-        del self._lines[:MOST_TRUNKS]
 
     def _ways_in(self, attempt: Attempt, crowd: Area) -> list[Entry]:
         """Ports are added to the trunks when they are first needed."""
@@ -142,7 +137,7 @@ class Bundle:
                 trunks = Trunks()
                 trunks.add_port(back)
                 search = Search(sight, trunks, (back.lane, y + STUB * y_sign), frozenset(), 0)
-                if path := search.run([out], ATTEMPTS[0].patience):
+                if path := search.run([out], ATTEMPTS[0].patience, 1):
                     return path
         return None
 

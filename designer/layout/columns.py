@@ -25,11 +25,13 @@ def is_too_tall(layers: list[list[Node]], gap: int) -> bool:
     return any(height > limit and width < height * ratio for limit, ratio in TOO_TALL)
 
 
-def place(layers: list[list[Node]], gap: int) -> Block:
+def place(layers: list[list[Node]], gap: int, retries: int = 0) -> Block:
     wrap = is_too_tall(layers, gap)
     if not wrap and sum(map(len, layers)) <= FEW_ENOUGH_FOR_LANES:
         reserve_lanes(layers)
-    untangle(layers, wrap)
+    untangle(layers, 0 if wrap else retries)
+    if wrap and sum([len(node.left) - 1 for layer in layers for node in layer]) > 0:
+        gap += 2 * GRID  # several trunks run between the rows
     columns = _wrapped(layers, gap) if wrap else [[[node] for node in layer] for layer in layers]
     _level(columns, gap)
     placed: list[Placed] = []

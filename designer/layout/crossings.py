@@ -2,30 +2,23 @@
 
 from bisect import bisect_right, insort
 from itertools import pairwise
+from random import Random
 
 from designer.layout.layers import Node, Tie
 
 SWEEPS = 4
-FEW_ENOUGH_TO_RETRY = 40
 
 
-def untangle(layers: list[list[Node]], for_wrapping: bool) -> None:
-    """Starts from the given order, which is the author's, and if lines still cross, from a walk along them."""
-    crossings = _sweep(layers)
-    if crossings and not for_wrapping and sum(map(len, layers)) <= FEW_ENOUGH_TO_RETRY:
-        retry = _walk(layers)
-        if _sweep(retry) < crossings:
-            layers[:] = retry
-
-
-def _walk(layers: list[list[Node]]) -> list[list[Node]]:
-    """The layers in the order of a breadth-first walk from one end of the graph to the other."""
-    reached = layers[0][:1]
-    for _ in range(2):
-        reached = reached[-1:]
-        for node in reached:
-            reached += dict.fromkeys(tie.other for tie in node.left + node.right if tie.other not in reached)
-    return [sorted(layer, key=reached.index) for layer in layers]
+def untangle(layers: list[list[Node]], retries: int) -> None:
+    """Starts from the given order, which is the author's, and while lines still cross, from seeded shuffles."""
+    fewest = _sweep(layers)
+    for seed in range(retries):
+        if not fewest:
+            break
+        chance = Random(seed)
+        shuffled = [chance.sample(layer, len(layer)) for layer in layers]
+        if (crossings := _sweep(shuffled)) < fewest:
+            layers[:], fewest = shuffled, crossings
 
 
 def _sweep(layers: list[list[Node]]) -> int:

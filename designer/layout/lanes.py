@@ -63,13 +63,9 @@ def extent(path: Path) -> Area:
     return (min(xs), max(xs)), (min(ys), max(ys))
 
 
-def touches(path: Path, area: Area, margin: int = 0) -> bool:
+def touches(path: Path, area: Area) -> bool:
     for axis, lane, start, end in segments(path):
         (low, high), (first, last) = area[axis], area[1 - axis]
-        if (
-            first - margin <= lane <= last + margin
-            and min(start, end) - margin <= high
-            and low <= max(start, end) + margin
-        ):
+        if first <= lane <= last and min(start, end) <= high and low <= max(start, end):
             return True
     return False

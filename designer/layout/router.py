@@ -8,13 +8,13 @@ from designer.layout.elbows import elbow
 from designer.layout.field import Field
 from designer.layout.geometry import Box, Boxes, Edge, Graph, Point, Shape
 from designer.layout.hubs import Hub, by_hub
-from designer.layout.lanes import Area, Path, Stretches, bits, extent, segments, stretches, touches
+from designer.layout.lanes import Area, Path, Stretches, bits, extent, segments, stretches
 from designer.layout.nesting import Family, ancestors
 
 HORIZON = 1_000_000  # lines to shapes that lie farther out get elbows
 HEADROOM = 2048  # for shapes to move up and left before the field has to be made anew
 FEW = 16  # when no more shapes than this leave, lines that went round them are straightened
-BRUSH = 4  # cells; a line that passes this near may have been avoiding the shape
+BRUSH = 4  # cells; a line that bends this near may have been avoiding the shape
 
 
 class Route(NamedTuple):
@@ -56,7 +56,7 @@ class Router:
         return changed
 
     def _update_field(self, changed: set[str]) -> list[Area]:
-        """Returns the areas that the changed shapes had."""
+        """Returns the areas that shapes have left."""
         shapes, boxes = self._shapes, self._boxes
         parents = {shape.parent for shape in shapes.values()}
         changed.update(name for name in parents - self._hollow if name is not None)
@@ -73,7 +73,9 @@ class Router:
             self._field.remove(name)
         for name in present:
             self._field.add(name, shapes[name], boxes[name], hollow=name in parents)
-        return list(vacated.values())
+        return [
+            area for name, area in vacated.items() if name not in parents
+        ]  # lines inside a container did not avoid it
 
     def _affected(self, changed: set[str], vacated: list[Area]) -> list[Edge]:
         """The routes, old and new, that have to be dropped or found."""
@@ -110,7 +112,11 @@ class Router:
                 return True
         if any(field.blocked(0, y, doors, False) >> x & 1 for x, y in path[1:-1]):
             return True
-        return len(path) > 2 and any(touches(path, area, BRUSH) and not touches(path, area) for area in vacated)
+        return any(
+            left - BRUSH <= x <= right + BRUSH and top - BRUSH <= y <= bottom + BRUSH
+            for x, y in path[1:-1]
+            for (left, right), (top, bottom) in vacated
+        )
 
     def _redo(self, edges: list[Edge]) -> None:
         """Straight lines are laid first, then bundles from the shortest up: the shorter, the less choice."""

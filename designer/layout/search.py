@@ -2,12 +2,11 @@
 
 from heapq import heappop, heappush
 
-from designer.layout.lanes import STUB, Area, Cell, Path, bits, nearest
+from designer.layout.lanes import STUB, Area, Cell, Path, bits, cell, nearest
 from designer.layout.sight import Ray, Sight
 from designer.layout.trunks import Trunks
 
 BEND = 12  # the cost of a corner, in cells
-HASTE = 1.25  # overrates the distance left: a good way soon, rather than the best way late
 TURN_TRIES = 8
 BACKING = 8  # cells
 
@@ -26,10 +25,13 @@ class Search:
         self._queue: list[Step] = []
         self._starts: dict[tuple[int, int, int, int], int] = {}  # of the longest ray to each dead end
 
-    def run(self, ports: list[Ray], patience: int) -> Path | None:
-        """A path from one of the ports to the hub."""
+    def run(self, ports: list[Ray], patience: int, haste: float) -> Path | None:
+        """A path from one of the ports to the hub. Haste overrates the distance left, to find a good way soon."""
+        self._haste = haste
         for axis, sign, lane, start, end in ports:
-            self._cast(self._upright * axis, ((lane, start) if axis else (start, lane),), axis, sign, end)
+            # Two neighbours that joined a trunk between them from both sides would seem to be joined to each other.
+            backwards = 3 * BEND if (self._goal[axis] - start) * sign < 0 and not axis else 0
+            self._cast(self._upright * axis + backwards, (cell(axis, lane, start),), axis, sign, end)
         queue = self._queue
         while queue and patience:
             estimate, cost, path, axis, sign, end, turn = heappop(queue)
@@ -59,7 +61,7 @@ class Search:
         ahead, aside = (self._goal[axis] - start) * sign, self._goal[1 - axis] - lane
         run = min(max(ahead, STUB), (end - start) * sign)
         left = abs(ahead - run)
-        estimate = cost + run + HASTE * (left + abs(aside)) + (3 * BEND if left else 2 * BEND)
+        estimate = cost + run + self._haste * (left + abs(aside)) + (3 * BEND if left else 2 * BEND)
         heappush(self._queue, (estimate, cost, path, axis, sign, end, 1 if aside >= 0 else -1))
 
     def _turn(self, cost: float, path: Path, axis: int, sign: int, end: int, turn: int) -> bool:

@@ -8,7 +8,7 @@ from designer.layout.blocks import Block
 from designer.layout.columns import is_too_tall, place
 from designer.layout.layers import Node, components, into_layers
 
-WIDE = 640
+WIDE = 640  # a layer that holds such a shape has room to lose a tile in
 
 
 class Link(NamedTuple):
@@ -20,7 +20,7 @@ class Link(NamedTuple):
     target_height: int
 
 
-def connected_blocks(members: list[Block], links: list[Link], gap: int) -> list[Block]:
+def connected_blocks(members: list[Block], links: list[Link], gap: int, retries: int) -> list[Block]:
     """One block for each connected group of members."""
     if not links:
         return members
@@ -29,7 +29,7 @@ def connected_blocks(members: list[Block], links: list[Link], gap: int) -> list[
     links_of = defaultdict(list)
     for link in links:
         links_of[group_of[link.source]].append(link)
-    return [_arranged(group, links_of[index], gap) for index, group in enumerate(groups)]
+    return [_arranged(group, links_of[index], gap, retries) for index, group in enumerate(groups)]
 
 
 def _nodes(members: Iterable[Block], links: list[Link]) -> list[Node]:
@@ -44,7 +44,7 @@ def _nodes(members: Iterable[Block], links: list[Link]) -> list[Node]:
     return nodes
 
 
-def _arranged(group: list[Node], links: list[Link], gap: int) -> Block:
+def _arranged(group: list[Node], links: list[Link], gap: int, retries: int) -> Block:
     if len(group) == 1:
         return group[0].block
     layers = into_layers(group)
@@ -53,7 +53,7 @@ def _arranged(group: list[Node], links: list[Link], gap: int) -> Block:
         households = _households(group)
         if 1 < len(households) < len(group):
             layers = into_layers(_nodes(_household_blocks(households, links, gap), links))
-    return place(layers, gap)
+    return place(layers, gap, retries)
 
 
 def _households(group: list[Node]) -> list[list[Block]]:
