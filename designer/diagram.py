@@ -48,7 +48,9 @@ def stored_boxes(blueprint: Blueprint, keys: Iterable[str] | None = None) -> Box
     """A damaged entry counts as none."""
     entries, ids = stored_entries(blueprint), layout_ids(blueprint)
     boxes = {
-        key: stored_box(entries.get(ids[key]), blueprint.is_container(key)) for key in (ids if keys is None else keys)
+        key: stored_box(entries.get(ids[key]), blueprint.is_container(key))
+        for key in (ids if keys is None else keys)
+        if key in ids
     }
     return {key: box for key, box in boxes.items() if box}
 

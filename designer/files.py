@@ -1,5 +1,6 @@
 """Blueprints on disk: UTF-8 text, alone or in a package. A write replaces the whole file or nothing."""
 
+import codecs
 import errno
 import gzip
 import io
@@ -10,14 +11,16 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import IO
 
 from designer.syntax import ReadError
+from designer.syntax.limits import MAX_BYTES, too_large
 from designer.wording import tr
 
-MAX_BYTES = 10 * 1024 * 1024
 _MAIN_FILE = "blueprint.yaml"
+_BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
 class FileError(Exception):
@@ -37,6 +40,8 @@ def read(path: Path) -> str:
         raise FileError(tr("The file cannot be read: {reason}.", reason=error.strerror)) from None
     if is_package(path):
         content = _unpack(content, zipped=path.suffix.lower() == ".zip")
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in content[:4]:
+        raise ReadError(tr("The text is UTF-16 or UTF-32, not UTF-8, which AOS requires. Save it again as UTF-8."))
     try:
         return content.decode("utf-8")
     except UnicodeDecodeError as error:
@@ -48,7 +53,7 @@ def read(path: Path) -> str:
 def write(path: Path, content: str | bytes, private: bool = False) -> None:
     """Keeps the file's permissions and any symbolic link to it. A `private` new file is its owner's alone."""
     target = Path(os.path.realpath(path))
-    temporary = target.with_name(f".{secrets.token_hex(6)}.tmp")
+    temporary = target.parent / f".{secrets.token_hex(6)}.tmp"
     try:
         exists = target.exists()
         if exists and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
@@ -61,12 +66,24 @@ def write(path: Path, content: str | bytes, private: bool = False) -> None:
             stream.flush()
             os.fsync(stream.fileno())
         if exists:
+            _copy_owner(target, temporary)
             shutil.copymode(target, temporary)
         temporary.replace(target)
     except OSError as error:
-        if os.path.lexists(temporary):
-            temporary.unlink()
         raise FileError(tr("The file cannot be written: {reason}.", reason=error.strerror)) from None
+    except UnicodeEncodeError:
+        raise FileError(tr("The file cannot be written: {reason}.", reason=tr("it holds half a character"))) from None
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+
+
+def _copy_owner(source: Path, copy: Path) -> None:
+    """The group matters in a shared folder, and the owner under sudo. Each is kept if we may."""
+    status = source.stat()
+    for owner, group in ((-1, status.st_gid), (status.st_uid, -1)) if hasattr(os, "chown") else ():
+        with suppress(OSError):
+            os.chown(copy, owner, group)
 
 
 def _read_limited(stream: IO[bytes] | gzip.GzipFile) -> bytes:
@@ -77,7 +94,7 @@ def _read_limited(stream: IO[bytes] | gzip.GzipFile) -> bytes:
 
 def _refuse_large(size: int) -> None:
     if size > MAX_BYTES:
-        raise FileError(tr("The file is larger than 10 MB (unpacked), which is the limit."))
+        raise FileError(too_large())
 
 
 def _unpack(content: bytes, zipped: bool) -> bytes:
@@ -85,6 +102,9 @@ def _unpack(content: bytes, zipped: bool) -> bytes:
         if zipped:
             archive = zipfile.ZipFile(io.BytesIO(content))
             _refuse_large(sum(member.file_size for member in archive.infolist()))
+            # The other methods unpack a whole block at once, however large it turns out.
+            if any(member.compress_type not in _BOUNDED_METHODS for member in archive.infolist()):
+                raise FileError(tr("The package uses an unusual compression. Pack it again as an ordinary zip."))
             return _main_member(archive.namelist(), archive.open)
         unpacked = _read_limited(gzip.GzipFile(fileobj=io.BytesIO(content)))
         with tarfile.open(fileobj=io.BytesIO(unpacked), mode="r:") as tar:
@@ -95,8 +115,9 @@ def _unpack(content: bytes, zipped: bool) -> bytes:
 
 def _main_member(names: list[str], open_member: Callable[[str], IO[bytes] | None]) -> bytes:
     """The topmost blueprint.yaml, or else the topmost YAML file, where there is only one."""
+    names = [name for name in names if name.lower().endswith((".yaml", ".yml"))]
     paths = {name: PurePosixPath(name.replace("\\", "/").lower()) for name in names}
-    found = [name for name, path in paths.items() if path.suffix in (".yaml", ".yml") and path.name[0] != "."]
+    found = [name for name, path in paths.items() if path.name[0] != "."]
     found = [name for name in found if paths[name].name == _MAIN_FILE] or found
     depth = min((len(paths[name].parts) for name in found), default=0)
     found = [name for name in found if len(paths[name].parts) == depth]

@@ -26,7 +26,8 @@ class Blueprint:
         self.mappings, self.conditions = self.section("map"), self.section("condition")
         nodes, policies = self.section("element"), self.section("policy")
         if len(nodes) + len(policies) > MAX_ELEMENTS:
-            raise LimitError(tr("The blueprint has more than 10,000 elements, which is the limit."))
+            cause = tr("The blueprint has more than 10,000 elements, which is the limit.")
+            raise LimitError(cause, self.text, source.entry(("node_templates",)).start)
         known = previous.elements if previous else {}
         self.elements: dict[str, Element] = {}
         with collector_paused():

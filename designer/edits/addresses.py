@@ -4,13 +4,13 @@ from ipaddress import IPv4Network
 from typing import Any
 
 from designer.blueprint import Blueprint, Element, call_of
-from designer.edits.change import Change
+from designer.edits.change import Change, element_of
 from designer.syntax import dig, spell
 
 
 def with_free_range(blueprint: Blueprint, key: str) -> Blueprint:
     """Leaves alone anything but a subnet whose literal range is outside its VPC's, or taken."""
-    subnet, vpc = blueprint.elements[key], blueprint.elements.get(blueprint.parent(key) or "")
+    subnet, vpc = element_of(blueprint, key), blueprint.elements.get(blueprint.parent(key) or "")
     if subnet.type_key != "VPC.Subnet" or vpc is None or call_of(subnet.properties.get("cidr")):
         return blueprint
     whole, own = _range(blueprint, vpc), _range(blueprint, subnet)
@@ -31,19 +31,18 @@ def with_free_range(blueprint: Blueprint, key: str) -> Blueprint:
 def _first_free(whole: IPv4Network, taken: list[IPv4Network], prefix: int) -> IPv4Network | None:
     """Ranges are handed out from the second on, as people number them, and the first comes last."""
     size, first = 1 << (32 - prefix), int(whole[0])
-    after_each = sorted((int(other[-1]) // size + 1) * size for other in taken)
-    for start in (first + size, *after_each, first):
-        if first <= start <= int(whole[-1]) - size + 1:
-            candidate = IPv4Network((start, prefix))
-            if not any(map(candidate.overlaps, taken)):
-                return candidate
-    return None
+    start = first + size
+    for other in sorted(taken):
+        if int(other[0]) < start + size and start <= int(other[-1]):
+            start = (int(other[-1]) // size + 1) * size
+    fitting = (IPv4Network((at, prefix)) for at in (start, first) if at + size - 1 <= int(whole[-1]))
+    return next((candidate for candidate in fitting if not any(map(candidate.overlaps, taken))), None)
 
 
 def _range(blueprint: Blueprint, element: Element) -> IPv4Network | None:
     value: Any = element.properties.get("cidr")
     if (call := call_of(value)) and call.name == "get_input":
-        value = dig(blueprint.inputs, (spell(call.written), "default"))
+        value = dig(blueprint.inputs, (spell(dig(call.arguments, (0,))), "default"))
     try:
         return IPv4Network(spell(value), strict=False)
     except ValueError:

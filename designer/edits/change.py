@@ -1,16 +1,24 @@
 """What every edit starts from: a draft of the blueprint's data, written back in the file's own habits."""
 
 import re
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
+from functools import cache
 from typing import Any
 
-from designer.blueprint import FUNCTIONS, Blueprint, call_of
-from designer.syntax import Draft, LimitError, Path, Refused, rewrite, walk
-from designer.syntax.lines import line_end, line_start, previous_line_end
+from designer.blueprint import FUNCTIONS, VERSIONS, Blueprint, Element, call_of
+from designer.blueprint.reading import blueprint_from
+from designer.catalog import UNSET
+from designer.syntax import Draft, Path, ReadError, Refused, dig, rewrite, walk
+from designer.syntax.block import has_comment
+from designer.syntax.lines import NEWLINE
+from designer.syntax.source import collector_paused
 from designer.syntax.tree import FLOW
+from designer.wording import tr
 
+_VERSION_KEY = "tosca_definitions_version"
+_CALLS = tuple(FUNCTIONS)
 _SECTIONS = (
-    "tosca_definitions_version",
+    _VERSION_KEY,
     "description",
     "inputs",
     "mappings",
@@ -32,12 +40,29 @@ class Change(Draft):
         super().__init__(blueprint.source.data, _key_order)
         self.blueprint = blueprint
 
+    def set(self, path: Path, value: Any) -> None:
+        """Refuses to overwrite, on the way to `path`, a section, entry or element's key of the wrong shape."""
+        deepest = 0 if path[0] == "metadata" else 3 if _ENTRY_KEYS.get(str(path[0])) is _ELEMENT_KEYS else 2
+        held = self.data
+        for depth, step in enumerate(path[1 : deepest + 1], 1):
+            held, is_list = dig(held, (path[depth - 1],)), isinstance(step, int)
+            if held and not isinstance(held, list if is_list else dict) and held != UNSET:
+                name = ".".join(map(str, path[:depth]))
+                if is_list:
+                    raise Refused(tr("{name} must be a list. Mend it in the text first.", name=name))
+                raise Refused(tr("{name} must be a map. Mend it in the text first.", name=name))
+        super().set(path, value)
+
     def done(self) -> Blueprint:
-        source = rewrite(self.blueprint.source, self.data, one_line_habit(self.blueprint))
-        try:
-            return self.blueprint if source is self.blueprint.source else Blueprint(source, self.blueprint)
-        except LimitError as error:
-            raise Refused(error.cause) from None
+        old = self.blueprint
+        if self.data and not old.data and _VERSION_KEY not in self.data:
+            self.set((_VERSION_KEY,), next(iter(VERSIONS)))
+        with collector_paused():
+            source = rewrite(old.source, self.data, one_line_habit(old))
+            try:
+                return old if source is old.source else blueprint_from(source, old)
+            except ReadError as error:
+                raise Refused(error.cause) from None
 
     def prune(self, path: Path, keep: int) -> None:
         """Removes `path`, and what that leaves empty, up to the first `keep` steps or a key that has a comment."""
@@ -48,34 +73,53 @@ class Change(Draft):
             self.remove(path)
 
     def _has_comment(self, path: Path) -> bool:
-        text, entry = self.blueprint.text, self.blueprint.source.entry(path)
-        above = text[line_start(text, max(0, previous_line_end(text, entry.start))) : entry.start]
-        return above.lstrip().startswith("#") or "#" in text[entry.start : line_end(text, entry.start)]
+        entry = self.blueprint.source.entry(path)
+        return entry.key == path[-1] and has_comment(entry)
+
+
+def element_of(blueprint: Blueprint, key: str) -> Element:
+    """A gesture may outlive its element, when typing is taken in just before it."""
+    if key not in blueprint.elements:
+        raise Refused(tr("The blueprint has no element named {name}.", name=key))
+    return blueprint.elements[key]
 
 
 def free_name(wanted: str, taken: Container[str]) -> str:
     """`wanted`, or else the same with the next free number."""
-    numbered = re.fullmatch(r"(.*[-_])([0-9]{1,6})", wanted, re.DOTALL)
-    stem, number = (numbered[1], int(numbered[2])) if numbered else (wanted + "-", 1)
-    while wanted in taken:
-        number += 1
-        wanted = f"{stem}{number}"
-    return wanted
+    return free_names([wanted], taken)[wanted]
+
+
+def free_names(wanted: Iterable[str], taken: Container[str]) -> dict[str, str]:
+    """A `free_name` for each, all different."""
+    names: dict[str, str] = {}
+    given: set[str] = set()
+    reached: dict[str, int] = {}
+    for original in wanted:
+        numbered = re.fullmatch(r"(.*[-_])([0-9]{1,6})", original, re.DOTALL)
+        stem, number = (numbered[1], int(numbered[2])) if numbered else (original + "-", 1)
+        name = original
+        while name in taken or name in given:
+            number = reached[stem] = max(number, reached.get(stem, 0)) + 1
+            name = f"{stem}{number}"
+        names[original] = name
+        given.add(name)
+    return names
 
 
 def one_line_habit(blueprint: Blueprint) -> Callable[[Any], bool]:
     """New calls and requirements are written on one line if the file's first ones are."""
 
-    def habit(ways: Container[str]) -> bool:
+    @cache
+    def habit(ways: tuple[str, ...]) -> bool:
         first = next((reference for reference in blueprint.references() if reference.via in ways), None)
         if first is None:
             return not blueprint.source.style.json
         entry = blueprint.source.entry(first.path[:5] if first.via == "requirement" else first.site)
-        return entry.node.style == FLOW and line_end(entry.text, entry.value_start) >= entry.end
+        return entry.node.style == FLOW and not NEWLINE.search(entry.text, entry.value_start, entry.end)
 
     def one_line(value: Any) -> bool:
         if call_of(value):
-            return habit(FUNCTIONS) and not any(isinstance(part, str) and "\n" in part for _, part in walk(value))
+            return habit(_CALLS) and not any(isinstance(part, str) and "\n" in part for _, part in walk(value))
         return isinstance(value, dict) and "node" in value and habit(("requirement",))
 
     return one_line

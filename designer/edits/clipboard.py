@@ -4,14 +4,15 @@ import textwrap
 from collections.abc import Iterable
 from typing import Any
 
-from designer.blueprint import SECTION_OF, Blueprint, Reference, read_blueprint, references_in
-from designer.edits.change import Change, free_name, one_line_habit
+from designer.blueprint import SECTION_OF, Blueprint, Reference, is_pseudo_input, read_blueprint, references_in
+from designer.edits.change import Change, free_names, one_line_habit
 from designer.edits.naming import rename_in
 from designer.edits.placing import place, without_layout
 from designer.edits.removal import unlink
 from designer.layout.geometry import Boxes
-from designer.syntax import Emitter, Path, ReadError, Refused, Style, Verbatim, as_map, dig, same
-from designer.syntax.lines import NEWLINE, line_end, line_prefix, line_start
+from designer.syntax import Emitter, Path, ReadError, Refused, Source, Style, Verbatim, as_map, dig, same
+from designer.syntax.lines import BOM, NEWLINE, line_end, line_start, previous_line_end
+from designer.syntax.tree import FLOW, Collection, Node, own_margin
 from designer.wording import tr
 
 _NEEDED = ("input", "map", "condition")
@@ -26,7 +27,10 @@ def copy(blueprint: Blueprint, keys: Iterable[str], boxes: Boxes) -> str:
     for section, name in (*needed, *(element.path for element in elements)):
         data.setdefault(str(section), {})[name] = _with_lines(blueprint, (section, name))
     clip = read_blueprint(Emitter(_YAML, one_line_habit(blueprint)).document(data))
-    return place(without_layout(clip), {element.key: boxes[element.key] for element in elements if boxes}).text
+    places = {
+        copied.key: boxes[each.key] for each in elements if each.key in boxes and (copied := clip.element_at(each.path))
+    }
+    return place(without_layout(clip), places).text
 
 
 def paste(blueprint: Blueprint, clip: Blueprint) -> tuple[Blueprint, dict[str, str]]:
@@ -44,8 +48,7 @@ def paste(blueprint: Blueprint, clip: Blueprint) -> tuple[Blueprint, dict[str, s
 
 def read_clip(text: str) -> Blueprint:
     """A whole blueprint, some sections of one, or bare elements at any indentation."""
-    first, *rest = NEWLINE.split(text.strip("\r\n"))
-    text = textwrap.dedent("\n".join([first, *rest])) + "\n"
+    text = textwrap.dedent(NEWLINE.sub("\n", text.removeprefix(BOM))).removesuffix("\n") + "\n"
     try:
         clip = read_blueprint(text)
         if not clip.elements and clip.data and all("type" in as_map(entry) for entry in clip.data.values()):
@@ -80,7 +83,10 @@ def _fitted(clip: Blueprint, blueprint: Blueprint) -> Blueprint:
     typed = [(*element.path, "type") for element in clip.elements.values()]
     typed += [("inputs", name, "type") for name in clip.inputs]
     for use in clip.references():
-        typed += {"input": [use.path], "element": [(*use.path[:-1], "relationship")]}.get(use.kind, [])
+        if use.via == "requirement":
+            typed.append((*use.path[:5], "relationship"))
+        elif use.kind == "input" and is_pseudo_input(use.name):
+            typed.append(use.path)
     for path in typed:
         if isinstance(value := change.get(path), str) and value.startswith(other):
             change.set(path, f"{blueprint.prefix}.{value.removeprefix(other)}")
@@ -94,26 +100,43 @@ def _with_free_names(clip: Blueprint, blueprint: Blueprint, kind: str) -> Bluepr
     is_shape = kind not in _NEEDED
     theirs = blueprint.elements if is_shape else blueprint.section(kind)
     taken = {*theirs, *(clip.elements if is_shape else clip.section(kind))}
-    names = {}
-    for name, value in clip.section(kind).items():
-        if name in theirs and (is_shape or not same(value, theirs[name])):
-            names[name] = free_name(name, taken)
-            taken.add(names[name])
+    shared = set() if is_shape else _shared(clip, kind, theirs)
     change = Change(clip)
-    rename_in(change, kind, names)
+    rename_in(change, kind, free_names([n for n in clip.section(kind) if n in theirs and n not in shared], taken))
     return change.done()
 
 
+def _shared(clip: Blueprint, kind: str, theirs: dict[str, Any]) -> set[str]:
+    """A condition that reads the same is still another, if one that it names is."""
+    ours = clip.section(kind)
+    shared = {name for name, value in ours.items() if name in theirs and same(value, theirs[name])}
+    differing = [name for name in ours if name in theirs and name not in shared]
+    while differing:
+        users = {str(use.path[1]) for use in clip.usages(kind, differing.pop()) if use.path[0] == SECTION_OF[kind]}
+        differing += users & shared
+        shared -= users
+    return shared
+
+
 def _with_lines(blueprint: Blueprint, path: Path) -> Any:
-    """The value at `path`, bringing its own lines where they can stand alone."""
-    value, entry, text = dig(blueprint.data, path), blueprint.source.entry(path), blueprint.text
-    margin = line_prefix(text, entry.start)
-    if not isinstance(value, dict) or margin.strip() or blueprint.source.style.json or blueprint.source.has_aliases:
+    """The value at `path`, bringing its own lines and the comments just above them, where they can stand alone."""
+    value, source, text = dig(blueprint.data, path), blueprint.source, blueprint.text
+    entry = source.entry(path)
+    margin = own_margin(entry)
+    if not isinstance(value, dict) or margin is None or source.root.node.style == FLOW or _has_anchor(entry.node):
         return value
-    lines = NEWLINE.split(text[line_start(text, entry.start) : line_end(text, entry.end)])
-    lines = [line.removeprefix(margin) if line.startswith(margin) else line.lstrip() for line in lines]
+    start = line_start(text, entry.start)
+    while start > 1 and text.startswith(margin + "#", above := line_start(text, previous_line_end(text, start))):
+        start = above
+    lines = NEWLINE.split(text[start : line_end(text, entry.end)])
+    lines = [line.removeprefix(margin) if line.startswith(margin) else line.lstrip(" ") for line in lines]
     try:
-        stands_alone = same(read_blueprint("\n".join(lines) + "\n").data, {path[-1]: value})
+        alone = Source("\n".join(lines) + "\n")
     except ReadError:
-        stands_alone = False
-    return Verbatim(value, lines) if stands_alone else value
+        return value
+    return Verbatim(value, lines) if same(alone.data, {path[-1]: value}) else value
+
+
+def _has_anchor(node: Node) -> bool:
+    """A copy would repeat its name, which many parsers refuse."""
+    return bool(node.anchor) or (isinstance(node, Collection) and any(map(_has_anchor, node.children)))

@@ -1,5 +1,6 @@
 """YAML to JSON and back, with the same data."""
 
+import json
 from typing import Any
 
 from designer.blueprint import Blueprint
@@ -12,11 +13,22 @@ _TRUTHS = {"y": True, "yes": True, "on": True, "n": False, "no": False, "off": F
 def convert(blueprint: Blueprint, to_json: bool) -> str:
     """Text already in that format stays as it is. Raises ReadError where JSON would have to guess a meaning."""
     source = blueprint.source
-    if source.style.json == to_json:
+    if _is_json(source.text) if to_json else not source.style.json:
         return source.text
     style = Style(json=to_json, newline=source.style.newline)
-    settled = {path: _meaning(blueprint, path, value) for path, value in walk(source.data) if type(value) is Ambiguous}
+    names = {use.path for use in blueprint.references()}
+    words = ((path, value) for path, value in walk(source.data) if type(value) is Ambiguous)
+    settled = {path: str(word) if path in names else _meaning(blueprint, path, word) for path, word in words}
     return Emitter(style).document(_replaced(blueprint.data, (), settled))
+
+
+def _is_json(text: str) -> bool:
+    """YAML also reads JSON that has comments, bare words or a last comma, which is JSON to no one else."""
+    try:
+        json.loads(text.removeprefix("\ufeff"), parse_int=str, parse_constant=int)
+    except ValueError:
+        return False
+    return True
 
 
 def _meaning(blueprint: Blueprint, path: Path, word: str) -> Any:
@@ -28,7 +40,7 @@ def _meaning(blueprint: Blueprint, path: Path, word: str) -> Any:
         kind = dig(blueprint.inputs, (path[1], "type"))
     elif path[0] == "inputs" and path[2:] == ("invisible",):
         kind = "boolean"
-    elif path[-1] in ("description", "label") or any(use.path == path for use in blueprint.references()):
+    elif path[-1] in ("description", "label"):
         kind = "string"
     if kind == "boolean" and word.lower() in _TRUTHS:
         return _TRUTHS[word.lower()]

@@ -4,11 +4,11 @@ import re
 from typing import Any
 
 from designer.blueprint import Blueprint, call_of, is_pseudo_input
+from designer.blueprint.references import dotted
 from designer.catalog import UNSET, Property
 from designer.edits.change import Change, free_name
 from designer.edits.values import finish
-from designer.syntax import Path, dig, walk
-from designer.wording import either
+from designer.syntax import Path, as_map, dig, walk
 
 _TYPED = ("integer", "float", "boolean")
 
@@ -43,9 +43,9 @@ def generate_inputs(blueprint: Blueprint) -> Blueprint:
 def _make_input(change: Change, path: Path) -> None:
     steps = (path[1], *path[3:]) if len(path) > 3 else path[1:]
     wanted = re.sub(r"[^\w-]", "_", "_".join(map(str, steps)))
-    name = free_name(wanted, change.get(("inputs",)) or ())
+    name = free_name(wanted, as_map(change.get(("inputs",))))
     value = change.get(path)
-    is_literal = value not in (None, UNSET) and not isinstance(value, dict | list)
+    is_literal = value not in (None, [], {}) and not any(part == UNSET or call_of(part) for _, part in walk(value))
     change.set(("inputs", name), _declaration(change.blueprint, [path], value if is_literal else None))
     change.set(path, {"get_input": name})
 
@@ -59,14 +59,14 @@ def _declaration(blueprint: Blueprint, sites: list[Path], default: Any) -> dict[
     specs = [_property_at(blueprint, site) for site in sites]
     spec = next(filter(None, specs), None)
     declaration: dict[str, Any] = {}
-    if any(_is_secret(blueprint, site) for site in sites):
+    if any(_is_secret(blueprint, (*site, *inner)) for site in sites for inner, _ in walk(default)):
         declaration["type"] = "password"
     else:
-        if spec and spec.type in _TYPED:
+        if spec and spec.type in _TYPED and not isinstance(default, list):
             declaration["type"] = spec.type
         if default is not None:
             declaration["default"] = default
-    return declaration | {"description": either(spec.about, spec.about_zh)[:255] if spec else "", "label": ""}
+    return declaration | {"description": spec.summary[:255] if spec else "", "label": ""}
 
 
 def _property_at(blueprint: Blueprint, path: Path) -> Property | None:
@@ -79,4 +79,4 @@ def _is_secret(blueprint: Blueprint, path: Path) -> bool:
     outermost = next((path[:end] for end in range(3, len(path)) if call_of(dig(blueprint.data, path[:end]))), path)
     if spec := _property_at(blueprint, outermost):
         return spec.is_secret
-    return bool(re.search("(?i)passw|pwd|secret", str(outermost[-1])))
+    return bool(re.search("(?i)passw|pwd|secret|token", dotted(outermost).rpartition(".")[2]))

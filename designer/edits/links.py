@@ -5,7 +5,7 @@ from typing import Any
 from designer.blueprint import Blueprint, Element, Link, call_of
 from designer.catalog import UNSET, Port
 from designer.edits.adding import first_value
-from designer.edits.change import Change
+from designer.edits.change import Change, element_of
 from designer.edits.removal import unlink
 from designer.edits.values import finish
 from designer.syntax import Path, Refused, as_list, dig
@@ -24,6 +24,8 @@ def sockets(element: Element) -> list[str]:
 def refusal(blueprint: Blueprint, source: str, socket: str, target: str, waiting: set[str] | None = None) -> str:
     """Why the link cannot be made, or ''. `waiting` is `blueprint.dependants(source)`, if that is at hand."""
     element, other = blueprint.elements[source], blueprint.elements[target]
+    if socket not in (*(element.type.ports if element.type else ()), TARGETS if element.is_policy else DEPENDENCY):
+        return tr("{name} has no {socket} to link.", name=element.name, socket=socket)
     if source == target:
         return tr("An element cannot be linked to itself.")
     if other.is_policy:
@@ -41,12 +43,12 @@ def refusal(blueprint: Blueprint, source: str, socket: str, target: str, waiting
 
 
 def connect(blueprint: Blueprint, source: str, socket: str, target: str) -> Blueprint:
+    element, other, change = element_of(blueprint, source), element_of(blueprint, target), Change(blueprint)
     if reason := refusal(blueprint, source, socket, target):
         raise Refused(reason)
-    element, change = blueprint.elements[source], Change(blueprint)
     if socket == TARGETS:
         change.append((*element.path, "targets"), target)
-        _fill_empty_ports(change, element, blueprint.elements[target])
+        _fill_empty_ports(change, element, other)
     elif socket == DEPENDENCY:
         change.append((*element.path, "requirements"), {DEPENDENCY: {"node": target}})
     elif element.type:
@@ -55,35 +57,42 @@ def connect(blueprint: Blueprint, source: str, socket: str, target: str) -> Blue
 
 
 def disconnect(blueprint: Blueprint, link: Link) -> Blueprint:
-    element, change = blueprint.elements[link.source], Change(blueprint)
+    element, change = element_of(blueprint, link.source), Change(blueprint)
     unlink(change, element.links.get(link, ()))
     return finish(change, element.path)
 
 
 def can_hold(container: Element, element: Element) -> bool:
-    return element.type is not None and container.type_key in element.type.inside
+    return element.type is not None and not container.is_policy and container.type_key in element.type.inside
 
 
 def move_into(blueprint: Blueprint, key: str, container: str | None) -> Blueprint:
     """With no container, out to the top level."""
-    element, old = blueprint.elements[key], blueprint.containment.get(key)
+    element, holder = element_of(blueprint, key), None if container is None else element_of(blueprint, container)
     if blueprint.parent(key) == container:
         return blueprint
-    if container is None or element.type is None or not can_hold(blueprint.elements[container], element):
-        if container is not None:
-            raise Refused(tr("{container} cannot hold {name}.", container=container, name=element.name))
-        return disconnect(blueprint, old) if old else blueprint
-    socket = element.type.inside[blueprint.elements[container].type_key]
-    if old and old.name != socket:
-        blueprint = disconnect(blueprint, old)
-    if socket:
-        return connect(blueprint, key, socket, container)
-    if container in blueprint.dependants(key):
-        raise Refused(refusal(blueprint, key, DEPENDENCY, container))
-    change = Change(blueprint)
-    requirement = {"node": container, "relationship": f"{blueprint.prefix}.Relationships.ContainedIn"}
-    change.append((*element.path, "requirements"), {DEPENDENCY: requirement})
-    return finish(change, element.path)
+    if holder and not can_hold(holder, element):
+        raise Refused(tr("{container} cannot hold {name}.", container=holder.name, name=element.name))
+    socket = element.type.inside[holder.type_key] if holder and element.type else None
+    for link in element.links:
+        # A link that `connect` overwrites stays until then, and so keeps its lines.
+        overwritten = link.kind == "property" and link.name == socket
+        if (other := blueprint.node(link.target)) and element.is_inside(link, other) and not overwritten:
+            blueprint = disconnect(blueprint, link)
+    if holder is None:
+        return blueprint
+    return connect(blueprint, key, socket, holder.key) if socket else _contain(blueprint, key, holder.key)
+
+
+def _contain(blueprint: Blueprint, key: str, container: str) -> Blueprint:
+    """Where no property carries the containment, a dependency does."""
+    link = Link(key, container, "dependency", DEPENDENCY)
+    if link not in blueprint.elements[key].links:
+        blueprint = connect(blueprint, key, DEPENDENCY, container)
+    change, (requirement, *_) = Change(blueprint), blueprint.elements[key].links[link]
+    change.set((*requirement.path[:5], "node"), container)
+    change.set((*requirement.path[:5], "relationship"), f"{blueprint.prefix}.Relationships.ContainedIn")
+    return change.done()
 
 
 def link_value(port: Port, target: str) -> Any:
@@ -112,11 +121,17 @@ def _plug(change: Change, element: Element, port: Port, target: str) -> None:
         if step.list and not step.whole:
             rest = tuple(later.key for later in port.chain[depth + 1 :])
             items = as_list(change.get(path))
-            empty = (index for index, item in enumerate(items) if dig(item, rest) in (None, "", UNSET))
+            empty = (index for index, item in enumerate(items) if _is_vacant(item, rest))
             path = (*path, next(empty, len(items)))
         if step.datatype and (not isinstance(held := change.get(path), dict) or call_of(held)):
-            change.set(path, first_value(step, element.name, as_item=True))
+            change.set(path, first_value(step, element.name, as_item=step.list))
     change.set(path, link_value(port, target))
+
+
+def _is_vacant(item: Any, rest: Path) -> bool:
+    """An item that is a call, or other text, says something even though it lacks the port."""
+    is_record = bool(rest) and isinstance(item, dict) and not call_of(item)
+    return (dig(item, rest) if is_record else item) in (None, "", UNSET)
 
 
 def _fill_empty_ports(change: Change, policy: Element, target: Element) -> None:

@@ -1,8 +1,10 @@
 """Renaming: the name and every use of it, and nothing else."""
 
 from designer.blueprint import SECTION_OF, Blueprint, is_pseudo_input
+from designer.catalog import UNSET
 from designer.edits.change import Change
 from designer.syntax import Refused
+from designer.syntax.tree import MERGE_KEY
 from designer.wording import tr
 
 
@@ -25,13 +27,13 @@ def rename_in(change: Change, kind: str, names: dict[str, str]) -> None:
     for old, new in names.items():
         for reference in change.blueprint.usages(kind, old):
             change.set(reference.path, new)
-    for old, new in names.items():
-        change.rename((SECTION_OF[kind], old), new)
+    if names:
+        change.rename_keys((SECTION_OF[kind],), names)
 
 
 def check_name(blueprint: Blueprint, kind: str, name: str) -> None:
-    if not name or name != name.strip() or not name.isprintable() or name == "<<":
+    if not name or name != name.strip() or not name.isprintable():
         raise Refused(tr("A name is one line of text, with no space at either end."))
     taken = blueprint.elements if kind in ("element", "policy") else blueprint.section(kind)
-    if name in taken or (kind == "input" and is_pseudo_input(name)):
+    if name in taken or name in (UNSET, MERGE_KEY) or (kind == "input" and is_pseudo_input(name)):
         raise Refused(tr("The name {name} is taken.", name=name))

@@ -18,8 +18,11 @@ _LISTS_OF_IDS = ("embeds", "isassociatedwith", "policy")
 
 def place(blueprint: Blueprint, boxes: Boxes, only: Iterable[str] | None = None) -> Blueprint:
     """Stores `boxes`. `only` names those that may differ from what is stored; a shape with no entry always gets one."""
+    if not _takes_layout(blueprint.data):
+        return blueprint
     change, entries, ids = Change(blueprint), stored_entries(blueprint), layout_ids(blueprint)
-    keys = [key for key in boxes if key in blueprint.elements and blueprint.elements[key].data]
+    elements = blueprint.elements
+    keys = [key for key in boxes if key in ids or (key in elements and _takes_layout(elements[key].data))]
     taken = {*entries, *ids.values()}
     for key in keys:
         if key not in ids:
@@ -67,7 +70,7 @@ def forget_shapes(change: Change, keys: Iterable[str]) -> None:
             for index, other in reversed(list(enumerate(as_list(as_map(entry).get(field))))):
                 if spell(other) in gone:
                     change.remove((*_SHAPES, layout_id, field, index))
-    for layout_id in gone:
+    for layout_id in sorted(gone):
         change.prune((*_SHAPES, layout_id), keep=0)
         change.prune((*_RELATIONSHIPS, layout_id), keep=0)
 
@@ -79,6 +82,11 @@ def without_layout(blueprint: Blueprint) -> Blueprint:
     change.prune(_SHAPES, keep=0)
     change.prune(_RELATIONSHIPS, keep=0)
     return change.done()
+
+
+def _takes_layout(data: dict[str, Any]) -> bool:
+    """`metadata` that is not a map is the user's own, and is not overwritten."""
+    return bool(data) and (isinstance(metadata := data.get("metadata"), dict) or not metadata)
 
 
 def _entry(blueprint: Blueprint, key: str, box: Box, ids: dict[str, str]) -> dict[str, Any]:
@@ -111,9 +119,10 @@ def _update(change: Change, path: Path, wanted: dict[str, Any], optional: tuple[
     for field, value in wanted.items():
         old = stored.get(field)
         if isinstance(value, list) and isinstance(old, list):
-            for index in reversed([index for index, item in enumerate(old) if item not in value]):
+            had, has = dict.fromkeys(map(spell, old)), dict.fromkeys(map(spell, value))
+            for index in reversed([index for index, item in enumerate(old) if spell(item) not in has]):
                 change.remove((*path, field, index))
-            for item in (item for item in value if item not in old):
+            for item in (item for item in value if spell(item) not in had):
                 change.append((*path, field), item)
         elif not same(old, value):
             change.set((*path, field), value)

@@ -41,10 +41,10 @@ def delete_entry(blueprint: Blueprint, kind: str, name: str) -> Blueprint:
 
 def unlink(change: Change, references: Iterable[Reference]) -> None:
     """Last first, so that a removed item does not shift the ones still to come."""
-    for reference in sorted({reference.site: reference for reference in references}.values(), key=_site, reverse=True):
+    for reference in sorted(references, key=_place, reverse=True):
         site = reference.site
         if reference.via == "requirement":
-            change.prune(site, keep=2)
+            drop_requirement(change, reference.path[:5])
         elif reference.via == "target":
             change.remove(site)
         elif site[0] == "metadata":
@@ -53,6 +53,11 @@ def unlink(change: Change, references: Iterable[Reference]) -> None:
             change.remove(optional)
         else:
             change.set(site, UNSET)
+
+
+def drop_requirement(change: Change, path: Path) -> None:
+    """`path` ends in the requirement's name. Its item stays if a forgotten dash has put another requirement in it."""
+    change.prune(path[:-1] if len(change.get(path[:-1])) == 1 else path, keep=2)
 
 
 def _optional_part(change: Change, reference: Reference) -> Path | None:
@@ -84,5 +89,5 @@ def _describe(reference: Reference) -> str:
     return dotted(path[:2])
 
 
-def _site(reference: Reference) -> Path:
-    return reference.site
+def _place(reference: Reference) -> tuple[Path, Path]:
+    return reference.site, reference.path

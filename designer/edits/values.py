@@ -6,6 +6,7 @@ from designer.blueprint import SECTION_OF, Blueprint, Element, Link
 from designer.edits.change import Change
 from designer.edits.naming import check_name
 from designer.edits.placing import mirror_links
+from designer.edits.removal import drop_requirement
 from designer.syntax import Path, Refused, as_map
 from designer.wording import tr
 
@@ -25,6 +26,8 @@ def remove_value(blueprint: Blueprint, path: Path) -> Blueprint:
 def rename_key(blueprint: Blueprint, path: Path, name: str) -> Blueprint:
     """For a key that nothing refers to."""
     change = Change(blueprint)
+    if path[-1] not in as_map(change.get(path[:-1])):
+        raise Refused(tr("The blueprint has nothing of that kind named {name}.", name=path[-1]))
     if name != path[-1] and name in as_map(change.get(path[:-1])):
         raise Refused(tr("The name {name} is taken.", name=name))
     change.rename(path, name)
@@ -53,7 +56,7 @@ def _follow_properties(change: Change, before: Element, after: Element) -> None:
     gone = [link for link in before.links if link.kind == "property" and link not in after.links]
     orphans = {(before.requirement_name(link), link.target) for link in gone}
     stale = [
-        reference.site
+        reference.path[:5]
         for link, references in after.links.items()
         if link.kind == "dependency" and link.name != "dependency" and (link.name, link.target) in orphans
         for reference in references
@@ -62,8 +65,8 @@ def _follow_properties(change: Change, before: Element, after: Element) -> None:
     for link in new:
         if change.blueprint.node(link.target) and not _is_required(after, link):
             _require(change, after, link, stale)
-    for site in sorted(stale, reverse=True):
-        change.prune(site, keep=2)
+    for path in sorted(stale, reverse=True):
+        drop_requirement(change, path)
 
 
 def _is_required(element: Element, link: Link) -> bool:
@@ -77,9 +80,9 @@ def _is_required(element: Element, link: Link) -> bool:
 def _require(change: Change, element: Element, link: Link, stale: list[Path]) -> None:
     """Re-aims a stale entry of the same name if there is one, which keeps its comments and its relationship."""
     name = element.requirement_name(link)
-    reusable = next((site for site in stale if isinstance(change.get((*site, name)), dict)), None)
+    reusable = next((path for path in stale if path[-1] == name), None)
     if reusable:
         stale.remove(reusable)
-        change.set((*reusable, name, "node"), link.target)
+        change.set((*reusable, "node") if isinstance(change.get(reusable), dict) else reusable, link.target)
     else:
         change.append((*element.path, "requirements"), {name: {"node": link.target}})

@@ -7,7 +7,7 @@ from typing import Any
 from designer.syntax.emitter import Emitter, indented
 from designer.syntax.lines import line_end, line_prefix, line_start, previous_line_end
 from designer.syntax.splices import Splice
-from designer.syntax.tree import BLOCK, FLOW, Collection, Entry
+from designer.syntax.tree import BLOCK, FLOW, Collection, Entry, own_margin
 from designer.syntax.values import walk
 
 _COMMENT = re.compile(r"[ \t]*#[^\r\n]*")
@@ -34,10 +34,9 @@ def remove(entries: list[Entry], following: Entry | None, with_comments: bool) -
     """Removes a run of entries. The comments between them stay; `with_comments` takes those indented under them."""
     text, first = entries[0].text, entries[0]
     shares_line = bool(line_prefix(text, first.start).strip()) or line_start(text, first.start) <= 1
-    for entry in entries:
+    for entry, after in zip(entries, [*entries[1:], following], strict=True):
         end = _end_with_comments(entry) if with_comments else line_end(text, entry.end)
         if shares_line:  # with a dash, so the next entry moves up to it if it can
-            after = entries[entries.index(entry) + 1] if entry is not entries[-1] else following
             shares_line = after is not None and text[end : after.start].isspace()
             yield Splice(entry.start, after.start if after and shares_line else end, "")
             continue
@@ -70,6 +69,15 @@ def is_spaced(entries: list[Entry]) -> bool:
         return False
     gap = entries[-1].text[line_end(entries[-1].text, entries[-2].end) : entries[-1].start]
     return any(not line.strip() for line in gap.splitlines()[1 : -1 if gap[-1] == " " else None])
+
+
+def has_comment(entry: Entry) -> bool:
+    """Whether there is one just above the entry, beside its key, or between its own entries."""
+    if own_margin(entry) is None:
+        return False
+    above = line_prefix(entry.text, max(0, previous_line_end(entry.text, entry.start)))
+    inside = _comments(entry, line_end(entry.text, entry.end), deep=entry.node.style != BLOCK)
+    return above.lstrip().startswith("#") or any(inside)
 
 
 def _comments(entry: Entry, end: int, deep: bool) -> Iterator[re.Match[str]]:

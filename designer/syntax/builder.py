@@ -1,23 +1,22 @@
 """Builds the syntax tree from parser events. ruamel's own composer crashes on deep nesting and hides repeated keys."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
-from itertools import islice
 from typing import Any, NamedTuple
 
 from _ruamel_yaml import CParser
 from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.events import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent
 
-from designer.syntax.errors import LimitError, ReadError
+from designer.syntax.errors import ReadError
+from designer.syntax.explaining import explain, no_tags, unreadable
+from designer.syntax.limits import MAX_DEPTH, MAX_VALUES, too_deep, too_many_values
 from designer.syntax.lines import line_end, skip
 from designer.syntax.tree import ALIAS, BLOCK, FLOW, MERGE_KEY, PAIR, Alias, Collection, Node
 from designer.syntax.values import Path, resolve
 from designer.wording import tr
 
-MAX_DEPTH = 100
-MAX_VALUES = 1_000_000
 _STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
 # The C parser refuses `{url: http://x}` and JSON's surrogate pairs, which the slow parser reads.
 _ONLY_SLOW_PARSER_READS = ("found unexpected ':'", "found invalid Unicode character escape code")
@@ -41,57 +40,9 @@ def build(text: str, depth: int = 0, start: int = 0) -> Tree:
                 raise
             return _Builder(text, depth, start).build(YAML(typ="safe", pure=True).parse(text[start:]))
     except MarkedYAMLError as error:
-        raise _explain(error, text, start) from None
-
-
-def refuse_too_many_values(text: str) -> None:
-    """Counting events takes a third of the time of building the tree."""
-    if text.count(",") + text.count("\n") < MAX_VALUES:
-        return
-    kinds: Counter[type] = Counter()
-    stream = map(type, iter(CParser(text).get_event, None))
-    most_keys = text.count(":")
-    try:
-        while batch := list(islice(stream, 5000)):
-            kinds.update(batch)
-            opened = kinds[events.MappingStartEvent] + kinds[events.SequenceStartEvent]
-            closed = kinds[events.MappingEndEvent] + kinds[events.SequenceEndEvent]
-            if opened - closed > MAX_DEPTH:
-                return
-            if kinds[events.ScalarEvent] + opened - most_keys > MAX_VALUES:
-                raise too_many_values(text, 0)
-    except MarkedYAMLError:
-        return  # the real reading reports it
-
-
-def too_many_values(text: str, offset: int) -> LimitError:
-    return LimitError(
-        tr("The file holds more than a million values, aliases expanded, which is the limit."), text, offset
-    )
-
-
-def _explain(error: MarkedYAMLError, text: str, start: int) -> ReadError:
-    problem, context = error.problem or "", error.context or ""
-    at = start + (error.problem_mark.index if error.problem_mark else 0)
-    opened = start + error.context_mark.index if error.context_mark else at
-    if "alias" in context or "anchor" in context:
-        cause, at = tr("A value that starts with * or & must be in quotes."), opened
-    elif "simple key" in context:
-        cause, at = tr("This line needs a key, followed by a colon and a space."), opened
-    elif "quoted scalar" in context and "escape" in problem:
-        cause = tr("This backslash starts no known escape. Double it, or use single quotes.")
-    elif "quoted scalar" in context:
-        cause, at = tr("This quote is never closed."), opened
-    elif "flow" in context:
-        opening = ReadError("", text, opened)
-        cause = tr("A comma or a closing bracket is missing, in the brackets opened on line {line}.", line=opening.line)
-    elif "mapping values" in problem:
-        cause = tr("A colon is not expected here. Check the indentation, or put the text in quotes.")
-    elif "block mapping" in context or "block collection" in context:
-        cause = tr("This does not line up with the entries above it. Check the indentation and the quotes.")
-    else:
-        cause = tr("This is not valid YAML or JSON: {problem}.", problem=problem)
-    return ReadError(cause, text, at)
+        raise explain(error, text, start) from None
+    except (YAMLError, ValueError, OverflowError, AssertionError):  # the slow parser's, for bad escapes and directives
+        raise unreadable(text) from None
 
 
 class _Builder:
@@ -120,16 +71,15 @@ class _Builder:
     def _node(self, event: Any) -> Node:
         self.values += 1
         kind = type(event)
-        if kind is events.AliasEvent:
+        if kind is AliasEvent:
             return self._alias(event)
         if event.ctag is not None and event.tag not in _STANDARD_TAGS:
-            raise self._error(tr("AOS has no YAML tags. Remove the tag, or put the value in quotes."), event)
-        read = self._scalar if kind is events.ScalarEvent else self._collection
+            raise self._error(no_tags(), event)
         if event.anchor is None:
-            return read(event)
+            return self._scalar(event) if kind is ScalarEvent else self._collection(event)
         self.anchors.pop(event.anchor, None)
         values, deepest, self.deepest = self.values, self.deepest, len(self.path)
-        node = read(event)
+        node = self._scalar(event) if kind is ScalarEvent else self._collection(event)
         self.anchors[event.anchor] = node, self.values - values, self.deepest - len(self.path)
         self.deepest = max(deepest, self.deepest)
         return node
@@ -147,6 +97,8 @@ class _Builder:
 
     def _whole_characters(self, event: Any) -> str:
         """JSON escapes an emoji as two halves, which the parser leaves apart."""
+        if event.value.isascii():
+            return str(event.value)
         try:
             return str(event.value.encode("utf-16", "surrogatepass").decode("utf-16"))
         except UnicodeDecodeError:
@@ -160,17 +112,19 @@ class _Builder:
         return line_end(self.text, start + len(written.rstrip(" \r\n")))
 
     def _collection(self, opening: Any) -> Node:
-        self._reach(len(self.path) + 1, opening)
-        is_map = type(opening) is events.MappingStartEvent
+        if len(self.path) >= self.deepest:
+            self._reach(len(self.path) + 1, opening)
+        is_map = type(opening) is MappingStartEvent
         start = opening.start_mark.index + self.start
         node = Collection(start, {} if is_map else [], FLOW if opening.flow_style else BLOCK, opening.anchor)
         self.path.append(0)
         closing = self._map(node) if is_map else self._list(node)
         self.path.pop()
-        if node.style == FLOW and closing.start_mark.index == closing.end_mark.index:
-            node.style = PAIR  # `[key: value]`
-        # A block's closing mark lies beyond the next entry's comments.
-        node.end = closing.end_mark.index + self.start if node.style == FLOW else node.children[-1].end
+        if node.style == FLOW and closing.start_mark.index != (end := closing.end_mark.index):
+            node.end = end + self.start
+        else:  # a block's closing mark lies beyond the next entry's comments
+            node.end = node.children[-1].end
+            node.style = PAIR if node.style == FLOW else BLOCK  # `[key: value]`
         return node
 
     def _list(self, node: Collection) -> Any:
@@ -184,20 +138,20 @@ class _Builder:
         return event
 
     def _map(self, node: Collection) -> Any:
-        data = node.data
-        while type(event := self.next()) is not events.MappingEndEvent:
-            if type(event) is not events.ScalarEvent:
-                raise self._error(tr("A key must be text. If this is a value, put it in quotes."), event)
-            name = self.path[-1] = self._whole_characters(event) if event.style == '"' else event.value
-            key_end = event.end_mark.index + self.start
-            child = self._node(self.next())
+        data, path, shift, following = node.data, self.path, self.start, self.next
+        while type(event := following()) is ScalarEvent:
+            name = path[-1] = self._whole_characters(event) if event.style == '"' else event.value
+            key_end = event.end_mark.index + shift
+            child = self._node(following())
             if child.start == child.end:  # the two parsers place an empty value differently
                 child.start = child.end = skip(_COLON, self.text, key_end)
             if name in data:
-                self.repeated.append(tuple(self.path))
+                self.repeated.append(tuple(path))
             data[name] = child.data
-            node.keys.append((name, event.start_mark.index + self.start, key_end))
+            node.keys.append((name, event.start_mark.index + shift, key_end))
             node.children.append(child)
+        if type(event) is not MappingEndEvent:
+            raise self._error(tr("A key must be text. If this is a value, put it in quotes."), event)
         if MERGE_KEY in data:
             self._merge(node)
         if self.values > MAX_VALUES:
@@ -229,8 +183,7 @@ class _Builder:
         if level > self.deepest:
             self.deepest = level
             if self.depth + level > MAX_DEPTH:
-                cause = tr("The file is nested more than {limit} levels deep, which is the limit.", limit=MAX_DEPTH)
-                raise LimitError(cause, self.text, event.start_mark.index + self.start)
+                raise too_deep(self.text, event.start_mark.index + self.start)
 
     def _error(self, cause: str, event: Any) -> ReadError:
         return ReadError(cause, self.text, event.start_mark.index + self.start)

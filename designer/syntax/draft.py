@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from designer.syntax.values import Path, dig
+from designer.syntax.values import Path, as_list, dig
 
 
 class EditedMap(dict[str, Any]):
@@ -35,7 +35,7 @@ class Draft:
         self._put(self._open(path[:-1], path[-1]), path, value)
 
     def append(self, path: Path, value: Any) -> None:
-        self.set((*path, len(self._open(path, 0))), value)
+        self.set((*path, len(as_list(self.get(path)))), value)
 
     def remove(self, path: Path) -> None:
         if self.get(path, self) is self:
@@ -48,9 +48,13 @@ class Draft:
             holder.renamed.pop(path[-1], None)
 
     def rename(self, path: Path, name: str) -> None:
-        holder, old = self._open(path[:-1], name), path[-1]
-        holder.renamed[name] = holder.renamed.pop(old, old)
-        _refill(holder, [(name if key == old else key, value) for key, value in holder.items()])
+        self.rename_keys(path[:-1], {str(path[-1]): name})
+
+    def rename_keys(self, path: Path, names: dict[str, str]) -> None:
+        """Gives keys of the map at `path` their new `names`, all at once."""
+        holder = self._open(path, "")
+        holder.renamed |= {new: holder.renamed.pop(old, old) for old, new in names.items()}
+        _refill(holder, [(names.get(key, key), value) for key, value in holder.items()])
 
     def _open(self, path: Path, step: str | int) -> Any:
         """The collection at `path` as our own copy, of the kind that `step` goes into."""

@@ -18,7 +18,7 @@ class Inline(dict[str, Any]):
 
 
 class Verbatim(dict[str, Any]):
-    """A map's entry that brings its own lines, comments and all. They start with the key, at column 0."""
+    """A map's entry that brings its own lines, comments and all. Its key stands at column 0."""
 
     def __init__(self, data: dict[str, Any], lines: list[str]) -> None:
         super().__init__(data)

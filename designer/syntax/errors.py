@@ -1,4 +1,4 @@
-from designer.syntax.lines import Lines
+from designer.syntax.lines import place_in
 
 
 class ReadError(Exception):
@@ -7,7 +7,7 @@ class ReadError(Exception):
     def __init__(self, cause: str, text: str = "", offset: int = 0) -> None:
         super().__init__(cause)
         self.cause, self.offset = cause, offset
-        self.line, self.column = Lines(text[:offset]).place(offset)
+        self.line, self.column = place_in(text, offset)
 
 
 class LimitError(ReadError):

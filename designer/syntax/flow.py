@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from designer.syntax.block import Additions
 from designer.syntax.emitter import Emitter
-from designer.syntax.lines import line_end, previous_line_end, skip
+from designer.syntax.lines import NEWLINE, line_end, previous_line_end, skip
 from designer.syntax.splices import Splice
-from designer.syntax.tree import GAP, Entry
+from designer.syntax.tree import GAP, Entry, own_margin
 
 _ENDS_LINE = re.compile(r"[ \t]*,?[ \t]*(?:#[^\r\n]*)?(?=[\r\n])")
 _SPACES = re.compile(r"[ \t]*")
@@ -18,7 +18,7 @@ def add_after(entry: Entry, additions: Additions, emitter: Emitter, comma_after:
     margin, comma = own_margin(entry), comma_of(entry)
     separator = ", " if margin is None else "," + emitter.style.newline + margin
     text = "".join(separator + emitter.flow_entry(key, value, margin) for key, value in additions)
-    end = line_end(entry.text, entry.end)
+    end = skip(_ENDS_LINE, entry.text, entry.end)
     if additions and margin is not None and _ENDS_LINE.match(entry.text, entry.end) and (comma or 0) < end:
         if comma is None:
             yield Splice(entry.end, entry.end, ",")
@@ -41,7 +41,7 @@ def remove(entries: list[Entry], following: Entry | None) -> Iterator[Splice]:
     for entry in entries:
         text, comma = entry.text, comma_of(entry)
         end = entry.end if comma is None else comma + 1
-        if comma is not None and comma > line_end(text, entry.end):  # comments may lie between
+        if comma is not None and NEWLINE.search(text, entry.end, comma):  # comments may lie between
             yield Splice(entry.start, entry.end, "")
             yield Splice(comma, end, "")
         elif own_margin(entry) is not None and _ENDS_LINE.match(text, end):
@@ -58,11 +58,3 @@ def remove(entries: list[Entry], following: Entry | None) -> Iterator[Splice]:
 def comma_of(entry: Entry) -> int | None:
     position = skip(GAP, entry.text, entry.end)
     return position if entry.text.startswith(",", position) else None
-
-
-def own_margin(entry: Entry) -> str | None:
-    """The indentation of an entry that starts its line."""
-    start = entry.start
-    while start and entry.text[start - 1] in " \t":
-        start -= 1
-    return entry.text[start : entry.start] if entry.text[start - 1 : start] in "\r\n\ufeff" else None

@@ -9,10 +9,14 @@ _REST = re.compile(r"[^\r\n]*")
 
 
 def line_start(text: str, offset: int) -> int:
-    start = offset
-    while start and text[start - 1] not in "\r\n":
-        start -= 1
-    return min(offset, 1) if start == 0 and text.startswith(BOM) else start
+    reach = 128  # looking back in steps keeps a text that has only one kind of line end from being searched whole
+    while True:
+        low = max(0, offset - reach)
+        if start := max(text.rfind("\n", low, offset), text.rfind("\r", low, offset)) + 1:
+            return start
+        if not low:
+            return min(offset, 1) if text.startswith(BOM) else 0
+        reach *= 8
 
 
 def line_end(text: str, offset: int) -> int:
@@ -31,6 +35,12 @@ def previous_line_end(text: str, offset: int) -> int:
 def skip(pattern: re.Pattern[str], text: str, offset: int) -> int:
     match = pattern.match(text, offset)
     return match.end() if match else offset
+
+
+def place_in(text: str, offset: int) -> tuple[int, int]:
+    """Line and column, counted from 1. `Lines` is quicker for many offsets."""
+    breaks = text.count("\n", 0, offset) + text.count("\r", 0, offset) - text.count("\r\n", 0, offset)
+    return breaks + 1, offset - line_start(text, offset) + 1
 
 
 class Lines:

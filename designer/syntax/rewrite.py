@@ -1,7 +1,7 @@
 """Turns changed data into the smallest change of its text, and proves the result by reading it again."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from designer.syntax import block, flow
 from designer.syntax.draft import EditedList, EditedMap
@@ -9,13 +9,18 @@ from designer.syntax.emitter import Emitter
 from designer.syntax.errors import LimitError, ReadError, Refused
 from designer.syntax.source import Source, collector_paused
 from designer.syntax.splices import Splice, spliced
-from designer.syntax.tree import BLOCK, MERGE_KEY, PAIR, Alias, Collection, Entry, Node
+from designer.syntax.tree import BLOCK, MERGE_KEY, PAIR, Alias, Collection, Entry, Node, own_margin
 from designer.syntax.values import as_list, same
 from designer.wording import tr
 
 # What becomes of a collection's entries, in their new order: the entry if there is one, its key, and its value.
-_Plan = list[tuple[Entry | None, str | int, Any]]
+_Steps = list[tuple[Entry | None, str | int, Any]]
 _UNTOUCHED = object()
+
+
+class _Plan(NamedTuple):
+    entries: list[Entry]  # as they stand; those far from any change may be left out
+    steps: _Steps
 
 
 def rewrite(source: Source, data: Any, one_line: Callable[[Any], bool] = lambda _: False) -> Source:
@@ -82,7 +87,7 @@ class _Writer:
             if node.anchor:
                 text, self.anchored[node] = f"&{node.anchor} {text}", value
         else:
-            text = emitter.flow(value, flow.own_margin(entry))
+            text = emitter.flow(value, own_margin(entry))
         if entry.value_start == entry.end:
             text = (" " if self.text[entry.end - 1] in ":-" else ": ") + text
         return Splice(entry.value_start, entry.end, text)
@@ -91,7 +96,9 @@ class _Writer:
         """None where no entry stays, so that the value is written anew."""
         old = entry.node.data
         if isinstance(old, dict) and isinstance(value, dict):
-            plan = self._map_plan(entry, value)
+            renamed = value.renamed if isinstance(value, EditedMap) and value.base is old else {}
+            entries, value = self._near_changes(entry, value, renamed)
+            plan = self._map_steps(entries, value, renamed)
         elif isinstance(old, list) and isinstance(value, list):
             entries = entry.entries()
             origins = value.origins if isinstance(value, EditedList) and value.base is old else range(len(value))
@@ -103,12 +110,25 @@ class _Writer:
             return None
         if entry.node.style == PAIR and len(plan) != 1:
             return None
-        return plan if any(kept for kept, _, _ in plan) else None
+        return _Plan(entries, plan) if any(kept for kept, _, _ in plan) else None
 
-    def _map_plan(self, entry: Entry, value: dict[str, Any]) -> _Plan:
-        renamed = value.renamed if isinstance(value, EditedMap) and value.base is entry.node.data else {}
+    def _near_changes(
+        self, entry: Entry, value: dict[str, Any], renamed: dict[str, str]
+    ) -> tuple[list[Entry], dict[str, Any]]:
+        """A map cut down to its ends, its changed entries and their neighbours, which are all that splices need."""
+        node, old = entry.node, entry.node.data
+        names = list(old)
+        if self.source.has_aliases or not isinstance(node, Collection) or [key[0] for key in node.keys] != names:
+            return entry.entries(), value
+        near = {*names[:1], *names[-2:], *renamed, *renamed.values()}
+        for keys, one, other in (names, old, value), (list(value), value, old):
+            for index in [i for i, (key, item) in enumerate(one.items()) if other.get(key, _UNTOUCHED) is not item]:
+                near.update(keys[max(0, index - 1) : index + 2])
+        entries = [entry.at(index) for index, name in enumerate(names) if name in near]
+        return entries, {name: value[name] for name in value if name in near}
+
+    def _map_steps(self, entries: list[Entry], value: dict[str, Any], renamed: dict[str, str]) -> _Steps:
         new_names = {old: new for new, old in renamed.items()}
-        entries = entry.entries()
         last = {child.key: child for child in entries}
         kept: list[tuple[Entry, str, Any]] = []
         inherited: dict[str, Any] = {}
@@ -123,7 +143,7 @@ class _Writer:
                 kept.append((child, name, value[name] if last[child.key] is child else _UNTOUCHED))
         # A new key goes after the written key that precedes it, and an override after everything.
         places = {name: index for index, (_, name, _) in enumerate(kept)}
-        following: dict[int, _Plan] = {}
+        following: dict[int, _Steps] = {}
         after = -1
         for name, item in value.items():
             if name in places:
@@ -148,11 +168,11 @@ class _Writer:
 
     def _entries(self, parent: Entry, plan: _Plan) -> Iterator[Splice]:
         in_block = parent.node.style == BLOCK
-        entries = parent.entries()
-        kept = [entry for entry, _, _ in plan if entry]
+        entries, steps = plan
+        kept = [entry for entry, _, _ in steps if entry]
         additions: dict[int, block.Additions] = {}
         after = -1
-        for entry, key, value in plan:
+        for entry, key, value in steps:
             if entry is None:
                 additions.setdefault(after, []).append((key, value))
                 continue

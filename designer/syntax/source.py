@@ -1,36 +1,31 @@
 """A text together with its reading."""
 
 import gc
-import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
-from designer.syntax.builder import MAX_VALUES, build, refuse_too_many_values, too_many_values
-from designer.syntax.errors import ReadError
+from designer.syntax.builder import build
+from designer.syntax.limits import MAX_VALUES, refuse_large_text, too_many_values
 from designer.syntax.lines import BOM, Lines, line_end
-from designer.syntax.pieces import Pieces, read_in_pieces
+from designer.syntax.pieces import Pieces, Span, read_in_pieces
 from designer.syntax.style import Style, style_of
-from designer.syntax.tree import Entry
+from designer.syntax.tree import Collection, Entry, Node
 from designer.syntax.values import Path
-from designer.wording import tr
 
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_MANY_OBJECTS = 50_000
 
 
 class Source:
     """Raises ReadError. What is unchanged since `previous` is not parsed again, and keeps its identity."""
 
     def __init__(self, text: str, previous: "Source | None" = None) -> None:
-        if unprintable := _UNPRINTABLE.search(text):
-            cause = tr("The control character U+{code} is not allowed.", code=f"{ord(unprintable[0]):04X}")
-            raise ReadError(cause, text, unprintable.start())
         with collector_paused():
-            refuse_too_many_values(text)
-            read = read_in_pieces(text, previous._pieces if previous else {})
-            tree, pieces = read or (build(text, start=int(text.startswith(BOM))), {})
+            refuse_large_text(text)
+            read = read_in_pieces(text, previous._pieces if previous else None)
+            tree, pieces, parsed = read or (build(text, start=int(text.startswith(BOM))), None, [(0, len(text))])
         if tree.values > MAX_VALUES:
             raise too_many_values(text, 0)
         self.text = text
@@ -38,8 +33,9 @@ class Source:
         self.root = Entry(text, "", tree.root.start, tree.root.start, tree.root, 0)
         self.has_aliases = tree.has_aliases
         self.repeated_keys = tree.repeated
-        self._pieces: Pieces = pieces
-        self._children: dict[Path, dict[str | int, Entry]] = {}
+        self.parsed: list[Span] = parsed  # what was not taken over from `previous`
+        self._pieces: Pieces | None = pieces
+        self._indexes: dict[Node, dict[str | int, int]] = {}
 
     @cached_property
     def lines(self) -> Lines:
@@ -52,29 +48,37 @@ class Source:
     def entry(self, path: Path) -> Entry:
         """The entry at `path`, or else the nearest one round it that is written out."""
         entry = self.root
-        for depth, step in enumerate(path):
-            child = self._children_of(path[:depth], entry).get(step)
-            if child is None:
+        for step in path:
+            index = self._index_of(entry.node).get(step)
+            if index is None:
                 break
-            entry = child
+            entry = entry.at(index)
         return entry
 
     def path_at(self, offset: int) -> Path:
         """The innermost entry that holds `offset`. An entry reaches to the end of its last line."""
-        path: Path = ()
-        entry = self.root
-        while entries := list(self._children_of(path, entry).values()):
-            index = bisect_right(entries, offset, key=lambda child: child.start) - 1
-            if index < 0 or offset > line_end(self.text, entries[index].end):
-                break
-            entry = entries[index]
-            path = (*path, entry.key)
-        return path
+        return tuple(entry.key for entry in self.entries_at(offset))
 
-    def _children_of(self, path: Path, entry: Entry) -> dict[str | int, Entry]:
-        if path not in self._children:
-            self._children[path] = {child.key: child for child in entry.entries()}
-        return self._children[path]
+    def entries_at(self, offset: int) -> Iterator[Entry]:
+        """Those that hold `offset`, outermost first."""
+        entry = self.root
+        while inner := _last_entry_from(entry, offset):
+            entry = inner
+            if offset > entry.end and offset > line_end(self.text, entry.end):
+                break
+            yield entry
+
+    def _index_of(self, node: Node) -> dict[str | int, int]:
+        if isinstance(node, Collection) and node not in self._indexes:
+            steps: Iterable[str | int] = [key[0] for key in node.keys] or range(len(node.children))
+            self._indexes[node] = {step: index for index, step in enumerate(steps)}
+        return self._indexes.get(node, {})
+
+
+def _last_entry_from(parent: Entry, offset: int) -> Entry | None:
+    count = len(parent.node.children) if isinstance(parent.node, Collection) else 0
+    after = bisect_right(range(count), offset, key=lambda index: parent.at(index).start)
+    return parent.at(after - 1) if after else None
 
 
 @contextmanager
@@ -86,4 +90,7 @@ def collector_paused() -> Iterator[None]:
         yield
     finally:
         if was_enabled:
+            if gc.get_count()[0] > _MANY_OBJECTS:  # makes them old without a walk
+                gc.freeze()
+                gc.unfreeze()
             gc.enable()

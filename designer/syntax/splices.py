@@ -43,7 +43,7 @@ def difference(old: str, new: str) -> list[Splice]:
 def _difference(old: str, new: str, offset: int) -> Iterator[Splice]:
     if old == new:
         return
-    head = _shared_lines_at_start(old, new)
+    head = old.rfind("\n", 0, shared_start(old, new)) + 1
     tail = _shared_lines_at_end(old[head:], new[head:])
     old, new, offset = old[head : len(old) - tail], new[head : len(new) - tail], offset + head
     if len(old) + len(new) <= _FEW_LINES:
@@ -59,20 +59,26 @@ def _difference(old: str, new: str, offset: int) -> Iterator[Splice]:
         yield Splice(offset, offset + len(old), new)
 
 
-def _shared_lines_at_start(old: str, new: str) -> int:
+def shared_start(old: str, new: str) -> int:
+    """How many characters both start with."""
     low, high = 0, min(len(old), len(new))
     while low < high:
         middle = (low + high + 1) // 2
-        low, high = (middle, high) if old[low:middle] == new[low:middle] else (low, middle - 1)
-    return old.rfind("\n", 0, low) + 1
+        low, high = (middle, high) if new.startswith(old[low:middle], low) else (low, middle - 1)
+    return low
+
+
+def shared_end(old: str, new: str, most: int) -> int:
+    low, high = 0, most
+    while low < high:
+        middle = (low + high + 1) // 2
+        equal = new.endswith(old[len(old) - middle : len(old) - low], 0, len(new) - low)
+        low, high = (middle, high) if equal else (low, middle - 1)
+    return low
 
 
 def _shared_lines_at_end(old: str, new: str) -> int:
-    low, high = 0, min(len(old), len(new))
-    while low < high:
-        middle = (low + high + 1) // 2
-        equal = old[len(old) - middle : len(old) - low] == new[len(new) - middle : len(new) - low]
-        low, high = (middle, high) if equal else (low, middle - 1)
+    low = shared_end(old, new, min(len(old), len(new)))
     if all(len(text) == low or text[-low - 1] == "\n" for text in (old, new)):
         return low
     newline = old.find("\n", len(old) - low)

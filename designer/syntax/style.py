@@ -7,6 +7,7 @@ from designer.syntax.lines import NEWLINE, line_prefix
 from designer.syntax.tree import BLOCK, FLOW, Entry
 
 _FIRST_LIST = re.compile(r"(?<![^\r\n])( *)[\w\"'][^\r\n#]*:(?:[ \t]*(?:#[^\r\n]*)?(?:\r\n?|\n))++( *)- ")
+_SAMPLE = 20_000  # characters; enough to show a habit
 
 
 class Style(NamedTuple):
@@ -20,7 +21,8 @@ class Style(NamedTuple):
 def style_of(root: Entry) -> Style:
     text, entries = root.text, root.entries()
     newline = NEWLINE.search(text)
-    style = Style(newline=newline[0] if newline else "\n", quote='"' if text.count(': "') > text.count(": '") else "'")
+    double, single = (text.count(": " + quote, 0, _SAMPLE) for quote in "\"'")
+    style = Style(newline=newline[0] if newline else "\n", quote='"' if double > single else "'")
     if root.node.style == FLOW:
         prefix = line_prefix(text, entries[0].start) if entries else ""
         json = not entries or text[entries[0].start] == '"'
@@ -30,5 +32,6 @@ def style_of(root: Entry) -> Style:
         style = style._replace(
             indent=" " * (len(line_prefix(text, first.start)) - len(line_prefix(text, nested.start)))
         )
-    first_list = _FIRST_LIST.search(text) if "- " in text else None
+    dash = text.find("- ")
+    first_list = _FIRST_LIST.search(text, max(0, dash - 1000), dash + _SAMPLE) if dash >= 0 else None
     return style._replace(list_indent=first_list[2][len(first_list[1]) :] if first_list else style.indent)

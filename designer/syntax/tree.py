@@ -28,7 +28,8 @@ class Collection(Node):
     __slots__ = ("children", "keys", "shifts")
 
     def __init__(self, start: int, data: Any, style: str, anchor: str | None = None) -> None:
-        super().__init__(start, start, data, style, anchor)
+        self.start = self.end = start
+        self.data, self.style, self.anchor = data, style, anchor
         self.children: list[Node] = []
         self.keys: list[tuple[str, int, int]] = []  # name, start and end, for a map
         self.shifts: list[int] | None = None  # where each entry's piece starts, for a map put together from pieces
@@ -59,19 +60,21 @@ class Entry(NamedTuple):
 
     def entries(self) -> list["Entry"]:
         node = self.node
-        return [self._entry(node, index) for index in range(len(node.children))] if isinstance(node, Collection) else []
+        return [self.at(index) for index in range(len(node.children))] if isinstance(node, Collection) else []
 
     def child(self, step: str | int) -> "Entry | None":
         node = self.node
         if not isinstance(node, Collection):
             return None
         if isinstance(node.data, list):
-            return self._entry(node, step) if isinstance(step, int) and step < len(node.children) else None
+            return self.at(step) if isinstance(step, int) and step < len(node.children) else None
         # Of repeated keys, the last counts.
         index = next((i for i in reversed(range(len(node.keys))) if node.keys[i][0] == step), None)
-        return None if index is None else self._entry(node, index)
+        return None if index is None else self.at(index)
 
-    def _entry(self, node: Collection, index: int) -> "Entry":
+    def at(self, index: int) -> "Entry":
+        """One of a collection's entries, in the order written."""
+        node: Collection = self.node  # type: ignore[assignment]
         child = node.children[index]
         shift = self.shift + (node.shifts[index] if node.shifts else 0)
         if node.keys:
@@ -81,3 +84,11 @@ class Entry(NamedTuple):
             return Entry(self.text, index, child.start + shift, child.start + shift, child, shift)
         dash = skip(GAP, self.text, shift + (node.children[index - 1].end if index else node.start))
         return Entry(self.text, index, dash, dash + 1, child, shift)
+
+
+def own_margin(entry: Entry) -> str | None:
+    """The indentation of an entry that starts its line."""
+    start = entry.start
+    while start and entry.text[start - 1] in " \t":
+        start -= 1
+    return entry.text[start : entry.start] if entry.text[start - 1 : start] in "\r\n\ufeff" else None

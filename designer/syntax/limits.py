@@ -1,0 +1,54 @@
+"""The limits that keep a reading within bounds of time and memory."""
+
+from collections import Counter
+from itertools import islice
+
+from _ruamel_yaml import CParser
+from ruamel.yaml import events
+from ruamel.yaml.error import YAMLError
+
+from designer.syntax.errors import LimitError
+from designer.wording import tr
+
+MAX_BYTES = 10 * 1024 * 1024
+MAX_DEPTH = 100
+MAX_VALUES = 1_000_000
+
+
+def refuse_large_text(text: str) -> None:
+    if len(text) > MAX_BYTES // 4 and len(text.encode(errors="replace")) > MAX_BYTES:
+        raise LimitError(too_large())
+    if len(text) > MAX_VALUES and text.count(",") + text.count("\n") >= MAX_VALUES:
+        _refuse_too_many_values(text)
+
+
+def too_large() -> str:
+    return tr("The file is larger than 10 MB (unpacked), which is the limit.")
+
+
+def too_deep(text: str, offset: int) -> LimitError:
+    cause = tr("The file is nested more than {limit} levels deep, which is the limit.", limit=MAX_DEPTH)
+    return LimitError(cause, text, offset)
+
+
+def too_many_values(text: str, offset: int) -> LimitError:
+    cause = tr("The file holds more than a million values, aliases expanded, which is the limit.")
+    return LimitError(cause, text, offset)
+
+
+def _refuse_too_many_values(text: str) -> None:
+    """Counting events takes a third of the time of building the tree."""
+    kinds: Counter[type] = Counter()
+    most_keys = text.count(":")
+    try:
+        stream = map(type, iter(CParser(text).get_event, None))
+        while batch := list(islice(stream, 5000)):
+            kinds.update(batch)
+            opened = kinds[events.MappingStartEvent] + kinds[events.SequenceStartEvent]
+            closed = kinds[events.MappingEndEvent] + kinds[events.SequenceEndEvent]
+            if opened - closed > MAX_DEPTH:
+                return
+            if kinds[events.ScalarEvent] + opened - most_keys > MAX_VALUES:
+                raise too_many_values(text, 0)
+    except (YAMLError, UnicodeError):
+        return  # the real reading reports it
