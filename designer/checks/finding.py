@@ -1,5 +1,6 @@
 """What a check reports."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from designer.blueprint import Blueprint
@@ -8,18 +9,15 @@ from designer.syntax import Path
 
 
 class Fix(NamedTuple):
-    """One edit, held as data so that findings can be compared, and found without loading the edits."""
+    """One edit, held as data so that findings can be compared."""
 
     title: str
-    edit: str  # a function of designer.edits
+    edit: Callable[..., Blueprint]
     arguments: tuple[Any, ...]  # those after the blueprint
 
     def apply(self, blueprint: Blueprint) -> Blueprint:
         """Raises Refused."""
-        from designer import edits
-
-        fixed: Blueprint = getattr(edits, self.edit)(blueprint, *self.arguments)
-        return fixed
+        return self.edit(blueprint, *self.arguments)
 
 
 class Finding(NamedTuple):

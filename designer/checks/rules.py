@@ -26,7 +26,7 @@ GROUPS = {
         "missing-key": Rule(
             ERROR, translatable("An element has no `type`, an output no `value`, or a policy no targets.")
         ),
-        "duplicate-key": Rule(WARNING, translatable("A key stands twice in one map, so that its first value is lost.")),
+        "duplicate-key": Rule(ERROR, translatable("A key stands twice in one map, so that its first value is lost.")),
         "name-style": Rule(
             INFO, translatable("A name breaks the documented naming rule, as some of the vendor's own names do.")
         ),
@@ -39,7 +39,7 @@ GROUPS = {
         "mixed-dialect": Rule(WARNING, translatable("A name has the prefix of the other dialect.")),
         "function-shape": Rule(ERROR, translatable("A function has the wrong number or kind of arguments.")),
         "function-placement": Rule(ERROR, translatable("A function stands where AOS does not evaluate it.")),
-        "unknown-function": Rule(WARNING, translatable("A value looks like a call, but AOS has no such function.")),
+        "unknown-function": Rule(ERROR, translatable("A value looks like a call, but AOS has no such function.")),
         "bad-index": Rule(ERROR, translatable("`select` asks for an item that its list lacks.")),
         "unknown-rule": Rule(WARNING, translatable("A comment silences a rule that does not exist.")),
     },

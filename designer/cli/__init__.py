@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 from designer import VERSION
 from designer.catalog import CatalogError
-from designer.cli import export, rename, window
+from designer.cli import check, export, plan, rename, window
 from designer.cli.common import Failure
 
-_COMMANDS = (export, rename)
+_COMMANDS = (check, plan, export, rename)
 _EXAMPLES = """\
 examples:
   aos-designer site.yaml                       open a blueprint in the window

@@ -74,6 +74,9 @@ _TYPE_COMPLAINTS = {
     "ip": translatable("It must be an IP address, such as 192.168.1.10."),
     "dict": translatable("It must be a map of keys and values."),
 }
+_PATTERN_COMPLAINTS = {
+    "^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$": translatable("It must be an id in the form of a UUID.")
+}
 
 
 def type_complaint(kind: str) -> str:
@@ -94,7 +97,8 @@ def breaches(
             with suppress(TooSlow, BadPattern):
                 if not patterns.finds(spell(operand), spell(value)):
                     pattern = MASK if hide_operands else _worded(name, operand)
-                    yield name, tr("It must match the pattern {pattern}", pattern=pattern)
+                    complaint = _PATTERN_COMPLAINTS.get(pattern, translatable("It must match the pattern {pattern}"))
+                    yield name, tr(complaint, pattern=pattern)
 
 
 def _worded(name: str, operand: Any) -> str:

@@ -23,7 +23,7 @@ from designer.plan.values import (
 from designer.syntax import Path, as_map, dig, spell, walk
 from designer.wording import tr
 
-MAX_CHARACTERS = 30_000_000  # of all values together
+MAX_CHARACTERS = 60_000_000  # of all values together, where a map or a list counts for some too
 _COST_OF_AN_ITEM = 16
 _VARIABLE = re.compile(r"\$\{([^${}]*)\}")
 _FAILED = Unknown("<?>")
@@ -43,19 +43,22 @@ class Evaluator:
     def __init__(self, blueprint: Blueprint, given: dict[str, Any], secrets: Secrets) -> None:
         self.blueprint, self.given, self.secrets = blueprint, given, secrets
         self.faults: list[Fault] = []
+        self.inputs_read: set[str] = set()
         self.allowance = MAX_CHARACTERS
         self._truths: dict[str, bool | None] | None = None
 
     def value(self, written: Any, path: Path) -> Any:
-        if isinstance(written, dict):
+        self.allowance -= len(written) + 1 if isinstance(written, str) else _COST_OF_AN_ITEM
+        value: Any
+        if self.allowance < 0:
+            value = _FAILED
+        elif isinstance(written, dict):
             call = call_of(written)
             value = self._called(call, path) if call else {k: self.value(v, (*path, k)) for k, v in written.items()}
         elif isinstance(written, list):
             value = [self.value(item, (*path, index)) for index, item in enumerate(written)]
         else:
-            self.allowance -= len(written) if isinstance(written, str) else 0
             value = Secret(written) if self.secrets.is_alias(written) else written
-            value = value if self.allowance >= 0 else _FAILED
         return concealed(value) if path in self.secrets.paths else value
 
     def holds(self, condition: str) -> bool | None:
@@ -86,10 +89,12 @@ class Evaluator:
 
     def _called(self, call: Call, path: Path) -> Any:
         function, written = FUNCTIONS[call.name], call.arguments
-        if not function.repeats and len(written) != len(function.arguments):
+        if not written or (not function.repeats and len(written) != len(function.arguments)):
+            return _FAILED
+        if function.role(0) in ("input", "element") and not all(map(is_scalar, written[:2])):
             return _FAILED
         if call.name in ("get_reference", "get_attribute"):
-            return Unknown(element=spell(written[0]) if written else "")
+            return Unknown(element=spell(written[0]), attribute=spell(written[1]) if written[1:] else "")
         if call.name == "get_input":
             return self._input(spell(written[0]))
         paths = [(*path, *call.path_of(index)) for index in range(len(written))]
@@ -116,11 +121,12 @@ class Evaluator:
         return _FAILED if result is None else result != (name == "cond_not")
 
     def _input(self, name: str) -> Any:
+        self.inputs_read.add(name)
         declaration = as_map(self.blueprint.inputs.get(name))
         value = self.given.get(name, declaration.get("default"))
         if value is None:
             chosen_by_user = not is_pseudo_input(name) or name.endswith(("Region", "StackName"))
-            return Unknown(tr("<input {name}>", name=name) if chosen_by_user else "")
+            return Unknown(tr("<input {name}>", name=name) if chosen_by_user else "", is_input=chosen_by_user)
         typed = converted(value, spell(declaration["type"])) if "type" in declaration else None
         value = self._copied(value if typed is None else typed)
         return concealed(value) if name in self.secrets.inputs else value
@@ -153,9 +159,6 @@ class Evaluator:
             raise _Failure("unknown-map-key", message.format(**words))
         value = self._copied(value)
         return concealed(value) if self.secrets.has_cell(name, row, key) else value
-
-    def _concat(self, *parts: Any) -> Any:
-        return self._joined(list(parts))
 
     def _replace(self, text: Any, variables: Any) -> Any:
         text, variables = revealed(text), as_map(revealed(variables))
@@ -205,7 +208,7 @@ class Evaluator:
 
 _OF_VALUES: dict[str, Callable[..., Any]] = {
     "get_in_map": Evaluator._get_in_map,
-    "concat": Evaluator._concat,
+    "concat": lambda evaluator, *parts: evaluator._joined(list(parts)),
     "replace": Evaluator._replace,
     "split": Evaluator._split,
     "select": Evaluator._select,

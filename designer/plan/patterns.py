@@ -1,6 +1,7 @@
 """Tries a blueprint's own regular expressions, which may be slow to compile or to match, within a time allowance."""
 
 import re
+from functools import lru_cache
 from math import prod
 from time import process_time
 
@@ -26,17 +27,26 @@ class Patterns:
 
     def finds(self, pattern: str, text: str, whole: bool = False) -> bool:
         """Raises TooSlow or BadPattern."""
-        if self._seconds_left <= 0 or not _compiles_quickly(pattern):
+        if self._seconds_left <= 0:
             raise TooSlow
         started = process_time()
         try:
-            return bool((regex.fullmatch if whole else regex.search)(pattern, text, timeout=_SECONDS_EACH))
+            compiled = _compiled(pattern)
+            return bool((compiled.fullmatch if whole else compiled.search)(text, timeout=_SECONDS_EACH))
         except (TimeoutError, MemoryError, RecursionError):
             raise TooSlow from None
-        except Exception:  # besides its own error, the library lets ValueError, KeyError and others out
-            raise BadPattern from None
         finally:
             self._seconds_left -= process_time() - started
+
+
+@lru_cache(maxsize=256)
+def _compiled(pattern: str) -> "regex.Pattern[str]":
+    if not _compiles_quickly(pattern):
+        raise TooSlow
+    try:
+        return regex.compile(pattern)
+    except Exception:  # besides its own error, the library lets ValueError, KeyError and others out
+        raise BadPattern from None
 
 
 def _compiles_quickly(pattern: str) -> bool:

@@ -35,16 +35,17 @@ class Secrets:
             sites += _sites_in({"name": name, "value": dig(output, ("value",))}, ("outputs", name), None)
         self.paths = {site.path for site in sites}
         self.inputs = {name for name, written in blueprint.inputs.items() if _is_declared_secret(name, as_map(written))}
-        self.passwords = {name for name in self.inputs if not truth_of(dig(blueprint.inputs, (name, "invisible")))}
+        self.passwords = set(self.inputs)  # those that are a secret in themselves, not a part of one or just hidden
+        self.inputs |= {name for name, written in blueprint.inputs.items() if truth_of(dig(written, ("invisible",)))}
         self._cells: set[tuple[str | None, ...]] = set()  # map, row and key; None stands for any
         self._aliased: set[int] = set()
         for site in sites:
             self._trace(site.written, whole=True)
         self.inputs &= blueprint.inputs.keys()
         if blueprint.source.has_aliases:
-            written = [site.written for site in sites if not call_of(site.written)]
+            written = [site.written for site in sites]
             written += [dig(blueprint.inputs, (name, "default")) for name in self.inputs]
-            self._aliased = {id(value) for _, value in walk(written) if is_scalar(value) and len(spell(value)) > 3}
+            self._aliased = {id(value) for _, value in walk(written) if _has_own_identity(value)}
 
     def has_cell(self, name: str, row: str, key: str) -> bool:
         cells = ((m, r, k) for m in (name, None) for r in (row, None) for k in (key, None))
@@ -54,10 +55,9 @@ class Secrets:
         """Whether a YAML alias has copied it from or to a secret place."""
         return id(scalar) in self._aliased
 
-    def differences(self, other: "Secrets") -> set[tuple[str, str]]:
-        """The inputs and maps, by kind and name, that the two do not treat alike."""
-        inputs = (self.inputs ^ other.inputs) | (self.passwords ^ other.passwords)
-        return {("input", name) for name in inputs} | ({("map", "")} if self._cells != other._cells else set())
+    def agrees_with(self, other: "Secrets") -> bool:
+        """Whether the two hide the same inputs, map values and aliases."""
+        return all(getattr(self, part) == getattr(other, part) for part in ("inputs", "_cells", "_aliased"))
 
     def _trace(self, written: Any, whole: bool) -> None:
         """What only chooses among values, such as a condition or a row, does not become secret."""
@@ -98,6 +98,15 @@ def sounds_secret(name: str) -> bool:
     return bool(_SECRET_NAME.search(name.lower()) and not _ABOUT_A_SECRET.search(name.lower()))
 
 
+def _has_own_identity(value: Any) -> bool:
+    """Python keeps one object for each small number, boolean and single character, wherever it is written."""
+    return (
+        len(value) > 1
+        if type(value) is str
+        else is_scalar(value) and not isinstance(value, bool) and len(spell(value)) > 3
+    )
+
+
 def _is_secret(element: Element) -> bool:
     return element.type_key in _SECRET_TYPES or dig(element.properties, ("k8sManifest", "kind")) == "Secret"
 
@@ -105,7 +114,7 @@ def _is_secret(element: Element) -> bool:
 def _is_declared_secret(name: str, declaration: dict[str, Any]) -> bool:
     kind = declaration.get("type")
     by_name = sounds_secret(name) and kind != "boolean" and not isinstance(declaration.get("default"), bool)
-    return kind in ("password", "secret") or by_name or bool(truth_of(declaration.get("invisible")))
+    return kind in ("password", "secret") or by_name
 
 
 def _sites_in(value: Any, path: Path, holder: DataType | None) -> Iterator[Site]:

@@ -20,6 +20,8 @@ class Unknown:
 
     text: str = ""
     element: str = ""  # whose id, name or attribute it is
+    attribute: str = ""
+    is_input: bool = False  # and so the same wherever `text` is
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,6 +48,7 @@ elements:
         type: string
         required: true
         default: ''
+        start: unset
         multiline: true
         about: Source text, best written as a YAML literal block so that line breaks and spaces survive.
         about_zh: 源代码，建议写成YAML字面量块，以保留换行和空格。

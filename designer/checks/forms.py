@@ -1,0 +1,70 @@
+"""Applies resources/rules.yaml: the documented rules of each type that a property's constraints cannot say."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from designer import files
+from designer.blueprint import Element
+from designer.catalog import DataType, ElementType
+from designer.checks import relations, single
+from designer.checks.scope import Scope
+from designer.checks.subject import Subject, TypeRule
+from designer.paths import RESOURCES
+from designer.plan.values import alike, is_scalar
+from designer.syntax import Path, Source
+
+FORMS: dict[str, Callable[[Subject, TypeRule], None]] = single.FORMS | relations.FORMS
+_ABOUT_ABSENCE = ("needs", "any_of")
+
+
+@cache
+def type_rules() -> dict[tuple[bool, str], list[TypeRule]]:
+    """By whether it is an element type, and its name."""
+    rules: dict[tuple[bool, str], list[TypeRule]] = {}
+    for section, entries in Source(files.read(RESOURCES / "rules.yaml")).data.items():
+        for keys, written in entries.items():
+            for key in keys.split():
+                rules.setdefault((section == "elements", key), []).extend(map(_rule, written))
+    return rules
+
+
+def check_type_rules(scope: Scope, element: Element, holder: DataType, data: dict[str, Any], path: Path) -> None:
+    for rule in _rules_of(holder):
+        if rule.trigger in data or not rule.trigger or holder.properties[rule.trigger].default:
+            subject = Subject(scope, element, holder, data, path)
+            if (not rule.when or _is_met(subject, rule.when)) and (
+                not rule.unless or _is_met(subject, rule.unless) is False
+            ):
+                FORMS[rule.form](subject, rule)
+
+
+def has_alternative(holder: DataType, key: str, data: dict[str, Any]) -> bool:
+    """Whether a property that excludes `key` is set."""
+    rivals = (rule.names for rule in _rules_of(holder) if rule.form == "exclusive" and key in rule.names)
+    return any(data.get(name) is not None for names in rivals for name in names)
+
+
+def _rules_of(holder: DataType) -> list[TypeRule]:
+    return type_rules().get((isinstance(holder, ElementType), holder.key), [])
+
+
+def _rule(written: dict[str, Any]) -> TypeRule:
+    (form, names), *options = written.items()
+    names = names if isinstance(names, list) else [names]
+    trigger = "" if form in _ABOUT_ABSENCE else names[0].partition(".")[0]
+    return TypeRule(form, names, trigger, **dict(options))
+
+
+def _is_met(subject: Subject, conditions: dict[str, Any]) -> bool | None:
+    """None while a value is not known. `set` asks only that the property is set."""
+    for name, wanted in conditions.items():
+        value = subject.value(name)
+        if wanted == "set" or value is None:
+            if value is None:
+                return False
+        elif not is_scalar(value):
+            return None
+        elif not any(alike(value, item) for item in (wanted if isinstance(wanted, list) else [wanted])):
+            return False
+    return True

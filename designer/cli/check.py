@@ -1,0 +1,40 @@
+import argparse
+import sys
+from pathlib import Path
+
+from designer import files
+from designer.blueprint import read_blueprint
+from designer.cli.common import Commands
+from designer.syntax import LimitError, ReadError
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("check", help="find the mistakes in blueprints")
+    parser.epilog = "Exits with 1 for findings at the threshold, and with 2 for a file that cannot be read."
+    parser.add_argument("files", type=Path, metavar="FILE", nargs="+")
+    parser.add_argument("--format", choices=("text", "json", "sarif"), default="text", help="default: text")
+    parser.add_argument(
+        "--fail-on", choices=("error", "warning"), default="error", help="the least severity that fails; default: error"
+    )
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    from designer.checks import check, reports
+
+    found: list[reports.Report] = []
+    status = 0
+    for path in dict.fromkeys(options.files):
+        try:
+            blueprint = read_blueprint(files.read(path))
+        except ReadError as error:
+            rule = "limit" if isinstance(error, LimitError) else "syntax"
+            found.append(reports.Report(str(path), error.line, error.column, "error", rule, error.cause))
+        except files.FileError as error:
+            print(reports.one_line(f"{path}: {error}"), file=sys.stderr)
+            status = 2
+        else:
+            found += reports.located(path, blueprint, check(blueprint))
+    write = {"text": reports.as_text, "json": reports.as_json, "sarif": reports.as_sarif}[options.format]
+    sys.stdout.write(write(found))
+    return status or int(any(report.severity in ("error", options.fail_on) for report in found))
