@@ -43,8 +43,8 @@ class Plan:
         self._sizes: dict[str, tuple[int, int]] = {}
         self._offsets: dict[str, tuple[int, int]] = {}  # from the parent's corner
         self._lines: defaultdict[str | None, list[tuple[list[str], list[str]]]] = defaultdict(list)
-        self._crossed: set[str] = set()  # containers that lines enter or leave
-        self._trunks: Counter[str | None] = Counter()  # that run through each container
+        self._through: Counter[str | None] = Counter()  # the trunks that enter or leave each container
+        self._trunks: Counter[str | None] = Counter()  # that join its children
         names = family.subtrees(roots)
         self._sort_lines(names, edges)
         for name in reversed(names):
@@ -74,7 +74,7 @@ class Plan:
             paths[name] = [*paths.get(shapes[name].parent, ()), name]
         inner = dict.fromkeys(edge[:2] for edge in edges if edge[0] in paths and edge[1] in paths)
         fan_in, fan_out = Counter(target for _, target in inner), Counter(source for source, _ in inner)
-        trunks = set()
+        trunks, through = set(), set[tuple[str, str]]()
         for source, target in inner:
             from_path, to_path = paths[source], paths[target]
             for depth, (start, end) in enumerate(zip(from_path, to_path, strict=False)):
@@ -83,27 +83,26 @@ class Plan:
                     self._lines[parent].append((from_path[depth:], to_path[depth:]))
                     hub = source if gathers_at_source(fan_out[source], fan_in[target]) else target
                     trunks.add((parent, hub))
-                    for name in from_path[depth:-1] + to_path[depth:-1]:
-                        trunks.add((name, hub))
-                        self._crossed.add(name)
+                    through.update([(name, hub) for name in from_path[depth:-1] + to_path[depth:-1]])
                     break
         self._trunks.update(container for container, _ in trunks)
+        self._through.update(container for container, _ in through)
 
     def _gap(self, parent: str | None, children: int) -> int:
         """Channels widen with the number of trunks that each has to carry."""
-        return GAP + GRID * min(int(self._trunks[parent] / (children**0.5 + 1) / 2), 8)
+        load = self._trunks[parent] / 2 + 2 * max(self._through[parent] - 1, 0)
+        return GAP + GRID * min(int(load / (children**0.5 + 0.5)), 8)
 
     def _size(self, name: str) -> tuple[int, int]:
         shapes, children = self._family.shapes, self._family.children.get(name)
         if not children:
             return least_size(shapes[name]) if shapes[name].is_container else (TILE, TILE)
         gap = self._gap(name, len(children))
-        contents = pack(
-            self._blocks(name, children, gap), gap, STACKED_RATIO if name in self._crossed else SCREEN_RATIO
-        )
-        verge = 2 * GRID if self._trunks[name] > 1 else 0  # lets lines pass between the contents and the border
+        contents = pack(self._blocks(name, children, gap), gap, STACKED_RATIO if self._through[name] else SCREEN_RATIO)
+        # A verge lets lines pass between the contents and the border.
+        verge = 2 * GRID if self._trunks[name] and self._trunks[name] + self._through[name] > 1 else 0
         width = max(contents.width + 2 * (PADDING + verge), least_size(shapes[name])[0])
-        left, top = snap_down((width - contents.width) / 2), HEADER + verge
+        left, top = snap_down((width - contents.width) / 2), HEADER + (2 * verge if self._through[name] else verge)
         for child, (x, y) in contents.corners.items():
             self._offsets[child] = left + x, top + y + rise(shapes[child])
         return width, top + contents.height + verge + PADDING

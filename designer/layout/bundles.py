@@ -8,7 +8,7 @@ from designer.layout.field import Field
 from designer.layout.geometry import Box, Shape
 from designer.layout.lanes import SIDES, STUB, Area, Cell, Path, bits, cell, distance, extent, middle
 from designer.layout.nesting import ancestors
-from designer.layout.search import BEND, Search
+from designer.layout.search import BEND, Attempt, Search
 from designer.layout.sight import LONG_SIDE, Ray, Sight
 from designer.layout.trunks import Trunks
 
@@ -16,16 +16,13 @@ TOP = SIDES[2]
 TRUNKS_PER_SPOKE = 32  # of the lines already there, the nearest are enough to join
 NEXT_LAYER = 26  # cells between two shapes
 APPROACH = range(4, 15)  # cells from the hub at which lines like to gather
+FEW_SHAPES = 60  # a small drawing can afford a thorough search
 
-
-class Attempt(NamedTuple):
-    padded: bool  # keeps two cells from shapes, and inside the container that holds both ends
-    heeds_lines: bool
-    patience: int  # steps of the search
-    haste: float
-
-
-ATTEMPTS = Attempt(True, True, 60, 1.25), Attempt(False, True, 120, 2), Attempt(False, False, 150, 4)
+THOROUGH = Attempt(patience=100, haste=1, padded=True, crossing=BEND)
+QUICK = Attempt(patience=60, haste=1.25, padded=True)
+SQUEEZED = Attempt(patience=120, haste=2)
+OVERLAPPING = Attempt(patience=150, haste=4, heeds_lines=False)
+ATTEMPTS = QUICK, SQUEEZED, OVERLAPPING
 
 
 class Entry(NamedTuple):
@@ -99,14 +96,13 @@ class Bundle:
         start = middle(area)
         apart = max(area[0][0] - self._area[0][1], self._area[0][0] - area[0][1])
         upright = 3 * BEND if 2 * STUB < apart <= NEXT_LAYER else BEND // 3  # layers are joined side to side
-        for attempt in ATTEMPTS:
+        for attempt in ATTEMPTS if len(self._shapes) > FEW_SHAPES else (THOROUGH, *ATTEMPTS):
             if not (entries := self._ways_in(attempt, crowd)):
                 continue
             goal = min([(distance(goal, start) + 3 * upright * port.axis, goal) for port, goal in entries])[1]
             sight = self._sight(gates if attempt.padded else gates + self._holders, attempt.padded, attempt.heeds_lines)
-            exits = [sight.port(area, axis, sign, area[axis][sign > 0], goal[1 - axis]) for axis, sign in SIDES]
-            search = Search(sight, self._trunks, goal, self._areas(gates), upright)
-            if path := search.run([port for port in exits if port], attempt.patience, attempt.haste):
+            search = Search(sight, self._trunks, goal, self._areas(gates), upright, attempt)
+            if path := search.run(sight.exits(area, goal)):
                 return path
         return None
 
@@ -136,8 +132,8 @@ class Bundle:
             if out and back:
                 trunks = Trunks()
                 trunks.add_port(back)
-                search = Search(sight, trunks, (back.lane, y + STUB * y_sign), frozenset(), 0)
-                if path := search.run([out], ATTEMPTS[0].patience, 1):
+                search = Search(sight, trunks, (back.lane, y + STUB * y_sign), frozenset(), 0, SQUEEZED)
+                if path := search.run([out]):
                     return path
         return None
 

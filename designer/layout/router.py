@@ -8,13 +8,14 @@ from designer.layout.elbows import elbow
 from designer.layout.field import Field
 from designer.layout.geometry import Box, Boxes, Edge, Graph, Point, Shape
 from designer.layout.hubs import Hub, by_hub
-from designer.layout.lanes import Area, Path, Stretches, bits, extent, segments, stretches
+from designer.layout.lanes import Area, Path, Stretches, bits, extent, segments, stretches, touches
 from designer.layout.nesting import Family, ancestors
 
 HORIZON = 1_000_000  # lines to shapes that lie farther out get elbows
 HEADROOM = 2048  # for shapes to move up and left before the field has to be made anew
 FEW = 16  # when no more shapes than this leave, lines that went round them are straightened
-BRUSH = 4  # cells; a line that bends this near may have been avoiding the shape
+BIG_BUNDLE = 32  # lines; so many follow a trunk, not the shapes beside it
+BRUSH = 4  # cells; a line that passes this near may have been avoiding the shape
 
 
 class Route(NamedTuple):
@@ -95,8 +96,7 @@ class Router:
         if len(areas) > 2:
             areas = [extent(tuple(corner for across, down in areas for corner in zip(across, down, strict=True)))]
         near = {}
-        for (left, right), (top, bottom) in areas:
-            left, right, top, bottom = left - BRUSH, right + BRUSH, top - BRUSH, bottom + BRUSH
+        for (left, right), (top, bottom) in map(_widened, areas):
             for edge, (_, _, span) in self._routes.items():
                 if span and span[0][0] <= right and left <= span[0][1] and span[1][0] <= bottom and top <= span[1][1]:
                     near[edge] = True
@@ -112,11 +112,9 @@ class Router:
                 return True
         if any(field.blocked(0, y, doors, False) >> x & 1 for x, y in path[1:-1]):
             return True
-        return any(
-            left - BRUSH <= x <= right + BRUSH and top - BRUSH <= y <= bottom + BRUSH
-            for x, y in path[1:-1]
-            for (left, right), (top, bottom) in vacated
-        )
+        if len(path) <= 2 or len(self._bundles[self._routes[edge].hub]) > BIG_BUNDLE:
+            return False
+        return any(touches(path, _widened(area)) for area in vacated)
 
     def _redo(self, edges: list[Edge]) -> None:
         """Straight lines are laid first, then bundles from the shortest up: the shorter, the less choice."""
@@ -186,6 +184,11 @@ class Router:
             return elbow(source, target)
         points = self._field.points(path)
         return _on_border(points[0], points[1], source), *points[1:-1], _on_border(points[-1], points[-2], target)
+
+
+def _widened(area: Area) -> Area:
+    (left, right), (top, bottom) = area
+    return (left - BRUSH, right + BRUSH), (top - BRUSH, bottom + BRUSH)
 
 
 def _is_in_sight(box: Box) -> bool:

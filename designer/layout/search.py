@@ -1,6 +1,7 @@
 """A best-first search over rays. It turns only where that gets past something, so it takes few steps."""
 
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from designer.layout.lanes import STUB, Area, Cell, Path, bits, cell, nearest
 from designer.layout.sight import Ray, Sight
@@ -12,27 +13,37 @@ BACKING = 8  # cells
 
 # The estimate, the cost so far, the corners so far, and the last ray's axis, sign and end. Then the way to turn off it.
 Step = tuple[float, float, Path, int, int, int, int]
-FINISHED = 0
+FINISHED = 0  # no turn
+
+
+class Attempt(NamedTuple):
+    patience: int  # steps of the search
+    haste: float  # overrates the distance left: a good way soon, rather than the best way late
+    padded: bool = False  # keeps two cells from shapes, and inside the container that holds both ends
+    heeds_lines: bool = True
+    crossing: int = 0  # the cost of crossing another line
 
 
 class Search:
-    def __init__(self, sight: Sight, trunks: Trunks, goal: Cell, passes: frozenset[Area], upright: int) -> None:
+    def __init__(
+        self, sight: Sight, trunks: Trunks, goal: Cell, passes: frozenset[Area], upright: int, attempt: Attempt
+    ) -> None:
         self._sight = sight
         self._trunks = trunks
         self._goal = goal
         self._passes = passes
+        self._attempt = attempt
         self._upright = upright  # the cost of using a top or bottom side
         self._queue: list[Step] = []
         self._starts: dict[tuple[int, int, int, int], int] = {}  # of the longest ray to each dead end
 
-    def run(self, ports: list[Ray], patience: int, haste: float) -> Path | None:
-        """A path from one of the ports to the hub. Haste overrates the distance left, to find a good way soon."""
-        self._haste = haste
+    def run(self, ports: list[Ray]) -> Path | None:
+        """A path from one of the ports to the hub."""
         for axis, sign, lane, start, end in ports:
             # Two neighbours that joined a trunk between them from both sides would seem to be joined to each other.
             backwards = 3 * BEND if (self._goal[axis] - start) * sign < 0 and not axis else 0
             self._cast(self._upright * axis + backwards, (cell(axis, lane, start),), axis, sign, end)
-        queue = self._queue
+        queue, patience = self._queue, self._attempt.patience
         while queue and patience:
             estimate, cost, path, axis, sign, end, turn = heappop(queue)
             if turn == FINISHED:
@@ -53,15 +64,16 @@ class Search:
         if joined := self._trunks.join(axis, sign, lane, start + lead * sign, end, self._passes):
             rest_cost, rest = joined
             upright = self._upright * (rest[-1][0] == rest[-2][0])
-            heappush(self._queue, (cost + BEND + rest_cost + upright, 0, path + rest, 0, 0, 0, FINISHED))
-            if not upright:
+            crossings = self._attempt.crossing and self._attempt.crossing * self._sight.crossings(path + rest[:2])
+            heappush(self._queue, (cost + BEND + rest_cost + upright + crossings, 0, path + rest, 0, 0, 0, FINISHED))
+            if not upright and not crossings:
                 return
         if (end - start) * sign < STUB:
             return
         ahead, aside = (self._goal[axis] - start) * sign, self._goal[1 - axis] - lane
         run = min(max(ahead, STUB), (end - start) * sign)
         left = abs(ahead - run)
-        estimate = cost + run + self._haste * (left + abs(aside)) + (3 * BEND if left else 2 * BEND)
+        estimate = cost + run + self._attempt.haste * (left + abs(aside)) + (3 * BEND if left else 2 * BEND)
         heappush(self._queue, (estimate, cost, path, axis, sign, end, 1 if aside >= 0 else -1))
 
     def _turn(self, cost: float, path: Path, axis: int, sign: int, end: int, turn: int) -> bool:

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from designer.layout.field import Field, Piece
-from designer.layout.lanes import STUB, Area, bits, nearest
+from designer.layout.geometry import GRID, TILE
+from designer.layout.lanes import SIDES, STUB, Area, Cell, Path, bits, nearest, segments
 
 PORT_TRIES = 12
+TILE_SIDE = TILE // GRID + 1  # cells, off the grid
 LONG_SIDE = 32  # cells; lines meet a shorter side in its middle
 
 
@@ -48,6 +50,26 @@ class Sight:
         """Whether no other line runs in or beside these cells of a lane."""
         lines = self._field.lines[axis]
         return not (lines[lane - 1] | lines[lane] | lines[lane + 1]) & stretch
+
+    def crossings(self, path: Path) -> int:
+        count = 0
+        for axis, lane, start, end in segments(path):
+            lines = self._field.lines[1 - axis]
+            count += sum([lines[position] >> lane & 1 for position in range(min(start, end) + 1, max(start, end))])
+        return count
+
+    def exits(self, area: Area, goal: Cell) -> list[Ray]:
+        """A port on each side. A container also offers a lane that is free as far as the goal, if it has one."""
+        rays = []
+        for axis, sign in SIDES:
+            border, (first, last) = area[axis][sign > 0], area[1 - axis]
+            if port := self.port(area, axis, sign, border, goal[1 - axis]):
+                rays.append(port)
+                if last - first > TILE_SIDE and (goal[axis] - port.end) * sign > 0 and self._padded:
+                    lane = self.straight(axis, border + sign, goal[axis], bits(first + 2, last - 2), port.lane)
+                    if lane and self.is_lonely(axis, lane, 1 << border + sign):
+                        rays.append(Ray(axis, sign, lane, border, self.reach(axis, sign, lane, border + STUB * sign)))
+        return rays
 
     def port(self, area: Area, axis: int, sign: int, border: int, towards: int) -> Ray | None:
         """A free lane out of one side of a shape: the middle of a short side, or as near to a lane as may be."""

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from designer.layout import GRID, Graph, arrange, arrange_inside
+from designer.layout import GRID, Box, Graph, arrange, arrange_inside
 from tests.layout.drawings import assert_tidy, dragged, family, graphs, ratio
 from tests.layout.scenes import SCENES, Scene, chain, nest, star
 
@@ -21,9 +21,10 @@ def test_the_result_is_the_same_every_time(graph):
     assert arrange(graph) == arrange(graph)
 
 
-@given(graphs(most=120).filter(lambda graph: len(graph.shapes) >= 12))
-def test_all_but_the_smallest_drawings_are_shaped_like_a_screen(graph):
-    assert 0.5 <= ratio(arrange(graph)) <= 3
+@given(graphs(most=120))
+def test_a_drawing_fits_on_any_screen_or_is_shaped_like_one(graph):
+    boxes = arrange(graph)
+    assert all(map(Box(0, 0, 1440, 900).holds, boxes.values())) or 0.5 <= ratio(boxes) <= 3
 
 
 @pytest.mark.parametrize("scene", [*SCENES, chain, star])
