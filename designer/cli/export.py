@@ -1,4 +1,5 @@
 import argparse
+import sys
 from pathlib import Path
 
 from designer import files
@@ -7,7 +8,8 @@ from designer.cli.common import Commands, Failure, about, load
 
 _BLUEPRINTS = (".yaml", ".yml", ".json")
 _PICTURES = (".svg", ".png", ".pdf")
-_SUFFIXES = (*_BLUEPRINTS, *_PICTURES)
+_TERRAFORM = ".tf"
+_SUFFIXES = (*_BLUEPRINTS, *_PICTURES, _TERRAFORM)
 
 
 def add_to(commands: Commands) -> None:
@@ -23,6 +25,9 @@ def add_to(commands: Commands) -> None:
         default="keep",
         help="keep the stored layout (the default), leave it out, or make a fresh one",
     )
+    parser.add_argument(
+        "--partial", action="store_true", help="for Terraform: write the rest where something cannot be carried over"
+    )
     parser.set_defaults(run=run)
 
 
@@ -31,14 +36,40 @@ def run(options: argparse.Namespace) -> int:
     suffix = output.suffix.lower()
     if suffix not in _SUFFIXES:
         raise Failure(f"{output}: The name must end in one of {', '.join(_SUFFIXES)}.")
+    if options.partial and suffix != _TERRAFORM:
+        raise Failure(f"{output}: --partial is for Terraform, whose name ends in {_TERRAFORM}.")
     blueprint = load(source)
     if output.exists() and output.samefile(source):
         raise Failure(f"{output}: An export never replaces its own input. Choose another name.")
+    content: str | bytes
     with about(source):
-        content = _content(_with_layout(blueprint, options.layout), suffix)
+        if suffix == _TERRAFORM:
+            content = _terraform(blueprint, source, options.partial)
+        else:
+            content = _content(_with_layout(blueprint, options.layout), suffix)
     with about(output):
         files.write(output, content)
     return 0
+
+
+def _terraform(blueprint: Blueprint, source: Path, partial: bool) -> str:
+    from designer.terraform import to_terraform
+
+    export = to_terraform(blueprint)
+    lines = []
+    for omission in export.omissions:
+        line, column = blueprint.source.lines.place(blueprint.source.entry(omission.path).start)
+        lines.append(f"{source}:{line}:{column}: {omission.place}: {omission.reason}")
+    if lines and not partial:
+        advice = "Nothing was written. Mend these, or add --partial to write the rest."
+        raise Failure("\n".join([*map(_printable, lines), advice]), status=1)
+    for text in [*lines, *(f"note: {note}" for note in export.notes)]:
+        print(_printable(text), file=sys.stderr)
+    return export.text
+
+
+def _printable(text: str) -> str:
+    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def _with_layout(blueprint: Blueprint, layout: str) -> Blueprint:

@@ -89,7 +89,6 @@ node_templates:
     properties:
       funcId: {get_reference: handler}
       topicName: {get_attribute: [events, refName]}
-      remark: handler
     requirements:
       - funcId: {node: handler}
       - dependency: {node: events}

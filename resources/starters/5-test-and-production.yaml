@@ -163,6 +163,7 @@ node_templates:
     type: HuaweiCloud.OBS.Bucket
     condition: is-production
     properties:
+      name: {concat: [shop-archive-, {get_input: HuaweiCloud.ProjectId}]} # a name that nobody else has
       acl: private
 
 outputs:

@@ -1,0 +1,82 @@
+"""Where each exported element is found in the template, and what a reference to it becomes."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from designer.blueprint import Element, call_of
+from designer.catalog import Property
+from designer.plan.values import converted, is_scalar
+from designer.syntax import spell
+from designer.terraform.hcl import Amount, Attribute, Symbol, Value
+from designer.terraform.mappings import mappings
+from designer.terraform.names import Names, identifier
+from designer.terraform.operations import Lost, as_list
+from designer.terraform.report import Report
+from designer.terraform.variables import Variables
+from designer.wording import readers_half, tr
+
+
+class Addresses:
+    def __init__(self, elements: dict[str, Element], variables: Variables, report: Report) -> None:
+        self._elements, self._variables, self._report = elements, variables, report
+        self._names: dict[str, Names] = defaultdict(Names)
+        self.labels: dict[str, tuple[str, str]] = {}
+        self.existing: dict[str, Symbol] = {}  # what RFS may not create
+        for element in sorted(elements.values(), key=lambda element: identifier(element.name) != element.name):
+            mapping = mappings()[element.type_key]
+            if mapping.existing:
+                self.existing[element.key] = self._variable_for(element, readers_half(mapping.existing))
+            else:
+                self.labels[element.key] = self.new_labels(mapping.type, element.name)
+
+    def new_labels(self, resource_type: str, wanted: str) -> tuple[str, str]:
+        return resource_type, self._names[resource_type].new(wanted)
+
+    def amount(self, element: Element) -> Amount:
+        mapping = mappings()[element.type_key]
+        if mapping.spread or converted(element.properties.get(mapping.count) or 1, "integer") != 1:
+            return Amount.SEVERAL
+        return Amount.OPTIONAL if element.condition else Amount.ONE
+
+    def reference(self, name: str, spec: Property | None, condition: str) -> Value:
+        """The id or the name, whichever the receiving property takes. Raises Lost."""
+        outputs = mappings()[self._element(name).type_key].outputs
+        wanted = [spec.by, "refName" if spec.key.lower().endswith("name") else ""] if spec else []
+        return self.attribute(name, next((key for key in (*wanted, "refID") if key in outputs), "refName"), condition)
+
+    def attribute(self, name: str, output: str, condition: str) -> Value:
+        """As seen from an element with that `condition`. Raises Lost."""
+        element = self._element(name)
+        found = mappings()[element.type_key].outputs.get(output)
+        if found is None:
+            raise Lost(tr("The provider has no attribute for {output} of {name}.", output=output, name=name))
+        if name in self.existing:
+            return self.existing[name]
+        attribute = Attribute(".".join(self.labels[name]), found if isinstance(found, str) else found[0])
+        amount = self.amount(element)
+        is_certain = amount is Amount.OPTIONAL and element.condition == condition
+        attribute = replace(attribute, amount=Amount.FIRST if is_certain else amount)
+        return attribute if isinstance(found, str) else as_list(attribute)
+
+    def _element(self, name: str) -> Element:
+        if name not in self._elements:
+            raise Lost(tr("It refers to {name}, which has no resource in the export.", name=name))
+        return self._elements[name]
+
+    def _variable_for(self, element: Element, why: str) -> Symbol:
+        name = element.properties.get("name")
+        call = call_of(name)
+        if call and call.name == "get_input":
+            symbol = self._variables.of_input(spell(call.arguments[0]))
+        else:
+            description = tr("The name of an existing one that stands for {name}.", name=element.name)
+            symbol = self._variables.ask(
+                element.path, description, "", default=spell(name) if is_scalar(name) else None
+            )
+        note = tr(
+            "{name} is not created. The variable {variable} must name an existing one.",
+            name=element.name,
+            variable=symbol.name.removeprefix("var."),
+        )
+        self._report.note(f"{why} {note}")
+        return symbol

@@ -1,0 +1,110 @@
+"""Puts the template together."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from designer.blueprint import Blueprint
+from designer.plan import Secrets
+from designer.plan.values import is_scalar
+from designer.syntax import as_map, spell
+from designer.terraform.addresses import Addresses
+from designer.terraform.functions import Site, Translator
+from designer.terraform.hcl import Attribute, Block, Symbol, Value, names_in, parts_of
+from designer.terraform.mappings import PROVIDER
+from designer.terraform.names import Names
+from designer.terraform.operations import Lost
+from designer.terraform.report import Omission, Report
+from designer.terraform.resources import Resources
+from designer.terraform.selection import Selection
+from designer.terraform.variables import Variables
+from designer.terraform.writer import comment, written
+from designer.wording import tr
+
+_RFS_PROVIDER = {"source": f"huawei.com/provider/{PROVIDER}", "version": ">= 1.70.1"}
+_LARGEST_INLINE = 51_200
+_SECTIONS = (
+    "tosca_definitions_version",
+    "description",
+    "inputs",
+    "mappings",
+    "conditions",
+    "node_templates",
+    "policies",
+    "outputs",
+    "metadata",
+)
+
+
+class Export(NamedTuple):
+    text: str  # with the omissions and the notes in a comment at the top
+    omissions: list[Omission]  # where there are any, the text is only a part of the blueprint
+    notes: list[str]
+
+
+def to_terraform(blueprint: Blueprint) -> Export:
+    report = Report(blueprint)
+    for key in (key for key, section in blueprint.data.items() if key not in _SECTIONS and section):
+        report.omit((key,), tr("This section is not part of the language."))
+    body = "\n".join(map(written, _blocks(blueprint, report)))
+    if len(body.encode()) > _LARGEST_INLINE:
+        report.note(tr("The template is larger than 50 KB, so RFS takes it only from an OBS bucket."))
+    omissions, notes = list(report.omissions), list(report.notes)
+    description = blueprint.data.get("description")
+    lines = spell(description).replace("##", "\n").splitlines() if is_scalar(description) else []
+    paragraphs = [
+        _listed(tr("This export is partial. It leaves out:"), [f"{item.place}: {item.reason}" for item in omissions]),
+        "".join(map(comment, lines)),
+        _listed(tr("Before you deploy:"), notes),
+        body,
+    ]
+    return Export("\n".join(filter(None, paragraphs)), omissions, notes)
+
+
+def _blocks(blueprint: Blueprint, report: Report) -> list[Block]:
+    secrets = Secrets(blueprint)
+    variables = Variables(blueprint, secrets, report)
+    translator = Translator(blueprint, secrets, variables, report)
+    selection = Selection(blueprint, translator.conditions, report)
+    translator.addresses = Addresses(selection.elements, variables, report)
+    resources = list(Resources(blueprint, selection, translator, variables, report).blocks())
+    outputs = list(_outputs(blueprint, translator, report))
+    definitions = {f"local.{name}": value for name, value in translator.locals.items()}
+    definitions |= {f"{block.address}.{name}": value for block in resources for name, value in block.arguments.items()}
+    for output in outputs:
+        if _is_sensitive(output, definitions, variables.sensitive):
+            output.arguments["sensitive"] = True
+    rest = [*([Block("locals", (), translator.locals)] if translator.locals else []), *resources, *outputs]
+    used = names_in([*rest, *translator.addresses.existing.values()])
+    settings = Block("terraform", blocks=[Block("required_providers", (), {PROVIDER: _RFS_PROVIDER})])
+    return [settings, *variables.blocks(used), *rest]
+
+
+def _outputs(blueprint: Blueprint, translator: Translator, report: Report) -> Iterator[Block]:
+    names = Names().for_all(blueprint.outputs)
+    for name in (name for name in blueprint.outputs if not report.has_error("outputs", name)):
+        output = as_map(blueprint.outputs[name])
+        try:
+            value = translator.whole(output.get("value"), Site(("outputs", name, "value")))
+        except Lost as lost:
+            report.omit(("outputs", name), str(lost))
+            continue
+        description = output.get("description")
+        described = {"description": spell(description)} if is_scalar(description) and description != "" else {}
+        yield Block("output", (names[name],), described | {"value": value})
+
+
+def _is_sensitive(value: Value, definitions: dict[str, Value], sensitive: set[str]) -> bool:
+    """Terraform follows a secret through locals and arguments, and refuses an output that does not own up to it."""
+    seen: set[str] = set()
+    waiting = [value]
+    while waiting:
+        for part in parts_of(waiting.pop()):
+            if isinstance(part, Symbol | Attribute):
+                name = part.name if isinstance(part, Symbol) else f"{part.address}.{part.name}"
+                waiting += [] if name in seen else [definitions.get(name)]
+                seen.add(name)
+    return not seen.isdisjoint(sensitive)
+
+
+def _listed(heading: str, items: list[str]) -> str:
+    return comment(heading) + "".join(comment(item, bullet="- ") for item in items) if items else ""

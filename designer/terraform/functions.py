@@ -1,0 +1,219 @@
+"""A blueprint's values and functions as expressions, and its mappings and conditions as locals."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from designer import blueprint as language
+from designer.catalog import UNSET, Property
+from designer.plan import Secrets
+from designer.plan.values import converted, is_scalar
+from designer.syntax import Path, as_map, spell
+from designer.terraform import operations as op
+from designer.terraform.addresses import Addresses
+from designer.terraform.hcl import Call, Expression, Index, Symbol, Value, kind_of
+from designer.terraform.names import Names
+from designer.terraform.operations import Lost
+from designer.terraform.report import Report
+from designer.terraform.selection import in_order
+from designer.terraform.variables import Variables, kind_for, plain
+from designer.wording import tr
+
+_PLACEHOLDER = re.compile(r"\$\{([^${}]*)\}")
+_LONGEST_SEPARATOR = 3  # text this short between the parts of a secret is no secret
+
+
+class Site(NamedTuple):
+    """Where a value stands."""
+
+    path: Path
+    spec: Property | None = None  # of the property that takes it
+    condition: str = ""  # of the element that holds it
+    secret: bool = False
+
+    def at(self, *steps: str | int, spec: Property | None = None) -> "Site":
+        return self._replace(path=(*self.path, *steps), spec=spec)
+
+
+class Translator:
+    def __init__(self, blueprint: language.Blueprint, secrets: Secrets, variables: Variables, report: Report) -> None:
+        self._secrets, self._variables = secrets, variables
+        self.addresses = Addresses({}, variables, report)  # no element is known until the conditions are
+        self.locals: dict[str, Value] = {}
+        self.conditions: dict[str, Symbol] = {}
+        self._names = Names()
+        self._tables = {name: self._table(name, as_map(rows)) for name, rows in blueprint.mappings.items()}
+        self._maps = {name: self._local(name, table) for name, table in self._tables.items()}
+        self._add_conditions(blueprint.conditions, report)
+
+    def value(self, written: Any, site: Site) -> Value:
+        """A part that cannot be carried over is a Lost."""
+        site = site._replace(secret=True) if site.path in self._secrets.paths else site
+        try:
+            value = self._translated(written, site)
+            return op.in_each_case(value, lambda case: _fitted(case, site)) if site.spec else value
+        except Lost as lost:
+            return lost
+
+    def whole(self, written: Any, site: Site) -> Value:
+        """Raises Lost if any part is."""
+        value = self.value(written, site)
+        if lost := op.lost_in(value):
+            raise lost
+        return value
+
+    def _local(self, name: str, value: Value) -> Symbol:
+        name = self._names.new(name)
+        self.locals[name] = value
+        return Symbol(f"local.{name}", kind_of(value))
+
+    def _table(self, name: str, rows: dict[str, Any]) -> dict[str, dict[str, Value]]:
+        def cell(row: str, key: str, written: Any) -> Value:
+            is_secret = self._secrets.has_cell(name, row, key) or self._secrets.is_alias(written)
+            return self._variables.for_secret(("mappings", name, row, key)) if is_secret else plain(written)
+
+        return {row: {key: cell(row, key, item) for key, item in as_map(cells).items()} for row, cells in rows.items()}
+
+    def _add_conditions(self, conditions: dict[str, Any], report: Report) -> None:
+        uses = {name: language.references_in(written, ()) for name, written in conditions.items()}
+        for name in in_order({name: [use.name for use in uses[name] if use.kind == "condition"] for name in uses}):
+            if not report.has_error("conditions", name):
+                try:
+                    self.conditions[name] = self._local(name, self._truth(conditions[name], Site(("conditions", name))))
+                except Lost as lost:
+                    report.omit(("conditions", name), str(lost))
+
+    def _translated(self, written: Any, site: Site) -> Value:
+        if call := language.call_of(written):
+            return self._called(call, site)
+        if isinstance(written, dict):
+            specs = site.spec.datatype.properties if site.spec and site.spec.datatype else {}
+            return {key: self.value(item, site.at(key, spec=specs.get(key))) for key, item in written.items()}
+        if isinstance(written, list):
+            return [self.value(item, site.at(index, spec=site.spec)) for index, item in enumerate(written)]
+        if written in (None, "", UNSET):
+            return None if site.spec else written
+        if site.secret or self._secrets.is_alias(written):
+            return self._variables.for_secret(site.path)
+        return written if site.spec else plain(written)
+
+    def _truth(self, written: Any, site: Site) -> Value:
+        if is_scalar(written) and not isinstance(written, bool):
+            if spell(written) not in self.conditions:
+                raise Lost(tr("The condition {name} cannot be carried over.", name=spell(written)))
+            return self.conditions[spell(written)]
+        return op.as_truth(self.whole(written, site._replace(spec=None, secret=False)))
+
+    def _called(self, call: language.Call, site: Site) -> Value:
+        function, written = language.FUNCTIONS[call.name], call.arguments
+        if not written or (not function.repeats and len(written) != len(function.arguments)):
+            raise Lost(tr("{function} has the wrong number of arguments.", function=call.name))
+        sites = [site.at(*call.path_of(index)) for index in range(len(written))]
+        match call.name:
+            case "get_input":
+                return self._variables.of_input(spell(written[0]))
+            case "get_reference":
+                return self.addresses.reference(spell(written[0]), site.spec, site.condition)
+            case "get_attribute":
+                return self._attribute(written, site)
+            case "cond_if":
+                yes, no = (self.value(written[index], sites[index]._replace(spec=site.spec)) for index in (1, 2))
+                return op.choice(self._truth(written[0], sites[0]), yes, no)
+            case "cond_not":
+                return op.negation(self._truth(written[0], sites[0]))
+            case "cond_and" | "cond_or":
+                return (op.all_of if call.name == "cond_and" else op.any_of)(map(self._truth, written, sites))
+        arguments = [
+            self._argument(call.name, index, *pair) for index, pair in enumerate(zip(written, sites, strict=True))
+        ]
+        return self._cell(*arguments) if call.name == "get_in_map" else _OF_VALUES[call.name](arguments)
+
+    def _argument(self, function: str, index: int, written: Any, site: Site) -> Value:
+        role = language.FUNCTIONS[function].role(index)
+        only_chooses = function == "get_in_map" or role in ("index", "delimiter")
+        is_separator = function == "concat" and is_scalar(written) and len(spell(written)) <= _LONGEST_SEPARATOR
+        if function == "cond_eq" and isinstance(written, float):  # compared as a number, however it is spelled
+            return written
+        return self.whole(written, site._replace(secret=False) if only_chooses or is_separator else site)
+
+    def _attribute(self, written: list[Any], site: Site) -> Value:
+        if len(written) < 2 or not all(map(is_scalar, written)):
+            raise Lost(tr("Terraform needs the element and its attribute written out."))
+        value = self.addresses.attribute(spell(written[0]), spell(written[1]), site.condition)
+        for key in written[2:]:
+            value = _select(key, op.as_list(value))
+        return value
+
+    def _cell(self, *steps: Value) -> Value:
+        name, row, key = map(op.as_text, steps)
+        cells: list[Value] = [self._tables]
+        for step in (name, row, key):
+            cells = [item for at in cells for k, item in at.items() if not isinstance(step, str) or k == step]
+        if not cells:
+            raise Lost(tr("The mapping has no such value."))
+        table = self._maps[name] if isinstance(name, str) else Index((self._maps, name))
+        return Index((Index((table, row)), key), _common_kind(cells))
+
+
+def _fitted(value: Value, site: Site) -> Value:
+    """With the type of its property."""
+    spec = site.spec
+    if value is None or spec is None or isinstance(value, Lost) or spec.type == "dict":
+        return value
+    if spec.datatype:
+        if not isinstance(value, dict | list):
+            raise Lost(
+                tr("The keys of this structure must be written out. Of the functions, only cond_if can give it.")
+            )
+        return value
+    if isinstance(value, dict):
+        raise Lost(tr("A map stands where a single value belongs."))
+    if spec.list and (kind_of(value) == "list" or isinstance(value, Expression)):
+        return op.flattened(value) if isinstance(value, list) else value
+    value, kind = op.as_one(value), kind_for(spec.type)
+    if isinstance(value, Expression):
+        return value if kind in ("string", value.kind) else Call(f"to{kind}", (value,), kind)
+    if value is not None and (value := converted(value, "string" if kind == "string" else spec.type)) is None:
+        raise Lost(tr("The value does not have the property's type."))
+    return value
+
+
+def _common_kind(values: list[Value]) -> str:
+    kinds = set(map(kind_of, values))
+    return kinds.pop() if len(kinds) == 1 else ""
+
+
+def _select(index: Value, items: Value) -> Value:
+    known = items if isinstance(items, list) else []
+    if isinstance(index, Expression):
+        return Index((items, index), _common_kind(known))
+    position = converted(index, "integer")
+    if position is None or position < 0 or (isinstance(items, list) and position >= len(items)):
+        raise Lost(tr("The list has no item at this index."))
+    return items[position] if known else Index((items, position), "string" if kind_of(items) == "list" else "")
+
+
+def _replace(text: Value, variables: Value) -> Value:
+    """A placeholder that has no value stays as it is."""
+    if not isinstance(variables, dict):
+        raise Lost(tr("Terraform needs the variables of replace written out."))
+    if isinstance(text := op.as_text(text), str):
+        parts: list[Value] = _PLACEHOLDER.split(text)
+        parts[1::2] = [variables.get(name, f"${{{name}}}") for name in parts[1::2]]
+        return op.joined(parts)
+    if len(variables) > 100:  # each one nests a call
+        raise Lost(tr("replace has too many variables for a text that is not written out."))
+    for name, value in variables.items():
+        text = Call("replace", (text, f"${{{name}}}", op.as_text(value)), "string")
+    return text
+
+
+_OF_VALUES: dict[str, Callable[[list[Value]], Value]] = {
+    "concat": op.joined,
+    "split": lambda given: Call("split", tuple(map(op.as_text, given)), "list"),
+    "select": lambda given: _select(*given),
+    "get_list_length": lambda given: op.length_of(op.as_list(*given)),
+    "base64_encode": lambda given: Call("base64encode", (op.as_text(*given),), "string"),
+    "replace": lambda given: _replace(*given),
+    "cond_eq": lambda given: op.equality(*given),
+}

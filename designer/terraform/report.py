@@ -1,0 +1,42 @@
+"""What an export has to tell: what it leaves out, and what the reader must know."""
+
+from typing import NamedTuple
+
+from designer.blueprint import Blueprint
+from designer.checks import check
+from designer.syntax import Path
+
+
+class Omission(NamedTuple):
+    path: Path
+    reason: str
+
+    @property
+    def place(self) -> str:
+        return place_of(self.path)
+
+
+class Report:
+    """Starts with the blueprint's errors."""
+
+    def __init__(self, blueprint: Blueprint) -> None:
+        errors = [finding for finding in check(blueprint) if finding.severity == "error"]
+        self.omissions = dict.fromkeys(Omission(error.path, error.message) for error in errors)
+        self.notes: dict[str, None] = {}
+        self._faulty = {error.path[:2] for error in errors}
+
+    def has_error(self, section: str, name: str) -> bool:
+        return (section, name) in self._faulty
+
+    def omit(self, path: Path, reason: str) -> None:
+        self.omissions[Omission(path, reason)] = None
+
+    def note(self, text: str) -> None:
+        self.notes[text] = None
+
+
+def place_of(path: Path) -> str:
+    """Such as `web.nics[0].subnetId` for a property, or `outputs.address`."""
+    if len(path) > 1 and path[0] == "node_templates":
+        path = (path[1], *path[3:]) if path[2:3] == ("properties",) else path[1:]
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)[1:] or "blueprint"

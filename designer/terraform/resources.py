@@ -1,0 +1,91 @@
+"""Each exported element as one resource or several, with their counts and their order."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from designer.blueprint import Blueprint, Element
+from designer.terraform import operations as op
+from designer.terraform.arguments import Filler, settled
+from designer.terraform.functions import Translator
+from designer.terraform.hcl import Amount, Attribute, Block, Symbol, Value, names_in
+from designer.terraform.mappings import Recipe, mappings
+from designer.terraform.properties import Field, Properties
+from designer.terraform.report import Report
+from designer.terraform.selection import Selection
+from designer.terraform.variables import Variables
+from designer.wording import readers_half, tr
+
+_MOST_INSTANCES = 1024
+
+
+class Resources:
+    def __init__(
+        self, blueprint: Blueprint, selection: Selection, translator: Translator, variables: Variables, report: Report
+    ) -> None:
+        self._blueprint, self._selection, self._translator = blueprint, selection, translator
+        self._addresses, self._variables, self._report = translator.addresses, variables, report
+        created = (element for key, element in selection.elements.items() if key in self._addresses.labels)
+        self._blocks = {element.key: list(self._of_element(element)) for element in created}
+
+    def blocks(self) -> Iterator[Block]:
+        for key, blocks in self._blocks.items():
+            if awaited := self._awaited(key):
+                blocks[0].arguments["depends_on"] = list(map(Symbol, awaited))
+            yield from blocks
+
+    def _of_element(self, element: Element) -> Iterator[Block]:
+        mapping, amount = mappings()[element.type_key], self._addresses.amount(element)
+        properties = Properties(element, self._selection.parts[element.key], self._translator)
+        filler = Filler(element, properties, self._variables, self._report)
+        exists = self._translator.conditions.get(element.condition, True)
+        main = Block("resource", self._addresses.labels[element.key])
+        yield self._filled(main, mapping, filler, properties.root, exists, always_counted=amount is Amount.SEVERAL)
+        which = {Amount.ONE: Amount.ONE, Amount.OPTIONAL: Amount.FIRST, Amount.SEVERAL: Amount.CURRENT}[amount]
+        filler = replace(filler, own=Attribute(main.address, "id", which), count=1)
+        for recipe in mapping.also:
+            for there, scope in filler.scopes(recipe.each, properties.root):
+                guard = op.all_of([there, filler.holds(recipe.when, scope), amount is Amount.SEVERAL or exists])
+                block = self._filled(Block("resource"), recipe, replace(filler), scope, guard)
+                if block.arguments.get("count") != 0:
+                    block.labels = self._addresses.new_labels(recipe.type, f"{element.name}_{recipe.suffix}")
+                    yield block
+        properties.report_unread(self._report)
+        if mapping.note:
+            self._report.note(readers_half(mapping.note))
+
+    def _filled(
+        self, block: Block, recipe: Recipe, filler: Filler, scope: Field, guard: Value, always_counted: bool = False
+    ) -> Block:
+        if recipe.spread:
+            items = op.as_list(filler.value(recipe.spread, scope, "items"))
+            filler.count = op.length_of(items)
+            filler.item = items[0] if filler.count == 1 else op.current_item(items)
+        elif recipe.count:
+            filler.count = op.or_else(filler.value(recipe.count, scope, "count"), lambda: 1)
+        elif filler.own and filler.own.amount is Amount.CURRENT:
+            filler.count = op.length_of(filler.own)
+        if isinstance(filler.count, int) and filler.count > _MOST_INSTANCES:
+            self._report.omit(scope.path, tr("RFS creates at most 1,024 instances of one resource."))
+        settled(filler.fill(block, recipe.arguments, scope), guard)
+        count = op.choice(guard, filler.count, 0)
+        if count != 1 or always_counted:
+            block.arguments["count"] = count
+        return block
+
+    def _awaited(self, key: str) -> list[str]:
+        """What the element waits for, less what its references say already."""
+        element, blocks = self._selection.elements[key], self._blocks[key]
+        needless = mappings()[element.type_key].needless
+        links = [link for link in element.links if link.name not in needless]
+        if parts := self._selection.parts[key].values():
+            later = self._blueprint.dependants(key)
+            links += [link for part in parts for link in part.element.links if link.target not in later]
+        used, used_by_any = names_in(blocks[0]), names_in(blocks)
+        awaited: dict[str, None] = {}
+        for link in links:
+            is_plain = link.kind == "dependency"
+            for target in self._selection.hosts.get(link.target, [link.target]) if is_plain else [link.target]:
+                found = [block.address for block in self._blocks.get(target, ())] if target != key else []
+                if is_plain or used_by_any.isdisjoint(found):
+                    awaited |= dict.fromkeys(found if is_plain else found[:1])
+        return [address for address in awaited if address not in used]

@@ -1,0 +1,182 @@
+ECS.CloudServer:
+  resource: compute_instance
+  count: instances
+  arguments:
+    name!: {from: name, numbered: true}
+    flavor_id!: flavor
+    image_id!: imageId
+    availability_zone: availabilityZone
+    security_group_ids: {each: securityGroups, from: id}
+    key_pair: sshKeyName
+    admin_pass: adminPwd
+    system_disk_type: rootVolume.volumeType
+    system_disk_size: rootVolume.size
+    eip_id: publicIP.id
+    eip_type!: {from: publicIP.eip.ipType, when: publicIP.eip}
+    user_data: userData
+    tags: {from: serverTags, via: pairs, type: ''}
+    network!:
+      each: nics
+      block:
+        uuid!: subnetId
+        fixed_ip_v4: ipAddress
+        source_dest_check: ipCheck
+    data_disks:
+      each: dataVolumes
+      block:
+        type!: volumeType
+        size!: size
+    bandwidth:
+      each: publicIP.eip.bandwidth
+      block:
+        share_type!: shareType
+        id: id
+        size!: {from: size, unless: id}
+        charge_mode: {from: [chargeMode, {value: bandwidth}], unless: id}
+    scheduler_hints:
+      when: serverGroupId
+      block:
+        group: serverGroupId
+  also:
+    - resource: compute_volume_attach
+      suffix: disk
+      each: mountedVolumes
+      arguments:
+        instance_id!: {own: id}
+        volume_id!: volumeId
+        device: mountPath
+  needless: [vpcId] # the subnet settles it
+  only: {nics.portSecurityEnabled: [true], dataVolumes.multiAttach: [false]}
+  outputs: {refID: id, refName: name, privateIps: [access_ip_v4], publicIps: [public_ip]}
+
+ECS.KeyPair:
+  existing: RFS 不允许创建密钥对。##RFS forbids creating key pairs.
+  outputs: {refName: name}
+
+ECS.ServerGroup:
+  resource: compute_servergroup
+  arguments:
+    name!: {from: name, default: '{name}'}
+    policies: {from: policies, via: list}
+  outputs: {refID: id, refName: name}
+
+CCE.NodePool:
+  resource: cce_node # unlike the provider's pools, its nodes can have elastic IPs and tell their addresses
+  count: instances
+  arguments: &node
+    cluster_id!: [{own: id}, clusterId]
+    name: {from: name, numbered: true}
+    flavor_id!: flavor
+    availability_zone!: availabilityZone
+    os: os
+    key_pair!: {from: sshKeyName, unless: nodePasswd}
+    password: nodePasswd
+    public_key: publicKey
+    eip_id: {from: publicIp.ids, via: own_item}
+    iptype!: {from: publicIp.eip.ipType, when: publicIp.eip}
+    sharetype!: {from: publicIp.eip.bandwidth.shareType, when: publicIp.eip}
+    bandwidth_size!: {from: publicIp.eip.bandwidth.size, when: publicIp.eip}
+    bandwidth_charge_mode: publicIp.eip.bandwidth.chargeMode
+    labels: {from: labels, via: pairs, type: ''}
+    annotations: {from: annotations, via: texts}
+    root_volume!:
+      block:
+        volumetype!: rootVolume.volumeType
+        size!: rootVolume.size
+    data_volumes!:
+      each: dataVolumes
+      block:
+        volumetype!: volumeType
+        size!: size
+        hw_passthrough: {from: 'hw:passthrough', values: {'true': true}}
+    extend_params:
+      block:
+        preinstall: preInstall
+        postinstall: postInstall
+  only: {dataVolumes.multiAttach: [false]}
+  outputs: {refID: id, refName: name, clusterId: cluster_id, privateIp: private_ip, publicIp: public_ip}
+
+CCE.Cluster:
+  resource: cce_cluster
+  arguments:
+    name!: {from: name, default: '{name}-cluster'}
+    description: description
+    flavor_id!: flavor
+    cluster_version: version
+    cluster_type: type
+    vpc_id!: vpcId
+    subnet_id!: subnetId
+    highway_subnet_id: highwaySubnetId
+    container_network_type!: networkMode
+    container_network_cidr: containerNetworkCIDR
+    kube_proxy_mode: kubeProxyMode
+    multi_az: {value: true, when: {multiAZ: true}}
+    masters:
+      when: availabilityZone
+      unless: {multiAZ: true}
+      block:
+        availability_zone: availabilityZone
+  also:
+    - resource: cce_namespace
+      suffix: namespaces
+      spread: {from: namespaces, via: new_namespaces}
+      arguments:
+        cluster_id!: {own: id}
+        name: '*'
+    - resource: cce_node
+      suffix: nodes
+      each: nodes
+      count: instances
+      arguments: *node
+  only: {nodes.dataVolumes.multiAttach: [false]}
+  outputs: {refID: id, refName: name}
+
+CCE.Addon.AutoScaler:
+  resource: cce_addon
+  arguments:
+    cluster_id!: clusterId
+    template_name!: {value: autoscaler}
+    version: {ask: 与集群版本匹配的 autoscaler 插件版本。##A version of the autoscaler add-on that suits the cluster.}
+    values:
+      block:
+        basic_json:
+          ask: 该版本插件模板中 basic 的取值，JSON 格式。##The basic values of that version's add-on template, as JSON.
+        custom_json:
+          via: json
+          object:
+            cluster_id!: clusterId
+            tenant_id: {format: '{ProjectId}'}
+            scaleDownEnabled: scaleDownEnabled
+            scaleDownUnneededTime: scaleDownUnneededTime
+            scaleDownUtilizationThreshold: scaleDownUtilizationThreshold
+  also:
+    - resource: cce_node_pool
+      suffix: pool
+      each: nodes
+      arguments:
+        cluster_id!: {own: cluster_id}
+        name!: {ask: 节点池的名称。##The name of the node pool.}
+        flavor_id!: flavor
+        availability_zone: az
+        os: os
+        key_pair!: {from: /sshKeyName, unless: /nodePasswd}
+        password: /nodePasswd
+        scall_enable: {value: true}
+        initial_node_count!: {value: 0}
+        min_node_count: {value: 0}
+        max_node_count: {type: number, ask: 节点池最多可有的节点数。##The most nodes that the pool may have.}
+        root_volume!:
+          block:
+            volumetype!: &disk-type {as: diskType, default: SAS, ask: 节点磁盘的类型。##The class of the nodes' disks.}
+            size!: {as: rootSize, type: number, default: 50, ask: 系统盘容量（GB）。##System disk size in GB.}
+        data_volumes!:
+          block:
+            volumetype!: *disk-type
+            size!: {as: dataSize, type: number, default: 100, ask: 数据盘容量（GB）。##Data disk size in GB.}
+        taints:
+          each: taints
+          block:
+            key!: key
+            value!: value
+            effect!: effect
+  outputs: {refID: id, refName: template_name, clusterId: cluster_id}
