@@ -133,7 +133,7 @@ elements:
     - {exclusive: [serverId, address]}
     - {equal: [subnetId, poolId.listenerId.loadBalancerId.subnetId], rule: network-mismatch}
     - {inside: [address, subnetId.cidr]}
-    - {equal: [serverId.vpcId, subnetId.vpcId], rule: network-mismatch}
+    - {equal: [subnetId, serverId.nics.subnetId], rule: network-mismatch, certain: false}
   ULB.Healthmonitor:
     - {unique: poolId}
     - {absent: urlPath, unless: {type: HTTP}, certain: false}

@@ -17,6 +17,7 @@ def changed_facts(before: Scope, after: Scope) -> set[Fact] | None:
     if not (identical(old.mappings, new.mappings) and identical(old.conditions, new.conditions)):
         return None
     inputs = {*_differing(old.inputs, new.inputs), *(before.secrets.passwords ^ after.secrets.passwords)}
+    inputs |= before.secrets.inputs ^ after.secrets.inputs
     if inputs and any(use.name in inputs for use in references_in(new.conditions, ())):
         return None
     facts: set[Fact] = {("input", name) for name in inputs}
@@ -54,6 +55,6 @@ def _of_elements(old: Blueprint, new: Blueprint) -> Iterator[Fact]:
 def _of_element(old: Element, new: Element) -> Iterator[Fact]:
     if (old.path, old.type_name, old.condition) != (new.path, new.type_name, new.condition):
         yield from (("element", new.key), ("names", "element"), LINKS)
-    if old.references != new.references:
+    if list(old.links.values()) != list(new.links.values()):
         yield LINKS
     yield from (("property", new.key, key) for key in _differing(old.properties, new.properties))

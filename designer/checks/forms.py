@@ -30,12 +30,12 @@ def type_rules() -> dict[tuple[bool, str], list[TypeRule]]:
 
 
 def check_type_rules(scope: Scope, element: Element, holder: DataType, data: dict[str, Any], path: Path) -> None:
+    subject = None
     for rule in _rules_of(holder):
-        if rule.trigger in data or not rule.trigger or holder.properties[rule.trigger].default:
-            subject = Subject(scope, element, holder, data, path)
-            if (not rule.when or _is_met(subject, rule.when)) and (
-                not rule.unless or _is_met(subject, rule.unless) is False
-            ):
+        if rule.trigger in data or not rule.trigger:
+            subject = subject or Subject(scope, element, holder, data, path)
+            subject.is_computed = False
+            if _applies(subject, rule):
                 FORMS[rule.form](subject, rule)
 
 
@@ -45,8 +45,12 @@ def has_alternative(holder: DataType, key: str, data: dict[str, Any]) -> bool:
     return any(data.get(name) is not None for names in rivals for name in names)
 
 
+@cache
 def _rules_of(holder: DataType) -> list[TypeRule]:
-    return type_rules().get((isinstance(holder, ElementType), holder.key), [])
+    """A property that has a default is there even when it is left out."""
+    rules = type_rules().get((isinstance(holder, ElementType), holder.key), [])
+    defaults = {key for key, spec in holder.properties.items() if spec.default}
+    return [rule._replace(trigger="") if rule.trigger in defaults else rule for rule in rules]
 
 
 def _rule(written: dict[str, Any]) -> TypeRule:
@@ -56,15 +60,22 @@ def _rule(written: dict[str, Any]) -> TypeRule:
     return TypeRule(form, names, trigger, **dict(options))
 
 
+def _applies(subject: Subject, rule: TypeRule) -> bool:
+    if rule.when and not _is_met(subject, rule.when):
+        return False
+    return not rule.unless or _is_met(subject, rule.unless) is False
+
+
 def _is_met(subject: Subject, conditions: dict[str, Any]) -> bool | None:
     """None while a value is not known. `set` asks only that the property is set."""
     for name, wanted in conditions.items():
         value = subject.value(name)
-        if wanted == "set" or value is None:
-            if value is None:
-                return False
-        elif not is_scalar(value):
+        if value is None:
+            return False
+        if wanted == "set":
+            continue
+        if not is_scalar(value):
             return None
-        elif not any(alike(value, item) for item in (wanted if isinstance(wanted, list) else [wanted])):
+        if not any(alike(value, item) for item in (wanted if isinstance(wanted, list) else [wanted])):
             return False
     return True

@@ -1,5 +1,7 @@
 """An element's properties against the catalog, data types to any depth."""
 
+from collections.abc import Hashable
+from functools import cache
 from typing import Any
 
 from designer.blueprint import Call, Element, call_of
@@ -16,6 +18,7 @@ from designer.plan.values import Secret, Unknown, is_scalar, revealed
 from designer.syntax import Path, dig, spell
 from designer.wording import tr
 
+_ZONE = "HuaweiCloud.ECS.AvailabilityZone.Name"
 _UNSUITED_INPUTS = {"integer": ("boolean", "ip"), "float": ("boolean", "ip"), "boolean": ("float", "ip")}
 
 
@@ -28,14 +31,19 @@ class PropertyCheck:
 
     def record(self, holder: DataType, data: dict[str, Any], path: Path, certain: bool = True) -> None:
         specs = holder.properties
-        misspelled = [self._unknown(holder, data, (*path, key)) for key in data if key not in specs]
-        for key, spec in specs.items():
-            value = data.get(key)
-            if value is not None:
-                sure = certain and "property" not in spec.uncertain
-                self._value(spec, value, (*path, key), sure, spec.list)
-            elif spec.required and spec.expected and key not in misspelled:
-                self._missing(holder, spec, data, (*path, key), certain)
+        sound, findings = self.scope.sound, self.scope.verdict.findings
+        misspelled = []
+        for key, value in data.items():
+            if (spec := specs.get(key)) is None:
+                misspelled.append(self._unknown(holder, data, (*path, key)))
+            elif value is not None and (trial := _trial(spec, value)) not in sound:
+                count = len(findings)
+                self._value(spec, value, (*path, key), certain and "property" not in spec.uncertain, spec.list)
+                if trial and len(findings) == count and not self.origin:
+                    sound.add(trial)
+        for spec in _expected(holder):
+            if data.get(spec.key) is None and spec.key not in misspelled:
+                self._missing(holder, spec, data, (*path, spec.key), certain)
         if not self.origin:
             check_type_rules(self.scope, self.element, holder, data, path)
 
@@ -57,10 +65,15 @@ class PropertyCheck:
             self._report(problem, path, certain, spec, value)
         elif as_list and value != "":
             self._report(Problem("wrong-type", tr("It must be a list.")), path, certain and not self.origin)
+        elif spec.type == _ZONE and value and (region := (self.scope.given or {}).get("Cloud.Region")):
+            if not spell(value).startswith(region):
+                complaint = tr("It must be a zone of the region {region}.", region=region)
+                self._report(Problem("invalid-value", complaint), path, certain=False)
 
     def _map(self, spec: Property, value: dict[str, Any], path: Path, certain: bool, as_list: bool) -> None:
         if not takes_map(spec):
-            if not check_failed_call(self.scope, value, path, certain):
+            is_meant_as_call = certain or any(key.startswith(("get_", "cond_")) for key in value)
+            if self.origin or not check_failed_call(self.scope, value, path, is_meant_as_call):
                 self._report(problem_of(spec, value), path, certain)
         elif as_list:
             self._report(Problem("wrong-type", tr("It must be a list.")), path, certain and spec.required != "unknown")
@@ -160,12 +173,25 @@ class PropertyCheck:
         return guess if guess and not _is_demanded(holder.properties[guess]) else ""
 
     def _missing(self, holder: DataType, spec: Property, data: dict[str, Any], path: Path, certain: bool) -> None:
-        if spec.default is not None and "'unset'" not in repr(spec.default):
-            return
         is_demanded = _is_demanded(spec)
         if is_demanded or not (spec.type == "boolean" or has_alternative(holder, spec.key, data)):
             message = tr("{name} is required. Add it.") if is_demanded else tr("{name} is normally set. Add it.")
             self.scope.report("missing-property", message.format(name=label(path)), path, None, certain and is_demanded)
+
+
+def _trial(spec: Property, value: Any) -> Hashable:
+    """What the verdict on a simple value depends on, as large blueprints repeat most of theirs. None for any other."""
+    if type(value) is dict:
+        name = value.get("get_input") or value.get("get_reference")
+        return (spec, *value, name) if type(name) is str and len(value) == 1 else None
+    return (spec, type(value), value) if type(value) in (str, int, bool) else None
+
+
+@cache
+def _expected(holder: DataType) -> list[Property]:
+    """Those that have no default to fall back on."""
+    specs = holder.properties.values()
+    return [spec for spec in specs if spec.expected and (spec.default is None or "'unset'" in repr(spec.default))]
 
 
 def _is_demanded(spec: Property) -> bool:

@@ -14,6 +14,7 @@ from designer.syntax import spell
 from designer.wording import tr, translatable
 
 _Form = Callable[[Subject, TypeRule], None]
+_IDS = ("", "refID", "refName", "neutron_subnet_id")
 _MINUTES_A_DAY = 24 * 60
 
 
@@ -37,21 +38,22 @@ def _of_pairs(is_wrong: Callable[[Any, Any], Any], default_rule: str, message: s
 
 def _named(subject: Subject, name: str, spot: Spot) -> str:
     """`cidr`, or across a link, `cidr of net`."""
-    way, _, last = name.rpartition(".")
-    linked = subject.value(way) if way else None
-    if isinstance(linked, Unknown):
-        return tr("{name} of {element}", name=last, element=linked.element)
+    steps = name.split(".")
+    for cut in reversed(range(1, len(steps))):
+        if isinstance(linked := subject.value(".".join(steps[:cut])), Unknown):
+            return tr("{name} of {element}", name=".".join(steps[cut:]), element=linked.element)
     return label(spot.path)
 
 
 def _differ(a: Any, b: Any) -> bool:
-    if isinstance(a, Unknown) and isinstance(b, Unknown):
-        return _is_identity(a) and _is_identity(b) and a.element != b.element
-    return is_scalar(a) and is_scalar(b) and not alike(a, b)
+    """An id that is written out is never that of an element still to be created."""
+    if _is_identity(a) and _is_identity(b):
+        return bool(a.element != b.element)
+    return (is_scalar(a) or _is_identity(a)) and (is_scalar(b) or _is_identity(b)) and not alike(a, b)
 
 
-def _is_identity(value: Unknown) -> bool:
-    return bool(value.element) and value.attribute in ("", "refID", "refName", "neutron_subnet_id")
+def _is_identity(value: Any) -> bool:
+    return isinstance(value, Unknown) and bool(value.element) and value.attribute in _IDS
 
 
 def _agree(a: Any, b: Any) -> bool:

@@ -35,6 +35,7 @@ class Scope:
         self.evaluator = Evaluator(blueprint, given or {}, self.secrets)
         self.evaluator.truths()
         self.memo: dict[Hashable, Any] = {}
+        self.sound: set[Hashable] = set()  # values that have been tried against a property, and passed
         self.begin()
 
     def begin(self) -> None:

@@ -21,7 +21,7 @@ _Form = Callable[[Subject, TypeRule], None]
 
 def circumstance(rule: TypeRule) -> str:
     """Says why a rule applies, to follow its message."""
-    names = ", ".join(name.lstrip("/") for name in rule.when or rule.unless or ())
+    names = ", ".join(name.lstrip("/") for name in rule.when or (rule.unless if rule.form == "absent" else None) or ())
     return " " + tr("This follows from {names}.", names=names) if names else ""
 
 

@@ -6,7 +6,7 @@ from designer.blueprint import Element, call_of
 from designer.catalog import UNSET, DataType
 from designer.checks.finding import Fix
 from designer.checks.scope import Scope
-from designer.plan.values import MASK, Secret, Unknown, is_scalar
+from designer.plan.values import MASK, Secret, Unknown, id_of, is_scalar
 from designer.syntax import Path, spell
 
 _STILL_UNSET = Unknown(UNSET)
@@ -48,14 +48,9 @@ class Subject:
 
         With `/` in front, it starts from the element.
         """
-        spots: list[Spot] = []
-        element = self.element
         if name[0] == "/":
-            path = (*element.path, "properties")
-            self._descend(element.properties, element.type, name[1:].split("."), path, (), False, spots)
-        else:
-            self._descend(self.data, self.holder, name.split("."), self.path, (), False, spots)
-        return spots
+            return self._at(self.element.properties, self.element.type, name[1:], (*self.element.path, "properties"))
+        return self._at(self.data, self.holder, name, self.path)
 
     def known(self, name: str) -> list[Spot]:
         return [spot for spot in self.spots(name) if is_scalar(spot.value)]
@@ -68,39 +63,37 @@ class Subject:
     def report(self, rule: str, message: str, path: Path, certain: bool, fix: Fix | None = None) -> None:
         self.scope.report(rule, message, path, fix, certain and not (self.scope.dormant and self.is_computed))
 
-    def _descend(
-        self,
-        value: Any,
-        holder: DataType | None,
-        steps: list[str],
-        path: Path,
-        link: Path,
-        secret: bool,
-        spots: list[Spot],
-    ) -> None:
-        """`link` is the place at which the path left this element, if it did."""
-        if isinstance(value, dict) and call_of(value):
-            value = self.scope.value(value, path)
-            self.is_computed = self.is_computed or type(value) is not Unknown
+    def _at(self, data: dict[str, Any], holder: DataType | None, name: str, path: Path) -> list[Spot]:
+        key, _, rest = name.partition(".")
+        spec, value = holder.properties.get(key) if holder else None, data.get(key)
+        if value is None and spec and not spec.datatype:
+            value = spec.default
+        return [] if value is None else self._in(value, spec.datatype if spec else None, rest, (*path, key))
+
+    def _in(self, value: Any, holder: DataType | None, rest: str, path: Path) -> list[Spot]:
+        if type(value) is dict and len(value) == 1:
+            if type(target := value.get("get_reference")) is str:
+                value = id_of(target)
+            elif call_of(value):
+                value, self.is_computed = self.scope.value(value, path), True
         if type(value) is Secret:
-            value, secret = value.value, True
-        if isinstance(value, list):
-            for index, item in enumerate(value):
-                self._descend(item, holder, steps, (*path, index), link, secret, spots)
-        elif not steps:
-            if value is not None and value != "":
-                secret = secret or self.scope.secrets.is_alias(value)
-                spots.append(Spot(link or path, _STILL_UNSET if value == UNSET else value, secret))
-        elif isinstance(value, dict):
-            spec = holder.properties.get(steps[0]) if holder else None
-            child = value.get(steps[0])
-            if child is None and spec and not spec.datatype:
-                child = spec.default
-            self._descend(child, spec.datatype if spec else None, steps[1:], (*path, steps[0]), link, secret, spots)
-        elif type(value) is Unknown and (target := self.scope.node(value.element)):
-            if steps == ["$type"]:
-                spots.append(Spot(link or path, target.type_key, secret))
-            elif target.type and steps[0] in target.type.properties:
-                self.scope.verdict.facts.add(("property", target.name, steps[0]))
-                at = (*target.path, "properties")
-                self._descend(target.properties, target.type, steps, at, link or path, secret, spots)
+            return [spot._replace(is_secret=True) for spot in self._in(value.value, holder, rest, path)]
+        if type(value) is list:
+            return [spot for index, item in enumerate(value) for spot in self._in(item, holder, rest, (*path, index))]
+        if not rest:
+            if value is None or (isinstance(value, str) and value in ("", UNSET)):
+                return [Spot(path, _STILL_UNSET, False)] if value else []
+            return [Spot(path, value, self.scope.secrets.is_alias(value))]
+        if type(value) is Unknown:
+            return [Spot(path, spot.value, spot.is_secret) for spot in self._across(value.element, rest)]
+        return self._at(value, holder, rest, path) if type(value) is dict else []
+
+    def _across(self, name: str, rest: str) -> list[Spot]:
+        target, key = self.scope.node(name), rest.partition(".")[0]
+        if target is None or target.type is None:
+            return []
+        if key == "$type":
+            return [Spot((), target.type.key, False)]
+        self.scope.verdict.facts.add(("property", name, key))
+        is_known = key in target.type.properties
+        return self._at(target.properties, target.type, rest, (*target.path, "properties")) if is_known else []

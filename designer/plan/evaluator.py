@@ -51,7 +51,7 @@ class Evaluator:
         self.allowance -= len(written) + 1 if isinstance(written, str) else _COST_OF_AN_ITEM
         value: Any
         if self.allowance < 0:
-            value = _FAILED
+            value = _too_large()
         elif isinstance(written, dict):
             call = call_of(written)
             value = self._called(call, path) if call else {k: self.value(v, (*path, k)) for k, v in written.items()}
@@ -106,7 +106,7 @@ class Evaluator:
         except _Failure as failure:
             if failure.args:
                 self.faults.append(Fault(failure.args[0], failure.args[1], path))
-            return _FAILED
+            return _FAILED if self.allowance >= 0 else _too_large()
         return concealed(result) if _holds_secret(arguments) else result
 
     def _decided(self, name: str, written: list[Any], paths: list[Path]) -> Any:
@@ -132,11 +132,13 @@ class Evaluator:
         return concealed(value) if name in self.secrets.inputs else value
 
     def _copied(self, value: Any) -> Any:
+        if call_of(value):  # in a default or a map, where none is evaluated
+            return _FAILED
         if self.allowance >= 0:
             parts = [value] if is_scalar(value) else [part for _, part in walk(value)]
             self.allowance -= sum(len(part) if isinstance(part, str) else _COST_OF_AN_ITEM for part in parts)
             value = Secret(value) if any(map(self.secrets.is_alias, parts)) else value
-        return value if self.allowance >= 0 else _FAILED
+        return value if self.allowance >= 0 else _too_large()
 
     def _spend(self, characters: int) -> None:
         """Comes before the work, so that nothing too large is ever built."""
@@ -216,6 +218,10 @@ _OF_VALUES: dict[str, Callable[..., Any]] = {
     "base64_encode": Evaluator._base64_encode,
     "cond_eq": Evaluator._cond_eq,
 }
+
+
+def _too_large() -> Unknown:
+    return Unknown(tr("<too large to evaluate>"))
 
 
 def _holds_secret(value: Any) -> bool:

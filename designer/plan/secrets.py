@@ -15,6 +15,7 @@ _SECRET_NAME = re.compile(
     r"passw|passphrase|pwd|(?:secret|token|credentials?|(?:\b|_)pass|(?:private|secret|access|api)[-_]?key)[-_0-9]*$"
 )
 _ABOUT_A_SECRET = re.compile(r"(?:file|path|length|name|policy|enabled?|authentication)$")
+_COLLECTIONS = (dict, list)
 _SECRET_TYPES = ("CCE.Secret", "CCI.Secret")
 
 
@@ -32,7 +33,7 @@ class Secrets:
     def __init__(self, blueprint: Blueprint) -> None:
         sites = [site for element in blueprint.elements.values() for site in secret_sites(element)]
         for name, output in blueprint.outputs.items():
-            sites += _sites_in({"name": name, "value": dig(output, ("value",))}, ("outputs", name), None)
+            _add_sites({"name": name, "value": dig(output, ("value",))}, ("outputs", name), None, sites)
         self.paths = {site.path for site in sites}
         self.inputs = {name for name, written in blueprint.inputs.items() if _is_declared_secret(name, as_map(written))}
         self.passwords = set(self.inputs)  # those that are a secret in themselves, not a part of one or just hidden
@@ -56,8 +57,8 @@ class Secrets:
         return id(scalar) in self._aliased
 
     def agrees_with(self, other: "Secrets") -> bool:
-        """Whether the two hide the same inputs, map values and aliases."""
-        return all(getattr(self, part) == getattr(other, part) for part in ("inputs", "_cells", "_aliased"))
+        """Whether the two hide the same map values and aliases."""
+        return self._cells == other._cells and self._aliased == other._aliased
 
     def _trace(self, written: Any, whole: bool) -> None:
         """What only chooses among values, such as a condition or a row, does not become secret."""
@@ -80,15 +81,10 @@ def secret_sites(element: Element) -> tuple[Site, ...]:
     sites = _sites.get(element)
     if sites is None:
         path = (*element.path, "properties")
-        found = list(_sites_in(element.properties, path, element.type))
-        for at in (("data",), ("k8sManifest", "data"), ("k8sManifest", "stringData")) if _is_secret(element) else ():
-            data = dig(element.properties, at)
-            if isinstance(data, dict) and not call_of(data):
-                found += [Site((*path, *at, key), value) for key, value in data.items()]
-            elif data is not None:
-                found.append(Site((*path, *at), data))
-        if _is_secret(element) and call_of(manifest := element.properties.get("k8sManifest")):
-            found.append(Site((*path, "k8sManifest"), manifest))
+        found: list[Site] = []
+        _add_sites(element.properties, path, element.type, found)
+        if element.type_key in _SECRET_TYPES or as_map(element.properties.get("k8sManifest")).get("kind") == "Secret":
+            found += _of_kubernetes_secret(element.properties, path)
         sites = _sites[element] = tuple({site.path: site for site in found}.values())
     return sites
 
@@ -107,8 +103,15 @@ def _has_own_identity(value: Any) -> bool:
     )
 
 
-def _is_secret(element: Element) -> bool:
-    return element.type_key in _SECRET_TYPES or dig(element.properties, ("k8sManifest", "kind")) == "Secret"
+def _of_kubernetes_secret(properties: dict[str, Any], path: Path) -> Iterator[Site]:
+    if call_of(manifest := properties.get("k8sManifest")):
+        yield Site((*path, "k8sManifest"), manifest)
+    for at in ("data",), ("k8sManifest", "data"), ("k8sManifest", "stringData"):
+        data = dig(properties, at)
+        if isinstance(data, dict) and not call_of(data):
+            yield from (Site((*path, *at, key), value) for key, value in data.items())
+        elif data is not None:
+            yield Site((*path, *at), data)
 
 
 def _is_declared_secret(name: str, declaration: dict[str, Any]) -> bool:
@@ -117,18 +120,25 @@ def _is_declared_secret(name: str, declaration: dict[str, Any]) -> bool:
     return kind in ("password", "secret") or by_name
 
 
-def _sites_in(value: Any, path: Path, holder: DataType | None) -> Iterator[Site]:
+def _add_sites(value: Any, path: Path, holder: DataType | None, sites: list[Site]) -> None:
     """Where the catalog does not know a key, its name decides, as it does in `{name: DB_PASSWORD, value: ...}`."""
-    if isinstance(value, list):
+    if type(value) is list:
         for index, item in enumerate(value):
-            if isinstance(item, dict | list):
-                yield from _sites_in(item, (*path, index), holder)
+            if type(item) in _COLLECTIONS:
+                _add_sites(item, (*path, index), holder, sites)
         return
+    specs = holder.properties if holder else {}
     for key, child in value.items():
-        spec = holder.properties.get(key) if holder else None
-        name = value.get("name", value.get("key")) if key == "value" else None if spec else key
-        by_name = isinstance(name, str) and sounds_secret(name) and not isinstance(child, bool)
-        if (spec and spec.is_secret) or (by_name and (not isinstance(child, dict) or call_of(child))):
-            yield Site((*path, key), child)
-        elif isinstance(child, dict | list):
-            yield from _sites_in(child, (*path, key), spec.datatype if spec else holder if key == "cond_if" else None)
+        spec = specs.get(key)
+        if key == "value" or spec is None:
+            name = value.get("name", value.get("key")) if key == "value" else key
+            is_value = type(child) is not bool and (type(child) is not dict or call_of(child))
+            if is_value and isinstance(name, str) and sounds_secret(name):
+                sites.append(Site((*path, key), child))
+                continue
+        if spec and spec.is_secret:
+            sites.append(Site((*path, key), child))
+        elif type(child) in _COLLECTIONS and not (
+            len(child) == 1 and ("get_input" in child or "get_reference" in child)
+        ):
+            _add_sites(child, (*path, key), spec.datatype if spec else holder if key == "cond_if" else None, sites)

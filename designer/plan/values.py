@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from ipaddress import ip_address
 from typing import Any
 
@@ -27,6 +28,12 @@ class Unknown:
 @dataclass(frozen=True, slots=True)
 class Secret:
     value: Any = field(repr=False)
+
+
+@lru_cache(maxsize=4096)
+def id_of(element: str) -> Unknown:
+    """What get_reference gives."""
+    return Unknown(element=element)
 
 
 def revealed(value: Any) -> Any:

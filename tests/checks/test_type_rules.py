@@ -1,0 +1,116 @@
+"""resources/rules.yaml: it names real properties, and each form and format tells right from wrong."""
+
+import pytest
+
+from designer.catalog import catalog
+from designer.checks import RULES, check
+from designer.checks.formats import FORMATS
+from designer.checks.forms import FORMS, type_rules
+from tests.samples import blueprint_of
+
+# The type, properties that break a rule, a change that mends them, and words of the complaint.
+CASES = [
+    ("AOS.Stack", "inputs: {" + ", ".join(f"k{n}: 1" for n in range(61)) + "}", ("k0: 1,", ""), "at most 60"),
+    ("AOS.Batch", "items: [{values: {a-b: 1}}]", ("a-b", "a_b"), "One of its keys"),
+    ("APIG.Throttle", "apiCallLimits: 5, userCallLimits: 6", ("6", "5"), "at most apiCallLimits"),
+    ("APM.AutoScaler", "minInstances: 10", ("10", "9"), "less than maxInstances"),
+    ("CCE.Job", "k8sManifest: {}", ("{}", "{kind: Job}"), "not be empty"),
+    ("CCE.Storage.SFS", "k8sManifest: {kind: x, metadata: {}}", ("kind", "apiVersion: v1, kind"), "needs apiVersion"),
+    ("CDN.Domain", "sources: [{activeStandby: slave}]", ("slave", "master"), "must have activeStandby: master"),
+    ("CDN.Domain", "domainName: a.cn, sources: [{ipOrDomain: A.cn}]", ("A.cn", "b.cn"), "must differ"),
+    ("CDN.Https", "httpsStatus: 1", ("1", "0"), "privateKey is required"),
+    ("DCS.Redis", "instanceMode: cluster, capacity: 2", ("2", "4"), "at least 4"),
+    ("ECS.CloudServer", "adminPwd: abcdefgh1", ("abc", "ABC"), "3 of these four"),
+    ("ECS.CloudServer", "mountedVolumes: [{mountPath: /dev/sdb}, {mountPath: '/dev/sdb'}]", ("b'", "c'"), "unique"),
+    ("FGS.Function", "codeType: obs, code: x", ("obs", "inline"), "does not apply"),
+    ("FGS.Function", "environment: {variables: {a: " + "x" * 2048 + "}}", ("xx", "x"), "2048 characters"),
+    ("MRS.Cluster", "coreNodeNum: 400, taskNodeGroups: [{nodeNum: 101}]", ("101", "100"), "at most 500"),
+    ("RDS.MySQL", "volume: {size: 45}", ("45", "50"), "multiple of 10"),
+    ("RDS.MySQL", "backupStrategy: {startTime: '23:00', endTime: '01:00'}", ("01:", "00:"), "one hour after"),
+    ("SMN.Topic", "displayName: " + "云" * 65, ("云云", "云"), "192 bytes"),
+    ("SMN.Subscription", "endpoint: nobody", ("nobody", "a@example.com"), "mail address"),
+    ("ULB.Member", "port: 80", ("port: 80", "address: [10.0.0.1]"), "One of serverId / address"),
+]
+SAMPLES = {
+    "vpc-range": ("172.31.0.0/24", "172.32.0.0/16"),
+    "subnet-range": ("10.0.0.0/28", "10.0.0.0/29"),
+    "container-range": ("10.9.0.0/16", "10.9.0.0/17"),
+    "address": ("10.0.0.1", "10.0.0.256"),
+    "address-or-range": ("0.0.0.0/0", "any"),
+    "ports": ("20:22", "22:20"),
+    "http-url": ("http://a", "https://a"),
+    "https-url": ("https://a", "http://a"),
+    "mail": ("a@b", "a"),
+    "phone": ("+8613800000000", "call me"),
+    "uri": ("/a/{b}", "/a b"),
+    "file-url": ("a.cn/x.js", "a.cn/x/"),
+    "rate": ("24h", "25h"),
+    "cron": ("0 0/30 * * * ?", "30m"),
+    "suffixes": (".jpg;.js", ".jpg;js"),
+    "directories": ("/a/b;/c/", "/a;c"),
+    "domains": ("a.cn;b.cn", "a.cn,b.cn"),
+    "script": ("/opt/a.sh", "a.sh"),
+    "pem": ("-----BEGIN CERTIFICATE-----", "abc"),
+    "json": ('{"type": "record"}', "{type}"),
+    "yaml-template": ("name: {{item}}-a", "name: [a"),
+    "identifier": ("_a1", "1a"),
+    "ha-flavor": ("rds.mysql.s1.large.ha", "rds.mysql.s1.large"),
+    "single-flavor": ("rds.mysql.s1.large", "rds.mysql.s1.large.ha"),
+    "ha-cluster": ("cce.s2.small", "cce.s1.small"),
+}
+
+
+def messages(**elements):
+    entries = (
+        f"  {name}: {{type: HuaweiCloud.{kind}, properties: {{{own}}}}}\n" for name, (kind, own) in elements.items()
+    )
+    return " ".join(finding.message for finding in check(blueprint_of("node_templates:\n" + "".join(entries))))
+
+
+@pytest.mark.parametrize(("kind", "wrong", "mend", "words"), CASES, ids=[case[3] for case in CASES])
+def test_a_rule_tells_right_from_wrong(kind, wrong, mend, words):
+    assert words in messages(it=(kind, wrong))
+    assert words not in messages(it=(kind, wrong.replace(*mend)))
+
+
+def test_a_routed_cluster_takes_a_vpc_with_one_subnet():
+    subnet = ("VPC.Subnet", "vpcId: {get_reference: net}")
+    cluster = ("CCE.Cluster", "networkMode: vpc-router, vpcId: {get_attribute: [net, refID]}")
+    assert "room for 1" not in messages(net=("VPC.VPC", ""), a=subnet, k=cluster)
+    assert "room for 1" in messages(net=("VPC.VPC", ""), a=subnet, b=subnet, k=cluster)
+
+
+def test_only_a_shared_disk_serves_two_servers():
+    server = ("ECS.CloudServer", "mountedVolumes: [{volumeId: {get_reference: disk}}]")
+    assert "unique" in messages(disk=("EVS.NonSharedVolume", ""), a=server, b=server)
+    assert "unique" not in messages(disk=("EVS.SharedVolume", ""), a=server, b=server)
+
+
+def test_a_rule_can_ask_something_of_a_linked_element():
+    trigger = ("FGS.DisEventMap", "funcId: {get_reference: job}")
+    assert "job must set role" in messages(job=("FGS.Function", ""), it=trigger)
+    assert "must set" not in messages(job=("FGS.Function", "role: reader"), it=trigger)
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_a_format_tells_right_from_wrong(name):
+    assert [bool(FORMATS[name].fits(text)) for text in SAMPLES[name]] == [True, False]
+
+
+def leads_somewhere(holder, name):
+    key, _, rest = name.partition(".")
+    spec = holder.properties.get(key)
+    if spec is None or not rest or spec.type == "dict":
+        return spec is not None or key == "$type"
+    beyond = [spec.datatype] if spec.datatype else [catalog().elements[target] for target in spec.link]
+    return any(leads_somewhere(other, rest) for other in beyond)
+
+
+def test_the_rules_name_only_what_exists():
+    for (is_element, key), rules in type_rules().items():
+        holder = (catalog().elements if is_element else catalog().datatypes)[key]
+        for rule in rules:
+            assert rule.form in FORMS and rule.rule in ("", *RULES)
+            assert rule.form not in ("format", "keys") or rule.to in FORMATS
+            for name in (*rule.names, *(rule.when or ()), *(rule.unless or ())):
+                assert name[0] == "/" or leads_somewhere(holder, name), (key, name)
