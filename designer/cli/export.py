@@ -53,6 +53,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _terraform(blueprint: Blueprint, source: Path, partial: bool) -> str:
+    from designer.checks.reports import one_line
     from designer.terraform import to_terraform
 
     export = to_terraform(blueprint)
@@ -62,14 +63,10 @@ def _terraform(blueprint: Blueprint, source: Path, partial: bool) -> str:
         lines.append(f"{source}:{line}:{column}: {omission.place}: {omission.reason}")
     if lines and not partial:
         advice = "Nothing was written. Mend these, or add --partial to write the rest."
-        raise Failure("\n".join([*map(_printable, lines), advice]), status=1)
+        raise Failure("\n".join([*map(one_line, lines), advice]), status=1)
     for text in [*lines, *(f"note: {note}" for note in export.notes)]:
-        print(_printable(text), file=sys.stderr)
+        print(one_line(text), file=sys.stderr)
     return export.text
-
-
-def _printable(text: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def _with_layout(blueprint: Blueprint, layout: str) -> Blueprint:

@@ -12,7 +12,7 @@ from designer.terraform.mappings import mappings
 from designer.terraform.names import Names, identifier
 from designer.terraform.operations import Lost, as_list
 from designer.terraform.report import Report
-from designer.terraform.variables import Variables
+from designer.terraform.variables import Question, Variables
 from designer.wording import readers_half, tr
 
 
@@ -34,7 +34,8 @@ class Addresses:
 
     def amount(self, element: Element) -> Amount:
         mapping = mappings()[element.type_key]
-        if mapping.spread or converted(element.properties.get(mapping.count) or 1, "integer") != 1:
+        count = element.properties.get(mapping.count) if mapping.count else None
+        if mapping.spread or (count is not None and converted(count, "integer") != 1):
             return Amount.SEVERAL
         return Amount.OPTIONAL if element.condition else Amount.ONE
 
@@ -70,9 +71,8 @@ class Addresses:
             symbol = self._variables.of_input(spell(call.arguments[0]))
         else:
             description = tr("The name of an existing one that stands for {name}.", name=element.name)
-            symbol = self._variables.ask(
-                element.path, description, "", default=spell(name) if is_scalar(name) else None
-            )
+            default = spell(name) if is_scalar(name) else None
+            symbol = self._variables.ask(element.path, Question(description, default=default))
         note = tr(
             "{name} is not created. The variable {variable} must name an existing one.",
             name=element.name,

@@ -10,17 +10,18 @@ from designer.plan.values import is_scalar
 from designer.syntax import as_list, as_map, spell
 from designer.terraform import operations as op
 from designer.terraform.conversions import CONVERSIONS, looked_up
-from designer.terraform.hcl import Attribute, Block, Choice, Operation, Value
+from designer.terraform.hcl import Attribute, Block, Call, Choice, Index, Operation, Value
 from designer.terraform.mappings import PROVIDER
 from designer.terraform.names import identifier
 from designer.terraform.operations import Lost
 from designer.terraform.properties import Field, Properties
 from designer.terraform.report import Report, place_of
-from designer.terraform.variables import Variables, kind_for
+from designer.terraform.variables import Question, Variables, kind_for
 from designer.wording import readers_half, tr, translatable
 
 _FIELD = re.compile(r"\{([^{}]+)\}")
 _LACKING = translatable("The provider needs {place}, which the blueprint does not give. It is the variable {variable}.")
+_CHOSEN = translatable("The provider needs {place}, so the export chose a default for the variable {variable}.")
 _INSTEAD = translatable("The provider needs {place} in another form. Give that as the variable {variable}.")
 _LOST = translatable("The variable {variable} stands for {place}, which is left out.")
 
@@ -141,11 +142,18 @@ class Filler:
         except Lost as lost:
             self.report.omit(self._subject(rule, scope, name).path, str(lost))
             return self._ask(rule, scope, name, _LOST)
+        if rule.get("dealt"):
+            value = op.if_present(value, self._own_item)
         if rule.get("numbered") and self.count != 1:
             is_several = self.count > 1 if isinstance(self.count, int) else Operation(">", (self.count, 1))
             number = self._named("index", scope)
             value = op.if_present(value, lambda case: op.choice(is_several, op.joined([case, "-", number]), case))
         return value
+
+    def _own_item(self, items: Value) -> Value:
+        """There may be fewer items than instances."""
+        items = op.as_list(items)
+        return Call("try", (Index((items, 0)) if self.count == 1 else op.current_item(items), None), "string")
 
     def _subject(self, rule: dict[str, Any], scope: Field, name: str) -> Field:
         """The property that a rule is about, or else a place named after the argument."""
@@ -156,19 +164,19 @@ class Filler:
         field = self._subject(rule, scope, name)
         spec = None if "ask" in rule else field.spec
         description = readers_half(rule.get("ask", "")) or (spec.summary if spec else place_of(field.path))
-        path = field.path
         if "instead_of" in rule:
             if self.properties.read(scope, rule["instead_of"]).value is None:
                 return None
             if is_scalar(field.value):
                 description += " " + tr("The blueprint has {value}.", value=spell(field.value))
-        if "instead_of" in rule or {"from", "as"} <= rule.keys():
-            path = (*path, rule.get("as", name))
+        suffix = rule.get("as", name) if "instead_of" in rule or {"from", "as"} <= rule.keys() else ""
         kind = rule.get("type", ("list" if spec.list else kind_for(spec.type)) if spec else "string")
         default = rule.get("default")
         if isinstance(default, str):
             default = default.format(name=identifier(self.element.name).strip("_").replace("_", "-").lower())
-        return self.variables.ask(path, description, note, kind, default, secret=bool(spec and spec.is_secret))
+        note = _CHOSEN if note == _LACKING and default is not None else note
+        secret = bool(spec and spec.is_secret)
+        return self.variables.ask(field.path, Question(description, note, kind, default, secret, suffix))
 
 
 def settled(block: Block, guard: Value) -> Block:

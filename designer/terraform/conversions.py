@@ -18,7 +18,7 @@ def looked_up(value: Value, table: dict[str, Value]) -> Value:
     if isinstance(value, Expression):
         return Index((table, value), kind_of(next(iter(table.values()))))
     if spell(value) not in table:
-        raise Lost(tr("The provider can only do what these values say: {values}.", values=", ".join(table)))
+        raise Lost(tr("The provider supports only these values here: {values}.", values=", ".join(table)))
     return table[spell(value)]
 
 
@@ -63,12 +63,9 @@ def _new_namespaces(names: Value) -> Value:
     return [name for name in names if name != "default"] if isinstance(names, list) else names
 
 
-def _own_item(items: Value) -> Value:
-    return Call("try", (op.current_item(op.as_list(items)), None), "string")
-
-
 CONVERSIONS: dict[str, Callable[[Value], Value]] = {
     "base64": lambda text: Call("base64encode", (text,), "string"),
+    "certain": op.as_certain,
     "cidr": _on_text(
         lambda text: text if "/" in text else f"{text}/32", lambda text: _replaced(text, "/^([0-9.]+)$/", "$1/32")
     ),
@@ -82,7 +79,6 @@ CONVERSIONS: dict[str, Callable[[Value], Value]] = {
     "lower": _on_text(str.lower, lambda text: Call("lower", (text,), "string")),
     "new_namespaces": _new_namespaces,
     "one": op.as_one,
-    "own_item": _own_item,
     "pairs": _pairs,
     "texts": _texts,
 }

@@ -148,7 +148,10 @@ class Translator:
         name, row, key = map(op.as_text, steps)
         cells: list[Value] = [self._tables]
         for step in (name, row, key):
-            cells = [item for at in cells for k, item in at.items() if not isinstance(step, str) or k == step]
+            if isinstance(step, str):
+                cells = [at[step] for at in cells if step in at]
+            else:
+                cells = [item for at in cells for item in at.values()]
         if not cells:
             raise Lost(tr("The mapping has no such value."))
         table = self._maps[name] if isinstance(name, str) else Index((self._maps, name))

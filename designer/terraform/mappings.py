@@ -23,6 +23,7 @@ class Recipe:
     suffix: str = ""
     each: str = ""
     when: Any = None
+    feeds: str = ""
 
     @property
     def type(self) -> str:

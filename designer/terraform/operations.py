@@ -170,6 +170,11 @@ def as_one(value: Value) -> Value:
     return Call("one", (value,), "string") if kind_of(value) == "list" else value
 
 
+def as_certain(value: Value) -> Value:
+    """Makes the plan fail where a missing resource would give null, which to a firewall means every address."""
+    return Call("coalesce", (value,), value.kind) if _is_optional(value) else value
+
+
 def length_of(items: Value) -> Value:
     if isinstance(items, list):
         return len(items)

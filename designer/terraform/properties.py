@@ -6,7 +6,7 @@ from typing import NamedTuple
 from designer.blueprint import Element
 from designer.catalog import UNSET, DataType, Property
 from designer.plan.values import alike, is_scalar
-from designer.syntax import Path
+from designer.syntax import Path, spell
 from designer.terraform.functions import Site, Translator
 from designer.terraform.hcl import Choice, Value
 from designer.terraform.mappings import mappings
@@ -88,21 +88,23 @@ class Properties:
             if allowed is not None:
                 is_known = is_scalar(field.value)
                 if not (any(alike(field.value, item) for item in allowed) if is_known else field.name in self._read):
-                    words = ", ".join(str(item).lower() if isinstance(item, bool) else str(item) for item in allowed)
+                    words = ", ".join(map(spell, allowed))
                     yield (
                         field.path,
-                        tr("The provider's resource can only do what these values say: {values}.", values=words),
+                        tr("The provider supports only these values here: {values}.", values=words),
                     )
-            elif isinstance(field.value, dict) and ((field.spec and field.spec.datatype) or self._is_entered(field)):
+            elif isinstance(field.value, dict) and self._is_entered(field):
                 for key in field.value:
                     yield from self._unread(field.child(key, with_default=False))
             elif field.spec is None:
                 yield whole.path, tr("The export does not know this property.")
             else:
-                yield whole.path, tr("{resource} has no argument for it.", resource=self._mapping.type)
+                yield whole.path, tr("The provider has no argument for it.")
 
     def _is_entered(self, field: Field) -> bool:
-        return any(name.startswith(f"{field.name}.") for name in self._read)
+        """Whether its keys are judged one by one."""
+        is_structure = field.spec and field.spec.datatype and field.spec.datatype.properties
+        return bool(is_structure) or any(name.startswith(f"{field.name}.") for name in self._read)
 
 
 def _cases(value: Value) -> Iterator[Value]:

@@ -16,6 +16,7 @@ from designer.terraform.variables import Variables
 from designer.wording import readers_half, tr
 
 _MOST_INSTANCES = 1024
+_FROM_WITHIN = {Amount.ONE: Amount.ONE, Amount.OPTIONAL: Amount.FIRST, Amount.SEVERAL: Amount.CURRENT}
 
 
 class Resources:
@@ -40,30 +41,31 @@ class Resources:
         exists = self._translator.conditions.get(element.condition, True)
         main = Block("resource", self._addresses.labels[element.key])
         yield self._filled(main, mapping, filler, properties.root, exists, always_counted=amount is Amount.SEVERAL)
-        which = {Amount.ONE: Amount.ONE, Amount.OPTIONAL: Amount.FIRST, Amount.SEVERAL: Amount.CURRENT}[amount]
-        filler = replace(filler, own=Attribute(main.address, "id", which), count=1)
+        filler.own = Attribute(main.address, "id", _FROM_WITHIN[amount])
         for recipe in mapping.also:
             for there, scope in filler.scopes(recipe.each, properties.root):
-                guard = op.all_of([there, filler.holds(recipe.when, scope), amount is Amount.SEVERAL or exists])
-                block = self._filled(Block("resource"), recipe, replace(filler), scope, guard)
-                if block.arguments.get("count") != 0:
-                    block.labels = self._addresses.new_labels(recipe.type, f"{element.name}_{recipe.suffix}")
-                    yield block
+                there = op.all_of([there, filler.holds(recipe.when, scope)])
+                guard = op.all_of([exists, there])
+                extra = self._filled(Block("resource"), recipe, replace(filler), scope, guard, amount is Amount.SEVERAL)
+                if extra.arguments.get("count") != 0:
+                    extra.labels = self._addresses.new_labels(recipe.type, f"{element.name}_{recipe.suffix}")
+                    if recipe.feeds:
+                        _feed(main, recipe.feeds, extra, there, amount)
+                    yield extra
         properties.report_unread(self._report)
         if mapping.note:
             self._report.note(readers_half(mapping.note))
 
     def _filled(
-        self, block: Block, recipe: Recipe, filler: Filler, scope: Field, guard: Value, always_counted: bool = False
+        self, block: Block, recipe: Recipe, filler: Filler, scope: Field, guard: Value, always_counted: bool
     ) -> Block:
+        """A further resource that has no count of its own has that of the main one."""
         if recipe.spread:
             items = op.as_list(filler.value(recipe.spread, scope, "items"))
             filler.count = op.length_of(items)
             filler.item = items[0] if filler.count == 1 else op.current_item(items)
         elif recipe.count:
             filler.count = op.or_else(filler.value(recipe.count, scope, "count"), lambda: 1)
-        elif filler.own and filler.own.amount is Amount.CURRENT:
-            filler.count = op.length_of(filler.own)
         if isinstance(filler.count, int) and filler.count > _MOST_INSTANCES:
             self._report.omit(scope.path, tr("RFS creates at most 1,024 instances of one resource."))
         settled(filler.fill(block, recipe.arguments, scope), guard)
@@ -89,3 +91,11 @@ class Resources:
                 if is_plain or used_by_any.isdisjoint(found):
                     awaited |= dict.fromkeys(found if is_plain else found[:1])
         return [address for address in awaited if address not in used]
+
+
+def _feed(main: Block, argument: str, extra: Block, there: Value, amount: Amount) -> None:
+    """Gives the main resource the id of a further one."""
+    if amount is Amount.ONE and "count" in extra.arguments:
+        amount = Amount.OPTIONAL
+    own = Attribute(extra.address, "id", _FROM_WITHIN[amount])
+    main.arguments[argument] = op.choice(there, own, main.arguments.get(argument))

@@ -26,6 +26,17 @@ _PSEUDO_INPUTS = {
 }
 
 
+class Question(NamedTuple):
+    """A value that the blueprint does not give, or must not give away."""
+
+    description: str
+    note: str = ""  # for the report; it may hold {place} and {variable}
+    kind: str = "string"
+    default: Value = None
+    secret: bool = False
+    suffix: str = ""  # tells apart the variables of one place
+
+
 class _Asked(NamedTuple):
     symbol: Symbol
     block: Block
@@ -49,27 +60,27 @@ class Variables:
             raise Lost(tr("The input {name} is not declared.", name=name))
         word = name.partition(".")[2]
         note = translatable("RFS has no pseudo inputs, so the variable {variable} stands for {place}.")
-        return self.ask((word,), tr(_PSEUDO_INPUTS[word]), note)
+        return self.ask((word,), Question(tr(_PSEUDO_INPUTS[word]), note))
 
     def for_secret(self, path: Path) -> Symbol:
         note = translatable(
             "The secret at {place} is not copied, because RFS stores templates in clear. "
             "Give it as the variable {variable}."
         )
-        return self.ask(path, tr("The secret at {place} of the blueprint.", place=place_of(path)), note, secret=True)
+        description = tr("The secret at {place} of the blueprint.", place=place_of(path))
+        return self.ask(path, Question(description, note, secret=True))
 
-    def ask(
-        self, path: Path, description: str, note: str, kind: str = "string", default: Value = None, secret: bool = False
-    ) -> Symbol:
-        """The variable for a place of the blueprint. `note` may hold {place} and {variable}."""
-        if path not in self._asked:
+    def ask(self, path: Path, question: Question) -> Symbol:
+        """The variable for a place of the blueprint."""
+        key = (*path, question.suffix)
+        if key not in self._asked:
             place = place_of(path)
-            name = self._names.new(re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", place).lower())
-            symbol = Symbol(f"var.{name}", kind)
-            block = _variable(symbol, description, default, secret)
-            self._asked[path] = _Asked(symbol, block, note and tr(note, place=place, variable=name))
-            self.sensitive.update([symbol.name] if secret else [])
-        return self._asked[path].symbol
+            name = self._names.new(re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", f"{place}.{question.suffix}").lower())
+            symbol = Symbol(f"var.{name}", question.kind)
+            block = _variable(symbol, question.description, question.default, question.secret)
+            self._asked[key] = _Asked(symbol, block, question.note and tr(question.note, place=place, variable=name))
+            self.sensitive.update([symbol.name] if question.secret else [])
+        return self._asked[key].symbol
 
     def blocks(self, used: set[str]) -> Iterator[Block]:
         """Every input, and those of the other variables that are `used`."""

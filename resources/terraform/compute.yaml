@@ -12,7 +12,6 @@ ECS.CloudServer:
     system_disk_type: rootVolume.volumeType
     system_disk_size: rootVolume.size
     eip_id: publicIP.id
-    eip_type!: {from: publicIP.eip.ipType, when: publicIP.eip}
     user_data: userData
     tags: {from: serverTags, via: pairs, type: ''}
     network!:
@@ -26,18 +25,26 @@ ECS.CloudServer:
       block:
         type!: volumeType
         size!: size
-    bandwidth:
-      each: publicIP.eip.bandwidth
-      block:
-        share_type!: shareType
-        id: id
-        size!: {from: size, unless: id}
-        charge_mode: {from: [chargeMode, {value: bandwidth}], unless: id}
     scheduler_hints:
       when: serverGroupId
       block:
         group: serverGroupId
   also:
+    - resource: vpc_eip # the server could make one itself, but would not tell its id
+      suffix: public_ip
+      each: publicIP.eip
+      feeds: eip_id
+      arguments:
+        publicip!:
+          block:
+            type!: ipType
+        bandwidth!:
+          block:
+            share_type!: bandwidth.shareType
+            id: bandwidth.id
+            name!: {from: bandwidth.name, unless: bandwidth.id, default: '{name}'}
+            size!: {from: bandwidth.size, unless: bandwidth.id}
+            charge_mode: bandwidth.chargeMode
     - resource: compute_volume_attach
       suffix: disk
       each: mountedVolumes
@@ -47,7 +54,7 @@ ECS.CloudServer:
         device: mountPath
   needless: [vpcId] # the subnet settles it
   only: {nics.portSecurityEnabled: [true], dataVolumes.multiAttach: [false]}
-  outputs: {refID: id, refName: name, privateIps: [access_ip_v4], publicIps: [public_ip]}
+  outputs: {refID: id, refName: name, privateIps: [access_ip_v4], publicIps: [public_ip], floatingIpId: eip_id}
 
 ECS.KeyPair:
   existing: RFS 不允许创建密钥对。##RFS forbids creating key pairs.
@@ -72,7 +79,7 @@ CCE.NodePool:
     key_pair!: {from: sshKeyName, unless: nodePasswd}
     password: nodePasswd
     public_key: publicKey
-    eip_id: {from: publicIp.ids, via: own_item}
+    eip_id: {from: publicIp.ids, dealt: true}
     iptype!: {from: publicIp.eip.ipType, when: publicIp.eip}
     sharetype!: {from: publicIp.eip.bandwidth.shareType, when: publicIp.eip}
     bandwidth_size!: {from: publicIp.eip.bandwidth.size, when: publicIp.eip}

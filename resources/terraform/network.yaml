@@ -39,8 +39,8 @@ VPC.SecurityGroupRule:
       - minPort
       - {when: maxPort, type: number, ask: 端口范围的起点。##First port of the range.}
     port_range_max: maxPort
-    remote_ip_prefix: {from: remoteIpPrefix, via: cidr}
-    remote_group_id: remoteSecurityGroupId
+    remote_ip_prefix: {from: remoteIpPrefix, via: certain cidr}
+    remote_group_id: {from: remoteSecurityGroupId, via: certain}
   outputs: {refID: id}
 
 VPC.EIP:
@@ -93,9 +93,9 @@ VPC.FirewallRule:
     action!: {from: action, values: {ALLOW: allow, DENY: deny}}
     protocol!: [{from: protocol, via: lower}, {value: any}]
     ip_version: ipVersion
-    source_ip_address: sourceIpAddr
+    source_ip_address: {from: sourceIpAddr, via: certain}
     source_port: sourcePort
-    destination_ip_address: destIpAddr
+    destination_ip_address: {from: destIpAddr, via: certain}
     destination_port: destPort
     enabled: enable
   outputs: {refID: id}
@@ -205,7 +205,7 @@ ULB.Healthmonitor:
   arguments:
     name: name
     pool_id!: poolId
-    type!: type
+    type!: {from: type, values: {TCP: TCP, HTTP: HTTP}}
     port: monitorPort
     delay!: delay
     timeout!: timeout
@@ -213,5 +213,4 @@ ULB.Healthmonitor:
     url_path: urlPath
     http_method: httpMethod
     expected_codes: expectedCode
-  only: {type: [TCP, HTTP]}
   outputs: {refID: id, refName: name}
