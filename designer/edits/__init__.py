@@ -5,8 +5,19 @@ from designer.edits.addresses import with_free_range
 from designer.edits.change import Change, free_name
 from designer.edits.clipboard import copy, paste, read_clip
 from designer.edits.conversion import convert
+from designer.edits.fragments import fragment_at, set_fragment
 from designer.edits.inputs import declare_input, generate_inputs, make_input
-from designer.edits.links import DEPENDENCY, TARGETS, can_hold, connect, disconnect, move_into, refusal, sockets
+from designer.edits.links import (
+    DEPENDENCY,
+    TARGETS,
+    can_hold,
+    connect,
+    disconnect,
+    link_value,
+    move_into,
+    refusal,
+    sockets,
+)
 from designer.edits.naming import rename
 from designer.edits.placing import place, without_layout
 from designer.edits.removal import delete, delete_entry, losses
@@ -27,8 +38,10 @@ __all__ = [
     "delete_entry",
     "disconnect",
     "first_value",
+    "fragment_at",
     "free_name",
     "generate_inputs",
+    "link_value",
     "losses",
     "make_input",
     "move_into",
@@ -39,6 +52,7 @@ __all__ = [
     "remove_value",
     "rename",
     "rename_key",
+    "set_fragment",
     "set_value",
     "sockets",
     "with_free_range",

@@ -3,7 +3,7 @@
 from typing import Any
 
 from designer.blueprint import Blueprint, Element, Link, call_of
-from designer.catalog import UNSET, Port
+from designer.catalog import UNSET, Port, Property
 from designer.edits.adding import first_value
 from designer.edits.change import Change, element_of
 from designer.edits.removal import unlink
@@ -95,8 +95,8 @@ def _contain(blueprint: Blueprint, key: str, container: str) -> Blueprint:
     return change.done()
 
 
-def link_value(port: Port, target: str) -> Any:
-    by = port.leaf.by
+def link_value(spec: Property, target: str) -> Any:
+    by = spec.by
     if by == "name":
         return target
     return {"get_attribute": [target, by]} if by else {"get_reference": target}
@@ -125,7 +125,7 @@ def _plug(change: Change, element: Element, port: Port, target: str) -> None:
             path = (*path, next(empty, len(items)))
         if step.datatype and (not isinstance(held := change.get(path), dict) or call_of(held)):
             change.set(path, first_value(step, element.name, as_item=step.list))
-    change.set(path, link_value(port, target))
+    change.set(path, link_value(port.leaf, target))
 
 
 def _is_vacant(item: Any, rest: Path) -> bool:
