@@ -76,9 +76,10 @@ class Element:
         return links
 
     def _link_of_requirement(self, name: str, target: str, links: dict[Link, list[Reference]]) -> Link:
-        ports = self.type.ports.values() if self.type else ()
-        for property_name in (name, *(port.name for port in ports if port.leaf.requirement == name)):
-            if (link := Link(self.key, target, "property", property_name)) in links:
+        if (link := Link(self.key, target, "property", name)) in links:
+            return link
+        for port in self.type.ports.values() if self.type else ():
+            if port.leaf.requirement == name and (link := link._replace(name=port.name)) in links:
                 return link
         return Link(self.key, target, "dependency", name)
 

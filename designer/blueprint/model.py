@@ -16,6 +16,10 @@ MAX_ELEMENTS = 10_000
 _DEEPEST_NESTING = 32  # deeper containment is drawn as a line
 
 
+def too_many_elements(text: str, offset: int) -> LimitError:
+    return LimitError(tr("The blueprint has more than 10,000 elements, which is the limit."), text, offset)
+
+
 class Blueprint:
     """Raises LimitError. An element whose text is unchanged since `previous` is the same object as there."""
 
@@ -26,8 +30,7 @@ class Blueprint:
         self.mappings, self.conditions = self.section("map"), self.section("condition")
         nodes, policies = self.section("element"), self.section("policy")
         if len(nodes) + len(policies) > MAX_ELEMENTS:
-            cause = tr("The blueprint has more than 10,000 elements, which is the limit.")
-            raise LimitError(cause, self.text, source.entry(("node_templates",)).start)
+            raise too_many_elements(self.text, source.entry(("node_templates",)).start)
         known = previous.elements if previous else {}
         self.elements: dict[str, Element] = {}
         with collector_paused():

@@ -16,6 +16,7 @@ SECTION_OF = {
     "condition": "conditions",
 }
 _NAMING_ROLES = ("element", "input", "map", "condition")
+_COLLECTIONS = (dict, list)
 
 
 class Reference(NamedTuple):
@@ -28,32 +29,37 @@ class Reference(NamedTuple):
     attribute: str = ""  # that get_attribute reads
 
 
-def references_in(value: Any, path: Path, holder: Path = ()) -> Iterator[Reference]:
+def references_in(value: Any, path: Path) -> Iterator[Reference]:
     """Those that the calls in `value` make, at any depth."""
+    found: list[Reference] = []
+    if isinstance(value, _COLLECTIONS):
+        _collect(value, path, (), found)
+    return iter(found)
+
+
+def _collect(value: Any, path: Path, holder: Path, found: list[Reference]) -> None:
     if call := call_of(value):
         holder = holder or path
         function, arguments = FUNCTIONS[call.name], call.arguments
         for index, argument in enumerate(arguments):
-            role, at = function.role(index), (*path, *call.path_of(index))
-            if isinstance(argument, dict | list):
-                yield from references_in(argument, at, holder)
-            elif role in _NAMING_ROLES and _is_name(argument) and not (role == "condition" and _is_truth(argument)):
+            role, at = function.role(index), path + call.path_of(index)
+            if isinstance(argument, _COLLECTIONS):
+                _collect(argument, at, holder, found)
+            elif role in _NAMING_ROLES and argument is not None and not (role == "condition" and _is_truth(argument)):
                 attribute = spell(arguments[1]) if call.name == "get_attribute" and len(arguments) > 1 else ""
-                yield Reference(role, spell(argument), at, path, call.name, holder, attribute)
+                found.append(Reference(role, spell(argument), at, path, call.name, holder, attribute))
         return
-    for step, child in value.items() if isinstance(value, dict) else enumerate(as_list(value)):
-        if isinstance(child, dict | list):
-            yield from references_in(child, (*path, step), holder)
+    for step, child in value.items() if isinstance(value, dict) else enumerate(value):
+        if isinstance(child, _COLLECTIONS):
+            _collect(child, (*path, step), holder, found)
 
 
 def element_references(data: dict[str, Any], path: Path, kind: ElementType | None) -> Iterator[Reference]:
     properties = data.get("properties")
     yield from references_in(properties, (*path, "properties"))
-    for port in kind.ports.values() if kind else ():
-        if port.leaf.by == "name":
-            for at, value in walk(properties):
-                if _is_name(value) and value != UNSET and dotted(at) == port.name:
-                    yield _plain("element", value, (*path, "properties", *at), "name")
+    for at, value in walk(properties) if kind and kind.ports_by_name else ():
+        if kind and _is_name(value) and value != UNSET and dotted(at) in kind.ports_by_name:
+            yield _plain("element", value, (*path, "properties", *at), "name")
     for index, entry in enumerate(as_list(data.get("requirements"))):
         site = (*path, "requirements", index)
         for name, spec in as_map(entry).items():
@@ -74,7 +80,7 @@ def relationship_references(relationships: Any, path: Path) -> Iterator[Referenc
 
 def dotted(path: Path) -> str:
     """A property's path as `requirements` names it."""
-    return ".".join(step for step in path if isinstance(step, str))
+    return ".".join([step for step in path if isinstance(step, str)])
 
 
 def _targets(data: dict[str, Any], path: Path) -> Iterator[Reference]:
@@ -88,7 +94,7 @@ def _plain(kind: str, name: Any, path: Path, via: str) -> Reference:
 
 
 def _is_name(value: Any) -> bool:
-    return value is not None and not isinstance(value, dict | list)
+    return value is not None and not isinstance(value, _COLLECTIONS)
 
 
 def _is_truth(value: Any) -> bool:

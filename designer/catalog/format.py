@@ -71,6 +71,11 @@ def _pattern(value: Any, path: Path) -> Mistakes:
         yield path, tr("This is not a valid regular expression.")
 
 
+def _stem(value: Any, path: Path) -> Mistakes:
+    if not (isinstance(value, str) and regex.fullmatch("[a-z0-9-]+", value)):
+        yield path, tr("A stem is made of a-z, 0-9 and -.")
+
+
 def _fact(value: Any, path: Path) -> Mistakes:
     return (_TEXTS if isinstance(value, list) else _TEXT)(value, path)
 
@@ -101,7 +106,8 @@ _PROPERTIES = _each(
 )
 _PARTIAL = _each(_one_of("properties", "outputs", "relations"))
 _ELEMENT = _record(
-    **dict.fromkeys(("name", "name_zh", "about", "about_zh", "icon", "keywords", "stem"), _TEXT),
+    **dict.fromkeys(("name", "name_zh", "about", "about_zh", "icon", "keywords"), _TEXT),
+    stem=_stem,
     **dict.fromkeys(("targets", "aliases", "outputs"), _TEXTS),
     shape=_one_of("element", "container", "policy"),
     fact=_fact,

@@ -65,6 +65,7 @@ def load_catalog(user_folder: Path | None = None) -> Catalog:
     for path, source in users.items():
         _refuse_first(path, source, name_mistakes(source.data or {}, elements, datatypes))
         _refuse_first(path, source, _containment_mistakes(source.data or {}, elements))
+        _refuse_first(path, source, _endless_properties(source.data or {}, datatypes))
     return Catalog(elements, datatypes)
 
 
@@ -90,6 +91,15 @@ def _containment_mistakes(data: dict[str, Any], elements: dict[str, ElementType]
             if name and not (port and container in port.leaf.link):
                 cause = tr("{name} must be a property that links to {type}.", name=name, type=container)
                 yield ("elements", key, "inside", container), cause
+
+
+def _endless_properties(data: dict[str, Any], datatypes: dict[str, DataType]) -> Mistakes:
+    """A new element gets every required property, which has to end somewhere."""
+    for key in data.get("datatypes", ()):
+        for chain in datatypes[key].chains():
+            if chain[-1].datatype is datatypes[key] and all(step.expected for step in chain):
+                cause = tr("{name} is required, and holds itself.", name=chain[0].key)
+                yield ("datatypes", key, "properties", chain[0].key), cause
 
 
 def _refuse_first(path: Path, source: Source, mistakes: Iterator[tuple[Any, str]]) -> None:

@@ -148,3 +148,8 @@ class ElementType(DataType):
     @cached_property
     def ports(self) -> dict[str, Port]:
         return {Port(chain).name: Port(chain) for chain in self.chains() if chain[-1].link}
+
+    @cached_property
+    def ports_by_name(self) -> set[str]:
+        """The ports that take an element's bare name."""
+        return {name for name, port in self.ports.items() if port.leaf.by == "name"}

@@ -1,6 +1,7 @@
 """What the commands share: reading and writing files, and failing with a message."""
 
 import argparse
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,8 +18,14 @@ class Failure(Exception):
     """Ends a command. The status is 2 for a wrong call or an unusable file, and 1 for a refusal."""
 
     def __init__(self, message: str, status: int = 2) -> None:
-        super().__init__(message)
+        super().__init__(readable(message))
         self.status = status
+
+
+def readable(text: str) -> str:
+    """An ASCII locale leaves the bytes of other scripts undecoded, in arguments and so in paths."""
+    errors = "surrogateescape"
+    return re.sub("[\udc80-\udcff]+", lambda raw: raw[0].encode(errors=errors).decode(errors=errors), text)
 
 
 @contextmanager

@@ -1,23 +1,17 @@
 import argparse
-import os
 from pathlib import Path
 
 from designer import files
-from designer.cli.common import Commands, Failure, about, load
+from designer.cli.common import Commands, Failure, about, load, readable
 
 
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser("rename", help="rename an element and every use of it, in place")
     parser.epilog = "example: aos-designer rename site.yaml web frontend"
     parser.add_argument("file", type=Path, metavar="FILE")
-    parser.add_argument("old", type=_name, metavar="OLD")
-    parser.add_argument("new", type=_name, metavar="NEW")
+    parser.add_argument("old", type=readable, metavar="OLD")
+    parser.add_argument("new", type=readable, metavar="NEW")
     parser.set_defaults(run=run)
-
-
-def _name(argument: str) -> str:
-    """An ASCII locale leaves the bytes of other scripts undecoded."""
-    return argument if argument.isprintable() else os.fsencode(argument).decode(errors="surrogateescape")
 
 
 def run(options: argparse.Namespace) -> int:

@@ -12,7 +12,7 @@ from designer.syntax import Draft, Path, ReadError, Refused, dig, rewrite, walk
 from designer.syntax.block import has_comment
 from designer.syntax.lines import NEWLINE
 from designer.syntax.source import collector_paused
-from designer.syntax.tree import FLOW
+from designer.syntax.tree import BLOCK
 from designer.wording import tr
 
 _VERSION_KEY = "tosca_definitions_version"
@@ -115,7 +115,7 @@ def one_line_habit(blueprint: Blueprint) -> Callable[[Any], bool]:
         if first is None:
             return not blueprint.source.style.json
         entry = blueprint.source.entry(first.path[:5] if first.via == "requirement" else first.site)
-        return entry.node.style == FLOW and not NEWLINE.search(entry.text, entry.value_start, entry.end)
+        return entry.node.style != BLOCK and not NEWLINE.search(entry.text, entry.value_start, entry.end)
 
     def one_line(value: Any) -> bool:
         if call_of(value):

@@ -54,13 +54,18 @@ def replace(entry: Entry, value: Any, emitter: Emitter) -> Splice:
     has_script = any(emitter.is_literal(inner) for _, inner in walk(value))
     first, *rest = emitter.after_head(entry.key, value, one_line and not has_script)
     end = line_end(text, entry.end)
-    emptied = had_entries and value == type(node.data)()
-    for comment in _comments(entry, end, deep=not emptied):
+    for comment in surviving_comments(entry, value, end):
         if comment.start() <= line_end(text, entry.head):
             first += comment[0] if comment[0][0].isspace() else " " + comment[0]
         else:
             rest.append(comment[0].lstrip())
     return Splice(entry.head, end, first + _on_new_lines(entry, rest, emitter))
+
+
+def surviving_comments(entry: Entry, value: Any, end: int) -> Iterator[re.Match[str]]:
+    """Those of an entry that is given another `value`: all but the ones of entries that are simply removed."""
+    emptied = isinstance(entry.node, Collection) and value == type(entry.node.data)()
+    return _comments(entry, end, deep=not emptied or not entry.node.data)
 
 
 def is_spaced(entries: list[Entry]) -> bool:
@@ -82,9 +87,11 @@ def has_comment(entry: Entry) -> bool:
 
 def _comments(entry: Entry, end: int, deep: bool) -> Iterator[re.Match[str]]:
     position = entry.head
+    if entry.text.find("#", position, end) < 0:
+        return
     contents = _tokens(entry) if deep else ((e.start, line_end(e.text, e.end)) for e in entry.entries())
     for start, stop in [*contents, (end, end)]:
-        yield from _COMMENT.finditer(entry.text, position, start)
+        yield from _COMMENT.finditer(entry.text, position, min(start, end))
         position = max(position, stop)
 
 

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from _ruamel_yaml import CParser
-from ruamel.yaml import YAML, events
+from ruamel.yaml import events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.events import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent
 
@@ -13,13 +12,12 @@ from designer.syntax.errors import ReadError
 from designer.syntax.explaining import explain, no_tags, unreadable
 from designer.syntax.limits import MAX_DEPTH, MAX_VALUES, too_deep, too_many_values
 from designer.syntax.lines import line_end, skip
+from designer.syntax.parser import events_of, helped_events_of, needs_help
 from designer.syntax.tree import ALIAS, BLOCK, FLOW, MERGE_KEY, PAIR, Alias, Collection, Node
 from designer.syntax.values import Path, resolve
 from designer.wording import tr
 
 _STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
-# The C parser refuses `{url: http://x}` and JSON's surrogate pairs, which the slow parser reads.
-_ONLY_SLOW_PARSER_READS = ("found unexpected ':'", "found invalid Unicode character escape code")
 _COLON = re.compile(r"[ \t]*:")
 
 
@@ -32,16 +30,17 @@ class Tree(NamedTuple):
 
 def build(text: str, depth: int = 0, start: int = 0) -> Tree:
     """Reads `text` from `start`, as a value that lies `depth` levels deep."""
+    part = text[start:]
     try:
         try:
-            return _Builder(text, depth, start).build(iter(CParser(text[start:]).get_event, None))
+            return _Builder(text, depth, start).build(events_of(part))
         except MarkedYAMLError as error:
-            if error.problem not in _ONLY_SLOW_PARSER_READS:
+            if not needs_help(error, part):
                 raise
-            return _Builder(text, depth, start).build(YAML(typ="safe", pure=True).parse(text[start:]))
+            return _Builder(text, depth, start).build(helped_events_of(part))
     except MarkedYAMLError as error:
         raise explain(error, text, start) from None
-    except (YAMLError, ValueError, OverflowError, AssertionError):  # the slow parser's, for bad escapes and directives
+    except (YAMLError, UnicodeError):
         raise unreadable(text) from None
 
 
@@ -143,7 +142,7 @@ class _Builder:
             name = path[-1] = self._whole_characters(event) if event.style == '"' else event.value
             key_end = event.end_mark.index + shift
             child = self._node(following())
-            if child.start == child.end:  # the two parsers place an empty value differently
+            if child.start == child.end:  # an empty value stands right after its colon
                 child.start = child.end = skip(_COLON, self.text, key_end)
             if name in data:
                 self.repeated.append(tuple(path))

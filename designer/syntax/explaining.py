@@ -1,4 +1,4 @@
-"""The parsers' complaints in plain words. None quotes the text, which may hold a password."""
+"""The parser's complaints in plain words. None quotes the text, which may hold a password."""
 
 import re
 
@@ -8,7 +8,6 @@ from designer.syntax.errors import ReadError
 from designer.wording import tr
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-_QUOTATION = re.compile(r",? (?:but (?:found|got) )?['\"].*", re.DOTALL)
 
 
 def explain(error: MarkedYAMLError, text: str, start: int) -> ReadError:
@@ -21,6 +20,8 @@ def explain(error: MarkedYAMLError, text: str, start: int) -> ReadError:
         cause, at = no_tags(), opened
     elif "cannot start any token" in problem:
         cause = tr("A value that starts with this character must be in quotes.")
+    elif "unexpected ':'" in problem:
+        cause = tr("Put a space after this colon, or put the text in quotes.")
     elif "simple key" in context:
         cause, at = tr("This line needs a key, followed by a colon and a space."), opened
     elif "quoted scalar" in context and ("escape" in problem or "hex" in problem):
@@ -37,7 +38,7 @@ def explain(error: MarkedYAMLError, text: str, start: int) -> ReadError:
     elif "block mapping" in context or "block collection" in context or "document start" in problem:
         cause = tr("This does not line up with the entries above it. Check the indentation and the quotes.")
     else:
-        cause = tr("This is not valid YAML or JSON: {problem}.", problem=_QUOTATION.sub("", problem))
+        cause = tr("This is not valid YAML or JSON: {problem}.", problem=problem)
     return ReadError(cause, text, min(at, len(text)))
 
 

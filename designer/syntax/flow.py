@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
-from designer.syntax.block import Additions
+from designer.syntax.block import Additions, surviving_comments
 from designer.syntax.emitter import Emitter
 from designer.syntax.lines import NEWLINE, line_end, previous_line_end, skip
 from designer.syntax.splices import Splice
@@ -53,6 +54,17 @@ def remove(entries: list[Entry], following: Entry | None) -> Iterator[Splice]:
             while text[start - 1] in " \t" and own_margin(entry) is None:
                 start -= 1
             yield Splice(start, end, "")
+
+
+def with_comments(entry: Entry, value: Any, written: str, emitter: Emitter) -> str:
+    """`written`, the text of a collection's new `value`, with the comments that stood in the old brackets."""
+    found = surviving_comments(entry, value, entry.end)
+    comments = [match[0].strip() for match in found if match.end() > entry.value_start]
+    if not comments:
+        return written
+    new_line = emitter.style.newline + (own_margin(entry) or "") + emitter.style.indent
+    opening = int(isinstance(value, dict | list))
+    return f"{written[:opening]} {new_line.join(comments)}{new_line}{written[opening:].lstrip()}"
 
 
 def comma_of(entry: Entry) -> int | None:

@@ -3,11 +3,11 @@
 from collections import Counter
 from itertools import islice
 
-from _ruamel_yaml import CParser
 from ruamel.yaml import events
 from ruamel.yaml.error import YAMLError
 
 from designer.syntax.errors import LimitError
+from designer.syntax.parser import events_of
 from designer.wording import tr
 
 MAX_BYTES = 10 * 1024 * 1024
@@ -18,7 +18,7 @@ MAX_VALUES = 1_000_000
 def refuse_large_text(text: str) -> None:
     if len(text) > MAX_BYTES // 4 and len(text.encode(errors="replace")) > MAX_BYTES:
         raise LimitError(too_large())
-    if len(text) > MAX_VALUES and text.count(",") + text.count("\n") >= MAX_VALUES:
+    if len(text) > MAX_VALUES and sum(map(text.count, (",", "\n", "- ", "["))) >= MAX_VALUES:
         _refuse_too_many_values(text)
 
 
@@ -41,7 +41,7 @@ def _refuse_too_many_values(text: str) -> None:
     kinds: Counter[type] = Counter()
     most_keys = text.count(":")
     try:
-        stream = map(type, iter(CParser(text).get_event, None))
+        stream = map(type, events_of(text))
         while batch := list(islice(stream, 5000)):
             kinds.update(batch)
             opened = kinds[events.MappingStartEvent] + kinds[events.SequenceStartEvent]

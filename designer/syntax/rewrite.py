@@ -88,7 +88,9 @@ class _Writer:
                 text, self.anchored[node] = f"&{node.anchor} {text}", value
         else:
             text = emitter.flow(value, own_margin(entry))
-        if entry.value_start == entry.end:
+        if isinstance(node, Collection):
+            text = flow.with_comments(entry, value, text, emitter)
+        elif entry.value_start == entry.end:
             text = (" " if self.text[entry.end - 1] in ":-" else ": ") + text
         return Splice(entry.value_start, entry.end, text)
 
