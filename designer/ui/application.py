@@ -1,0 +1,67 @@
+"""Starts the window, and builds it anew when the language or the theme changes."""
+
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from designer.ui import settings
+from designer.ui.accidents import Reporter
+from designer.ui.document import Storage
+from designer.ui.icons import application_icon
+from designer.ui.language import apply_language
+from designer.ui.theme import apply_theme
+from designer.ui.widgets import discard
+from designer.ui.window import filing
+from designer.ui.window.window import Window
+
+
+class Designer(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        QApplication.setStyle("Fusion")
+        QApplication.setWindowIcon(application_icon())
+        self.window = self._build(())
+        QApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
+
+    def start(self, paths: Sequence[Path]) -> None:
+        filing.offer_recovery(self.window)
+        for path in paths:
+            filing.open_file(self.window, path)
+
+    def _build(self, storages: Sequence[Storage]) -> Window:
+        apply_language(settings.preference("language"))
+        apply_theme(settings.preference("theme"))
+        for storage in storages:
+            storage.document.read_afresh()
+        window = Window(storages)
+        window.preference_changed.connect(self._rebuild)
+        window.show()
+        return window
+
+    def _rebuild(self) -> None:
+        """The documents, with their histories, move over to the new window."""
+        if QApplication.activeModalWidget():
+            QTimer.singleShot(500, self, self._rebuild)
+            return
+        old = self.window
+        old.remember_layout()
+        for storage in old.storages:
+            storage.document.flush()
+        self.window = self._build([each.storage for each in old.bench.workspaces] if old.storages else [])
+        if old.storages:
+            self.window.show_storage(old.workspace.storage)
+        discard(old)
+
+
+def run_window(paths: Sequence[Path]) -> int:
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName("aos-designer")
+    sys.excepthook = Reporter()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would never run inside Qt's loop
+    designer = Designer()
+    QTimer.singleShot(0, lambda: designer.start(paths))
+    return application.exec()

@@ -1,0 +1,177 @@
+"""What can be done to the drawing, by mouse, keyboard or menu. Each operation is one undo step."""
+
+from collections.abc import Callable, Iterable
+
+from designer import edits
+from designer.blueprint import Blueprint, Link
+from designer.catalog import ElementType
+from designer.diagram import stored_boxes
+from designer.layout import Box, Boxes, arrange, arrange_inside
+from designer.layout.geometry import GRID, TILE, Point
+from designer.ui.document import Document
+from designer.ui.document.drawing import Drawing
+from designer.wording import tr
+
+_NEW_CONTAINER = (384, 224)
+_NEW_INNER_CONTAINER = (192, 160)
+
+
+def snapped(value: float) -> float:
+    return round(value / GRID) * GRID
+
+
+def outermost(document: Document, keys: Iterable[str]) -> list[str]:
+    chosen = dict.fromkeys(keys)
+    return [key for key in chosen if not any(above in chosen for above in document.blueprint.ancestors(key))]
+
+
+def add(document: Document, kind: ElementType, centre: Point, container: str | None) -> None:
+    added = []
+
+    def change(blueprint: Blueprint) -> Blueprint:
+        blueprint, name = edits.add_element(blueprint, kind)
+        added.append(name)
+        if container:
+            blueprint = edits.with_free_range(edits.move_into(blueprint, name, container), name)
+        roomy = _NEW_INNER_CONTAINER if container else _NEW_CONTAINER
+        width, height = roomy if kind.shape == "container" else (TILE, TILE)
+        box = Box(snapped(centre[0] - width / 2), snapped(centre[1] - height / 2), width, height)
+        return document.drawing.placed(blueprint, {name: box})
+
+    if document.edit(tr("Add {name}", name=kind.title), change):
+        document.select(added)
+
+
+def shift(
+    document: Document, title: str, offsets: dict[str, Point], homes: dict[str, str | None] | None = None
+) -> None:
+    """Moves shapes with their contents. `homes` gives some of them another container."""
+
+    def change(blueprint: Blueprint) -> Blueprint:
+        moved = _shifted(blueprint, document.drawing.boxes, offsets)
+        for key, container in (homes or {}).items():
+            blueprint = edits.with_free_range(edits.move_into(blueprint, key, container), key)
+        return document.drawing.placed(blueprint, moved)
+
+    if homes or any(offset != (0, 0) for offset in offsets.values()):
+        document.edit(title, change)
+
+
+def move_into(document: Document, key: str, container: str | None) -> None:
+    boxes = document.drawing.boxes
+    box, (x, y) = boxes[key], boxes[container or key].centre
+    shift(document, tr("Move"), {key: (snapped(x - box.centre[0]), snapped(y - box.centre[1]))}, {key: container})
+
+
+def resize(document: Document, key: str, box: Box) -> None:
+    if box != document.drawing.boxes[key]:
+        document.edit(tr("Resize"), lambda blueprint: document.drawing.placed(blueprint, {key: box}))
+
+
+def align(document: Document, axis: int, fraction: float) -> None:
+    """Along x (0) or y (1): the near edges (0), the middles (0.5) or the far edges (1)."""
+    boxes = {key: document.drawing.boxes[key] for key in outermost(document, document.selection)}
+    if len(boxes) > 1:
+        low = min(box[axis] for box in boxes.values())
+        line = low + (max(box[axis] + box[axis + 2] for box in boxes.values()) - low) * fraction
+        _shift_along(
+            document, tr("Align"), axis, {k: line - b[axis + 2] * fraction - b[axis] for k, b in boxes.items()}
+        )
+
+
+def distribute(document: Document, axis: int) -> None:
+    boxes = document.drawing.boxes
+    keys = sorted(outermost(document, document.selection), key=lambda key: boxes[key].centre[axis])
+    if len(keys) > 2:
+        edge, last = boxes[keys[0]][axis], boxes[keys[-1]]
+        gap = (last[axis] + last[axis + 2] - edge - sum(boxes[key][axis + 2] for key in keys)) / (len(keys) - 1)
+        steps = {}
+        for key in keys:
+            steps[key] = edge - boxes[key][axis]
+            edge += boxes[key][axis + 2] + gap
+        _shift_along(document, tr("Distribute"), axis, steps)
+
+
+def tidy(document: Document, container: str | None = None) -> None:
+    def change(blueprint: Blueprint) -> Blueprint:
+        drawing = document.drawing
+        boxes = arrange_inside(drawing.graph, drawing.boxes, container) if container else arrange(drawing.graph)
+        return drawing.stored(blueprint, boxes)
+
+    document.edit(tr("Arrange"), change)
+
+
+def connect(document: Document, source: str, socket: str, target: str) -> None:
+    document.edit(tr("Link"), lambda blueprint: edits.connect(blueprint, source, socket, target))
+
+
+def disconnect(document: Document, link: Link) -> None:
+    document.edit(tr("Unlink"), lambda blueprint: edits.disconnect(blueprint, link))
+
+
+def rename(document: Document, key: str, name: str) -> None:
+    if document.edit(tr("Rename"), lambda blueprint: edits.rename(blueprint, "element", key, name)):
+        document.select([name, key])
+
+
+def delete(document: Document, keys: list[str]) -> None:
+    unlinked: list[str] = []
+
+    def change(blueprint: Blueprint) -> Blueprint:
+        unlinked.extend(edits.losses(blueprint, keys))
+        return edits.delete(blueprint, keys)
+
+    gone = document.blueprint.with_contents(keys)
+    if keys and document.edit(tr("Delete"), change):
+        message = tr("Deleted {names}.", names=some(gone))
+        document.said.emit(f"{message} {tr('Unlinked {names}.', names=some(unlinked))}" if unlinked else message, False)
+
+
+def copy(document: Document) -> str:
+    document.flush()
+    return edits.copy(document.blueprint, document.selection, document.drawing.boxes)
+
+
+def paste(document: Document, text: Callable[[], str], title: str, centre: Point | None = None) -> None:
+    """Without a `centre`, the copies go beside where they were copied from."""
+    pasted: list[str] = []
+
+    def change(blueprint: Blueprint) -> Blueprint:
+        clip = edits.read_clip(text())
+        boxes = Drawing(clip).boxes
+        blueprint, keys = edits.paste(blueprint, clip)
+        pasted.extend(key for key in keys.values() if blueprint.parent(key) not in keys.values())
+        for key in pasted:
+            blueprint = edits.with_free_range(blueprint, key)
+        dx, dy = _offset_for(boxes, centre if centre or stored_boxes(clip) else (0, 0))
+        return document.drawing.placed(blueprint, {keys[key]: box.moved(dx, dy) for key, box in boxes.items()})
+
+    if document.edit(title, change):
+        document.select(pasted)
+
+
+def _offset_for(boxes: Boxes, centre: Point | None) -> Point:
+    left, top = min(box.x for box in boxes.values()), min(box.y for box in boxes.values())
+    right, bottom = max(box.right for box in boxes.values()), max(box.bottom for box in boxes.values())
+    if centre is None:
+        return 0, snapped(bottom - top + 5 * GRID)
+    return snapped(centre[0] - (left + right) / 2), snapped(centre[1] - (top + bottom) / 2)
+
+
+def _shift_along(document: Document, title: str, axis: int, steps: dict[str, float]) -> None:
+    shift(document, title, {key: (0, step) if axis else (step, 0) for key, step in steps.items()})
+
+
+def _shifted(blueprint: Blueprint, boxes: Boxes, offsets: dict[str, Point]) -> Boxes:
+    moved, waiting = {}, list(offsets.items())
+    while waiting:
+        key, offset = waiting.pop()
+        if key in boxes:
+            moved[key] = boxes[key].moved(*offset)
+            waiting += [(child, offset) for child in blueprint.children.get(key, ())]
+    return moved
+
+
+def some(names: list[str]) -> str:
+    shown = ", ".join(names[:6])
+    return shown if len(names) <= 6 else tr("{names} and {count} more", names=shown, count=len(names) - 6)

@@ -1,0 +1,158 @@
+"""The text is the document. Everything that the window shows is a reading of it."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QUndoStack
+
+from designer.blueprint import NEW_TEXT, Blueprint, read_blueprint
+from designer.checks import Checker, Finding
+from designer.layout import Boxes
+from designer.syntax import LimitError, Path, ReadError, Refused
+from designer.ui.document.drawing import Drawing
+from designer.ui.document.history import Step
+from designer.ui.patience import patiently
+from designer.wording import tr
+
+_TYPING_PAUSE = 200  # milliseconds
+_ELEMENT_LENGTH = 400  # characters, about
+
+
+class Reading:
+    """What a text that parses comes to."""
+
+    def __init__(self, drawing: Drawing, findings: list[Finding]) -> None:
+        self.drawing, self.findings = drawing, findings
+
+    @cached_property
+    def findings_by_entry(self) -> dict[Path, list[Finding]]:
+        grouped: dict[Path, list[Finding]] = {}
+        for finding in self.findings:
+            grouped.setdefault(finding.path[:2], []).append(finding)
+        return grouped
+
+
+class Document(QObject):
+    """Raises LimitError. While the text does not parse, `error` says why and the last good reading stays."""
+
+    text_changed = Signal()
+    changed = Signal()  # the reading, or the error
+    selection_changed = Signal()
+    flushing = Signal()  # a field that holds typed text commits it now
+    said = Signal(str, bool)  # a message, and whether it is a refusal
+    revealed = Signal(tuple)  # a path that the views should show
+
+    def __init__(self, text: str = NEW_TEXT) -> None:
+        super().__init__()
+        self.text = text
+        self.error: ReadError | None = None
+        self.selection: list[str] = []
+        self.history = QUndoStack(self)
+        self._checker = Checker()
+        self.reading = Reading(Drawing(read_blueprint("")), [])
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
+        self._pause.timeout.connect(self._read)
+        self._read()
+        if isinstance(self.error, LimitError):
+            raise self.error
+
+    @property
+    def drawing(self) -> Drawing:
+        return self.reading.drawing
+
+    @property
+    def blueprint(self) -> Blueprint:
+        return self.reading.drawing.blueprint
+
+    @property
+    def is_current(self) -> bool:
+        """Whether the blueprint is a reading of the very text that is there now."""
+        return self.error is None and self.blueprint.text == self.text
+
+    def findings_under(self, path: Path) -> list[Finding]:
+        return [each for each in self.reading.findings_by_entry.get(path[:2], ()) if each.path[: len(path)] == path]
+
+    def edit(self, title: str, change: Callable[[Blueprint], Blueprint]) -> bool:
+        """One undo step. If the edit is refused, says why and gives False."""
+        self.flush()
+        try:
+            if self.error:
+                raise Refused(tr("Mend line {line} of the text first.", line=self.error.line))
+            if not self.is_current:  # the last reading failed unexpectedly
+                self._read()
+            blueprint = patiently(lambda: change(self.blueprint), len(self.blueprint.elements))
+        except Refused as refusal:
+            self.said.emit(str(refusal), True)
+            return False
+        if blueprint.text != self.text:
+            self._push(title, blueprint.text)
+            self._read(blueprint)
+        return True
+
+    def type(self, text: str) -> None:
+        """The editor's text, which is read once the typing pauses."""
+        self._pause.start()
+        self._push(tr("Typing"), text, typed=True)
+
+    def replace(self, title: str, text: str) -> None:
+        self.flush()
+        if text != self.text:
+            self._push(title, text)
+            self._read()
+
+    def restore(self, text: str, boxes: Boxes) -> None:
+        self.text = text
+        self.text_changed.emit()
+        self._read(known=boxes)
+
+    def undo(self) -> None:
+        self.flush()
+        self.history.undo()
+
+    def redo(self) -> None:
+        self.flush()
+        self.history.redo()
+
+    def flush(self) -> None:
+        """Takes in whatever has been typed, so that the next step starts from it."""
+        if self._pause.isActive():
+            self._read()
+        self.flushing.emit()
+
+    def read_afresh(self) -> None:
+        """For another language."""
+        self._checker = Checker()
+        self._read()
+
+    def select(self, keys: Iterable[str]) -> None:
+        selection = [key for key in dict.fromkeys(keys) if key in self.blueprint.elements]
+        if selection != self.selection:
+            self.selection = selection
+            self.selection_changed.emit()
+
+    def reveal(self, path: Path) -> None:
+        element = self.blueprint.element_at(path)
+        self.select([element.key] if element else [])
+        self.revealed.emit(path)
+
+    def _push(self, title: str, text: str, typed: bool = False) -> None:
+        step = Step(self, title, text, typed)
+        self.text = text
+        self.history.push(step)
+        self.text_changed.emit()
+
+    def _read(self, blueprint: Blueprint | None = None, known: Boxes | None = None) -> None:
+        def read() -> Reading:
+            fresh = blueprint or read_blueprint(self.text, self.blueprint)
+            return Reading(Drawing(fresh, self.drawing, known), self._checker.check(fresh))
+
+        self._pause.stop()
+        try:
+            self.reading, self.error = patiently(read, len(self.text) // _ELEMENT_LENGTH), None
+        except ReadError as error:
+            self.error = error
+        selection, self.selection = self.selection, [key for key in self.selection if key in self.blueprint.elements]
+        self.changed.emit()
+        if selection != self.selection:
+            self.selection_changed.emit()

@@ -1,0 +1,116 @@
+"""Copies of unsaved text, for the start after a crash. A lock beside each says that its window is still alive."""
+
+import hashlib
+import json
+import logging
+import uuid
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject, QTimer
+
+from designer import files
+from designer.paths import state_folder
+from designer.syntax import ReadError
+from designer.ui.document.document import Document
+from designer.ui.document.storage import Storage
+from designer.wording import tr
+
+_DELAY = 2000  # milliseconds from a change to its copy
+
+
+class Recovery(QObject):
+    def __init__(self, storage: Storage) -> None:
+        super().__init__(storage)
+        self._storage = storage
+        self._file = _folder() / f"{uuid.uuid4().hex}.json"
+        self._lock = _lock_of(self._file)
+        self._due = QTimer(self, singleShot=True, interval=_DELAY)
+        self._due.timeout.connect(self.write)
+        storage.changed.connect(self._follow)
+        storage.closed.connect(self.discard)
+
+    def write(self) -> bool:
+        storage = self._storage
+        record = {
+            "format": 1,
+            "name": storage.name,
+            "path": storage.path and str(storage.path),
+            "saved": _digest(storage.saved),
+            "text": storage.document.text,
+        }
+        try:
+            self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self._lock.isLocked():
+                self._lock.tryLock(0)
+            files.write(self._file, json.dumps(record), private=True)
+        except (OSError, files.FileError) as error:
+            storage.document.said.emit(tr("No recovery copy can be kept. {reason}", reason=error), True)
+            return False
+        return True
+
+    def discard(self) -> None:
+        self._due.stop()
+        if self._lock.isLocked():
+            self._file.unlink(missing_ok=True)
+            self._lock.unlock()
+
+    def _follow(self) -> None:
+        if not self._storage.is_modified:
+            self.discard()
+        elif not self._due.isActive():
+            self._due.start()
+
+
+class Leftover:
+    """The unsaved text of a window that is gone. While this object lives, no other window is offered it."""
+
+    def __init__(self, file: Path, lock: QLockFile) -> None:
+        record = json.loads(file.read_bytes())
+        self._file, self._lock = file, lock
+        self.name, self.text, self._saved = record["name"], record["text"], record["saved"]
+        self._path = Path(record["path"]) if record["path"] else None
+
+    def reopen(self) -> Storage:
+        """The text comes back as one edit of the file. If that has changed since, the user is asked as ever."""
+        try:
+            storage = Storage.open(self._path) if self._path else None
+        except (files.FileError, ReadError):
+            storage = None
+        storage = storage or Storage(Document(""), name=self.name)
+        storage.document.replace(tr("Recover"), self.text)
+        if storage.path and storage.is_modified and _digest(storage.saved) != self._saved:
+            storage.rival, storage.saved = storage.saved, None
+        return storage
+
+    def discard(self) -> None:
+        self._file.unlink(missing_ok=True)
+        self.release()
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+
+def leftovers() -> list[Leftover]:
+    found = []
+    for file in sorted(_folder().glob("*.json")):
+        lock = _lock_of(file)
+        try:
+            if lock.tryLock(0):
+                found.append(Leftover(file, lock))
+        except (OSError, ValueError, KeyError, TypeError):
+            logging.getLogger(__name__).exception("%s cannot be read, and is left where it is", file)
+    return found
+
+
+def _folder() -> Path:
+    return state_folder() / "recovery"
+
+
+def _lock_of(file: Path) -> QLockFile:
+    lock = QLockFile(str(file.with_suffix(".lock")))
+    lock.setStaleLockTime(0)  # stale only when its process is gone, however old it is
+    return lock
+
+
+def _digest(text: str | None) -> str:
+    return hashlib.sha256((text or "").encode()).hexdigest()

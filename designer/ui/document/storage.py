@@ -1,0 +1,126 @@
+"""A document's file: saving it, and noticing when something else changes it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication
+
+from designer import files
+from designer.syntax import ReadError
+from designer.ui.document.document import Document
+from designer.wording import tr
+
+_SETTLING = 150  # milliseconds; another program's save comes as several events
+_UNREADABLE = "\0"  # stands for a file that is there but is no longer text that we can read
+
+
+class Storage(QObject):
+    changed = Signal()
+    closed = Signal()
+
+    def __init__(self, document: Document, path: Path | None = None, name: str = "") -> None:
+        """A package is never written, so its document has a name and no path."""
+        super().__init__(document)
+        self.document = document
+        self.path: Path | None = None
+        self.name = name or tr("Untitled")
+        self.saved: str | None = document.text  # None once the file is gone
+        self.rival: str | None = None  # another program's text, while the user has yet to choose
+        self._watcher = QFileSystemWatcher(self)
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING)
+        self._settling.timeout.connect(self._look_when_idle)
+        self._watcher.fileChanged.connect(self._noticed)
+        self._watcher.directoryChanged.connect(self._noticed)
+        document.text_changed.connect(self.changed)
+        if path:
+            self._attach(path)
+
+    @classmethod
+    def open(cls, path: Path) -> "Storage":
+        """Raises FileError, or ReadError for a file that is not UTF-8 or is past a limit."""
+        return cls(Document(files.read(path)), None if files.is_package(path) else path, path.name)
+
+    @property
+    def is_modified(self) -> bool:
+        return self.document.text != self.saved
+
+    def save(self, path: Path | None = None) -> bool:
+        """Raises FileError. False, with nothing written, if the file has a `rival` change."""
+        self.document.flush()
+        target = path or self.path
+        if target is None:
+            return False
+        if path is None:
+            self.look()
+            if self.rival is not None:
+                return False
+        files.write(target, self.document.text)
+        self.saved, self.rival = self.document.text, None
+        self.document.history.setClean()
+        self._attach(target)
+        self.changed.emit()
+        return True
+
+    def look(self) -> None:
+        """Reloads a changed file, unless that would drop unsaved edits."""
+        if self.path is None:
+            return
+        self._attach(self.path)
+        found = self._on_disk(self.path)
+        if found == self.saved:
+            self.rival = None
+        elif found in (None, self.document.text):
+            self.saved, self.rival = found, None
+        else:
+            self.document.flush()
+            self.rival = found
+            if not self.is_modified and self.can_reload:
+                self.reload()
+        self.changed.emit()
+
+    @property
+    def can_reload(self) -> bool:
+        return self.rival not in (None, _UNREADABLE)
+
+    def reload(self) -> None:
+        if self.rival is not None:
+            self.document.replace(tr("Reload"), self.rival)
+            self.keep()
+
+    def keep(self) -> None:
+        """The user has seen the other change, and the next save may replace it."""
+        self.saved, self.rival = self.rival, None
+        self.changed.emit()
+
+    def close(self) -> None:
+        self._settling.stop()
+        self.path = None
+        self.closed.emit()
+
+    def _attach(self, path: Path) -> None:
+        """An atomic save replaces the file, which ends a watch on it. So the folder is watched too."""
+        self.path, self.name = path.absolute(), path.name
+        wanted = {
+            str(each) for real in (self.path, self.path.resolve()) for each in (real, real.parent) if each.exists()
+        }
+        watched = {*self._watcher.files(), *self._watcher.directories()}
+        for stale in watched - wanted:
+            self._watcher.removePath(stale)
+        for fresh in wanted - watched:
+            self._watcher.addPath(fresh)
+
+    def _noticed(self) -> None:
+        self._settling.start()
+
+    def _look_when_idle(self) -> None:
+        if QApplication.activeModalWidget():
+            self._settling.start()
+        else:
+            self.look()
+
+    @staticmethod
+    def _on_disk(path: Path) -> str | None:
+        try:
+            return files.read(path)
+        except (files.FileError, ReadError):
+            return _UNREADABLE if path.exists() else None

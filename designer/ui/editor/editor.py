@@ -1,0 +1,212 @@
+"""The blueprint's text, in step with the selection on the canvas."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent, QTextBlock, QTextCursor
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QToolTip
+
+from designer.blueprint import FUNCTIONS, SECTION_OF
+from designer.syntax import Path
+from designer.ui.choices import help_for, property_at
+from designer.ui.document import Document
+from designer.ui.editor import folding, linework
+from designer.ui.editor.completion import Completion
+from designer.ui.editor.gutter import Gutter
+from designer.ui.editor.highlighting import highlight
+from designer.ui.editor.marks import Marks
+from designer.ui.editor.mirror import Mirror
+from designer.ui.widgets import SharedUndo, code_font, tip
+from designer.wording import tr
+
+_Key = Qt.Key
+_RETURNS = (_Key.Key_Return, _Key.Key_Enter)
+
+
+class TextEditor(Mirror):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.setAccessibleName(tr("Blueprint text"))
+        self.setFont(code_font())
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        SharedUndo(self)
+        self.marks, self.completion, self._gutter = Marks(self), Completion(self), Gutter(self)
+        self._has_layout = False
+        self._is_selecting = False
+        self._stale = QTimer(self, singleShot=True, interval=0)
+        self._stale.timeout.connect(self._decorate)
+        self.updateRequest.connect(self._gutter.update)
+        self.verticalScrollBar().valueChanged.connect(self._invalidate)
+        self.cursorPositionChanged.connect(self._follow_cursor)
+        self.rewritten.connect(self._show_change)
+        document.text_changed.connect(self._invalidate)
+        document.changed.connect(self._follow_reading)
+        document.selection_changed.connect(self._follow_selection)
+        document.revealed.connect(self.show_path)
+        self._follow_reading()
+
+    def blocks_in_view(self) -> Iterator[tuple[QTextBlock, float]]:
+        """Each with the height at which it starts."""
+        block = self.firstVisibleBlock()
+        top = self.blockBoundingGeometry(block).translated(self.contentOffset()).top()
+        while block.isValid() and top < self.viewport().height():
+            yield block, top
+            top += self.blockBoundingRect(block).height()
+            block = folding.next_shown(block)
+
+    def toggle_fold(self, head: QTextBlock | None = None) -> None:
+        head = head or self.textCursor().block()
+        with self.quiet():
+            (folding.unfold if folding.is_folded(head) else folding.fold)(head)
+            if not self.textCursor().block().isVisible():
+                self.setTextCursor(QTextCursor(head))
+        self.viewport().update()
+        self._invalidate()
+
+    def show_path(self, path: Path) -> None:
+        """While the text is broken, shows the mistake instead."""
+        error = self.owner.error
+        self._show(self.cursor_at(error.offset if error else self.owner.blueprint.source.entry(path).start))
+
+    def go_to_line(self, number: int) -> None:
+        self.setFocus()
+        self.setTextCursor(QTextCursor(self.document().findBlockByNumber(number - 1)))
+        self.centerCursor()
+
+    def go_to_definition(self, cursor: QTextCursor | None = None) -> None:
+        self.owner.flush()
+        named = self.name_at(cursor or self.textCursor())
+        if named and named[1] in self.owner.blueprint.section(named[0]):
+            self.owner.reveal((SECTION_OF[named[0]], named[1]))
+
+    def name_at(self, cursor: QTextCursor) -> tuple[str, str] | None:
+        """The kind and the name of what is used or declared there."""
+        path = self._path_at(cursor)
+        used = (use[:2] for use in self.owner.blueprint.references() if path in (use.path, use.site))
+        declared = ((kind, str(path[1])) for kind, section in SECTION_OF.items() if path[:-1] == (section,))
+        return next(used, None) or next(declared, None)
+
+    def tip_at(self, cursor: QTextCursor) -> str:
+        path = self._path_at(cursor)
+        element, lines = self.owner.blueprint.element_at(path), []
+        if path and path[-1] in FUNCTIONS:
+            lines = [tr(FUNCTIONS[str(path[-1])].about)]
+        elif spec := property_at(element, path):
+            lines = [spec.key, *help_for(spec)]
+        elif element and element.type and path[2:] == ("type",):
+            lines = [element.type.title, element.type.summary]
+        return tip(*self.marks.messages.get(cursor.blockNumber(), ()), *lines)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, step = event.key(), self.owner.blueprint.source.style.indent.expandtabs(2) or "  "
+        is_offering = self.completion.list.isVisible()
+        if is_offering and key in (*_RETURNS, _Key.Key_Tab, _Key.Key_Escape):
+            event.ignore()  # the pop-up takes it
+        elif key == _Key.Key_Space and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.completion.offer(is_asked=True)
+        elif key == _Key.Key_Tab:
+            linework.indent(self, step)
+        elif key == _Key.Key_Backtab:
+            linework.unindent(self, step)
+        elif key in _RETURNS:
+            linework.break_line(self, step)
+        else:
+            super().keyPressEvent(event)
+            if event.text().isalpha() or (is_offering and event.key() != _Key.Key_Shift):
+                self.completion.offer(is_asked=False)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        self.insertPlainText(source.text().replace("\u2029", "\n"))
+        self.ensureCursorVisible()
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return source.hasText() and not source.hasUrls()
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        """Qt's own would turn no-break spaces into spaces."""
+        data = QMimeData()
+        data.setText(self.textCursor().selectedText().replace("\u2029", "\n"))
+        return data
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.go_to_definition(self.cursorForPosition(event.position().toPoint()))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            QToolTip.showText(event.globalPos(), self.tip_at(self.cursorForPosition(event.pos())), self)
+            return True
+        return super().viewportEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._gutter.fit()
+        self._invalidate()
+
+    def _path_at(self, cursor: QTextCursor) -> Path:
+        if not self.owner.is_current:
+            return ()
+        margin = len(text := cursor.block().text()) - len(text.lstrip())
+        offset = self.offset_of(cursor) + max(0, margin - cursor.positionInBlock())
+        return self.owner.blueprint.source.path_at(offset)
+
+    def _invalidate(self) -> None:
+        self._stale.start()
+
+    def _decorate(self) -> None:
+        self._gutter.fit()
+        with self.quiet():
+            for block, _ in list(self.blocks_in_view()):
+                highlight(block)
+        self.marks.refresh()
+        self._gutter.update()
+
+    def _show(self, cursor: QTextCursor) -> None:
+        """Near the top, so that the lines after it are in view too."""
+        with self.quiet():
+            folding.uncover(cursor.block())
+            self.setTextCursor(cursor)
+        self.verticalScrollBar().setValue(cursor.block().firstLineNumber() - 1)
+        self.horizontalScrollBar().setValue(0)
+        self._invalidate()
+
+    def _show_change(self, spans: list[tuple[int, int]]) -> None:
+        self.marks.flash(spans)
+        cursors = [QTextCursor(self.document().findBlock(start)) for start, _ in spans[:20]]
+        shown = [cursor for cursor in cursors if cursor.block().isVisible()]
+        in_view = [block for block, _ in self.blocks_in_view()]
+        if shown and (self.hasFocus() or not any(cursor.block() in in_view for cursor in shown)):
+            with self.quiet():
+                shown[0].movePosition(
+                    QTextCursor.MoveOperation.EndOfBlock if self.hasFocus() else QTextCursor.MoveOperation.NoMove
+                )
+                self.setTextCursor(shown[0])
+
+    def _follow_reading(self) -> None:
+        """The stored layout is folded when it first appears, unless the user is typing it."""
+        blueprint = self.owner.blueprint
+        has_layout = "metadata" in blueprint.data
+        if has_layout and not self._has_layout and not self.owner.error and not self.hasFocus():
+            self.toggle_fold(self.cursor_at(blueprint.source.entry(("metadata",)).start).block())
+        self._has_layout = has_layout
+        self._follow_cursor()
+        self._invalidate()
+
+    def _follow_cursor(self) -> None:
+        if self.is_quiet or not self.hasFocus():
+            return
+        with self.quiet():
+            folding.uncover(self.textCursor().block())
+        if self.owner.is_current:
+            element = self.owner.blueprint.element_at(self._path_at(self.textCursor()))
+            self._is_selecting = True
+            self.owner.select([element.key] if element else [])
+            self._is_selecting = False
+
+    def _follow_selection(self) -> None:
+        document = self.owner
+        if document.selection and document.is_current and not self._is_selecting:
+            self.show_path(document.blueprint.elements[document.selection[-1]].path)
+        self._invalidate()

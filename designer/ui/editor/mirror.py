@@ -1,0 +1,118 @@
+"""Keeps a text widget and the document's string in step.
+
+Qt's text drops the BOM, has one kind of line end and counts in UTF-16. So the document owns the string, and only
+the lines that differ cross over, in either direction.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit
+
+from designer.syntax import Splice, difference, spliced
+from designer.syntax.lines import BOM, NEWLINE, Lines
+from designer.ui.document import Document
+from designer.ui.editor import folding
+
+# Qt would start a new line at each of these.
+_STAND_INS = {"\u2029": "\U0010fffb", "\ufdd0": "\U0010fffc", "\ufdd1": "\U0010fffd"}
+
+
+class Mirror(QPlainTextEdit):
+    rewritten = Signal(list)  # the start and end positions of the lines that an edit or an undo has just changed
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.owner = document
+        self._shown = _as_shown(document.text)
+        self._is_quiet = False
+        self.setUndoRedoEnabled(False)
+        self.setPlainText(self._shown)
+        self.textChanged.connect(self._hand_over)
+        document.text_changed.connect(self._take_over)
+
+    @property
+    def is_quiet(self) -> bool:
+        return self._is_quiet
+
+    @contextmanager
+    def quiet(self) -> Iterator[None]:
+        """For changes that are not the user's typing."""
+        was_quiet, self._is_quiet = self._is_quiet, True
+        try:
+            yield
+        finally:
+            self._is_quiet = was_quiet
+
+    def cursor_at(self, start: int, end: int | None = None) -> QTextCursor:
+        """Over those offsets of the document's text."""
+        text, cursor = self.owner.text, QTextCursor(self.document())
+        cursor.setPosition(units(_as_shown(text[:start])))
+        cursor.setPosition(
+            cursor.position() + units(_as_shown(text[start : end or start])), QTextCursor.MoveMode.KeepAnchor
+        )
+        return cursor
+
+    def offset_of(self, cursor: QTextCursor) -> int:
+        text = self.owner.text
+        lines = self.owner.blueprint.source.lines if self.owner.blueprint.text is text else Lines(text)
+        return lines.starts[cursor.blockNumber()] + len(text_before(cursor))
+
+    def _hand_over(self) -> None:
+        if self._is_quiet:
+            return
+        before, self._shown = self._shown, self.document().toRawText().replace("\u2029", "\n")
+        if before != self._shown:
+            text = self.owner.text
+            starts, newline = [*Lines(text).starts, len(text)], NEWLINE.search(text)
+
+            def offset(shown: int) -> int:
+                return len(text) if shown == len(before) else starts[before.count("\n", 0, shown)]
+
+            typed = [
+                Splice(offset(start), offset(end), _as_stored(new, newline[0] if newline else "\n"))
+                for start, end, new in difference(before, self._shown)
+            ]
+            with self.quiet():
+                self.owner.type(spliced(text, typed))
+
+    def _take_over(self) -> None:
+        if self._is_quiet:
+            return
+        before, self._shown = self._shown, _as_shown(self.owner.text)
+        cursor, position, done, spans = QTextCursor(self.document()), 0, 0, []
+        with self.quiet():
+            cursor.beginEditBlock()
+            for start, end, new in difference(before, self._shown):
+                position += units(before[done:start])
+                cursor.setPosition(position)
+                cursor.setPosition(position + units(before[start:end]), QTextCursor.MoveMode.KeepAnchor)
+                folding.replace_lines(cursor, new)
+                spans.append((position, cursor.position()))
+                position, done = cursor.position(), end
+            cursor.endEditBlock()
+        self.rewritten.emit(spans)
+
+
+def units(text: str) -> int:
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def text_before(cursor: QTextCursor) -> str:
+    """On the cursor's own line."""
+    return cursor.block().text().encode("utf-16-le")[: 2 * cursor.positionInBlock()].decode("utf-16-le", "ignore")
+
+
+def _as_shown(text: str) -> str:
+    text = text.removeprefix(BOM).replace("\r\n", "\n").replace("\r", "\n")
+    for real, stand_in in _STAND_INS.items():
+        text = text.replace(real, stand_in)
+    return text
+
+
+def _as_stored(text: str, newline: str) -> str:
+    for real, stand_in in _STAND_INS.items():
+        text = text.replace(stand_in, real)
+    return text.replace("\n", newline)

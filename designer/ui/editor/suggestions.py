@@ -1,0 +1,79 @@
+"""What fits at the cursor, from the catalog and the blueprint."""
+
+from designer.blueprint import FUNCTIONS, SECTION_OF, VERSIONS, Blueprint, Element
+from designer.catalog import DataType, catalog
+from designer.syntax import Path
+from designer.ui.choices import functions_for, listed_values, names_for, property_at
+from designer.ui.editor.context import Context
+from designer.ui.forms.schemas import entry_schema
+
+_RELATIONSHIPS = ("DependsOn", "ContainedIn", "HostedOn", "PackageConsistsOf")
+
+
+def suggestions(blueprint: Blueprint, context: Context) -> list[str]:
+    """A key comes with its colon."""
+    keys = _keys(blueprint, context.path) if context.may_be_key else []
+    values = _values(blueprint, context) if context.may_be_value else []
+    return [*values, *(f"{key}: " for key in keys if key not in context.earlier or context.may_be_value)]
+
+
+def _keys(blueprint: Blueprint, path: Path) -> list[str]:
+    element = blueprint.element_at(path)
+    match path:
+        case ():
+            return ["tosca_definitions_version", "description", *SECTION_OF.values()]
+        case ("node_templates", _):
+            return ["type", "properties", "requirements", "condition"]
+        case ("policies", _):
+            return ["type", "properties", "targets"]
+        case (_, _, "requirements", int()):
+            ports = element.type.ports.values() if element and element.type else ()
+            return [*(port.requirement for port in ports), "dependency"]
+        case (_, _, "requirements", int(), _):
+            return ["node", "relationship"]
+        case ("node_templates" | "policies", _, "properties"):
+            return list(element.type.properties) if element and element.type else []
+        case ("node_templates" | "policies", _, "properties", *_):
+            spec = property_at(element, path)
+            is_plain = spec and spec.datatype and not any(step in FUNCTIONS for step in path[3:])
+            return list(spec.datatype.properties) if spec and spec.datatype and is_plain else functions_for(path)
+        case ("conditions", _, *_) | ("outputs", _, "value", *_):
+            return functions_for(path)
+        case ("inputs" | "outputs", _, *inner):
+            holder: DataType | None = entry_schema(blueprint, path[:2])
+            if holder and inner:
+                spec = holder.property_at(tuple(inner))
+                holder = spec.datatype if spec else None
+            return list(holder.properties) if holder else []
+    return []
+
+
+def _values(blueprint: Blueprint, context: Context) -> list[str]:
+    path, element = context.path, blueprint.element_at(context.path)
+    match path:
+        case ("tosca_definitions_version",):
+            return list(VERSIONS)
+        case ("node_templates" | "policies" as section, _, "type"):
+            fitting = (kind for kind in catalog().palette() if (kind.shape == "policy") == (section == "policies"))
+            return [f"{blueprint.prefix}.{kind.key}" for kind in fitting]
+        case (_, _, "condition"):
+            return list(blueprint.conditions)
+        case (_, _, "targets", int()):
+            return names_for(blueprint, "element", (), path)
+        case (_, _, "requirements", int(), str(name), "node"):
+            return names_for(blueprint, "element", (), (*path[:2], "properties", *name.split(".")))
+        case (_, _, "requirements", int(), _, "relationship"):
+            return [f"{blueprint.prefix}.Relationships.{name}" for name in _RELATIONSHIPS]
+        case (*_, str(name)) if name in FUNCTIONS and FUNCTIONS[name].bare:
+            return names_for(blueprint, FUNCTIONS[name].role(0), (), path)
+        case (*_, str(name), int(index)) if name in FUNCTIONS:
+            return names_for(blueprint, FUNCTIONS[name].role(index), context.earlier, path)
+    return _literals(blueprint, element, path)
+
+
+def _literals(blueprint: Blueprint, element: Element | None, path: Path) -> list[str]:
+    schema = entry_schema(blueprint, path[:2])
+    spec = property_at(element, path) or (schema.property_at(path[2:]) if schema else None)
+    takes_calls = path[2:3] in (("properties",), ("value",)) or path[:1] == ("conditions",)
+    calls = [f"{{{name}: }}" for name in functions_for(path)] if takes_calls and len(path) > 1 else []
+    return [*(listed_values(spec) if spec else ()), *calls]

@@ -1,0 +1,267 @@
+"""One value of a form: its name, its editor, its problems and its menu. Fields nest to any depth."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QLabel, QMenu, QSizePolicy, QWidget
+
+from designer import edits
+from designer.blueprint import FUNCTIONS, call_of
+from designer.catalog import UNSET
+from designer.syntax import as_list, as_map
+from designer.ui.choices import help_for
+from designer.ui.forms.menu import fill_menu
+from designer.ui.forms.scalars import Choice, Fragment, Line, Paragraph
+from designer.ui.forms.slot import ABSENT, NAMING_ROLES, Slot
+from designer.ui.theme import colours
+from designer.ui.widgets import ask_name, column, discard, label, row, set_colour, tip, tool_button
+from designer.wording import tr, translatable
+
+_Rows = list[tuple[str, Slot]]
+_ROLES = {
+    "input": translatable("input"),
+    "element": translatable("element"),
+    "attribute": translatable("attribute"),
+    "key": translatable("key"),
+    "map": translatable("mapping"),
+    "row": translatable("row"),
+    "column": translatable("column"),
+    "value": translatable("value"),
+    "delimiter": translatable("delimiter"),
+    "text": translatable("text"),
+    "index": translatable("index"),
+    "list": translatable("list"),
+    "variables": translatable("variables"),
+    "condition": translatable("condition"),
+    "then": translatable("then"),
+    "else": translatable("else"),
+}
+
+
+class Field(QWidget):
+    def __init__(self, title: str, slot: Slot) -> None:
+        super().__init__()
+        self.slot = slot
+        self.editor: Line | Choice | Paragraph | Group | None = None
+        self._kind, self._objection = "", ""
+        is_required = bool(slot.spec and slot.spec.required is True and not (slot.role or slot.is_item))
+        self._title = label(f"{title} *" if is_required else title)
+        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._function = label(colour=colours().purple)
+        self._problem: QLabel | None = None
+        self.menu_button = tool_button("dots-horizontal", tr("Options for {name}", name=title), self._open_menu)
+        self.menu_button.setFixedSize(22, 18)
+        self._header = row(self._title, self._function, self.menu_button)
+        self._header.setStretch(0, 1)
+        self.input_button = self._add_input_button()
+        self._column = column(self._header, spacing=1)
+        self.setLayout(self._column)
+        if slot.spec and not slot.role:
+            self.setToolTip(tip(*help_for(slot.spec)))
+
+    def refresh(self) -> None:
+        value = self.slot.value
+        kind, make = _editor_for(self.slot, value)
+        if kind != self._kind or self.editor is None:
+            self._replace_editor(make())
+            self._kind = kind
+        call = call_of(value)
+        self._function.setText(call.name if call else "")
+        if self.input_button:
+            self.input_button.setVisible(not isinstance(value, dict | list) and not isinstance(self.editor, Group))
+        if self.editor:
+            self.editor.show_value(_only_argument(self.slot).value if kind.startswith("only") else value)
+        self._show_problem()
+
+    def _add_input_button(self) -> QWidget | None:
+        slot = self.slot
+        if not slot.takes_functions or slot.role in NAMING_ROLES:
+            return None
+        title = tr("Make it an input")
+        button = tool_button(
+            "import", title, lambda: slot.document.edit(title, lambda old: edits.make_input(old, slot.path))
+        )
+        button.setFixedSize(22, 18)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._header.insertWidget(2, button)
+        return button
+
+    def _replace_editor(self, editor: "Line | Choice | Paragraph | Group") -> None:
+        old, self.editor, self._objection = self.editor, editor, ""
+        self._column.insertWidget(1, editor)
+        if isinstance(editor, Paragraph):
+            editor.objected.connect(self._object)
+        if old:
+            if old.hasFocus():
+                editor.setFocus()
+            discard(old)
+
+    def _object(self, objection: str) -> None:
+        self._objection = objection
+        self._show_problem()
+
+    def _show_problem(self) -> None:
+        """A nested field shows its own problems."""
+        slot, theme = self.slot, colours()
+        nested = [child.slot.path for child in self.editor.fields] if isinstance(self.editor, Group) else []
+        findings = [
+            each
+            for each in slot.document.findings_under(slot.path)
+            if not any(each.path[: len(path)] == path for path in nested)
+        ]
+        is_unset = slot.value == UNSET
+        set_colour(self._title, theme.error if is_unset else theme.muted if slot.value is ABSENT else theme.text)
+        if is_unset:
+            self._function.setText(UNSET)
+        set_colour(self._function, theme.error if is_unset else theme.purple)
+        message = self._objection or ("" if is_unset else "\n".join(each.message for each in findings[:3]))
+        if message and self._problem is None:
+            self._problem = label(wrap=True, scale=0.92)
+            self._column.addWidget(self._problem)
+        if self._problem:
+            self._problem.setText(message)
+            self._problem.setVisible(bool(message))
+            set_colour(
+                self._problem, theme.severity(findings[0].severity if findings and not self._objection else "error")
+            )
+
+    @property
+    def problem(self) -> str:
+        return self._problem.text() if self._problem else ""
+
+    def _open_menu(self) -> None:
+        menu = QMenu(self.window())
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        fill_menu(menu, self.slot)
+        menu.popup(self.menu_button.mapToGlobal(self.menu_button.rect().bottomLeft()))
+
+
+class Group(QFrame):
+    """Fields for the parts of a value. A field stays as long as its slot does, and keeps the focus with it."""
+
+    def __init__(self, slot: Slot, rows: Callable[[Slot], _Rows], adding: str = "", is_nested: bool = True) -> None:
+        super().__init__()
+        self._slot, self._rows = slot, rows
+        self._fields: dict[tuple[Any, ...], Field] = {}
+        self._column = column(spacing=5)
+        self.setLayout(self._column)
+        if is_nested:
+            self._column.setContentsMargins(12, 2, 0, 2)
+        self._is_nested = is_nested
+        self.add_button = tool_button("plus", adding, self._add, with_text=True) if adding else None
+        if self.add_button:
+            self._column.addWidget(self.add_button, alignment=Qt.AlignmentFlag.AlignLeft)
+
+    @property
+    def fields(self) -> list[Field]:
+        return list(self._fields.values())
+
+    def show_value(self, value: Any = None) -> None:
+        rows = {_identity(slot): (title, slot) for title, slot in self._rows(self._slot)}
+        old = self._fields
+        for gone in old.keys() - rows.keys():
+            discard(old[gone])
+        self._fields = {key: old.get(key) or Field(*rows[key]) for key in rows}
+        for index, (key, field) in enumerate(self._fields.items()):
+            field.refresh()
+            if key not in old:
+                self._column.insertWidget(index, field)
+
+    def tab_stops(self) -> Iterator[QWidget]:
+        for field in self.fields:
+            if isinstance(field.editor, Group):
+                yield from (field.menu_button, *field.editor.tab_stops())
+            elif field.editor:
+                yield from (field.editor, field.menu_button)
+        if self.add_button:
+            yield self.add_button
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._is_nested and self._fields:
+            with QPainter(self) as painter:
+                painter.fillRect(2, 2, 2, self.height() - 4, QColor(colours().border))
+
+    def _add(self) -> None:
+        slot, value = self._slot, self._slot.value
+        owner = str(slot.path[1])
+        if call := call_of(value):
+            slot.child(call.name, len(call.arguments)).write(UNSET)
+        elif self._rows is item_rows:
+            first = edits.first_value(slot.spec, owner, as_item=True) if slot.spec and not slot.role else UNSET
+            slot.child(len(as_list(value))).write(first)
+        elif slot.spec and slot.spec.datatype and self._is_nested and not isinstance(value, dict):
+            slot.write(edits.first_value(slot.spec, owner, as_item=slot.is_item))
+        elif (name := ask_name(self, tr("Add a property"))) and name not in as_map(value):
+            slot.child(name).write(UNSET)
+
+
+def record_rows(slot: Slot) -> _Rows:
+    """Required properties first, and last those that the schema lacks."""
+    known = slot.spec.datatype.properties if slot.spec and slot.spec.datatype and not slot.role else {}
+    names = [*sorted(known, key=lambda name: not known[name].expected), *as_map(slot.value)]
+    return [(name, slot.child(name, spec=known.get(name))) for name in dict.fromkeys(names)]
+
+
+def item_rows(slot: Slot) -> _Rows:
+    role = "element" if slot.path[2:] == ("targets",) else "value" if slot.role else ""
+    return [
+        (f"#{index + 1}", slot.child(index, spec=slot.spec, role=role, is_item=True))
+        for index in range(len(as_list(slot.value)))
+    ]
+
+
+def argument_rows(slot: Slot) -> _Rows:
+    call = call_of(slot.value)
+    roles = [FUNCTIONS[call.name].role(index) or "value" for index in range(len(call.arguments))] if call else []
+    return [
+        (tr(_ROLES[role]), slot.child(*call.path_of(i), spec=slot.spec, role=role, is_item=slot.is_item))
+        for i, role in enumerate(roles)
+        if call
+    ]
+
+
+def _identity(slot: Slot) -> tuple[Any, ...]:
+    spec = slot.spec
+    return slot.path, slot.role, spec and (spec.type, spec.is_secret)
+
+
+def _only_argument(slot: Slot) -> Slot:
+    return argument_rows(slot)[0][1]
+
+
+def _editor_for(slot: Slot, value: Any) -> tuple[str, Callable[[], "Line | Choice | Paragraph | Group"]]:
+    """A name for the kind of editor that the value needs, and how to make it."""
+    spec = None if slot.role else slot.spec
+    is_empty = value is ABSENT or value is None or value == UNSET
+    if call := call_of(value):
+        function, arguments = FUNCTIONS[call.name], call.arguments
+        if (
+            function.role(0) in ("input", "element")
+            and function.bare
+            and len(arguments) == 1
+            and not isinstance(arguments[0], dict | list)
+        ):
+            return f"only {call.path_of(0)}", lambda: Choice(_only_argument(slot))
+        return call.name, lambda: Group(slot, argument_rows, tr("Add an argument") if function.repeats else "")
+    if isinstance(value, dict | list) and not slot.role and (spec is None or spec.type == "dict") and not slot.is_list:
+        return "fragment", lambda: Fragment(slot)
+    if isinstance(value, list) or (is_empty and slot.is_list):
+        return "list", lambda: Group(slot, item_rows, tr("Add an item"))
+    if isinstance(value, dict):
+        return "record", lambda: Group(slot, record_rows, tr("Add a property"))
+    if is_empty and spec and spec.datatype:
+        return "absent", lambda: Group(slot, lambda _: [], tr("Set"))
+    if is_empty and spec and spec.type == "dict":
+        return "fragment", lambda: Fragment(slot)
+    is_long = isinstance(value, str) and "\n" in value
+    if (
+        is_long
+        or (spec and spec.multiline and not spec.is_secret)
+        or (slot.role == "text" and slot.spec and slot.spec.multiline)
+    ):
+        return "paragraph", lambda: Paragraph(slot)
+    if slot.role in NAMING_ROLES or slot.choices():
+        return "choice", lambda: Choice(slot)
+    return "line", lambda: Line(slot)

@@ -1,0 +1,111 @@
+"""A scrolling column of fields, with the help of the one in focus below it."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from designer.syntax import Path
+from designer.ui.choices import help_for
+from designer.ui.document import Document
+from designer.ui.forms.field import Field, Group
+from designer.ui.forms.scalars import Choice, Line, Paragraph
+from designer.ui.theme import colours
+from designer.ui.widgets import column, discard, label, scroll_area
+
+_HELP_LENGTH = 420
+
+
+class Form(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._subject: object = None
+        self._groups: list[Group] = []
+        self._filter = ""
+        self._stops: list[QWidget] = []
+        self._scroll = scroll_area()
+        self.help = label(colour=colours().muted, wrap=True, scale=0.92)
+        self.help.setMargin(8)
+        self.help.hide()
+        self.setLayout(column(self._scroll, self.help, spacing=0))
+        document.flushing.connect(self._commit)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._explain)
+
+    def show_subject(self, subject: object, make: Callable[[], list[Group]]) -> None:
+        """The fields are made anew only for another `subject`."""
+        sheet = None
+        if subject != self._subject:
+            self._subject, self._groups = subject, make()
+            sheet = QWidget()
+            sheet.setLayout(column(*self._groups, None, margin=8, spacing=6))
+        for group in self._groups:
+            group.show_value()
+        if sheet:
+            self.help.hide()
+            if old := self._scroll.takeWidget():
+                discard(old)
+            self._scroll.setWidget(sheet)
+        self.narrow(self._filter)
+        self._order_tabs()
+        self._scroll.setEnabled(self._document.error is None)
+
+    def fields(self) -> list[Field]:
+        """At any depth, in the order shown."""
+
+        def within(group: Group) -> list[Field]:
+            return [
+                each
+                for top in group.fields
+                for each in (top, *(within(top.editor) if isinstance(top.editor, Group) else ()))
+            ]
+
+        return [field for group in self._groups for field in within(group)]
+
+    def field_at(self, path: Path) -> Field | None:
+        """The innermost that holds `path`."""
+        holding = [field for field in self.fields() if path[: len(field.slot.path)] == field.slot.path]
+        return holding[-1] if holding else None
+
+    def scroll_to(self, path: Path) -> None:
+        if field := self.field_at(path):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            self._scroll.ensureWidgetVisible(field)
+
+    def narrow(self, words: str) -> None:
+        if not (words or self._filter):
+            return
+        self._filter = words
+        matches = {
+            field.slot.path[:4]
+            for field in self.fields()
+            if words.casefold() in f"{field.slot.title} {field.slot.spec.summary if field.slot.spec else ''}".casefold()
+        }
+        for group in self._groups:
+            for field in group.fields:
+                field.setVisible(field.slot.path[:4] in matches)
+
+    def _commit(self) -> None:
+        focused = self.window().focusWidget()
+        if isinstance(focused, Line | Choice | Paragraph) and self.isAncestorOf(focused):
+            focused.commit()
+
+    def _explain(self, old: QWidget | None, focused: QWidget | None) -> None:
+        if focused and self.isAncestorOf(focused):
+            holder: QWidget | None = focused
+            while holder and not isinstance(holder, Field):
+                holder = holder.parentWidget()
+            lines = help_for(holder.slot.spec) if isinstance(holder, Field) and holder.slot.spec else []
+            self.help.setText("\n".join(lines)[:_HELP_LENGTH])
+            self.help.setVisible(bool(lines))
+
+    def _order_tabs(self) -> None:
+        """Fields come and go, so the order in which they were made is not the order in which they are shown."""
+        stops = [stop for group in self._groups for stop in group.tab_stops()]
+        if stops != self._stops:
+            self._stops = stops
+            for earlier, later in pairwise(stops):
+                QWidget.setTabOrder(earlier, later)

@@ -1,0 +1,53 @@
+"""Schemas for the entries that are not elements, so that one kind of form serves them all."""
+
+from designer.blueprint import Blueprint
+from designer.catalog import DataType, Property
+from designer.syntax import Path, as_map, dig
+from designer.wording import tr
+
+_INPUT_TYPES = ("string", "integer", "float", "boolean", "password", "secret", "enum", "ip")
+_CLOUD_TYPES = ("ECS.Image.Id", "ECS.AvailabilityZone.Name", "ECS.KeyPair.Name")
+_COMPARISONS = ("equal", "greater_than", "greater_or_equal", "less_than", "less_or_equal")
+
+
+def entry_schema(blueprint: Blueprint, path: Path) -> DataType | None:
+    if path[:1] == ("inputs",):
+        return _input_schema(blueprint, path)
+    if path[:1] == ("outputs",):
+        value = Property("value", required=True, about=tr("What the stack reports once it is created."))
+        return _record(value, Property("description"))
+    return None
+
+
+def _input_schema(blueprint: Blueprint, path: Path) -> DataType:
+    spec = as_map(dig(blueprint.data, path))
+    declared = spec.get("type")
+    kind = declared if declared in _INPUT_TYPES else "any" if declared is None else "string"
+    is_secret = bool(spec.get("invisible")) or any(
+        (element := blueprint.element_at(use.path))
+        and element.type
+        and (fed := element.type.property_at(use.holder[3:]))
+        and fed.is_secret
+        for use in blueprint.usages("input", str(path[-1]))
+    )
+    types = [*_INPUT_TYPES, *(f"{blueprint.prefix}.{name}" for name in _CLOUD_TYPES)]
+    constraints = _record(
+        Property("valid_values", kind, list=True),
+        Property("in_range", "float", list=True, about=tr("The least and the greatest value.")),
+        Property("regex"),
+        Property("min_length", "integer"),
+        Property("max_length", "integer"),
+        *(Property(name, kind) for name in _COMPARISONS),
+    )
+    return _record(
+        Property("type", constraints={"valid_values": types}),
+        Property("default", kind, secret=is_secret, about=tr("Without one, a value must be given at stack creation.")),
+        Property("description"),
+        Property("label", about=tr("The group that the field appears under at stack creation.")),
+        Property("invisible", "boolean", about=tr("Shows the value as asterisks.")),
+        Property("constraints", "constraints", datatype=constraints),
+    )
+
+
+def _record(*properties: Property) -> DataType:
+    return DataType("", properties={each.key: each for each in properties})

@@ -1,0 +1,90 @@
+"""A place in the blueprint that a field edits, and what the schema says of it."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from designer import edits
+from designer.blueprint import FUNCTIONS, call_of
+from designer.catalog import UNSET, Property
+from designer.syntax import Path, dig, resolve
+from designer.ui.choices import listed_values, names_for
+from designer.ui.document import Document
+from designer.wording import tr
+
+ABSENT: Any = object()
+NAMING_ROLES = ("input", "element", "attribute", "map", "row", "column", "condition")
+_TEXT_ROLES = (*NAMING_ROLES, "delimiter", "text")
+_SOUNDS_SECRET = re.compile("(?i)passw|pwd|secret(?!name|ref)")
+
+
+@dataclass(frozen=True)
+class Slot:
+    document: Document
+    path: Path
+    spec: Property | None = None
+    role: str = ""  # for a function's argument
+    is_item: bool = False  # one item of `spec`'s list
+
+    @property
+    def value(self) -> Any:
+        return dig(self.document.blueprint.data, self.path, ABSENT)
+
+    @property
+    def is_list(self) -> bool:
+        return self.role == "list" or bool(self.spec and self.spec.list and not self.is_item and not self.role)
+
+    @property
+    def is_secret(self) -> bool:
+        if self.role in NAMING_ROLES:
+            return False
+        if self.spec:
+            return self.spec.is_secret
+        return any(_SOUNDS_SECRET.search(str(step)) for step in self.path[3:])
+
+    @property
+    def is_needed(self) -> bool:
+        """Whether clearing it leaves `unset`, rather than nothing."""
+        return isinstance(self.path[-1], int) or self.path[-1] in FUNCTIONS or bool(self.spec and self.spec.expected)
+
+    @property
+    def takes_functions(self) -> bool:
+        return self.path[2:3] in (("properties",), ("value",)) or self.path[0] == "conditions"
+
+    def child(self, *steps: str | int, spec: Property | None = None, role: str = "", is_item: bool = False) -> "Slot":
+        return Slot(self.document, (*self.path, *steps), spec, role, is_item)
+
+    def choices(self) -> list[str]:
+        if self.role in NAMING_ROLES:
+            call = call_of(dig(self.document.blueprint.data, self.path[:-2]))
+            earlier = call.arguments if call and isinstance(self.path[-1], int) else ()
+            return names_for(self.document.blueprint, self.role, earlier, self.path)
+        return listed_values(self.spec) if self.spec and self.role in ("", "then", "else") else []
+
+    def meaning(self, text: str) -> Any:
+        """What typed text stands for here. Text that does not fit the type stays text, for the checks to flag."""
+        kind = self.spec.type if self.spec and self.role in ("", "then", "else") else "any"
+        if self.role in _TEXT_ROLES or kind not in ("any", "integer", "float", "boolean", "dict"):
+            return text
+        return typed_value(text)
+
+    def write(self, value: Any) -> bool:
+        if value is ABSENT and not self.is_needed:
+            return self.remove()
+        title = tr("Set {name}", name=self.title)
+        return self.document.edit(
+            title, lambda old: edits.set_value(old, self.path, UNSET if value is ABSENT else value)
+        )
+
+    def remove(self) -> bool:
+        return self.document.edit(tr("Remove {name}", name=self.title), lambda old: edits.remove_value(old, self.path))
+
+    @property
+    def title(self) -> str:
+        return next(step for step in reversed(self.path) if isinstance(step, str))
+
+
+def typed_value(text: str) -> Any:
+    """A number or a boolean where the text is plainly one."""
+    value = resolve(text.strip()) if text.strip() else text
+    return text if value is None or isinstance(value, str) else value

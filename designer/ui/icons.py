@@ -1,0 +1,82 @@
+"""Material Design Icons as outlines, so that they are sharp at any size and need no font in an exported picture."""
+
+import json
+from functools import cache
+from importlib.metadata import distribution
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPainterPath, QPixmap, QRawFont
+
+from designer.catalog import ElementType
+from designer.ui.theme import LIGHT, colours
+
+SEVERITY_ICONS = {"error": "close-circle", "warning": "alert", "info": "information"}
+_EM = 240
+
+
+@cache
+def _font() -> tuple[QRawFont, dict[str, str]]:
+    """Importing qtawesome would load its twelve fonts; we need one."""
+    folder = Path(str(distribution("qtawesome").locate_file("qtawesome/fonts")))
+    font = QRawFont(next(folder.glob("materialdesignicons6-*.ttf")).read_bytes(), _EM)
+    return font, json.loads(next(folder.glob("materialdesignicons6-*.json")).read_bytes())
+
+
+@cache
+def _outline(name: str) -> QPainterPath:
+    font, codes = _font()
+    glyph = font.glyphIndexesForString(chr(int(codes.get(name, codes["cube-outline"]), 16)))[0]
+    return font.pathForGlyph(glyph).translated(0, font.ascent())
+
+
+def draw_icon(painter: QPainter, name: str, square: QRectF, colour: QColor | str) -> None:
+    painter.save()
+    painter.translate(square.topLeft())
+    painter.scale(square.width() / _EM, square.height() / _EM)
+    painter.fillPath(_outline(name), QColor(colour))
+    painter.restore()
+
+
+def icon(name: str, colour: str = "") -> QIcon:
+    return _icon(name, colour or colours().text)
+
+
+def element_icon(kind: ElementType | None) -> QIcon:
+    theme = colours()
+    colour = {"container": theme.blue, "policy": theme.orange}.get(kind.shape if kind else "", theme.green)
+    return icon(kind.icon if kind else "help-box", colour)
+
+
+def severity_icon(severity: str) -> QIcon:
+    return icon(SEVERITY_ICONS[severity], colours().severity(severity))
+
+
+def pixmap(name: str, colour: str, size: int) -> QPixmap:
+    ratio = max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
+    picture = QPixmap(round(size * ratio), round(size * ratio))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_icon(painter, name, QRectF(0, 0, size, size), colour)
+    return picture
+
+
+def application_icon() -> QIcon:
+    picture = QPixmap(128, 128)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(LIGHT.green))
+        painter.drawRoundedRect(4, 4, 120, 120, 26, 26)
+        draw_icon(painter, "sitemap", QRectF(22, 22, 84, 84), LIGHT.paper)
+    return QIcon(picture)
+
+
+@cache
+def _icon(name: str, colour: str) -> QIcon:
+    made = QIcon(pixmap(name, colour, 16))
+    made.addPixmap(pixmap(name, colour, 20))
+    return made

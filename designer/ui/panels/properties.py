@@ -1,0 +1,89 @@
+"""The selected element's form. With nothing selected, the blueprint's own description."""
+
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
+
+from designer.blueprint import Element
+from designer.catalog import Property
+from designer.syntax import Path
+from designer.ui.canvas import operations
+from designer.ui.document import Document
+from designer.ui.forms.field import Group, record_rows
+from designer.ui.forms.form import Form
+from designer.ui.forms.slot import Slot
+from designer.ui.icons import element_icon
+from designer.ui.panels.panel import Panel
+from designer.ui.theme import colours
+from designer.ui.widgets import SharedUndo, column, label, row, search_box, tip
+from designer.wording import tr
+
+
+class Properties(Panel):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.form, self.filter = Form(document), search_box(tr("Filter properties"))
+        self.name, self._icon, self._type = QLineEdit(), QLabel(), label(colour=colours().muted, wrap=True)
+        self.name.setAccessibleName(tr("Name"))
+        self.name.setStyleSheet("font-weight: bold")
+        SharedUndo(self.name)
+        self._element: Element | None = None
+        self._hint = label(colour=colours().muted, wrap=True)
+        self._hint.setMargin(8)
+        self._header = QWidget()
+        self._header.setLayout(column(row(self._icon, self.name, spacing=6), self._type, self.filter, margin=8))
+        self.setLayout(column(self._hint, self._header, self.form, spacing=0))
+        self.setFocusProxy(self.name)
+        self.filter.textChanged.connect(self.form.narrow)
+        self.name.editingFinished.connect(self._rename)
+        document.flushing.connect(self._rename)
+        document.selection_changed.connect(self.invalidate)
+        document.revealed.connect(self._reveal)
+
+    def refresh(self) -> None:
+        document, count = self.document, len(self.document.selection)
+        before, element = self._element, document.blueprint.elements[document.selection[0]] if count == 1 else None
+        self._element = element
+        self._header.setVisible(element is not None)
+        self._hint.setVisible(element is None)
+        if element is None:
+            self._hint.setText(
+                tr("{count} elements are selected.", count=count)
+                if count
+                else tr("Select an element to see its properties.")
+            )
+            self.filter.clear()
+            self.form.show_subject("blueprint", self._blueprint_groups)
+            return
+        if before is None or (before.path, before.type_name) != (element.path, element.type_name):
+            self.name.setText(element.name)
+            self._icon.setPixmap(element_icon(element.type).pixmap(20))
+            self._type.setText(f"{element.type.title} · {element.type.key}" if element.type else element.type_name)
+            self._type.setToolTip(tip(element.type.summary if element.type else ""))
+        has_conditions = bool(document.blueprint.conditions)
+        self.form.show_subject(
+            (element.path, element.type, has_conditions), lambda: self._groups(element, has_conditions)
+        )
+
+    def _groups(self, element: Element, has_conditions: bool) -> list[Group]:
+        whole = Slot(self.document, element.path)
+        schema = Property("properties", datatype=element.type)
+        properties = Group(whole.child("properties", spec=schema), record_rows, tr("Add a property"), is_nested=False)
+        about = tr("The element is created only if this condition holds.")
+        rows = [(tr("condition"), whole.child("condition", role="condition", spec=Property("condition", about=about)))]
+        if element.is_policy:
+            rows.insert(0, ("targets", whole.child("targets", spec=Property("targets", list=True, required=True))))
+        others = Group(whole, lambda _: rows, is_nested=False)
+        return [others, properties] if has_conditions or element.is_policy else [properties, others]
+
+    def _blueprint_groups(self) -> list[Group]:
+        slot = Slot(self.document, ("description",), Property("description", multiline=True))
+        return [Group(slot, lambda _: [(tr("The blueprint's description"), slot)], is_nested=False)]
+
+    def _rename(self) -> None:
+        if self._element and self.name.isModified():
+            key, old, new = self._element.key, self._element.name, self.name.text().strip()
+            self.name.setText(old)
+            operations.rename(self.document, key, new)
+
+    def _reveal(self, path: Path) -> None:
+        self.filter.clear()
+        self.form.scroll_to(path)

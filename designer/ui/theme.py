@@ -1,0 +1,100 @@
+"""The light and the dark colours."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+
+@dataclass(frozen=True)
+class Colours:
+    window: str
+    paper: str
+    border: str
+    text: str
+    muted: str
+    grid: str
+    blue: str
+    green: str
+    orange: str
+    purple: str
+    error: str
+    warning: str
+    selection: str
+
+    def severity(self, severity: str) -> str:
+        return {"error": self.error, "warning": self.warning}.get(severity, self.blue)
+
+    def tint(self, colour: str, strength: float) -> QColor:
+        """An opaque wash of `colour` on the paper."""
+        pairs = zip(_channels(self.paper), _channels(colour), strict=True)
+        return QColor(*(round(paper + (ink - paper) * strength) for paper, ink in pairs))
+
+
+LIGHT = Colours(
+    window="#f4f6f8",
+    paper="#ffffff",
+    border="#d3d9e0",
+    text="#1d2733",
+    muted="#626e7b",
+    grid="#d9dee4",
+    blue="#2f72b8",
+    green="#14916f",
+    orange="#d9730d",
+    purple="#8250c4",
+    error="#cc2f35",
+    warning="#a86a00",
+    selection="#d6e7fa",
+)
+DARK = Colours(
+    window="#23282f",
+    paper="#191d23",
+    border="#3b434d",
+    text="#e3e8ee",
+    muted="#98a4b1",
+    grid="#333a44",
+    blue="#6cacec",
+    green="#3cc9a0",
+    orange="#f0a04b",
+    purple="#bb9af7",
+    error="#ff7b7f",
+    warning="#e5b34a",
+    selection="#29476a",
+)
+_current = LIGHT
+
+
+def colours() -> Colours:
+    return _current
+
+
+def apply_theme(choice: str) -> None:
+    """`light`, `dark`, or anything else to follow the system."""
+    global _current
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    _current = DARK if choice == "dark" or (choice != "light" and system_is_dark) else LIGHT
+    QApplication.setPalette(_palette(_current))
+
+
+def _palette(theme: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.window))
+    for colour, roles in {
+        theme.window: (role.Window, role.Button, role.AlternateBase),
+        theme.paper: (role.Base, role.ToolTipBase),
+        theme.text: (role.Text, role.WindowText, role.ButtonText, role.ToolTipText, role.HighlightedText),
+        theme.muted: (role.PlaceholderText,),
+        theme.border: (role.Mid,),
+        theme.selection: (role.Highlight,),
+        theme.blue: (role.Link, role.Accent),
+    }.items():
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.Text, role.WindowText, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, theme.tint(theme.muted, 0.7))
+    return palette
+
+
+def _channels(colour: str) -> bytes:
+    return bytes.fromhex(colour[1:])

@@ -1,0 +1,173 @@
+"""Small widgets and dialogs. They show users' text as plain text, whatever markup it holds."""
+
+import html
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QKeyEvent, QKeySequence, QPalette
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QInputDialog,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QToolButton,
+    QTreeWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from designer.ui.icons import icon
+from designer.wording import tr
+
+_Tree = TypeVar("_Tree", bound=QTreeWidget)
+_dying: set[QWidget] = set()
+
+
+def label(text: str = "", colour: str = "", wrap: bool = False, bold: bool = False, scale: float = 1) -> QLabel:
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    if colour:
+        set_colour(made, colour)
+    if bold or scale != 1:
+        font = made.font()
+        font.setBold(bold)
+        font.setPointSizeF(font.pointSizeF() * scale)
+        made.setFont(font)
+    return made
+
+
+def set_colour(widget: QWidget, colour: str) -> None:
+    palette = widget.palette()
+    palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+    widget.setPalette(palette)
+
+
+def code_font() -> QFont:
+    return QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+
+
+def tip(*lines: str) -> str:
+    """Qt guesses whether a tooltip is markup, so ours always are, with the text escaped."""
+    shown = "\n".join(filter(None, lines))
+    return f'<p style="white-space: pre-wrap">{html.escape(shown)}</p>' if shown else ""
+
+
+def no_mnemonic(text: str) -> str:
+    return text.replace("&", "&&")
+
+
+def tool_button(icon_name: str, title: str, action: Callable[[], object], with_text: bool = False) -> QToolButton:
+    button = QToolButton(autoRaise=True)
+    button.setIcon(icon(icon_name))
+    button.setText(no_mnemonic(title))
+    button.setToolTip(tip(title))
+    button.setAccessibleName(title)
+    if with_text:
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    button.clicked.connect(lambda: action())
+    return button
+
+
+def push_button(title: str, action: Callable[[], object]) -> QPushButton:
+    button = QPushButton(no_mnemonic(title), autoDefault=False)
+    button.clicked.connect(lambda: action())
+    return button
+
+
+def search_box(purpose: str) -> QLineEdit:
+    box = QLineEdit(placeholderText=purpose, clearButtonEnabled=True)
+    box.setAccessibleName(purpose)
+    box.addAction(icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
+    return box
+
+
+def plain_tree(tree: _Tree, name: str, columns: int = 1) -> _Tree:
+    tree.setAccessibleName(name)
+    tree.setColumnCount(columns)
+    tree.setHeaderHidden(True)
+    tree.setIndentation(12)
+    tree.setUniformRowHeights(True)
+    tree.setFrameShape(QFrame.Shape.NoFrame)
+    return tree
+
+
+def scroll_area() -> QScrollArea:
+    """For a form, which scrolls up and down only."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return area
+
+
+def row(*parts: QWidget | QLayout | None, margin: int = 0, spacing: int = 4) -> QBoxLayout:
+    """None stands for a stretch."""
+    return _filled(QHBoxLayout(), parts, margin, spacing)
+
+
+def column(*parts: QWidget | QLayout | None, margin: int = 0, spacing: int = 4) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, margin, spacing)
+
+
+def _filled(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], margin: int, spacing: int) -> QBoxLayout:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+def discard(widget: QWidget) -> None:
+    """Later, because the widget may be in the middle of its own event."""
+    widget.hide()
+    widget.setParent(None)
+    _dying.add(widget)
+    widget.destroyed.connect(lambda: _dying.discard(widget))
+    widget.deleteLater()
+
+
+def ask(parent: QWidget | None, question: str, detail: str, *answers: str, default: int = 0) -> int:
+    """The index of the answer. Escape gives the last."""
+    box = QMessageBox(parent, text=question, textFormat=Qt.TextFormat.PlainText)
+    box.setText(f"{question}\n\n{detail}" if detail else question)
+    box.setIcon(QMessageBox.Icon.Question if len(answers) > 1 else QMessageBox.Icon.Warning)
+    box.setWindowTitle("AOS Designer")
+    buttons = [box.addButton(answer, QMessageBox.ButtonRole.ActionRole) for answer in answers]
+    box.setDefaultButton(buttons[default])
+    box.setEscapeButton(buttons[-1])
+    box.exec()
+    return next((index for index, button in enumerate(buttons) if button is box.clickedButton()), len(answers) - 1)
+
+
+def tell(parent: QWidget | None, message: str, detail: str = "") -> None:
+    ask(parent, message, detail, tr("Close"))
+
+
+def ask_name(parent: QWidget, title: str, suggestion: str = "") -> str:
+    """'' if the user cancels."""
+    name, accepted = QInputDialog.getText(parent, title, tr("Name:"), text=suggestion)
+    return name.strip() if accepted else ""
+
+
+class SharedUndo(QObject):
+    """A text widget swallows Ctrl+Z even with its own undo off. This leaves it to the window's one history."""
+
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)

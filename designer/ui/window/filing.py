@@ -1,0 +1,134 @@
+"""Opening, saving and closing, with the questions that go with them."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFileDialog
+
+from designer import files
+from designer.syntax import ReadError
+from designer.ui import settings
+from designer.ui.document import Document, Recovery, Storage
+from designer.ui.document.recovery import leftovers
+from designer.ui.widgets import ask, tell
+from designer.wording import tr
+
+if TYPE_CHECKING:
+    from designer.ui.window.window import Window
+
+
+def new(window: "Window", text: str = "", name: str = "") -> None:
+    _adopt(window, Storage(Document(text) if text else Document(), name=name))
+
+
+def choose_and_open(window: "Window") -> None:
+    kinds = f"{tr('Blueprints')} (*.yaml *.yml *.json *.zip *.tar.gz *.tgz);;{tr('All files')} (*)"
+    for name in QFileDialog.getOpenFileNames(window, tr("Open"), str(settings.last_folder()), kinds)[0]:
+        open_file(window, Path(name))
+
+
+def open_file(window: "Window", path: Path) -> None:
+    if window.show_if_open(path):
+        return
+    try:
+        _adopt(window, Storage.open(path))
+    except (files.FileError, ReadError) as error:
+        tell(window, tr("{name} cannot be opened.", name=path.name), explain(error))
+    else:
+        settings.remember(path)
+
+
+def save(window: "Window", storage: Storage) -> bool:
+    if storage.path is None:
+        return save_as(window, storage)
+    if not _write(window, storage, None) and storage.rival is not None:
+        question = tr("Another program has changed {name}.", name=storage.name)
+        if (
+            ask(window, question, tr("Saving would replace that change."), tr("Replace it"), tr("Cancel"), default=1)
+            == 0
+        ):
+            storage.keep()
+            _write(window, storage, None)
+    return not storage.is_modified
+
+
+def save_as(window: "Window", storage: Storage) -> bool:
+    """The text stays as it is, so the name must say what it is."""
+    storage.document.flush()
+    own = storage.path.suffix if storage.path else ".json" if storage.document.blueprint.source.style.json else ".yaml"
+    path = choose_target(window, tr("Save as"), storage, own, tr("Blueprints"))
+    if path is None:
+        return False
+    if files.is_package(path) or (
+        path.suffix.lower() == ".json" != own.lower() and not storage.document.blueprint.source.style.json
+    ):
+        tell(
+            window,
+            tr("Saving keeps the text as it is, so {name} would be misnamed.", name=path.name),
+            tr("To convert it, use File > Export."),
+        )
+        return False
+    return _write(window, storage, path)
+
+
+def choose_target(window: "Window", title: str, storage: Storage, suffix: str, kind: str) -> Path | None:
+    stem = storage.path.stem if storage.path else storage.name.partition(".")[0]
+    dialog = QFileDialog(window, title, str(storage.path.parent if storage.path else settings.last_folder()))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilter(f"{kind} (*{suffix})")
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(stem + suffix)
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return path
+
+
+def may_close(window: "Window", storage: Storage) -> bool:
+    storage.document.flush()
+    if not storage.is_modified:
+        return True
+    window.show_storage(storage)
+    answer = ask(
+        window, tr("Save the changes to {name}?", name=storage.name), "", tr("Save"), tr("Discard"), tr("Cancel")
+    )
+    return save(window, storage) if answer == 0 else answer == 1
+
+
+def offer_recovery(window: "Window") -> None:
+    found = leftovers()
+    if not found:
+        return
+    question, names = (
+        tr("The designer stopped with work unsaved. Bring it back?"),
+        "\n".join(each.name for each in found),
+    )
+    answer = ask(window, question, names, tr("Recover"), tr("Discard"), tr("Ask next time"))
+    for leftover in found:
+        is_settled = _adopt(window, leftover.reopen()).write() if answer == 0 else answer == 1
+        leftover.discard() if is_settled else leftover.release()
+
+
+def explain(error: Exception) -> str:
+    if isinstance(error, ReadError):
+        return tr("Line {line}: {cause}", line=error.line, cause=error.cause)
+    return str(error)
+
+
+def _adopt(window: "Window", storage: Storage) -> Recovery:
+    window.add(storage)
+    return Recovery(storage)
+
+
+def _write(window: "Window", storage: Storage, path: Path | None) -> bool:
+    try:
+        is_saved = storage.save(path)
+    except files.FileError as error:
+        tell(
+            window,
+            tr("{name} is not saved. Your changes are still in the window.", name=path.name if path else storage.name),
+            str(error),
+        )
+        return False
+    if is_saved and storage.path:
+        settings.remember(storage.path)
+    return is_saved
