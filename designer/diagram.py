@@ -15,6 +15,7 @@ SCALE = TILE / 60  # scene pixels to one of the console's units
 _FARTHEST = 500_000  # console units; anything beyond is damage
 _TITLE_WIDTHS = (112, 320)
 _FIELD = re.compile(r"\{([^{}>]+)(>1)?\}")
+_ONE_PORT = re.compile(r"\b([0-9]+)–\1\b")  # a range such as 22–22
 
 
 def lines_of(blueprint: Blueprint) -> dict[Edge, Link]:
@@ -71,7 +72,7 @@ def fact_of(element: Element, blueprint: Blueprint) -> str:
     for fact in [facts] if isinstance(facts, str) else facts:
         values = {match[0]: _fact_value(element, blueprint, match) for match in _FIELD.finditer(fact)}
         if all(values.values()):
-            return _FIELD.sub(lambda match: values[match[0]], fact)  # noqa: B023
+            return _ONE_PORT.sub(r"\1", _FIELD.sub(lambda match: values[match[0]], fact))  # noqa: B023
     return ""
 
 
