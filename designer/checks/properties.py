@@ -1,6 +1,5 @@
 """An element's properties against the catalog, data types to any depth."""
 
-from collections.abc import Hashable
 from functools import cache
 from typing import Any
 
@@ -65,10 +64,9 @@ class PropertyCheck:
             self._report(problem, path, certain, spec, value)
         elif as_list and value != "":
             self._report(Problem("wrong-type", tr("It must be a list.")), path, certain and not self.origin)
-        elif spec.type == _ZONE and value and (region := (self.scope.given or {}).get("Cloud.Region")):
-            if not spell(value).startswith(region):
-                complaint = tr("It must be a zone of the region {region}.", region=region)
-                self._report(Problem("invalid-value", complaint), path, certain=False)
+        elif spec.type == _ZONE and value and not spell(value).startswith(self.scope.region):
+            complaint = tr("It must be a zone of the region {region}.", region=self.scope.region)
+            self._report(Problem("invalid-value", complaint), path, certain=False)
 
     def _map(self, spec: Property, value: dict[str, Any], path: Path, certain: bool, as_list: bool) -> None:
         if not takes_map(spec):
@@ -179,7 +177,7 @@ class PropertyCheck:
             self.scope.report("missing-property", message.format(name=label(path)), path, None, certain and is_demanded)
 
 
-def _trial(spec: Property, value: Any) -> Hashable:
+def _trial(spec: Property, value: Any) -> tuple[Any, ...] | None:
     """What the verdict on a simple value depends on, as large blueprints repeat most of theirs. None for any other."""
     if type(value) is dict:
         name = value.get("get_input") or value.get("get_reference")

@@ -31,6 +31,7 @@ class Scope:
 
     def __init__(self, blueprint: Blueprint, given: dict[str, Any] | None) -> None:
         self.blueprint, self.given = blueprint, given
+        self.region: str = (given or {}).get(f"{blueprint.prefix}.Region", "")
         self.secrets, self.patterns = Secrets(blueprint), Patterns()
         self.evaluator = Evaluator(blueprint, given or {}, self.secrets)
         self.evaluator.truths()

@@ -8,7 +8,7 @@ from designer.checks.finding import Finding, found
 from designer.checks.rules import RULES
 from designer.checks.spelling import Speller, advised
 from designer.syntax import Entry, Path, Source
-from designer.syntax.lines import line_start, skip
+from designer.syntax.lines import line_end, line_start, skip
 from designer.syntax.tree import Collection
 from designer.wording import tr
 
@@ -37,11 +37,11 @@ def _silenced(source: Source) -> Iterator[tuple[Path, str]]:
     comment_end = next_token = 0
     for mark in _MARK.finditer(text):
         sign = text.rfind("#", max(0, mark.start() - 20), mark.start())
-        if sign < 0 or text[sign + 1 : mark.start()].strip(" \t") or entries.is_in_scalar(sign):
+        if sign < comment_end or text[sign + 1 : mark.start()].strip(" \t") or entries.is_in_scalar(sign):
             continue
         before = text[line_start(text, sign) : sign]
-        if sign >= comment_end:
-            comment_end = next_token = skip(_BLANKS, text, sign)
+        comment_end = line_end(text, sign)
+        next_token = next_token if sign < next_token else skip(_BLANKS, text, sign)
         # On a line of its own it is about what follows, unless it is indented under what came before.
         leads = (
             not before.strip() and len(before) <= next_token - line_start(text, next_token) and next_token < len(text)

@@ -3,10 +3,11 @@
 from bisect import bisect
 from collections.abc import Iterable
 from difflib import get_close_matches
+from os.path import commonprefix
 
 from designer.wording import tr
 
-_NEIGHBOURS, _LONGEST = 12, 100
+_NEIGHBOURS, _COMPARED, _LONGEST = 6, 4, 100
 
 
 class Speller:
@@ -23,13 +24,18 @@ class Speller:
         word = word[: 2 * _LONGEST].lower()
         if word not in self._answers:
             near = {*_around(word, self._forwards), *(other[::-1] for other in _around(word[::-1], self._backwards))}
-            matches = get_close_matches(word, near, n=1, cutoff=0.72)
+            likeliest = sorted(near, key=lambda other: (-_shared_ends(word, other), other))[:_COMPARED]
+            matches = get_close_matches(word, likeliest, n=1, cutoff=0.72)
             self._answers[word] = self._words[matches[0]] if matches else ""
         return self._answers[word]
 
 
 def advised(statement: str, guess: str, otherwise: str) -> str:
     return f"{statement} {tr('Did you mean {word}?', word=guess) if guess else otherwise}"
+
+
+def _shared_ends(a: str, b: str) -> int:
+    return len(commonprefix((a, b))) + len(commonprefix((a[::-1], b[::-1])))
 
 
 def _around(word: str, ordered: list[str]) -> list[str]:

@@ -10,7 +10,8 @@ import regex
 _SECONDS_EACH, _SECONDS_IN_ALL = 0.05, 0.5
 _LONGEST, _LARGEST_UNROLLED = 2_000, 100_000
 _REPEAT = re.compile(r"(\)?)(?:\+|\{([0-9]+))")
-_HIDES_REPEATS = re.compile(r"\(\?(?:#|[a-zA-Z0-9-]*x)")  # comments, and free spacing
+# Comments and free spacing can hide a repeat, full case folding multiplies each set, and recursion copies groups.
+_UNBOUNDED = re.compile(r"\(\?(?:[#&R0-9+]|-[0-9]|P[>&]|[a-zA-Z0-9-]*[xfV])")
 
 
 class TooSlow(Exception):
@@ -51,8 +52,8 @@ def _compiled(pattern: str) -> "regex.Pattern[str]":
 
 def _compiles_quickly(pattern: str) -> bool:
     """Compiling has no timeout, and writes out each repeat its least number of times. This bounds that from above."""
-    if len(pattern) > _LONGEST or _HIDES_REPEATS.search(pattern):
+    if len(pattern) > _LONGEST or _UNBOUNDED.search(pattern):
         return False
     repeats = [(bool(group), int(least or 1)) for group, least in _REPEAT.findall(pattern)]
-    flat = len(pattern) + sum(least for of_group, least in repeats if not of_group)
+    flat = len(pattern) * (1 + sum(least - 1 for of_group, least in repeats if least and not of_group))
     return flat * prod(least + 1 for of_group, least in repeats if of_group) <= _LARGEST_UNROLLED

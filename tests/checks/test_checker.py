@@ -151,6 +151,14 @@ def test_slow_patterns_are_given_up_on_however_many_there_are():
     assert sum(finding.rule == "slow-pattern" for finding in findings) > 1900
 
 
+@pytest.mark.parametrize(
+    "pattern",
+    ["(?fi)[\\x00-\\uffff]{900}", "(" * 30 + "a" + ")+" * 30, "(?x)(a{999}) {999}", f"[{'ab' * 900}]{{9000}}"],
+)
+def test_a_pattern_that_would_swell_is_not_compiled(pattern):
+    assert kinds(check(shop("^[a-z]+$", pattern))) == {("warning", "slow-pattern")}
+
+
 def test_values_that_grow_too_large_are_an_error():
     call = "x"
     for _ in range(20):
