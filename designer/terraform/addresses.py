@@ -1,6 +1,7 @@
 """Where each exported element is found in the template, and what a reference to it becomes."""
 
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
 
 from designer.blueprint import Element, call_of
@@ -67,9 +68,11 @@ class Addresses:
     def _variable_for(self, element: Element, why: str) -> Symbol:
         name = element.properties.get("name")
         call = call_of(name)
-        if call and call.name == "get_input":
-            symbol = self._variables.of_input(spell(call.arguments[0]))
-        else:
+        symbol = None
+        if call and call.name == "get_input" and call.arguments:
+            with suppress(Lost):
+                symbol = self._variables.of_input(spell(call.arguments[0]))
+        if symbol is None:
             description = tr("The name of an existing one that stands for {name}.", name=element.name)
             default = spell(name) if is_scalar(name) else None
             symbol = self._variables.ask(element.path, Question(description, default=default))

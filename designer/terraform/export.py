@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from designer.blueprint import Blueprint
+from designer.blueprint import SECTION_OF, Blueprint
 from designer.plan import Secrets
 from designer.plan.values import is_scalar
 from designer.syntax import as_map, spell
@@ -22,17 +22,7 @@ from designer.wording import tr
 
 _RFS_PROVIDER = {"source": f"huawei.com/provider/{PROVIDER}", "version": ">= 1.70.1"}
 _LARGEST_INLINE = 51_200
-_SECTIONS = (
-    "tosca_definitions_version",
-    "description",
-    "inputs",
-    "mappings",
-    "conditions",
-    "node_templates",
-    "policies",
-    "outputs",
-    "metadata",
-)
+_SECTIONS = {"tosca_definitions_version", "description", "metadata", *SECTION_OF.values()}
 
 
 class Export(NamedTuple):

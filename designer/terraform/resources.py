@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from designer.blueprint import Blueprint, Element
+from designer.plan.values import is_scalar
+from designer.syntax import spell
 from designer.terraform import operations as op
 from designer.terraform.arguments import Filler, settled
 from designer.terraform.functions import Translator
@@ -39,7 +41,9 @@ class Resources:
         properties = Properties(element, self._selection.parts[element.key], self._translator)
         filler = Filler(element, properties, self._variables, self._report)
         exists = self._translator.conditions.get(element.condition, True)
-        main = Block("resource", self._addresses.labels[element.key])
+        description = element.data.get("description")
+        about = spell(description) if is_scalar(description) else ""
+        main = Block("resource", self._addresses.labels[element.key], comment=about)
         yield self._filled(main, mapping, filler, properties.root, exists, always_counted=amount is Amount.SEVERAL)
         filler.own = Attribute(main.address, "id", _FROM_WITHIN[amount])
         for recipe in mapping.also:

@@ -11,7 +11,7 @@ from designer.terraform.mappings import hosts, mappings
 from designer.terraform.report import Report
 from designer.wording import readers_half, tr
 
-_ELEMENT_KEYS = ("type", "properties", "requirements", "condition", "metadata")
+_ELEMENT_KEYS = ("type", "properties", "requirements", "condition", "metadata", "description")
 
 
 class Part(NamedTuple):

@@ -11,6 +11,7 @@ from designer.terraform.hcl import Amount, Attribute, Block, Call, Choice, Index
 from designer.terraform.operations import choice
 
 _WIDTH = 100
+_JOINER = "\u200d"  # holds an emoji together
 _STEP = "  "
 _BARE_KEY = re.compile(r"(?!(?:for|null|true|false)\Z)[A-Za-z_][A-Za-z0-9_]*")
 _ESCAPES = {"\n": r"\n", "\r": r"\r", "\t": r"\t", '"': r"\"", "\\": r"\\"}
@@ -27,7 +28,7 @@ _TIGHTEST = 8
 
 
 def comment(text: str, bullet: str = "") -> str:
-    text = "".join(character if character.isprintable() else " " for character in text)
+    text = "".join(character if character.isprintable() or character == _JOINER else " " for character in text)
     lines = textwrap.wrap(text, _WIDTH, break_long_words=False, break_on_hyphens=False)
     return "".join(f"# {' ' * len(bullet) if index else bullet}{line}\n" for index, line in enumerate(lines))
 

@@ -244,3 +244,10 @@ def test_a_rule_whose_source_does_not_exist_fails_the_plan_and_opens_nothing():
     assert "networking_secgroup_rule.rule" in plan(text, big="true")
     with pytest.raises(PlanFailed, match="coalesce"):
         plan(text, big="false")
+
+
+def test_descriptions_become_comments():
+    topic = {"type": "HuaweiCloud.SMN.Topic", "description": "For\nalerts", "properties": {"name": "alerts"}}
+    export = export_of_data({"description": "By \U0001f468\u200d\U0001f4bb", "node_templates": {"topic": topic}})
+    assert export.text.startswith("# By \U0001f468\u200d\U0001f4bb\n")
+    assert '\n# For alerts\nresource "huaweicloud_smn_topic"' in export.text

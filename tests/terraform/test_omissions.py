@@ -99,3 +99,9 @@ def test_the_command_refuses_and_writes_nothing(tmp_path, capsys):
     assert output.read_text(encoding="utf-8").startswith("# This export is partial.")
     assert "CCE.Deployment" in capsys.readouterr().err
     assert main(["export", str(source), "-o", str(tmp_path / "a.json"), "--partial"]) == 2
+
+
+def test_a_key_pair_named_by_an_undeclared_input(monkeypatch):
+    monkeypatch.setattr("designer.terraform.report.check", lambda blueprint: [])
+    export = export_of("node_templates: {key: {type: HuaweiCloud.ECS.KeyPair, properties: {name: {get_input: gone}}}}")
+    assert "type = string" in lines_of(export, "key")
