@@ -3,7 +3,8 @@
 from bisect import bisect
 from collections.abc import Iterable
 from difflib import get_close_matches
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 
 from designer.wording import tr
 
@@ -35,7 +36,7 @@ def advised(statement: str, guess: str, otherwise: str) -> str:
 
 
 def _shared_ends(a: str, b: str) -> int:
-    return len(commonprefix((a, b))) + len(commonprefix((a[::-1], b[::-1])))
+    return sum(takewhile(bool, map(eq, a, b))) + sum(takewhile(bool, map(eq, a[::-1], b[::-1])))
 
 
 def _around(word: str, ordered: list[str]) -> list[str]:
