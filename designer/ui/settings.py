@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, QSettings, QSize
 from designer.paths import config_folder
 
 FIRST_SIZE = QSize(1440, 900)
+FRAME = QSize(8, 40)  # about what the system draws round a window
 _RECENT = 8
 
 

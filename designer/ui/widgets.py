@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QPushButton,
     QScrollArea,
+    QTabWidget,
     QToolButton,
     QTreeWidget,
     QVBoxLayout,
@@ -24,9 +25,11 @@ from PySide6.QtWidgets import (
 )
 
 from designer.ui.icons import icon
+from designer.ui.theme import colours
 from designer.wording import tr
 
 _Tree = TypeVar("_Tree", bound=QTreeWidget)
+_Tabs = TypeVar("_Tabs", bound=QTabWidget)
 _dying: set[QWidget] = set()
 
 
@@ -55,7 +58,8 @@ def code_font() -> QFont:
 def tip(*lines: str) -> str:
     """Qt guesses whether a tooltip is markup, so ours always are, with the text escaped."""
     shown = "\n".join(filter(None, lines))
-    return f'<p style="white-space: pre-wrap">{html.escape(shown)}</p>' if shown else ""
+    wrapping = "pre" if max(map(len, shown.split("\n"))) < 70 else "pre-wrap"
+    return f'<p style="white-space: {wrapping}">{html.escape(shown)}</p>' if shown else ""
 
 
 def no_mnemonic(text: str) -> str:
@@ -97,6 +101,20 @@ def plain_tree(tree: _Tree, name: str, columns: int = 1) -> _Tree:
     return tree
 
 
+def flat_tabs(tabs: _Tabs, name: str) -> _Tabs:
+    theme = colours()
+    tabs.setAccessibleName(name)
+    tabs.setDocumentMode(True)
+    tabs.tabBar().setExpanding(False)
+    tabs.tabBar().setDrawBase(False)
+    tabs.tabBar().setStyleSheet(
+        f"QTabBar::tab {{ color: {theme.muted}; padding: 6px 9px; border: none; border-bottom: 2px solid transparent }}"
+        f"QTabBar::tab:hover {{ color: {theme.text} }}"
+        f"QTabBar::tab:selected {{ color: {theme.text}; border-bottom-color: {theme.blue} }}"
+    )
+    return tabs
+
+
 def scroll_area() -> QScrollArea:
     """For a form, which scrolls up and down only."""
     area = QScrollArea(widgetResizable=True)
@@ -120,7 +138,7 @@ def _filled(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], mar
     layout.setSpacing(spacing)
     for part in parts:
         if part is None:
-            layout.addStretch()
+            layout.addStretch(1)
         elif isinstance(part, QLayout):
             layout.addLayout(part)
         else:

@@ -5,46 +5,26 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLabel, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QMenu, QSizePolicy, QToolButton, QWidget
 
 from designer import edits
 from designer.blueprint import FUNCTIONS, call_of
 from designer.catalog import UNSET
-from designer.syntax import as_list, as_map
 from designer.ui.choices import help_for
+from designer.ui.forms import parts
 from designer.ui.forms.menu import fill_menu
 from designer.ui.forms.scalars import Choice, Fragment, Line, Paragraph
 from designer.ui.forms.slot import ABSENT, NAMING_ROLES, Slot
 from designer.ui.theme import colours
-from designer.ui.widgets import ask_name, column, discard, label, row, set_colour, tip, tool_button
-from designer.wording import tr, translatable
-
-_Rows = list[tuple[str, Slot]]
-_ROLES = {
-    "input": translatable("input"),
-    "element": translatable("element"),
-    "attribute": translatable("attribute"),
-    "key": translatable("key"),
-    "map": translatable("mapping"),
-    "row": translatable("row"),
-    "column": translatable("column"),
-    "value": translatable("value"),
-    "delimiter": translatable("delimiter"),
-    "text": translatable("text"),
-    "index": translatable("index"),
-    "list": translatable("list"),
-    "variables": translatable("variables"),
-    "condition": translatable("condition"),
-    "then": translatable("then"),
-    "else": translatable("else"),
-}
+from designer.ui.widgets import column, discard, label, row, set_colour, tip, tool_button
+from designer.wording import tr
 
 
 class Field(QWidget):
     def __init__(self, title: str, slot: Slot) -> None:
         super().__init__()
         self.slot = slot
-        self.editor: Line | Choice | Paragraph | Group | None = None
+        self.editor: Editor | None = None
         self._kind, self._objection = "", ""
         is_required = bool(slot.spec and slot.spec.required is True and not (slot.role or slot.is_item))
         self._title = label(f"{title} *" if is_required else title)
@@ -88,7 +68,7 @@ class Field(QWidget):
         self._header.insertWidget(2, button)
         return button
 
-    def _replace_editor(self, editor: "Line | Choice | Paragraph | Group") -> None:
+    def _replace_editor(self, editor: "Editor") -> None:
         old, self.editor, self._objection = self.editor, editor, ""
         self._column.insertWidget(1, editor)
         if isinstance(editor, Paragraph):
@@ -141,7 +121,9 @@ class Field(QWidget):
 class Group(QFrame):
     """Fields for the parts of a value. A field stays as long as its slot does, and keeps the focus with it."""
 
-    def __init__(self, slot: Slot, rows: Callable[[Slot], _Rows], adding: str = "", is_nested: bool = True) -> None:
+    def __init__(
+        self, slot: Slot, rows: Callable[[Slot], parts.Rows], adder: parts.Adder | None = None, is_nested: bool = True
+    ) -> None:
         super().__init__()
         self._slot, self._rows = slot, rows
         self._fields: dict[tuple[Any, ...], Field] = {}
@@ -150,7 +132,11 @@ class Group(QFrame):
         if is_nested:
             self._column.setContentsMargins(12, 2, 0, 2)
         self._is_nested = is_nested
-        self.add_button = tool_button("plus", adding, self._add, with_text=True) if adding else None
+        self.add_button: QToolButton | None = (
+            tool_button("plus", adder[0], lambda: adder[1](slot, self.add_button or self), with_text=True)
+            if adder
+            else None
+        )
         if self.add_button:
             self._column.addWidget(self.add_button, alignment=Qt.AlignmentFlag.AlignLeft)
 
@@ -183,43 +169,8 @@ class Group(QFrame):
             with QPainter(self) as painter:
                 painter.fillRect(2, 2, 2, self.height() - 4, QColor(colours().border))
 
-    def _add(self) -> None:
-        slot, value = self._slot, self._slot.value
-        owner = str(slot.path[1])
-        if call := call_of(value):
-            slot.child(call.name, len(call.arguments)).write(UNSET)
-        elif self._rows is item_rows:
-            first = edits.first_value(slot.spec, owner, as_item=True) if slot.spec and not slot.role else UNSET
-            slot.child(len(as_list(value))).write(first)
-        elif slot.spec and slot.spec.datatype and self._is_nested and not isinstance(value, dict):
-            slot.write(edits.first_value(slot.spec, owner, as_item=slot.is_item))
-        elif (name := ask_name(self, tr("Add a property"))) and name not in as_map(value):
-            slot.child(name).write(UNSET)
 
-
-def record_rows(slot: Slot) -> _Rows:
-    """Required properties first, and last those that the schema lacks."""
-    known = slot.spec.datatype.properties if slot.spec and slot.spec.datatype and not slot.role else {}
-    names = [*sorted(known, key=lambda name: not known[name].expected), *as_map(slot.value)]
-    return [(name, slot.child(name, spec=known.get(name))) for name in dict.fromkeys(names)]
-
-
-def item_rows(slot: Slot) -> _Rows:
-    role = "element" if slot.path[2:] == ("targets",) else "value" if slot.role else ""
-    return [
-        (f"#{index + 1}", slot.child(index, spec=slot.spec, role=role, is_item=True))
-        for index in range(len(as_list(slot.value)))
-    ]
-
-
-def argument_rows(slot: Slot) -> _Rows:
-    call = call_of(slot.value)
-    roles = [FUNCTIONS[call.name].role(index) or "value" for index in range(len(call.arguments))] if call else []
-    return [
-        (tr(_ROLES[role]), slot.child(*call.path_of(i), spec=slot.spec, role=role, is_item=slot.is_item))
-        for i, role in enumerate(roles)
-        if call
-    ]
+Editor = Line | Choice | Paragraph | Group
 
 
 def _identity(slot: Slot) -> tuple[Any, ...]:
@@ -228,40 +179,30 @@ def _identity(slot: Slot) -> tuple[Any, ...]:
 
 
 def _only_argument(slot: Slot) -> Slot:
-    return argument_rows(slot)[0][1]
+    return parts.arguments(slot)[0][1]
 
 
-def _editor_for(slot: Slot, value: Any) -> tuple[str, Callable[[], "Line | Choice | Paragraph | Group"]]:
+def _editor_for(slot: Slot, value: Any) -> tuple[str, Callable[[], Editor]]:
     """A name for the kind of editor that the value needs, and how to make it."""
     spec = None if slot.role else slot.spec
-    is_empty = value is ABSENT or value is None or value == UNSET
+    is_empty = value in (ABSENT, None, UNSET)
     if call := call_of(value):
-        function, arguments = FUNCTIONS[call.name], call.arguments
-        if (
-            function.role(0) in ("input", "element")
-            and function.bare
-            and len(arguments) == 1
-            and not isinstance(arguments[0], dict | list)
-        ):
-            return f"only {call.path_of(0)}", lambda: Choice(_only_argument(slot))
-        return call.name, lambda: Group(slot, argument_rows, tr("Add an argument") if function.repeats else "")
-    if isinstance(value, dict | list) and not slot.role and (spec is None or spec.type == "dict") and not slot.is_list:
+        if call.name in ("get_input", "get_reference") and isinstance(call.written, str):
+            return f"only {call.name}", lambda: Choice(_only_argument(slot))
+        adder = (tr("Add an argument"), parts.add_argument) if FUNCTIONS[call.name].repeats else None
+        return call.name, lambda: Group(slot, parts.arguments, adder)
+    is_free_form = spec.type == "dict" if spec else not (slot.role or is_empty)
+    if is_free_form and not slot.is_list and (is_empty or isinstance(value, dict | list)):
         return "fragment", lambda: Fragment(slot)
-    if isinstance(value, list) or (is_empty and slot.is_list):
-        return "list", lambda: Group(slot, item_rows, tr("Add an item"))
+    if isinstance(value, list) or (is_empty and slot.is_list and not slot.takes_link):
+        return "list", lambda: Group(slot, parts.items, (tr("Add an item"), parts.add_item))
     if isinstance(value, dict):
-        return "record", lambda: Group(slot, record_rows, tr("Add a property"))
+        return "record", lambda: Group(slot, parts.set_properties, (tr("Add a property"), parts.add_property))
     if is_empty and spec and spec.datatype:
-        return "absent", lambda: Group(slot, lambda _: [], tr("Set"))
-    if is_empty and spec and spec.type == "dict":
-        return "fragment", lambda: Fragment(slot)
-    is_long = isinstance(value, str) and "\n" in value
-    if (
-        is_long
-        or (spec and spec.multiline and not spec.is_secret)
-        or (slot.role == "text" and slot.spec and slot.spec.multiline)
-    ):
+        return "absent", lambda: Group(slot, lambda _: [], (tr("Set"), parts.start))
+    is_script = slot.spec and slot.spec.multiline and slot.role in ("", "text")
+    if is_script or (isinstance(value, str) and "\n" in value):
         return "paragraph", lambda: Paragraph(slot)
-    if slot.role in NAMING_ROLES or slot.choices():
+    if slot.role in NAMING_ROLES or slot.takes_link or slot.choices():
         return "choice", lambda: Choice(slot)
     return "line", lambda: Line(slot)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 from designer import edits
 from designer.blueprint import FUNCTIONS, SECTION_OF, Call, call_of
 from designer.catalog import UNSET
-from designer.ui.choices import functions_for, names_for
+from designer.ui.choices import functions_for
 from designer.ui.forms.slot import ABSENT, Slot
 from designer.ui.icons import icon
 from designer.ui.widgets import no_mnemonic
@@ -55,8 +55,8 @@ def _add_sources(menu: QMenu, slot: Slot, call: Call | None) -> None:
         )
     if call and len(slot.path) > 2:
         menu.addAction(icon("form-textbox"), tr("Use a plain value"), partial(slot.write, UNSET))
-    if spec and spec.link and not slot.role and (spec.whole or not slot.is_list):
-        for name in names_for(document.blueprint, "element", (), slot.path)[:_MOST_LINKS]:
+    if spec and slot.takes_link:
+        for name in slot.choices()[:_MOST_LINKS]:
             title = no_mnemonic(tr("Link to {name}", name=name))
             menu.addAction(icon("link-variant"), title, partial(slot.write, edits.link_value(spec, name)))
     menu.addSeparator()

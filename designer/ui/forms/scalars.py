@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QPlainTextEdit, QSizePolicy
 
 from designer import edits
@@ -34,7 +34,7 @@ class Line(QLineEdit):
         default = (
             spell(spec.default) if spec and not isinstance(spec.default, dict | list) and not self._slot.role else ""
         )
-        self.setPlaceholderText(UNSET if value == UNSET else default)
+        self.setPlaceholderText(default or (spec.summary if spec and value == UNSET else ""))
         text = "" if is_empty else spell(value)
         if text != self._shown:
             self._shown = text
@@ -122,7 +122,6 @@ class Paragraph(QPlainTextEdit):
         self._fit()
 
     def show_value(self, value: Any) -> None:
-        self.setPlaceholderText(UNSET if value == UNSET else "")
         text = "" if value is ABSENT or value == UNSET else self._as_text(value)
         if text != self._shown:
             self.setPlainText(text)
@@ -138,6 +137,14 @@ class Paragraph(QPlainTextEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.commit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A private key shows only while it is being edited."""
+        if self._slot.is_secret and not self.hasFocus() and not self.document().isEmpty():
+            with QPainter(self.viewport()) as painter:
+                painter.drawText(4, self.fontMetrics().height(), "●" * 12)
+        else:
+            super().paintEvent(event)
 
     def _as_text(self, value: Any) -> str:
         return spell(value)

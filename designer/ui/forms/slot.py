@@ -51,6 +51,10 @@ class Slot:
     def takes_functions(self) -> bool:
         return self.path[2:3] in (("properties",), ("value",)) or self.path[0] == "conditions"
 
+    @property
+    def takes_link(self) -> bool:
+        return bool(self.spec and self.spec.link and not self.role and (self.spec.whole or not self.is_list))
+
     def child(self, *steps: str | int, spec: Property | None = None, role: str = "", is_item: bool = False) -> "Slot":
         return Slot(self.document, (*self.path, *steps), spec, role, is_item)
 
@@ -59,10 +63,14 @@ class Slot:
             call = call_of(dig(self.document.blueprint.data, self.path[:-2]))
             earlier = call.arguments if call and isinstance(self.path[-1], int) else ()
             return names_for(self.document.blueprint, self.role, earlier, self.path)
+        if self.takes_link:
+            return names_for(self.document.blueprint, "element", (), self.path)
         return listed_values(self.spec) if self.spec and self.role in ("", "then", "else") else []
 
     def meaning(self, text: str) -> Any:
         """What typed text stands for here. Text that does not fit the type stays text, for the checks to flag."""
+        if self.spec and self.takes_link and text in self.choices():
+            return edits.link_value(self.spec, text)
         kind = self.spec.type if self.spec and self.role in ("", "then", "else") else "any"
         if self.role in _TEXT_ROLES or kind not in ("any", "integer", "float", "boolean", "dict"):
             return text

@@ -7,7 +7,8 @@ from designer.catalog import Property
 from designer.syntax import Path
 from designer.ui.canvas import operations
 from designer.ui.document import Document
-from designer.ui.forms.field import Group, record_rows
+from designer.ui.forms import parts
+from designer.ui.forms.field import Group
 from designer.ui.forms.form import Form
 from designer.ui.forms.slot import Slot
 from designer.ui.icons import element_icon
@@ -66,7 +67,12 @@ class Properties(Panel):
     def _groups(self, element: Element, has_conditions: bool) -> list[Group]:
         whole = Slot(self.document, element.path)
         schema = Property("properties", datatype=element.type)
-        properties = Group(whole.child("properties", spec=schema), record_rows, tr("Add a property"), is_nested=False)
+        properties = Group(
+            whole.child("properties", spec=schema),
+            parts.all_properties,
+            (tr("Add a property"), parts.add_unlisted),
+            is_nested=False,
+        )
         about = tr("The element is created only if this condition holds.")
         rows = [(tr("condition"), whole.child("condition", role="condition", spec=Property("condition", about=about)))]
         if element.is_policy:

@@ -19,14 +19,15 @@ from designer.blueprint import SECTION_OF
 from designer.catalog import UNSET, Property
 from designer.syntax import Path
 from designer.ui.document import Document
-from designer.ui.forms.field import Group, record_rows
+from designer.ui.forms import parts
+from designer.ui.forms.field import Group
 from designer.ui.forms.form import Form
 from designer.ui.forms.schemas import entry_schema
 from designer.ui.forms.slot import Slot
 from designer.ui.icons import severity_icon
 from designer.ui.panels.mapping import MappingTable
 from designer.ui.panels.panel import Panel
-from designer.ui.widgets import ask_name, column, plain_tree, row, tool_button
+from designer.ui.widgets import ask_name, column, flat_tabs, plain_tree, row, tool_button
 from designer.wording import tr, translatable
 
 _KINDS: dict[str, tuple[str, Callable[[], Any]]] = {
@@ -106,7 +107,11 @@ class Section(Panel):
 
         def rows(slot: Slot) -> list[tuple[str, Slot]]:
             schema = entry_schema(document.blueprint, path)
-            return record_rows(slot.child(spec=Property("", datatype=schema))) if schema else [(str(path[1]), slot)]
+            return (
+                parts.all_properties(slot.child(spec=Property("", datatype=schema)))
+                if schema
+                else [(str(path[1]), slot)]
+            )
 
         return Group(Slot(document, path), rows, is_nested=False)
 
@@ -136,8 +141,8 @@ class Sections(QTabWidget):
     usages_wanted = Signal(str, str)
 
     def __init__(self, document: Document) -> None:
-        super().__init__(documentMode=True)
-        self.setAccessibleName(tr("Blueprint"))
+        super().__init__()
+        flat_tabs(self, tr("Blueprint"))
         self.sections = {kind: Section(document, kind) for kind in _KINDS}
         for kind, section in self.sections.items():
             self.addTab(section, tr(_KINDS[kind][0]))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 from designer.ui import settings
 from designer.ui.icons import icon
 from designer.ui.picker import Option, Picker
-from designer.ui.widgets import no_mnemonic
+from designer.ui.widgets import no_mnemonic, tip
 from designer.ui.window import filing
 from designer.ui.window.commands import CANVAS_MENU, MENUS, TOOLBAR, Command, Menu
 from designer.ui.window.starters import starters
@@ -52,6 +52,9 @@ class Menus(QObject):
         has = {"": True, "document": document is not None, "selection": bool(document and document.selection)}
         for title, action in self.actions.items():
             action.setEnabled(has[self._commands[title].needs])
+        if document:
+            self.actions["Undo"].setToolTip(tip(tr("Undo"), document.history.undoText()))
+            self.actions["Redo"].setToolTip(tip(tr("Redo"), document.history.redoText()))
         self._docks.setEnabled(has["document"])
 
     def offer_commands(self) -> None:

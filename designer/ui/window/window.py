@@ -31,7 +31,7 @@ class Window(QMainWindow):
         self.setCentralWidget(self._views)
         self.setAcceptDrops(True)
         self.menus: Menus = Menus(self)
-        self.resize(self.screen().availableSize().boundedTo(settings.FIRST_SIZE))
+        self.resize((self.screen().availableSize() - settings.FRAME).boundedTo(settings.FIRST_SIZE))
         self.restoreGeometry(settings.state("geometry"))
         for storage in storages:
             self.add(storage)
@@ -41,7 +41,7 @@ class Window(QMainWindow):
     def bench(self) -> Workbench:
         bench = vars(self)["bench"] = Workbench()
         self.menus.furnish()
-        bench.restoreState(settings.state("docks"))
+        bench.share_out(self.size(), settings.state("docks"))
         bench.changed.connect(self._follow)
         bench.tabs.tabCloseRequested.connect(self.close_tab)
         self._views.addWidget(bench)

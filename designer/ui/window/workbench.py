@@ -1,8 +1,8 @@
 """The tabs, with the docks round them."""
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QByteArray, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabBar, QTabWidget, QWidget
 
 from designer.blueprint import SECTION_OF
 from designer.syntax import Path
@@ -10,7 +10,7 @@ from designer.ui.document import Storage
 from designer.ui.panels.palette import Palette
 from designer.ui.panels.problems import problems_of
 from designer.ui.panels.sections import Sections
-from designer.ui.widgets import discard, no_mnemonic, tip
+from designer.ui.widgets import discard, flat_tabs, no_mnemonic, tip, tool_button
 from designer.ui.window.workspace import Workspace
 from designer.wording import tr, translatable
 
@@ -60,20 +60,24 @@ class Workbench(QMainWindow):
         self.setWindowFlags(Qt.WindowType.Widget)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setCorner(Qt.Corner.BottomRightCorner, _Area.RightDockWidgetArea)
-        self.tabs = QTabWidget(documentMode=True, tabsClosable=True, movable=True)
-        self.tabs.setAccessibleName(tr("Open blueprints"))
-        self.tabs.tabBar().setExpanding(False)
+        self.tabs = flat_tabs(QTabWidget(movable=True), tr("Open blueprints"))
         self.setCentralWidget(self.tabs)
         self.palette_panel = Palette(lambda: self.workspace.canvas)
         self.docks: dict[str, QDockWidget] = {}
         self._pages: dict[str, tuple[QDockWidget, QTabWidget, QWidget]] = {}
         for name, (area, pages) in _DOCKS.items():
             self._add_dock(name, area, pages)
-        docks = self.docks
-        self.resizeDocks([docks["left"], docks["right"]], [220, 340], Qt.Orientation.Horizontal)
-        self.resizeDocks([docks["text"], docks["findings"]], [540, 400], Qt.Orientation.Horizontal)
-        self.resizeDocks([docks["text"]], [210], Qt.Orientation.Vertical)
         self.tabs.currentChanged.connect(self._follow_tab)
+
+    def share_out(self, size: QSize, remembered: QByteArray) -> None:
+        self.resize(size)
+        if self.restoreState(remembered):
+            return
+        docks, right = self.docks, max(330, size.width() // 4)
+        self.resizeDocks([docks["left"], docks["right"]], [230, right], Qt.Orientation.Horizontal)
+        below = [(size.width() - right) * share // 100 for share in (58, 42)]
+        self.resizeDocks([docks["text"], docks["findings"]], below, Qt.Orientation.Horizontal)
+        self.resizeDocks([docks["text"]], [size.height() * 28 // 100], Qt.Orientation.Vertical)
 
     @property
     def workspaces(self) -> list[Workspace]:
@@ -90,7 +94,13 @@ class Workbench(QMainWindow):
         storage.document.changed.connect(self._retitle)
         storage.document.revealed.connect(self._reveal)
         storage.document.selection_changed.connect(self._follow_selection)
-        self.tabs.setCurrentIndex(self.tabs.addTab(workspace, ""))
+        index = self.tabs.addTab(workspace, "")
+        closer = tool_button(
+            "close", tr("Close"), lambda: self.tabs.tabCloseRequested.emit(self.tabs.indexOf(workspace))
+        )
+        closer.setFixedSize(18, 18)
+        self.tabs.tabBar().setTabButton(index, QTabBar.ButtonPosition.RightSide, closer)
+        self.tabs.setCurrentIndex(index)
         self._retitle()
 
     def remove(self, workspace: Workspace) -> None:
@@ -112,9 +122,7 @@ class Workbench(QMainWindow):
     def _add_dock(self, name: str, area: Qt.DockWidgetArea, pages: dict[str, str]) -> None:
         dock = self.docks[name] = QDockWidget(" / ".join(map(tr, pages.values())))
         dock.setObjectName(name)
-        tabs = QTabWidget(documentMode=True, tabBarAutoHide=True)
-        tabs.setAccessibleName(dock.windowTitle())
-        tabs.tabBar().setExpanding(False)
+        tabs = flat_tabs(QTabWidget(tabBarAutoHide=True), dock.windowTitle())
         for key, title in pages.items():
             page = self.palette_panel if key == "palette" else Page(self, key)
             tabs.addTab(page, tr(title))

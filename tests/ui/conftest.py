@@ -1,0 +1,14 @@
+import pytest
+
+from designer.ui.language import apply_language
+from designer.ui.theme import apply_theme
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def app(qtbot, tmp_path):
+    driver = Driver(qtbot, tmp_path)
+    yield driver
+    driver.quit()
+    apply_language("en")
+    apply_theme("light")

@@ -1,0 +1,247 @@
+"""Works the real window with mouse and key events, as a user would."""
+
+from contextlib import contextmanager
+from textwrap import dedent
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QLineEdit, QMenu, QPushButton
+
+from designer.syntax import dig
+from designer.ui import settings
+from designer.ui.application import Designer
+from designer.ui.canvas.grips import Dot
+from designer.ui.widgets import discard
+from designer.ui.window import filing
+from tests.samples import VERSION_LINE
+
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
+
+
+class Driver:
+    def __init__(self, qtbot, folder):
+        self.qtbot, self.folder, self.said = qtbot, folder, []
+        settings.prefer("language", "en")
+        self.designer = Designer()
+        self.window.resize(1400, 860)
+        self.activate()
+
+    window = property(lambda self: self.designer.window)
+    workspace = property(lambda self: self.window.workspace)
+    storage = property(lambda self: self.workspace.storage)
+    document = property(lambda self: self.workspace.document)
+    blueprint = property(lambda self: self.document.blueprint)
+    canvas = property(lambda self: self.workspace.canvas)
+    editor = property(lambda self: self.workspace.text.editor)
+    boxes = property(lambda self: {key: item.box for key, item in self.canvas.diagram.shapes.items()})
+
+    def quit(self):
+        for storage in self.window.storages:
+            storage.close()
+        discard(self.window)
+        self.designer.deleteLater()
+        self.settle()
+
+    def activate(self):
+        self.window.activateWindow()
+        self.qtbot.waitUntil(lambda: QApplication.activeWindow() is self.window)
+        self.settle()
+
+    def settle(self):
+        for _ in range(3):
+            QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def value(self, *path):
+        return dig(self.blueprint.data, path)
+
+    def property_of(self, name, *path):
+        return self.value("node_templates", name, "properties", *path)
+
+    # Files
+
+    def new(self):
+        self.keys("Ctrl+N")
+        self._listen()
+
+    def open(self, sections):
+        return self.open_text(VERSION_LINE + dedent(sections).lstrip("\n"))
+
+    def open_text(self, text, name="site.yaml"):
+        (path := self.folder / name).write_bytes(text.encode())
+        filing.open_file(self.window, path)
+        self._listen()
+        return path
+
+    def _listen(self):
+        self.document.said.connect(lambda message, _: self.said.append(message))
+        self.settle()
+
+    # Keyboard
+
+    def focused(self):
+        popup = QApplication.activePopupWidget()
+        return (popup.focusWidget() or popup) if popup else QApplication.focusWidget() or self.window
+
+    def keys(self, *sequences):
+        for sequence in sequences:
+            QTest.keySequence(self.focused(), QKeySequence(sequence))
+            self._after_input()
+
+    def type(self, text):
+        for letter in text:
+            QTest.keyClick(self.focused(), Qt.Key.Key_Return if letter == "\n" else letter)
+        self._after_input()
+
+    def _after_input(self):
+        self.settle()
+        if QApplication.activeWindow() is not self.window and not QApplication.activePopupWidget():
+            self.activate()
+
+    def pause(self):
+        self.qtbot.waitUntil(lambda: self.document.is_current or self.document.error is not None)
+        self.settle()
+
+    def command(self, title):
+        self.keys("Ctrl+Shift+P")
+        self.type(title + "\n")
+
+    # Mouse. Events go to the window, which finds the widget and moves the focus as for a real mouse.
+
+    def _in_window(self, widget, point):
+        return widget.mapTo(self.window, point)
+
+    def at(self, target, dx=0, dy=0):
+        """A point of the window: a tile's middle, a container's title, or a point of the scene."""
+        if isinstance(target, str):
+            item = self.canvas.diagram.shapes[target]
+            target = item.pos() + (item.pill if item.title_width else item.rect).center()
+        point = target if isinstance(target, QPointF) else QPointF(*target)
+        return self._in_window(self.canvas.viewport(), self.canvas.mapFromScene(point + QPointF(dx, dy)))
+
+    def click(self, point, modifier=PLAIN, button=LEFT):
+        if not isinstance(point, QPoint):
+            point = self.at(point) if isinstance(point, str | tuple) else self._in_window(point, point.rect().center())
+        QTest.mouseClick(self.window.windowHandle(), button, modifier, point)
+        self._after_input()
+
+    def double_click(self, point):
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, PLAIN, point)
+        self._after_input()
+
+    def hover(self, point):
+        QTest.mouseMove(self.window.windowHandle(), point)
+        self.settle()
+
+    def hold(self, start, end, modifier=PLAIN, button=LEFT):
+        self.hover(start)
+        QTest.mousePress(self.window.windowHandle(), button, modifier, start)
+        self.hover((start + end) / 2)
+        self.hover(end)
+
+    def release(self, end, button=LEFT):
+        QTest.mouseRelease(self.window.windowHandle(), button, PLAIN, end)
+        self.settle()
+
+    def drag(self, start, end, modifier=PLAIN, button=LEFT):
+        self.hold(start, end, modifier, button)
+        self.release(end, button)
+
+    def click_row(self, view, row, column=0):
+        self.click(self._in_window(view.viewport(), view.visualRect(view.model().index(row, column)).center()))
+
+    def palette_entry(self, type_key):
+        palette = self.window.bench.palette_panel
+        palette.search.setText(type_key)
+        self.settle()
+        rows = [palette.tree.topLevelItem(index) for index in range(palette.tree.topLevelItemCount())]
+        item = next(row for row in rows if row.data(0, Qt.ItemDataRole.UserRole) == type_key)
+        return self._in_window(palette.tree.viewport(), palette.tree.visualItemRect(item).center())
+
+    def drop(self, type_key, point):
+        self.drag(self.palette_entry(type_key), point)
+        return self.document.selection[0]
+
+    def dot(self, key, socket):
+        self.click(key)
+        dots = (grip for grip in self.canvas.grips() if isinstance(grip, Dot))
+        return self.at(next(dot.centre for dot in dots if (dot.key, dot.socket) == (key, socket)))
+
+    def wire(self, source, socket, target):
+        self.drag(self.dot(source, socket), self.at(target))
+
+    def rename(self, key, name):
+        self.double_click(self.at(key))
+        self.type(name + "\n")
+
+    # Forms
+
+    def field(self, *path, form=None):
+        """Of the selected element's properties, or else of `form`, by the whole path. It is scrolled into view."""
+        if form is None:
+            form, element = self.workspace.properties.form, self.blueprint.elements[self.document.selection[0]]
+            path = (
+                (*element.path, *path) if path[0] in ("condition", "targets") else (*element.path, "properties", *path)
+            )
+        form.scroll_to(path)
+        self.settle()
+        field = form.field_at(path)
+        assert field.slot.path == path
+        return field
+
+    def fill(self, field, text):
+        self.click(field.editor)
+        self.keys("Ctrl+A", "Del")
+        self.type(text)
+        if popup := QApplication.activePopupWidget():
+            popup.hide()
+        self.keys("Return")
+
+    def choose(self, button, title):
+        """From the menu that the button opens."""
+        self.click(button)
+        menu = QApplication.activePopupWidget()
+        assert isinstance(menu, QMenu)
+        action = next(action for action in menu.actions() if action.text().partition("\t")[0] == title)
+        QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+        self._after_input()
+
+    def put_cursor(self, after):
+        """Clicks in the text, just after the first `after`."""
+        cursor = self.editor.cursor_at(self.document.text.index(after) + len(after))
+        self.editor.verticalScrollBar().setValue(cursor.block().firstLineNumber() - 2)
+        self.settle()
+        return self._in_window(self.editor.viewport(), self.editor.cursorRect(cursor).center())
+
+    # Dialogs
+
+    @contextmanager
+    def answering(self, *answers):
+        """Each dialog that opens gets the next answer: a button's title, a name or a path. Yields what they said."""
+        waiting, texts, timer = list(answers), [], QTimer(interval=5)
+
+        def answer():
+            if (dialog := QApplication.activeModalWidget()) is None:
+                return
+            if not waiting:
+                texts.append("an unexpected dialog")
+                dialog.reject()
+            elif isinstance(dialog, QFileDialog | QInputDialog):
+                line = dialog.findChild(QLineEdit, "fileNameEdit") or dialog.findChild(QLineEdit)
+                line.setText(str(waiting.pop(0)))
+                QTest.keyClick(line, Qt.Key.Key_Return)
+            else:
+                texts.append(dialog.text() if hasattr(dialog, "text") else dialog.windowTitle())
+                title = waiting.pop(0)
+                next(button for button in dialog.findChildren(QPushButton) if button.text() == title).click()
+
+        timer.timeout.connect(answer)
+        timer.start()
+        try:
+            yield texts
+        finally:
+            timer.stop()
+        assert not waiting and "an unexpected dialog" not in texts
+        self.activate()
