@@ -26,11 +26,13 @@ _IN_KEY = re.compile(f"{_IN_ANY_SCALAR}|：")
 _IN_VALUE = re.compile(rf"{_IN_ANY_SCALAR}|(?<=[\r\n]) *+[\w.-]++：")
 _STARTS_AS_KEY = re.compile(r"[\w.-]++：")
 _IN_BROKEN_LINE = re.compile(
-    rf""" (?<!\w)"(?:[^"\\]|\\.)*+" | (?<!\w)'[^']*+' | (?<![^ \t])\#.* | (?:{"|".join(_FREE_TEXT)}):[ ].*
+    rf""" (?<!\w)"(?:[^"\\]|\\.)*+"? | (?<!\w)'[^']*+' | (?<![^ \t])\#.* | (?:{"|".join(_FREE_TEXT)}):[ ].*
         | (?P<found> ^[ -]*+\t | (?:^|(?<=[\[{{,]))[ -]*+(?:[\w.-]++[ ]*+)?{_ODD} | (?<=[:"'\]}}])[ ]*+{_ODD} )""",
     re.VERBOSE,
 )
 _MARKER = re.compile(rf"{_CONFLICT}|(?<![^\r\n\ufeff])(?:```|~~~)")
+_STARTS_AS_JSON = re.compile(r'\ufeff?\s*(?:\{\s*["/]|/[/*])')
+_JSON_COMMENT = re.compile(r""" "(?:[^"\\]|\\.)*+"? | '[^']*+' | \#.* | (?<![^\s,{\[\ufeff])(/[/*]) """, re.VERBOSE)
 
 
 def checked_source(text: str, previous: Source | None) -> Source:
@@ -52,6 +54,7 @@ def refuse_misreading(source: Source) -> None:
 
 def _misread(source: Source) -> Iterator[int]:
     text = source.text
+    yield from _json_comments(text)
     for position, end in source.parsed:
         if (part := text[position:end]).isascii() and "<<<<<<<" not in part:
             continue
@@ -90,12 +93,18 @@ def _culprits(text: str, error: ReadError, previous: Source | None) -> Iterator[
         yield from (marker.start() for marker in _MARKER.finditer(text))
         if text[start:end].lstrip().startswith("```"):
             yield text.index("`", start)
+    yield from _json_comments(text)
     if not text.isascii() and re.search(_ODD, text[1:start]):
         with suppress(ReadError):
             yield from _misread(Source(text[:start], previous))
     yield from (start + match.end() - 1 for match in _IN_BROKEN_LINE.finditer(text[start:end]) if match["found"])
     if re.match(rf"\t|{_ODD}", text[error.offset : error.offset + 1]):
         yield error.offset
+
+
+def _json_comments(text: str) -> Iterator[int]:
+    if _STARTS_AS_JSON.match(text) and ("/*" in text or text.count("//") > text.count("://")):
+        yield from (match.start() for match in _JSON_COMMENT.finditer(text) if match[1])
 
 
 def _named(text: str, offset: int) -> ReadError:
@@ -105,6 +114,8 @@ def _named(text: str, offset: int) -> ReadError:
         offset = line_start(text, offset)
     elif character in "`~":
         cause = tr("This is a code fence from a web page or a chat. Remove the fences and any text outside them.")
+    elif character == "/":
+        cause = tr("JSON has no comments. Remove this one.")
     elif character == "\t":
         cause = tr("This line is indented with a tab. YAML takes only spaces.")
     elif character == "：":

@@ -15,10 +15,11 @@ MAX_DEPTH = 100
 MAX_VALUES = 1_000_000
 
 
-def refuse_large_text(text: str) -> None:
-    if len(text) > MAX_BYTES // 4 and len(text.encode(errors="replace")) > MAX_BYTES:
+def refuse_large_text(text: str, known: int) -> None:
+    """`known` is the length of an earlier text that was within the limits."""
+    if len(text) > MAX_BYTES // 4 and len(text if text.isascii() else text.encode(errors="replace")) > MAX_BYTES:
         raise LimitError(too_large())
-    if len(text) > MAX_VALUES and sum(map(text.count, (",", "\n", "- ", "["))) >= MAX_VALUES:
+    if len(text) - known > MAX_VALUES and sum(map(text.count, (",", "\n", "- ", "["))) >= MAX_VALUES:
         _refuse_too_many_values(text)
 
 

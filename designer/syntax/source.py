@@ -23,7 +23,7 @@ class Source:
 
     def __init__(self, text: str, previous: "Source | None" = None) -> None:
         with collector_paused():
-            refuse_large_text(text)
+            refuse_large_text(text, len(previous.text) if previous else 0)
             read = read_in_pieces(text, previous._pieces if previous else None)
             tree, pieces, parsed = read or (build(text, start=int(text.startswith(BOM))), None, [(0, len(text))])
         if tree.values > MAX_VALUES:

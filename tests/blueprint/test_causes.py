@@ -56,6 +56,7 @@ CASES = {
         WEB + "‸=======\n",
         '{"node_templates": [\n‸<<<<<<< HEAD\n1\n=======\n2\n>>>>>>> other\n]}',
     ],
+    "JSON has no comments": ['{\n  ‸// a\n  "a": "http://b"\n}', '{"a": "/*", "b": 1 ‸// c\n}', "‸/* a */\n{}"],
     "several YAML documents": [WEB + "‸---\n" + WEB],
     "for CloudFormation": [
         "‸AWSTemplateFormatVersion: '2010-09-09'\nResources: {}\n",
