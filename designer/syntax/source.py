@@ -28,7 +28,7 @@ class Source:
             tree, pieces, parsed = read or (build(text, start=int(text.startswith(BOM))), None, [(0, len(text))])
         if tree.values > MAX_VALUES:
             raise too_many_values(text, 0)
-        self.text = text
+        self.text: str = text
         self.data: Any = tree.root.data
         self.root = Entry(text, "", tree.root.start, tree.root.start, tree.root, 0)
         self.has_aliases = tree.has_aliases
