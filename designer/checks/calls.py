@@ -9,8 +9,7 @@ from designer.checks import fixes
 from designer.checks.choices import check_choices
 from designer.checks.scope import Scope, label
 from designer.checks.spelling import advised
-from designer.plan.values import is_scalar
-from designer.syntax import Path
+from designer.syntax import Path, is_scalar
 from designer.wording import tr
 
 _LOGIC = ("cond_eq", "cond_not", "cond_and", "cond_or")

@@ -9,8 +9,8 @@ from designer.catalog import Property
 from designer.checks.literals import problem_of
 from designer.checks.scope import Scope, label
 from designer.plan.inputs import constraints_of
-from designer.plan.values import MASK, is_scalar
-from designer.syntax import Path, as_list, as_map, dig, spell
+from designer.plan.values import MASK
+from designer.syntax import Path, as_list, as_map, dig, is_scalar, spell
 from designer.wording import tr
 
 _MOST_REPORTED = 5

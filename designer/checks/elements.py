@@ -12,8 +12,7 @@ from designer.checks.scope import Scope
 from designer.checks.security import check_security
 from designer.checks.spelling import advised
 from designer.checks.targets import check_type_of
-from designer.plan.values import is_scalar
-from designer.syntax import Path
+from designer.syntax import Path, is_scalar
 from designer.wording import tr
 
 _ELEMENT_KEYS = ("type", "properties", "requirements", "condition", "metadata", "description")

@@ -11,8 +11,8 @@ from designer.checks import relations, single
 from designer.checks.scope import Scope
 from designer.checks.subject import Subject, TypeRule
 from designer.paths import RESOURCES
-from designer.plan.values import alike, is_scalar
-from designer.syntax import Path, Source
+from designer.plan.values import alike
+from designer.syntax import Path, Source, is_scalar
 
 FORMS: dict[str, Callable[[Subject, TypeRule], None]] = single.FORMS | relations.FORMS
 _ABOUT_ABSENCE = ("needs", "any_of")

@@ -12,8 +12,8 @@ from designer.checks.spelling import advised
 from designer.plan.constraints import OPERATORS, breaches, type_complaint
 from designer.plan.inputs import constraints_of
 from designer.plan.patterns import BadPattern, TooSlow
-from designer.plan.values import converted, is_scalar
-from designer.syntax import Path, as_list, spell
+from designer.plan.values import converted
+from designer.syntax import Path, as_list, is_scalar, spell
 from designer.wording import tr
 
 _KEYS = ("type", "default", "description", "label", "constraints", "invisible", "immutable", "advanced", "required")

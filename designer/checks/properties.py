@@ -13,8 +13,8 @@ from designer.checks.literals import Problem, count_complaint, problem_of, takes
 from designer.checks.scope import Scope, label
 from designer.checks.spelling import advised
 from designer.checks.targets import check_target
-from designer.plan.values import Secret, Unknown, is_scalar, revealed
-from designer.syntax import Path, dig, spell
+from designer.plan.values import Secret, Unknown, revealed
+from designer.syntax import Path, dig, is_scalar, spell
 from designer.wording import tr
 
 _ZONE = "HuaweiCloud.ECS.AvailabilityZone.Name"

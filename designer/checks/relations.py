@@ -9,8 +9,8 @@ from designer.checks.formats import address_range
 from designer.checks.scope import label
 from designer.checks.single import circumstance
 from designer.checks.subject import Spot, Subject, TypeRule
-from designer.plan.values import Unknown, alike, is_scalar, number_of
-from designer.syntax import spell
+from designer.plan.values import Unknown, alike, number_of
+from designer.syntax import is_scalar, spell
 from designer.wording import tr, translatable
 
 _Form = Callable[[Subject, TypeRule], None]

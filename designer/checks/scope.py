@@ -4,13 +4,13 @@ from collections.abc import Hashable, Iterable
 from typing import Any, NamedTuple
 
 from designer.blueprint import Blueprint, Element
+from designer.blueprint.secrets import Secrets
 from designer.checks import fixes
 from designer.checks.claims import Claim
 from designer.checks.finding import Finding, Fix, found
 from designer.checks.spelling import Speller, advised
 from designer.plan.evaluator import Evaluator
 from designer.plan.patterns import Patterns
-from designer.plan.secrets import Secrets
 from designer.syntax import Path
 from designer.wording import tr
 

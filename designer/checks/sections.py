@@ -8,8 +8,7 @@ from designer.checks import fixes
 from designer.checks.calls import check_failed_call, check_untyped
 from designer.checks.references import check_references
 from designer.checks.scope import Scope, label
-from designer.plan.values import is_scalar
-from designer.syntax import Path, spell, walk
+from designer.syntax import Path, is_scalar, spell, walk
 from designer.wording import tr
 
 _VERSION = "tosca_definitions_version"

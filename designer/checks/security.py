@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from designer.blueprint import Element, call_of
+from designer.blueprint.secrets import secret_sites
 from designer.catalog import UNSET
 from designer.checks import fixes
 from designer.checks.formats import address_range
 from designer.checks.scope import Scope, label
 from designer.checks.subject import Subject
-from designer.plan.secrets import secret_sites
-from designer.plan.values import is_scalar, number_of
-from designer.syntax import Path, spell
+from designer.plan.values import number_of
+from designer.syntax import Path, is_scalar, spell
 from designer.wording import tr
 
 _GUARDED_PORTS = {

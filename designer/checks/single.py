@@ -11,8 +11,8 @@ from designer.checks.formats import FORMATS
 from designer.checks.scope import label
 from designer.checks.subject import Spot, Subject, TypeRule
 from designer.plan.constraints import breaches
-from designer.plan.values import Unknown, alike, is_scalar, number_of
-from designer.syntax import as_map, dig, spell
+from designer.plan.values import Unknown, alike, number_of
+from designer.syntax import as_map, dig, is_scalar, spell
 from designer.wording import tr
 
 _CLASSES = ("[a-z]", "[A-Z]", "[0-9]", "[^a-zA-Z0-9]")

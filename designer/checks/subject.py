@@ -6,8 +6,8 @@ from designer.blueprint import Element, call_of
 from designer.catalog import UNSET, DataType
 from designer.checks.finding import Fix
 from designer.checks.scope import Scope
-from designer.plan.values import MASK, Secret, Unknown, id_of, is_scalar
-from designer.syntax import Path, spell
+from designer.plan.values import MASK, Secret, Unknown, id_of
+from designer.syntax import Path, is_scalar, spell
 
 _STILL_UNSET = Unknown(UNSET)
 

@@ -4,11 +4,11 @@ import re
 from typing import Any
 
 from designer.blueprint import Blueprint, call_of, is_pseudo_input
-from designer.blueprint.references import dotted
+from designer.blueprint.secrets import is_in_secret
 from designer.catalog import UNSET, Property
 from designer.edits.change import Change, free_name
 from designer.edits.values import finish
-from designer.syntax import Path, as_map, dig, walk
+from designer.syntax import Path, as_map, walk
 
 _TYPED = ("integer", "float", "boolean")
 
@@ -59,7 +59,7 @@ def _declaration(blueprint: Blueprint, sites: list[Path], default: Any) -> dict[
     specs = [_property_at(blueprint, site) for site in sites]
     spec = next(filter(None, specs), None)
     declaration: dict[str, Any] = {}
-    if any(_is_secret(blueprint, (*site, *inner)) for site in sites for inner, _ in walk(default)):
+    if any(is_in_secret(blueprint, (*site, *inner)) for site in sites for inner, _ in walk(default)):
         declaration["type"] = "password"
     else:
         if spec and spec.type in _TYPED and not isinstance(default, list):
@@ -72,11 +72,3 @@ def _declaration(blueprint: Blueprint, sites: list[Path], default: Any) -> dict[
 def _property_at(blueprint: Blueprint, path: Path) -> Property | None:
     element = blueprint.element_at(path)
     return element.type.property_at(path[3:]) if element and element.type else None
-
-
-def _is_secret(blueprint: Blueprint, path: Path) -> bool:
-    """Also for a part of a secret, and for a password that the catalog does not know."""
-    outermost = next((path[:end] for end in range(3, len(path)) if call_of(dig(blueprint.data, path[:end]))), path)
-    if spec := _property_at(blueprint, outermost):
-        return spec.is_secret
-    return bool(re.search("(?i)passw|pwd|secret|token", dotted(outermost).rpartition(".")[2]))

@@ -3,7 +3,6 @@
 from designer.plan.inputs import InputError
 from designer.plan.preview import Plan, plan
 from designer.plan.regions import REGIONS
-from designer.plan.secrets import Secrets
 from designer.plan.values import MASK
 
-__all__ = ["MASK", "REGIONS", "InputError", "Plan", "Secrets", "plan"]
+__all__ = ["MASK", "REGIONS", "InputError", "Plan", "plan"]

@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from designer.plan.patterns import BadPattern, Patterns, TooSlow
-from designer.plan.values import MASK, alike, is_scalar, number_of
-from designer.syntax import spell
+from designer.plan.values import MASK, alike, number_of
+from designer.syntax import is_scalar, spell
 from designer.wording import tr, translatable
 
 _MOST_LISTED, _LONGEST_SHOWN = 20, 200

@@ -8,19 +8,9 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any, NamedTuple
 
 from designer.blueprint import FUNCTIONS, Blueprint, Call, call_of, is_pseudo_input, references_in
-from designer.plan.secrets import Secrets
-from designer.plan.values import (
-    Secret,
-    Unknown,
-    alike,
-    concealed,
-    converted,
-    is_scalar,
-    revealed,
-    shown,
-    truth_of,
-)
-from designer.syntax import Path, as_map, dig, spell, walk
+from designer.blueprint.secrets import Secrets
+from designer.plan.values import Secret, Unknown, alike, concealed, converted, revealed, shown
+from designer.syntax import Path, as_map, dig, is_scalar, spell, truth_of, walk
 from designer.wording import tr
 
 MAX_CHARACTERS = 60_000_000  # of all values together, where a map or a list counts for some too

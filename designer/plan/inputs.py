@@ -3,9 +3,9 @@
 from typing import Any
 
 from designer.blueprint import Blueprint, is_pseudo_input
+from designer.blueprint.secrets import Secrets
 from designer.plan.constraints import breaches, type_complaint
 from designer.plan.patterns import Patterns
-from designer.plan.secrets import Secrets
 from designer.plan.values import converted
 from designer.syntax import as_list, as_map, spell
 from designer.wording import tr

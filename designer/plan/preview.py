@@ -3,10 +3,10 @@
 from typing import Any, NamedTuple
 
 from designer.blueprint import Blueprint
+from designer.blueprint.secrets import Secrets
 from designer.catalog import DataType
 from designer.plan.evaluator import Evaluator
 from designer.plan.inputs import given_values
-from designer.plan.secrets import Secrets
 from designer.plan.values import Secret, Unknown, converted, shown
 from designer.syntax import dig
 

@@ -6,13 +6,12 @@ from functools import lru_cache
 from ipaddress import ip_address
 from typing import Any
 
-from designer.syntax import spell
+from designer.syntax import is_scalar, spell, truth_of
 from designer.wording import tr
 
 MASK = "******"
 _INTEGER = re.compile(r"[-+]?[0-9]{1,99}(?:\.0*)?")
 _FLOAT = re.compile(r"[-+]?(?:[0-9]{1,99}(?:\.[0-9]{0,99})?|\.[0-9]{1,99})(?:[eE][-+]?[0-9]{1,2})?")
-_TRUTHS = {"true": True, "yes": True, "y": True, "on": True, "false": False, "no": False, "n": False, "off": False}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +43,6 @@ def concealed(value: Any) -> Secret:
     return Secret(revealed(value))
 
 
-def is_scalar(value: Any) -> bool:
-    return isinstance(value, str | int | float)
-
-
 def shown(value: Any) -> str:
     """A scalar as text that is safe to print."""
     if isinstance(value, Unknown):
@@ -62,10 +57,6 @@ def number_of(value: Any) -> int | float | None:
             return int(value.partition(".")[0])
         return float(value) if _FLOAT.fullmatch(value) else None
     return value if isinstance(value, int | float) and not isinstance(value, bool) else None
-
-
-def truth_of(value: Any) -> bool | None:
-    return value if isinstance(value, bool) else _TRUTHS.get(value.lower()) if isinstance(value, str) else None
 
 
 def converted(value: Any, kind: str) -> Any:

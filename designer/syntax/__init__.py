@@ -8,7 +8,19 @@ from designer.syntax.source import Source
 from designer.syntax.splices import Splice, difference, inverse, spliced
 from designer.syntax.style import Style
 from designer.syntax.tree import Entry
-from designer.syntax.values import Ambiguous, Path, as_list, as_map, dig, resolve, same, spell, walk
+from designer.syntax.values import (
+    Ambiguous,
+    Path,
+    as_list,
+    as_map,
+    dig,
+    is_scalar,
+    resolve,
+    same,
+    spell,
+    truth_of,
+    walk,
+)
 
 __all__ = [
     "Ambiguous",
@@ -29,10 +41,12 @@ __all__ = [
     "difference",
     "dig",
     "inverse",
+    "is_scalar",
     "resolve",
     "rewrite",
     "same",
     "spell",
     "spliced",
+    "truth_of",
     "walk",
 ]

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from designer.blueprint import Element, call_of
 from designer.catalog import Property
-from designer.plan.values import converted, is_scalar
-from designer.syntax import spell
+from designer.plan.values import converted
+from designer.syntax import is_scalar, spell
 from designer.terraform.hcl import Amount, Attribute, Symbol, Value
 from designer.terraform.mappings import mappings
 from designer.terraform.names import Names, identifier

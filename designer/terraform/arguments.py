@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from designer.blueprint import PSEUDO_INPUTS, Element
-from designer.plan.values import is_scalar
-from designer.syntax import as_list, as_map, spell
+from designer.syntax import as_list, as_map, is_scalar, spell
 from designer.terraform import operations as op
 from designer.terraform.conversions import CONVERSIONS, looked_up
 from designer.terraform.hcl import Attribute, Block, Call, Choice, Index, Operation, Value

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from designer.plan.values import converted, is_scalar
-from designer.syntax import spell
+from designer.plan.values import converted
+from designer.syntax import is_scalar, spell
 from designer.terraform import operations as op
 from designer.terraform.hcl import Call, Expression, Index, Operation, Value, kind_of
 from designer.terraform.operations import Lost

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from designer.blueprint import SECTION_OF, Blueprint
-from designer.plan import Secrets
-from designer.plan.values import is_scalar
-from designer.syntax import as_map, spell
+from designer.blueprint.secrets import Secrets
+from designer.syntax import as_map, is_scalar, spell
 from designer.terraform.addresses import Addresses
 from designer.terraform.functions import Site, Translator
 from designer.terraform.hcl import Attribute, Block, Symbol, Value, names_in, parts_of

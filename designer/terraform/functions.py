@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from designer import blueprint as language
+from designer.blueprint.secrets import Secrets
 from designer.catalog import UNSET, Property
-from designer.plan import Secrets
-from designer.plan.values import converted, is_scalar
-from designer.syntax import Path, as_map, spell
+from designer.plan.values import converted
+from designer.syntax import Path, as_map, is_scalar, spell
 from designer.terraform import operations as op
 from designer.terraform.addresses import Addresses
 from designer.terraform.hcl import Call, Expression, Index, Symbol, Value, kind_of

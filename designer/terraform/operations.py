@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import groupby
 
-from designer.plan.values import alike, converted, is_scalar, truth_of
-from designer.syntax import spell
+from designer.plan.values import alike, converted
+from designer.syntax import is_scalar, spell, truth_of
 from designer.terraform.hcl import (
     Amount,
     Attribute,

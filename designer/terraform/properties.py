@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from designer.blueprint import Element
 from designer.catalog import UNSET, DataType, Property
-from designer.plan.values import alike, is_scalar
-from designer.syntax import Path, spell
+from designer.plan.values import alike
+from designer.syntax import Path, is_scalar, spell
 from designer.terraform.functions import Site, Translator
 from designer.terraform.hcl import Choice, Value
 from designer.terraform.mappings import mappings

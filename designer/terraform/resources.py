@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from designer.blueprint import Blueprint, Element
-from designer.plan.values import is_scalar
-from designer.syntax import spell
+from designer.syntax import is_scalar, spell
 from designer.terraform import operations as op
 from designer.terraform.arguments import Filler, settled
 from designer.terraform.functions import Translator

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from designer.blueprint import FUNCTIONS, Blueprint, Reference, is_pseudo_input
-from designer.plan import Secrets
-from designer.plan.values import converted, is_scalar, truth_of
-from designer.syntax import Path, as_map, spell
+from designer.blueprint.secrets import Secrets
+from designer.plan.values import converted
+from designer.syntax import Path, as_map, is_scalar, spell, truth_of
 from designer.terraform.hcl import Block, Symbol, Value, kind_of
 from designer.terraform.names import Names
 from designer.terraform.operations import Lost

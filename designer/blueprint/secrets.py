@@ -6,10 +6,11 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from designer.blueprint import Blueprint, Element, call_of
+from designer.blueprint.elements import Element
+from designer.blueprint.functions import call_of
+from designer.blueprint.model import Blueprint
 from designer.catalog import DataType
-from designer.plan.values import is_scalar, truth_of
-from designer.syntax import Path, as_map, dig, spell, walk
+from designer.syntax import Path, as_map, dig, is_scalar, spell, truth_of, walk
 
 _SECRET_NAME = re.compile(
     r"passw|passphrase|pwd|(?:secret|token|credentials?|(?:\b|_)pass|(?:private|secret|access|api)[-_]?key)[-_0-9]*$"
@@ -87,6 +88,12 @@ def secret_sites(element: Element) -> tuple[Site, ...]:
             found += _of_kubernetes_secret(element.properties, path)
         sites = _sites[element] = tuple({site.path: site for site in found}.values())
     return sites
+
+
+def is_in_secret(blueprint: Blueprint, path: Path) -> bool:
+    """Whether what is written at `path` is an element's secret, or a part of one."""
+    element = blueprint.element_at(path)
+    return element is not None and any(path[: len(site.path)] == site.path for site in secret_sites(element))
 
 
 @lru_cache(maxsize=4096)
