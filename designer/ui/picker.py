@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
@@ -42,6 +42,7 @@ class Picker(QDialog):
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setStyleSheet(f"Picker {{ border: 1px solid {colours().blue} }}")
+        self._owner = parent
         self._options = list(options)
         self._matches: list[Option] = []
         self.search = search_box(purpose)
@@ -86,5 +87,5 @@ class Picker(QDialog):
     def _choose(self) -> None:
         if self._matches:
             chosen = self._matches[self.list.currentIndex().row()]
+            QTimer.singleShot(0, self._owner, lambda: chosen.action())  # once this key's event is over
             self.close()
-            chosen.action()

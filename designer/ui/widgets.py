@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QMenu,
     QMessageBox,
     QPushButton,
     QScrollArea,
@@ -144,6 +145,17 @@ def _filled(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], mar
         else:
             layout.addWidget(part)
     return layout
+
+
+def passing_menu(widget: QWidget) -> QMenu:
+    """One that is shown once. It belongs to the window, since choosing from it may replace the widget."""
+    menu = QMenu(widget.window())
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
+
+
+def open_under(menu: QMenu, button: QWidget) -> None:
+    menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
 
 def discard(widget: QWidget) -> None:

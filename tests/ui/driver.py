@@ -6,7 +6,7 @@ from textwrap import dedent
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QLineEdit, QMenu, QPushButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QLineEdit, QListView, QMenu, QPushButton
 
 from designer.syntax import dig
 from designer.ui import settings
@@ -161,8 +161,10 @@ class Driver:
         return self._in_window(palette.tree.viewport(), palette.tree.visualItemRect(item).center())
 
     def drop(self, type_key, point):
+        before = set(self.blueprint.elements)
         self.drag(self.palette_entry(type_key), point)
-        return self.document.selection[0]
+        (key,) = set(self.blueprint.elements) - before
+        return key
 
     def dot(self, key, socket):
         self.click(key)
@@ -230,6 +232,8 @@ class Driver:
                 dialog.reject()
             elif isinstance(dialog, QFileDialog | QInputDialog):
                 line = dialog.findChild(QLineEdit, "fileNameEdit") or dialog.findChild(QLineEdit)
+                for view in dialog.findChildren(QListView):
+                    view.clearSelection()
                 line.setText(str(waiting.pop(0)))
                 QTest.keyClick(line, Qt.Key.Key_Return)
             else:

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from designer.blueprint import Link
 from designer.layout import Edge
-from designer.syntax import Path
 from designer.ui.canvas import keyboard, prompts
 from designer.ui.canvas.gestures import Band, Gesture, Move, Pan, Resize, Wire
 from designer.ui.canvas.grips import RADIUS, Dot, Handle, describe_socket, dots_of, handles_of
@@ -41,7 +40,7 @@ class Canvas(Viewport):
         self.viewport().setMouseTracking(True)
         document.changed.connect(self._redraw)
         document.selection_changed.connect(self._follow_selection)
-        document.revealed.connect(self._reveal)
+        document.revealed.connect(self._show_selected)
         self._redraw()
 
     def begin(self, gesture: Gesture) -> None:
@@ -230,11 +229,11 @@ class Canvas(Viewport):
             self.folded -= hiding
             self._redraw()
         self._emphasise()
+        self._show_selected()
+
+    def _show_selected(self) -> None:
         if len(self.document.selection) == 1 and not self._is_clicking:
             self.bring_into_view(self.diagram.extent(self.document.selection))
-
-    def _reveal(self, path: Path) -> None:
-        self.bring_into_view(self.diagram.extent(self.document.selection))
 
     def _emphasise(self) -> None:
         selection = self.document.selection

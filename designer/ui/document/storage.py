@@ -83,9 +83,9 @@ class Storage(QObject):
         return self.rival not in (None, _UNREADABLE)
 
     def reload(self) -> None:
-        if self.rival is not None:
-            self.document.replace(tr("Reload"), self.rival)
+        if (text := self.rival) is not None:
             self.keep()
+            self.document.replace(tr("Reload"), text)
 
     def keep(self) -> None:
         """The user has seen the other change, and the next save may replace it."""

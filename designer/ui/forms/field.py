@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLabel, QMenu, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QToolButton, QWidget
 
 from designer import edits
 from designer.blueprint import FUNCTIONS, call_of
@@ -16,7 +16,7 @@ from designer.ui.forms.menu import fill_menu
 from designer.ui.forms.scalars import Choice, Fragment, Line, Paragraph
 from designer.ui.forms.slot import ABSENT, NAMING_ROLES, Slot
 from designer.ui.theme import colours
-from designer.ui.widgets import column, discard, label, row, set_colour, tip, tool_button
+from designer.ui.widgets import column, discard, label, open_under, passing_menu, row, set_colour, tip, tool_button
 from designer.wording import tr
 
 
@@ -112,10 +112,9 @@ class Field(QWidget):
         return self._problem.text() if self._problem else ""
 
     def _open_menu(self) -> None:
-        menu = QMenu(self.window())
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = passing_menu(self)
         fill_menu(menu, self.slot)
-        menu.popup(self.menu_button.mapToGlobal(self.menu_button.rect().bottomLeft()))
+        open_under(menu, self.menu_button)
 
 
 class Group(QFrame):

@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from designer import edits
 from designer.blueprint import FUNCTIONS, call_of
 from designer.catalog import UNSET, Property
 from designer.syntax import as_list, as_map
 from designer.ui.forms.slot import Slot
-from designer.ui.widgets import ask_name
+from designer.ui.widgets import ask_name, open_under, passing_menu
 from designer.wording import tr, translatable
 
 Rows = list[tuple[str, Slot]]
@@ -92,13 +91,12 @@ def add_property(slot: Slot, button: QWidget) -> None:
     if not missing:
         add_unlisted(slot, button)
         return
-    menu = QMenu(button.window())
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu = passing_menu(button)
     for name, part in missing:
         menu.addAction(name, partial(start, part))
     menu.addSeparator()
     menu.addAction(tr("Another…"), partial(add_unlisted, slot, button))
-    menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+    open_under(menu, button)
 
 
 def _schema(slot: Slot) -> dict[str, Property]:

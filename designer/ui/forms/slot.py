@@ -1,11 +1,11 @@
 """A place in the blueprint that a field edits, and what the schema says of it."""
 
-import re
 from dataclasses import dataclass
 from typing import Any
 
 from designer import edits
 from designer.blueprint import FUNCTIONS, call_of
+from designer.blueprint.secrets import is_in_secret
 from designer.catalog import UNSET, Property
 from designer.syntax import Path, dig, resolve
 from designer.ui.choices import listed_values, names_for
@@ -15,7 +15,6 @@ from designer.wording import tr
 ABSENT: Any = object()
 NAMING_ROLES = ("input", "element", "attribute", "map", "row", "column", "condition")
 _TEXT_ROLES = (*NAMING_ROLES, "delimiter", "text")
-_SOUNDS_SECRET = re.compile("(?i)passw|pwd|secret(?!name|ref)")
 
 
 @dataclass(frozen=True)
@@ -36,11 +35,8 @@ class Slot:
 
     @property
     def is_secret(self) -> bool:
-        if self.role in NAMING_ROLES:
-            return False
-        if self.spec:
-            return self.spec.is_secret
-        return any(_SOUNDS_SECRET.search(str(step)) for step in self.path[3:])
+        is_secret = bool(self.spec and self.spec.is_secret) or is_in_secret(self.document.blueprint, self.path)
+        return is_secret and self.role not in NAMING_ROLES
 
     @property
     def is_needed(self) -> bool:

@@ -11,7 +11,7 @@ from designer.edits import tables
 from designer.syntax import Path, as_map, dig, spell
 from designer.ui.document import Document
 from designer.ui.forms.slot import typed_value
-from designer.ui.widgets import ask_name, column, row, tool_button
+from designer.ui.widgets import ask_name, column, open_under, row, tool_button
 from designer.wording import tr
 
 
@@ -32,14 +32,13 @@ class MappingTable(QWidget):
         self.add_column = tool_button(
             "table-column-plus-after", tr("Add a column"), lambda: self._add("column"), with_text=True
         )
-        more, menu = tool_button("dots-horizontal", tr("More"), lambda: None), QMenu(self)
+        menu = QMenu(self)
+        self.more: QToolButton = tool_button("dots-horizontal", tr("More"), lambda: open_under(menu, self.more))
         menu.addAction(tr("Rename the row"), lambda: self._rename("row", self.table.currentRow()))
         menu.addAction(tr("Rename the column"), lambda: self._rename("column", self.table.currentColumn()))
         menu.addAction(tr("Delete the row"), lambda: self._delete("row", self.table.currentRow()))
         menu.addAction(tr("Delete the column"), lambda: self._delete("column", self.table.currentColumn()))
-        more.setMenu(menu)
-        more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.setLayout(column(row(self.add_row, self.add_column, None, more), self.table, margin=6))
+        self.setLayout(column(row(self.add_row, self.add_column, None, self.more), self.table, margin=6))
         document.flushing.connect(self._commit)
 
     def show_map(self, path: Path) -> None:

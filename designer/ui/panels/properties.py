@@ -91,5 +91,6 @@ class Properties(Panel):
             operations.rename(self.document, key, new)
 
     def _reveal(self, path: Path) -> None:
-        self.filter.clear()
-        self.form.scroll_to(path)
+        if len(path) > 2:
+            self.filter.clear()
+            self.form.scroll_to(path)

@@ -54,10 +54,9 @@ class Section(Panel):
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.details = MappingTable(document) if kind == "map" else Form(document)
         self.add_button = tool_button("plus", tr("Add"), self._add, with_text=True)
-        self._for_one = [
-            tool_button("rename-box", tr("Rename"), self._rename),
-            tool_button("delete-outline", tr("Delete"), self._delete),
-        ]
+        self.rename_button = tool_button("rename-box", tr("Rename"), self._rename)
+        self.delete_button = tool_button("delete-outline", tr("Delete"), self._delete)
+        self._for_one = [self.rename_button, self.delete_button]
         if kind != "output":
             self._for_one.insert(
                 0, tool_button("text-search", tr("Find usages"), lambda: self.usages_wanted.emit(kind, self.chosen))

@@ -6,7 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QSizePolicy, QWidget
 
 from designer.blueprint import Blueprint
-from designer.plan import REGIONS, Secrets
+from designer.blueprint.secrets import Secrets
+from designer.plan import REGIONS
 from designer.plan.inputs import constraints_of
 from designer.syntax import as_list, as_map, spell
 from designer.ui.theme import colours

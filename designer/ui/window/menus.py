@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 from designer.ui import settings
 from designer.ui.icons import icon
 from designer.ui.picker import Option, Picker
-from designer.ui.widgets import no_mnemonic, tip
+from designer.ui.widgets import no_mnemonic, passing_menu, tip
 from designer.ui.window import filing
 from designer.ui.window.commands import CANVAS_MENU, MENUS, TOOLBAR, Command, Menu
 from designer.ui.window.starters import starters
@@ -119,8 +119,7 @@ class Menus(QObject):
             menu.addAction(starter.title, partial(filing.new, self._window, starter.text, starter.name))
 
     def _offer_canvas_menu(self, position: QPointF) -> None:
-        menu = QMenu(self._window)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = passing_menu(self._window)
         for title in CANVAS_MENU:
             if title is None:
                 menu.addSeparator()

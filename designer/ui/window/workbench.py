@@ -159,3 +159,5 @@ class Workbench(QMainWindow):
             self.workspace.sections.show_path(path)
         elif not path:
             self.show_panel("text", focus=True)
+        else:
+            self._follow_selection()

@@ -54,7 +54,7 @@ class Move(Gesture):
         if self.has_moved:
             operations.shift(self.document, tr("Move"), dict.fromkeys(self._roots, self._offset), self._new_homes())
         else:
-            self.document.select([self._key])
+            self.document.reveal(self.document.blueprint.elements[self._key].path)
 
     def paint(self, painter: QPainter) -> None:
         area = self.canvas.visible_area()

@@ -1,0 +1,171 @@
+import pytest
+from PySide6.QtGui import QGuiApplication, QInputMethodEvent
+from PySide6.QtWidgets import QApplication
+
+from designer.ui.editor.context import context_of
+from designer.ui.editor.suggestions import suggestions
+from tests.samples import VERSION_LINE, blueprint_of
+from tests.ui.driver import CONTROL
+from tests.ui.sites import SITE
+
+
+@pytest.fixture
+def site(app):
+    app.open(SITE)
+    return app
+
+
+def shown_lines(app):
+    return [block.text() for block, _ in app.editor.blocks_in_view()]
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_typing_keeps_the_bom_the_line_ends_and_odd_characters(app, newline):
+    text = ("\ufeff" + VERSION_LINE + "# 🚀 a\u00a0b \ufdd0 z\ndescription: x\n").replace("\n", newline)
+    app.open_text(text)
+    app.click(app.put_cursor(" z"))
+    app.type("!\n# more")
+    assert app.document.text == text.replace(" z", f" z!{newline}# more")
+    app.keys("Ctrl+Z")
+    assert app.document.text == text and not app.window.isWindowModified()
+    assert app.editor.blockCount() == 4
+
+
+def test_a_typed_element_appears_and_nothing_else_moves(site):
+    before = site.boxes
+    site.keys("Ctrl+2", "Ctrl+End")
+    site.type("  ip: {type: HuaweiCloud.VPC.EIP}")
+    site.pause()
+    assert {key: site.boxes[key] for key in before} == before and site.document.selection == ["ip"]
+    assert "metadata" not in site.document.text
+
+
+def test_broken_text_leaves_the_last_drawing_stale_and_read_only(site):
+    before = site.boxes
+    site.click(site.put_cursor("name: lan"))
+    site.type(": [")
+    site.pause()
+    assert site.workspace.banners.stale.isVisible() and site.editor.marks.severities
+    site.drag(site.at("files"), site.at("files", dx=100))
+    site.click("files")
+    site.keys("Del")
+    assert site.boxes == before and "of the text first" in site.said[-1]
+    site.keys("Ctrl+S")
+    assert "name: lan: [" in site.storage.path.read_text()
+
+
+def test_typing_and_then_dragging_at_once_loses_neither(site):
+    box = site.boxes["files"]
+    site.click(site.put_cursor("name: lan"))
+    site.type("-1")
+    site.drag(site.at("files"), site.at("files", dx=160))
+    assert site.property_of("lan", "name") == "lan-1" and site.boxes["files"] != box
+
+
+def test_the_cursor_and_the_selection_follow_each_other(site):
+    site.click("files")
+    assert "  files:" in shown_lines(site)
+    site.click(site.put_cursor("gateway"))
+    assert site.document.selection == ["lan"]
+
+
+def test_a_gesture_marks_its_lines_and_the_new_layout_is_folded(site):
+    site.wire("files", "dependency", "web")
+    ((start, end),) = site.editor.marks.flashed
+    assert site.editor.toPlainText()[start:end] == "    requirements:\n      - dependency: {node: web}\n"
+    site.drop("VPC.EIP", site.at("files"))
+    site.drop("VPC.EIP", site.at("files"))
+    site.keys("Ctrl+2", "Ctrl+End")
+    assert shown_lines(site)[-2:] == ["metadata:", ""]
+
+
+def test_folding_a_block(site):
+    site.click(site.put_cursor("  front:"))
+    site.keys("Ctrl+[")
+    lines = shown_lines(site)
+    assert lines[lines.index("  front:") + 1] == "  back:"
+    site.keys("Ctrl+[")
+    assert "    type: HuaweiCloud.VPC.VPC" in shown_lines(site)
+
+
+def test_indenting_and_commenting(site):
+    before = site.document.text
+    site.click(site.put_cursor("gateway"))
+    site.keys("Ctrl+/")
+    assert "      # gateway: 10.1.1.1\n" in site.document.text
+    site.keys("Ctrl+/", "Home", "Shift+Down", "Tab")
+    assert "\n        gateway: 10.1.1.1\n      vpcId" in site.document.text
+    site.keys("Shift+Backtab")
+    assert site.document.text == before
+
+
+def test_find_replace_and_go_to_line(site):
+    bar = site.workspace.text.find_bar
+    site.keys("Ctrl+F")
+    site.type("10.1.")
+    assert site.editor.textCursor().selectedText() == "10.1."
+    site.click(bar.replacement)
+    site.type("10.7.\n")
+    assert (site.document.text.count("10.7."), site.document.text.count("10.1.")) == (1, 2)
+    bar.replace_all()
+    assert site.property_of("lan", "gateway") == "10.7.1.1"
+    with site.answering(7):
+        site.keys("Ctrl+G")
+    assert site.editor.textCursor().blockNumber() == 6
+
+
+def test_completion_inserts_what_is_chosen(site):
+    site.click(site.put_cursor("instances: 1"))
+    site.type("\nsshK\n")
+    site.keys("Ctrl+Space")
+    site.type("get_in\nfla\n")
+    assert "      sshKeyName: {get_input: flavor}\n" in site.document.text
+
+
+def test_hover_explains_and_ctrl_click_goes_to_what_is_named(site):
+    assert "CPU and memory" in site.editor.tip_at(site.editor.cursor_at(site.document.text.index("flavor: {get")))
+    site.click(site.put_cursor("get_reference: la"), CONTROL)
+    assert (site.editor.textCursor().block().text(), site.document.selection) == ("  lan:", ["lan"])
+
+
+def test_pinyin_and_the_clipboard_keep_text_as_it_is(site):
+    site.click(site.put_cursor("# The networks."))
+    chosen = QInputMethodEvent()
+    chosen.setCommitString("网\u00a0络")
+    QApplication.sendEvent(site.editor, chosen)
+    site.keys("Shift+Left", "Shift+Left", "Shift+Left", "Ctrl+C")
+    assert "# The networks.网\u00a0络\n" in site.document.text and QGuiApplication.clipboard().text() == "网\u00a0络"
+
+
+HEAD = "node_templates:\n  web:\n    type: HuaweiCloud.ECS.CloudServer\n"
+PROPERTIES = HEAD + "    properties:\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered", "not_offered"),
+    [
+        ("", "outputs: ", "type: "),
+        ("node_templates:\n  new:\n    type: Hua", "HuaweiCloud.VPC.EIP", "HuaweiCloud.APM.Pinpoint"),
+        (HEAD + "    ", "properties: ", "type: "),
+        (HEAD + "    condition: ", "prod", "flavor"),
+        (PROPERTIES + "      name: x\n      ", "imageId: ", "name: "),
+        (PROPERTIES + "      nics:\n        - ", "subnetId: ", "imageId: "),
+        (PROPERTIES + "      nics:\n      - subnetId: x\n        ", "ipAddress: ", "subnetId: "),
+        (PROPERTIES + "      nics:\n        - subnetId:\n            get_reference: ", "lan", "files"),
+        (PROPERTIES + "      nics: [{subnetId: {get_reference: ", "lan", "front"),
+        (PROPERTIES + "      nics: [{ipCheck: ", "true", "lan"),
+        (PROPERTIES + "      name: {", "concat: ", "cond_eq: "),
+        (PROPERTIES + "      name: {get_attribute: [lan, ", "neutron_subnet_id", "lan"),
+        (PROPERTIES + "      name:\n        get_in_map:\n          - sizes\n          - ", "test", "sizes"),
+        (PROPERTIES + "      name: {get_in_map: [sizes, {get_input: flavor}, ", "cpu", "test"),
+        (HEAD + "    requirements:\n      - ", "nics.subnetId: ", "node: "),
+        (HEAD + "    requirements:\n      - vpcId:\n          node: ", "back", "lan"),
+        ("inputs:\n  flavor:\n    type: ", "password", "default: "),
+        ('{"a": 1, "node_templates": {"web": {"properties": {"na', "name: ", "type: "),
+    ],
+)
+def test_what_is_offered_fits_the_place(typed, offered, not_offered):
+    blueprint = blueprint_of(SITE + "mappings: {sizes: {test: {cpu: 1}}}\nconditions: {prod: {cond_eq: [a, b]}}\n")
+    *above, line = typed.split("\n")
+    words = suggestions(blueprint, context_of(line, reversed(above)))
+    assert offered in words and not_offered not in words

@@ -1,0 +1,45 @@
+"""Problems and the preview, in the window."""
+
+from tests.samples import ROOT
+from tests.ui.sites import SITE
+
+
+def test_f8_leads_to_the_place_in_every_view_and_one_click_fixes_it(app):
+    app.open(SITE.replace("      instances: 1", "      instances: 1\n      sshKeyName: {get_input: key}"))
+    text = app.document.text
+    assert app.canvas.diagram.shapes["web"].severity == "error"
+    app.keys("F8")
+    assert app.document.selection == ["web"] and "sshKeyName" in app.editor.textCursor().block().text()
+    assert "key" in app.field("sshKeyName").problem
+    assert app.editor.marks.severities == {app.editor.textCursor().blockNumber(): "error"}
+    app.click_row(app.workspace.problems.list, 0, column=2)
+    assert "key" in app.blueprint.inputs and app.canvas.diagram.shapes["web"].severity == ""
+    app.keys("Ctrl+Z")
+    assert app.document.text == text
+
+
+def test_the_preview_fades_what_is_skipped_and_flags_a_bad_input(app):
+    app.open_text((ROOT / "resources/starters/5-test-and-production.yaml").read_text(encoding="utf-8"))
+    app.keys("F5")
+    preview = app.workspace.preview
+
+    def faded():
+        return {key for key, item in app.canvas.diagram.shapes.items() if item.opacity() < 1}
+
+    app.qtbot.waitUntil(lambda: preview.result is not None)
+    assert faded() == {key for key, element in app.blueprint.elements.items() if element.condition} != set()
+    app.click(preview.form.lines["stage"])
+    app.type("x")
+    app.qtbot.waitUntil(lambda: "not valid" in preview.summary.text())
+    app.keys("Backspace")
+    app.type("production")
+    app.qtbot.waitUntil(lambda: preview.result is not None)
+    assert (preview.result.skipped, faded()) == ([], set()) and not app.storage.is_modified
+
+
+def test_the_outline_searches_and_selects(app):
+    app.open(SITE)
+    app.keys("Ctrl+6")
+    app.type("subnet\n")
+    assert app.document.selection == ["lan"]
+    assert [item.text(0) for item in app.workspace.outline.tree.selectedItems()] == ["lan"]

@@ -1,0 +1,60 @@
+import os
+import subprocess
+import sys
+from itertools import pairwise
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtGui import QImage
+
+from designer.layout import Box, Router
+from designer.ui.canvas.pictures import Picture
+from designer.ui.document.drawing import Drawing
+from tests.samples import ROOT, blueprint_in, blueprint_of, each_starter, each_vendor_file
+
+ODD_NAMES = """
+node_templates:
+  网站服务器: {type: HuaweiCloud.ECS.CloudServer}
+  <a>&"b: {type: HuaweiCloud.VPC.VPC}
+  a-rather-long-server-name: {type: HuaweiCloud.ECS.CloudServer}
+"""
+
+
+def test_an_svg_holds_real_text_whatever_the_names(qapp):
+    svg = ElementTree.fromstring(Picture(Drawing(blueprint_of(ODD_NAMES))).content(".svg"))
+    texts = {"".join(node.itertext()) for node in svg.findall(".//{*}text")}
+    assert {"网站服务器", '<a>&"b', "a-rather-long-", "server-name"} <= texts
+
+
+def test_a_picture_is_cropped_to_the_content(qapp):
+    image = QImage.fromData(Picture(Drawing(blueprint_of("node_templates: {a: {}}"))).content(".png"))
+    assert 2 * 96 < image.width() < 4 * 96 and image.pixelColor(0, 0).name() == "#ffffff"
+
+
+@pytest.mark.parametrize(("suffix", "start"), [("svg", b"<?xml"), ("png", b"\x89PNG"), ("pdf", b"%PDF")])
+def test_the_command_needs_no_display(tmp_path, suffix, start):
+    bare = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "QT_QPA_PLATFORM")}
+    source, out = ROOT / "resources/starters/1-one-server.yaml", tmp_path / f"out.{suffix}"
+    subprocess.run([sys.executable, "-m", "designer", "export", source, "-o", out], env=bare, cwd=ROOT, check=True)
+    assert out.read_bytes().startswith(start) and out.stat().st_size > 5000
+
+
+def crossings(path):
+    drawing = Drawing(blueprint := blueprint_in(path))
+    found = []
+    for edge, points in Router().route(drawing.graph, drawing.boxes).items():
+        own = {key for end in edge[:2] for key in (end, *blueprint.ancestors(end))}
+        for (x1, y1), (x2, y2) in pairwise(points):
+            segment = Box(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1))
+            found += [(edge, key) for key, box in drawing.boxes.items() if key not in own and box.overlaps(segment)]
+    return found
+
+
+@each_starter
+def test_no_line_of_a_starter_crosses_a_shape(path):
+    assert crossings(path) == []
+
+
+@each_vendor_file
+def test_no_line_of_a_vendor_file_crosses_a_shape(path):
+    assert crossings(path) == []

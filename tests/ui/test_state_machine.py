@@ -1,0 +1,239 @@
+"""Drives a real document through every edit, typing, undo, save and outside change.
+
+`AOS_DESIGNER_RUNS=500 pytest tests/ui/test_state_machine.py` runs it for 25,000 steps.
+"""
+
+import os
+import re
+import tempfile
+from pathlib import Path
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from designer import edits, files
+from designer.blueprint import read_blueprint
+from designer.catalog import catalog
+from designer.checks import check
+from designer.diagram import graph_of
+from designer.syntax import same, walk
+from designer.syntax.lines import NEWLINE
+from designer.ui.canvas import operations
+from designer.ui.canvas.shapes import Face
+from designer.ui.canvas.view import Canvas
+from designer.ui.document import Storage
+from designer.ui.editor.editor import TextEditor
+from designer.ui.panels.properties import Properties
+from designer.ui.widgets import discard
+from tests.samples import VERSION_LINE
+from tests.ui.sites import SITE
+
+YAML = VERSION_LINE + SITE + "outputs:\n  # Where it is.\n  id: {value: {get_attribute: [web, refID]}}  # an id\n"
+TEXTS = [YAML, "\ufeff" + YAML.replace("\n", "\r\n"), edits.convert(read_blueprint(YAML), to_json=True)]
+ANY = st.integers(0, 10_000)
+OFFSETS = st.tuples(st.integers(-50, 50), st.integers(-50, 50)).map(lambda pair: (8 * pair[0], 8 * pair[1]))
+VALUES = st.sampled_from(
+    ["on", "a: b # c", "two\nlines\n", 7, True, "网站🚀", {"get_input": "flavor"}, ["x"], {"k": "v"}]
+)
+NAMES = st.sampled_from(["a", "web", "no", "007", "名字", "a b", "x: y", "#1"])
+KEYS = st.sampled_from([" ", "x", "\n", "  # note\n", ": ", "{", "- ", "'", "🚀", "\t", ""])
+
+
+def pick(options, number):
+    options = list(options)
+    return options[number % len(options)] if options else None
+
+
+def comments_by_entry(blueprint):
+    """Our comments, each with the path of the entry that it trails or heads."""
+    text, found = blueprint.text, []
+    for match in re.finditer(r"# (?:the cheapest|The networks\.|room for 250|Where it is\.|an id)", text):
+        trailed = blueprint.source.path_at(match.start())
+        is_alone = not NEWLINE.split(text[: match.start()])[-1].strip()
+        following = re.compile(r"[^\r\n]*(?:\s|#[^\r\n]*)*").match(text, match.end()).end()
+        found.append((match[0], blueprint.source.path_at(following) if is_alone else trailed))
+    return found
+
+
+def dangling(blueprint):
+    return {use[:2] for use in blueprint.references() if use.kind == "element" and not blueprint.node(use.name)}
+
+
+class Designing(RuleBasedStateMachine):
+    steps = 0
+
+    @initialize(text=st.sampled_from(TEXTS))
+    def open(self, text):
+        self.folder = tempfile.TemporaryDirectory()
+        self.first, self.path = text, Path(self.folder.name) / "site.yaml"
+        files.write(self.path, text)
+        self.storage = Storage.open(self.path)
+        self.document = self.storage.document
+        self.canvas, self.editor, self.form = (
+            Canvas(self.document),
+            TextEditor(self.document),
+            Properties(self.document),
+        )
+        self.form.show()
+
+    def teardown(self):
+        if hasattr(self, "form"):
+            while self.document.history.canUndo():
+                self.document.undo()
+            assert self.document.text == self.first
+            self.storage.close()
+            for widget in self.canvas, self.editor, self.form:
+                discard(widget)
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self.folder.cleanup()
+
+    def gesture(self, operation, *arguments, overwrites=None):
+        """A comment may go only with the entry that it belongs to."""
+        self.document.flush()
+        before, steps = self.document.blueprint, self.document.history.index()
+        if None in arguments[:1] or self.document.error:
+            return
+        operation(self.document, *arguments)
+        after = self.document.blueprint
+        assert self.document.error is None and self.document.history.index() <= steps + 1
+        assert len(dangling(after)) <= len(dangling(before))
+        paths = {path for path, _ in walk(after.data)}
+        for comment, path in comments_by_entry(before):
+            is_overwritten = overwrites and path[: len(overwrites)] == overwrites and path != overwrites
+            assert comment in after.text or (path not in paths and operation is not operations.rename) or is_overwritten
+
+    def edit(self, change, *arguments, overwrites=None):
+        if None not in arguments[:1]:
+            self.gesture(lambda document: document.edit("", lambda old: change(old, *arguments)), overwrites=overwrites)
+
+    def element(self, number):
+        self.document.flush()
+        return pick(self.document.blueprint.elements, number)
+
+    def value_path(self, number):
+        self.document.flush()
+        elements = self.document.blueprint.elements.values()
+        paths = [path for each in elements for path, _ in walk(each.properties, (*each.path, "properties"))]
+        return pick((path for path in paths if len(path) > 3 and "get_" not in str(path)), number)
+
+    @rule(kind=ANY, centre=OFFSETS, home=ANY)
+    def add(self, kind, centre, home):
+        self.document.flush()
+        kind, elements = pick(catalog().palette(), kind), self.document.blueprint.elements
+        self.gesture(
+            operations.add, kind, centre, pick((k for k, e in elements.items() if e.type_key in kind.inside), home)
+        )
+
+    @rule(number=ANY, offset=OFFSETS)
+    def move(self, number, offset):
+        if key := self.element(number):
+            self.gesture(operations.shift, "", {key: offset})
+
+    @rule(number=ANY, home=ANY)
+    def move_into(self, number, home):
+        if key := self.element(number):
+            elements = self.document.blueprint.elements
+            homes = [other for other in elements if edits.can_hold(elements[other], elements[key])]
+            self.gesture(operations.move_into, key, pick([*homes, None], home))
+
+    @rule(source=ANY, socket=ANY, other=ANY)
+    def connect(self, source, socket, other):
+        if key := self.element(source):
+            socket = pick(edits.sockets(self.document.blueprint.elements[key]), socket)
+            self.gesture(operations.connect, key, socket, self.element(other))
+
+    @rule(number=ANY)
+    def disconnect(self, number):
+        self.document.flush()
+        self.gesture(operations.disconnect, pick(self.document.blueprint.links, number))
+
+    @rule(number=ANY, name=NAMES)
+    def rename(self, number, name):
+        self.gesture(operations.rename, self.element(number), name)
+
+    @rule(number=ANY)
+    def delete(self, number):
+        if key := self.element(number):
+            self.gesture(operations.delete, [key])
+
+    @rule(number=ANY)
+    def duplicate(self, number):
+        if (key := self.element(number)) and len(self.document.blueprint.elements) < 30:
+            self.document.select([key])
+            self.gesture(operations.paste, lambda: operations.copy(self.document), "")
+
+    @rule(number=ANY, value=VALUES)
+    def set_value(self, number, value):
+        self.edit(edits.set_value, path := self.value_path(number), value, overwrites=path)
+
+    @rule(number=ANY, change=st.sampled_from([edits.remove_value, edits.make_input]))
+    def remove_or_ask(self, number, change):
+        self.edit(change, path := self.value_path(number), overwrites=path)
+
+    @rule(number=ANY)
+    def fix(self, number):
+        self.document.flush()
+        if finding := pick((each for each in self.document.reading.findings if each.fix), number):
+            self.edit(finding.fix.apply, overwrites=finding.path[:2])
+
+    @rule(generate=st.booleans())
+    def generate_or_arrange(self, generate):
+        self.edit(edits.generate_inputs) if generate else self.gesture(operations.tidy)
+
+    @rule(where=ANY, length=st.integers(0, 3), keys=KEYS, mend=st.booleans())
+    def type(self, where, length, keys, mend):
+        text = self.document.text
+        start = where % (len(text) + 1)
+        self.editor.cursor_at(start, min(len(text), start + length)).insertText(keys)
+        self.document.flush()
+        if mend and self.document.error:
+            self.document.undo()
+
+    @rule(back=st.booleans())
+    def undo_or_redo(self, back):
+        self.document.undo() if back else self.document.redo()
+
+    @rule()
+    def save(self):
+        theirs, had_changed = (
+            files.read(self.path),
+            files.read(self.path) not in (self.storage.saved, self.document.text),
+        )
+        is_saved = self.storage.save()
+        assert files.read(self.path) == (self.document.text if is_saved else theirs)
+        assert not had_changed or files.read(self.path) == theirs
+
+    @rule(text=st.sampled_from(TEXTS), answer=st.sampled_from(["reload", "keep", "look"]))
+    def change_outside(self, text, answer):
+        ours, was_modified = self.document.text, self.storage.is_modified
+        files.write(self.path, text)
+        self.storage.look()
+        assert self.document.text == (ours if was_modified else text)
+        if self.storage.rival is not None:
+            getattr(self.storage, answer)()
+
+    @invariant()
+    def every_view_equals_a_fresh_reading(self):
+        Designing.steps += 1
+        document, shapes = self.document, self.canvas.diagram.shapes
+        assert self.editor.document().toRawText().split("\u2029") == NEWLINE.split(document.text.removeprefix("\ufeff"))
+        if document.is_current:
+            fresh = read_blueprint(document.text)
+            assert same(fresh.data, document.blueprint.data) and [*fresh.references()] == [
+                *document.blueprint.references()
+            ]
+            assert check(fresh) == document.reading.findings and graph_of(fresh) == document.drawing.graph
+            assert {key: item.face for key, item in shapes.items()} == {
+                k: Face.of(e, fresh) for k, e in fresh.elements.items()
+            }
+            assert {key: item.box for key, item in shapes.items()} == document.drawing.boxes
+
+
+def test_nothing_breaks_whatever_is_done(qtbot):
+    runs = int(os.environ.get("AOS_DESIGNER_RUNS", 12))
+    limits = settings(max_examples=runs, stateful_step_count=50, suppress_health_check=list(HealthCheck))
+    run_state_machine_as_test(Designing, settings=limits)
+    print(f"{Designing.steps} steps")
