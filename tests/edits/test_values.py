@@ -101,7 +101,7 @@ def test_an_entry_and_a_key():
 
 def test_a_value_becomes_an_input_and_a_password_leaves_the_file():
     def edit(blueprint):
-        for path in (("instances",), ("password",), ("extra", "tokens", 0), ("extra", "zones")):
+        for path in (("instances",), ("password",), ("extra", "passwords", 0), ("extra", "zones")):
             blueprint = edits.make_input(blueprint, (*WEB, *path))
         return blueprint
 
@@ -110,13 +110,13 @@ def test_a_value_becomes_an_input_and_a_password_leaves_the_file():
         node_templates:
           web:
             type: HuaweiCloud.ECS.CloudServer
-            properties: {instances: 2, password: Hunter2, extra: {tokens: [Hunter3], zones: [a, b]}}
+            properties: {instances: 2, password: Hunter2, extra: {passwords: [Hunter3], zones: [a, b]}}
         """)
     )
     assert {name: (spec.get("type"), spec.get("default")) for name, spec in result.inputs.items()} == {
         "web_instances": ("integer", 2),
         "web_password": ("password", None),
-        "web_extra_tokens_0": ("password", None),
+        "web_extra_passwords_0": ("password", None),
         "web_extra_zones": (None, ["a", "b"]),
     }
     assert "Hunter" not in result.text
