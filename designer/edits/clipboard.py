@@ -102,7 +102,12 @@ def _with_free_names(clip: Blueprint, blueprint: Blueprint, kind: str) -> Bluepr
     taken = {*theirs, *(clip.elements if is_shape else clip.section(kind))}
     shared = set() if is_shape else _shared(clip, kind, theirs)
     change = Change(clip)
-    rename_in(change, kind, free_names([n for n in clip.section(kind) if n in theirs and n not in shared], taken))
+    names = free_names([name for name in clip.section(kind) if name in theirs and name not in shared], taken)
+    for old, new in names.items() if is_shape else ():
+        # A resource that was named after its element would clash with the original in the cloud.
+        if change.get(own_name := (SECTION_OF[kind], old, "properties", "name")) == old:
+            change.set(own_name, new)
+    rename_in(change, kind, names)
     return change.done()
 
 
