@@ -14,9 +14,15 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+# In an environment of its own: the peer brings type stubs that would mislead mypy.
 bench: setup
-	$(BIN)/pip install -q -e '.[bench]'
-	QT_QPA_PLATFORM=offscreen $(BIN)/python -m tests.benchmark
+	$(PYTHON) -m venv .venv/bench
+	.venv/bench/bin/pip install -q -e '.[bench]'
+	.venv/bench/bin/python -m compileall -q designer
+	QT_QPA_PLATFORM=offscreen .venv/bench/bin/python -m tests.benchmark
+
+translations: setup
+	$(BIN)/python -m tests.translations
 
 setup: .venv/.installed
 

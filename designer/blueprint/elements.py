@@ -27,19 +27,16 @@ class Element:
         self.properties = as_map(self.data.get("properties"))
         self.type_name = _text(self.data.get("type"))
         self.type: ElementType | None = catalog().find(self.type_name)
+        self.type_key = self.type.key if self.type else ""  # without the dialect's prefix
         self.condition = _text(self.data.get("condition"))
         self.layout_id = _text(dig(self.data, ("metadata", "Designer", "id")))
         self.references = tuple(element_references(self.data, path, self.type))
         self.links = self._links()
+        self._said_inside = [link for link, uses in self.links.items() if any(map(self._says_inside, uses))]
 
     @property
     def is_policy(self) -> bool:
         return self.path[0] == "policies"
-
-    @property
-    def type_key(self) -> str:
-        """The type without the dialect's prefix, or '' if the catalog lacks it."""
-        return self.type.key if self.type else ""
 
     def requirement_name(self, link: Link) -> str:
         """The name of the `requirements` entry that goes with a link."""
@@ -50,13 +47,11 @@ class Element:
 
     def is_inside(self, link: Link, target: "Element") -> bool:
         """Whether the link says that this element lives in its target."""
-        if self.type and self.type.inside.get(target.type_key) == link.name:
-            return True
-        return any(
-            reference.via == "requirement" and self._says_inside(reference) for reference in self.links.get(link, ())
-        )
+        return bool(self.type and self.type.inside.get(target.type_key) == link.name) or link in self._said_inside
 
     def _says_inside(self, requirement: Reference) -> bool:
+        if requirement.via != "requirement":
+            return False
         relationship = _text(dig(self.data, (*requirement.path[2:5], "relationship")))
         return relationship.endswith(_CONTAINING) if relationship else requirement.path[4] == "host"
 

@@ -13,7 +13,7 @@ from designer.catalog import DataType
 from designer.syntax import Path, as_map, dig, is_scalar, spell, truth_of, walk
 
 _SECRET_NAME = re.compile(
-    r"passw|passphrase|pwd|(?:secret|token|credentials?|(?:\b|_)pass|(?:private|secret|access|api)[-_]?key)[-_0-9]*$"
+    r"passw|passphrase|pwd|(?:secret|tokens?|credentials?|(?:\b|_)pass|(?:private|secret|access|api)[-_]?key)[-_0-9]*$"
 )
 _ABOUT_A_SECRET = re.compile(r"(?:file|path|length|name|policy|enabled?|authentication)$")
 _COLLECTIONS = (dict, list)

@@ -5,12 +5,14 @@ from pathlib import Path
 
 from designer.catalog import catalog
 from designer.cli.common import Failure
+from designer.paths import user_types_folder
 
 
 def run(names: Sequence[str]) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         raise Failure("There is no display to open the window on. The commands need none: see aos-designer --help.")
-    catalog()
+    if user_types_folder().exists():
+        catalog()  # a mistake in the user's own types is told here, before there is a window
     from designer.ui.application import run_window
 
     return run_window([Path(name) for name in names])

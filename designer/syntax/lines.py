@@ -2,6 +2,8 @@
 
 import re
 from bisect import bisect_right
+from itertools import accumulate, count
+from operator import add
 
 BOM = "\ufeff"
 NEWLINE = re.compile(r"\r\n|\r|\n")
@@ -45,7 +47,8 @@ def place_in(text: str, offset: int) -> tuple[int, int]:
 
 class Lines:
     def __init__(self, text: str) -> None:
-        self.starts = [int(text.startswith(BOM)), *(match.end() for match in NEWLINE.finditer(text))]
+        lines = text.replace("\r\n", " \n").replace("\r", "\n").split("\n")[:-1]
+        self.starts = [int(text.startswith(BOM)), *map(add, accumulate(map(len, lines)), count(1))]
 
     def place(self, offset: int) -> tuple[int, int]:
         """Line and column, counted from 1."""

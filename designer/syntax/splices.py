@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -35,6 +36,7 @@ def inverse(text: str, splices: Iterable[Splice]) -> list[Splice]:
     return undoing
 
 
+@lru_cache(maxsize=1)  # the history and the editor ask in turn
 def difference(old: str, new: str) -> list[Splice]:
     """Splices of whole lines that turn `old` into `new`."""
     return list(_difference(old, new, 0))

@@ -1,5 +1,6 @@
 """Starts the window, and builds it anew when the language or the theme changes."""
 
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -22,6 +23,7 @@ from designer.ui.window.window import Window
 class Designer(QObject):
     def __init__(self) -> None:
         super().__init__()
+        gc.set_threshold(100_000)  # a large blueprint is many objects, and hardly any are garbage
         QApplication.setStyle("Fusion")
         QApplication.setWindowIcon(application_icon())
         self.window = self._build(())

@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from importlib.metadata import distribution
+from importlib.util import find_spec
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt
@@ -18,7 +18,8 @@ _EM = 240
 @cache
 def _font() -> tuple[QRawFont, dict[str, str]]:
     """Importing qtawesome would load its twelve fonts; we need one."""
-    folder = Path(str(distribution("qtawesome").locate_file("qtawesome/fonts")))
+    package = find_spec("qtawesome")
+    folder = Path(str(package and package.origin)).with_name("fonts")
     font = QRawFont(next(folder.glob("materialdesignicons6-*.ttf")).read_bytes(), _EM)
     return font, json.loads(next(folder.glob("materialdesignicons6-*.json")).read_bytes())
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
+from designer.syntax.source import collector_paused
 from designer.wording import tr
 
 _Result = TypeVar("_Result")
@@ -16,8 +17,11 @@ _UNNOTICED = 0.5  # seconds
 
 def patiently(work: Callable[[], _Result], elements: int) -> _Result:
     """`work`, on about that many elements, must not touch a widget."""
-    if elements < _LARGE:
-        return work()
+    with collector_paused():  # it is slow over a growing reading, and must not free Qt's objects in another thread
+        return work() if elements < _LARGE else _beside_the_window(work)
+
+
+def _beside_the_window(work: Callable[[], _Result]) -> _Result:
     with ThreadPoolExecutor(1) as pool:
         future = pool.submit(work)
         if not wait([future], _UNNOTICED).done:

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable
+from functools import cache
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -47,9 +48,14 @@ def label(text: str = "", colour: str = "", wrap: bool = False, bold: bool = Fal
 
 
 def set_colour(widget: QWidget, colour: str) -> None:
-    palette = widget.palette()
+    widget.setPalette(_text_palette(colour))
+
+
+@cache
+def _text_palette(colour: str) -> QPalette:
+    palette = QPalette()
     palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
-    widget.setPalette(palette)
+    return palette
 
 
 def code_font() -> QFont:

@@ -120,10 +120,9 @@ def round_trip(path):
 
 
 def empty_designer():
-    from designer.catalog import catalog
+    import designer.cli  # noqa: F401
     from designer.ui.application import Designer
 
-    catalog()
     application, running = qt(), Designer()
     shown(application)
     return {"shown": running.window.isVisible()}

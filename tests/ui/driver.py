@@ -6,7 +6,16 @@ from textwrap import dedent
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QLineEdit, QListView, QMenu, QPushButton
+from PySide6.QtWidgets import (
+    QApplication,
+    QFileDialog,
+    QInputDialog,
+    QLineEdit,
+    QListView,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+)
 
 from designer.syntax import dig
 from designer.ui import settings
@@ -203,6 +212,8 @@ class Driver:
 
     def choose(self, button, title):
         """From the menu that the button opens."""
+        for area in self.window.findChildren(QScrollArea):
+            area.ensureWidgetVisible(button)
         self.click(button)
         menu = QApplication.activePopupWidget()
         assert isinstance(menu, QMenu)

@@ -68,10 +68,13 @@ def test_a_file_that_cannot_be_opened_says_why(app, content, cause):
     assert cause in said[0] and not app.window.storages
 
 
-def test_an_empty_file_is_a_new_blueprint(app):
-    app.open_text("")
+@pytest.mark.parametrize(
+    ("name", "start"), [("a.yaml", VERSION_LINE + "node_templates:\n  vpc:\n"), ("a.json", '{\n  "tosca')]
+)
+def test_an_empty_file_is_a_new_blueprint(app, name, start):
+    app.open_text("", name)
     app.drop("VPC.VPC", app.at((0, 0)))
-    assert app.document.text.startswith(VERSION_LINE + "node_templates:\n  vpc:\n")
+    assert app.document.text.startswith(start)
 
 
 def test_saving_a_package_asks_for_a_new_file(app):

@@ -28,6 +28,7 @@ node_templates:
 def web(app):
     app.open(SITE)
     app.click("web")
+    app.click(app.workspace.properties.show_all)
     return app
 
 
@@ -37,8 +38,17 @@ def test_required_properties_come_first(web):
     assert needed == sorted(needed, reverse=True) and len(tops) == len(catalog().elements["ECS.CloudServer"].properties)
 
 
+def test_optional_properties_wait_in_a_menu_until_they_are_wanted(web):
+    web.click(web.workspace.properties.show_all)
+    assert "sshKeyName" not in [field.slot.title for field in web.workspace.properties.form.fields()]
+    web.choose(web.field("name").parent().add_button, "sshKeyName")
+    web.fill(web.field("sshKeyName"), "mine")
+    assert web.property_of("web", "sshKeyName") == "mine"
+
+
 def test_every_type_has_a_form_and_tabbing_through_it_changes_nothing(app):
     app.new()
+    app.workspace.properties.show_all.setChecked(True)
     for kind in catalog().elements.values():
         app.document.replace("", (made := edits.add_element(app.blueprint, kind))[0].text)
         app.document.select([made[1]])
@@ -156,7 +166,7 @@ def test_properties_that_the_catalog_lacks_are_edited_and_added(app):
     app.click("db")
     app.fill(app.field("shade"), "red")
     with app.answering("weight"):
-        app.field("shade").parent().add_button.click()
+        app.choose(app.field("shade").parent().add_button, "Another…")
     app.fill(app.field("weight"), "5")
     assert (app.property_of("db", "shade"), app.property_of("db", "weight")) == ("red", 5)
 
@@ -196,7 +206,7 @@ def test_a_policys_targets_are_edited_in_its_form(web):
 
 
 def test_the_description_is_set_with_nothing_selected(web):
-    web.keys("Esc")
+    web.keys("Ctrl+1", "Esc")
     web.click(web.field("description", form=web.workspace.properties.form).editor)
     web.type("Shop: phase 1")
     web.keys("Tab")

@@ -10,6 +10,7 @@ from designer.ui.theme import colours
 from designer.wording import tr
 
 _INSET = 10
+_SETTLING = 250  # milliseconds after an edit before the minimap follows, so that the edit shows first
 
 
 class Minimap(QWidget):
@@ -19,23 +20,27 @@ class Minimap(QWidget):
         super().__init__(canvas)
         self._canvas, self._extent = canvas, QRectF()
         self._sketch: QPixmap | None = None
-        self._boxes: object = None
         self.setFixedSize(152, 100)
         self.setAccessibleName(tr("Minimap"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        canvas.redrawn.connect(self.follow)
-        canvas.panned.connect(self.follow)
-        self.follow()
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING)
+        self._settling.timeout.connect(self._follow_drawing)
+        canvas.redrawn.connect(self._settling.start)
+        canvas.panned.connect(self._follow_view)
+        self._follow_drawing()
 
-    def follow(self) -> None:
+    def _follow_drawing(self) -> None:
+        diagram = self._canvas.diagram
+        self._sketch, self._extent = None, QRectF()
+        for key, shape in diagram.graph.shapes.items():
+            if shape.parent is None:
+                self._extent |= QRectF(*diagram.boxes[key])
+        self._follow_view()
+
+    def _follow_view(self) -> None:
         canvas = self._canvas
-        if self._boxes is not (boxes := canvas.diagram.boxes):
-            self._boxes, self._sketch, self._extent = boxes, None, QRectF()
-            for key, shape in canvas.diagram.graph.shapes.items():
-                if shape.parent is None:
-                    self._extent |= QRectF(*boxes[key])
         self.move(canvas.width() - self.width() - _INSET, canvas.height() - self.height() - _INSET)
-        self.setVisible(bool(boxes) and not canvas.visible_area().contains(self._extent))
+        self.setVisible(not self._extent.isNull() and not canvas.visible_area().contains(self._extent))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -8,15 +8,17 @@ from PySide6.QtGui import QUndoStack
 
 from designer.blueprint import NEW_TEXT, Blueprint, read_blueprint
 from designer.checks import Checker, Finding
+from designer.edits import convert
 from designer.layout import Boxes
 from designer.syntax import LimitError, Path, ReadError, Refused
+from designer.syntax.lines import BOM
 from designer.ui.document.drawing import Drawing
 from designer.ui.document.history import Step
 from designer.ui.patience import patiently
 from designer.wording import tr
 
 _TYPING_PAUSE = 200  # milliseconds
-_ELEMENT_LENGTH = 400  # characters, about
+_ELEMENT_LENGTH = 600  # characters, about
 
 
 class Reading:
@@ -43,8 +45,9 @@ class Document(QObject):
     said = Signal(str, bool)  # a message, and whether it is a refusal
     revealed = Signal(tuple)  # a path that the views should show
 
-    def __init__(self, text: str = NEW_TEXT) -> None:
+    def __init__(self, text: str = NEW_TEXT, wants_json: bool = False) -> None:
         super().__init__()
+        self._wants_json = wants_json  # which an empty text cannot show
         self.text = text
         self.error: ReadError | None = None
         self.selection: list[str] = []
@@ -81,7 +84,7 @@ class Document(QObject):
                 raise Refused(tr("Mend line {line} of the text first.", line=self.error.line))
             if not self.is_current:  # the last reading failed unexpectedly
                 self._read()
-            blueprint = patiently(lambda: change(self.blueprint), len(self.blueprint.elements))
+            blueprint = patiently(lambda: change(self._editable()), len(self.blueprint.elements))
         except Refused as refusal:
             self.said.emit(str(refusal), True)
             return False
@@ -135,6 +138,11 @@ class Document(QObject):
         element = self.blueprint.element_at(path)
         self.select([element.key] if element else [])
         self.revealed.emit(path)
+
+    def _editable(self) -> Blueprint:
+        if self._wants_json and not self.text.removeprefix(BOM).strip():
+            return read_blueprint(convert(read_blueprint(NEW_TEXT), to_json=True))
+        return self.blueprint
 
     def _push(self, title: str, text: str, typed: bool = False) -> None:
         step = Step(self, title, text, typed)

@@ -38,7 +38,8 @@ class Storage(QObject):
     @classmethod
     def open(cls, path: Path) -> "Storage":
         """Raises FileError, or ReadError for a file that is not UTF-8 or is past a limit."""
-        return cls(Document(files.read(path)), None if files.is_package(path) else path, path.name)
+        document = Document(files.read(path), wants_json=path.suffix.lower() == ".json")
+        return cls(document, None if files.is_package(path) else path, path.name)
 
     @property
     def is_modified(self) -> bool:

@@ -40,10 +40,10 @@ class Marks(QObject):
             entry = document.blueprint.source.entry(document.blueprint.elements[key].path)
             marks += _bands(editor.cursor_at(entry.start, entry.end), theme.tint(theme.blue, 0.07))
         for start, end in self.flashed:
-            cursor = QTextCursor(editor.document())
-            cursor.setPosition(min(start, editor.document().characterCount() - 1))
-            cursor.movePosition(QTextCursor.MoveOperation.Right, QTextCursor.MoveMode.KeepAnchor, end - start - 1)
-            marks += _bands(cursor, theme.tint(theme.green, 0.22))
+            cursor, last = QTextCursor(editor.document()), editor.document().characterCount() - 1
+            cursor.setPosition(min(start, last))
+            cursor.setPosition(min(end - 1, last), QTextCursor.MoveMode.KeepAnchor)
+            marks += _bands(cursor, theme.tint(theme.green, 0.16))
         self.severities, self.messages = {}, {}
         for start, end, severity, message in self._problems_in_view():
             cursor, squiggle = editor.cursor_at(start, end), QTextCharFormat()

@@ -49,16 +49,21 @@ class Mirror(QPlainTextEdit):
     def cursor_at(self, start: int, end: int | None = None) -> QTextCursor:
         """Over those offsets of the document's text."""
         text, cursor = self.owner.text, QTextCursor(self.document())
-        cursor.setPosition(units(_as_shown(text[:start])))
+        line, column = self._lines().place(start)
+        block = self.document().findBlockByNumber(line - 1)
+        cursor.setPosition(
+            block.position() + min(units(_as_shown(text[start - column + 1 : start])), block.length() - 1)
+        )
         cursor.setPosition(
             cursor.position() + units(_as_shown(text[start : end or start])), QTextCursor.MoveMode.KeepAnchor
         )
         return cursor
 
     def offset_of(self, cursor: QTextCursor) -> int:
-        text = self.owner.text
-        lines = self.owner.blueprint.source.lines if self.owner.blueprint.text is text else Lines(text)
-        return lines.starts[cursor.blockNumber()] + len(text_before(cursor))
+        return self._lines().starts[cursor.blockNumber()] + len(text_before(cursor))
+
+    def _lines(self) -> Lines:
+        return self.owner.blueprint.source.lines if self.owner.is_current else Lines(self.owner.text)
 
     def _hand_over(self) -> None:
         if self._is_quiet:
@@ -66,7 +71,7 @@ class Mirror(QPlainTextEdit):
         before, self._shown = self._shown, self.document().toRawText().replace("\u2029", "\n")
         if before != self._shown:
             text = self.owner.text
-            starts, newline = [*Lines(text).starts, len(text)], NEWLINE.search(text)
+            starts, newline = self._lines().starts, NEWLINE.search(text)
 
             def offset(shown: int) -> int:
                 return len(text) if shown == len(before) else starts[before.count("\n", 0, shown)]

@@ -10,7 +10,7 @@ from designer.blueprint import FUNCTIONS, call_of
 from designer.catalog import UNSET, Property
 from designer.syntax import as_list, as_map
 from designer.ui.forms.slot import Slot
-from designer.ui.widgets import ask_name, open_under, passing_menu
+from designer.ui.widgets import ask_name, no_mnemonic, open_under, passing_menu
 from designer.wording import tr, translatable
 
 Rows = list[tuple[str, Slot]]
@@ -43,7 +43,7 @@ def all_properties(slot: Slot) -> Rows:
 
 
 def set_properties(slot: Slot) -> Rows:
-    """A nested value lists only what it needs or has, which keeps a form short."""
+    """Only those that the value needs or has, which keeps a form short."""
     return [(name, part) for name, part in all_properties(slot) if part.is_needed or name in as_map(slot.value)]
 
 
@@ -93,7 +93,7 @@ def add_property(slot: Slot, button: QWidget) -> None:
         return
     menu = passing_menu(button)
     for name, part in missing:
-        menu.addAction(name, partial(start, part))
+        menu.addAction(f"{name}\t{no_mnemonic(part.spec.summary[:60]) if part.spec else ''}", partial(start, part))
     menu.addSeparator()
     menu.addAction(tr("Another…"), partial(add_unlisted, slot, button))
     open_under(menu, button)

@@ -1,6 +1,6 @@
 """The selected element's form. With nothing selected, the blueprint's own description."""
 
-from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
 
 from designer.blueprint import Element
 from designer.catalog import Property
@@ -26,14 +26,21 @@ class Properties(Panel):
         self.name.setAccessibleName(tr("Name"))
         self.name.setStyleSheet("font-weight: bold")
         SharedUndo(self.name)
+        self.show_all = QCheckBox(tr("Show all"))
+        self.show_all.setToolTip(tip(tr("Also list the optional properties that are not set.")))
         self._element: Element | None = None
         self._hint = label(colour=colours().muted, wrap=True)
         self._hint.setMargin(8)
         self._header = QWidget()
-        self._header.setLayout(column(row(self._icon, self.name, spacing=6), self._type, self.filter, margin=8))
+        self._header.setLayout(
+            column(
+                row(self._icon, self.name, spacing=6), self._type, row(self.filter, self.show_all, spacing=8), margin=8
+            )
+        )
         self.setLayout(column(self._hint, self._header, self.form, spacing=0))
         self.setFocusProxy(self.name)
-        self.filter.textChanged.connect(self.form.narrow)
+        self.filter.textChanged.connect(self._narrow)
+        self.show_all.toggled.connect(self.invalidate)
         self.name.editingFinished.connect(self._rename)
         document.flushing.connect(self._rename)
         document.selection_changed.connect(self.invalidate)
@@ -69,8 +76,8 @@ class Properties(Panel):
         schema = Property("properties", datatype=element.type)
         properties = Group(
             whole.child("properties", spec=schema),
-            parts.all_properties,
-            (tr("Add a property"), parts.add_unlisted),
+            self._rows,
+            (tr("Add a property"), parts.add_property),
             is_nested=False,
         )
         about = tr("The element is created only if this condition holds.")
@@ -79,6 +86,17 @@ class Properties(Panel):
             rows.insert(0, ("targets", whole.child("targets", spec=Property("targets", list=True, required=True))))
         others = Group(whole, lambda _: rows, is_nested=False)
         return [others, properties] if has_conditions or element.is_policy else [properties, others]
+
+    def _rows(self, slot: Slot) -> parts.Rows:
+        return (
+            parts.all_properties(slot)
+            if self.show_all.isChecked() or self.filter.text()
+            else parts.set_properties(slot)
+        )
+
+    def _narrow(self, words: str) -> None:
+        self.invalidate()
+        self.form.narrow(words)
 
     def _blueprint_groups(self) -> list[Group]:
         slot = Slot(self.document, ("description",), Property("description", multiline=True))

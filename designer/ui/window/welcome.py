@@ -58,7 +58,7 @@ class Welcome(QScrollArea):
         self._window = window
         self.cards: list[Card] = []
         self._undrawn: list[Card] = []
-        self._drawing = QTimer(self, singleShot=True, interval=30)  # one by one, after the window is up
+        self._drawing = QTimer(self, singleShot=True, interval=50)  # one by one, after the window is up
         self._drawing.timeout.connect(self._draw_next)
 
     def showEvent(self, event: QShowEvent) -> None:
