@@ -1,0 +1,2589 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+  <context>
+    <name>designer</name>
+    <message>
+      <source>&amp;Arrange</source>
+      <translation>排列(&amp;A)</translation>
+    </message>
+    <message>
+      <source>&amp;Blueprint</source>
+      <translation>模板(&amp;B)</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>&lt;computed from {value}&gt;</source>
+      <translation>&lt;由 {value} 计算得出&gt;</translation>
+    </message>
+    <message>
+      <source>&lt;depends on a condition&gt;</source>
+      <translation>&lt;取决于条件&gt;</translation>
+    </message>
+    <message>
+      <source>&lt;from the map {name}&gt;</source>
+      <translation>&lt;来自映射 {name}&gt;</translation>
+    </message>
+    <message>
+      <source>&lt;input {name}&gt;</source>
+      <translation>&lt;输入 {name}&gt;</translation>
+    </message>
+    <message>
+      <source>&lt;too large to evaluate&gt;</source>
+      <translation>&lt;过大，无法求值&gt;</translation>
+    </message>
+    <message>
+      <source>A Kubernetes object needs {keys}.</source>
+      <translation>Kubernetes 对象需要 {keys}。</translation>
+    </message>
+    <message>
+      <source>A blueprint is a map of sections, such as node_templates.</source>
+      <translation>模板应是由 node_templates 等段组成的字典。</translation>
+    </message>
+    <message>
+      <source>A blueprint needs the section node_templates, which holds its elements. Add it.</source>
+      <translation>模板需要 node_templates 段来存放元素。请添加。</translation>
+    </message>
+    <message>
+      <source>A call is a map with one key. Move the keys beside {name} elsewhere.</source>
+      <translation>函数调用是只有一个键的字典。请将与 {name} 并列的键移到别处。</translation>
+    </message>
+    <message>
+      <source>A colon is not expected here. Check the indentation, or put the text in quotes.</source>
+      <translation>此处不应出现冒号。请检查缩进，或给文本加上引号。</translation>
+    </message>
+    <message>
+      <source>A comma or a closing bracket is missing, in the brackets opened on line {line}.</source>
+      <translation>从第 {line} 行开始的括号中缺少逗号或右括号。</translation>
+    </message>
+    <message>
+      <source>A comment here silences {name}, which is not a rule.</source>
+      <translation>此处的注释屏蔽了 {name}，但没有这条规则。</translation>
+    </message>
+    <message>
+      <source>A comment silences a rule that does not exist.</source>
+      <translation>注释屏蔽了一条不存在的规则。</translation>
+    </message>
+    <message>
+      <source>A condition cannot use {name}. Compare inputs and literal values.</source>
+      <translation>条件中不能使用 {name}。请比较输入和字面值。</translation>
+    </message>
+    <message>
+      <source>A condition is one call of cond_eq, cond_not, cond_and, cond_or or cond_if.</source>
+      <translation>条件应是对 cond_eq、cond_not、cond_and、cond_or 或 cond_if 的一次调用。</translation>
+    </message>
+    <message>
+      <source>A condition is used but not defined.</source>
+      <translation>使用了未定义的条件。</translation>
+    </message>
+    <message>
+      <source>A function has the wrong number or kind of arguments.</source>
+      <translation>函数的参数个数或类型有误。</translation>
+    </message>
+    <message>
+      <source>A function stands where AOS does not evaluate it.</source>
+      <translation>函数位于 AOS 不会对其求值的位置。</translation>
+    </message>
+    <message>
+      <source>A gateway or a fixed address is not inside its subnet.</source>
+      <translation>网关或固定地址不在其子网内。</translation>
+    </message>
+    <message>
+      <source>A key must be text. If this is a value, put it in quotes.</source>
+      <translation>键必须是文本。如果这是一个值，请加上引号。</translation>
+    </message>
+    <message>
+      <source>A key stands twice in one map, so that its first value is lost.</source>
+      <translation>同一字典中的键重复，前一个值会丢失。</translation>
+    </message>
+    <message>
+      <source>A list or a map stands where text belongs.</source>
+      <translation>此处应为文本，却是列表或字典。</translation>
+    </message>
+    <message>
+      <source>A lower bound, such as the first port, is above its upper bound.</source>
+      <translation>下限（如起始端口）大于上限。</translation>
+    </message>
+    <message>
+      <source>A map lacks the row or key that is asked for, or that an input can ask for.</source>
+      <translation>映射缺少要读取的（或输入可能选到的）行或键。</translation>
+    </message>
+    <message>
+      <source>A map stands where a single value belongs.</source>
+      <translation>此处应为单个值，却是字典。</translation>
+    </message>
+    <message>
+      <source>A map's value is text or a number.</source>
+      <translation>映射的值应为文本或数字。</translation>
+    </message>
+    <message>
+      <source>A name breaks the documented naming rule, as some of the vendor's own names do.</source>
+      <translation>名称不符合文档的命名规则（官方的某些名称也是如此）。</translation>
+    </message>
+    <message>
+      <source>A name has the prefix of the other dialect.</source>
+      <translation>名称使用了另一模板版本的前缀。</translation>
+    </message>
+    <message>
+      <source>A name is one line of text, with no space at either end.</source>
+      <translation>名称必须是单行文本，且首尾不能有空格。</translation>
+    </message>
+    <message>
+      <source>A name, address, disk or path that must be unique is used twice.</source>
+      <translation>必须唯一的名称、地址、磁盘或路径被重复使用。</translation>
+    </message>
+    <message>
+      <source>A password input has a default.</source>
+      <translation>密码输入带有默认值。</translation>
+    </message>
+    <message>
+      <source>A password or another secret is written in the file.</source>
+      <translation>密码或其他敏感信息明文写在文件中。</translation>
+    </message>
+    <message>
+      <source>A password that AOS takes only from an input is given in another way.</source>
+      <translation>AOS 只接受由输入提供的密码，却以其他方式给出。</translation>
+    </message>
+    <message>
+      <source>A pool's protocol is not its listener's.</source>
+      <translation>后端云服务器组的协议与其监听器不一致。</translation>
+    </message>
+    <message>
+      <source>A property refers to an element, and no requirement orders the two.</source>
+      <translation>属性引用了某个元素，却没有依赖来确定两者的先后顺序。</translation>
+    </message>
+    <message>
+      <source>A property, requirement or policy points at an element of the wrong type.</source>
+      <translation>属性、依赖或策略指向了类型不符的元素。</translation>
+    </message>
+    <message>
+      <source>A reference names no element.</source>
+      <translation>引用的元素不存在。</translation>
+    </message>
+    <message>
+      <source>A required property has no value.</source>
+      <translation>必填属性没有值。</translation>
+    </message>
+    <message>
+      <source>A requirement has the form `- NAME: {node: ELEMENT}`, with node indented under its name.</source>
+      <translation>依赖的格式为 `- NAME: {node: ELEMENT}`，其中 node 缩进在依赖名称之下。</translation>
+    </message>
+    <message>
+      <source>A section or an entry is not the map, list or text that belongs there.</source>
+      <translation>某个段或条目不是该处应有的字典、列表或文本。</translation>
+    </message>
+    <message>
+      <source>A section, or a key of an element, input or output, is not part of the language.</source>
+      <translation>某个段，或元素、输入、输出的某个键，不属于模板语法。</translation>
+    </message>
+    <message>
+      <source>A server group, a cluster or its VPC holds more than it may.</source>
+      <translation>云服务器组、集群或其 VPC 超出了容量上限。</translation>
+    </message>
+    <message>
+      <source>A stem is made of a-z, 0-9 and -.</source>
+      <translation>名称前缀（stem）只能包含 a-z、0-9 和 -。</translation>
+    </message>
+    <message>
+      <source>A subnet's network id is given where its `neutron_subnet_id` belongs, or the reverse.</source>
+      <translation>在需要子网 `neutron_subnet_id` 的位置给出了其网络 ID，或者相反。</translation>
+    </message>
+    <message>
+      <source>A subnet's range is not inside its VPC's.</source>
+      <translation>子网的网段不在其 VPC 的网段内。</translation>
+    </message>
+    <message>
+      <source>A target is the bare name of an element.</source>
+      <translation>作用对象应直接写元素名称。</translation>
+    </message>
+    <message>
+      <source>A value cannot be converted to its property's type.</source>
+      <translation>某个值无法转换为其属性的类型。</translation>
+    </message>
+    <message>
+      <source>A value from a mapping</source>
+      <translation>映射中的值</translation>
+    </message>
+    <message>
+      <source>A value looks like a call, but AOS has no such function.</source>
+      <translation>某个值形似函数调用，但 AOS 没有该函数。</translation>
+    </message>
+    <message>
+      <source>A value or a closing bracket is missing here.</source>
+      <translation>此处缺少值或右括号。</translation>
+    </message>
+    <message>
+      <source>A value still reads `unset`.</source>
+      <translation>某个值仍为 `unset`。</translation>
+    </message>
+    <message>
+      <source>A value that starts with * or &amp; must be in quotes.</source>
+      <translation>以 * 或 &amp; 开头的值必须加引号。</translation>
+    </message>
+    <message>
+      <source>A value that starts with this character must be in quotes.</source>
+      <translation>以此字符开头的值必须加引号。</translation>
+    </message>
+    <message>
+      <source>A value, or the default or map value that reaches it, breaks its property's constraints.</source>
+      <translation>某个值（或传入的默认值、映射值）违反了其属性的约束。</translation>
+    </message>
+    <message>
+      <source>AOS documents no key {key} here.</source>
+      <translation>AOS 文档中此处没有键 {key}。</translation>
+    </message>
+    <message>
+      <source>AOS documents no such type of input.</source>
+      <translation>AOS 文档中没有这种输入类型。</translation>
+    </message>
+    <message>
+      <source>AOS evaluates no function under {section}. Write the value out.</source>
+      <translation>AOS 不会对 {section} 下的函数求值。请直接写出值。</translation>
+    </message>
+    <message>
+      <source>AOS has no YAML tags. Remove the tag, or put the value in quotes.</source>
+      <translation>AOS 不支持 YAML 标签。请删除标签，或给值加上引号。</translation>
+    </message>
+    <message>
+      <source>AOS has no function {name}.</source>
+      <translation>AOS 没有函数 {name}。</translation>
+    </message>
+    <message>
+      <source>AOS takes at most {most} entries under {section}, and there are {count}.</source>
+      <translation>AOS 在 {section} 下最多接受 {most} 个条目，现有 {count} 个。</translation>
+    </message>
+    <message>
+      <source>AOS takes {name} only from an input. Ask for it with a password input.</source>
+      <translation>AOS 只接受由输入提供的 {name}。请改由密码输入提供。</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>关于</translation>
+    </message>
+    <message>
+      <source>Across properties and elements</source>
+      <translation>跨属性与跨元素</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
+      <source>Add a column</source>
+      <translation>添加列</translation>
+    </message>
+    <message>
+      <source>Add a property</source>
+      <translation>添加属性</translation>
+    </message>
+    <message>
+      <source>Add a row</source>
+      <translation>添加行</translation>
+    </message>
+    <message>
+      <source>Add an argument</source>
+      <translation>添加参数</translation>
+    </message>
+    <message>
+      <source>Add an element</source>
+      <translation>添加元素</translation>
+    </message>
+    <message>
+      <source>Add an element…</source>
+      <translation>添加元素…</translation>
+    </message>
+    <message>
+      <source>Add an item</source>
+      <translation>添加一项</translation>
+    </message>
+    <message>
+      <source>Add it under mappings.</source>
+      <translation>请在 mappings 下添加。</translation>
+    </message>
+    <message>
+      <source>Add it, or point at another.</source>
+      <translation>请添加它，或改为指向其他元素。</translation>
+    </message>
+    <message>
+      <source>Add the requirement</source>
+      <translation>添加依赖</translation>
+    </message>
+    <message>
+      <source>Add {name}</source>
+      <translation>添加 {name}</translation>
+    </message>
+    <message>
+      <source>Align</source>
+      <translation>对齐</translation>
+    </message>
+    <message>
+      <source>Align bottom</source>
+      <translation>底端对齐</translation>
+    </message>
+    <message>
+      <source>Align centres</source>
+      <translation>水平居中</translation>
+    </message>
+    <message>
+      <source>Align left</source>
+      <translation>左对齐</translation>
+    </message>
+    <message>
+      <source>Align middles</source>
+      <translation>垂直居中</translation>
+    </message>
+    <message>
+      <source>Align right</source>
+      <translation>右对齐</translation>
+    </message>
+    <message>
+      <source>Align top</source>
+      <translation>顶端对齐</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>Also list the optional properties that are not set.</source>
+      <translation>同时列出未设置的可选属性。</translation>
+    </message>
+    <message>
+      <source>An advanced input needs a default. Add one.</source>
+      <translation>高级输入需要默认值。请添加。</translation>
+    </message>
+    <message>
+      <source>An attribute of another element</source>
+      <translation>另一元素的输出属性</translation>
+    </message>
+    <message>
+      <source>An element cannot be linked to itself.</source>
+      <translation>元素不能关联到自身。</translation>
+    </message>
+    <message>
+      <source>An element has no `type`, an output no `value`, or a policy no targets.</source>
+      <translation>元素缺少 `type`、输出缺少 `value`，或策略没有作用对象。</translation>
+    </message>
+    <message>
+      <source>An element needs another that may not be created.</source>
+      <translation>元素需要的另一元素可能不会被创建。</translation>
+    </message>
+    <message>
+      <source>An element's subnet is in another VPC, or a member is not in its load balancer's subnet.</source>
+      <translation>元素的子网属于另一个 VPC，或后端云服务器不在其负载均衡的子网内。</translation>
+    </message>
+    <message>
+      <source>An enum needs the constraint valid_values. Add it.</source>
+      <translation>enum 类型需要 valid_values 约束。请添加。</translation>
+    </message>
+    <message>
+      <source>An export never replaces the blueprint itself. Choose another name.</source>
+      <translation>导出不会覆盖模板本身。请换一个文件名。</translation>
+    </message>
+    <message>
+      <source>An input's `regex` takes too long to try, so it is not checked.</source>
+      <translation>输入的 `regex` 匹配耗时过长，因此未检查。</translation>
+    </message>
+    <message>
+      <source>An input's declared type does not suit the property that it feeds.</source>
+      <translation>输入声明的类型与使用它的属性不符。</translation>
+    </message>
+    <message>
+      <source>An input's default breaks its own type or constraints.</source>
+      <translation>输入的默认值不符合其自身的类型或约束。</translation>
+    </message>
+    <message>
+      <source>An input's type or constraints are unknown or malformed.</source>
+      <translation>输入的类型或约束未知，或格式有误。</translation>
+    </message>
+    <message>
+      <source>An unofficial designer for Huawei Cloud AOS blueprints, built from the vendor's documents.</source>
+      <translation>非官方的华为云 AOS 模板设计器，依据官方文档开发。</translation>
+    </message>
+    <message>
+      <source>An unquoted value may change its meaning when AOS reads it.</source>
+      <translation>未加引号的值被 AOS 读取时，含义可能改变。</translation>
+    </message>
+    <message>
+      <source>Analytics</source>
+      <translation>大数据</translation>
+    </message>
+    <message>
+      <source>Another program has changed {name}.</source>
+      <translation>{name} 已被其他程序修改。</translation>
+    </message>
+    <message>
+      <source>Another…</source>
+      <translation>其他…</translation>
+    </message>
+    <message>
+      <source>Anyone may write to the bucket.</source>
+      <translation>任何人都可以写入该桶。</translation>
+    </message>
+    <message>
+      <source>Anyone may write to this bucket. Use private or public-read.</source>
+      <translation>任何人都可以写入此桶。请使用 private 或 public-read。</translation>
+    </message>
+    <message>
+      <source>Application</source>
+      <translation>应用服务</translation>
+    </message>
+    <message>
+      <source>Arrange</source>
+      <translation>排列</translation>
+    </message>
+    <message>
+      <source>Arrange all</source>
+      <translation>全部排列</translation>
+    </message>
+    <message>
+      <source>Arrange this container</source>
+      <translation>排列此容器</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Ask for it with an input</source>
+      <translation>改由输入提供</translation>
+    </message>
+    <message>
+      <source>Ask next time</source>
+      <translation>下次再问</translation>
+    </message>
+    <message>
+      <source>Before you deploy:</source>
+      <translation>部署前请注意：</translation>
+    </message>
+    <message>
+      <source>Blueprint</source>
+      <translation>模板</translation>
+    </message>
+    <message>
+      <source>Blueprint text</source>
+      <translation>模板文本</translation>
+    </message>
+    <message>
+      <source>Blueprints</source>
+      <translation>模板</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Canvas</source>
+      <translation>画布</translation>
+    </message>
+    <message>
+      <source>Change to {word}</source>
+      <translation>改为 {word}</translation>
+    </message>
+    <message>
+      <source>Change {name}</source>
+      <translation>修改 {name}</translation>
+    </message>
+    <message>
+      <source>Choose one from the palette, or describe it in a type file of your own.</source>
+      <translation>请从元素库中选择，或在自定义类型文件中描述该类型。</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Commands…</source>
+      <translation>命令面板…</translation>
+    </message>
+    <message>
+      <source>Comment lines in or out</source>
+      <translation>切换行注释</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>比较</translation>
+    </message>
+    <message>
+      <source>Compute</source>
+      <translation>计算</translation>
+    </message>
+    <message>
+      <source>Conditions</source>
+      <translation>条件</translation>
+    </message>
+    <message>
+      <source>Containers</source>
+      <translation>容器</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Copy as picture</source>
+      <translation>复制为图片</translation>
+    </message>
+    <message>
+      <source>Cut</source>
+      <translation>剪切</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <source>Database</source>
+      <translation>数据库</translation>
+    </message>
+    <message>
+      <source>Declare it as {type}</source>
+      <translation>声明为 {type}</translation>
+    </message>
+    <message>
+      <source>Declare it under inputs.</source>
+      <translation>请在 inputs 下声明。</translation>
+    </message>
+    <message>
+      <source>Declare the input {name}</source>
+      <translation>声明输入 {name}</translation>
+    </message>
+    <message>
+      <source>Define it under conditions.</source>
+      <translation>请在 conditions 下定义。</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Delete the column</source>
+      <translation>删除列</translation>
+    </message>
+    <message>
+      <source>Delete the row</source>
+      <translation>删除行</translation>
+    </message>
+    <message>
+      <source>Deleted {names}.</source>
+      <translation>已删除 {names}。</translation>
+    </message>
+    <message>
+      <source>Depends on any element</source>
+      <translation>依赖任意元素</translation>
+    </message>
+    <message>
+      <source>Did you mean {word}?</source>
+      <translation>是否应为 {word}？</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>放弃</translation>
+    </message>
+    <message>
+      <source>Distribute</source>
+      <translation>分布</translation>
+    </message>
+    <message>
+      <source>Distribute across</source>
+      <translation>横向分布</translation>
+    </message>
+    <message>
+      <source>Distribute down</source>
+      <translation>纵向分布</translation>
+    </message>
+    <message>
+      <source>Docks</source>
+      <translation>面板</translation>
+    </message>
+    <message>
+      <source>Drag an element here from the palette,
+or just start typing its name.</source>
+      <translation>从元素库将元素拖到此处，
+或直接键入元素名称。</translation>
+    </message>
+    <message>
+      <source>Drag this dot onto another shape: {hint}</source>
+      <translation>将此圆点拖到另一个图形上：{hint}</translation>
+    </message>
+    <message>
+      <source>Draw, check and export blueprints for Huawei Cloud AOS.</source>
+      <translation>绘制、检查并导出华为云 AOS 模板。</translation>
+    </message>
+    <message>
+      <source>Duplicate</source>
+      <translation>创建副本</translation>
+    </message>
+    <message>
+      <source>Elements, or conditions, wait for each other.</source>
+      <translation>元素或条件之间存在循环依赖。</translation>
+    </message>
+    <message>
+      <source>Everything is carried over.</source>
+      <translation>全部内容均已转换。</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Export as JSON without layout…</source>
+      <translation>导出为 JSON（不含布局）…</translation>
+    </message>
+    <message>
+      <source>Export as JSON…</source>
+      <translation>导出为 JSON…</translation>
+    </message>
+    <message>
+      <source>Export as PDF…</source>
+      <translation>导出为 PDF…</translation>
+    </message>
+    <message>
+      <source>Export as PNG…</source>
+      <translation>导出为 PNG…</translation>
+    </message>
+    <message>
+      <source>Export as SVG…</source>
+      <translation>导出为 SVG…</translation>
+    </message>
+    <message>
+      <source>Export as Terraform…</source>
+      <translation>导出为 Terraform…</translation>
+    </message>
+    <message>
+      <source>Export as YAML without layout…</source>
+      <translation>导出为 YAML（不含布局）…</translation>
+    </message>
+    <message>
+      <source>Export as YAML…</source>
+      <translation>导出为 YAML…</translation>
+    </message>
+    <message>
+      <source>Export the rest…</source>
+      <translation>导出其余内容…</translation>
+    </message>
+    <message>
+      <source>Exported {name}.</source>
+      <translation>已导出 {name}。</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <source>Filter properties</source>
+      <translation>筛选属性</translation>
+    </message>
+    <message>
+      <source>Find</source>
+      <translation>查找</translation>
+    </message>
+    <message>
+      <source>Find and replace</source>
+      <translation>查找和替换</translation>
+    </message>
+    <message>
+      <source>Find next</source>
+      <translation>查找下一个</translation>
+    </message>
+    <message>
+      <source>Find previous</source>
+      <translation>查找上一个</translation>
+    </message>
+    <message>
+      <source>Find usages</source>
+      <translation>查找引用</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>适应窗口</translation>
+    </message>
+    <message>
+      <source>Fix this problem</source>
+      <translation>修复此问题</translation>
+    </message>
+    <message>
+      <source>Fold or unfold container</source>
+      <translation>折叠或展开容器</translation>
+    </message>
+    <message>
+      <source>Fold or unfold lines</source>
+      <translation>折叠或展开行</translation>
+    </message>
+    <message>
+      <source>Generate inputs</source>
+      <translation>生成输入</translation>
+    </message>
+    <message>
+      <source>Give both the same condition, or use cond_if.</source>
+      <translation>请为两者设置相同的条件，或使用 cond_if。</translation>
+    </message>
+    <message>
+      <source>Go to definition</source>
+      <translation>转到定义</translation>
+    </message>
+    <message>
+      <source>Go to line</source>
+      <translation>转到行</translation>
+    </message>
+    <message>
+      <source>Go to line…</source>
+      <translation>转到行…</translation>
+    </message>
+    <message>
+      <source>Go to {name}</source>
+      <translation>转到 {name}</translation>
+    </message>
+    <message>
+      <source>Huawei Cloud is withdrawing the type.</source>
+      <translation>华为云正在下线该类型。</translation>
+    </message>
+    <message>
+      <source>Huawei Cloud is withdrawing {type}. Plan to replace it.</source>
+      <translation>华为云正在下线 {type}。请规划替代方案。</translation>
+    </message>
+    <message>
+      <source>Inputs</source>
+      <translation>输入</translation>
+    </message>
+    <message>
+      <source>Inputs, outputs, mappings and conditions</source>
+      <translation>输入、输出、映射和条件</translation>
+    </message>
+    <message>
+      <source>It is meant as text, and may change without quotes. Put it in quotes.</source>
+      <translation>此值应为文本，不加引号可能被改变。请加上引号。</translation>
+    </message>
+    <message>
+      <source>It must be PEM text.</source>
+      <translation>必须是 PEM 格式的文本。</translation>
+    </message>
+    <message>
+      <source>It must be YAML, in which Jinja2 expressions may stand.</source>
+      <translation>必须是 YAML，其中可以包含 Jinja2 表达式。</translation>
+    </message>
+    <message>
+      <source>It must be a /16 block inside 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16.</source>
+      <translation>必须是 10.0.0.0/8、172.16.0.0/12 或 192.168.0.0/16 之内、掩码为 16 位的网段。</translation>
+    </message>
+    <message>
+      <source>It must be a block of /24 or larger inside 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16.</source>
+      <translation>必须是 10.0.0.0/8、172.16.0.0/12 或 192.168.0.0/16 之内、掩码不超过 24 位的网段。</translation>
+    </message>
+    <message>
+      <source>It must be a block of /28 or larger, such as 192.168.1.0/24.</source>
+      <translation>必须是掩码不超过 28 位的网段，例如 192.168.1.0/24。</translation>
+    </message>
+    <message>
+      <source>It must be a cron expression, such as 0 0/30 * * * ? or @every 30m.</source>
+      <translation>必须是 cron 表达式，例如 0 0/30 * * * ? 或 @every 30m。</translation>
+    </message>
+    <message>
+      <source>It must be a flavor for a pair of instances, which ends in .ha.</source>
+      <translation>必须是主备实例的规格，即以 .ha 结尾。</translation>
+    </message>
+    <message>
+      <source>It must be a flavor for one instance, without .ha.</source>
+      <translation>必须是单机实例的规格，即不带 .ha。</translation>
+    </message>
+    <message>
+      <source>It must be a high-availability flavor, such as one of the cce.s2 series.</source>
+      <translation>必须是高可用规格，例如 cce.s2 系列。</translation>
+    </message>
+    <message>
+      <source>It must be a list.</source>
+      <translation>必须是列表。</translation>
+    </message>
+    <message>
+      <source>It must be a mail address.</source>
+      <translation>必须是邮箱地址。</translation>
+    </message>
+    <message>
+      <source>It must be a map of keys and values.</source>
+      <translation>必须是由键值对组成的字典。</translation>
+    </message>
+    <message>
+      <source>It must be a multiple of {step}.</source>
+      <translation>必须是 {step} 的倍数。</translation>
+    </message>
+    <message>
+      <source>It must be a number.</source>
+      <translation>必须是数字。</translation>
+    </message>
+    <message>
+      <source>It must be a phone number.</source>
+      <translation>必须是电话号码。</translation>
+    </message>
+    <message>
+      <source>It must be a port from 1 to 65535, or a range with the lower port first.</source>
+      <translation>必须是 1 到 65535 的端口，或较小端口在前的端口范围。</translation>
+    </message>
+    <message>
+      <source>It must be a rate from 1m to 60m, 1h to 24h or 1d to 30d.</source>
+      <translation>必须是 1m 到 60m、1h 到 24h 或 1d 到 30d 的固定频率。</translation>
+    </message>
+    <message>
+      <source>It must be a whole number.</source>
+      <translation>必须是整数。</translation>
+    </message>
+    <message>
+      <source>It must be a zone of the region {region}.</source>
+      <translation>必须是区域 {region} 的可用区。</translation>
+    </message>
+    <message>
+      <source>It must be an IP address or a block, such as 192.168.1.0/24.</source>
+      <translation>必须是 IP 地址或网段，例如 192.168.1.0/24。</translation>
+    </message>
+    <message>
+      <source>It must be an IP address, such as 192.168.1.10.</source>
+      <translation>必须是 IP 地址，例如 192.168.1.10。</translation>
+    </message>
+    <message>
+      <source>It must be an OBS path, or a path that begins with / and ends in .sh.</source>
+      <translation>必须是 OBS 路径，或以 / 开头、以 .sh 结尾的路径。</translation>
+    </message>
+    <message>
+      <source>It must be an address that begins with http://.</source>
+      <translation>必须是以 http:// 开头的地址。</translation>
+    </message>
+    <message>
+      <source>It must be an address that begins with https://.</source>
+      <translation>必须是以 https:// 开头的地址。</translation>
+    </message>
+    <message>
+      <source>It must be an id in the form of a UUID.</source>
+      <translation>必须是 UUID 格式的 ID。</translation>
+    </message>
+    <message>
+      <source>It must be at least {operand}.</source>
+      <translation>不能小于 {operand}。</translation>
+    </message>
+    <message>
+      <source>It must be at most {operand}.</source>
+      <translation>不能大于 {operand}。</translation>
+    </message>
+    <message>
+      <source>It must be file suffixes with semicolons between: .jpg;.js</source>
+      <translation>必须是以分号分隔的文件后缀：.jpg;.js</translation>
+    </message>
+    <message>
+      <source>It must be greater than {operand}.</source>
+      <translation>必须大于 {operand}。</translation>
+    </message>
+    <message>
+      <source>It must be in the range {operand}.</source>
+      <translation>必须在 {operand} 范围内。</translation>
+    </message>
+    <message>
+      <source>It must be less than {operand}.</source>
+      <translation>必须小于 {operand}。</translation>
+    </message>
+    <message>
+      <source>It must be letters, digits and _, and not begin with a digit.</source>
+      <translation>只能包含字母、数字和 _，且不能以数字开头。</translation>
+    </message>
+    <message>
+      <source>It must be none of: {operand}.</source>
+      <translation>不能是以下任何值：{operand}。</translation>
+    </message>
+    <message>
+      <source>It must be one of: {operand}.</source>
+      <translation>必须是以下值之一：{operand}。</translation>
+    </message>
+    <message>
+      <source>It must be one text, with semicolons between the domains.</source>
+      <translation>必须是一段文本，各域名以分号分隔。</translation>
+    </message>
+    <message>
+      <source>It must be paths with semicolons between: /a/b;/c/</source>
+      <translation>必须是以分号分隔的路径：/a/b;/c/</translation>
+    </message>
+    <message>
+      <source>It must be text.</source>
+      <translation>必须是文本。</translation>
+    </message>
+    <message>
+      <source>It must be true or false.</source>
+      <translation>必须是 true 或 false。</translation>
+    </message>
+    <message>
+      <source>It must be valid JSON.</source>
+      <translation>必须是有效的 JSON。</translation>
+    </message>
+    <message>
+      <source>It must be {operand}.</source>
+      <translation>必须为 {operand}。</translation>
+    </message>
+    <message>
+      <source>It must follow URI syntax, with no spaces or quotes.</source>
+      <translation>必须符合 URI 语法，不能包含空格或引号。</translation>
+    </message>
+    <message>
+      <source>It must have at least {operand} characters.</source>
+      <translation>至少需要 {operand} 个字符。</translation>
+    </message>
+    <message>
+      <source>It must have at most {count} entries.</source>
+      <translation>最多只能有 {count} 个条目。</translation>
+    </message>
+    <message>
+      <source>It must have at most {operand} characters.</source>
+      <translation>不能超过 {operand} 个字符。</translation>
+    </message>
+    <message>
+      <source>It must match the pattern {pattern}</source>
+      <translation>必须匹配正则表达式 {pattern}</translation>
+    </message>
+    <message>
+      <source>It must match the pattern {pattern}.</source>
+      <translation>必须匹配正则表达式 {pattern}。</translation>
+    </message>
+    <message>
+      <source>It must name a file, not a directory.</source>
+      <translation>必须是文件，不能是目录。</translation>
+    </message>
+    <message>
+      <source>It must not be empty.</source>
+      <translation>不能为空。</translation>
+    </message>
+    <message>
+      <source>It must take at most {count} bytes as UTF-8.</source>
+      <translation>按 UTF-8 编码不能超过 {count} 字节。</translation>
+    </message>
+    <message>
+      <source>It needs {count} of these four: upper case, lower case, digits, symbols.</source>
+      <translation>必须包含大写字母、小写字母、数字、特殊字符中的至少 {count} 种。</translation>
+    </message>
+    <message>
+      <source>It refers to {name}, which has no resource in the export.</source>
+      <translation>它引用了 {name}，而导出结果中没有对应的资源。</translation>
+    </message>
+    <message>
+      <source>It still reads unset. Fill it in, or ask for it with an input.</source>
+      <translation>仍为 unset。请填写，或改由输入提供。</translation>
+    </message>
+    <message>
+      <source>It waits for elements that wait for each other.</source>
+      <translation>它依赖的元素之间存在循环依赖。</translation>
+    </message>
+    <message>
+      <source>Its condition cannot be carried over.</source>
+      <translation>它的条件无法转换。</translation>
+    </message>
+    <message>
+      <source>Its keys and values must have at most {count} characters in all.</source>
+      <translation>键和值的总长度不能超过 {count} 个字符。</translation>
+    </message>
+    <message>
+      <source>Its outputs are: {names}.</source>
+      <translation>它的输出有：{names}。</translation>
+    </message>
+    <message>
+      <source>JSON has no comments. Remove this one.</source>
+      <translation>JSON 不支持注释。请删除此注释。</translation>
+    </message>
+    <message>
+      <source>Keep mine</source>
+      <translation>保留我的版本</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>模板语法</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <source>Line {line}: {cause}</source>
+      <translation>第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+      <source>Line:</source>
+      <translation>行号：</translation>
+    </message>
+    <message>
+      <source>Link</source>
+      <translation>关联</translation>
+    </message>
+    <message>
+      <source>Link to</source>
+      <translation>关联到</translation>
+    </message>
+    <message>
+      <source>Link to {name}</source>
+      <translation>关联到 {name}</translation>
+    </message>
+    <message>
+      <source>Link to…</source>
+      <translation>关联到…</translation>
+    </message>
+    <message>
+      <source>Links to {types}.</source>
+      <translation>关联到 {types}。</translation>
+    </message>
+    <message>
+      <source>Make it an input</source>
+      <translation>改由输入提供</translation>
+    </message>
+    <message>
+      <source>Management</source>
+      <translation>管理与监管</translation>
+    </message>
+    <message>
+      <source>Mapping</source>
+      <translation>映射</translation>
+    </message>
+    <message>
+      <source>Mappings</source>
+      <translation>映射</translation>
+    </message>
+    <message>
+      <source>Match case</source>
+      <translation>区分大小写</translation>
+    </message>
+    <message>
+      <source>Mend line {line} of the text first.</source>
+      <translation>请先修正文本的第 {line} 行。</translation>
+    </message>
+    <message>
+      <source>Minimap</source>
+      <translation>缩略图</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>更多</translation>
+    </message>
+    <message>
+      <source>Move</source>
+      <translation>移动</translation>
+    </message>
+    <message>
+      <source>Move into</source>
+      <translation>移入</translation>
+    </message>
+    <message>
+      <source>Move into…</source>
+      <translation>移入…</translation>
+    </message>
+    <message>
+      <source>Move it to a password input</source>
+      <translation>改由密码输入提供</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
+      <source>Name:</source>
+      <translation>名称：</translation>
+    </message>
+    <message>
+      <source>Network</source>
+      <translation>网络</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <translation>新建</translation>
+    </message>
+    <message>
+      <source>New blueprint</source>
+      <translation>新建模板</translation>
+    </message>
+    <message>
+      <source>New from a starter</source>
+      <translation>从示例新建</translation>
+    </message>
+    <message>
+      <source>New inputs: {names}.</source>
+      <translation>新增的输入：{names}。</translation>
+    </message>
+    <message>
+      <source>Next problem</source>
+      <translation>下一个问题</translation>
+    </message>
+    <message>
+      <source>No container</source>
+      <translation>不放入容器</translation>
+    </message>
+    <message>
+      <source>No finished anchor above has this alias's name. If the value is text, put it in quotes.</source>
+      <translation>上文没有与此别名同名且已定义完毕的锚点。如果该值是文本，请加上引号。</translation>
+    </message>
+    <message>
+      <source>No input is missing.</source>
+      <translation>没有缺少的输入。</translation>
+    </message>
+    <message>
+      <source>No problems found.</source>
+      <translation>未发现问题。</translation>
+    </message>
+    <message>
+      <source>No recovery copy can be kept. {reason}</source>
+      <translation>无法保存恢复副本。{reason}</translation>
+    </message>
+    <message>
+      <source>No value of the input's type meets the constraint {name}.</source>
+      <translation>该输入的类型中没有任何值满足约束 {name}。</translation>
+    </message>
+    <message>
+      <source>Not applied. Line {line}: {cause}</source>
+      <translation>未应用。第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+      <source>Nothing can depend on a policy.</source>
+      <translation>策略不能被依赖。</translation>
+    </message>
+    <message>
+      <source>Nothing in this blueprint fits.</source>
+      <translation>此模板中没有合适的元素。</translation>
+    </message>
+    <message>
+      <source>Nothing reads the input {name}. Use it, or remove it.</source>
+      <translation>输入 {name} 未被使用。请使用或删除它。</translation>
+    </message>
+    <message>
+      <source>Nothing reads the input.</source>
+      <translation>该输入未被使用。</translation>
+    </message>
+    <message>
+      <source>Nothing was exported.</source>
+      <translation>未导出任何内容。</translation>
+    </message>
+    <message>
+      <source>One item of a list</source>
+      <translation>列表中的一项</translation>
+    </message>
+    <message>
+      <source>One item of {name} must have {key}: {value}.</source>
+      <translation>{name} 中必须有一项包含 {key}: {value}。</translation>
+    </message>
+    <message>
+      <source>One of its keys is not valid.</source>
+      <translation>其中有一个键无效。</translation>
+    </message>
+    <message>
+      <source>One of two values, by a condition</source>
+      <translation>按条件从两个值中取一个</translation>
+    </message>
+    <message>
+      <source>One of {names} is required. Add it.</source>
+      <translation>{names} 中必须设置一个。请添加。</translation>
+    </message>
+    <message>
+      <source>Only the line ends differ.</source>
+      <translation>仅换行符不同。</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Open blueprints</source>
+      <translation>已打开的模板</translation>
+    </message>
+    <message>
+      <source>Open recent</source>
+      <translation>打开最近的文件</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Options for {name}</source>
+      <translation>{name} 的选项</translation>
+    </message>
+    <message>
+      <source>Outline</source>
+      <translation>大纲</translation>
+    </message>
+    <message>
+      <source>Outputs</source>
+      <translation>输出</translation>
+    </message>
+    <message>
+      <source>Palette</source>
+      <translation>元素库</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>粘贴</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>图片</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <source>Previous problem</source>
+      <translation>上一个问题</translation>
+    </message>
+    <message>
+      <source>Problems</source>
+      <translation>问题</translation>
+    </message>
+    <message>
+      <source>Problems ({count})</source>
+      <translation>问题（{count}）</translation>
+    </message>
+    <message>
+      <source>Problems with these values</source>
+      <translation>当前取值下的问题</translation>
+    </message>
+    <message>
+      <source>Properties</source>
+      <translation>属性</translation>
+    </message>
+    <message>
+      <source>Properties that exclude each other are set together.</source>
+      <translation>同时设置了互斥的属性。</translation>
+    </message>
+    <message>
+      <source>Put a space after this colon, or put the text in quotes.</source>
+      <translation>请在此冒号后加一个空格，或给文本加上引号。</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>RFS creates at most 1,024 instances of one resource.</source>
+      <translation>RFS 对一个资源最多创建 1,024 个实例。</translation>
+    </message>
+    <message>
+      <source>RFS has no pseudo inputs, so the variable {variable} stands for {place}.</source>
+      <translation>RFS 没有伪参数，因此由变量 {variable} 代替 {place}。</translation>
+    </message>
+    <message>
+      <source>Recent files</source>
+      <translation>最近的文件</translation>
+    </message>
+    <message>
+      <source>Recover</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <source>References</source>
+      <translation>引用</translation>
+    </message>
+    <message>
+      <source>Region</source>
+      <translation>区域</translation>
+    </message>
+    <message>
+      <source>Reload</source>
+      <translation>重新加载</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <source>Remove it.</source>
+      <translation>请将其删除。</translation>
+    </message>
+    <message>
+      <source>Remove the default</source>
+      <translation>删除默认值</translation>
+    </message>
+    <message>
+      <source>Remove the input</source>
+      <translation>删除该输入</translation>
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation>移除 {name}</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <source>Rename the column</source>
+      <translation>重命名列</translation>
+    </message>
+    <message>
+      <source>Rename the row</source>
+      <translation>重命名行</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <source>Replace all</source>
+      <translation>全部替换</translation>
+    </message>
+    <message>
+      <source>Replace it</source>
+      <translation>覆盖</translation>
+    </message>
+    <message>
+      <source>Replace with</source>
+      <translation>替换为</translation>
+    </message>
+    <message>
+      <source>Resize</source>
+      <translation>调整大小</translation>
+    </message>
+    <message>
+      <source>SSH, RDP and the database ports</source>
+      <translation>SSH、RDP 和数据库端口</translation>
+    </message>
+    <message>
+      <source>SSH, RDP or a database port is open to every address.</source>
+      <translation>SSH、RDP 或数据库端口对所有地址开放。</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Save as</source>
+      <translation>另存为</translation>
+    </message>
+    <message>
+      <source>Save as…</source>
+      <translation>另存为…</translation>
+    </message>
+    <message>
+      <source>Save the changes to {name}?</source>
+      <translation>是否保存对 {name} 的更改？</translation>
+    </message>
+    <message>
+      <source>Saving keeps the text as it is, so {name} would be misnamed.</source>
+      <translation>保存不会转换文本格式，因此文件名 {name} 会与内容不符。</translation>
+    </message>
+    <message>
+      <source>Saving would replace that change.</source>
+      <translation>保存将覆盖该修改。</translation>
+    </message>
+    <message>
+      <source>Schema</source>
+      <translation>类型定义</translation>
+    </message>
+    <message>
+      <source>Search by name or type</source>
+      <translation>按名称或类型搜索</translation>
+    </message>
+    <message>
+      <source>Search elements</source>
+      <translation>搜索元素</translation>
+    </message>
+    <message>
+      <source>Security</source>
+      <translation>安全</translation>
+    </message>
+    <message>
+      <source>Select all</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <source>Select an element or an input, and choose Find usages.</source>
+      <translation>请选择一个元素或输入，再选择“查找引用”。</translation>
+    </message>
+    <message>
+      <source>Select an element to see its properties.</source>
+      <translation>选择一个元素以查看其属性。</translation>
+    </message>
+    <message>
+      <source>Select one element first.</source>
+      <translation>请先选择一个元素。</translation>
+    </message>
+    <message>
+      <source>Set</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <source>Set {name}</source>
+      <translation>设置 {name}</translation>
+    </message>
+    <message>
+      <source>Several values joined as text</source>
+      <translation>将多个值拼接为文本</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <source>Show all</source>
+      <translation>显示全部</translation>
+    </message>
+    <message>
+      <source>Show in the text</source>
+      <translation>在文本中显示</translation>
+    </message>
+    <message>
+      <source>Show or hide</source>
+      <translation>显示或隐藏</translation>
+    </message>
+    <message>
+      <source>Shows the value as asterisks.</source>
+      <translation>以星号显示该值。</translation>
+    </message>
+    <message>
+      <source>Skipped</source>
+      <translation>已跳过</translation>
+    </message>
+    <message>
+      <source>Some of the blueprint cannot be carried over:</source>
+      <translation>模板的部分内容无法转换：</translation>
+    </message>
+    <message>
+      <source>Start from an example</source>
+      <translation>从示例开始</translation>
+    </message>
+    <message>
+      <source>Storage</source>
+      <translation>存储</translation>
+    </message>
+    <message>
+      <source>Terraform cannot keep the input {name} from being changed later.</source>
+      <translation>Terraform 无法阻止输入 {name} 日后被修改。</translation>
+    </message>
+    <message>
+      <source>Terraform for RFS</source>
+      <translation>用于 RFS 的 Terraform</translation>
+    </message>
+    <message>
+      <source>Terraform needs the element and its attribute written out.</source>
+      <translation>Terraform 要求直接写出元素及其属性。</translation>
+    </message>
+    <message>
+      <source>Terraform needs the variables of replace written out.</source>
+      <translation>Terraform 要求直接写出 replace 的变量。</translation>
+    </message>
+    <message>
+      <source>Terraform's regular expressions cannot express this pattern.</source>
+      <translation>Terraform 的正则表达式无法表达此模式。</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <source>Text cut into a list</source>
+      <translation>将文本拆分为列表</translation>
+    </message>
+    <message>
+      <source>Text encoded as Base64</source>
+      <translation>经 Base64 编码的文本</translation>
+    </message>
+    <message>
+      <source>Text with its variables filled in</source>
+      <translation>替换变量后的文本</translation>
+    </message>
+    <message>
+      <source>The Chinese translation is model-made. The icons are Material Design Icons.</source>
+      <translation>中文翻译由模型生成。图标来自 Material Design Icons。</translation>
+    </message>
+    <message>
+      <source>The blueprint has more than 10,000 elements, which is the limit.</source>
+      <translation>模板的元素超过了 10,000 个的上限。</translation>
+    </message>
+    <message>
+      <source>The blueprint has no element named {name}.</source>
+      <translation>模板中没有名为 {name} 的元素。</translation>
+    </message>
+    <message>
+      <source>The blueprint has nothing of that kind named {name}.</source>
+      <translation>模板中没有名为 {name} 的此类条目。</translation>
+    </message>
+    <message>
+      <source>The blueprint has {value}.</source>
+      <translation>模板中的值为 {value}。</translation>
+    </message>
+    <message>
+      <source>The blueprint's description</source>
+      <translation>模板的描述</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no elements.</source>
+      <translation>剪贴板中没有元素。</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no elements. Line {line}: {cause}</source>
+      <translation>剪贴板中没有元素。第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+      <source>The condition {name} cannot be carried over.</source>
+      <translation>条件 {name} 无法转换。</translation>
+    </message>
+    <message>
+      <source>The constraint {name} is unknown or malformed.</source>
+      <translation>约束 {name} 未知或格式有误。</translation>
+    </message>
+    <message>
+      <source>The constraint {name} would write the secret into the template.</source>
+      <translation>约束 {name} 会把敏感信息写入模板。</translation>
+    </message>
+    <message>
+      <source>The control character U+{code} is not allowed.</source>
+      <translation>不允许使用控制字符 U+{code}。</translation>
+    </message>
+    <message>
+      <source>The default does not have the input's type.</source>
+      <translation>默认值与输入的类型不符。</translation>
+    </message>
+    <message>
+      <source>The default of the input {name} does not fit here.</source>
+      <translation>输入 {name} 的默认值不适用于此处。</translation>
+    </message>
+    <message>
+      <source>The default of the input {name} is not copied, because it is a secret and RFS stores templates in clear. Give the variable a value.</source>
+      <translation>输入 {name} 是敏感信息，而 RFS 以明文保存模板，因此未复制其默认值。请为该变量赋值。</translation>
+    </message>
+    <message>
+      <source>The default of {name} is not valid.</source>
+      <translation>{name} 的默认值无效。</translation>
+    </message>
+    <message>
+      <source>The designer met a fault of its own: {name}.</source>
+      <translation>设计器发生内部错误：{name}。</translation>
+    </message>
+    <message>
+      <source>The designer stopped with work unsaved. Bring it back?</source>
+      <translation>设计器上次退出时有未保存的内容。是否恢复？</translation>
+    </message>
+    <message>
+      <source>The drawing is out of date. Line {line}, column {column}: {cause}</source>
+      <translation>画布未能更新。第 {line} 行第 {column} 列：{cause}</translation>
+    </message>
+    <message>
+      <source>The element is created only if this condition holds.</source>
+      <translation>仅当此条件成立时才创建该元素。</translation>
+    </message>
+    <message>
+      <source>The export does not know this property.</source>
+      <translation>导出功能无法识别此属性。</translation>
+    </message>
+    <message>
+      <source>The export has no resource for the type {type}.</source>
+      <translation>导出功能没有与类型 {type} 对应的资源。</translation>
+    </message>
+    <message>
+      <source>The file cannot be read: {reason}.</source>
+      <translation>无法读取文件：{reason}。</translation>
+    </message>
+    <message>
+      <source>The file cannot be written: {reason}.</source>
+      <translation>无法写入文件：{reason}。</translation>
+    </message>
+    <message>
+      <source>The file holds more than a million values, aliases expanded, which is the limit.</source>
+      <translation>展开别名后，文件中的值超过了一百万个的上限。</translation>
+    </message>
+    <message>
+      <source>The file holds several YAML documents. AOS takes one: split the file.</source>
+      <translation>文件包含多个 YAML 文档，而 AOS 只接受一个。请拆分文件。</translation>
+    </message>
+    <message>
+      <source>The file is larger than 10 MB (unpacked), which is the limit.</source>
+      <translation>文件（解压后）超过了 10 MB 的上限。</translation>
+    </message>
+    <message>
+      <source>The file is nested more than {limit} levels deep, which is the limit.</source>
+      <translation>文件的嵌套深度超过了 {limit} 层的上限。</translation>
+    </message>
+    <message>
+      <source>The file is not YAML or JSON that AOS can read.</source>
+      <translation>文件不是 AOS 能读取的 YAML 或 JSON。</translation>
+    </message>
+    <message>
+      <source>The functions are: {names}.</source>
+      <translation>可用的函数：{names}。</translation>
+    </message>
+    <message>
+      <source>The greatest number of items that it takes is {count}.</source>
+      <translation>最多只能有 {count} 项。</translation>
+    </message>
+    <message>
+      <source>The group that the field appears under at stack creation.</source>
+      <translation>创建堆栈时该字段所在的分组。</translation>
+    </message>
+    <message>
+      <source>The id of the account.</source>
+      <translation>账号的 ID。</translation>
+    </message>
+    <message>
+      <source>The id of the project that holds the stack.</source>
+      <translation>堆栈所属项目的 ID。</translation>
+    </message>
+    <message>
+      <source>The id of the user who creates the stack.</source>
+      <translation>创建堆栈的用户的 ID。</translation>
+    </message>
+    <message>
+      <source>The id or name of another element</source>
+      <translation>另一元素的 ID 或名称</translation>
+    </message>
+    <message>
+      <source>The input {name} allows {row}, and the map {map} has no such row. Add the row.</source>
+      <translation>输入 {name} 允许取 {row}，但映射 {map} 中没有这一行。请添加该行。</translation>
+    </message>
+    <message>
+      <source>The input {name} allows {value}, which does not fit here.</source>
+      <translation>输入 {name} 允许取 {value}，但该值不适用于此处。</translation>
+    </message>
+    <message>
+      <source>The input {name} is a secret, and its default is written in the file. Remove the default.</source>
+      <translation>输入 {name} 是敏感信息，其默认值却明文写在文件中。请删除默认值。</translation>
+    </message>
+    <message>
+      <source>The input {name} is not declared.</source>
+      <translation>输入 {name} 未声明。</translation>
+    </message>
+    <message>
+      <source>The items of this list must be written out, because the provider spells them otherwise.</source>
+      <translation>此列表的各项必须直接写出，因为 Provider 对它们的写法不同。</translation>
+    </message>
+    <message>
+      <source>The keys of this structure must be written out. Of the functions, only cond_if can give it.</source>
+      <translation>此结构的键必须直接写出。函数中只有 cond_if 可以给出该结构。</translation>
+    </message>
+    <message>
+      <source>The least and the greatest value.</source>
+      <translation>最小值和最大值。</translation>
+    </message>
+    <message>
+      <source>The least number of items that it takes is {count}.</source>
+      <translation>至少需要 {count} 项。</translation>
+    </message>
+    <message>
+      <source>The length of a list</source>
+      <translation>列表的长度</translation>
+    </message>
+    <message>
+      <source>The list has no item at this index.</source>
+      <translation>列表在此索引处没有项。</translation>
+    </message>
+    <message>
+      <source>The list has no item at this index. The first item has the index 0.</source>
+      <translation>列表在此索引处没有项。第一项的索引为 0。</translation>
+    </message>
+    <message>
+      <source>The map {map} has no row {row}. Add the row, or choose another.</source>
+      <translation>映射 {map} 没有 {row} 行。请添加该行，或另选一行。</translation>
+    </message>
+    <message>
+      <source>The mapping has no such value.</source>
+      <translation>映射中没有该值。</translation>
+    </message>
+    <message>
+      <source>The merge key &lt;&lt; takes a map, or a list of maps.</source>
+      <translation>合并键 &lt;&lt; 的值必须是字典或字典列表。</translation>
+    </message>
+    <message>
+      <source>The name of an existing one that stands for {name}.</source>
+      <translation>用于代替 {name} 的已有资源的名称。</translation>
+    </message>
+    <message>
+      <source>The name of the stack.</source>
+      <translation>堆栈的名称。</translation>
+    </message>
+    <message>
+      <source>The name {name} is taken.</source>
+      <translation>名称 {name} 已被占用。</translation>
+    </message>
+    <message>
+      <source>The operand of {name} is malformed, so the constraint is not checked.</source>
+      <translation>{name} 的参数格式有误，因此未检查该约束。</translation>
+    </message>
+    <message>
+      <source>The output {name} needs a value. Put it under value.</source>
+      <translation>输出 {name} 需要一个值。请写在 value 下。</translation>
+    </message>
+    <message>
+      <source>The package is damaged or locked: {reason}.</source>
+      <translation>模板包已损坏或已加密：{reason}。</translation>
+    </message>
+    <message>
+      <source>The package needs one blueprint.yaml. Its YAML files are: {names}.</source>
+      <translation>模板包中需要有且只有一个 blueprint.yaml。现有的 YAML 文件：{names}。</translation>
+    </message>
+    <message>
+      <source>The package uses an unusual compression. Pack it again as an ordinary zip.</source>
+      <translation>模板包使用了不常见的压缩方式。请重新打包为普通的 zip 文件。</translation>
+    </message>
+    <message>
+      <source>The pattern matches only a part of the default, which AOS may refuse. Match all of it.</source>
+      <translation>正则表达式只匹配了默认值的一部分，AOS 可能会拒绝。请使其完整匹配。</translation>
+    </message>
+    <message>
+      <source>The picture is on the clipboard.</source>
+      <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+      <source>The policy {name} acts on nothing. List elements under targets.</source>
+      <translation>策略 {name} 没有作用对象。请在 targets 下列出元素。</translation>
+    </message>
+    <message>
+      <source>The provider has no argument for it.</source>
+      <translation>Provider 没有对应的参数。</translation>
+    </message>
+    <message>
+      <source>The provider has no attribute for {output} of {name}.</source>
+      <translation>Provider 没有与 {name} 的 {output} 对应的属性。</translation>
+    </message>
+    <message>
+      <source>The provider has this only as a part of a {type}. It needs one in this blueprint, linked by a plain reference, that has no other such part.</source>
+      <translation>在 Provider 中，它只能作为 {type} 的一部分。本模板中需要有一个该类型的元素，通过直接引用与其关联，且不含其他同类部分。</translation>
+    </message>
+    <message>
+      <source>The provider needs {place} in another form. Give that as the variable {variable}.</source>
+      <translation>Provider 需要另一种形式的 {place}。请通过变量 {variable} 提供。</translation>
+    </message>
+    <message>
+      <source>The provider needs {place}, so the export chose a default for the variable {variable}.</source>
+      <translation>Provider 需要 {place}，因此导出时为变量 {variable} 选定了默认值。</translation>
+    </message>
+    <message>
+      <source>The provider needs {place}, which the blueprint does not give. It is the variable {variable}.</source>
+      <translation>Provider 需要 {place}，但模板未提供。请通过变量 {variable} 提供。</translation>
+    </message>
+    <message>
+      <source>The provider supports only these values here: {values}.</source>
+      <translation>Provider 在此处只支持以下值：{values}。</translation>
+    </message>
+    <message>
+      <source>The provider takes a key and a value for each entry, and nothing else.</source>
+      <translation>Provider 对每个条目只接受一个键和一个值。</translation>
+    </message>
+    <message>
+      <source>The provider's resource does not work with a {type}.</source>
+      <translation>Provider 的资源不能与 {type} 配合使用。</translation>
+    </message>
+    <message>
+      <source>The region of the stack, such as cn-north-4.</source>
+      <translation>堆栈所在的区域，例如 cn-north-4。</translation>
+    </message>
+    <message>
+      <source>The result of {function} does not fit here.</source>
+      <translation>{function} 的结果不适用于此处。</translation>
+    </message>
+    <message>
+      <source>The row {row} of the map {map} has no key {key}. Add the key, or choose another.</source>
+      <translation>映射 {map} 的 {row} 行没有键 {key}。请添加该键，或另选一个键。</translation>
+    </message>
+    <message>
+      <source>The row {row} of the map {map} has no key {key}. Add the key.</source>
+      <translation>映射 {map} 的 {row} 行没有键 {key}。请添加该键。</translation>
+    </message>
+    <message>
+      <source>The secret at {place} is not copied, because RFS stores templates in clear. Give it as the variable {variable}.</source>
+      <translation>RFS 以明文保存模板，因此未复制 {place} 处的敏感信息。请通过变量 {variable} 提供。</translation>
+    </message>
+    <message>
+      <source>The secret at {place} of the blueprint.</source>
+      <translation>模板中 {place} 处的敏感信息。</translation>
+    </message>
+    <message>
+      <source>The template is larger than 50 KB, so RFS takes it only from an OBS bucket.</source>
+      <translation>模板大于 50 KB，RFS 只能从 OBS 桶中读取。</translation>
+    </message>
+    <message>
+      <source>The text is UTF-16 or UTF-32, not UTF-8, which AOS requires. Save it again as UTF-8.</source>
+      <translation>文本编码是 UTF-16 或 UTF-32，而 AOS 要求 UTF-8。请以 UTF-8 重新保存。</translation>
+    </message>
+    <message>
+      <source>The text is not UTF-8, which AOS requires. Save it again as UTF-8.</source>
+      <translation>文本编码不是 AOS 要求的 UTF-8。请以 UTF-8 重新保存。</translation>
+    </message>
+    <message>
+      <source>The type has no requirement of that name.</source>
+      <translation>该类型没有此名称的依赖项。</translation>
+    </message>
+    <message>
+      <source>The type has no such property.</source>
+      <translation>该类型没有此属性。</translation>
+    </message>
+    <message>
+      <source>The type is not in the catalog, or stands in the wrong section.</source>
+      <translation>类型不在类型目录中，或位于错误的段。</translation>
+    </message>
+    <message>
+      <source>The value does not have the property's type.</source>
+      <translation>该值与属性的类型不符。</translation>
+    </message>
+    <message>
+      <source>The value in the row {row} of the map {map} does not fit here.</source>
+      <translation>映射 {map} 的 {row} 行中的值不适用于此处。</translation>
+    </message>
+    <message>
+      <source>The value is neither true nor false.</source>
+      <translation>该值既不是 true 也不是 false。</translation>
+    </message>
+    <message>
+      <source>The value is not a map.</source>
+      <translation>该值不是字典。</translation>
+    </message>
+    <message>
+      <source>The value of an input</source>
+      <translation>输入的值</translation>
+    </message>
+    <message>
+      <source>The value of the input {name} does not fit here.</source>
+      <translation>输入 {name} 的值不适用于此处。</translation>
+    </message>
+    <message>
+      <source>The value of the input {name} is not valid. {complaint}</source>
+      <translation>输入 {name} 的值无效。{complaint}</translation>
+    </message>
+    <message>
+      <source>The values grow beyond 60 million characters, so not all are evaluated. Make them smaller.</source>
+      <translation>取值总长超过 6000 万个字符，因此未全部求值。请缩减取值。</translation>
+    </message>
+    <message>
+      <source>The variable {variable} stands for {place}, which is left out.</source>
+      <translation>{place} 未导出，由变量 {variable} 代替。</translation>
+    </message>
+    <message>
+      <source>The version line is missing, or names no known dialect.</source>
+      <translation>缺少版本行，或其版本无法识别。</translation>
+    </message>
+    <message>
+      <source>The version line is missing.</source>
+      <translation>缺少版本行。</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <source>There are several values, and the provider takes one.</source>
+      <translation>此处有多个值，而 Provider 只接受一个。</translation>
+    </message>
+    <message>
+      <source>There are too many inputs or maps, a text is too long, or the values are too large to evaluate.</source>
+      <translation>输入或映射过多、文本过长，或取值过大而无法求值。</translation>
+    </message>
+    <message>
+      <source>There is an invisible zero-width space (U+{code}) here. Delete it.</source>
+      <translation>此处有不可见的零宽空格（U+{code}）。请将其删除。</translation>
+    </message>
+    <message>
+      <source>There is no `node_templates` section.</source>
+      <translation>缺少 `node_templates` 段。</translation>
+    </message>
+    <message>
+      <source>There is no condition {name}.</source>
+      <translation>条件 {name} 不存在。</translation>
+    </message>
+    <message>
+      <source>There is no element {name}.</source>
+      <translation>元素 {name} 不存在。</translation>
+    </message>
+    <message>
+      <source>There is no input {name}.</source>
+      <translation>输入 {name} 不存在。</translation>
+    </message>
+    <message>
+      <source>There is no input {name}. The inputs are: {names}.</source>
+      <translation>输入 {name} 不存在。现有的输入：{names}。</translation>
+    </message>
+    <message>
+      <source>There is no map {name}.</source>
+      <translation>映射 {name} 不存在。</translation>
+    </message>
+    <message>
+      <source>There is no type {name}.</source>
+      <translation>类型 {name} 不存在。</translation>
+    </message>
+    <message>
+      <source>There is room for {most} in this {name}, and the blueprint puts {total} there.</source>
+      <translation>此 {name} 最多容纳 {most} 个，而模板放入了 {total} 个。</translation>
+    </message>
+    <message>
+      <source>These wait for each other: {names}. Remove one of the links.</source>
+      <translation>存在循环依赖：{names}。请删除其中一个关联。</translation>
+    </message>
+    <message>
+      <source>This backslash starts no known escape. Double it, or use single quotes.</source>
+      <translation>此反斜杠不构成已知的转义。请写成两个反斜杠，或改用单引号。</translation>
+    </message>
+    <message>
+      <source>This blueprint's version writes {right}, not {name}.</source>
+      <translation>此模板的版本应写作 {right}，而不是 {name}。</translation>
+    </message>
+    <message>
+      <source>This call does not have the form {form}.</source>
+      <translation>此调用不符合格式 {form}。</translation>
+    </message>
+    <message>
+      <source>This change cannot be written without disturbing the text round it. Make it in the text editor.</source>
+      <translation>写入此更改会影响周围的文本。请在文本编辑器中修改。</translation>
+    </message>
+    <message>
+      <source>This does not line up with the entries above it. Check the indentation and the quotes.</source>
+      <translation>此处与上方的条目没有对齐。请检查缩进和引号。</translation>
+    </message>
+    <message>
+      <source>This export is partial. It leaves out:</source>
+      <translation>此次导出不完整，未包含以下内容：</translation>
+    </message>
+    <message>
+      <source>This follows from {names}.</source>
+      <translation>此要求取决于 {names}。</translation>
+    </message>
+    <message>
+      <source>This is a code fence from a web page or a chat. Remove the fences and any text outside them.</source>
+      <translation>这是从网页或聊天中带来的代码块标记。请删除这些标记及其外部的文字。</translation>
+    </message>
+    <message>
+      <source>This is a file for {product}, not an AOS blueprint.</source>
+      <translation>这是 {product} 的文件，不是 AOS 模板。</translation>
+    </message>
+    <message>
+      <source>This is a full-width colon (：). Type a plain colon and a space, or put the text in quotes.</source>
+      <translation>这是全角冒号（：）。请改用半角冒号加空格，或给文本加上引号。</translation>
+    </message>
+    <message>
+      <source>This is a git conflict marker. Keep one side of the conflict, and remove the markers.</source>
+      <translation>这是 git 冲突标记。请保留冲突的一方，并删除标记。</translation>
+    </message>
+    <message>
+      <source>This is a no-break space (U+{code}), as web pages have. Type a plain space.</source>
+      <translation>这是网页中常见的不换行空格（U+{code}）。请改用普通空格。</translation>
+    </message>
+    <message>
+      <source>This is a typographic space (U+{code}), as web pages have. Type a plain space.</source>
+      <translation>这是网页中常见的排版空格（U+{code}）。请改用普通空格。</translation>
+    </message>
+    <message>
+      <source>This is an ideographic space (U+3000), from a Chinese keyboard. Type plain spaces.</source>
+      <translation>这是中文输入法的全角空格（U+3000）。请改用半角空格。</translation>
+    </message>
+    <message>
+      <source>This is not a valid regular expression.</source>
+      <translation>这不是有效的正则表达式。</translation>
+    </message>
+    <message>
+      <source>This is not valid YAML or JSON. Check its backslashes and its % lines.</source>
+      <translation>这不是有效的 YAML 或 JSON。请检查反斜杠和以 % 开头的行。</translation>
+    </message>
+    <message>
+      <source>This is not valid YAML or JSON: {problem}.</source>
+      <translation>这不是有效的 YAML 或 JSON：{problem}。</translation>
+    </message>
+    <message>
+      <source>This key is not part of the language.</source>
+      <translation>此键不属于模板语法。</translation>
+    </message>
+    <message>
+      <source>This line is indented with a tab. YAML takes only spaces.</source>
+      <translation>此行用制表符缩进，而 YAML 只接受空格。</translation>
+    </message>
+    <message>
+      <source>This line needs a key, followed by a colon and a space.</source>
+      <translation>此行需要一个键，后跟冒号和空格。</translation>
+    </message>
+    <message>
+      <source>This must be a list of two numbers.</source>
+      <translation>此处必须是由两个数字组成的列表。</translation>
+    </message>
+    <message>
+      <source>This must be a list.</source>
+      <translation>此处必须是列表。</translation>
+    </message>
+    <message>
+      <source>This must be a map.</source>
+      <translation>此处必须是字典。</translation>
+    </message>
+    <message>
+      <source>This must be a number.</source>
+      <translation>此处必须是数字。</translation>
+    </message>
+    <message>
+      <source>This must be one of: {choices}.</source>
+      <translation>此处必须是以下值之一：{choices}。</translation>
+    </message>
+    <message>
+      <source>This must be text.</source>
+      <translation>此处必须是文本。</translation>
+    </message>
+    <message>
+      <source>This opens {services} to every address. Narrow remoteIpPrefix, or the ports.</source>
+      <translation>此规则向所有地址开放了 {services}。请缩小 remoteIpPrefix 或端口的范围。</translation>
+    </message>
+    <message>
+      <source>This pattern takes too long to try, so it is not checked. Simplify it.</source>
+      <translation>此正则表达式匹配耗时过长，因此未检查。请将其简化。</translation>
+    </message>
+    <message>
+      <source>This quote is never closed.</source>
+      <translation>此引号未闭合。</translation>
+    </message>
+    <message>
+      <source>This range overlaps that of the subnet {other}. Give each subnet of a VPC its own range.</source>
+      <translation>此网段与子网 {other} 的网段重叠。请为同一 VPC 的各子网分配不同的网段。</translation>
+    </message>
+    <message>
+      <source>This section is not part of the language.</source>
+      <translation>此段不属于模板语法。</translation>
+    </message>
+    <message>
+      <source>This still reads unset. Choose what it refers to.</source>
+      <translation>此处仍为 unset。请选择要引用的对象。</translation>
+    </message>
+    <message>
+      <source>This text has a \u escape that is half a character.</source>
+      <translation>此文本中的 \u 转义不是完整的字符。</translation>
+    </message>
+    <message>
+      <source>This version is not known.</source>
+      <translation>无法识别此版本。</translation>
+    </message>
+    <message>
+      <source>To convert it, use File &gt; Export.</source>
+      <translation>如需转换格式，请使用“文件 &gt; 导出”。</translation>
+    </message>
+    <message>
+      <source>To create: {created}. Skipped: {skipped}.</source>
+      <translation>将创建 {created} 个，跳过 {skipped} 个。</translation>
+    </message>
+    <message>
+      <source>Toolbar</source>
+      <translation>工具栏</translation>
+    </message>
+    <message>
+      <source>Two subnets of one VPC share addresses.</source>
+      <translation>同一 VPC 的两个子网地址重叠。</translation>
+    </message>
+    <message>
+      <source>Typing</source>
+      <translation>键入</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Unlink</source>
+      <translation>取消关联</translation>
+    </message>
+    <message>
+      <source>Unlink from</source>
+      <translation>取消关联</translation>
+    </message>
+    <message>
+      <source>Unlink from…</source>
+      <translation>取消关联…</translation>
+    </message>
+    <message>
+      <source>Unlinked {names}.</source>
+      <translation>已取消关联 {names}。</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <source>Usages</source>
+      <translation>引用</translation>
+    </message>
+    <message>
+      <source>Use a plain value</source>
+      <translation>使用字面值</translation>
+    </message>
+    <message>
+      <source>Use the subnet's other id</source>
+      <translation>改用子网的另一个 ID</translation>
+    </message>
+    <message>
+      <source>Use: {keys}.</source>
+      <translation>可用的键：{keys}。</translation>
+    </message>
+    <message>
+      <source>Uses</source>
+      <translation>引用数</translation>
+    </message>
+    <message>
+      <source>Uses of {name}: {count}</source>
+      <translation>{name} 的引用：{count} 处</translation>
+    </message>
+    <message>
+      <source>Values that must agree do not.</source>
+      <translation>必须一致的值不一致。</translation>
+    </message>
+    <message>
+      <source>Wave {number}</source>
+      <translation>第 {number} 批</translation>
+    </message>
+    <message>
+      <source>What the stack reports once it is created.</source>
+      <translation>堆栈创建完成后输出的内容。</translation>
+    </message>
+    <message>
+      <source>What would be created</source>
+      <translation>将会创建的资源</translation>
+    </message>
+    <message>
+      <source>Whether a condition fails</source>
+      <translation>条件是否不成立</translation>
+    </message>
+    <message>
+      <source>Whether all conditions hold</source>
+      <translation>是否所有条件都成立</translation>
+    </message>
+    <message>
+      <source>Whether any condition holds</source>
+      <translation>是否有任一条件成立</translation>
+    </message>
+    <message>
+      <source>Whether two values are equal</source>
+      <translation>两个值是否相等</translation>
+    </message>
+    <message>
+      <source>With these inputs {name} is skipped, as {condition} fails, and this needs it.</source>
+      <translation>按当前输入，{condition} 不成立，{name} 将被跳过，而此处需要它。</translation>
+    </message>
+    <message>
+      <source>Without one, a value must be given at stack creation.</source>
+      <translation>若无默认值，创建堆栈时必须填写。</translation>
+    </message>
+    <message>
+      <source>Without quotes, this value is text in one version of YAML and not in another. Quote or respell it.</source>
+      <translation>不加引号时，此值只在部分 YAML 版本中是文本。请加上引号或改换写法。</translation>
+    </message>
+    <message>
+      <source>Worked out offline; nothing is deployed.</source>
+      <translation>结果为离线推算，不会部署任何资源。</translation>
+    </message>
+    <message>
+      <source>Working…</source>
+      <translation>正在处理…</translation>
+    </message>
+    <message>
+      <source>Write the version line</source>
+      <translation>写入版本行</translation>
+    </message>
+    <message>
+      <source>Write {line}</source>
+      <translation>请写入 {line}</translation>
+    </message>
+    <message>
+      <source>YAML 1.1 reads it as a number or a boolean. Put it in quotes.</source>
+      <translation>YAML 1.1 会将其解析为数字或布尔值。请加上引号。</translation>
+    </message>
+    <message>
+      <source>YAML versions read it differently. Write it in the usual way.</source>
+      <translation>不同版本的 YAML 对其解析不同。请改用常规写法。</translation>
+    </message>
+    <message>
+      <source>Your own types</source>
+      <translation>自定义类型</translation>
+    </message>
+    <message>
+      <source>Your text is whole, and you can still save it. The details are in {path}.</source>
+      <translation>文本完好无损，仍可保存。详细信息见 {path}。</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>缩小</translation>
+    </message>
+    <message>
+      <source>`get_attribute` reads an output that the type lacks, which gives an empty value.</source>
+      <translation>`get_attribute` 读取了该类型没有的输出，结果为空值。</translation>
+    </message>
+    <message>
+      <source>`get_in_map` names no map.</source>
+      <translation>`get_in_map` 引用的映射不存在。</translation>
+    </message>
+    <message>
+      <source>`get_input` names no input.</source>
+      <translation>`get_input` 引用的输入不存在。</translation>
+    </message>
+    <message>
+      <source>`select` asks for an item that its list lacks.</source>
+      <translation>`select` 要取的项不在列表中。</translation>
+    </message>
+    <message>
+      <source>attribute</source>
+      <translation>输出属性</translation>
+    </message>
+    <message>
+      <source>column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>concat can hold {name} only in an output. Pass the value on its own.</source>
+      <translation>只有在输出中，concat 才能包含 {name}。请单独传递该值。</translation>
+    </message>
+    <message>
+      <source>condition</source>
+      <translation>条件</translation>
+    </message>
+    <message>
+      <source>condition takes the name of a condition. Define one under conditions.</source>
+      <translation>condition 的值应为条件的名称。请在 conditions 下定义条件。</translation>
+    </message>
+    <message>
+      <source>default: {value}</source>
+      <translation>默认值：{value}</translation>
+    </message>
+    <message>
+      <source>delimiter</source>
+      <translation>分隔符</translation>
+    </message>
+    <message>
+      <source>element</source>
+      <translation>元素</translation>
+    </message>
+    <message>
+      <source>else</source>
+      <translation>不成立时</translation>
+    </message>
+    <message>
+      <source>if {condition}</source>
+      <translation>若 {condition}</translation>
+    </message>
+    <message>
+      <source>in this window</source>
+      <translation>此窗口中的版本</translation>
+    </message>
+    <message>
+      <source>index</source>
+      <translation>索引</translation>
+    </message>
+    <message>
+      <source>input</source>
+      <translation>输入</translation>
+    </message>
+    <message>
+      <source>it holds half a character</source>
+      <translation>含有不完整的字符</translation>
+    </message>
+    <message>
+      <source>it is not a regular file</source>
+      <translation>不是普通文件</translation>
+    </message>
+    <message>
+      <source>it is read-only</source>
+      <translation>文件为只读</translation>
+    </message>
+    <message>
+      <source>key</source>
+      <translation>键</translation>
+    </message>
+    <message>
+      <source>known after deployment</source>
+      <translation>部署后可知</translation>
+    </message>
+    <message>
+      <source>list</source>
+      <translation>列表</translation>
+    </message>
+    <message>
+      <source>list of {type}</source>
+      <translation>{type} 列表</translation>
+    </message>
+    <message>
+      <source>mapping</source>
+      <translation>映射</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>on disk</source>
+      <translation>磁盘上的版本</translation>
+    </message>
+    <message>
+      <source>replace has too many variables for a text that is not written out.</source>
+      <translation>文本未直接写出，而 replace 的变量过多。</translation>
+    </message>
+    <message>
+      <source>required</source>
+      <translation>必填</translation>
+    </message>
+    <message>
+      <source>row</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <source>then</source>
+      <translation>成立时</translation>
+    </message>
+    <message>
+      <source>value</source>
+      <translation>值</translation>
+    </message>
+    <message>
+      <source>variables</source>
+      <translation>变量</translation>
+    </message>
+    <message>
+      <source>{container} cannot hold this type, so it goes beside it.</source>
+      <translation>{container} 不能容纳此类型，已改为放在其旁边。</translation>
+    </message>
+    <message>
+      <source>{container} cannot hold {name}.</source>
+      <translation>{container} 不能容纳 {name}。</translation>
+    </message>
+    <message>
+      <source>{count} elements are selected.</source>
+      <translation>已选择 {count} 个元素。</translation>
+    </message>
+    <message>
+      <source>{count} found</source>
+      <translation>找到 {count} 处</translation>
+    </message>
+    <message>
+      <source>{count} inside</source>
+      <translation>内含 {count} 个</translation>
+    </message>
+    <message>
+      <source>{count} replaced</source>
+      <translation>已替换 {count} 处</translation>
+    </message>
+    <message>
+      <source>{element} must set {name}. Add it there.</source>
+      <translation>{element} 必须设置 {name}。请在该元素中添加。</translation>
+    </message>
+    <message>
+      <source>{function} has the wrong number of arguments.</source>
+      <translation>{function} 的参数个数有误。</translation>
+    </message>
+    <message>
+      <source>{key} is not a key here. Use: {keys}.</source>
+      <translation>此处不能使用键 {key}。可用的键：{keys}。</translation>
+    </message>
+    <message>
+      <source>{names} and {count} more</source>
+      <translation>{names} 及另外 {count} 个</translation>
+    </message>
+    <message>
+      <source>{names} exclude each other. Keep one.</source>
+      <translation>{names} 互斥。请只保留一个。</translation>
+    </message>
+    <message>
+      <source>{names} together must be at most {most}.</source>
+      <translation>{names} 之和不能超过 {most}。</translation>
+    </message>
+    <message>
+      <source>{name} belongs in the conditions section. Define a condition there, and use its name.</source>
+      <translation>{name} 只能用在 conditions 段中。请在该段定义条件，再引用其名称。</translation>
+    </message>
+    <message>
+      <source>{name} breaks the documented rule for its name: at most {count} of {characters}.</source>
+      <translation>{name} 不符合文档的命名规则：最多 {count} 个字符，且只能使用 {characters}。</translation>
+    </message>
+    <message>
+      <source>{name} cannot be opened.</source>
+      <translation>无法打开 {name}。</translation>
+    </message>
+    <message>
+      <source>{name} does not apply here. Remove it.</source>
+      <translation>{name} 在此处不适用。请将其删除。</translation>
+    </message>
+    <message>
+      <source>{name} exists only if {condition} holds, and this always needs it.</source>
+      <translation>{name} 仅在 {condition} 成立时才存在，而此处始终需要它。</translation>
+    </message>
+    <message>
+      <source>{name} has more than {most} characters. Shorten it.</source>
+      <translation>{name} 超过了 {most} 个字符。请缩短。</translation>
+    </message>
+    <message>
+      <source>{name} has no {socket} to link.</source>
+      <translation>{name} 没有可关联的 {socket}。</translation>
+    </message>
+    <message>
+      <source>{name} is a secret, and it is written in the file. Ask for it with a password input.</source>
+      <translation>{name} 是敏感信息，却明文写在文件中。请改由密码输入提供。</translation>
+    </message>
+    <message>
+      <source>{name} is normally set. Add it.</source>
+      <translation>{name} 通常需要设置。请添加。</translation>
+    </message>
+    <message>
+      <source>{name} is not created. The variable {variable} must name an existing one.</source>
+      <translation>不会创建 {name}。变量 {variable} 必须指定一个已有资源。</translation>
+    </message>
+    <message>
+      <source>{name} is not documented for policies. Use an input or a literal value.</source>
+      <translation>文档未说明策略中可以使用 {name}。请改用输入或字面值。</translation>
+    </message>
+    <message>
+      <source>{name} is not saved. Your changes are still in the window.</source>
+      <translation>{name} 未保存。所做的更改仍保留在窗口中。</translation>
+    </message>
+    <message>
+      <source>{name} is required, and holds itself.</source>
+      <translation>{name} 为必填项，却又包含自身。</translation>
+    </message>
+    <message>
+      <source>{name} is required. Add it.</source>
+      <translation>{name} 为必填项。请添加。</translation>
+    </message>
+    <message>
+      <source>{name} is still used by {users}.</source>
+      <translation>{name} 仍被 {users} 使用。</translation>
+    </message>
+    <message>
+      <source>{name} is written twice, and only the last counts. Remove or rename one.</source>
+      <translation>{name} 重复出现，只有最后一个生效。请删除或重命名其中一个。</translation>
+    </message>
+    <message>
+      <source>{name} is {value}, and must be at most {other}, which is {limit}.</source>
+      <translation>{name} 为 {value}，不能大于 {other}（{limit}）。</translation>
+    </message>
+    <message>
+      <source>{name} is {value}, and must be less than {other}, which is {limit}.</source>
+      <translation>{name} 为 {value}，必须小于 {other}（{limit}）。</translation>
+    </message>
+    <message>
+      <source>{name} is {value}, and must lie inside {other}, which is {limit}.</source>
+      <translation>{name} 为 {value}，必须位于 {other}（{limit}）之内。</translation>
+    </message>
+    <message>
+      <source>{name} is {value}, and {other} is {limit}. They must be the same.</source>
+      <translation>{name} 为 {value}，而 {other} 为 {limit}。两者必须相同。</translation>
+    </message>
+    <message>
+      <source>{name} may be created before {target}, which it refers to. Add a requirement on it.</source>
+      <translation>{name} 引用了 {target}，却可能先于它创建。请添加对它的依赖。</translation>
+    </message>
+    <message>
+      <source>{name} must be a list.</source>
+      <translation>{name} 必须是列表。</translation>
+    </message>
+    <message>
+      <source>{name} must be a list. Mend it in the text first.</source>
+      <translation>{name} 必须是列表。请先在文本中修正。</translation>
+    </message>
+    <message>
+      <source>{name} must be a map of keys and values.</source>
+      <translation>{name} 必须是由键值对组成的字典。</translation>
+    </message>
+    <message>
+      <source>{name} must be a map. Mend it in the text first.</source>
+      <translation>{name} 必须是字典。请先在文本中修正。</translation>
+    </message>
+    <message>
+      <source>{name} must be a property that links to {type}.</source>
+      <translation>{name} 必须是关联到 {type} 的属性。</translation>
+    </message>
+    <message>
+      <source>{name} must be exactly one hour after {other}.</source>
+      <translation>{name} 必须恰好比 {other} 晚一小时。</translation>
+    </message>
+    <message>
+      <source>{name} must be text.</source>
+      <translation>{name} 必须是文本。</translation>
+    </message>
+    <message>
+      <source>{name} must be unique, and {other} already uses this value. Choose another.</source>
+      <translation>{name} 必须唯一，而 {other} 已使用此值。请换一个值。</translation>
+    </message>
+    <message>
+      <source>{name} must differ from {other}.</source>
+      <translation>{name} 不能与 {other} 相同。</translation>
+    </message>
+    <message>
+      <source>{name} must include {other}. Add it there.</source>
+      <translation>{name} 必须包含 {other}。请将其加入。</translation>
+    </message>
+    <message>
+      <source>{name} needs a type, such as {prefix}.VPC.VPC.</source>
+      <translation>{name} 需要类型，例如 {prefix}.VPC.VPC。</translation>
+    </message>
+    <message>
+      <source>{name} of {element}</source>
+      <translation>{element} 的 {name}</translation>
+    </message>
+    <message>
+      <source>{name} still reads unset. Fill it in, or ask for it with an input.</source>
+      <translation>{name} 仍为 unset。请填写，或改由输入提供。</translation>
+    </message>
+    <message>
+      <source>{name} takes a name that is written out, not another call.</source>
+      <translation>{name} 需要直接写出的名称，不能是另一个函数调用。</translation>
+    </message>
+    <message>
+      <source>{name} takes at most 10 conditions. Nest the others.</source>
+      <translation>{name} 最多接受 10 个条件。请将其余条件嵌套。</translation>
+    </message>
+    <message>
+      <source>{name} takes the subnet's network id, and this is its neutron_subnet_id. Use get_reference.</source>
+      <translation>{name} 需要子网的网络 ID，而此处是其 neutron_subnet_id。请使用 get_reference。</translation>
+    </message>
+    <message>
+      <source>{name} takes the subnet's neutron_subnet_id, and this is its network id. Use get_attribute.</source>
+      <translation>{name} 需要子网的 neutron_subnet_id，而此处是其网络 ID。请使用 get_attribute。</translation>
+    </message>
+    <message>
+      <source>{name} takes the type {type}. Declare the input {input} as that.</source>
+      <translation>{name} 需要 {type} 类型。请将输入 {input} 声明为该类型。</translation>
+    </message>
+    <message>
+      <source>{name} takes {types}, and {target} is of the type {type}. Point it at another element.</source>
+      <translation>{name} 需要 {types}，而 {target} 的类型是 {type}。请改为指向其他元素。</translation>
+    </message>
+    <message>
+      <source>{socket} takes {types}, and {name} is not one.</source>
+      <translation>{socket} 需要 {types}，而 {name} 不是该类型。</translation>
+    </message>
+    <message>
+      <source>{source} is already linked to {target} in this way.</source>
+      <translation>{source} 已经以这种方式关联到 {target}。</translation>
+    </message>
+    <message>
+      <source>{target} already depends on {source}, so this would close a cycle.</source>
+      <translation>{target} 已依赖 {source}，这样会形成循环依赖。</translation>
+    </message>
+    <message>
+      <source>{type} belongs under {section}. Move it there.</source>
+      <translation>{type} 应位于 {section} 下。请将其移过去。</translation>
+    </message>
+    <message>
+      <source>{type} has no documented property {name}.</source>
+      <translation>文档中 {type} 没有属性 {name}。</translation>
+    </message>
+    <message>
+      <source>{type} has no documented requirement {name}.</source>
+      <translation>文档中 {type} 没有依赖项 {name}。</translation>
+    </message>
+    <message>
+      <source>{type} has no output {name}, so this is empty.</source>
+      <translation>{type} 没有输出 {name}，因此此值为空。</translation>
+    </message>
+    <message>
+      <source>{type} has no such property. If this is part of a value, put the value in quotes.</source>
+      <translation>{type} 没有此属性。如果这是某个值的一部分，请给该值加上引号。</translation>
+    </message>
+  </context>
+</TS>
