@@ -1,10 +1,10 @@
 import re
 
 import pytest
-import yaml
 from PySide6.QtCore import QTranslator
 
 from designer.paths import RESOURCES
+from designer.syntax import Source
 from designer.ui.language import CONTEXT
 from tests import translations
 
@@ -49,7 +49,7 @@ def sentences(value, key=""):
 
 
 def test_the_terraform_tables_speak_both_languages():
-    tables = [yaml.safe_load(path.read_bytes()) for path in (RESOURCES / "terraform").glob("*.yaml")]
+    tables = [Source(path.read_text(encoding="utf-8")).data for path in (RESOURCES / "terraform").glob("*.yaml")]
     halves = [text.partition("##") for text in sentences(tables)]
     assert halves
     assert [chinese for chinese, _, english in halves if not HAN.search(chinese) or not english] == []
