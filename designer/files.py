@@ -17,10 +17,16 @@ from typing import IO
 
 from designer.syntax import ReadError
 from designer.syntax.limits import MAX_BYTES, too_large
-from designer.wording import tr
+from designer.wording import tr, translatable
 
 _MAIN_FILE = "blueprint.yaml"
 _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_USUAL_REASONS = (  # the system words these in English only
+    translatable("No such file or directory"),
+    translatable("Permission denied"),
+    translatable("Is a directory"),
+    translatable("No space left on device"),
+)
 
 
 class FileError(Exception):
@@ -37,7 +43,7 @@ def read(path: Path) -> str:
         with path.open("rb") as stream:
             content = _read_limited(stream)
     except OSError as error:
-        raise FileError(tr("The file cannot be read: {reason}.", reason=error.strerror)) from None
+        raise FileError(tr("The file cannot be read: {reason}.", reason=_reason(error))) from None
     if is_package(path):
         content = _unpack(content, zipped=path.suffix.lower() == ".zip")
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in content[:4]:
@@ -70,7 +76,7 @@ def write(path: Path, content: str | bytes, private: bool = False) -> None:
             shutil.copymode(target, temporary)
         temporary.replace(target)
     except OSError as error:
-        raise FileError(tr("The file cannot be written: {reason}.", reason=error.strerror)) from None
+        raise FileError(tr("The file cannot be written: {reason}.", reason=_reason(error))) from None
     except UnicodeEncodeError:
         raise FileError(tr("The file cannot be written: {reason}.", reason=tr("it holds half a character"))) from None
     finally:
@@ -126,3 +132,7 @@ def _main_member(names: list[str], open_member: Callable[[str], IO[bytes] | None
         listed = ", ".join(found[:5]) or tr("none")
         raise FileError(tr("The package needs one blueprint.yaml. Its YAML files are: {names}.", names=listed))
     return _read_limited(stream)
+
+
+def _reason(error: OSError) -> str | None:
+    return tr(error.strerror) if error.strerror in _USUAL_REASONS else error.strerror

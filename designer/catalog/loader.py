@@ -51,7 +51,7 @@ def load_catalog(user_folder: Path | None = None) -> Catalog:
     merged: dict[str, Any] = {"elements": {}, "datatypes": {}}
     services: dict[str, Service] = {}
     for data in (*own, *(source.data or {} for source in users.values())):
-        service = Service(**data.get("service", {"name": tr("Your own types")}))
+        service = Service(**data.get("service", {"name": "Your own types", "name_zh": "自定义类型"}))
         services = dict.fromkeys(data.get("elements", ()), service) | services
         merged = _merge(merged, data)
     datatypes = {key: DataType(key, spec.get("partial", ())) for key, spec in merged["datatypes"].items()}

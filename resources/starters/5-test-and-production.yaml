@@ -1,5 +1,5 @@
 tosca_definitions_version: huaweicloud_tosca_version_1_0
-description: '测试与生产：用映射和条件，让一份蓝图适用于两种环境##Test and production: one blueprint for both, by mappings and conditions'
+description: '测试与生产：用映射和条件，让一份模板适用于两种环境##Test and production: one blueprint for both, by mappings and conditions'
 
 inputs:
   stage:

@@ -766,6 +766,10 @@ or just start typing its name.</source>
       <translation>输入、输出、映射和条件</translation>
     </message>
     <message>
+      <source>Is a directory</source>
+      <translation>这是一个目录</translation>
+    </message>
+    <message>
       <source>It is meant as text, and may change without quotes. Put it in quotes.</source>
       <translation>此值应为文本，不加引号可能被改变。请加上引号。</translation>
     </message>
@@ -1138,6 +1142,14 @@ or just start typing its name.</source>
       <translation>无法保存恢复副本。{reason}</translation>
     </message>
     <message>
+      <source>No space left on device</source>
+      <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+      <source>No such file or directory</source>
+      <translation>文件或目录不存在</translation>
+    </message>
+    <message>
       <source>No value of the input's type meets the constraint {name}.</source>
       <translation>该输入的类型中没有任何值满足约束 {name}。</translation>
     </message>
@@ -1224,6 +1236,10 @@ or just start typing its name.</source>
     <message>
       <source>Paste</source>
       <translation>粘贴</translation>
+    </message>
+    <message>
+      <source>Permission denied</source>
+      <translation>权限不足</translation>
     </message>
     <message>
       <source>Pictures</source>
@@ -2192,10 +2208,6 @@ or just start typing its name.</source>
     <message>
       <source>YAML versions read it differently. Write it in the usual way.</source>
       <translation>不同版本的 YAML 对其解析不同。请改用常规写法。</translation>
-    </message>
-    <message>
-      <source>Your own types</source>
-      <translation>自定义类型</translation>
     </message>
     <message>
       <source>Your text is whole, and you can still save it. The details are in {path}.</source>
