@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench docs translations setup
+.PHONY: run test lint bench pictures translations setup
 
 run: setup
 	$(BIN)/aos-designer $(FILE)
@@ -20,6 +20,9 @@ bench: setup
 	.venv/bench/bin/pip install -q -e '.[bench]'
 	.venv/bench/bin/python -m compileall -q designer
 	QT_QPA_PLATFORM=offscreen .venv/bench/bin/python -m tests.benchmark
+
+pictures: setup
+	QT_QPA_PLATFORM=offscreen AOS_DESIGNER_PICTURES=1 $(BIN)/pytest -q tests/ui/test_manual.py
 
 translations: setup
 	$(BIN)/python -m tests.translations

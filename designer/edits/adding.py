@@ -30,7 +30,8 @@ def first_value(spec: Property, name: str, as_item: bool = False) -> Any:
 
 
 def _expected_values(holder: DataType, name: str) -> dict[str, Any]:
-    return {key: first_value(spec, name) for key, spec in holder.properties.items() if spec.expected}
+    wanted = (spec for spec in holder.properties.values() if spec.expected or spec.start is not None)
+    return {spec.key: first_value(spec, name) for spec in wanted}
 
 
 def _named(value: Any, name: str) -> Any:
@@ -42,5 +43,7 @@ def _named(value: Any, name: str) -> Any:
 
 
 def _names_in_use(blueprint: Blueprint) -> set[str]:
-    """A dangling name counts too: a new element must not catch a reference that was meant for another."""
-    return {*blueprint.elements, *(link.target for element in blueprint.elements.values() for link in element.links)}
+    """A new element must not catch a dangling reference, nor give its resource the name of another's."""
+    elements = blueprint.elements.values()
+    resource_names = (name for element in elements if isinstance(name := element.properties.get("name"), str))
+    return {*blueprint.elements, *resource_names, *(link.target for element in elements for link in element.links)}

@@ -25,6 +25,9 @@ class Designer(QObject):
         super().__init__()
         gc.set_threshold(100_000)  # a large blueprint is many objects, and hardly any are garbage
         QApplication.setStyle("Fusion")
+        font = QApplication.font()
+        font.setFamilies([font.family(), "Noto Sans CJK SC"])  # or Linux may fall back on the Japanese forms
+        QApplication.setFont(font)
         QApplication.setWindowIcon(application_icon())
         self.window = self._build(())
         QApplication.styleHints().colorSchemeChanged.connect(self._rebuild)

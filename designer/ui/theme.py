@@ -48,9 +48,9 @@ LIGHT = Colours(
     selection="#d6e7fa",
 )
 DARK = Colours(
-    window="#23282f",
+    window="#2c323b",
     paper="#191d23",
-    border="#3b434d",
+    border="#48515d",
     text="#e3e8ee",
     muted="#98a4b1",
     grid="#333a44",

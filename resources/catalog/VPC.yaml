@@ -159,6 +159,7 @@ elements:
         about_zh: 入方向或出方向。
       protocol:
         type: string
+        start: TCP
         constraints: {valid_values: [ICMP, TCP, UDP]}
         about: Protocol to match.
         about_zh: 要匹配的协议。
@@ -166,6 +167,7 @@ elements:
         note_zh: 不填则匹配所有协议。
       minPort:
         type: integer
+        start: unset
         constraints: {in_range: [1, 65535]}
         about: First port of the range.
         about_zh: 端口范围的起始端口。
@@ -173,6 +175,7 @@ elements:
         note_zh: 不能大于maxPort；协议为ICMP时例外，此时表示ICMP类型。不填则匹配所有端口。
       maxPort:
         type: integer
+        start: unset
         constraints: {in_range: [1, 65535]}
         about: Last port of the range.
         about_zh: 端口范围的结束端口。
@@ -180,6 +183,7 @@ elements:
         note_zh: 不能小于minPort；协议为ICMP时例外，此时表示ICMP代码。不填则匹配所有端口。
       remoteIpPrefix:
         type: string
+        start: unset
         about: Source of inbound traffic, or destination of outbound traffic.
         about_zh: 入方向流量的源地址，或出方向流量的目的地址。
         note: An IP address or a CIDR block. Cannot be set together with remoteSecurityGroupId.

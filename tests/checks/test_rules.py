@@ -191,7 +191,6 @@ def test_a_new_element_with_generated_inputs_has_no_error(kind):
         "APM.Pinpoint": "missing-key",
         "AntiDDos.Service": "missing-key",
         "ULB.Member": "missing-property",
-        "VPC.SecurityGroupRule": "open-port",
     }
     blueprint = edits.generate_inputs(edits.add_element(read_blueprint(NEW_TEXT), kind)[0])
     assert kinds(check(blueprint)) == ({("warning", still_to_do[kind.key])} if kind.key in still_to_do else set())

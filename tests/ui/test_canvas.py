@@ -88,6 +88,11 @@ def test_a_new_subnet_gets_the_next_free_range_and_its_container_grows(site):
     assert site.boxes["front"].holds(site.boxes[key]) and not site.boxes[key].overlaps(site.boxes["web"])
 
 
+def test_a_new_security_rule_opens_nothing_until_it_is_filled_in(site):
+    rule = site.property_of(site.drop("VPC.SecurityGroupRule", site.at("files")))
+    assert {rule[name] for name in ("minPort", "maxPort", "remoteIpPrefix")} == {"unset"}
+
+
 def test_a_type_that_a_container_cannot_hold_goes_beside_it(site):
     key = site.drop("OBS.Bucket", site.at(site.boxes["back"].centre))
     assert not site.boxes[key].overlaps(site.boxes["back"])

@@ -16,6 +16,7 @@ from designer.ui.theme import Colours
 from designer.wording import tr
 
 _ICONS_FROM, _TEXT_FROM = 0.2, 0.36  # zooms below which they are too small to read
+_ROOM = TILE - 8  # for text on a tile
 _STUB = 26  # the length of a dangling reference's line
 LINES_Z = 500  # over the containers, under the tiles
 
@@ -35,13 +36,20 @@ class Face(NamedTuple):
     def of(cls, element: Element, blueprint: Blueprint) -> "Face":
         return cls(
             element.name,
-            element.type_key.partition(".")[2] or element.type_name.rpartition(".")[2] or "?",
+            _caption(element),
             fact_of(element, blueprint),
             element.type.icon if element.type else "help-box",
             element.condition,
             element.is_policy,
             tuple(link.target for link in element.links if not blueprint.node(link.target)),
         )
+
+
+def _caption(element: Element) -> str:
+    """The type's own name where that fits on a tile, since `Instance` alone says little."""
+    if element.type and fitted(element.type.title, _ROOM, 10).text == element.type.title:
+        return element.type.title
+    return element.type_name.rpartition(".")[2] or "?"
 
 
 @cache
@@ -54,6 +62,11 @@ def pen(colour: str, width: float, dashed: bool = False) -> QPen:
 @cache
 def _wash(theme: Colours, colour: str, strength: float) -> QColor:
     return theme.tint(colour, strength)
+
+
+def _outline(theme: Colours) -> str:
+    """A container's is paler than a line, so that the two are told apart where they run side by side."""
+    return _wash(theme, theme.blue, 0.5).name()
 
 
 class ShapeItem(QGraphicsItem):
@@ -110,12 +123,13 @@ class ShapeItem(QGraphicsItem):
         theme, emphasis = self.theme, self.emphasis
         resting = 0.035 + 0.045 * (self.depth % 2) if self.title_width else 0
         strength = {"accepting": 0.22, "neighbour": resting + 0.08}.get(emphasis, resting)
-        painter.setPen(pen(colour, {"": 1.3, "neighbour": 2}.get(emphasis, 3), self.face.is_policy))
+        outline = _outline(theme) if self.title_width and not emphasis else colour
+        painter.setPen(pen(outline, {"": 1.3, "neighbour": 2}.get(emphasis, 3), self.face.is_policy))
         painter.setBrush(_wash(theme, colour, strength))
         painter.drawRoundedRect(self.rect, 10, 10)
 
     def _paint_tile(self, painter: QPainter, colour: str) -> None:
-        face, theme, middle, room = self.face, self.theme, TILE / 2, TILE - 8
+        face, theme, middle, room = self.face, self.theme, TILE / 2, _ROOM
         lines = [(line, theme.text) for line in name_lines(face.name, room)]
         if face.condition:
             lines.append((fitted(tr("if {condition}", condition=face.condition), room, 10), theme.purple))
@@ -131,7 +145,7 @@ class ShapeItem(QGraphicsItem):
 
     def _paint_title(self, painter: QPainter, colour: str, with_text: bool) -> None:
         face, theme, pill = self.face, self.theme, self.pill
-        painter.setPen(pen(colour, 2 if self.emphasis else 1.3))
+        painter.setPen(pen(colour, 2) if self.emphasis else pen(_outline(theme), 1.3))
         painter.setBrush(QColor(theme.paper))
         painter.drawRoundedRect(pill, PILL_HEIGHT / 2, PILL_HEIGHT / 2)
         name, middle = fitted(face.name, pill.width() - 44, 13, True), pill.center().x()
@@ -140,7 +154,9 @@ class ShapeItem(QGraphicsItem):
             name.draw(painter, middle + 11, 4.5, theme.text)
             first = tr("if {condition}", condition=face.condition) if face.condition else face.caption
             caption = " · ".join(filter(None, (first, face.fact)))
-            room = min(self.rect.width() - 12, pill.width() + 64)
+            room = pill.width() + 8  # lines keep clear of this much
+            if fitted(caption, room, 10).text != caption:
+                caption = first if face.condition else face.fact or first
             fitted(caption, room, 10).draw(painter, middle, 27, theme.purple if face.condition else theme.muted)
         if self.hidden:
             fitted(tr("{count} inside", count=self.hidden), 150, 13).draw(painter, middle, 58, theme.blue)

@@ -140,5 +140,6 @@ class Preview(Panel):
             self._fill(item, self._unopened.pop(item))
 
     def _go(self, item: QTreeWidgetItem) -> None:
+        item.setExpanded(True)
         if element := self.document.blueprint.element_at(self._leads.get(item, ())):
             self.document.select([element.key])

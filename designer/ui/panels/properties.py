@@ -28,6 +28,7 @@ class Properties(Panel):
         SharedUndo(self.name)
         self.show_all = QCheckBox(tr("Show all"))
         self.show_all.setToolTip(tip(tr("Also list the optional properties that are not set.")))
+        self.show_all.setStyleSheet(f"::indicator:unchecked {{ border: 1px solid {colours().muted} }}")
         self._element: Element | None = None
         self._hint = label(colour=colours().muted, wrap=True)
         self._hint.setMargin(8)

@@ -1,0 +1,86 @@
+"""Follows docs/tutorial.md. With `make pictures`, it also takes the manual's screenshots on the way."""
+
+import os
+
+import pytest
+
+from designer.terraform import to_terraform
+from tests.samples import ROOT, blueprint_in
+
+
+@pytest.fixture
+def shoot(app):
+    def screenshot(name):
+        if os.environ.get("AOS_DESIGNER_PICTURES"):
+            app.window.bench.palette_panel.search.clear()
+            app.qtbot.wait(1800)  # until the marks of the last change have faded
+            app.workspace.toast.hide()
+            app.window.grab().save(str(ROOT / "docs" / "pictures" / f"{name}.png"))
+
+    return screenshot
+
+
+def add(app, words, name, beside=None):
+    app.keys("Ctrl+1", "Esc")
+    if beside:
+        app.click(beside)
+    app.type(words + "\n")
+    app.keys("F2")
+    app.type(name + "\n")
+    app.keys("Ctrl+0")
+
+
+def link(app, source, *targets):
+    app.click(source)
+    for words in targets:
+        app.keys("Ctrl+L")
+        app.type(words + "\n")
+
+
+def test_the_tutorial_gives_a_site_without_problems(app, shoot):
+    app.new()
+    app.drop("VPC.VPC", app.at((0, 0)))
+    app.rename(app.drop("VPC.Subnet", app.at((-100, 16))), "front")
+    app.rename(app.drop("ECS.CloudServer", app.at((100, 16))), "web")
+    app.wire("web", "nics.subnetId", "front")
+    shoot("first-server")
+
+    for words, name in ("subnet", "back"), ("cloud server", "app"), ("mysql", "db"), ("security group", "db-access"):
+        add(app, words, name)
+    link(app, "app", "back nics", "db dependency")
+    link(app, "db", "back subnetId", "db-access securityGroupId")
+    add(app, "security group rule", "allow-mysql", beside="db-access")
+    for name, value in ("minPort", "3306"), ("maxPort", "3306"), ("remoteIpPrefix", "192.168.0.0/16"):
+        app.fill(app.field(name), value)
+
+    for words, name in ("elastic ip", "address"), ("load balancer", "balancer"), ("listener", "http"):
+        add(app, words, name)
+    add(app, "backend pool", "pool")
+    add(app, "backend member", "members")
+    link(app, "balancer", "front subnetId", "address publicIpId")
+    link(app, "members", "front subnetId", "web serverId")
+    app.keys("Ctrl+R", "Ctrl+I")
+    assert [finding.message for finding in app.document.reading.findings if finding.severity != "info"] == []
+    app.keys("F5")
+    app.qtbot.waitUntil(lambda: app.workspace.preview.result is not None)
+    shoot("preview")
+
+    with app.answering(path := app.folder / "site.yaml"):
+        app.keys("Ctrl+S")
+    saved = blueprint_in(path)
+    assert len(saved.elements) == 13 and to_terraform(saved).omissions == []
+    assert saved.children["vpc"] == ["front", "web", "back", "app", "db", "db-access"]
+
+
+@pytest.mark.parametrize(("language", "theme"), [("en", "light"), ("zh", "dark")])
+def test_a_starter_opens_from_the_welcome_view_in_each_language_and_theme(app, shoot, language, theme):
+    for setting, value in ("language", language), ("theme", theme):
+        app.window.prefer(setting, value)
+        app.settle()
+    app.window.resize(1600, 1000)
+    app.activate()
+    app.click(app.window.welcome.cards[1])
+    app.click("web")
+    shoot(f"window-{language}")
+    assert len(app.boxes) >= 25 and app.document.reading.findings == []
+    assert (app.window.palette().base().color().lightness() < 128) == (theme == "dark")
