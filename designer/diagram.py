@@ -77,12 +77,15 @@ def fact_of(element: Element, blueprint: Blueprint) -> str:
 
 
 def _fact_value(element: Element, blueprint: Blueprint, field: re.Match[str]) -> str:
-    value = dig(element.properties, tuple(int(step) if step.isdigit() else step for step in field[1].split(".")))
+    path = tuple(int(step) if step.isdigit() else step for step in field[1].split("."))
+    value = dig(element.properties, path)
     if (call := call_of(value)) and call.name == "get_input":
         spec = as_map(blueprint.inputs.get(spell(dig(call.arguments, (0,)))))
         hidden = spec.get("invisible") or spec.get("type") in ("password", "secret")
         value = None if hidden else spec.get("default")
     text = "" if isinstance(value, dict | list) or value == UNSET else spell(value)
+    if element.type and (schema := element.type.property_at(path)) and schema.type == "integer":
+        text = text.removesuffix(".0")
     return "" if field[2] and text in ("0", "1") else text
 
 

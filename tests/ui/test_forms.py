@@ -179,6 +179,10 @@ def test_a_manifest_is_edited_with_its_comments_and_a_broken_one_stays_in_its_fi
     app.type("name: {get_input: who")
     app.keys("Tab")
     assert "Not applied" in field.problem and not app.storage.is_modified
+    app.click("db")
+    app.click("pod")
+    field = app.field("k8sManifest")
+    assert "Not applied" in field.problem
     app.click(field.editor)
     app.keys("Ctrl+End")
     app.type("}  # mine")

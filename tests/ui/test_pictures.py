@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtGui import QImage
 
+from designer.diagram import fact_of
 from designer.layout import Box, Router
 from designer.ui.canvas.pictures import Picture
 from designer.ui.document.drawing import Drawing
@@ -24,6 +25,13 @@ def test_an_svg_holds_real_text_whatever_the_names(qapp):
     svg = ElementTree.fromstring(Picture(Drawing(blueprint_of(ODD_NAMES))).content(".svg"))
     texts = {"".join(node.itertext()) for node in svg.findall(".//{*}text")}
     assert {"网站服务器", '<a>&"b', "a-rather-long-", "server-name"} <= texts
+
+
+@pytest.mark.parametrize("port", ["22", "'22'", "22.0"])
+def test_a_fact_reads_the_same_however_its_number_is_written(port):
+    rule = f"{{type: Cloud.VPC.SecurityGroupRule, properties: {{protocol: TCP, minPort: {port}, maxPort: 22}}}}"
+    blueprint = blueprint_of(f"node_templates: {{ssh: {rule}}}")
+    assert fact_of(blueprint.elements["ssh"], blueprint) == "TCP:22"
 
 
 def test_a_picture_is_cropped_to_the_content(qapp):

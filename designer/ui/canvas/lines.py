@@ -24,8 +24,9 @@ class LineItem(QGraphicsPathItem):
         self.points: tuple[Point, ...] = ()
         self._colour = {"property": theme.blue, "dependency": theme.green, "policy": theme.orange}[link.kind]
         self.head = QGraphicsPolygonItem(self)
-        self.head.setPen(Qt.PenStyle.NoPen)
-        self.head.setBrush(QColor(self._colour))
+        is_hollow = link.kind == "dependency"  # so that the kinds differ by more than colour
+        self.head.setPen(pen(self._colour, 1.3) if is_hollow else Qt.PenStyle.NoPen)
+        self.head.setBrush(QColor(theme.paper if is_hollow else self._colour))
         self.setZValue(LINES_Z)
         self.emphasise("")
 

@@ -4,9 +4,10 @@ import math
 import os
 import re
 from collections.abc import Set
+from functools import partial
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
-from PySide6.QtGui import QColor, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
@@ -14,6 +15,7 @@ from designer.blueprint import Blueprint
 from designer.ui.canvas.lettering import FAMILIES
 from designer.ui.canvas.scene import Scene
 from designer.ui.document.drawing import Drawing
+from designer.ui.patience import patiently
 from designer.ui.theme import LIGHT
 
 _MARGIN = 16
@@ -65,7 +67,7 @@ class Picture:
         self._draw(generator)
 
     def _write_png(self, buffer: QBuffer) -> None:
-        self.image().save(buffer, "PNG")  # type: ignore[call-overload]
+        patiently(partial(QImageWriter(buffer, b"png").write, self.image()), len(self._scene.shapes))
 
     def _write_pdf(self, buffer: QBuffer) -> None:
         writer = QPdfWriter(buffer)

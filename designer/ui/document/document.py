@@ -51,6 +51,7 @@ class Document(QObject):
         self.text = text
         self.error: ReadError | None = None
         self.selection: list[str] = []
+        self.drafts: dict[Path, tuple[str, str]] = {}  # a field's YAML that does not parse yet, and why
         self.history = QUndoStack(self)
         self._checker = Checker()
         self.reading = Reading(Drawing(read_blueprint("")), [])

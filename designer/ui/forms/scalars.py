@@ -162,17 +162,27 @@ class Paragraph(QPlainTextEdit):
 class Fragment(Paragraph):
     """A free-form value, such as a Kubernetes manifest, as its own YAML with its comments."""
 
+    def show_value(self, value: Any) -> None:
+        is_first = self.document().isEmpty() and not self._shown
+        super().show_value(value)
+        if is_first and (draft := self._slot.document.drafts.get(self._slot.path)):
+            self.setPlainText(draft[0])
+            self.objected.emit(draft[1])
+
+    def commit(self) -> None:
+        if self._slot.document.drafts.pop(self._slot.path, None):
+            self.objected.emit("")
+        super().commit()
+
     def _as_text(self, value: Any) -> str:
         return edits.fragment_at(self._slot.document.blueprint, self._slot.path)
 
     def _write(self, text: str) -> bool:
-        slot = self._slot
+        slot, title = self._slot, tr("Set {name}", name=self._slot.title)
         try:
-            done = slot.document.edit(
-                tr("Set {name}", name=slot.title), lambda old: edits.set_fragment(old, slot.path, text)
-            )
+            return slot.document.edit(title, lambda old: edits.set_fragment(old, slot.path, text))
         except ReadError as error:
-            self.objected.emit(tr("Not applied. Line {line}: {cause}", line=error.line, cause=error.cause))
+            objection = tr("Not applied. Line {line}: {cause}", line=error.line, cause=error.cause)
+            slot.document.drafts[slot.path] = text, objection
+            self.objected.emit(objection)
             return False
-        self.objected.emit("")
-        return done

@@ -80,6 +80,7 @@ class StackForm(QWidget):
 
     def _line(self, name: str, choices: list[str]) -> tuple[QWidget, QLineEdit]:
         line = QLineEdit()
+        line.setAccessibleName(name)
         editor: QWidget = line
         if choices:
             editor = picker = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)

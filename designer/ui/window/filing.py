@@ -55,13 +55,13 @@ def save(window: "Window", storage: Storage) -> bool:
 def save_as(window: "Window", storage: Storage) -> bool:
     """The text stays as it is, so the name must say what it is."""
     storage.document.flush()
-    own = storage.path.suffix if storage.path else ".json" if storage.document.blueprint.source.style.json else ".yaml"
-    path = choose_target(window, tr("Save as"), storage, own, tr("Blueprints"))
+    is_json = storage.document.blueprint.source.style.json
+    suffix = storage.path.suffix if storage.path else ".json" if is_json else ".yaml"
+    path = choose_target(window, tr("Save as"), storage, suffix, tr("Blueprints"))
     if path is None:
         return False
-    if files.is_package(path) or (
-        path.suffix.lower() == ".json" != own.lower() and not storage.document.blueprint.source.style.json
-    ):
+    promises_json = path.suffix.lower() == ".json" and suffix.lower() != ".json"
+    if files.is_package(path) or (promises_json and not is_json):
         tell(
             window,
             tr("Saving keeps the text as it is, so {name} would be misnamed.", name=path.name),

@@ -1,0 +1,82 @@
+import os
+import subprocess
+import sys
+import threading
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QLineEdit,
+    QPlainTextEdit,
+    QProgressDialog,
+)
+
+from designer import VERSION
+from designer.ui.application import Designer
+from designer.ui.patience import patiently
+from designer.ui.window.workspace import PANELS
+from tests.samples import ROOT
+from tests.ui.sites import SITE
+
+
+def run(*arguments):
+    bare = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and name != "QT_QPA_PLATFORM"}
+    return subprocess.run(
+        [sys.executable, "-m", "designer", *arguments], env=bare, cwd=ROOT, capture_output=True, text=True
+    )
+
+
+def test_version_and_help():
+    assert run("--version").stdout == f"aos-designer {VERSION}\n" and "examples:" in run("--help").stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_there_is_a_message():
+    result = run()
+    assert result.returncode == 2 and "no display" in result.stderr
+
+
+def test_every_control_has_a_name(app):
+    app.open(SITE)
+    app.click("web")
+    for name in PANELS:
+        app.window.bench.show_panel(name)
+        app.settle()
+        kinds = QAbstractButton, QLineEdit, QPlainTextEdit, QAbstractItemView
+        controls = [each for kind in kinds for each in app.window.findChildren(kind) if each.isVisible()]
+        ours = [each for each in controls if not isinstance(each.parent(), kinds)]
+        assert [
+            each for each in ours if not (each.accessibleName() or (isinstance(each, QAbstractButton) and each.text()))
+        ] == []
+
+
+def test_the_window_fits_a_small_screen_and_remembers_its_docks(app):
+    app.open(SITE)
+    app.window.resize(780, 560)
+    app.window.bench.docks["left"].hide()
+    app.settle()
+    assert app.window.close()
+    app.quit()
+    app.designer = Designer()
+    app.activate()
+    app.open(SITE)
+    assert app.window.size().toTuple() == (780, 560) and not app.window.bench.docks["left"].isVisible()
+
+
+def test_long_work_shows_progress_while_the_window_stays_alive(qapp):
+    seen = threading.Event()
+    timer = QTimer(interval=10)
+    timer.timeout.connect(lambda: isinstance(QApplication.activeModalWidget(), QProgressDialog) and seen.set())
+    timer.start()
+    assert patiently(lambda: seen.wait(60), elements=5000)
+    timer.stop()
+
+
+def test_a_recent_file_is_offered_on_the_welcome_view(app):
+    path = app.open(SITE)
+    app.keys("Ctrl+W")
+    app.click(next(each for each in app.window.welcome.findChildren(QAbstractButton) if each.text() == path.name))
+    assert app.storage.path == path
