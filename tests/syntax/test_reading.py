@@ -1,8 +1,9 @@
 import pytest
 
 from designer.blueprint import read_blueprint
-from designer.syntax import Entry, LimitError, ReadError, Refused, Source, limits, rewrite
+from designer.syntax import Entry, LimitError, ReadError, Refused, Source, limits, rewrite, walk
 from designer.syntax.builder import build
+from designer.syntax.limits import _least_values
 from tests.readings import spans
 
 LINE_UP = "This does not line up with the entries above it. Check the indentation and the quotes."
@@ -129,3 +130,8 @@ def test_the_limit_itself_is_allowed_and_an_edit_cannot_pass_it():
     source = Source(nested(100))
     with pytest.raises(Refused, match="more than 100 levels"):
         rewrite(source, {"a": [source.data["a"]]})
+
+
+@pytest.mark.parametrize("text", ['{"a": [1, {}, [ ], {"b": "x, [y: z"}]}', 'a: "b: c"\nd:\n  - e: f\n  - [g, h]\n'])
+def test_the_quick_count_of_values_never_overshoots(text):
+    assert 0 < _least_values(text) <= len(list(walk(Source(text).data)))
