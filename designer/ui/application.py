@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QApplication
 
 from designer.ui import settings
@@ -26,7 +27,7 @@ class Designer(QObject):
         gc.set_threshold(100_000)  # a large blueprint is many objects, and hardly any are garbage
         QApplication.setStyle("Fusion")
         font = QApplication.font()
-        font.setFamilies([font.family(), "Noto Sans CJK SC"])  # or Linux may fall back on the Japanese forms
+        font.setFamilies([QFontInfo(font).family(), "Noto Sans CJK SC"])  # or Linux may fall back on the Japanese forms
         QApplication.setFont(font)
         QApplication.setWindowIcon(application_icon())
         self.window = self._build(())

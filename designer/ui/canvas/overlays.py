@@ -103,6 +103,7 @@ class Toast(QLabel):
         )
         self.setText(message[:600])
         width = min(self.fontMetrics().horizontalAdvance(self.text()) + 40, self._canvas.width() - 4 * _INSET, 560)
-        self.setGeometry((self._canvas.width() - width) // 2, _INSET, width, self.heightForWidth(width))
+        height = self.heightForWidth(width)
+        self.setGeometry((self._canvas.width() - width) // 2, self._canvas.height() - height - _INSET, width, height)
         self.show()
         self._timer.start(3500 + 40 * len(self.text()))

@@ -28,8 +28,8 @@ class Strip(QFrame):
 
 
 class Banners(QWidget):
-    def __init__(self, storage: Storage) -> None:
-        super().__init__()
+    def __init__(self, storage: Storage, parent: QWidget) -> None:
+        super().__init__(parent)
         self._storage = storage
         self.compare, self.reload = push_button(tr("Compare"), self._compare), push_button(tr("Reload"), storage.reload)
         self.keep = push_button(tr("Keep mine"), storage.keep)
@@ -56,6 +56,7 @@ class Banners(QWidget):
             else ""
         )
         self.stale.say(stale)
+        self.setVisible(bool(stale) or storage.rival is not None)
 
     def _compare(self) -> None:
         theirs, ours = (self._storage.rival or "").splitlines(), self._storage.document.text.splitlines()

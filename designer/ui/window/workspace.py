@@ -2,7 +2,8 @@
 
 from functools import cached_property
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from designer.ui.canvas.overlays import Minimap, Toast
 from designer.ui.canvas.view import Canvas
@@ -14,7 +15,6 @@ from designer.ui.panels.problems import Problems
 from designer.ui.panels.properties import Properties
 from designer.ui.panels.sections import Sections
 from designer.ui.panels.usages import Usages
-from designer.ui.widgets import column
 from designer.ui.window.banner import Banners
 
 PANELS = ("text", "outline", "properties", "sections", "preview", "problems", "usages")
@@ -26,11 +26,13 @@ class Workspace(QWidget):
     def __init__(self, storage: Storage) -> None:
         super().__init__()
         self.storage, self.document = storage, storage.document
-        self.canvas, self.banners = Canvas(self.document), Banners(storage)
+        self.canvas, self.banners = Canvas(self.document), Banners(storage, self)
         self.minimap, self.toast = Minimap(self.canvas), Toast(self.canvas)
-        layout = column(self.banners, self.canvas, spacing=0)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        layout = QGridLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.canvas, 0, 0)
+        layout.addWidget(self.banners, 0, 0, Qt.AlignmentFlag.AlignTop)  # over it, so that the drawing does not jump
+        self.banners.raise_()
         self.setFocusProxy(self.canvas)
 
     @cached_property
