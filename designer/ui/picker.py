@@ -22,17 +22,17 @@ class Option(NamedTuple):
     keywords: str = ""
 
 
-def closeness(query: str, *texts: str) -> int | None:
-    """Lower is closer, and earlier texts count for more. None unless every word of the query occurs."""
-    query, lowered = query.casefold().strip(), [text.casefold() for text in texts]
-    if not all(any(word in text for text in lowered) for word in query.split()):
+def closeness(query: str, title: str, detail: str, keywords: str) -> int | None:
+    """Lower is closer. None unless every word of the query occurs. The first line of `keywords` is another title."""
+    query, everything = query.casefold().strip(), f"{title}\n{detail}\n{keywords}".casefold()
+    if not all(word in everything for word in query.split()):
         return None
-    words = [text.replace(".", " ").split() for text in lowered]
+    titles = title.casefold(), keywords.casefold().partition("\n")[0]
     tests = (
-        query in (lowered[0], *words[1][-1:]),
-        any(query in each for each in words),
-        lowered[0].startswith(query),
-        query in lowered[0],
+        query in (*titles, detail.casefold().rpartition(".")[2]),
+        query in everything.replace(".", " ").split(),
+        any(each.startswith(query) for each in titles),
+        any(query in each for each in titles),
     )
     return next((rank for rank, passed in enumerate(tests) if passed), len(tests)) if query else 0
 

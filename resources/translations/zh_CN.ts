@@ -1178,6 +1178,10 @@ or just start typing its name.</source>
       <translation>未导出任何内容。</translation>
     </message>
     <message>
+      <source>On the canvas: type to add an element, and drag from a dot to link it. Arrows move, Ctrl+arrows select and Alt+arrows resize. The wheel zooms, Space+drag pans, and Escape cancels.</source>
+      <translation>在画布上：直接键入即可添加元素，从圆点拖动即可连线。方向键移动，Ctrl+方向键选择，Alt+方向键调整大小。滚轮缩放，空格+拖动平移，Esc 取消。</translation>
+    </message>
+    <message>
       <source>One item of a list</source>
       <translation>列表中的一项</translation>
     </message>
@@ -1440,6 +1444,10 @@ or just start typing its name.</source>
     <message>
       <source>Several values joined as text</source>
       <translation>将多个值拼接为文本</translation>
+    </message>
+    <message>
+      <source>Shortcuts</source>
+      <translation>快捷键</translation>
     </message>
     <message>
       <source>Show</source>
@@ -2156,6 +2164,10 @@ or just start typing its name.</source>
     <message>
       <source>What would be created</source>
       <translation>将会创建的资源</translation>
+    </message>
+    <message>
+      <source>What you typed in {place} is not valid YAML, so it cannot be saved.</source>
+      <translation>在 {place} 中输入的内容不是有效的 YAML，无法保存。</translation>
     </message>
     <message>
       <source>Whether a condition fails</source>

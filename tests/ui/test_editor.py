@@ -117,8 +117,8 @@ def test_find_replace_and_go_to_line(site):
 def test_completion_inserts_what_is_chosen(site):
     site.click(site.put_cursor("instances: 1"))
     site.type("\nsshK\n")
-    site.keys("Ctrl+Space")
-    site.type("get_in\nfla\n")
+    site.keys("Ctrl+Space", "Return")
+    site.type("fla\n")
     assert "      sshKeyName: {get_input: flavor}\n" in site.document.text
 
 
@@ -169,3 +169,32 @@ def test_what_is_offered_fits_the_place(typed, offered, not_offered):
     *above, line = typed.split("\n")
     words = suggestions(blueprint, context_of(line, reversed(above)))
     assert offered in words and not_offered not in words
+
+
+def test_the_cursor_stays_put_when_typing_changes_the_selection(site):
+    site.click(site.put_cursor("acl: private}"))
+    site.keys("Return", "Shift+Backtab")
+    for keys in ("sub:", "\ntype: X", "\n"):
+        site.type(keys)
+        site.pause()
+    assert site.document.text.endswith("acl: private}\n  sub:\n    type: X\n    \n") and site.document.selection == []
+
+
+def test_enter_on_the_last_line_and_after_a_plain_word_starts_a_line(site):
+    site.keys("Ctrl+2", "Ctrl+End", "Return")
+    site.click(site.put_cursor("name: web"))
+    site.keys(*["Backspace"] * 3)
+    site.type("base\n")
+    assert "      name: base\n      \n" in site.document.text and site.document.text.endswith("}\n\n")
+
+
+def test_enter_on_a_folded_line_unfolds_it(site):
+    site.click(site.put_cursor("  front:"))
+    site.keys("Ctrl+[", "Return")
+    assert shown_lines(site)[shown_lines(site).index("  front:") + 2] == "    type: HuaweiCloud.VPC.VPC"
+
+
+def test_commenting_out_from_the_canvas_changes_nothing(site):
+    site.click("lan")
+    site.keys("Ctrl+/")
+    assert site.editor.hasFocus() and not site.storage.is_modified

@@ -215,3 +215,25 @@ def test_the_description_is_set_with_nothing_selected(web):
     web.type("Shop: phase 1")
     web.keys("Tab")
     assert web.value("description") == "Shop: phase 1"
+
+
+def test_closing_asks_about_a_manifest_that_could_not_be_applied(app):
+    app.open(WORKLOAD)
+    app.click("pod")
+    app.click(app.field("k8sManifest").editor)
+    app.type("a: [")
+    with app.answering("Cancel") as said:
+        app.keys("Ctrl+W")
+    assert "pod.k8sManifest" in said[0] and "a: [" in app.field("k8sManifest").editor.toPlainText()
+
+
+def test_typing_goes_into_the_field_that_a_menu_or_a_button_has_just_made(web):
+    web.choose(web.field("flavor").menu_button, "Use a plain value")
+    web.type("s6.large.2\n")
+    web.click(web.field("nics").editor.add_button)
+    web.type("other")
+    web.keys("Tab")
+    assert (web.property_of("web", "flavor"), web.property_of("web", "nics", 1)) == (
+        "s6.large.2",
+        {"subnetId": "other"},
+    )

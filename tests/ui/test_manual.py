@@ -37,7 +37,12 @@ def link(app, source, *targets):
         app.type(words + "\n")
 
 
-def test_the_tutorial_gives_a_site_without_problems(app, shoot):
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_the_tutorial_gives_a_site_without_problems(app, shoot, language):
+    app.window.prefer("language", language)
+    app.settle()
+    app.window.resize(1400, 860)
+    app.activate()
     app.new()
     app.drop("VPC.VPC", app.at((0, 0)))
     app.rename(app.drop("VPC.Subnet", app.at((-100, 16))), "front")

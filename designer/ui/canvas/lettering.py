@@ -36,7 +36,7 @@ def font(size: int, bold: bool = False) -> QFont:
 def fitted(text: str, room: float, size: int, bold: bool = False) -> Label:
     """On one line: smaller if that is enough, and otherwise with its middle left out."""
     text = " ".join(text[:300].split())
-    for each in range(size, min(size, _SMALLEST) - 1, -1):
+    for each in range(size, max(size - 3, _SMALLEST - (not bold)) - 1, -1):
         metrics = _metrics(each, bold)
         if metrics.horizontalAdvance(text) <= room:
             break

@@ -16,7 +16,7 @@ from designer.ui.canvas.lettering import FAMILIES
 from designer.ui.canvas.scene import Scene
 from designer.ui.document.drawing import Drawing
 from designer.ui.patience import patiently
-from designer.ui.theme import LIGHT
+from designer.ui.theme import LIGHT, Colours
 
 _MARGIN = 16
 _MOST_PIXELS, _LONGEST_SIDE = 60e6, 30_000
@@ -24,10 +24,10 @@ _LONGEST_PAGE = 14_000  # points; PDF readers stop at 200 inches
 
 
 class Picture:
-    """Always on white, and with nothing selected."""
+    """With nothing selected, and on white unless it is for the window itself."""
 
-    def __init__(self, drawing: Drawing, folded: Set[str] = frozenset()) -> None:
-        self._scene = Scene(LIGHT)
+    def __init__(self, drawing: Drawing, folded: Set[str] = frozenset(), theme: Colours = LIGHT) -> None:
+        self._scene = Scene(theme)
         self._scene.show(drawing, folded)
         for item in self._scene.shapes.values():
             item.least_zoom = 1
@@ -81,7 +81,7 @@ class Picture:
         page = QRectF(0, 0, device.width(), device.height())
         with QPainter(device) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(page, QColor(LIGHT.paper))
+            painter.fillRect(page, QColor(self._scene.theme.paper))
             self._scene.render(painter, page, self._area)
 
 

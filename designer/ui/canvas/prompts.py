@@ -15,7 +15,7 @@ from designer.ui.canvas.gestures import Drop
 from designer.ui.icons import element_icon
 from designer.ui.picker import Option, Picker
 from designer.ui.widgets import discard
-from designer.wording import tr
+from designer.wording import either, tr
 
 if TYPE_CHECKING:
     from designer.ui.canvas.view import Canvas
@@ -56,7 +56,8 @@ class NameBox(QLineEdit):
 
 
 def search_words(kind: ElementType) -> str:
-    return " ".join((kind.name, kind.name_zh, kind.keywords, kind.service.name, kind.service.name_zh))
+    """First its name in the other language."""
+    return "\n".join((either(kind.name_zh, kind.name), kind.keywords, kind.service.name, kind.service.name_zh))
 
 
 def pointer(canvas: "Canvas") -> QPointF | None:

@@ -10,7 +10,7 @@ from designer.blueprint import NEW_TEXT, Blueprint, read_blueprint
 from designer.checks import Checker, Finding
 from designer.edits import convert
 from designer.layout import Boxes
-from designer.syntax import LimitError, Path, ReadError, Refused
+from designer.syntax import LimitError, Path, ReadError, Refused, dig
 from designer.syntax.lines import BOM
 from designer.ui.document.drawing import Drawing
 from designer.ui.document.history import Step
@@ -161,7 +161,9 @@ class Document(QObject):
             self.reading, self.error = patiently(read, len(self.text) // _ELEMENT_LENGTH), None
         except ReadError as error:
             self.error = error
-        selection, self.selection = self.selection, [key for key in self.selection if key in self.blueprint.elements]
+        kept = [key for key in self.selection if key in self.blueprint.elements]
+        has_lost, self.selection = kept != self.selection, kept
+        self.drafts = {path: draft for path, draft in self.drafts.items() if dig(self.blueprint.data, path[:2])}
         self.changed.emit()
-        if selection != self.selection:
+        if has_lost:
             self.selection_changed.emit()

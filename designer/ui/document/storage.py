@@ -23,7 +23,7 @@ class Storage(QObject):
         super().__init__(document)
         self.document = document
         self.path: Path | None = None
-        self.name = name or tr("Untitled")
+        self.name = name
         self.saved: str | None = document.text  # None once the file is gone
         self.rival: str | None = None  # another program's text, while the user has yet to choose
         self._watcher = QFileSystemWatcher(self)

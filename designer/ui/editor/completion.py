@@ -32,6 +32,8 @@ class Completion(QCompleter):
         context = self._context()
         words = suggestions(self._editor.owner.blueprint, context) if context and (context.typed or is_asked) else []
         typed = context.typed if context else ""
+        if not is_asked:  # Enter after a plain word must still start a new line
+            words = [word for word in words if f".{typed.casefold()}" in f".{word.casefold()}"]
         self._words.setStringList(sorted(words, key=lambda word: not word.casefold().startswith(typed.casefold())))
         self.setCompletionPrefix(typed)
         if not self.completionCount() or (typed in words and not is_asked):

@@ -33,12 +33,13 @@ class TextEditor(Mirror):
         SharedUndo(self)
         self.marks, self.completion, self._gutter = Marks(self), Completion(self), Gutter(self)
         self._has_layout = False
-        self._is_selecting = False
+        self._moved = QTimer(self, singleShot=True, interval=0)  # Qt moves the cursor before it reports the new text
+        self._moved.timeout.connect(self._follow_cursor)
         self._stale = QTimer(self, singleShot=True, interval=0)
         self._stale.timeout.connect(self._decorate)
         self.updateRequest.connect(self._gutter.update)
         self.verticalScrollBar().valueChanged.connect(self._invalidate)
-        self.cursorPositionChanged.connect(self._follow_cursor)
+        self.cursorPositionChanged.connect(self._notice_cursor)
         self.rewritten.connect(self._show_change)
         document.text_changed.connect(self._invalidate)
         document.changed.connect(self._follow_reading)
@@ -63,6 +64,12 @@ class TextEditor(Mirror):
                 self.setTextCursor(QTextCursor(head))
         self.viewport().update()
         self._invalidate()
+
+    def toggle_comment(self) -> None:
+        """From elsewhere this only brings the focus here, for the user has not chosen a line."""
+        if self.window().focusWidget() is self:
+            linework.toggle_comment(self)
+        self.setFocus()
 
     def show_path(self, path: Path) -> None:
         """While the text is broken, shows the mistake instead."""
@@ -101,6 +108,8 @@ class TextEditor(Mirror):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, step = event.key(), self.owner.blueprint.source.style.indent.expandtabs(2) or "  "
         is_offering = self.completion.list.isVisible()
+        if key in (*_RETURNS, _Key.Key_Delete) and folding.is_folded(self.textCursor().block()):
+            self.toggle_fold()
         if is_offering and key in (*_RETURNS, _Key.Key_Tab, _Key.Key_Escape):
             event.ignore()  # the pop-up takes it
         elif key == _Key.Key_Space and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -194,19 +203,22 @@ class TextEditor(Mirror):
         self._follow_cursor()
         self._invalidate()
 
+    def _notice_cursor(self) -> None:
+        if not self.is_quiet:
+            self._moved.start()
+
     def _follow_cursor(self) -> None:
-        if self.is_quiet or not self.hasFocus():
+        if not self.hasFocus():
             return
         with self.quiet():
             folding.uncover(self.textCursor().block())
         if self.owner.is_current:
             element = self.owner.blueprint.element_at(self._path_at(self.textCursor()))
-            self._is_selecting = True
             self.owner.select([element.key] if element else [])
-            self._is_selecting = False
 
     def _follow_selection(self) -> None:
+        """The cursor of someone who is typing is never moved."""
         document = self.owner
-        if document.selection and document.is_current and not self._is_selecting:
+        if document.selection and document.is_current and not self.hasFocus():
             self.show_path(document.blueprint.elements[document.selection[-1]].path)
         self._invalidate()

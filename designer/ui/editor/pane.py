@@ -30,6 +30,7 @@ class FindBar(QWidget):
         self.setLayout(
             column(row(self.sought, self._count, self._exact, *steps), row(self.replacement, *replacing), margin=4)
         )
+        QWidget.setTabOrder(self.sought, self.replacement)
         self.sought.textEdited.connect(self._seek_again)
         self._exact.toggled.connect(self._seek_again)
         self.sought.returnPressed.connect(self.seek)

@@ -114,7 +114,14 @@ class Field(QWidget):
     def _open_menu(self) -> None:
         menu = passing_menu(self)
         fill_menu(menu, self.slot)
+        menu.triggered.connect(self.focus_editor, Qt.ConnectionType.QueuedConnection)
         open_under(menu, self.menu_button)
+
+    def focus_editor(self) -> None:
+        if isinstance(self.editor, Group) and self.editor.fields:
+            self.editor.fields[0].focus_editor()
+        elif self.editor:
+            self.editor.setFocus()
 
 
 class Group(QFrame):
@@ -137,6 +144,7 @@ class Group(QFrame):
             else None
         )
         if self.add_button:
+            self.add_button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # which then passes to what it adds
             self._column.addWidget(self.add_button, alignment=Qt.AlignmentFlag.AlignLeft)
 
     @property
@@ -153,6 +161,8 @@ class Group(QFrame):
             field.refresh()
             if key not in old:
                 self._column.insertWidget(index, field)
+                if self.add_button and self.window().focusWidget() is self.add_button:
+                    field.focus_editor()
 
     def tab_stops(self) -> Iterator[QWidget]:
         for field in self.fields:

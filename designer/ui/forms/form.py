@@ -100,7 +100,7 @@ class Form(QWidget):
                 holder = holder.parentWidget()
             lines = help_for(holder.slot.spec) if isinstance(holder, Field) and holder.slot.spec else []
             self.help.setText("\n".join(lines)[:_HELP_LENGTH])
-            self.help.setVisible(bool(lines))
+            self.help.setVisible(len(lines) > 1)  # a bare type is no help
 
     def _order_tabs(self) -> None:
         """Fields come and go, so the order in which they were made is not the order in which they are shown."""

@@ -43,9 +43,9 @@ class _Model(QAbstractTableModel):
 
 
 class PlaceList(QTableView):
-    def __init__(self, name: str, widths: list[int], cell: Callable[[int, int], Cell]) -> None:
+    def __init__(self, name: str, widths: list[int], cell: Callable[[int, int], Cell], lines: int = 1) -> None:
         """A width of 0 takes the room that is left."""
-        super().__init__(showGrid=False, wordWrap=False)
+        super().__init__(showGrid=False, wordWrap=lines > 1)
         self.setTabKeyNavigation(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self._model = _Model(self, len(widths), cell)
@@ -56,7 +56,7 @@ class PlaceList(QTableView):
         self.horizontalHeader().hide()
         self.horizontalHeader().setMinimumSectionSize(20)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.verticalHeader().setDefaultSectionSize(lines * self.fontMetrics().lineSpacing() + 6)
         for index, width in enumerate(widths):
             self.setColumnWidth(index, width)
             if not width:

@@ -25,7 +25,7 @@ class Problems(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._findings: list[Finding] = []
-        self.list = PlaceList(tr("Problems"), [130, 0, 24], self._cell)
+        self.list = PlaceList(tr("Problems"), [104, 0, 24], self._cell, lines=2)
         self.detail, self.fix_button = label(wrap=True), push_button("", self.fix)
         self.detail.setMargin(6)
         self.setLayout(column(self.list, self.detail, row(self.fix_button, None), spacing=0))

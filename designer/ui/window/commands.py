@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from designer.ui.canvas import operations, prompts
-from designer.ui.editor import linework
 from designer.ui.window import editing, exporting, filing
 from designer.wording import translatable as t
 
@@ -95,7 +94,7 @@ _EDIT = Menu(
         Command(t("Find next"), lambda w: _text(w).find_bar.seek(), "F3"),
         Command(t("Go to line…"), lambda w: _text(w).ask_for_line(), "Ctrl+G"),
         Command(t("Go to definition"), lambda w: _text(w).editor.go_to_definition(), "F12"),
-        Command(t("Comment lines in or out"), lambda w: linework.toggle_comment(_text(w).editor), "Ctrl+/"),
+        Command(t("Comment lines in or out"), lambda w: _text(w).editor.toggle_comment(), "Ctrl+/"),
         Command(t("Fold or unfold lines"), lambda w: _text(w).editor.toggle_fold(), "Ctrl+["),
     ],
 )
@@ -164,7 +163,13 @@ MENUS = [
     _BLUEPRINT,
     _ARRANGE,
     _VIEW,
-    Menu(t("&Help"), [Command(t("About"), lambda w: w.about(), needs="")]),
+    Menu(
+        t("&Help"),
+        [
+            Command(t("Shortcuts"), lambda w: w.menus.list_shortcuts(), "F1", needs=""),
+            Command(t("About"), lambda w: w.about(), needs=""),
+        ],
+    ),
 ]
 
 # By title. A leading + shows the title beside the icon.

@@ -69,7 +69,8 @@ def _whole(window: "Window") -> Blueprint | None:
 
 def _export(window: "Window", suffix: str, kind: str, content: Callable[[], str | bytes]) -> None:
     storage = window.workspace.storage
-    path = filing.choose_target(window, tr("Export"), storage, suffix, kind)
+    ending = "-export" if storage.path and storage.path.suffix.lower() == suffix else ""
+    path = filing.choose_target(window, tr("Export"), storage, suffix, kind, ending)
     if path is None:
         return
     try:

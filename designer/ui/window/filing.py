@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
-from designer import files
+from designer import edits, files
 from designer.syntax import ReadError
 from designer.ui import settings
 from designer.ui.document import Document, Recovery, Storage
 from designer.ui.document.recovery import leftovers
+from designer.ui.panels.places import short_place
 from designer.ui.widgets import ask, tell
 from designer.wording import tr
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 
 def new(window: "Window", text: str = "", name: str = "") -> None:
+    name = edits.free_name(name or tr("Untitled"), [storage.name for storage in window.storages])
     _adopt(window, Storage(Document(text) if text else Document(), name=name))
 
 
@@ -71,13 +73,15 @@ def save_as(window: "Window", storage: Storage) -> bool:
     return _write(window, storage, path)
 
 
-def choose_target(window: "Window", title: str, storage: Storage, suffix: str, kind: str) -> Path | None:
+def choose_target(
+    window: "Window", title: str, storage: Storage, suffix: str, kind: str, ending: str = ""
+) -> Path | None:
     stem = storage.path.stem if storage.path else storage.name.partition(".")[0]
     dialog = QFileDialog(window, title, str(storage.path.parent if storage.path else settings.last_folder()))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilter(f"{kind} (*{suffix})")
     dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(stem + suffix)
+    dialog.selectFile(stem + ending + suffix)
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     return path
@@ -85,9 +89,15 @@ def choose_target(window: "Window", title: str, storage: Storage, suffix: str, k
 
 def may_close(window: "Window", storage: Storage) -> bool:
     storage.document.flush()
+    if storage.is_modified or storage.document.drafts:
+        window.show_storage(storage)
+    for path in list(storage.document.drafts):
+        question = tr("What you typed in {place} is not valid YAML, so it cannot be saved.", place=short_place(path))
+        if ask(window, question, "", tr("Discard"), tr("Cancel"), default=1) == 1:
+            storage.document.reveal(path)
+            return False
     if not storage.is_modified:
         return True
-    window.show_storage(storage)
     answer = ask(
         window, tr("Save the changes to {name}?", name=storage.name), "", tr("Save"), tr("Discard"), tr("Cancel")
     )

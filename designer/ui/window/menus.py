@@ -14,6 +14,7 @@ from designer.ui.widgets import no_mnemonic, passing_menu, tip
 from designer.ui.window import filing
 from designer.ui.window.commands import CANVAS_MENU, MENUS, TOOLBAR, Command, Menu
 from designer.ui.window.starters import starters
+from designer.ui.window.viewer import show_text
 from designer.wording import tr
 
 if TYPE_CHECKING:
@@ -65,6 +66,14 @@ class Menus(QObject):
         ]
         picker = Picker(self._window, tr("Commands…"), options)
         picker.open_at(self._window.mapToGlobal(QPoint((self._window.width() - picker.width()) // 2, 60)))
+
+    def list_shortcuts(self) -> None:
+        lead = tr(
+            "On the canvas: type to add an element, and drag from a dot to link it. Arrows move, Ctrl+arrows select "
+            "and Alt+arrows resize. The wheel zooms, Space+drag pans, and Escape cancels."
+        )
+        lines = [f"{keys:<16}{action.text()}" for action in self.actions.values() if (keys := _keys_of(action))]
+        show_text(self._window, tr("Shortcuts"), "\n".join(lines), lead)
 
     def _fill(self, menu: QMenu, table: Menu) -> None:
         for entry in table.entries:

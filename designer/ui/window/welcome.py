@@ -12,7 +12,7 @@ from designer.ui import settings
 from designer.ui.canvas.pictures import Picture
 from designer.ui.document.drawing import Drawing
 from designer.ui.icons import application_icon, icon
-from designer.ui.theme import LIGHT, colours
+from designer.ui.theme import colours
 from designer.ui.widgets import column, discard, label, push_button, row, tip, tool_button
 from designer.ui.window import filing
 from designer.ui.window.starters import Starter, starters
@@ -31,7 +31,6 @@ class Card(QPushButton):
         self._starter, theme = starter, colours()
         self.thumbnail = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self.thumbnail.setFixedSize(_THUMBNAIL)
-        self.thumbnail.setStyleSheet(f"background: {LIGHT.paper}; border-radius: 4px")
         about = label(starter.about, theme.muted, wrap=True, scale=0.94)
         self.setLayout(column(self.thumbnail, label(starter.title, bold=True), about, None, margin=12))
         self.setFixedSize(_THUMBNAIL.width() + 24, _THUMBNAIL.height() + 108)
@@ -44,7 +43,9 @@ class Card(QPushButton):
 
     def draw(self) -> None:
         size = _THUMBNAIL * self.devicePixelRatioF()
-        image = Picture(Drawing(read_blueprint(self._starter.text))).thumbnail(2 * size.width(), 2 * size.height())
+        image = Picture(Drawing(read_blueprint(self._starter.text)), theme=colours()).thumbnail(
+            2 * size.width(), 2 * size.height()
+        )
         smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
         picture = QPixmap.fromImage(image.scaled(size, *smooth))
         picture.setDevicePixelRatio(self.devicePixelRatioF())
