@@ -27,12 +27,15 @@ def lines_of(blueprint: Blueprint) -> dict[Edge, Link]:
     }
 
 
-def graph_of(blueprint: Blueprint) -> Graph:
-    shapes = {
+def shapes_of(blueprint: Blueprint) -> dict[str, Shape]:
+    return {
         key: Shape(blueprint.parent(key), _title_width(element.name) if blueprint.is_container(key) else 0)
         for key, element in blueprint.elements.items()
     }
-    return Graph(shapes, list(lines_of(blueprint)))
+
+
+def graph_of(blueprint: Blueprint) -> Graph:
+    return Graph(shapes_of(blueprint), list(lines_of(blueprint)))
 
 
 def stored_entries(blueprint: Blueprint) -> dict[str, Any]:

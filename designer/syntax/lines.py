@@ -47,7 +47,7 @@ def place_in(text: str, offset: int) -> tuple[int, int]:
 
 class Lines:
     def __init__(self, text: str) -> None:
-        lines = text.replace("\r\n", " \n").replace("\r", "\n").split("\n")[:-1]
+        lines = (text.replace("\r\n", " \n").replace("\r", "\n") if "\r" in text else text).split("\n")[:-1]
         self.starts = [int(text.startswith(BOM)), *map(add, accumulate(map(len, lines)), count(1))]
 
     def place(self, offset: int) -> tuple[int, int]:

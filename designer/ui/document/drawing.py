@@ -2,7 +2,7 @@
 
 from designer import edits
 from designer.blueprint import Blueprint, Link
-from designer.diagram import graph_of, layout_ids, lines_of, stored_box, stored_entries
+from designer.diagram import layout_ids, lines_of, shapes_of, stored_box, stored_entries
 from designer.layout import Boxes, Edge, Graph, complete, settle
 
 
@@ -18,7 +18,8 @@ class Drawing:
         if previous and previous._is_drawn_like(self):
             self.graph, self.lines = previous.graph, previous.lines
         else:
-            self.graph, self.lines = graph_of(blueprint), lines_of(blueprint)
+            self.lines = lines_of(blueprint)
+            self.graph = Graph(shapes_of(blueprint), list(self.lines))
         entries = stored_entries(blueprint)
         self._entries = {key: entries.get(layout_id) for key, layout_id in layout_ids(blueprint).items()}
         old_entries = previous._entries if previous else {}
@@ -36,7 +37,9 @@ class Drawing:
 
     def placed(self, blueprint: Blueprint, moved: Boxes) -> Blueprint:
         """`blueprint`, an edit of this one, with the `moved` shapes settled in and every shape's place stored."""
-        graph = self.graph if blueprint is self.blueprint else graph_of(blueprint)
+        graph = (
+            self.graph if blueprint is self.blueprint else Graph(shapes_of(blueprint), [])
+        )  # settling needs no lines
         outermost = [key for key in moved if blueprint.parent(key) not in moved]
         boxes = {key: box for key, box in (self.boxes | moved).items() if key in graph.shapes}
         boxes = settle(graph, boxes if len(boxes) == len(graph.shapes) else complete(graph, boxes), outermost)
@@ -57,10 +60,11 @@ class Drawing:
         """One name gone and one come is a rename, which keeps its place."""
         shapes = other.graph.shapes
         gone, come = self.boxes.keys() - shapes.keys(), shapes.keys() - self.boxes.keys()
-        old_names = {come.pop(): gone.pop()} if len(gone) == len(come) == 1 else {}
-        pairs = ((key, old_names.get(key, key)) for key in shapes)
-        return {key: self.boxes[old] for key, old in pairs if _same_kind(self.graph, old, other.graph, key)}
-
-
-def _same_kind(before: Graph, old: str, after: Graph, key: str) -> bool:
-    return old in before.shapes and before.shapes[old].is_container == after.shapes[key].is_container
+        boxes, before = dict(self.boxes), dict(self.graph.shapes)
+        if len(gone) == len(come) == 1:
+            old, new = gone.pop(), come.pop()
+            boxes[new], before[new] = boxes[old], before[old]
+        changed = (key for key, shape in shapes.items() if before.get(key, shape) != shape)
+        for key in [key for key in changed if before[key].is_container != shapes[key].is_container]:
+            del boxes[key]
+        return boxes

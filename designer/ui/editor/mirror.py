@@ -111,7 +111,9 @@ def text_before(cursor: QTextCursor) -> str:
 
 
 def _as_shown(text: str) -> str:
-    text = text.removeprefix(BOM).replace("\r\n", "\n").replace("\r", "\n")
+    text = text.removeprefix(BOM)
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
     for real, stand_in in _STAND_INS.items():
         text = text.replace(real, stand_in)
     return text

@@ -30,6 +30,7 @@ class Properties(Panel):
         self.show_all.setToolTip(tip(tr("Also list the optional properties that are not set.")))
         self.show_all.setStyleSheet(f"::indicator:unchecked {{ border: 1px solid {colours().muted} }}")
         self._element: Element | None = None
+        self._shown: object = None  # all that the form depends on
         self._hint = label(colour=colours().muted, wrap=True)
         self._hint.setMargin(8)
         self._header = QWidget()
@@ -68,6 +69,10 @@ class Properties(Panel):
             self._type.setText(f"{element.type.title} · {element.type.key}" if element.type else element.type_name)
             self._type.setToolTip(tip(element.type.summary if element.type else ""))
         has_conditions = bool(document.blueprint.conditions)
+        shown = element, document.findings_under(element.path), document.error, has_conditions, self._lists_all
+        if before and shown == self._shown:
+            return
+        self._shown = shown
         self.form.show_subject(
             (element.path, element.type, has_conditions), lambda: self._groups(element, has_conditions)
         )
@@ -88,12 +93,12 @@ class Properties(Panel):
         others = Group(whole, lambda _: rows, is_nested=False)
         return [others, properties] if has_conditions or element.is_policy else [properties, others]
 
+    @property
+    def _lists_all(self) -> bool:
+        return self.show_all.isChecked() or bool(self.filter.text())
+
     def _rows(self, slot: Slot) -> parts.Rows:
-        return (
-            parts.all_properties(slot)
-            if self.show_all.isChecked() or self.filter.text()
-            else parts.set_properties(slot)
-        )
+        return parts.all_properties(slot) if self._lists_all else parts.set_properties(slot)
 
     def _narrow(self, words: str) -> None:
         self.invalidate()
