@@ -90,10 +90,6 @@ class Port(NamedTuple):
     def requirement(self) -> str:
         return self.leaf.requirement or self.name
 
-    @property
-    def takes_several(self) -> bool:
-        return any(step.list and not step.whole for step in self.chain)
-
 
 @dataclass(eq=False)
 class DataType:

@@ -1434,6 +1434,10 @@ or just start typing its name.</source>
       <translation>请先选择一个元素。</translation>
     </message>
     <message>
+      <source>Select shapes that lie in the same container.</source>
+      <translation>请选择同一容器中的图形。</translation>
+    </message>
+    <message>
       <source>Set</source>
       <translation>设置</translation>
     </message>
@@ -1824,6 +1828,10 @@ or just start typing its name.</source>
     <message>
       <source>The secret at {place} of the blueprint.</source>
       <translation>模板中 {place} 处的敏感信息。</translation>
+    </message>
+    <message>
+      <source>The shapes would overlap.</source>
+      <translation>图形会相互重叠。</translation>
     </message>
     <message>
       <source>The template is larger than 50 KB, so RFS takes it only from an OBS bucket.</source>

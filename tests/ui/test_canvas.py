@@ -269,3 +269,10 @@ def test_markup_in_a_name_stays_text_in_a_tooltip(app):
     app.open("node_templates: {<b>x</b>: {type: <img src=y>}}")
     tip = app.canvas.tip_at(QPointF(*app.boxes["<b>x</b>"].centre))
     assert "&lt;b&gt;x&lt;/b&gt;" in tip and "<img" not in tip
+
+
+@pytest.mark.parametrize(("keys", "reason"), [(["lan", "web"], "overlap"), (["lan", "files"], "same container")])
+def test_a_line_up_that_cannot_hold_is_refused(site, keys, reason):
+    site.document.select(keys)
+    site.command("Align left")
+    assert reason in site.said[-1] and not site.storage.is_modified

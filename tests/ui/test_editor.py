@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
+from designer.edits import convert
 from designer.ui.editor.context import context_of
 from designer.ui.editor.suggestions import suggestions
 from tests.samples import VERSION_LINE, blueprint_of
@@ -111,7 +112,7 @@ def test_find_replace_and_go_to_line(site):
     assert site.property_of("lan", "gateway") == "10.7.1.1"
     with site.answering(7):
         site.keys("Ctrl+G")
-    assert site.editor.textCursor().blockNumber() == 6
+    assert (site.editor.textCursor().blockNumber(), site.document.selection) == (6, ["front"])
 
 
 def test_completion_inserts_what_is_chosen(site):
@@ -198,3 +199,35 @@ def test_commenting_out_from_the_canvas_changes_nothing(site):
     site.click("lan")
     site.keys("Ctrl+/")
     assert site.editor.hasFocus() and not site.storage.is_modified
+
+
+def test_completion_in_json_keeps_the_quotes_whole(app):
+    app.open_text(convert(blueprint_of(SITE), to_json=True), "site.json")
+    app.click(app.put_cursor('"instances": 1,'))
+    app.type('\n"sshK\n{"get_in\n"fla\n},')
+    app.pause()
+    assert (
+        app.property_of("web", "sshKeyName") == {"get_input": "flavor"}
+        and '"sshKeyName": {"get_input": "flavor"},' in app.document.text
+    )
+
+
+def test_completion_in_the_middle_of_a_word_replaces_all_of_it(site):
+    site.click(site.put_cursor("get_input: fla"))
+    site.keys("Backspace")
+    site.type("a\n")
+    assert not site.storage.is_modified
+
+
+def test_a_completed_section_leaves_no_trailing_space(site):
+    site.keys("Ctrl+2", "Ctrl+End")
+    site.type("outp\n\nx")
+    assert site.document.text.endswith("\noutputs:\n  x")
+
+
+def test_a_folded_element_is_commented_out_whole(site):
+    site.click(site.put_cursor("  back:"))
+    site.keys("Ctrl+[", "Ctrl+/")
+    site.pause()
+    assert "back" not in site.blueprint.elements and site.property_of("front", "name") == "front"
+    assert "  #   type: HuaweiCloud.VPC.VPC" in shown_lines(site)

@@ -237,3 +237,15 @@ def test_typing_goes_into_the_field_that_a_menu_or_a_button_has_just_made(web):
         "s6.large.2",
         {"subnetId": "other"},
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"), [("8.10", "'8.10'"), ("0x1F", "'0x1F'"), ("8.5", "8.5"), ("3", "3"), ("", "")]
+)
+def test_a_mapping_cell_is_a_number_only_where_that_loses_nothing(app, typed, written):
+    app.open("mappings: {sizes: {test: {version: old}}}")
+    app.document.reveal(("mappings", "sizes"))
+    app.settle()
+    app.click_row(app.workspace.sections.sections["map"].details.table, 0)
+    app.type(typed + "\n") if typed else app.keys("Del")
+    assert app.document.text.endswith(f"{{test: {{{written and 'version: ' + written}}}}}}}")

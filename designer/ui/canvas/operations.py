@@ -1,6 +1,8 @@
 """What can be done to the drawing, by mouse, keyboard or menu. Each operation is one undo step."""
 
 from collections.abc import Callable, Iterable
+from itertools import pairwise
+from operator import itemgetter
 
 from designer import edits
 from designer.blueprint import Blueprint, Link
@@ -159,7 +161,17 @@ def _offset_for(boxes: Boxes, centre: Point | None) -> Point:
 
 
 def _shift_along(document: Document, title: str, axis: int, steps: dict[str, float]) -> None:
-    shift(document, title, {key: (0, step) if axis else (step, 0) for key, step in steps.items()})
+    """Settling would undo a line-up that overlaps or leaves a container, so that is refused."""
+    offsets: dict[str, Point] = {key: (0, step) if axis else (step, 0) for key, step in steps.items()}
+    lined_up = sorted(
+        (document.drawing.boxes[key].moved(*offsets[key]) for key in steps), key=itemgetter(1 - axis, axis)
+    )
+    if len({document.blueprint.parent(key) for key in steps}) > 1:
+        document.said.emit(tr("Select shapes that lie in the same container."), True)
+    elif any(box.overlaps(following) for box, following in pairwise(lined_up)):
+        document.said.emit(tr("The shapes would overlap."), True)
+    else:
+        shift(document, title, offsets)
 
 
 def _shifted(blueprint: Blueprint, boxes: Boxes, offsets: dict[str, Point]) -> Boxes:

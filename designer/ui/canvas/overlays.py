@@ -93,6 +93,7 @@ class Toast(QLabel):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
         canvas.document.said.connect(self._say)
+        canvas.document.text_changed.connect(self.hide)
 
     def _say(self, message: str, is_refusal: bool) -> None:
         theme = colours()

@@ -96,8 +96,11 @@ class Canvas(Viewport):
             self.advance(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        was_moving = isinstance(self.gesture, Move) and self.gesture.has_moved
         self.end(finish=True)
         self._is_clicking = False
+        if was_moving:  # settling may have put it out of sight
+            self._show_selected()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         point = self.to_scene(event.position())

@@ -1,5 +1,6 @@
 """The completion pop-up."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QStringListModel, Qt
@@ -9,6 +10,9 @@ from PySide6.QtWidgets import QAbstractItemView, QCompleter
 from designer.ui.editor.context import Context, context_of
 from designer.ui.editor.mirror import Mirror, text_before, units
 from designer.ui.editor.suggestions import suggestions
+from designer.ui.forms.slot import typed_value
+
+_PARTS = re.compile(r"^(\{?)(.*?)(: \}?|)$", re.DOTALL)  # of `value`, `key: ` or `{function: }`
 
 
 class Completion(QCompleter):
@@ -50,10 +54,20 @@ class Completion(QCompleter):
         return context_of(text_before(cursor), _lines(block, QTextBlock.previous), _lines(block, QTextBlock.next))
 
     def _insert(self, word: str) -> None:
+        """Replaces the whole word at the cursor, inside whatever quotes it has or JSON needs."""
         cursor = self._editor.textCursor()
-        cursor.setPosition(cursor.position() - units(self.completionPrefix()), QTextCursor.MoveMode.KeepAnchor)
-        cursor.insertText(word)
-        if word.endswith(": }"):
+        before = text_before(cursor)
+        head, tail = before.removesuffix(self.completionPrefix()), cursor.block().text()[len(before) :]
+        opened = head[-1] if head.endswith(("'", '"')) else ""
+        is_json = self._editor.owner.blueprint.source.style.json
+        quote = opened or ('"' if is_json and isinstance(typed_value(word), str) else "")
+        brace, name, rest = _PARTS.findall(word)[0]
+        old_end = re.findall(rf"^[\w.-]*{opened}{'?' * len(opened)}{'(?:: ?)?' * (rest == ': ')}", tail)[0]
+        end = cursor.position() + units(old_end)
+        cursor.setPosition(cursor.position() - units(self.completionPrefix() + opened))
+        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+        cursor.insertText(f"{brace}{quote}{name}{quote}{rest}")
+        if brace:
             cursor.movePosition(QTextCursor.MoveOperation.Left)
         self._editor.setTextCursor(cursor)
 

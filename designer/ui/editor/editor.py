@@ -47,6 +47,11 @@ class TextEditor(Mirror):
         document.revealed.connect(self.show_path)
         self._follow_reading()
 
+    @property
+    def _is_in_use(self) -> bool:
+        """Unlike `hasFocus`, also while a dialog or another program is in front."""
+        return self.window().focusWidget() is self
+
     def blocks_in_view(self) -> Iterator[tuple[QTextBlock, float]]:
         """Each with the height at which it starts."""
         block = self.firstVisibleBlock()
@@ -67,7 +72,7 @@ class TextEditor(Mirror):
 
     def toggle_comment(self) -> None:
         """From elsewhere this only brings the focus here, for the user has not chosen a line."""
-        if self.window().focusWidget() is self:
+        if self._is_in_use:
             linework.toggle_comment(self)
         self.setFocus()
 
@@ -186,10 +191,10 @@ class TextEditor(Mirror):
         cursors = [QTextCursor(self.document().findBlock(start)) for start, _ in spans[:20]]
         shown = [cursor for cursor in cursors if cursor.block().isVisible()]
         in_view = [block for block, _ in self.blocks_in_view()]
-        if shown and (self.hasFocus() or not any(cursor.block() in in_view for cursor in shown)):
+        if shown and (self._is_in_use or not any(cursor.block() in in_view for cursor in shown)):
             with self.quiet():
                 shown[0].movePosition(
-                    QTextCursor.MoveOperation.EndOfBlock if self.hasFocus() else QTextCursor.MoveOperation.NoMove
+                    QTextCursor.MoveOperation.EndOfBlock if self._is_in_use else QTextCursor.MoveOperation.NoMove
                 )
                 self.setTextCursor(shown[0])
 
@@ -197,7 +202,7 @@ class TextEditor(Mirror):
         """The stored layout is folded when it first appears, unless the user is typing it."""
         blueprint = self.owner.blueprint
         has_layout = "metadata" in blueprint.data
-        if has_layout and not self._has_layout and not self.owner.error and not self.hasFocus():
+        if has_layout and not self._has_layout and not self.owner.error and not self._is_in_use:
             self.toggle_fold(self.cursor_at(blueprint.source.entry(("metadata",)).start).block())
         self._has_layout = has_layout
         self._follow_cursor()
@@ -208,7 +213,7 @@ class TextEditor(Mirror):
             self._moved.start()
 
     def _follow_cursor(self) -> None:
-        if not self.hasFocus():
+        if not self._is_in_use:
             return
         with self.quiet():
             folding.uncover(self.textCursor().block())
@@ -219,6 +224,6 @@ class TextEditor(Mirror):
     def _follow_selection(self) -> None:
         """The cursor of someone who is typing is never moved."""
         document = self.owner
-        if document.selection and document.is_current and not self.hasFocus():
+        if document.selection and document.is_current and not self._is_in_use:
             self.show_path(document.blueprint.elements[document.selection[-1]].path)
         self._invalidate()

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable
 
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit
 
-from designer.ui.editor.mirror import text_before
+from designer.ui.editor import folding
+from designer.ui.editor.mirror import Mirror, text_before
 
 
-def indent(editor: QPlainTextEdit, step: str) -> None:
+def indent(editor: Mirror, step: str) -> None:
     cursor = editor.textCursor()
     if cursor.hasSelection():
         _change_lines(editor, lambda lines: [step + line if line else line for line in lines])
@@ -17,20 +17,23 @@ def indent(editor: QPlainTextEdit, step: str) -> None:
         cursor.insertText(step[cursor.positionInBlock() % len(step) :])
 
 
-def unindent(editor: QPlainTextEdit, step: str) -> None:
+def unindent(editor: Mirror, step: str) -> None:
     _change_lines(editor, lambda lines: [re.sub(f"^ {{1,{len(step)}}}", "", line) for line in lines])
 
 
-def break_line(editor: QPlainTextEdit, step: str) -> None:
+def break_line(editor: Mirror, step: str) -> None:
     """The new line starts under this one's key, or a step further in after a colon."""
     before = text_before(editor.textCursor())
     margin = len(re.findall(r" *(?:- +(?=\S.*:(?: |$)))?", before)[0])
     opens = before.rstrip().endswith((":", "|", "{", "["))
-    editor.insertPlainText("\n" + " " * margin + step * opens)
+    cursor = editor.textCursor()
+    if opens and not cursor.hasSelection():  # completing a key leaves a space after its colon
+        cursor.setPosition(cursor.position() - len(before) + len(before.rstrip(" ")), QTextCursor.MoveMode.KeepAnchor)
+    cursor.insertText("\n" + " " * margin + step * opens)
     editor.ensureCursorVisible()
 
 
-def toggle_comment(editor: QPlainTextEdit) -> None:
+def toggle_comment(editor: Mirror) -> None:
     def toggled(lines: list[str]) -> list[str]:
         written = [line for line in lines if line.strip()]
         if all(line.lstrip().startswith("#") for line in written):
@@ -41,11 +44,16 @@ def toggle_comment(editor: QPlainTextEdit) -> None:
     _change_lines(editor, toggled)
 
 
-def _change_lines(editor: QPlainTextEdit, change: Callable[[list[str]], list[str]]) -> None:
+def _change_lines(editor: Mirror, change: Callable[[list[str]], list[str]]) -> None:
     cursor = editor.textCursor()
     had_selection = cursor.hasSelection()
     first = editor.document().findBlock(cursor.selectionStart())
     last = editor.document().findBlock(cursor.selectionEnd() - had_selection)
+    head = last
+    while folding.is_folded(last):  # a folded line stands for all that it hides
+        last = last.next()
+    with editor.quiet():
+        folding.unfold(head)
     start = first.position()
     cursor.setPosition(start)
     cursor.setPosition(last.position() + last.length() - 1, QTextCursor.MoveMode.KeepAnchor)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from designer.syntax import Path
@@ -12,9 +12,9 @@ from designer.ui.document import Document
 from designer.ui.forms.field import Field, Group
 from designer.ui.forms.scalars import Choice, Line, Paragraph
 from designer.ui.theme import colours
-from designer.ui.widgets import column, discard, label, scroll_area
+from designer.ui.widgets import column, discard, label, scroll_area, tip
 
-_HELP_LENGTH = 420
+_HELP_LINES = 4
 
 
 class Form(QWidget):
@@ -27,8 +27,10 @@ class Form(QWidget):
         self._stops: list[QWidget] = []
         self._scroll = scroll_area()
         self.help = label(colour=colours().muted, wrap=True, scale=0.92)
-        self.help.setMargin(8)
-        self.help.hide()
+        self.help.setMargin(6)
+        self.help.setAlignment(Qt.AlignmentFlag.AlignTop)
+        # Always there, or the fields would move under the mouse as the focus does.
+        self.help.setFixedHeight(_HELP_LINES * self.help.fontMetrics().lineSpacing() + 12)
         self.setLayout(column(self._scroll, self.help, spacing=0))
         document.flushing.connect(self._commit)
         application = QApplication.instance()
@@ -45,7 +47,7 @@ class Form(QWidget):
         for group in self._groups:
             group.show_value()
         if sheet:
-            self.help.hide()
+            self.help.clear()
             if old := self._scroll.takeWidget():
                 discard(old)
             self._scroll.setWidget(sheet)
@@ -99,8 +101,8 @@ class Form(QWidget):
             while holder and not isinstance(holder, Field):
                 holder = holder.parentWidget()
             lines = help_for(holder.slot.spec) if isinstance(holder, Field) and holder.slot.spec else []
-            self.help.setText("\n".join(lines)[:_HELP_LENGTH])
-            self.help.setVisible(len(lines) > 1)  # a bare type is no help
+            self.help.setText("\n".join(lines) if len(lines) > 1 else "")  # a bare type is no help
+            self.help.setToolTip(tip(*lines))
 
     def _order_tabs(self) -> None:
         """Fields come and go, so the order in which they were made is not the order in which they are shown."""

@@ -30,10 +30,8 @@ class Line(QLineEdit):
             reveal.triggered.connect(self._toggle_mask)
 
     def show_value(self, value: Any) -> None:
-        spec, is_empty = self._slot.spec, value is ABSENT or value == UNSET
-        default = (
-            spell(spec.default) if spec and not isinstance(spec.default, dict | list) and not self._slot.role else ""
-        )
+        spec, is_empty = None if self._slot.role else self._slot.spec, value is ABSENT or value == UNSET
+        default = spell(spec.default) if spec and not isinstance(spec.default, dict | list) else ""
         self.setPlaceholderText(default or (spec.summary if spec and value == UNSET else ""))
         text = "" if is_empty else spell(value)
         if text != self._shown:

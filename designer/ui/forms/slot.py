@@ -70,7 +70,7 @@ class Slot:
         kind = self.spec.type if self.spec and self.role in ("", "then", "else") else "any"
         if self.role in _TEXT_ROLES or kind not in ("any", "integer", "float", "boolean", "dict"):
             return text
-        return typed_value(text)
+        return number if kind == "float" and isinstance(number := resolve(text), float) else typed_value(text)
 
     def write(self, value: Any) -> bool:
         if value is ABSENT and not self.is_needed:
@@ -89,6 +89,9 @@ class Slot:
 
 
 def typed_value(text: str) -> Any:
-    """A number or a boolean where the text is plainly one."""
+    """A number or a boolean where the text is plainly one. `8.10` is not: as a number it would lose its 0."""
     value = resolve(text.strip()) if text.strip() else text
-    return text if value is None or isinstance(value, str) else value
+    if isinstance(value, bool):
+        return value
+    plain = float(value) if isinstance(value, float) else int(value) if isinstance(value, int) else text
+    return plain if str(plain) == text.strip() else text

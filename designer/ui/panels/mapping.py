@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QTableWidget, QTableWidgetItem, QToolButton, QWidget
 
 from designer import edits
@@ -39,6 +40,7 @@ class MappingTable(QWidget):
         menu.addAction(tr("Delete the row"), lambda: self._delete("row", self.table.currentRow()))
         menu.addAction(tr("Delete the column"), lambda: self._delete("column", self.table.currentColumn()))
         self.setLayout(column(row(self.add_row, self.add_column, None, self.more), self.table, margin=6))
+        QShortcut(QKeySequence.StandardKey.Delete, self.table, self._clear, context=Qt.ShortcutContext.WidgetShortcut)
         document.flushing.connect(self._commit)
 
     def show_map(self, path: Path) -> None:
@@ -69,6 +71,10 @@ class MappingTable(QWidget):
     def _set_cell(self, item: QTableWidgetItem) -> None:
         path, text = (*self._path, self._names["row"][item.row()], self._names["column"][item.column()]), item.text()
         self._edit(lambda old: edits.set_value(old, path, typed_value(text)) if text else edits.remove_value(old, path))
+
+    def _clear(self) -> None:
+        if item := self.table.currentItem():
+            item.setText("")
 
     def _add(self, axis: str) -> None:
         if name := ask_name(self, tr("Add a row") if axis == "row" else tr("Add a column")):

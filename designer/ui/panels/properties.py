@@ -68,30 +68,21 @@ class Properties(Panel):
             self._icon.setPixmap(element_icon(element.type).pixmap(20))
             self._type.setText(f"{element.type.title} · {element.type.key}" if element.type else element.type_name)
             self._type.setToolTip(tip(element.type.summary if element.type else ""))
-        has_conditions = bool(document.blueprint.conditions)
-        shown = element, document.findings_under(element.path), document.error, has_conditions, self._lists_all
+        shown = element, document.findings_under(element.path), document.error, self._lists_all
         if before and shown == self._shown:
             return
         self._shown = shown
-        self.form.show_subject(
-            (element.path, element.type, has_conditions), lambda: self._groups(element, has_conditions)
-        )
+        self.form.show_subject((element.path, element.type), lambda: self._groups(element))
 
-    def _groups(self, element: Element, has_conditions: bool) -> list[Group]:
+    def _groups(self, element: Element) -> list[Group]:
         whole = Slot(self.document, element.path)
-        schema = Property("properties", datatype=element.type)
-        properties = Group(
-            whole.child("properties", spec=schema),
-            self._rows,
-            (tr("Add a property"), parts.add_property),
-            is_nested=False,
-        )
+        properties = whole.child("properties", spec=Property("properties", datatype=element.type))
+        adder = tr("Add a property"), parts.add_property
         about = tr("The element is created only if this condition holds.")
         rows = [(tr("condition"), whole.child("condition", role="condition", spec=Property("condition", about=about)))]
         if element.is_policy:
             rows.insert(0, ("targets", whole.child("targets", spec=Property("targets", list=True, required=True))))
-        others = Group(whole, lambda _: rows, is_nested=False)
-        return [others, properties] if has_conditions or element.is_policy else [properties, others]
+        return [Group(properties, self._rows, adder, is_nested=False), Group(whole, lambda _: rows, is_nested=False)]
 
     @property
     def _lists_all(self) -> bool:

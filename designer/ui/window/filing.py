@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
-from designer import edits, files
+from designer import edits, files, syntax
 from designer.syntax import ReadError
 from designer.ui import settings
 from designer.ui.document import Document, Recovery, Storage
@@ -92,8 +92,7 @@ def may_close(window: "Window", storage: Storage) -> bool:
     if storage.is_modified or storage.document.drafts:
         window.show_storage(storage)
     for path in list(storage.document.drafts):
-        question = tr("What you typed in {place} is not valid YAML, so it cannot be saved.", place=short_place(path))
-        if ask(window, question, "", tr("Discard"), tr("Cancel"), default=1) == 1:
+        if ask(window, _not_applied(path), "", tr("Discard"), tr("Cancel"), default=1) == 1:
             storage.document.reveal(path)
             return False
     if not storage.is_modified:
@@ -124,6 +123,10 @@ def explain(error: Exception) -> str:
     return str(error)
 
 
+def _not_applied(place: syntax.Path) -> str:
+    return tr("What you typed in {place} is not valid YAML, so it cannot be saved.", place=short_place(place))
+
+
 def _adopt(window: "Window", storage: Storage) -> Recovery:
     window.add(storage)
     return Recovery(storage)
@@ -141,4 +144,6 @@ def _write(window: "Window", storage: Storage, path: Path | None) -> bool:
         return False
     if is_saved and storage.path:
         settings.remember(storage.path)
+    for place in storage.document.drafts:
+        storage.document.said.emit(_not_applied(place), True)
     return is_saved

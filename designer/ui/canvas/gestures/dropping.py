@@ -28,7 +28,7 @@ class Drop(Gesture):
         self.document.flush()
         under = containers_at(self.scene, self.now)
         home = home_among(under, self.document.blueprint, self._kind)
-        if under and not home:
+        operations.add(self.document, self._kind, (self.now.x(), self.now.y()), home)
+        if under and not home and self.document.is_current:
             message = tr("{container} cannot hold this type, so it goes beside it.", container=under[-1])
             self.document.said.emit(message, False)
-        operations.add(self.document, self._kind, (self.now.x(), self.now.y()), home)
