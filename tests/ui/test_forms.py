@@ -62,7 +62,8 @@ def test_every_type_has_a_form_and_tabbing_through_it_changes_nothing(app):
 
 
 def test_tab_goes_down_the_form(web):
-    web.click(web.field("name").editor)
+    web.keys("Ctrl+3", "Tab", "Tab", "Tab")
+    assert web.focused() is web.field("name").editor
     web.keys("Tab", "Tab")
     assert web.focused() is web.field("flavor").editor and not web.storage.is_modified
     assert "CPU and memory" in web.workspace.properties.form.help.text()

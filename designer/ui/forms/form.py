@@ -1,6 +1,6 @@
 """A scrolling column of fields, with the help of the one in focus below it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt
@@ -18,8 +18,10 @@ _HELP_LINES = 4
 
 
 class Form(QWidget):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, above: Sequence[QWidget] = ()) -> None:
+        """Tab leads through the widgets `above` into the fields."""
         super().__init__()
+        self._above = above
         self._document = document
         self._subject: object = None
         self._groups: list[Group] = []
@@ -109,5 +111,5 @@ class Form(QWidget):
         stops = [stop for group in self._groups for stop in group.tab_stops()]
         if stops != self._stops:
             self._stops = stops
-            for earlier, later in pairwise(stops):
+            for earlier, later in pairwise([*self._above, *stops]):
                 QWidget.setTabOrder(earlier, later)

@@ -21,7 +21,7 @@ from designer.wording import tr
 class Properties(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.form, self.filter = Form(document), search_box(tr("Filter properties"))
+        self.filter = search_box(tr("Filter properties"))
         self.name, self._icon, self._type = QLineEdit(), QLabel(), label(colour=colours().muted, wrap=True)
         self.name.setAccessibleName(tr("Name"))
         self.name.setStyleSheet("font-weight: bold")
@@ -29,6 +29,7 @@ class Properties(Panel):
         self.show_all = QCheckBox(tr("Show all"))
         self.show_all.setToolTip(tip(tr("Also list the optional properties that are not set.")))
         self.show_all.setStyleSheet(f"::indicator:unchecked {{ border: 1px solid {colours().muted} }}")
+        self.form = Form(document, above=(self.name, self.filter, self.show_all))
         self._element: Element | None = None
         self._shown: object = None  # all that the form depends on
         self._hint = label(colour=colours().muted, wrap=True)

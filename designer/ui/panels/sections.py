@@ -52,7 +52,7 @@ class Section(Panel):
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.details = MappingTable(document) if kind == "map" else Form(document)
+        self.details = MappingTable(document) if kind == "map" else Form(document, above=[self.list])
         self.add_button = tool_button("plus", tr("Add"), self._add, with_text=True)
         self.rename_button = tool_button("rename-box", tr("Rename"), self._rename)
         self.delete_button = tool_button("delete-outline", tr("Delete"), self._delete)
