@@ -12,7 +12,7 @@
 # needs, any_of, exclusive, absent   all, at least one, at most one, or none of them is set
 # constrain, format, multiple, bytes, password (kinds of character), has (in some item)   a value meets `to`
 # entries, characters, keys, manifest                   the same for a map
-# from_input, input_type                                where the value comes from
+# from_input, input_type, no_secret                     where the value comes from
 # equal, differ, at_most, below, inside, hour_after     the first against the second
 # includes, total                                       the first list holds the rest; their sum is at most `to`
 # unique, disjoint     no two elements share the first's value, or addresses, where the rest agree (/ is the element)
@@ -36,6 +36,14 @@ elements:
     - {format: containerNetworkCIDR, to: container-range}
     - {limits: vpcId, to: 1, among: subnets, when: {networkMode: vpc-router}}
     - {format: flavor, to: ha-cluster, when: {multiAZ: true}, certain: false}
+  CCE.ConfigMap:
+    - {no_secret: data}
+  CCE.ConfigMap CCI.ConfigMap:
+    - {no_secret: k8sManifest}
+  CCE.Ingress CCE.Job CCE.StatefulSet:
+    - {format: clusterId.version, to: recent-cluster, certain: false}
+  CCE.Service:
+    - {equal: [namespace, k8sManifest.metadata.namespace], certain: false}
   CCE.NodePool:
     - {exclusive: [sshKeyName, nodePasswd]}
     - {from_input: nodePasswd, certain: false}
@@ -86,10 +94,17 @@ elements:
     - {equal: [subnetId.vpcId, vpcId], rule: network-mismatch, certain: false}
   VPCEndpoint.Endpoint:
     - {equal: [subnetId.vpcId, vpcId], rule: network-mismatch}
+    - absent: enableDns
+      when: {enableDns: true, endpointServiceId.serviceType: set}
+      unless: {endpointServiceId.serviceType: interface}
+      certain: false
+  VPCEndpoint.EndpointService:
+    - {absent: dnsNames, when: {serviceType: set}, unless: {serviceType: interface}, certain: false}
   DIS.Stream:
     - {format: dataSchema, to: json}
   ECS.CloudServer:
     - {password: adminPwd, to: 3}
+    - {format: adminPwd, to: without-user-name, certain: false}  # which name it is depends on the image
     - {occupies: [serverGroupId, instances], to: 16}
   EVS.NonSharedVolume:
     - {exclusive: [image, snapshotId, backupId]}
@@ -100,6 +115,7 @@ elements:
     - {bytes: code, to: 10240, when: {codeType: inline}}
     - {absent: code, when: {codeType: obs}}
     - {needs: codeUrl, when: {codeType: obs}, certain: false}
+    - {no_secret: environment}
   FGS.DisEventMap FGS.DmsEventMap:
     - {needs: funcId.role, when: {funcId.$type: FGS.Function}}
   FGS.TimerEventMap:
@@ -110,6 +126,14 @@ elements:
     - {password: clusterMasterSecret, to: 3}
     - {total: [coreNodeNum, taskNodeGroups.nodeNum], to: 500}
     - {unique: [bootstrapScripts.name, /]}
+    - constrain: componentList.componentName
+      to: {valid_values: [Hadoop, Spark, HBase, Hive, Hue, Loader, Flume, Kafka, Storm, Presto, KafkaManager]}
+      when: {clusterVersion: [MRS 1.8.3, 1.8.3]}
+      certain: false
+    - constrain: componentList.componentName
+      to: {valid_values: [Hadoop, Spark, HBase, Hive, Hue, Loader, Flume, Kafka, Storm, Tez]}
+      when: {clusterVersion: [MRS 2.0.0, 2.0.0]}
+      certain: false
   OBS.Bucket:
     - {unique: name}
   RDS.MySQL RDS.PostgreSQL:
@@ -200,12 +224,17 @@ datatypes:
   FGS.Environment:
     - {entries: variables, to: [0, 20]}
     - {characters: variables, to: 2048}
+  IAM.Agency.Role:
+    - {format: roleId, to: ids, certain: false}
   MRS.BootstrapScripts:
     - {format: uri, to: script}
+    - {format: nodes, to: node-kinds, certain: false}
   MySQL.DBUser MySQL.DBLinkedUser:
     - {from_input: userPassword}
+    - {differ: [userPassword, name], certain: false}
   VPC.PublicIP:
     - {format: ipAddress, to: address}
   VPC.BandWidth:
     - {needs: size, when: {shareType: PER}, certain: false}
+    - {absent: size, when: {shareType: WHOLE, id: set}, certain: false}
     - {unique: name}

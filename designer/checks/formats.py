@@ -13,6 +13,7 @@ from designer.wording import translatable
 _OCTET = r"(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])"
 _RANGE = re.compile(rf"{_OCTET}\.{_OCTET}\.{_OCTET}\.{_OCTET}(?:/(3[0-2]|[12]?[0-9]))?")
 _PRIVATE = ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")
+_ADMINISTRATORS = ("root", "administrator")  # of Linux and of Windows
 
 
 class Format(NamedTuple):
@@ -128,6 +129,19 @@ FORMATS = {
     ),
     "single-flavor": Format(
         lambda text: not text.endswith(".ha"), translatable("It must be a flavor for one instance, without .ha.")
+    ),
+    "without-user-name": Format(
+        lambda text: not any(name in text.lower() or name[::-1] in text.lower() for name in _ADMINISTRATORS),
+        translatable("It must not hold the administrator's user name, forwards or backwards."),
+    ),
+    "node-kinds": Format(
+        lambda text: set(re.findall(r"\w+", text.lower())) <= {"master", "core", "task"},
+        translatable("It must name only the kinds Master, Core and Task."),
+    ),
+    "ids": Format(_like(r"[^;\s]+"), translatable("It must be one text, with only commas between the ids.")),
+    "recent-cluster": Format(
+        lambda text: not re.match(r"v?1\.[0-6](?![0-9])", text),
+        translatable("It must be a cluster of version 1.7 or newer."),
     ),
     "ha-cluster": Format(
         lambda text: not text.startswith("cce.s1."),

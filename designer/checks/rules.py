@@ -108,6 +108,9 @@ GROUPS = {
         "password-needs-input": Rule(
             ERROR, translatable("A password that AOS takes only from an input is given in another way.")
         ),
+        "exposed-secret": Rule(
+            WARNING, translatable("A secret input reaches a ConfigMap or a function's environment.")
+        ),
         "open-port": Rule(WARNING, translatable("SSH, RDP or a database port is open to every address.")),
         "public-bucket": Rule(WARNING, translatable("Anyone may write to the bucket.")),
     },

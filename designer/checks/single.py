@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from designer.blueprint import call_of
+from designer.blueprint import call_of, references_in
 from designer.catalog import UNSET
 from designer.checks import fixes
 from designer.checks.formats import FORMATS
@@ -94,7 +94,7 @@ def _needs(subject: Subject, rule: TypeRule) -> None:
 
 
 def _absent(subject: Subject, rule: TypeRule) -> None:
-    for spot in subject.known(rule.names[0]):
+    for spot in (spot for spot in subject.known(rule.names[0]) if not spot.is_default):
         message = tr("{name} does not apply here. Remove it.", name=label(spot.path)) + circumstance(rule)
         subject.report("inconsistent-values", message, spot.path, rule.certain)
 
@@ -112,6 +112,14 @@ def _from_input(subject: Subject, rule: TypeRule) -> None:
     if is_scalar(written) and written not in ("", UNSET):
         message = tr("AOS takes {name} only from an input. Ask for it with a password input.", name=label(path))
         subject.report("password-needs-input", message, path, rule.certain, fixes.moving_password(path))
+
+
+def _no_secret(subject: Subject, rule: TypeRule) -> None:
+    name, secrets = rule.names[0], subject.scope.secrets
+    for use in references_in(subject.data.get(name), (*subject.path, name)):
+        if use.kind == "input" and use.name in secrets.passwords and use.name in secrets.inputs:
+            message = tr("The input {input} is a secret, and {name} is no place for one. Keep it out of there.")
+            subject.report("exposed-secret", message.format(input=use.name, name=name), use.path, rule.certain)
 
 
 def _input_type(subject: Subject, rule: TypeRule) -> None:
@@ -139,5 +147,6 @@ FORMS: dict[str, _Form] = {
     "absent": _absent,
     "has": _has,
     "from_input": _from_input,
+    "no_secret": _no_secret,
     "input_type": _input_type,
 }

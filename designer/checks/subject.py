@@ -8,6 +8,7 @@ from designer.checks.finding import Fix
 from designer.checks.scope import Scope
 from designer.plan.values import MASK, Secret, Unknown, id_of
 from designer.syntax import Path, is_scalar, spell
+from designer.wording import tr
 
 _STILL_UNSET = Unknown(UNSET)
 
@@ -31,11 +32,13 @@ class Spot(NamedTuple):
     path: Path  # in this element, also where the value is a linked element's
     value: Any
     is_secret: bool
+    is_default: bool = False  # the catalog's, as the file leaves the property out
 
     def __str__(self) -> str:
         if isinstance(self.value, Unknown):
             return self.value.element
-        return MASK if self.is_secret else spell(self.value)
+        text = MASK if self.is_secret else spell(self.value)
+        return tr("{value} (the default)", value=text) if self.is_default else text
 
 
 class Subject:
@@ -66,8 +69,8 @@ class Subject:
     def _at(self, data: dict[str, Any], holder: DataType | None, name: str, path: Path) -> list[Spot]:
         key, _, rest = name.partition(".")
         spec, value = holder.properties.get(key) if holder else None, data.get(key)
-        if value is None and spec and not spec.datatype:
-            value = spec.default
+        if value is None and spec and not spec.datatype and spec.default is not None:
+            return [spot._replace(is_default=True) for spot in self._in(spec.default, None, rest, (*path, key))]
         return [] if value is None else self._in(value, spec.datatype if spec else None, rest, (*path, key))
 
     def _in(self, value: Any, holder: DataType | None, rest: str, path: Path) -> list[Spot]:
@@ -85,7 +88,7 @@ class Subject:
                 return [Spot(path, _STILL_UNSET, False)] if value else []
             return [Spot(path, value, self.scope.secrets.is_alias(value))]
         if type(value) is Unknown:
-            return [Spot(path, spot.value, spot.is_secret) for spot in self._across(value.element, rest)]
+            return [spot._replace(path=path) for spot in self._across(value.element, rest)]
         return self._at(value, holder, rest, path) if type(value) is dict else []
 
     def _across(self, name: str, rest: str) -> list[Spot]:

@@ -184,6 +184,10 @@
       <translation>依赖的格式为 `- NAME: {node: ELEMENT}`，其中 node 缩进在依赖名称之下。</translation>
     </message>
     <message>
+      <source>A secret input reaches a ConfigMap or a function's environment.</source>
+      <translation>敏感输入被用于ConfigMap或函数的环境变量。</translation>
+    </message>
+    <message>
       <source>A section or an entry is not the map, list or text that belongs there.</source>
       <translation>某个段或条目不是该处应有的字典、列表或文本。</translation>
     </message>
@@ -794,6 +798,10 @@ or just start typing its name.</source>
       <translation>必须是掩码不超过 28 位的网段，例如 192.168.1.0/24。</translation>
     </message>
     <message>
+      <source>It must be a cluster of version 1.7 or newer.</source>
+      <translation>必须是1.7或更高版本的集群。</translation>
+    </message>
+    <message>
       <source>It must be a cron expression, such as 0 0/30 * * * ? or @every 30m.</source>
       <translation>必须是 cron 表达式，例如 0 0/30 * * * ? 或 @every 30m。</translation>
     </message>
@@ -910,6 +918,10 @@ or just start typing its name.</source>
       <translation>必须是以下值之一：{operand}。</translation>
     </message>
     <message>
+      <source>It must be one text, with only commas between the ids.</source>
+      <translation>必须是一段文本，各ID之间只用逗号分隔。</translation>
+    </message>
+    <message>
       <source>It must be one text, with semicolons between the domains.</source>
       <translation>必须是一段文本，各域名以分号分隔。</translation>
     </message>
@@ -962,8 +974,16 @@ or just start typing its name.</source>
       <translation>必须是文件，不能是目录。</translation>
     </message>
     <message>
+      <source>It must name only the kinds Master, Core and Task.</source>
+      <translation>节点类型只能是Master、Core和Task。</translation>
+    </message>
+    <message>
       <source>It must not be empty.</source>
       <translation>不能为空。</translation>
+    </message>
+    <message>
+      <source>It must not hold the administrator's user name, forwards or backwards.</source>
+      <translation>不能包含管理员的用户名或其倒序。</translation>
     </message>
     <message>
       <source>It must take at most {count} bytes as UTF-8.</source>
@@ -1668,6 +1688,10 @@ or just start typing its name.</source>
     <message>
       <source>The id or name of another element</source>
       <translation>另一元素的 ID 或名称</translation>
+    </message>
+    <message>
+      <source>The input {input} is a secret, and {name} is no place for one. Keep it out of there.</source>
+      <translation>输入 {input} 是敏感信息，不应放在 {name} 中。请将其移出。</translation>
     </message>
     <message>
       <source>The input {name} allows {row}, and the map {map} has no such row. Add the row.</source>
@@ -2616,6 +2640,10 @@ or just start typing its name.</source>
     <message>
       <source>{type} has no such property. If this is part of a value, put the value in quotes.</source>
       <translation>{type} 没有此属性。如果这是某个值的一部分，请给该值加上引号。</translation>
+    </message>
+    <message>
+      <source>{value} (the default)</source>
+      <translation>{value}（默认值）</translation>
     </message>
   </context>
 </TS>

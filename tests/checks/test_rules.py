@@ -117,6 +117,7 @@ CASES = [
     ("error password-needs-input", adding(USER % "Tr0ub4dor!"), adding(USER % "{get_input: admin}")),
     ("warning open-port", SSH, (*SSH, "0.0.0.0/0", "10.0.0.0/8")),
     ("warning open-port", (*SSH, "      remoteIpPrefix: 0.0.0.0/0\n", ""), (*SSH, "protocol: TCP", "direction: egress")),
+    ("warning exposed-secret", adding("c: {type: HuaweiCloud.CCE.ConfigMap, properties: {data: {k: {get_input: admin}}}}"), adding("c: {type: HuaweiCloud.CCE.Secret, properties: {data: {k: {get_input: admin}}}}")),
     ("warning public-bucket", ("acl: private", "acl: public-read-write"), ("acl: private", "acl: public-read")),
 ]  # fmt: skip
 each_case = pytest.mark.parametrize(("expected", "wrong", "right"), CASES, ids=[case[0] for case in CASES])

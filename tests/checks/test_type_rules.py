@@ -29,6 +29,15 @@ CASES = [
     ("RDS.MySQL", "backupStrategy: {startTime: '23:00', endTime: '01:00'}", ("01:", "00:"), "one hour after"),
     ("SMN.Topic", "displayName: " + "云" * 65, ("云云", "云"), "192 bytes"),
     ("SMN.Subscription", "endpoint: nobody", ("nobody", "a@example.com"), "mail address"),
+    ("CCE.Service", "namespace: a, k8sManifest: {metadata: {namespace: b}}", (": b", ": a"), "must be the same"),
+    ("ECS.CloudServer", "adminPwd: My-tooR-123", ("tooR", "tool"), "user name"),
+    ("IAM.Agency", "roles: [{roleId: 'a;b'}]", (";", ","), "only commas"),
+    ("MRS.Cluster", "clusterVersion: MRS 1.8.3, componentList: [{componentName: Tez}]", ("1.8.3", "2.0.0"), "Storm"),
+    ("MRS.Cluster", "clusterVersion: 2.0.0, componentList: [{componentName: Presto}]", ("2.0.0", "1.8.3"), "Hadoop"),
+    ("MRS.Cluster", "bootstrapScripts: [{nodes: Worker}]", ("Worker", "Core"), "Master, Core and Task"),
+    ("RDS.MySQL", "dbUser: {name: Ann_1234, userPassword: Ann_1234}", ("name: Ann", "name: Bob"), "differ from"),
+    ("VPC.EIP", "bandwidth: {shareType: WHOLE, id: x, size: 5}", ("id: x, ", ""), "size does not apply"),
+    ("VPCEndpoint.EndpointService", "serviceType: gateway, dnsNames: [a]", ("gateway", "interface"), "not apply"),
     ("ULB.Member", "port: 80", ("port: 80", "address: [10.0.0.1]"), "One of serverId / address"),
 ]
 SAMPLES = {
@@ -56,6 +65,10 @@ SAMPLES = {
     "identifier": ("_a1", "1a"),
     "ha-flavor": ("rds.mysql.s1.large.ha", "rds.mysql.s1.large"),
     "single-flavor": ("rds.mysql.s1.large", "rds.mysql.s1.large.ha"),
+    "without-user-name": ("Admin-1234", "1-Administrator"),
+    "node-kinds": ("master, Core", "Core,Edge"),
+    "ids": ("a,b", "a b"),
+    "recent-cluster": ("v1.11.7-r2", "v1.5"),
     "ha-cluster": ("cce.s2.small", "cce.s1.small"),
 }
 
@@ -90,6 +103,56 @@ def test_a_rule_can_ask_something_of_a_linked_element():
     trigger = ("FGS.DisEventMap", "funcId: {get_reference: job}")
     assert "job must set role" in messages(job=("FGS.Function", ""), it=trigger)
     assert "must set" not in messages(job=("FGS.Function", "role: reader"), it=trigger)
+
+
+@pytest.mark.parametrize("kind", ["CCE.Ingress", "CCE.Job", "CCE.StatefulSet"])
+def test_some_objects_need_a_recent_cluster(kind):
+    it = (kind, "clusterId: {get_reference: k}")
+    assert "1.7 or newer" in messages(k=("CCE.Cluster", "version: v1.5"), it=it)
+    assert "1.7 or newer" not in messages(k=("CCE.Cluster", "version: v1.15"), it=it)
+
+
+def test_only_an_interface_service_has_a_domain_name():
+    it = ("VPCEndpoint.Endpoint", "enableDns: true, endpointServiceId: {get_reference: s}")
+    assert "not apply" in messages(s=("VPCEndpoint.EndpointService", "serviceType: gateway"), it=it)
+    assert "not apply" not in messages(s=("VPCEndpoint.EndpointService", "serviceType: interface"), it=it)
+
+
+@pytest.mark.parametrize(
+    ("kind", "own"),
+    [
+        ("CCE.ConfigMap", "data: {url: {concat: ['db://', {get_input: word}]}}"),
+        ("CCE.ConfigMap", "k8sManifest: {data: {a: {get_input: word}}}"),
+        ("CCI.ConfigMap", "k8sManifest: {data: {a: {get_input: word}}}"),
+        ("FGS.Function", "environment: {variables: {a: {get_input: word}}}"),
+    ],
+)
+@pytest.mark.parametrize(("input_type", "count"), [("password", 1), ("string", 0)])
+def test_a_secret_input_stays_out_of_plain_settings(kind, own, input_type, count):
+    inputs = f"inputs: {{word: {{type: {input_type}, default: Tr0ub4dor}}}}\n"
+    findings = check(
+        blueprint_of(f"{inputs}node_templates: {{it: {{type: HuaweiCloud.{kind}, properties: {{{own}}}}}}}")
+    )
+    assert [finding.rule for finding in findings].count("exposed-secret") == count
+    assert not any("Tr0ub4dor" in finding.message for finding in findings)
+
+
+def test_a_complaint_about_a_password_does_not_print_it():
+    server = ("ECS.CloudServer", "adminPwd: Root-1234")
+    database = ("RDS.MySQL", "dbUser: {name: Ann_1234, userPassword: Ann_1234}")
+    assert "1234" not in messages(a=server, b=database)
+
+
+def test_a_quoted_default_is_called_one():
+    assert "gateway is 192.168.1.1 (the default), and" in messages(it=("VPC.Subnet", "cidr: 10.0.1.0/24"))
+    assert "(the default)" not in messages(it=("VPC.Subnet", "cidr: 10.0.1.0/24, gateway: 192.168.1.1"))
+    subnet = ("VPC.Subnet", "cidr: 10.0.1.0/24, gateway: 10.0.1.1, vpcId: {get_reference: net}")
+    assert "cidr of net, which is 192.168.0.0/16 (the default)." in messages(net=("VPC.VPC", ""), it=subnet)
+
+
+def test_nobody_is_told_to_remove_a_default():
+    assert "does not apply" not in messages(it=("ULB.Healthmonitor", "type: TCP"))
+    assert "does not apply" in messages(it=("ULB.Healthmonitor", "type: TCP, urlPath: /"))
 
 
 @pytest.mark.parametrize("name", FORMATS)
