@@ -151,8 +151,8 @@ def test_a_quoted_default_is_called_one():
 
 
 def test_nobody_is_told_to_remove_a_default():
-    assert "does not apply" not in messages(it=("ULB.Healthmonitor", "type: TCP"))
-    assert "does not apply" in messages(it=("ULB.Healthmonitor", "type: TCP, urlPath: /"))
+    it = ("VPCEndpoint.Endpoint", "endpointServiceId: {get_reference: s}")
+    assert "not apply" not in messages(s=("VPCEndpoint.EndpointService", "serviceType: gateway"), it=it)
 
 
 @pytest.mark.parametrize("name", FORMATS)
