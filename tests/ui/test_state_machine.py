@@ -1,6 +1,6 @@
 """Drives a real document through every edit, typing, undo, save and outside change.
 
-`AOS_DESIGNER_RUNS=500 pytest tests/ui/test_state_machine.py` runs it for 25,000 steps.
+`AOS_DESIGNER_RUNS=500 pytest tests/ui/test_state_machine.py` runs it for over 20,000 steps.
 """
 
 import os
