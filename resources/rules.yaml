@@ -15,6 +15,7 @@
 # from_input, input_type, no_secret                     where the value comes from
 # equal, differ, at_most, below, inside, hour_after     the first against the second
 # includes, total                                       the first list holds the rest; their sum is at most `to`
+# one_each                                              the first list has at most as many items as the second says
 # unique, disjoint     no two elements share the first's value, or addresses, where the rest agree (/ is the element)
 # occupies, limits     takes up room (the second, or 1) in what the first names, of which there is `to`
 
@@ -49,6 +50,7 @@ elements:
     - {from_input: nodePasswd, certain: false}
     - {password: nodePasswd, to: 2, certain: false}
     - {at_most: [labels.scope, instances], certain: false}
+    - {one_each: [publicIp.ids, instances], certain: false}
   CCE.DaemonSet CCE.Job CCE.Pod CCE.StatefulSet CCI.Job CCI.StatefulSet:
     - {entries: k8sManifest, to: [1]}
   CCE.Deployment CCE.StatefulSet CCI.Deployment CCI.StatefulSet:
@@ -101,7 +103,7 @@ elements:
   VPCEndpoint.EndpointService:
     - {absent: dnsNames, when: {serviceType: set}, unless: {serviceType: interface}, certain: false}
   DIS.Stream:
-    - {format: dataSchema, to: json}
+    - {format: dataSchema, to: avro}
   ECS.CloudServer:
     - {password: adminPwd, to: 3}
     - {format: adminPwd, to: without-user-name, certain: false}  # which name it is depends on the image

@@ -46,6 +46,20 @@ def _block(shortest: int, longest: int, private: bool) -> Callable[[str], bool]:
     return fits
 
 
+def _is_avro(schema: object) -> bool:
+    """The shape alone: type names are not resolved."""
+    waiting = [schema]
+    while waiting:
+        match waiting.pop():
+            case list(parts) | {"type": "record", "name": str(), "fields": list(parts)}:
+                waiting += parts
+            case {"type": inner} if inner != "record":
+                waiting.append(inner)
+            case other if not isinstance(other, str):
+                return False
+    return True
+
+
 def _parses(parse: Callable[[str], Any]) -> Callable[[str], bool]:
     def fits(text: str) -> bool:
         try:
@@ -115,7 +129,10 @@ FORMATS = {
         translatable("It must be an OBS path, or a path that begins with / and ends in .sh."),
     ),
     "pem": Format(lambda text: "-----BEGIN " in text, translatable("It must be PEM text.")),
-    "json": Format(_parses(json.loads), translatable("It must be valid JSON.")),
+    "avro": Format(
+        lambda text: _parses(json.loads)(text) and _is_avro(json.loads(text)),
+        translatable("It must be an Avro schema: JSON with a type, and a name and fields for each record."),
+    ),
     "yaml-template": Format(
         lambda text: "{%" in text or _parses(Source)(re.sub(r"\{\{[^{}]*\}\}", "x", text)),
         translatable("It must be YAML, in which Jinja2 expressions may stand."),

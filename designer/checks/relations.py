@@ -110,6 +110,13 @@ def _total(subject: Subject, rule: TypeRule) -> None:
         subject.report("over-capacity", message, spots[0].path, rule.certain)
 
 
+def _one_each(subject: Subject, rule: TypeRule) -> None:
+    items, most = subject.spots(rule.names[0]), number_of(subject.value(rule.names[1]))
+    if most is not None and len(items) > max(most, 0):
+        message = tr("{name} has more items than {other} allows.", name=rule.names[0], other=rule.names[1])
+        subject.report("over-capacity", message, items[-1].path, rule.certain)
+
+
 def _identity(value: Any) -> Hashable:
     """What two values share if they are sure to be the same; None if nothing is sure."""
     if isinstance(value, Unknown):
@@ -191,6 +198,7 @@ FORMS: dict[str, _Form] = {
     "any_of": _any_of,
     "includes": _includes,
     "total": _total,
+    "one_each": _one_each,
     "unique": _unique,
     "disjoint": _disjoint,
     "occupies": _occupies,

@@ -858,6 +858,10 @@ or just start typing its name.</source>
       <translation>必须是区域 {region} 的可用区。</translation>
     </message>
     <message>
+      <source>It must be an Avro schema: JSON with a type, and a name and fields for each record.</source>
+      <translation>必须是 Avro Schema：带有 type 的 JSON，且每个 record 都有 name 和 fields。</translation>
+    </message>
+    <message>
       <source>It must be an IP address or a block, such as 192.168.1.0/24.</source>
       <translation>必须是 IP 地址或网段，例如 192.168.1.0/24。</translation>
     </message>
@@ -936,10 +940,6 @@ or just start typing its name.</source>
     <message>
       <source>It must be true or false.</source>
       <translation>必须是 true 或 false。</translation>
-    </message>
-    <message>
-      <source>It must be valid JSON.</source>
-      <translation>必须是有效的 JSON。</translation>
     </message>
     <message>
       <source>It must be {operand}.</source>
@@ -2468,6 +2468,10 @@ or just start typing its name.</source>
     <message>
       <source>{name} exists only if {condition} holds, and this always needs it.</source>
       <translation>{name} 仅在 {condition} 成立时才存在，而此处始终需要它。</translation>
+    </message>
+    <message>
+      <source>{name} has more items than {other} allows.</source>
+      <translation>{name} 的项数超过了 {other} 允许的数量。</translation>
     </message>
     <message>
       <source>{name} has more than {most} characters. Shorten it.</source>
