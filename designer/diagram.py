@@ -9,7 +9,7 @@ from typing import Any
 from designer.blueprint import Blueprint, Element, Link, call_of
 from designer.catalog import UNSET
 from designer.layout.geometry import GRID, MIN_CONTAINER, TILE, Box, Boxes, Edge, Graph, Shape
-from designer.syntax import as_map, dig, spell
+from designer.syntax import as_map, dig, scalar_text, spell
 
 SCALE = TILE / 60  # scene pixels to one of the console's units
 _FARTHEST = 500_000  # console units; anything beyond is damage
@@ -86,7 +86,7 @@ def _fact_value(element: Element, blueprint: Blueprint, field: re.Match[str]) ->
         spec = as_map(blueprint.inputs.get(spell(dig(call.arguments, (0,)))))
         hidden = spec.get("invisible") or spec.get("type") in ("password", "secret")
         value = None if hidden else spec.get("default")
-    text = "" if isinstance(value, dict | list) or value == UNSET else spell(value)
+    text = "" if value == UNSET else scalar_text(value)
     if element.type and (schema := element.type.property_at(path)) and schema.type == "integer":
         text = text.removesuffix(".0")
     return "" if field[2] and text in ("0", "1") else text

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from designer.blueprint.references import Reference, dotted, element_references
 from designer.catalog import ElementType, catalog
-from designer.syntax import Path, as_map, dig, spell
+from designer.syntax import Path, as_map, dig, scalar_text
 
 _CONTAINING = ("ContainedIn", "HostedOn")
 
@@ -25,11 +25,11 @@ class Element:
         self.name = str(path[1])
         self.data = as_map(written)
         self.properties = as_map(self.data.get("properties"))
-        self.type_name = _text(self.data.get("type"))
+        self.type_name = scalar_text(self.data.get("type"))
         self.type: ElementType | None = catalog().find(self.type_name)
         self.type_key = self.type.key if self.type else ""  # without the dialect's prefix
-        self.condition = _text(self.data.get("condition"))
-        self.layout_id = _text(dig(self.data, ("metadata", "Designer", "id")))
+        self.condition = scalar_text(self.data.get("condition"))
+        self.layout_id = scalar_text(dig(self.data, ("metadata", "Designer", "id")))
         self.references = tuple(element_references(self.data, path, self.type))
         self.links = self._links()
         self._said_inside = [link for link, uses in self.links.items() if any(map(self._says_inside, uses))]
@@ -52,7 +52,7 @@ class Element:
     def _says_inside(self, requirement: Reference) -> bool:
         if requirement.via != "requirement":
             return False
-        relationship = _text(dig(self.data, (*requirement.path[2:5], "relationship")))
+        relationship = scalar_text(dig(self.data, (*requirement.path[2:5], "relationship")))
         return relationship.endswith(_CONTAINING) if relationship else requirement.path[4] == "host"
 
     def _links(self) -> dict[Link, list[Reference]]:
@@ -77,7 +77,3 @@ class Element:
             if port.leaf.requirement == name and (link := link._replace(name=port.name)) in links:
                 return link
         return Link(self.key, target, "dependency", name)
-
-
-def _text(value: Any) -> str:
-    return "" if isinstance(value, dict | list) else spell(value)

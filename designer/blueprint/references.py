@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from designer.blueprint.functions import FUNCTIONS, call_of
 from designer.catalog import UNSET, ElementType
-from designer.syntax import Path, as_list, as_map, dig, spell, walk
+from designer.syntax import Path, as_list, as_map, dig, is_scalar, spell, walk
 
 SECTION_OF = {
     "element": "node_templates",
@@ -45,7 +45,11 @@ def _collect(value: Any, path: Path, holder: Path, found: list[Reference]) -> No
             role, at = function.role(index), path + call.path_of(index)
             if isinstance(argument, _COLLECTIONS):
                 _collect(argument, at, holder, found)
-            elif role in _NAMING_ROLES and argument is not None and not (role == "condition" and _is_truth(argument)):
+            elif (
+                role in _NAMING_ROLES
+                and argument is not None
+                and not (role == "condition" and isinstance(argument, bool))
+            ):
                 attribute = spell(arguments[1]) if call.name == "get_attribute" and len(arguments) > 1 else ""
                 found.append(Reference(role, spell(argument), at, path, call.name, holder, attribute))
         return
@@ -58,16 +62,16 @@ def element_references(data: dict[str, Any], path: Path, kind: ElementType | Non
     properties = data.get("properties")
     yield from references_in(properties, (*path, "properties"))
     for at, value in walk(properties) if kind and kind.ports_by_name else ():
-        if kind and _is_name(value) and value != UNSET and dotted(at) in kind.ports_by_name:
+        if kind and is_scalar(value) and value != UNSET and dotted(at) in kind.ports_by_name:
             yield _plain("element", value, (*path, "properties", *at), "name")
     for index, entry in enumerate(as_list(data.get("requirements"))):
         site = (*path, "requirements", index)
         for name, spec in as_map(entry).items():
             at = (name, "node") if isinstance(spec, dict) else (name,)
-            if _is_name(target := dig(entry, at)):
+            if is_scalar(target := dig(entry, at)):
                 yield Reference("element", spell(target), (*site, *at), site, "requirement", site)
     yield from _targets(data, path)
-    if _is_name(condition := data.get("condition")):
+    if is_scalar(condition := data.get("condition")):
         yield _plain("condition", condition, (*path, "condition"), "condition")
 
 
@@ -85,17 +89,9 @@ def dotted(path: Path) -> str:
 
 def _targets(data: dict[str, Any], path: Path) -> Iterator[Reference]:
     for index, target in enumerate(as_list(data.get("targets"))):
-        if _is_name(target):
+        if is_scalar(target):
             yield _plain("element", target, (*path, "targets", index), "target")
 
 
 def _plain(kind: str, name: Any, path: Path, via: str) -> Reference:
     return Reference(kind, spell(name), path, path, via, path)
-
-
-def _is_name(value: Any) -> bool:
-    return value is not None and not isinstance(value, _COLLECTIONS)
-
-
-def _is_truth(value: Any) -> bool:
-    return isinstance(value, bool)

@@ -104,7 +104,7 @@ def _endless_properties(data: dict[str, Any], datatypes: dict[str, DataType]) ->
 
 def _refuse_first(path: Path, source: Source, mistakes: Iterator[tuple[Any, str]]) -> None:
     if mistake := next(mistakes, None):
-        line, column = source.lines.place(source.entry(mistake[0]).start)
+        line, column = source.place_of(mistake[0])
         raise CatalogError(f"{path}:{line}:{column}: {mistake[1]}")
 
 

@@ -23,10 +23,7 @@ class Report(NamedTuple):
 
 def located(file: Path, blueprint: Blueprint, findings: Iterable[Finding]) -> list[Report]:
     source = blueprint.source
-    return [
-        Report(str(file), *source.lines.place(source.entry(one.path).start), one.severity, one.rule, one.message)
-        for one in findings
-    ]
+    return [Report(str(file), *source.place_of(one.path), one.severity, one.rule, one.message) for one in findings]
 
 
 def one_line(text: str) -> str:

@@ -59,7 +59,7 @@ def _terraform(blueprint: Blueprint, source: Path, partial: bool) -> str:
     export = to_terraform(blueprint)
     lines = []
     for omission in export.omissions:
-        line, column = blueprint.source.lines.place(blueprint.source.entry(omission.path).start)
+        line, column = blueprint.source.place_of(omission.path)
         lines.append(f"{source}:{line}:{column}: {omission.place}: {omission.reason}")
     if lines and not partial:
         advice = "Nothing was written. Mend these, or add --partial to write the rest."

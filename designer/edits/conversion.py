@@ -4,10 +4,8 @@ import json
 from typing import Any
 
 from designer.blueprint import Blueprint
-from designer.syntax import Ambiguous, Emitter, Path, ReadError, Style, dig, walk
+from designer.syntax import Ambiguous, Emitter, Path, ReadError, Style, dig, truth_of, walk
 from designer.wording import tr
-
-_TRUTHS = {"y": True, "yes": True, "on": True, "n": False, "no": False, "off": False}
 
 
 def convert(blueprint: Blueprint, to_json: bool) -> str:
@@ -42,8 +40,8 @@ def _meaning(blueprint: Blueprint, path: Path, word: str) -> Any:
         kind = "boolean"
     elif path[-1] in ("description", "label"):
         kind = "string"
-    if kind == "boolean" and word.lower() in _TRUTHS:
-        return _TRUTHS[word.lower()]
+    if kind == "boolean" and (truth := truth_of(word)) is not None:
+        return truth
     if kind in (None, "boolean", "integer", "float", "dict"):
         cause = tr("Without quotes, this value is text in one version of YAML and not in another. Quote or respell it.")
         raise ReadError(cause, blueprint.text, blueprint.source.entry(path).value_start)

@@ -55,6 +55,10 @@ class Source:
             entry = entry.at(index)
         return entry
 
+    def place_of(self, path: Path) -> tuple[int, int]:
+        """The line and column of `entry(path)`."""
+        return self.lines.place(self.entry(path).start)
+
     def path_at(self, offset: int) -> Path:
         """The innermost entry that holds `offset`. An entry reaches to the end of its last line."""
         return tuple(entry.key for entry in self.entries_at(offset))

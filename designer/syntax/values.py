@@ -100,6 +100,11 @@ def is_scalar(value: Any) -> bool:
     return isinstance(value, str | int | float)
 
 
+def scalar_text(value: Any) -> str:
+    """Empty for anything but a scalar."""
+    return spell(value) if is_scalar(value) else ""
+
+
 def truth_of(value: Any) -> bool | None:
     return value if isinstance(value, bool) else _TRUTHS.get(value.lower()) if isinstance(value, str) else None
 

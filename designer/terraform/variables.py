@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from designer.blueprint import FUNCTIONS, Blueprint, Reference, is_pseudo_input
 from designer.blueprint.secrets import Secrets
 from designer.plan.values import converted
-from designer.syntax import Path, as_map, is_scalar, spell, truth_of
+from designer.syntax import Path, as_map, is_scalar, scalar_text, spell, truth_of
 from designer.terraform.hcl import Block, Symbol, Value, kind_of
 from designer.terraform.names import Names
 from designer.terraform.operations import Lost
@@ -87,7 +87,7 @@ class Variables:
         group = ""
         for name, symbol in self._inputs.items():
             block = self._input_block(name, symbol)
-            label = _text(as_map(self._blueprint.inputs[name]).get("label"))
+            label = scalar_text(as_map(self._blueprint.inputs[name]).get("label"))
             block.comment, group = "" if label == group else label.replace("##", " / "), label
             yield block
         for symbol, block, note in self._asked.values():
@@ -113,7 +113,7 @@ class Variables:
             self._report.omit((*path, "default"), tr("The default does not have the input's type."))
         if truth_of(declaration.get("immutable")):
             self._report.note(tr("Terraform cannot keep the input {name} from being changed later.", name=name))
-        block = _variable(symbol, _text(declaration.get("description")), default, is_secret)
+        block = _variable(symbol, scalar_text(declaration.get("description")), default, is_secret)
         block.blocks += validations(symbol, declaration, path, is_secret, self._report)
         return block
 
@@ -123,7 +123,7 @@ class Variables:
         default = declaration.get("default")
         if isinstance(default, dict | list):
             return "list" if _as_kind(default, "list") is not None else ""
-        if declared := _text(declaration.get("type")):
+        if declared := scalar_text(declaration.get("type")):
             return kind_for(declared)
         fed = {self._kind_fed_by(use) for use in self._blueprint.usages("input", name)} - {None}
         kind = fed.pop() if len(fed) == 1 else None
@@ -176,7 +176,3 @@ def _variable(symbol: Symbol, description: str, default: Value, is_secret: bool)
     }
     given = {name: value for name, value in arguments.items() if value is not None}
     return Block("variable", (symbol.name.removeprefix("var."),), given)
-
-
-def _text(value: Any) -> str:
-    return spell(value) if is_scalar(value) else ""

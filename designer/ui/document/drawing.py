@@ -1,5 +1,7 @@
 """Where a blueprint's shapes are. A shape stays put from one reading to the next unless its stored place changes."""
 
+from collections.abc import Sequence
+
 from designer import edits
 from designer.blueprint import Blueprint, Link
 from designer.diagram import layout_ids, lines_of, shapes_of, stored_box, stored_entries
@@ -37,20 +39,19 @@ class Drawing:
 
     def placed(self, blueprint: Blueprint, moved: Boxes) -> Blueprint:
         """`blueprint`, an edit of this one, with the `moved` shapes settled in and every shape's place stored."""
-        graph = (
-            self.graph if blueprint is self.blueprint else Graph(shapes_of(blueprint), [])
-        )  # settling needs no lines
+        # Settling needs no lines.
+        graph = self.graph if blueprint is self.blueprint else Graph(shapes_of(blueprint), [])
         outermost = [key for key in moved if blueprint.parent(key) not in moved]
         boxes = {key: box for key, box in (self.boxes | moved).items() if key in graph.shapes}
         boxes = settle(graph, boxes if len(boxes) == len(graph.shapes) else complete(graph, boxes), outermost)
         return self.stored(blueprint, boxes, also=outermost)
 
-    def stored(self, blueprint: Blueprint, boxes: Boxes, also: list[str] | None = None) -> Blueprint:
+    def stored(self, blueprint: Blueprint, boxes: Boxes, also: Sequence[str] = ()) -> Blueprint:
         """A container's entry lists its children, so the old and new containers of `also` are stored too."""
-        holders = [each.parent(key) for key in also or () for each in (self.blueprint, blueprint)]
-        holders += [holder for key in also or () for holder in blueprint.ancestors(key)]
+        holders = [self.blueprint.parent(key) for key in also]
+        holders += [holder for key in also for holder in blueprint.ancestors(key)]
         changed = [key for key, box in boxes.items() if box != self.boxes.get(key)]
-        return edits.place(blueprint, boxes, only={*changed, *(also or ()), *filter(None, holders)})
+        return edits.place(blueprint, boxes, only={*changed, *also, *filter(None, holders)})
 
     def _is_drawn_like(self, other: "Drawing") -> bool:
         ours, theirs = self.blueprint, other.blueprint

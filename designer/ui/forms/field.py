@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QToolButton, QWidget
 
-from designer import edits
 from designer.blueprint import FUNCTIONS, call_of
 from designer.catalog import UNSET
 from designer.ui.choices import help_for
@@ -59,10 +58,7 @@ class Field(QWidget):
         slot = self.slot
         if not slot.takes_functions or slot.role in NAMING_ROLES:
             return None
-        title = tr("Make it an input")
-        button = tool_button(
-            "import", title, lambda: slot.document.edit(title, lambda old: edits.make_input(old, slot.path))
-        )
+        button = tool_button("import", tr("Make it an input"), slot.make_input)
         button.setFixedSize(22, 18)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._header.insertWidget(2, button)

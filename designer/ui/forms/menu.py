@@ -47,12 +47,9 @@ def blank_call(name: str, kept: Any = UNSET) -> dict[str, Any]:
 
 
 def _add_sources(menu: QMenu, slot: Slot, call: Call | None) -> None:
-    document, spec, value = slot.document, slot.spec, slot.value
+    spec, value = slot.spec, slot.value
     if not isinstance(value, dict | list):
-        title = tr("Make it an input")
-        menu.addAction(
-            icon("import"), title, partial(document.edit, title, lambda old: edits.make_input(old, slot.path))
-        )
+        menu.addAction(icon("import"), tr("Make it an input"), slot.make_input)
     if call and len(slot.path) > 2:
         menu.addAction(icon("form-textbox"), tr("Use a plain value"), partial(slot.write, UNSET))
     if spec and slot.takes_link:

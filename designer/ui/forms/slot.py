@@ -80,6 +80,9 @@ class Slot:
             title, lambda old: edits.set_value(old, self.path, UNSET if value is ABSENT else value)
         )
 
+    def make_input(self) -> bool:
+        return self.document.edit(tr("Make it an input"), lambda old: edits.make_input(old, self.path))
+
     def remove(self) -> bool:
         return self.document.edit(tr("Remove {name}", name=self.title), lambda old: edits.remove_value(old, self.path))
 
