@@ -2,6 +2,8 @@ import errno
 import gzip
 import io
 import os
+import subprocess
+import sys
 import tarfile
 import zipfile
 
@@ -9,6 +11,8 @@ import pytest
 
 from designer import files
 from designer.syntax import ReadError
+from designer.syntax.limits import MAX_BYTES
+from tests.samples import ROOT
 
 TEXT = "\ufeffdescription: 网络\r\n"
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and links")
@@ -47,7 +51,7 @@ def test_what_cannot_be_read(path):
     for unreadable in (path.parent, path.with_name("missing")):
         with pytest.raises(files.FileError, match="cannot be read"):
             files.read(unreadable)
-    path.write_bytes(b"#" * (files.MAX_BYTES + 1))
+    path.write_bytes(b"#" * (MAX_BYTES + 1))
     with pytest.raises(files.FileError, match="larger than 10 MB"):
         files.read(path)
 
@@ -65,9 +69,34 @@ def test_a_save_keeps_permissions_and_symbolic_links(path):
 @posix
 def test_a_new_file_follows_the_umask_unless_it_is_private(path):
     files.write(path.with_name("open"), "")
-    files.write(path.with_name("private"), "", private=True)
+    files.write(path.with_name("private"), "", limit=files.PRIVATE)
     assert path.with_name("open").stat().st_mode == path.stat().st_mode
     assert path.with_name("private").stat().st_mode & 0o777 == 0o600
+
+
+@posix
+@pytest.mark.parametrize(
+    ("source", "same_group", "expected"),
+    [(0o600, True, 0o600), (0o400, True, 0o600), (0o640, True, 0o660), (0o640, False, 0o600), (0o644, False, 0o664)],
+)
+def test_a_copy_is_no_more_readable_than_its_source(path, source, same_group, expected):
+    path.chmod(0o664)
+    files.write(path, "new", limit=files.Permissions(source, path.stat().st_gid if same_group else -1))
+    assert path.stat().st_mode & 0o777 == expected
+
+
+@posix
+def test_a_temporary_file_is_removed_once_its_writer_is_killed(path):
+    stalled = "import os, sys, pathlib; from designer import files; os.fsync = lambda _: input('writing\\n')"
+    call = [sys.executable, "-c", f"{stalled}; files.write(pathlib.Path(sys.argv[1]), 'half')", path]
+    (theirs := path.with_name(".notes.tmp")).touch()
+    with subprocess.Popen(call, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as writer:
+        assert writer.stdout.readline() == b"writing\n"
+        files.write(path, "new")
+        assert len(list(path.parent.iterdir())) == 3
+        writer.kill()
+    files.write(path, "newer")
+    assert set(path.parent.iterdir()) == {path, theirs}
 
 
 @pytest.mark.parametrize("step", ["fsync", "replace"])
@@ -134,7 +163,7 @@ def test_a_package_opens_at_its_main_blueprint_in_memory(tmp_path, name, members
     [
         ({"a.yaml": "", "b.yaml": ""}, "needs one blueprint.yaml. Its YAML files are: a.yaml, b.yaml."),
         ({"README": ""}, "Its YAML files are: none."),
-        ({"blueprint.yaml": "", "big": " " * (files.MAX_BYTES + 1)}, "larger than 10 MB"),
+        ({"blueprint.yaml": "", "big": " " * (MAX_BYTES + 1)}, "larger than 10 MB"),
     ],
 )
 def test_refused_packages(tmp_path, name, members, why):

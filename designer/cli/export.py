@@ -28,6 +28,7 @@ def add_to(commands: Commands) -> None:
     parser.add_argument(
         "--partial", action="store_true", help="for Terraform: write the rest where something cannot be carried over"
     )
+    parser.add_argument("--force", action="store_true", help="replace a YAML, JSON or .tf file that has other content")
     parser.set_defaults(run=run)
 
 
@@ -48,7 +49,13 @@ def run(options: argparse.Namespace) -> int:
         else:
             content = _content(_with_layout(blueprint, options.layout), suffix)
     with about(output):
-        files.write(output, content)
+        if suffix in _PICTURES:
+            files.write(output, content)
+        elif not options.force and files.has_other_content(output, str(content)):
+            advice = "Choose another name, or add --force to replace it."
+            raise Failure(f"{output}: The file exists and has other content. {advice}", status=1)
+        else:
+            files.write(output, content, limit=files.permissions_of(source))
     return 0
 
 
@@ -62,7 +69,7 @@ def _terraform(blueprint: Blueprint, source: Path, partial: bool) -> str:
         line, column = blueprint.source.place_of(omission.path)
         lines.append(f"{source}:{line}:{column}: {omission.place}: {omission.reason}")
     if lines and not partial:
-        advice = "Nothing was written. Mend these, or add --partial to write the rest."
+        advice = "Nothing was written. Fix these, or add --partial to write the rest."
         raise Failure("\n".join([*map(one_line, lines), advice]), status=1)
     for text in [*lines, *(f"note: {note}" for note in export.notes)]:
         print(one_line(text), file=sys.stderr)

@@ -70,6 +70,40 @@ def test_a_refused_export_writes_nothing(site, capsys, name, why):
     assert [path.read_bytes() for path in site.parent.iterdir()] == [TEXT.encode()]
 
 
+@pytest.fixture
+def valid(tmp_path):
+    path = tmp_path / "valid.yaml"
+    path.write_bytes((ROOT / "resources/starters/1-one-server.yaml").read_bytes())
+    return path
+
+
+@pytest.mark.parametrize("name", ["main.tf", "other.yaml", "other.YML", "other.json"])
+def test_a_template_with_other_content_is_replaced_only_by_force(valid, capsys, name):
+    output = valid.with_name(name)
+    output.touch()
+    wanted = exported(valid, name)
+    assert exported(valid, name) == wanted
+    for theirs in (b"\xff someone's work", wanted.encode() + b"# and more"):
+        output.write_bytes(theirs)
+        assert run("export", valid, "-o", output) == 1
+        assert "add --force" in capsys.readouterr().err
+        assert output.read_bytes() == theirs
+    assert exported(valid, name, "--force") == wanted
+
+
+def test_a_picture_is_replaced(valid, qapp):
+    valid.with_name("site.svg").write_text("an older picture")
+    assert "<svg" in exported(valid, "site.svg")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+@pytest.mark.parametrize("name", ["main.tf", "other.yaml", "other.json"])
+def test_an_exported_template_is_as_private_as_its_source(valid, name):
+    valid.chmod(0o600)
+    exported(valid, name)
+    assert valid.with_name(name).stat().st_mode & 0o777 == 0o600
+
+
 @pytest.mark.parametrize(
     ("old", "new", "why"), [("x", "y", "nothing of that kind named x"), ("lan", "网络", "is taken")]
 )

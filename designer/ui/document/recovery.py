@@ -42,7 +42,7 @@ class Recovery(QObject):
             self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not self._lock.isLocked():
                 self._lock.tryLock(0)
-            files.write(self._file, json.dumps(record), private=True)
+            files.write(self._file, json.dumps(record), limit=files.PRIVATE)
         except (OSError, files.FileError) as error:
             storage.document.said.emit(tr("No recovery copy can be kept. {reason}", reason=error), True)
             return False
@@ -91,6 +91,7 @@ class Leftover:
 
 
 def leftovers() -> list[Leftover]:
+    files.remove_stale_temporaries(_folder())
     found = []
     for file in sorted(_folder().glob("*.json")):
         lock = _lock_of(file)

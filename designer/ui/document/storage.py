@@ -26,6 +26,7 @@ class Storage(QObject):
         self.name = name
         self.saved: str | None = document.text  # None once the file is gone
         self.rival: str | None = None  # another program's text, while the user has yet to choose
+        self.permissions: files.Permissions | None = None  # of the file that the text came from; they limit its copies
         self._watcher = QFileSystemWatcher(self)
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING)
         self._settling.timeout.connect(self._look_when_idle)
@@ -39,7 +40,10 @@ class Storage(QObject):
     def open(cls, path: Path) -> "Storage":
         """Raises FileError, or ReadError for a file that is not UTF-8 or is past a limit."""
         document = Document(files.read(path), wants_json=path.suffix.lower() == ".json")
-        return cls(document, None if files.is_package(path) else path, path.name)
+        storage = cls(document, None if files.is_package(path) else path, path.name)
+        storage.permissions = files.permissions_of(path)
+        files.remove_stale_temporaries(path.resolve().parent)
+        return storage
 
     @property
     def is_modified(self) -> bool:
@@ -55,7 +59,7 @@ class Storage(QObject):
             self.look()
             if self.rival is not None:
                 return False
-        files.write(target, self.document.text)
+        files.write(target, self.document.text, limit=self.permissions)
         self.saved, self.rival = self.document.text, None
         self.document.history.setClean()
         self._attach(target)
@@ -101,6 +105,7 @@ class Storage(QObject):
     def _attach(self, path: Path) -> None:
         """An atomic save replaces the file, which ends a watch on it. So the folder is watched too."""
         self.path, self.name = path.absolute(), path.name
+        self.permissions = files.permissions_of(path) or self.permissions
         wanted = {
             str(each) for real in (self.path, self.path.resolve()) for each in (real, real.parent) if each.exists()
         }

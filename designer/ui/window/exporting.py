@@ -76,7 +76,8 @@ def _export(window: "Window", suffix: str, kind: str, content: Callable[[], str 
     try:
         if files.is_package(path) or (storage.path and path.resolve() == storage.path.resolve()):
             raise Refused(tr("An export never replaces the blueprint itself. Choose another name."))
-        files.write(path, content())
+        is_template = suffix in (".yaml", ".json", ".tf")
+        files.write(path, content(), limit=storage.permissions if is_template else None)
     except (files.FileError, ReadError, Refused) as error:
         tell(window, tr("Nothing was exported."), filing.explain(error))
     else:

@@ -1,36 +1,22 @@
-"""Blueprints on disk: UTF-8 text, alone or in a package. A write replaces the whole file or nothing."""
+"""Reads a blueprint from disk: UTF-8 text, alone or in a package."""
 
 import codecs
-import errno
 import gzip
 import io
-import os
-import secrets
-import shutil
 import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import IO
 
+from designer.files.errors import FileError, reason_for
 from designer.syntax import ReadError
 from designer.syntax.limits import MAX_BYTES, too_large
-from designer.wording import tr, translatable
+from designer.wording import tr
 
 _MAIN_FILE = "blueprint.yaml"
 _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-_USUAL_REASONS = (  # the system words these in English only
-    translatable("No such file or directory"),
-    translatable("Permission denied"),
-    translatable("Is a directory"),
-    translatable("No space left on device"),
-)
-
-
-class FileError(Exception):
-    """A file that cannot be read or written, with the reason."""
 
 
 def is_package(path: Path) -> bool:
@@ -43,7 +29,7 @@ def read(path: Path) -> str:
         with path.open("rb") as stream:
             content = _read_limited(stream)
     except OSError as error:
-        raise FileError(tr("The file cannot be read: {reason}.", reason=_reason(error))) from None
+        raise FileError(tr("The file cannot be read: {reason}.", reason=reason_for(error))) from None
     if is_package(path):
         content = _unpack(content, zipped=path.suffix.lower() == ".zip")
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in content[:4]:
@@ -54,42 +40,6 @@ def read(path: Path) -> str:
         before = content[: error.start].decode("utf-8")
         cause = tr("The text is not UTF-8, which AOS requires. Save it again as UTF-8.")
         raise ReadError(cause, before, len(before)) from None
-
-
-def write(path: Path, content: str | bytes, private: bool = False) -> None:
-    """Keeps the file's permissions and any symbolic link to it. A `private` new file is its owner's alone."""
-    target = Path(os.path.realpath(path))
-    temporary = target.parent / f".{secrets.token_hex(6)}.tmp"
-    try:
-        exists = target.exists()
-        if exists and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
-            raise PermissionError(errno.EACCES, tr("it is read-only"))
-        if exists and not target.is_file():
-            raise OSError(errno.EINVAL, tr("it is not a regular file"))
-        mode = 0o600 if private or exists else 0o666
-        with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as stream:
-            stream.write(content.encode("utf-8") if isinstance(content, str) else content)
-            stream.flush()
-            os.fsync(stream.fileno())
-        if exists:
-            _copy_owner(target, temporary)
-            shutil.copymode(target, temporary)
-        temporary.replace(target)
-    except OSError as error:
-        raise FileError(tr("The file cannot be written: {reason}.", reason=_reason(error))) from None
-    except UnicodeEncodeError:
-        raise FileError(tr("The file cannot be written: {reason}.", reason=tr("it holds half a character"))) from None
-    finally:
-        with suppress(OSError):
-            temporary.unlink()
-
-
-def _copy_owner(source: Path, copy: Path) -> None:
-    """The group matters in a shared folder, and the owner under sudo. Each is kept if we may."""
-    status = source.stat()
-    for owner, group in ((-1, status.st_gid), (status.st_uid, -1)) if hasattr(os, "chown") else ():
-        with suppress(OSError):
-            os.chown(copy, owner, group)
 
 
 def _read_limited(stream: IO[bytes] | gzip.GzipFile) -> bytes:
@@ -132,7 +82,3 @@ def _main_member(names: list[str], open_member: Callable[[str], IO[bytes] | None
         listed = ", ".join(found[:5]) or tr("none")
         raise FileError(tr("The package needs one blueprint.yaml. Its YAML files are: {names}.", names=listed))
     return _read_limited(stream)
-
-
-def _reason(error: OSError) -> str | None:
-    return tr(error.strerror) if error.strerror in _USUAL_REASONS else error.strerror

@@ -1,0 +1,45 @@
+"""Permissions of copies, and temporary files that a crash left."""
+
+import os
+import zipfile
+
+import pytest
+
+from designer.paths import state_folder
+from designer.ui.window import filing
+from tests.samples import VERSION_LINE
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+TEXT = VERSION_LINE + "node_templates: {}\n"
+
+
+def open_private(app, name):
+    path = app.folder / name
+    if name.endswith(".zip"):
+        with zipfile.ZipFile(path, "w") as archive:
+            archive.writestr("blueprint.yaml", TEXT)
+    else:
+        path.write_text(TEXT)
+    path.chmod(0o600)
+    filing.open_file(app.window, path)
+    return path
+
+
+@posix
+@pytest.mark.parametrize("name", ["site.yaml", "site.zip"])
+@pytest.mark.parametrize(("command", "copy"), [("Save as", "copy.yaml"), ("Export as JSON", "copy.json")])
+def test_a_copy_of_a_private_file_is_private(app, name, command, copy):
+    open_private(app, name).unlink()
+    with app.answering(app.folder / copy):
+        app.command(command)
+    assert (app.folder / copy).stat().st_mode & 0o777 == 0o600
+
+
+def test_stale_temporary_files_go_at_the_start_and_when_a_file_is_opened(app):
+    stale = [folder / ".aos-designer-0123456789ab.tmp" for folder in (app.folder, state_folder() / "recovery")]
+    for path in stale:
+        path.parent.mkdir(exist_ok=True)
+        path.write_text("half")
+    filing.offer_recovery(app.window)
+    app.open_text(TEXT)
+    assert not any(path.exists() for path in stale)
