@@ -10,6 +10,7 @@ from designer.catalog import ElementType
 from designer.diagram import stored_boxes
 from designer.layout import Box, Boxes, arrange, arrange_inside
 from designer.layout.geometry import GRID, TILE, Point
+from designer.syntax import Refused
 from designer.ui.document import Document
 from designer.ui.document.drawing import Drawing
 from designer.wording import tr
@@ -137,9 +138,14 @@ def copy(document: Document) -> str:
 def paste(document: Document, text: Callable[[], str], title: str, centre: Point | None = None) -> None:
     """Without a `centre`, the copies go beside where they were copied from."""
     pasted: list[str] = []
+    try:
+        copied = text()  # it uses Qt, and `change` may run on a worker thread
+    except Refused as refusal:
+        document.said.emit(str(refusal), True)
+        return
 
     def change(blueprint: Blueprint) -> Blueprint:
-        clip = edits.read_clip(text())
+        clip = edits.read_clip(copied)
         boxes = Drawing(clip).boxes
         blueprint, keys = edits.paste(blueprint, clip)
         pasted.extend(key for key in keys.values() if blueprint.parent(key) not in keys.values())

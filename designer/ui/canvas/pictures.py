@@ -67,7 +67,7 @@ class Picture:
         self._draw(generator)
 
     def _write_png(self, buffer: QBuffer) -> None:
-        patiently(partial(QImageWriter(buffer, b"png").write, self.image()), len(self._scene.shapes))
+        buffer.write(patiently(partial(_encode_png, self.image()), len(self._scene.shapes)))
 
     def _write_pdf(self, buffer: QBuffer) -> None:
         writer = QPdfWriter(buffer)
@@ -83,6 +83,14 @@ class Picture:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(page, QColor(self._scene.theme.paper))
             self._scene.render(painter, page, self._area)
+
+
+def _encode_png(image: QImage) -> bytes:
+    """The image as PNG. This may run on a worker thread, so it makes a buffer of its own there."""
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
 
 
 def picture_without_window(blueprint: Blueprint, suffix: str) -> bytes:
