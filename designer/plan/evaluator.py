@@ -86,7 +86,7 @@ class Evaluator:
         if call.name in ("get_reference", "get_attribute"):
             return Unknown(element=spell(written[0]), attribute=spell(written[1]) if written[1:] else "")
         if call.name == "get_input":
-            return self._input(spell(written[0]))
+            return self._input(spell(written[0]), is_compared="cond_eq" in path)
         paths = [(*path, *call.path_of(index)) for index in range(len(written))]
         if function.role(0) == "condition":
             return self._decided(call.name, written, paths)
@@ -110,14 +110,16 @@ class Evaluator:
         result = deciding if deciding in truths else None if None in truths else not deciding
         return _FAILED if result is None else result != (name == "cond_not")
 
-    def _input(self, name: str) -> Any:
+    def _input(self, name: str, is_compared: bool) -> Any:
         self.inputs_read.add(name)
         declaration = as_map(self.blueprint.inputs.get(name))
         value = self.given.get(name, declaration.get("default"))
         if value is None:
             chosen_by_user = not is_pseudo_input(name) or name.endswith(("Region", "StackName"))
             return Unknown(tr("<input {name}>", name=name) if chosen_by_user else "", is_input=chosen_by_user)
-        typed = converted(value, spell(declaration["type"])) if "type" in declaration else None
+        if is_compared and not declaration.get("type"):
+            value = _as_spelled(value)
+        typed = converted(value, spell(declaration["type"])) if declaration.get("type") else None
         value = self._copied(value if typed is None else typed)
         return concealed(value) if name in self.secrets.inputs else value
 
@@ -212,6 +214,13 @@ _OF_VALUES: dict[str, Callable[..., Any]] = {
 
 def _too_large() -> Unknown:
     return Unknown(tr("<too large to evaluate>"))
+
+
+def _as_spelled(value: Any) -> Any:
+    """An untyped input is compared as text, unless it is a boolean: the version 1.20 is not '1.2'."""
+    if isinstance(value, list):
+        return [spell(item) if is_scalar(item) else item for item in value]
+    return spell(value) if is_scalar(value) and not isinstance(value, bool) else value
 
 
 def _holds_secret(value: Any) -> bool:

@@ -22,9 +22,21 @@ class InputError(Exception):
 
 
 def constraints_of(declaration: dict[str, Any]) -> dict[str, Any]:
-    """Written as one map, or as TOSCA's list of maps."""
+    """Written as one map, or as TOSCA's list of maps. What a text or a boolean is compared with takes its type."""
     written = declaration.get("constraints")
-    return {name: operand for part in as_list(written) or [written] for name, operand in as_map(part).items()}
+    found = {name: operand for part in as_list(written) or [written] for name, operand in as_map(part).items()}
+    kind = spell(declaration.get("type")) or ("boolean" if isinstance(declaration.get("default"), bool) else "")
+    if kind not in ("", "integer", "float"):
+        for name in found.keys() & {"equal", "valid_values", "invalid_values"}:
+            found[name] = _typed(found[name], kind)
+    return found
+
+
+def _typed(operand: Any, kind: str) -> Any:
+    if isinstance(operand, list):
+        return [_typed(item, kind) for item in operand]
+    typed = converted(operand, kind)
+    return operand if typed is None else typed
 
 
 def given_values(blueprint: Blueprint, texts: dict[str, str], region: str | None) -> dict[str, Any]:
@@ -45,19 +57,19 @@ def given_values(blueprint: Blueprint, texts: dict[str, str], region: str | None
 def _accepted(name: str, text: str, declaration: dict[str, Any], is_secret: bool, patterns: Patterns) -> Any:
     kind = spell(declaration.get("type"))
     value = converted(text, kind or _implied_type(declaration.get("default")))
-    if value is None and not kind:
-        value = text
+    if not kind and not isinstance(value, bool) and (value is None or spell(value) != text):
+        value = text  # without a declared type, `1.10` and `007` stay as they were typed
     if value is None:
         complaint = type_complaint(kind)
     elif text == "" and declaration.get("required") is True:
         complaint = tr("It must not be empty.")
     else:
-        _, complaint = next(breaches(value, constraints_of(declaration), patterns, is_secret), ("", ""))
+        compared = value if kind or isinstance(value, bool) else text
+        _, complaint = next(breaches(compared, constraints_of(declaration), patterns, is_secret), ("", ""))
     if complaint:
         message = tr("The value of the input {name} is not valid. {complaint}", name=name, complaint=complaint)
         raise InputError(name, message)
-    # Without a declared type, `1.10` and `007` stay as they were typed.
-    return value if kind or isinstance(value, bool) or spell(value) == text else text
+    return value
 
 
 def _implied_type(default: Any) -> str:

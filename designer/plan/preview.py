@@ -8,7 +8,7 @@ from designer.catalog import DataType
 from designer.plan.evaluator import Evaluator
 from designer.plan.inputs import given_values
 from designer.plan.values import Secret, Unknown, converted, shown
-from designer.syntax import dig
+from designer.syntax import dig, spell
 
 
 class Plan(NamedTuple):
@@ -77,4 +77,7 @@ def _plain(value: Any, holder: DataType | None = None, kind: str = "") -> Any:
         }
     if kind and (typed := converted(value, kind)) is not None:
         value = typed
-    return next((plain(value) for plain in (bool, int, float, str) if isinstance(value, plain)), None)
+    result = next((plain(value) for plain in (bool, int, float, str) if isinstance(value, plain)), None)
+    if kind != "float" and spell(result) != spell(value):
+        return spell(value)  # as a number, 1.20 would be printed as 1.2
+    return result

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import lru_cache
 from ipaddress import ip_address
+from math import isfinite
 from typing import Any
 
-from designer.syntax import is_scalar, spell, truth_of
+from designer.syntax import is_scalar, resolve, spell, truth_of
 from designer.wording import tr
 
 MASK = "******"
@@ -65,17 +67,27 @@ def converted(value: Any, kind: str) -> Any:
         return None
     if kind == "boolean":
         return truth_of(value)
-    if kind == "float":
-        return number_of(value)
-    if kind == "integer":
+    if kind in ("float", "integer"):
         number = number_of(value)
-        return int(number) if number is not None and number % 1 == 0 else None
+        if number is not None:
+            number = _normalized(number)
+        return number if kind == "float" or isinstance(number, int) else None
     if kind == "ip":
         try:
             ip_address(spell(value))
         except ValueError:
             return None
     return spell(value)
+
+
+def _normalized(number: int | float) -> Any:
+    """The number in its plain spelling, as Terraform prints it: 1.5 for 1.50, 10 for 10.0 and 1000 for 1e3."""
+    if isinstance(number, int):
+        return int(number)
+    if not isfinite(number):
+        return None
+    digits = Decimal(repr(float(number)))
+    return int(digits) if number.is_integer() else resolve(f"{digits:f}")
 
 
 def alike(a: Any, b: Any) -> bool:

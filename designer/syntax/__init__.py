@@ -9,6 +9,7 @@ from designer.syntax.splices import Splice, difference, inverse, spliced
 from designer.syntax.style import Style
 from designer.syntax.tree import Entry
 from designer.syntax.values import (
+    TRUTHS,
     Ambiguous,
     Path,
     as_list,
@@ -24,6 +25,7 @@ from designer.syntax.values import (
 )
 
 __all__ = [
+    "TRUTHS",
     "Ambiguous",
     "Draft",
     "Emitter",

@@ -45,7 +45,7 @@ _WORDS |= {
     for word in ("y", "n", "yes", "no", "on", "off")
     for spelling in (word, word.title(), word.upper())
 }
-_TRUTHS = {"true": True, "yes": True, "y": True, "on": True, "false": False, "no": False, "n": False, "off": False}
+TRUTHS = {"true": True, "yes": True, "y": True, "on": True, "false": False, "no": False, "n": False, "off": False}
 _NUMBER = re.compile(
     r"""[-+]?(?: (?P<int>0|[1-9][0-9]{0,99}|0x[0-9a-fA-F]{1,99})
                | (?P<float>(?:[0-9]+\.[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?|[0-9]+[eE][-+]?[0-9]{1,2})
@@ -106,7 +106,7 @@ def scalar_text(value: Any) -> str:
 
 
 def truth_of(value: Any) -> bool | None:
-    return value if isinstance(value, bool) else _TRUTHS.get(value.lower()) if isinstance(value, str) else None
+    return value if isinstance(value, bool) else TRUTHS.get(value.lower()) if isinstance(value, str) else None
 
 
 def as_map(value: Any) -> dict[str, Any]:

@@ -10,12 +10,13 @@ from designer.syntax import as_list, as_map, is_scalar, spell
 from designer.terraform import operations as op
 from designer.terraform.conversions import CONVERSIONS, looked_up
 from designer.terraform.hcl import Attribute, Block, Call, Choice, Index, Operation, Value
+from designer.terraform.input_kinds import kind_for
 from designer.terraform.mappings import PROVIDER
 from designer.terraform.names import identifier
 from designer.terraform.operations import Lost
 from designer.terraform.properties import Field, Properties
 from designer.terraform.report import Report, place_of
-from designer.terraform.variables import Question, Variables, kind_for
+from designer.terraform.variables import Question, Variables
 from designer.wording import readers_half, tr, translatable
 
 _FIELD = re.compile(r"\{([^{}]+)\}")

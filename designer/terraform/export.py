@@ -62,10 +62,21 @@ def _blocks(blueprint: Blueprint, report: Report) -> list[Block]:
     for output in outputs:
         if _is_sensitive(output, definitions, variables.sensitive):
             output.arguments["sensitive"] = True
-    rest = [*([Block("locals", (), translator.locals)] if translator.locals else []), *resources, *outputs]
-    used = names_in([*rest, *translator.addresses.existing.values()])
+    used = _names_reached([*resources, *outputs], translator.locals)
+    kept = {name: value for name, value in translator.locals.items() if f"local.{name}" in used}
+    rest = [*([Block("locals", (), kept)] if kept else []), *resources, *outputs]
+    used |= names_in(list(translator.addresses.existing.values()))
     settings = Block("terraform", blocks=[Block("required_providers", (), {PROVIDER: _RFS_PROVIDER})])
     return [settings, *variables.blocks(used), *rest]
+
+
+def _names_reached(blocks: list[Block], locals_: dict[str, Value]) -> set[str]:
+    """The names that the blocks use, directly or through locals."""
+    used = names_in(blocks)
+    for name, value in reversed(locals_.items()):  # each comes after those that it uses
+        if f"local.{name}" in used:
+            used |= names_in(value)
+    return used
 
 
 def _outputs(blueprint: Blueprint, translator: Translator, report: Report) -> Iterator[Block]:

@@ -8,18 +8,32 @@ from designer import blueprint as language
 from designer.blueprint.secrets import Secrets
 from designer.catalog import UNSET, Property
 from designer.plan.values import converted
-from designer.syntax import Path, as_map, is_scalar, spell
+from designer.syntax import TRUTHS, Path, as_map, is_scalar, spell
 from designer.terraform import operations as op
 from designer.terraform.addresses import Addresses
-from designer.terraform.hcl import Call, Expression, Index, Symbol, Value, kind_of
+from designer.terraform.hcl import (
+    Attribute,
+    Call,
+    Choice,
+    Expression,
+    For,
+    Index,
+    Symbol,
+    Value,
+    common_kind,
+    kind_of,
+    parts_of,
+)
+from designer.terraform.input_kinds import kind_for
 from designer.terraform.names import Names
 from designer.terraform.operations import Lost
 from designer.terraform.report import Report
 from designer.terraform.selection import in_order
-from designer.terraform.variables import Variables, kind_for, plain
+from designer.terraform.variables import Variables
 from designer.wording import tr
 
 _PLACEHOLDER = re.compile(r"\$\{([^${}]*)\}")
+_PIECE_OF_TEXT = r"\$\{[^${}]*\}|[^$]+|\$"  # a placeholder, or text between placeholders
 _LONGEST_SEPARATOR = 3  # text this short between the parts of a secret is no secret
 
 
@@ -42,6 +56,7 @@ class Translator:
         self.locals: dict[str, Value] = {}
         self.conditions: dict[str, Symbol] = {}
         self._names = Names()
+        self._local("booleans", TRUTHS)
         self._tables = {name: self._table(name, as_map(rows)) for name, rows in blueprint.mappings.items()}
         self._maps = {name: self._local(name, table) for name, table in self._tables.items()}
         self._add_conditions(blueprint.conditions, report)
@@ -70,7 +85,7 @@ class Translator:
     def _table(self, name: str, rows: dict[str, Any]) -> dict[str, dict[str, Value]]:
         def cell(row: str, key: str, written: Any) -> Value:
             is_secret = self._secrets.has_cell(name, row, key) or self._secrets.is_alias(written)
-            return self._variables.for_secret(("mappings", name, row, key)) if is_secret else plain(written)
+            return self._variables.for_secret(("mappings", name, row, key)) if is_secret else written
 
         return {row: {key: cell(row, key, item) for key, item in as_map(cells).items()} for row, cells in rows.items()}
 
@@ -95,7 +110,7 @@ class Translator:
             return None if site.spec else written
         if site.secret or self._secrets.is_alias(written):
             return self._variables.for_secret(site.path)
-        return written if site.spec else plain(written)
+        return written
 
     def _truth(self, written: Any, site: Site) -> Value:
         if is_scalar(written) and not isinstance(written, bool):
@@ -111,7 +126,7 @@ class Translator:
         sites = [site.at(*call.path_of(index)) for index in range(len(written))]
         match call.name:
             case "get_input":
-                return self._variables.of_input(spell(written[0]))
+                return self._input(spell(written[0]), site.spec)
             case "get_reference":
                 return self.addresses.reference(spell(written[0]), site.spec, site.condition)
             case "get_attribute":
@@ -128,13 +143,21 @@ class Translator:
         ]
         return self._cell(*arguments) if call.name == "get_in_map" else _OF_VALUES[call.name](arguments)
 
+    def _input(self, name: str, spec: Property | None) -> Value:
+        variable = self._variables.of_input(name)
+        is_optional = spec and spec.required is not True and kind_for(spec.type) in ("number", "bool")
+        if is_optional and variable.kind == "string" and self._variables.starts_empty(name):
+            return op.choice(op.equality(variable, ""), None, variable)  # an empty text is no number, but no value
+        return variable
+
     def _argument(self, function: str, index: int, written: Any, site: Site) -> Value:
         role = language.FUNCTIONS[function].role(index)
         only_chooses = function == "get_in_map" or role in ("index", "delimiter")
         is_separator = function == "concat" and is_scalar(written) and len(spell(written)) <= _LONGEST_SEPARATOR
-        if function == "cond_eq" and isinstance(written, float):  # compared as a number, however it is spelled
-            return written
-        return self.whole(written, site._replace(secret=False) if only_chooses or is_separator else site)
+        value = self.whole(written, site._replace(secret=False) if only_chooses or is_separator else site)
+        if role != "variables":
+            op.in_each_case(value, lambda case: _of_shape(case, is_list=role == "list"))
+        return value
 
     def _attribute(self, written: list[Any], site: Site) -> Value:
         if len(written) < 2 or not all(map(is_scalar, written)):
@@ -155,7 +178,7 @@ class Translator:
         if not cells:
             raise Lost(tr("The mapping has no such value."))
         table = self._maps[name] if isinstance(name, str) else Index((self._maps, name))
-        return Index((Index((table, row)), key), _common_kind(cells))
+        return Index((Index((table, row)), key), common_kind(cells))
 
 
 def _fitted(value: Value, site: Site) -> Value:
@@ -175,25 +198,42 @@ def _fitted(value: Value, site: Site) -> Value:
         return op.flattened(value) if isinstance(value, list) else value
     value, kind = op.as_one(value), kind_for(spec.type)
     if isinstance(value, Expression):
-        return value if kind in ("string", value.kind) else Call(f"to{kind}", (value,), kind)
+        if kind == "bool":
+            return op.as_truth(value)
+        return value if kind == value.kind else Call(f"to{kind}", (value,), kind)
     if value is not None and (value := converted(value, "string" if kind == "string" else spec.type)) is None:
         raise Lost(tr("The value does not have the property's type."))
     return value
 
 
-def _common_kind(values: list[Value]) -> str:
-    kinds = set(map(kind_of, values))
-    return kinds.pop() if len(kinds) == 1 else ""
+def _of_shape(argument: Value, is_list: bool) -> Value:
+    """Refuses a list where a function takes one value, and the reverse. An attribute may be either."""
+    kind = kind_of(argument)
+    if kind and is_list != (kind == "list") and not any(isinstance(part, Attribute) for part in parts_of(argument)):
+        if is_list:
+            raise Lost(tr("A single value stands where a list belongs."))
+        raise Lost(tr("A list or a map stands where text belongs."))
+    return argument
+
+
+def _possible_items(items: Value) -> list[Value]:
+    if isinstance(items, Choice):
+        return _possible_items(items.operands[1]) + _possible_items(items.operands[2])
+    if isinstance(items, list):
+        return items
+    if isinstance(items, Index):  # one list of several
+        return [item for inner in _possible_items(items.operands[0]) for item in _possible_items(inner)]
+    return [Index((items, 0), "string" if kind_of(items) == "list" else "")]
 
 
 def _select(index: Value, items: Value) -> Value:
-    known = items if isinstance(items, list) else []
-    if isinstance(index, Expression):
-        return Index((items, index), _common_kind(known))
-    position = converted(index, "integer")
-    if position is None or position < 0 or (isinstance(items, list) and position >= len(items)):
-        raise Lost(tr("The list has no item at this index."))
-    return items[position] if known else Index((items, position), "string" if kind_of(items) == "list" else "")
+    if not isinstance(index, Expression):
+        index = converted(index, "integer")
+        if index is None or index < 0 or (isinstance(items, list) and index >= len(items)):
+            raise Lost(tr("The list has no item at this index."))
+        if isinstance(items, list):
+            return items[index]
+    return Index((items, index), common_kind(_possible_items(items)))
 
 
 def _replace(text: Value, variables: Value) -> Value:
@@ -204,11 +244,15 @@ def _replace(text: Value, variables: Value) -> Value:
         parts: list[Value] = _PLACEHOLDER.split(text)
         parts[1::2] = [variables.get(name, f"${{{name}}}") for name in parts[1::2]]
         return op.joined(parts)
-    if len(variables) > 100:  # each one nests a call
-        raise Lost(tr("replace has too many variables for a text that is not written out."))
-    for name, value in variables.items():
-        text = Call("replace", (text, f"${{{name}}}", op.as_text(value)), "string")
-    return text
+    fillings = {f"${{{name}}}": op.as_text(value) for name, value in variables.items()}
+    fillings = {placeholder: value for placeholder, value in fillings.items() if _PLACEHOLDER.fullmatch(placeholder)}
+    if not fillings:
+        return text
+    if len(fillings) == 1:
+        return Call("replace", (text, *fillings.popitem()), "string")
+    # In one pass: a chain of replace calls would also fill the placeholders that the values bring in.
+    piece, pieces = Symbol("piece", "string"), Call("regexall", (_PIECE_OF_TEXT, text), "list")
+    return Call("join", ("", For((piece, pieces, Call("lookup", (fillings, piece, piece), "string")))), "string")
 
 
 _OF_VALUES: dict[str, Callable[[list[Value]], Value]] = {

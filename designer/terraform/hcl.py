@@ -1,15 +1,19 @@
 """HCL as a tree. What is known at export is plain data (None for absent); the rest is one of the expressions here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
+from designer.plan.values import converted
+from designer.syntax import spell
+
 Value = Any  # plain data, in which any part may be an Expression
+MIXED = "mixed"  # the kind of a scalar whose type in Terraform does not tell its type in the blueprint
 
 
 class Expression:
-    kind = ""  # string, number, bool or list, where that is known
+    kind = ""  # string, number, bool, list or MIXED, where that is known
     operands: tuple[Value, ...] = ()
 
 
@@ -55,6 +59,12 @@ class Choice(Expression):
     kind: str = ""
 
 
+@dataclass(eq=False)
+class For(Expression):
+    operands: tuple[Symbol, Value, Value]  # the name of an item, the list, and what each item becomes
+    kind = "list"
+
+
 class Amount(Enum):
     """How many resources stand behind one address, or which of them is meant."""
 
@@ -94,8 +104,24 @@ class Block:
 def kind_of(value: Value) -> str:
     if isinstance(value, Expression):
         return value.kind
+    if is_written_as_text(value):
+        return MIXED
     kinds = ((bool, "bool"), (int | float, "number"), (str, "string"), (list, "list"))
     return next((kind for python_type, kind in kinds if isinstance(value, python_type)), "")
+
+
+def common_kind(values: Iterable[Value]) -> str:
+    kinds = set(map(kind_of, values))
+    if len(kinds) == 1:
+        return kinds.pop()
+    return MIXED if kinds and kinds <= {"string", "number", "bool", MIXED} else ""
+
+
+def is_written_as_text(value: Value) -> bool:
+    """Whether it is a number that Terraform would spell otherwise, such as the version 8.0."""
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return False
+    return spell(value) != spell(converted(value, "float"))
 
 
 def parts_of(value: Value) -> Iterator[Value]:

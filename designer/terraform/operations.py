@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from designer.plan.values import alike, converted
-from designer.syntax import is_scalar, spell, truth_of
+from designer.syntax import TRUTHS, is_scalar, spell, truth_of
 from designer.terraform.hcl import (
+    MIXED,
     Amount,
     Attribute,
     Call,
@@ -17,12 +18,14 @@ from designer.terraform.hcl import (
     Symbol,
     Template,
     Value,
+    common_kind,
     kind_of,
     parts_of,
 )
 from designer.wording import tr
 
 COUNT_INDEX = Symbol("count.index", "number")
+BOOLEANS = Symbol("local.booleans")  # TRUTHS, because Terraform's own tobool takes only "true" and "false"
 _AOS_TYPES = {"string": "string", "number": "float", "bool": "boolean"}
 
 
@@ -43,8 +46,7 @@ def choice(condition: Value, yes: Value, no: Value) -> Value:
         return condition
     if no is False and kind_of(yes) == "bool":
         return all_of([condition, yes])
-    kinds = {kind_of(branch) for branch in (yes, no) if branch is not None}
-    return Choice((condition, yes, no), kinds.pop() if len(kinds) == 1 else "")
+    return Choice((condition, yes, no), common_kind(branch for branch in (yes, no) if branch is not None))
 
 
 def same(a: Value, b: Value) -> bool:
@@ -92,22 +94,64 @@ def _combined(operator: str, conditions: list[Value], deciding: bool) -> Value:
 
 
 def equality(a: Value, b: Value) -> Value:
-    """As in the preview, 10 equals '10'. In Terraform it does not, so both sides get one type."""
-    a, b = (b, a) if isinstance(b, Expression) and not isinstance(a, Expression) else (a, b)
+    """As the preview's `alike`, where 10 equals '10' and true equals 'Yes'. In Terraform they do not. Raises Lost."""
     if not isinstance(a, Expression):
-        return alike(a, b)
-    if is_scalar(b) and a.kind in _AOS_TYPES:
+        return equality(b, a) if isinstance(b, Expression) else alike(a, b)
+    if b is None or "list" in (a.kind, kind_of(b)):
+        return Operation("==", (a, b))
+    if a.kind == MIXED:
+        return _mixed_equality(a, b)
+    if isinstance(b, Expression) and b.kind == MIXED:
+        return _mixed_equality(b, a)
+    if a.kind not in _AOS_TYPES or not kind_of(b):
+        return Operation("==", (as_text(a), as_text(b)))
+    if a.kind == "string":
+        return _text_equality(a, b)
+    if is_scalar(b):
         b = converted(b, _AOS_TYPES[a.kind])
-        if b is None or isinstance(b, bool):
-            return b is not None and (a if b else negation(a))
-    elif (not a.kind or a.kind != kind_of(b)) and "list" not in (a.kind, kind_of(b)) and b is not None:
-        a, b = as_text(a), as_text(b)
-    return Operation("==", (a, b))
+        if isinstance(b, bool):
+            return a if b else negation(a)
+    if kind_of(b) == "string":
+        return _text_equality(b, a)
+    return a.kind == kind_of(b) and Operation("==", (a, b))
+
+
+def _text_equality(text: Value, other: Value) -> Value:
+    if kind_of(other) == "string":
+        return Operation("==", (text, other))
+    if kind_of(other) == "bool":
+        yes, no = ([word for word, truth in TRUTHS.items() if truth is wanted] for wanted in (True, False))
+        return Call("contains", (choice(other, yes, no), Call("lower", (text,), "string")), "bool")
+    return Operation("==", (number_if_any(text), converted(other, "float") if is_scalar(other) else other))
+
+
+def _mixed_equality(mixed: Expression, other: Value) -> Value:
+    """Compares each value that `mixed` can have, since their types decide how."""
+    if isinstance(other, str) and truth_of(other) is None and converted(other, "float") is None:
+        return equality(as_text(mixed), other)
+    if isinstance(mixed, Choice):
+        return in_each_case(mixed, lambda case: equality(case, other))
+
+    def compared(items: Value) -> Value:
+        if not isinstance(items, list):
+            raise Lost(tr("Terraform cannot compare a value whose type varies. Put all of its values in quotes."))
+        return [equality(item, other) for item in items]
+
+    if isinstance(mixed, Index):
+        return Index((in_each_case(mixed.operands[0], compared), mixed.operands[1]), "bool")
+    return compared(mixed)
+
+
+def number_if_any(text: Value) -> Value:
+    """The number that a text spells, or else the text."""
+    return Call("try", (Call("tonumber", (text,), "number"), text))
 
 
 def as_truth(value: Value) -> Value:
+    if isinstance(value, Choice):
+        return in_each_case(value, as_truth)
     if isinstance(value, Expression):
-        return value if value.kind == "bool" else Call("tobool", (value,), "bool")
+        return value if value.kind == "bool" else Index((BOOLEANS, Call("lower", (value,), "string")), "bool")
     if (truth := truth_of(value)) is None:
         raise Lost(tr("The value is neither true nor false."))
     return truth

@@ -7,10 +7,10 @@ from typing import Any
 from designer.plan.constraints import OPERATORS, type_complaint
 from designer.plan.inputs import constraints_of
 from designer.plan.patterns import BadPattern, Patterns, TooSlow
-from designer.plan.values import MASK, converted, number_of
+from designer.plan.values import MASK, converted
 from designer.syntax import Path, as_list, is_scalar, spell, truth_of
 from designer.terraform.hcl import Block, Call, Operation, Symbol, Value
-from designer.terraform.operations import all_of, as_text, equality, joined, negation
+from designer.terraform.operations import all_of, any_of, as_text, equality, joined, negation, number_if_any
 from designer.terraform.report import Report
 from designer.wording import tr
 
@@ -21,13 +21,22 @@ _BEYOND_RE2 = re.compile(r"\(\?(?!P<|[ims]*[:)])|[*+?}]\+|\{,|\{(?:[0-9]+,)?(?!1
 
 
 def _compared(operator: str) -> Callable[[Value, Any], Value]:
-    return lambda value, bound: Operation(operator, (value, number_of(bound)))
+    return lambda value, bound: Operation(operator, (value, converted(bound, "float")))
 
 
 def _among(value: Symbol, items: list[Any]) -> Value:
-    kind = {"number": "float", "bool": "boolean"}.get(value.kind, "string")
-    typed = (converted(item, kind) for item in items)
-    return Call("contains", ([item for item in typed if item is not None], value), "bool")
+    if value.kind in ("number", "bool"):
+        typed = (converted(item, "float" if value.kind == "number" else "boolean") for item in items)
+        return _contains([item for item in typed if item is not None], value)
+    texts = [item for item in items if isinstance(item, str)]
+    truths = [item for item in items if isinstance(item, bool)]
+    numbers = [converted(item, "float") for item in items if not isinstance(item, str | bool)]
+    tests = [bool(texts) and _contains(texts, value), bool(numbers) and _contains(numbers, number_if_any(value))]
+    return any_of([*tests, *(equality(value, truth) for truth in truths)])
+
+
+def _contains(items: list[Any], value: Value) -> Value:
+    return Call("contains", (items, value), "bool")
 
 
 def _length(value: Symbol) -> Value:
@@ -55,6 +64,8 @@ def validations(
     if declaration.get("type") == "ip":
         is_address = Call("can", (Call("cidrhost", (joined([variable, "/32"]), 0)),))
         yield _validation(is_address, type_complaint("ip"))
+    if declaration.get("type") == "integer" and variable.kind == "number":
+        yield _validation(equality(Call("floor", (variable,), "number"), variable), type_complaint("integer"))
     if truth_of(declaration.get("required")) and variable.kind == "string":
         yield _validation(negation(equality(variable, "")), tr("It must not be empty."))
     for name, operand in constraints_of(declaration).items():

@@ -2,20 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from designer.blueprint import FUNCTIONS, Blueprint, Reference, is_pseudo_input
+from designer.blueprint import Blueprint, is_pseudo_input
 from designer.blueprint.secrets import Secrets
-from designer.plan.values import converted
-from designer.syntax import Path, as_map, is_scalar, scalar_text, spell, truth_of
-from designer.terraform.hcl import Block, Symbol, Value, kind_of
+from designer.syntax import Path, as_map, scalar_text, truth_of
+from designer.terraform.hcl import Block, Symbol, Value
+from designer.terraform.input_kinds import as_kind, kind_of_input
 from designer.terraform.names import Names
 from designer.terraform.operations import Lost
 from designer.terraform.report import Report, place_of
 from designer.terraform.validation import validations
 from designer.wording import tr, translatable
 
-_KINDS = {"integer": "number", "float": "number", "boolean": "bool", "dict": ""}
 _TYPES = {"list": "list(string)", "": "any"}
 _PSEUDO_INPUTS = {
     "Region": translatable("The region of the stack, such as cn-north-4."),
@@ -48,7 +47,7 @@ class Variables:
         self._blueprint, self._secrets, self._report = blueprint, secrets, report
         self._names = Names(for_variables=True)
         names = self._names.for_all(blueprint.inputs)
-        self._inputs = {name: Symbol(f"var.{names[name]}", self._kind_of_input(name)) for name in blueprint.inputs}
+        self._inputs = {name: Symbol(f"var.{names[name]}", kind_of_input(blueprint, name)) for name in blueprint.inputs}
         self._asked: dict[Path, _Asked] = {}
         self.sensitive = {self._inputs[name].name for name in secrets.inputs}
 
@@ -61,6 +60,9 @@ class Variables:
         word = name.partition(".")[2]
         note = translatable("RFS has no pseudo inputs, so the variable {variable} stands for {place}.")
         return self.ask((word,), Question(tr(_PSEUDO_INPUTS[word]), note))
+
+    def starts_empty(self, name: str) -> bool:
+        return as_map(self._blueprint.inputs.get(name)).get("default") == ""
 
     def for_secret(self, path: Path) -> Symbol:
         note = translatable(
@@ -109,62 +111,13 @@ class Variables:
             )
             self._report.note(note)
             default = None
-        elif default is not None and (default := _as_kind(default, symbol.kind)) is None:
+        elif default is not None and (default := as_kind(default, symbol.kind)) is None:
             self._report.omit((*path, "default"), tr("The default does not have the input's type."))
         if truth_of(declaration.get("immutable")):
             self._report.note(tr("Terraform cannot keep the input {name} from being changed later.", name=name))
         block = _variable(symbol, scalar_text(declaration.get("description")), default, is_secret)
         block.blocks += validations(symbol, declaration, path, is_secret, self._report)
         return block
-
-    def _kind_of_input(self, name: str) -> str:
-        """An untyped input takes the type of what it feeds, or else of its default."""
-        declaration = as_map(self._blueprint.inputs[name])
-        default = declaration.get("default")
-        if isinstance(default, dict | list):
-            return "list" if _as_kind(default, "list") is not None else ""
-        if declared := scalar_text(declaration.get("type")):
-            return kind_for(declared)
-        fed = {self._kind_fed_by(use) for use in self._blueprint.usages("input", name)} - {None}
-        kind = fed.pop() if len(fed) == 1 else None
-        if kind is not None and (default is None or (kind and _as_kind(default, kind) is not None)):
-            return kind
-        return "string" if default is None else kind_of(plain(default))
-
-    def _kind_fed_by(self, use: Reference) -> str | None:
-        """None where the use does not tell."""
-        if use.site != use.holder:
-            *_, above, step = use.site
-            function, index = (above, step) if isinstance(step, int) else (step, 0)
-            role = FUNCTIONS[str(function)].role(index) if function in FUNCTIONS else ""
-            return {"condition": "bool", "index": "number", "list": "list"}.get(role)
-        element = self._blueprint.element_at(use.site)
-        spec = element.type.property_at(use.site[3:]) if element and element.type else None
-        if spec is None:
-            return None
-        return "list" if spec.list and isinstance(use.site[-1], str) else kind_for(spec.type)
-
-
-def kind_for(aos_type: str) -> str:
-    return _KINDS.get(aos_type, "string")
-
-
-def plain(written: Any) -> Value:
-    """A number that Terraform would spell otherwise, such as the version 8.0, becomes text."""
-    if isinstance(written, dict):
-        return {key: plain(item) for key, item in written.items()}
-    if isinstance(written, list):
-        return list(map(plain, written))
-    if isinstance(written, float) and (written % 1 == 0 or spell(written) != repr(float(written))):
-        return spell(written)
-    return written
-
-
-def _as_kind(default: Any, kind: str) -> Value:
-    """None if it is not of that kind."""
-    if kind == "list":
-        return list(map(spell, default)) if isinstance(default, list) and all(map(is_scalar, default)) else None
-    return converted(default, {"number": "float", "bool": "boolean"}.get(kind, kind)) if kind else plain(default)
 
 
 def _variable(symbol: Symbol, description: str, default: Value, is_secret: bool) -> Block:

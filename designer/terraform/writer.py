@@ -2,12 +2,29 @@
 
 import re
 import textwrap
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 import regex
 
-from designer.terraform.hcl import Amount, Attribute, Block, Call, Choice, Index, Operation, Symbol, Template, Value
+from designer.syntax import Path, as_list, spell
+from designer.terraform.hcl import (
+    MIXED,
+    Amount,
+    Attribute,
+    Block,
+    Call,
+    Choice,
+    For,
+    Index,
+    Operation,
+    Symbol,
+    Template,
+    Value,
+    is_written_as_text,
+    kind_of,
+)
 from designer.terraform.operations import choice
 
 _WIDTH = 100
@@ -25,6 +42,7 @@ _FORMS = {
 }
 _BINDING = {"||": 1, "&&": 2, "==": 3, "!=": 3, "<": 4, "<=": 4, ">": 4, ">=": 4, "+": 5, "%": 6, "!": 7}
 _TIGHTEST = 8
+_CONVERTIBLE = ({"string", "number"}, {"string", "bool"})
 
 
 def comment(text: str, bullet: str = "") -> str:
@@ -100,10 +118,8 @@ def inline(value: Value, binding: int = 0) -> str:
     match value:
         case None | bool():
             return {None: "null", True: "true", False: "false"}[value]
-        case int():
-            return str(int(value))
-        case float():
-            return repr(float(value))
+        case int() | float():
+            return f'"{spell(value)}"' if is_written_as_text(value) else spell(value)
         case str():
             return f'"{_interpolated((value,), quoted=True)}"'
         case Template(parts):
@@ -126,10 +142,32 @@ def inline(value: Value, binding: int = 0) -> str:
             texts = [inline(operand, _BINDING[operator] + 1) for operand in operands]
             text = f" {operator} ".join(texts) if len(texts) > 1 else operator + texts[0]
             return f"({text})" if _BINDING[operator] < binding else text
+        case For((item, items, result)):
+            return f"[for {inline(item)} in {inline(items)} : {inline(result)}]"
+        case Choice((condition, yes, no)) if _types_clash(value):
+            encoded = Choice((condition, Call("jsonencode", (yes,), "string"), Call("jsonencode", (no,), "string")))
+            return f"jsondecode({inline(encoded)})"
         case Choice(operands):
             text = "{} ? {} : {}".format(*(inline(operand, 1) for operand in operands))
             return f"({text})" if binding else text
     raise TypeError(value)
+
+
+def _types_clash(value: Choice) -> bool:
+    """Whether Terraform would find no one type for both results, as with a number and a bool."""
+    kinds: dict[Path, set[str]] = defaultdict(set)
+    waiting: list[tuple[Path, Value]] = [((), value)]
+    while waiting:
+        path, part = waiting.pop()
+        if isinstance(part, Choice):
+            waiting += [(path, branch) for branch in part.operands[1:]]
+        elif isinstance(part, dict):
+            kinds[path].add("map")
+            waiting += [((*path, key), item) for key, item in part.items()]
+        elif kind := "string" if is_written_as_text(part) else kind_of(part):
+            kinds[path].add(kind)
+            waiting += [((*path, 0), item) for item in as_list(part)]
+    return any(MIXED in found or (len(found) > 1 and found not in _CONVERTIBLE) for found in kinds.values())
 
 
 def _key(key: Value) -> str:

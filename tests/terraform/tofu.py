@@ -1,5 +1,6 @@
 """Runs exports through OpenTofu, against a stand-in for the provider that lies beside the checkout."""
 
+import base64
 import importlib.util
 import json
 import re
@@ -7,7 +8,9 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
@@ -15,6 +18,12 @@ from tests.samples import SHARED
 
 TOOL = SHARED / "tools" / "plan-offline"
 _VARIABLE = re.compile(r'^variable "(\w+)" \{\n(.*?)^\}', re.MULTILINE | re.DOTALL)
+_REQUIRED_PROVIDERS = """terraform {
+  required_providers {
+    huaweicloud = { source = "huawei.com/provider/huaweicloud" }
+  }
+}
+"""
 _STAND_INS = {"number": "2", "bool": "true", "list(string)": '["one", "two"]', "any": "{}"}
 
 
@@ -27,10 +36,7 @@ def plan(text, **given):
 
     A text variable that has no default and is not given gets its own name as its value.
     """
-    if not shutil.which("tofu"):
-        pytest.skip("OpenTofu (tofu) is not on PATH")
-    if not TOOL.exists() or not importlib.util.find_spec("tf"):
-        pytest.skip("plan-offline is not beside this checkout, or its package tf is not installed")
+    _skip_without_tools()
     assert subprocess.run(["tofu", "fmt", "-"], input=text.encode(), capture_output=True).stdout.decode() == text
     needed = {
         name: _STAND_INS.get(re.search(r"type += (\S+)", body)[1], name)
@@ -45,6 +51,67 @@ def plan(text, **given):
     if done.returncode:
         raise PlanFailed(done.stderr)
     return {address.removeprefix("huaweicloud_"): _set(values) for address, values in json.loads(done.stdout).items()}
+
+
+class Planned(NamedTuple):
+    resources: dict
+    outputs: dict
+
+
+def plan_each(templates):
+    """Plans {number: (text, given)} together, as modules. Gives {number: Planned, or OpenTofu's errors}."""
+    _skip_without_tools()
+    results = {}
+    with tempfile.TemporaryDirectory() as folder:
+        for number, (text, _) in templates.items():
+            Path(folder, f"case{number}").mkdir()
+            Path(folder, f"case{number}", "main.tf").write_bytes(text.encode())
+        formatting = subprocess.run(["tofu", "fmt", "-check", "-recursive", folder], capture_output=True)
+        assert formatting.returncode == 0, formatting
+        while waiting := [number for number in templates if number not in results]:
+            calls = [_module_call(number, *templates[number]) for number in waiting]
+            Path(folder, "main.tf").write_bytes("".join([_REQUIRED_PROVIDERS, *calls]).encode())
+            done = subprocess.run([sys.executable, TOOL, folder], capture_output=True, encoding="utf-8")
+            if done.returncode == 0:
+                return results | _by_module(json.loads(done.stdout))
+            for error in done.stderr.split("Error: ")[1:]:  # the others are planned again without these
+                number = int(re.search(r"\bcase(\d+)", error)[1])
+                results[number] = results.get(number, "") + error
+            assert any(number in results for number in waiting), done.stderr
+    return results
+
+
+def _module_call(number, text, given):
+    """The tool prints only resources, so a topic carries the module's outputs."""
+    declared = {name for name, _ in _VARIABLE.findall(text)}
+    values = "".join(f"  {name} = {_quoted(value)}\n" for name, value in given.items() if name in declared)
+    return (
+        f'module "case{number}" {{\n  source = "./case{number}"\n{values}}}\n'
+        f'resource "huaweicloud_smn_topic" "case{number}" {{\n  name = jsonencode(module.case{number})\n}}\n'
+    )
+
+
+def _quoted(text):
+    """As HCL that does not depend on how the export escapes text."""
+    return f'base64decode("{base64.b64encode(text.encode()).decode()}")'
+
+
+def _by_module(planned):
+    modules = defaultdict(lambda: Planned({}, {}))
+    for address, values in planned.items():
+        number, inner = re.search(r"\.case(\d+)\.?(.*)", address).groups()
+        if inner:
+            modules[int(number)].resources[inner] = _set(values)
+        else:
+            modules[int(number)].outputs.update(json.loads(values["name"], parse_float=str))
+    return modules
+
+
+def _skip_without_tools():
+    if not shutil.which("tofu"):
+        pytest.skip("OpenTofu (tofu) is not on PATH")
+    if not TOOL.exists() or not importlib.util.find_spec("tf"):
+        pytest.skip("plan-offline is not beside this checkout, or its package tf is not installed")
 
 
 def _set(value):
