@@ -145,7 +145,7 @@ class Translator:
 
     def _input(self, name: str, spec: Property | None) -> Value:
         variable = self._variables.of_input(name)
-        is_optional = spec and spec.required is not True and kind_for(spec.type) in ("number", "bool")
+        is_optional = spec and not spec.required and kind_for(spec.type) in ("number", "bool")
         if is_optional and variable.kind == "string" and self._variables.starts_empty(name):
             return op.choice(op.equality(variable, ""), None, variable)  # an empty text is no number, but no value
         return variable

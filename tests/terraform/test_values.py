@@ -92,14 +92,18 @@ def test_what_terraform_would_read_differently_is_refused(value):
 
 def test_an_input_that_starts_empty_leaves_an_optional_number_out():
     text = export_of("""
-        inputs: {size: {default: ''}}
+        inputs: {port: {default: ''}}
         node_templates:
-          disk:
-            type: HuaweiCloud.EVS.NonSharedVolume
-            properties: {volumeType: SSD, availabilityZone: az-a, size: {get_input: size}}
+          probe:
+            type: HuaweiCloud.ULB.Healthmonitor
+            properties:
+              poolId: 11111111-0000-0000-0000-000000000000
+              type: TCP
+              delay: 20
+              monitorPort: {get_input: port}
         """).text
-    assert "size" not in tofu.plan(text)["evs_volume.disk"]
-    assert tofu.plan(text, size="50")["evs_volume.disk"]["size"] == 50
+    assert "port" not in tofu.plan(text)["lb_monitor.probe"]
+    assert tofu.plan(text, port="81")["lb_monitor.probe"]["port"] == 81
 
 
 def test_ordinary_values_stay_plain():
