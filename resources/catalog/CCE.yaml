@@ -175,7 +175,7 @@ elements:
       rootVolume:
         type: ECS.RootVolume
         required: true
-        start: {volumeType: SATA, size: 40}
+        start: {volumeType: SSD, size: 40}
         uncertain: [property]
         about: System disk of each node.
         about_zh: 每个节点的系统盘。
@@ -183,7 +183,7 @@ elements:
         type: CCE.DataVolume
         list: true
         required: true
-        start: [{volumeType: SATA, size: 100}]
+        start: [{volumeType: SSD, size: 100}]
         constraints: {list_max_length: 1}
         about: Data disk of each node.
         about_zh: 每个节点的数据盘。
@@ -1085,14 +1085,14 @@ datatypes:
       rootVolume:
         type: ECS.RootVolume
         required: true
-        start: {volumeType: SATA, size: 40}
+        start: {volumeType: SSD, size: 40}
         about: System disk of each node.
         about_zh: 每个节点的系统盘。
       dataVolumes:
         type: CCE.DataVolume
         list: true
         required: true
-        start: [{volumeType: SATA, size: 100}]
+        start: [{volumeType: SSD, size: 100}]
         constraints: {list_max_length: 1}
         about: Data disk of each node.
         about_zh: 每个节点的数据盘。

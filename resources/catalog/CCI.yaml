@@ -386,7 +386,7 @@ elements:
       storageClass:
         type: string
         default: sata
-        start: SATA
+        start: SSD
         constraints: {valid_values: [SATA, SAS, SSD]}
         about: Older way to give the disk class.
         about_zh: 指定磁盘类型的旧方式。

@@ -79,6 +79,7 @@ elements:
         type: ECS.RootVolume
         required: true
         default: {volumeType: SATA, size: 40}
+        start: {volumeType: SSD, size: 40}
         uncertain: [property]
         about: System disk.
         about_zh: 系统盘。
@@ -225,8 +226,8 @@ datatypes:
         required: true
         about: Disk class.
         about_zh: 磁盘类型。
-        note: SATA, SAS, SSD or co-p1; there may be others.
-        note_zh: 可取SATA、SAS、SSD或co-p1，也可能有其他类型。
+        note: Such as SAS, SSD or GPSSD. The default, SATA, is no longer sold.
+        note_zh: 例如SAS、SSD或GPSSD。默认值SATA已停售。
       size:
         type: integer
         uncertain: [property]

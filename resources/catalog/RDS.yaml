@@ -38,7 +38,7 @@ elements:
       volume:
         type: RDS.Volume
         required: likely
-        start: {volumetype: COMMON, size: 100}
+        start: {volumetype: CLOUDSSD, size: 100}
         uncertain: [property]
         about: Data disk.
         about_zh: 数据盘。
@@ -169,6 +169,7 @@ elements:
         type: RDS.Volume
         required: true
         default: {volumetype: COMMON, size: 100}
+        start: {volumetype: CLOUDSSD, size: 100}
         about: Data disk.
         about_zh: 数据盘。
       vpcId:

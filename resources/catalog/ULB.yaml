@@ -256,9 +256,12 @@ elements:
         type: integer
         required: likely
         default: 10
+        start: 3
         constraints: {in_range: [0, 2147483647]}
         about: Seconds to wait for an answer.
         about_zh: 等待响应的时间，单位为秒。
+        note: Keep it below delay.
+        note_zh: 应小于delay。
       maxRetries:
         type: integer
         required: likely
