@@ -4,7 +4,7 @@
 # list and along links (subnetId.cidr), and a leading / starts it from the element. The step $type gives a linked
 # element's type. The other keys:
 #   to            the form's operand
-#   when, unless  property: a value, a list of values, or `set`
+#   when, unless  property: a value, a list of values, `set`, or `written` (set, and not by its default)
 #   rule          the id to report, where it is not the form's own
 #   certain       false makes it a warning
 #   among         a name under which several types compete; ignore_case
@@ -12,10 +12,13 @@
 # needs, any_of, exclusive, absent   all, at least one, at most one, or none of them is set
 # constrain, format, multiple, bytes, password (kinds of character), has (in some item)   a value meets `to`
 # entries, characters, keys, manifest                   the same for a map
+# network                                               a CIDR block has no host bits
+# cloud_init                                            the first is a password that the second, user data, disables
 # from_input, input_type, no_secret                     where the value comes from
 # equal, differ, at_most, below, inside, hour_after     the first against the second
 # includes, total                                       the first list holds the rest; their sum is at most `to`
 # one_each                                              the first list has at most as many items as the second says
+# one_instance                                          the first is set only where the second, a count, is 1
 # unique, disjoint     no two elements share the first's value, or addresses, where the rest agree (/ is the element)
 # occupies, limits     takes up room (the second, or 1) in what the first names, of which there is `to`
 
@@ -35,6 +38,7 @@ elements:
     - {needs: floatingIpId.publicIp, when: {floatingIpId.$type: CCE.NodePool}, certain: false}
   CCE.Cluster:
     - {format: containerNetworkCIDR, to: container-range}
+    - {network: containerNetworkCIDR}
     - {limits: vpcId, to: 1, among: subnets, when: {networkMode: vpc-router}}
     - {format: flavor, to: ha-cluster, when: {multiAZ: true}, certain: false}
   CCE.ConfigMap:
@@ -63,6 +67,8 @@ elements:
     - {unique: [name, clusterId, namespace]}
   CCI.Storage.EVS CCI.Storage.SFS:
     - {unique: [name, namespace]}
+  CDN.Cache:
+    - {unique: [rules.priority, /]}
   CDN.Domain:
     - {has: sources.activeStandby, to: master}
     - {differ: [sources.ipOrDomain, domainName]}
@@ -82,6 +88,7 @@ elements:
     - {format: refererList, to: domains, certain: false}
   DCS.Redis:
     - {needs: availablityZone2, when: {instanceMode: HA}}
+    - {absent: instanceBackupPolicy.backupType, when: {instanceMode: single}, certain: false}
     - {differ: [availablityZone2, availablityZone1], when: {instanceMode: HA}}
     - {constrain: capacity, to: {valid_values: [0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64]}, when: {instanceMode: [single, HA]}, certain: false}
     - {constrain: capacity, to: {greater_or_equal: 4}, when: {instanceMode: cluster}, certain: false}
@@ -107,6 +114,7 @@ elements:
   ECS.CloudServer:
     - {password: adminPwd, to: 3}
     - {format: adminPwd, to: without-user-name, certain: false}  # which name it is depends on the image
+    - {cloud_init: [adminPwd, userData]}
     - {occupies: [serverGroupId, instances], to: 16}
   EVS.NonSharedVolume:
     - {exclusive: [image, snapshotId, backupId]}
@@ -117,6 +125,7 @@ elements:
     - {bytes: code, to: 10240, when: {codeType: inline}}
     - {absent: code, when: {codeType: obs}}
     - {needs: codeUrl, when: {codeType: obs}, certain: false}
+    - {needs: role, when: {vpcConfig.subnetIds: set}, certain: false}
     - {no_secret: environment}
   FGS.DisEventMap FGS.DmsEventMap:
     - {needs: funcId.role, when: {funcId.$type: FGS.Function}}
@@ -140,6 +149,7 @@ elements:
     - {unique: name}
   RDS.MySQL RDS.PostgreSQL:
     - {format: flavor, to: ha-flavor, when: {HA.enable: true}, rule: inconsistent-values, certain: false}
+    - {needs: slaveAvailabilityZone, when: {HA.enable: true}, certain: false}
     - {format: flavor, to: single-flavor, when: {HA.enable: false}, rule: inconsistent-values, certain: false}
   SMN.Topic:
     - {bytes: displayName, to: 192}
@@ -151,7 +161,7 @@ elements:
   ULB.LoadBalancer:
     - {inside: [vipAddress, subnetId.cidr]}
     - {unique: [vipAddress, subnetId], among: addresses}
-    - {unique: publicIpId}
+    - {unique: publicIpId, among: elastic-ips}
   ULB.Pool:
     - {equal: [protocol, listenerId.protocol], rule: protocol-mismatch}
   ULB.Member:
@@ -162,14 +172,17 @@ elements:
     - {equal: [subnetId, serverId.nics.subnetId], rule: network-mismatch, certain: false}
   ULB.Healthmonitor:
     - {unique: poolId}
+    - {below: [timeout, delay], when: {timeout: written, delay: written}, certain: false}
     - {absent: urlPath, unless: {type: HTTP}, certain: false}
     - {absent: httpMethod, unless: {type: HTTP}, certain: false}
     - {absent: expectedCode, unless: {type: HTTP}, certain: false}
   VPC.VPC:
     - {format: cidr, to: vpc-range}
+    - {network: cidr}
     - {unique: name}
   VPC.Subnet:
     - {format: cidr, to: subnet-range}
+    - {network: cidr}
     - {inside: [cidr, vpcId.cidr], rule: subnet-outside-vpc}
     - {disjoint: [cidr, vpcId]}
     - {inside: [gateway, cidr]}
@@ -182,10 +195,15 @@ elements:
   VPC.SecurityGroupRule:
     - {exclusive: [remoteIpPrefix, remoteSecurityGroupId]}
     - {format: remoteIpPrefix, to: address-or-range}
+    - {network: remoteIpPrefix}
     - {at_most: [minPort, maxPort], unless: {protocol: ICMP}}
+    - {needs: maxPort, when: {minPort: set}, unless: {protocol: ICMP}, certain: false}
+    - {needs: minPort, when: {maxPort: set}, certain: false}
   VPC.FirewallRule:
     - {format: sourceIpAddr, to: address-or-range}
     - {format: destIpAddr, to: address-or-range}
+    - {network: sourceIpAddr}
+    - {network: destIpAddr}
     - {format: sourcePort, to: ports}
     - {format: destPort, to: ports}
 
@@ -203,6 +221,8 @@ datatypes:
     - {exclusive: [sshKeyName, nodePasswd]}
     - {from_input: nodePasswd}
     - {password: nodePasswd, to: 2}
+  CCE.PublicIP:
+    - {unique: ids, among: elastic-ips}
   CDN.CacheRule:
     - {absent: content, when: {ruleType: any}}
     - {needs: content, when: {ruleType: [file, directory]}}
@@ -216,11 +236,15 @@ datatypes:
     - {equal: [subnetId.vpcId, /vpcId], rule: network-mismatch}
     - {inside: [ipAddress, subnetId.cidr]}
     - {unique: [ipAddress, subnetId], among: addresses}
+    - {one_instance: [ipAddress, /instances]}
   ECS.MountedVolumes:
     - {unique: [mountPath, /]}
     - {unique: volumeId, when: {volumeId.$type: EVS.NonSharedVolume}}
+    - {one_instance: [volumeId, /instances], when: {volumeId.$type: EVS.NonSharedVolume}}
   ECS.PublicIP:
     - {exclusive: [eip, id]}
+    - {unique: id, among: elastic-ips}
+    - {one_instance: [id, /instances]}
   EVS.Metadata:
     - {needs: systemEncrypted, when: {systemCmkid: set}}
   FGS.Environment:
@@ -236,7 +260,9 @@ datatypes:
     - {differ: [userPassword, name], certain: false}
   VPC.PublicIP:
     - {format: ipAddress, to: address}
+    - {one_instance: [ipAddress, /instances]}
   VPC.BandWidth:
     - {needs: size, when: {shareType: PER}, certain: false}
+    - {needs: id, when: {shareType: WHOLE}, certain: false}
     - {absent: size, when: {shareType: WHOLE, id: set}, certain: false}
     - {unique: name}

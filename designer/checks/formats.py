@@ -37,6 +37,14 @@ def _address_range(text: str) -> tuple[int, int] | None:
     return first, first + size - 1
 
 
+def network_of(text: str) -> str:
+    """The CIDR block without its host bits. An address is a block of one, and any other text stays as it is."""
+    try:
+        return str(ip_network(text, strict=False))
+    except ValueError:
+        return text
+
+
 def _block(shortest: int, longest: int, private: bool) -> Callable[[str], bool]:
     def fits(text: str) -> bool:
         if not (address_range(text) and shortest <= int(text.partition("/")[2] or 32) <= longest):

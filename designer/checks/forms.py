@@ -67,12 +67,14 @@ def _applies(subject: Subject, rule: TypeRule) -> bool:
 
 
 def _is_met(subject: Subject, conditions: dict[str, Any]) -> bool | None:
-    """None while a value is not known. `set` asks only that the property is set."""
+    """None while a value is not known. `set` asks only that the property is set; `written`, not by default."""
     for name, wanted in conditions.items():
         value = subject.value(name)
         if value is None:
             return False
-        if wanted == "set":
+        if wanted == "written" and subject.spots(name)[0].is_default:
+            return False
+        if wanted in ("set", "written"):
             continue
         if not is_scalar(value):
             return None

@@ -117,6 +117,18 @@ def _one_each(subject: Subject, rule: TypeRule) -> None:
         subject.report("over-capacity", message, items[-1].path, rule.certain)
 
 
+def _one_instance(subject: Subject, rule: TypeRule) -> None:
+    count = number_of(subject.value(rule.names[1]))
+    for spot in subject.spots(rule.names[0]) if count is not None and count > 1 else ():
+        may_be_blank = isinstance(spot.value, Unknown) and spot.value.is_input
+        message = tr(
+            "{name} can serve only one instance, and there are {count}. Give each its own element.",
+            name=label(spot.path),
+            count=count,
+        )
+        subject.report("already-taken", message, spot.path, rule.certain and not may_be_blank)
+
+
 def _identity(value: Any) -> Hashable:
     """What two values share if they are sure to be the same; None if nothing is sure."""
     if isinstance(value, Unknown):
@@ -199,6 +211,7 @@ FORMS: dict[str, _Form] = {
     "includes": _includes,
     "total": _total,
     "one_each": _one_each,
+    "one_instance": _one_instance,
     "unique": _unique,
     "disjoint": _disjoint,
     "occupies": _occupies,

@@ -51,6 +51,7 @@ GROUPS = {
         "unset-value": Rule(ERROR, translatable("A value still reads `unset`.")),
         "wrong-type": Rule(ERROR, translatable("A value cannot be converted to its property's type.")),
         "converted-value": Rule(WARNING, translatable("An unquoted value may change its meaning when AOS reads it.")),
+        "host-bits": Rule(WARNING, translatable("A CIDR block does not begin at its network address.")),
         "invalid-value": Rule(
             ERROR,
             translatable("A value, or the default or map value that reaches it, breaks its property's constraints."),
@@ -110,6 +111,9 @@ GROUPS = {
         ),
         "exposed-secret": Rule(
             WARNING, translatable("A secret input reaches a ConfigMap or a function's environment.")
+        ),
+        "ignored-password": Rule(
+            WARNING, translatable("A server has a password and user data, so Cloud-Init does not set the password.")
         ),
         "open-port": Rule(WARNING, translatable("SSH, RDP or a database port is open to every address.")),
         "public-bucket": Rule(WARNING, translatable("Anyone may write to the bucket.")),

@@ -7,7 +7,7 @@ from typing import Any
 from designer.blueprint import call_of, references_in
 from designer.catalog import UNSET
 from designer.checks import fixes
-from designer.checks.formats import FORMATS
+from designer.checks.formats import FORMATS, network_of
 from designer.checks.scope import label
 from designer.checks.subject import Spot, Subject, TypeRule
 from designer.plan.constraints import breaches
@@ -107,6 +107,29 @@ def _has(subject: Subject, rule: TypeRule) -> None:
         subject.report("invalid-value", message, (*subject.path, name), rule.certain)
 
 
+def _network(subject: Subject, rule: TypeRule) -> None:
+    for spot in (spot for name in rule.names for spot in subject.known(name) if not spot.is_secret):
+        block = spell(spot.value)
+        network = network_of(block)
+        if "/" in block and network_of(block.partition("/")[0]) != network_of(network.partition("/")[0]):
+            message = tr("{name} has host bits set. It stands for {network}.", name=label(spot.path), network=network)
+            is_written_here = is_scalar(dig(subject.scope.blueprint.data, spot.path))
+            fix = fixes.respelling(spot.path, network) if is_written_here else None
+            subject.report("host-bits", message, spot.path, rule.certain, fix)
+
+
+def _cloud_init(subject: Subject, rule: TypeRule) -> None:
+    password, script = rule.names
+    if subject.spots(password) and subject.spots(script):
+        message = tr(
+            "A Linux image with Cloud-Init ignores {password} when {script} is given. Log in with a key pair, "
+            "or set the password in {script}.",
+            password=password,
+            script=script,
+        )
+        subject.report("ignored-password", message, (*subject.path, password), rule.certain)
+
+
 def _from_input(subject: Subject, rule: TypeRule) -> None:
     written, path = subject.data.get(rule.names[0]), (*subject.path, rule.names[0])
     if is_scalar(written) and written not in ("", UNSET):
@@ -146,6 +169,8 @@ FORMS: dict[str, _Form] = {
     "needs": _needs,
     "absent": _absent,
     "has": _has,
+    "network": _network,
+    "cloud_init": _cloud_init,
     "from_input": _from_input,
     "no_secret": _no_secret,
     "input_type": _input_type,

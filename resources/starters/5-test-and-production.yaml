@@ -25,6 +25,10 @@ inputs:
     label: 网络##Network
     description: 所在区域的内网 DNS 服务器##The private DNS server of the region
     default: 100.125.1.250
+  standby-zone:
+    type: HuaweiCloud.ECS.AvailabilityZone.Name
+    label: 数据库##Database
+    description: 备库所在的另一个可用区，仅用于生产环境##A second zone, for the standby that only production has
   db-password:
     type: password
     label: 数据库##Database
@@ -142,6 +146,7 @@ node_templates:
       HA:
         enable: {cond_if: [is-production, 'true', 'false']}
         replicationMode: semisync
+      slaveAvailabilityZone: {cond_if: [is-production, {get_input: standby-zone}, '']}
       dbRootPassword: {get_input: db-password}
       backupStrategy:
         startTime: '18:00' # UTC, which is 02:00 in Beijing

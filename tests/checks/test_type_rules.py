@@ -39,6 +39,21 @@ CASES = [
     ("RDS.MySQL", "dbUser: {name: Ann_1234, userPassword: Ann_1234}", ("name: Ann", "name: Bob"), "differ from"),
     ("VPC.EIP", "bandwidth: {shareType: WHOLE, id: x, size: 5}", ("id: x, ", ""), "size does not apply"),
     ("VPCEndpoint.EndpointService", "serviceType: gateway, dnsNames: [a]", ("gateway", "interface"), "not apply"),
+    ("CDN.Cache", "rules: [{ttl: 1}, {ttl: 2}]", ("ttl: 2", "priority: 2"), "priority must be unique"),
+    ("DCS.Redis", "instanceBackupPolicy: {backupType: auto}", ("inst", "instanceMode: HA, inst"), "backupType does"),
+    ("ECS.CloudServer", "instances: 2, publicIP: {id: x}", ("2", "1"), "publicIP.id can serve only one"),
+    ("ECS.CloudServer", "instances: 2, nics: [{ipAddress: 10.0.0.5}]", ("2", "1"), "nics[0].ipAddress can serve"),
+    ("VPC.EIP", "instances: 2, publicIP: {ipAddress: 203.0.113.7}", ("2,", "1,"), "publicIP.ipAddress can serve"),
+    ("VPC.EIP", "bandwidth: {shareType: WHOLE}", ("WHOLE", "WHOLE, id: x"), "bandwidth.id is required"),
+    ("FGS.Function", "vpcConfig: {subnetIds: [a]}", ("vpcC", "role: a, vpcC"), "role is required"),
+    ("RDS.MySQL", "HA: {enable: 'true'}", ("true", "false"), "slaveAvailabilityZone is required"),
+    ("RDS.PostgreSQL", "HA: {enable: 'true'}", ("HA", "slaveAvailabilityZone: b, HA"), "follows from HA.enable"),
+    ("ULB.Healthmonitor", "delay: 5, timeout: 10", (", timeout: 10", ""), "less than delay"),
+    ("VPC.SecurityGroupRule", "protocol: TCP, minPort: 8", ("TCP", "ICMP"), "maxPort is required"),
+    ("VPC.SecurityGroupRule", "maxPort: 8", ("max", "minPort: 8, max"), "minPort is required"),
+    ("VPC.SecurityGroupRule", "remoteIpPrefix: 198.51.100.91/29", ("91", "88"), "stands for 198.51.100.88/29"),
+    ("VPC.VPC", "cidr: 10.0.0.1/16", ("1/", "0/"), "stands for 10.0.0.0/16"),
+    ("VPC.FirewallRule", "destIpAddr: '2001:DB8::1/64'", ("::1", "::"), "stands for 2001:db8::/64"),
     ("ULB.Member", "port: 80", ("port: 80", "address: [10.0.0.1]"), "One of serverId / address"),
 ]
 SAMPLES = {
@@ -98,6 +113,32 @@ def test_only_a_shared_disk_serves_two_servers():
     server = ("ECS.CloudServer", "mountedVolumes: [{volumeId: {get_reference: disk}}]")
     assert "unique" in messages(disk=("EVS.NonSharedVolume", ""), a=server, b=server)
     assert "unique" not in messages(disk=("EVS.SharedVolume", ""), a=server, b=server)
+
+
+def test_only_a_shared_disk_serves_several_instances():
+    servers = ("ECS.CloudServer", "instances: 2, mountedVolumes: [{volumeId: {get_reference: disk}}]")
+    assert "only one instance" in messages(disk=("EVS.NonSharedVolume", ""), a=servers)
+    assert "only one instance" not in messages(disk=("EVS.SharedVolume", ""), a=servers)
+
+
+@pytest.mark.parametrize(
+    ("kind", "own"),
+    [
+        ("ECS.CloudServer", "publicIP: {id: first}"),
+        ("ULB.LoadBalancer", "publicIpId: first"),
+        ("CCE.NodePool", "publicIp: {ids: [first]}"),
+    ],
+)
+def test_an_elastic_ip_is_bound_once(kind, own):
+    server = ("ECS.CloudServer", "publicIP: {id: first}")
+    assert "must be unique" in messages(a=server, b=(kind, own))
+    assert "must be unique" not in messages(a=server, b=(kind, own.replace("first", "second")))
+
+
+def test_host_bits_that_come_from_an_input_are_not_fixed_in_place():
+    vpc = "{type: HuaweiCloud.VPC.VPC, properties: {cidr: {get_input: range}}}"
+    (finding,) = check(blueprint_of(f"inputs: {{range: {{default: 10.0.0.1/16}}}}\nnode_templates: {{net: {vpc}}}"))
+    assert (finding.rule, finding.fix) == ("host-bits", None)
 
 
 def test_a_rule_can_ask_something_of_a_linked_element():
