@@ -1,10 +1,13 @@
-"""An unexpected exception is logged and reported, and the window carries on."""
+"""An unexpected exception is logged and reported, and the window carries on. A native crash is logged too."""
 
+import faulthandler
 import sys
 import traceback
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from types import TracebackType
+from typing import TextIO
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
@@ -38,10 +41,21 @@ def log_file() -> Path:
     return state_folder() / "faults.log"
 
 
-def _log(error: BaseException) -> None:
+def log_native_crashes() -> None:
+    """Has a segfault or an abort write each thread's stack to the log, which must be open beforehand."""
+    with suppress(OSError):  # the window still opens where its folder cannot be written
+        faulthandler.enable(_open_log())
+
+
+def _open_log() -> TextIO:
     log_file().parent.mkdir(parents=True, exist_ok=True)
-    log_file().touch(mode=0o600)  # an exception may quote the blueprint
-    with log_file().open("a", encoding="utf-8", errors="backslashreplace") as log:
+    if not log_file().exists():  # its date is that of the last fault
+        log_file().touch(mode=0o600)  # an exception may quote the blueprint
+    return log_file().open("a", encoding="utf-8", errors="backslashreplace")
+
+
+def _log(error: BaseException) -> None:
+    with _open_log() as log:
         log.write(
             f"{datetime.now():%Y-%m-%d %H:%M:%S} version {VERSION}\n{''.join(traceback.format_exception(error))}\n"
         )

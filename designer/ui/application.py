@@ -1,6 +1,5 @@
 """Starts the window, and builds it anew when the language or the theme changes."""
 
-import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -8,13 +7,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QFontInfo
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPlainTextEdit
 
 from designer.ui import settings
-from designer.ui.accidents import Reporter
+from designer.ui.accidents import Reporter, log_native_crashes
 from designer.ui.document import Storage
+from designer.ui.garbage import GarbageCollector
 from designer.ui.icons import application_icon
 from designer.ui.language import apply_language
+from designer.ui.patience import is_busy
 from designer.ui.theme import apply_theme
 from designer.ui.widgets import discard
 from designer.ui.window import filing
@@ -24,14 +25,14 @@ from designer.ui.window.window import Window
 class Designer(QObject):
     def __init__(self) -> None:
         super().__init__()
-        gc.set_threshold(100_000)  # a large blueprint is many objects, and hardly any are garbage
+        GarbageCollector(self)
         QApplication.setStyle("Fusion")
         font = QApplication.font()
         font.setFamilies([QFontInfo(font).family(), "Noto Sans CJK SC"])  # or Linux may fall back on the Japanese forms
         QApplication.setFont(font)
         QApplication.setWindowIcon(application_icon())
         self.window = self._build(())
-        QApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
 
     def start(self, paths: Sequence[Path]) -> None:
         filing.offer_recovery(self.window)
@@ -48,9 +49,17 @@ class Designer(QObject):
         window.show()
         return window
 
+    def _follow_system_theme(self) -> None:
+        """Waits while the user may be typing, because the new window gives the focus to the canvas."""
+        is_typing = isinstance(QApplication.focusWidget(), QLineEdit | QPlainTextEdit | QComboBox)
+        if is_typing or QApplication.activePopupWidget():
+            QTimer.singleShot(500, self, self._follow_system_theme)
+        else:
+            self._rebuild()
+
     def _rebuild(self) -> None:
         """The documents, with their histories, move over to the new window."""
-        if QApplication.activeModalWidget():
+        if QApplication.activeModalWidget() or is_busy():
             QTimer.singleShot(500, self, self._rebuild)
             return
         old = self.window
@@ -64,6 +73,7 @@ class Designer(QObject):
 
 
 def run_window(paths: Sequence[Path]) -> int:
+    log_native_crashes()
     application = QApplication(sys.argv[:1])
     application.setApplicationName("aos-designer")
     sys.excepthook = Reporter()

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
-from PySide6.QtWidgets import QApplication, QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from designer.ui.theme import colours
 from designer.ui.widgets import column, plain_tree, search_box
@@ -42,7 +42,6 @@ class Picker(QDialog):
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setStyleSheet(f"Picker {{ border: 1px solid {colours().blue} }}")
-        self._owner = parent
         self._options = list(options)
         self._matches: list[Option] = []
         self.search = search_box(purpose)
@@ -55,7 +54,6 @@ class Picker(QDialog):
         self.setLayout(column(self.search, self.list, margin=6))
         self.resize(440, 320)
         self.search.textChanged.connect(self._narrow)
-        self.search.returnPressed.connect(self._choose)
         self.list.itemClicked.connect(self._choose)
 
     def open_at(self, corner: QPoint, typed: str = "") -> None:
@@ -68,8 +66,10 @@ class Picker(QDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _LIST_KEYS:
-            QApplication.sendEvent(self.list, event)
+            self.list.keyPressEvent(event)  # not sendEvent, which would pass an unused key back to this parent
             event.accept()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._choose()
         else:
             super().keyPressEvent(event)
 
@@ -87,5 +87,5 @@ class Picker(QDialog):
     def _choose(self) -> None:
         if self._matches:
             chosen = self._matches[self.list.currentIndex().row()]
-            QTimer.singleShot(0, self._owner, lambda: chosen.action())  # once this key's event is over
             self.close()
+            chosen.action()  # at once, because keys that were typed ahead are meant for its result

@@ -33,9 +33,7 @@ class Driver:
     def __init__(self, qtbot, folder):
         self.qtbot, self.folder, self.said = qtbot, folder, []
         settings.prefer("language", "en")
-        self.designer = Designer()
-        self.window.resize(1400, 860)
-        self.activate()
+        self.start()
 
     window = property(lambda self: self.designer.window)
     workspace = property(lambda self: self.window.workspace)
@@ -45,6 +43,11 @@ class Driver:
     canvas = property(lambda self: self.workspace.canvas)
     editor = property(lambda self: self.workspace.text.editor)
     boxes = property(lambda self: {key: item.box for key, item in self.canvas.diagram.shapes.items()})
+
+    def start(self):
+        self.designer = Designer()
+        self.window.resize(1400, 860)
+        self.activate()
 
     def quit(self):
         for storage in self.window.storages:

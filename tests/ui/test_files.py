@@ -3,7 +3,7 @@ import sys
 import zipfile
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
@@ -30,6 +30,7 @@ def change_outside(path, old="# The networks.", new="# Theirs."):
     files.write(path, path.read_text().replace(old, new))
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # the oldest Qt that we support has no other constructor
 def test_files_open_a_tab_each_by_dialog_and_by_drop(app, path):
     (other := app.folder / "other.json").write_text('{"node_templates": {}}')
     with app.answering(other):
@@ -37,7 +38,7 @@ def test_files_open_a_tab_each_by_dialog_and_by_drop(app, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
     for kind in QDragEnterEvent, QDropEvent:
-        QApplication.sendEvent(app.window, kind(QPointF(600, 300), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
+        QApplication.sendEvent(app.window, kind(QPoint(600, 300), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
     assert [storage.name for storage in app.window.storages] == ["site.yaml", "other.json"]
     assert app.window.windowTitle().startswith("site.yaml") and settings.recent_files() == [other, path]
 

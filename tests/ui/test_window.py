@@ -1,22 +1,17 @@
 import os
 import subprocess
 import sys
-import threading
 
 import pytest
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
-    QApplication,
     QLineEdit,
     QPlainTextEdit,
-    QProgressDialog,
 )
 
 from designer import VERSION
 from designer.ui.application import Designer
-from designer.ui.patience import patiently
 from designer.ui.window.workspace import PANELS
 from tests.samples import ROOT
 from tests.ui.sites import SITE
@@ -64,15 +59,6 @@ def test_the_window_fits_a_small_screen_and_remembers_its_docks(app):
     app.activate()
     app.open(SITE)
     assert app.window.size().toTuple() == (780, 560) and not app.window.bench.docks["left"].isVisible()
-
-
-def test_long_work_shows_progress_while_the_window_stays_alive(qapp):
-    seen = threading.Event()
-    timer = QTimer(interval=10)
-    timer.timeout.connect(lambda: isinstance(QApplication.activeModalWidget(), QProgressDialog) and seen.set())
-    timer.start()
-    assert patiently(lambda: seen.wait(60), elements=5000)
-    timer.stop()
 
 
 def test_a_recent_file_is_offered_on_the_welcome_view(app):

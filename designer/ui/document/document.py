@@ -1,9 +1,10 @@
 """The text is the document. Everything that the window shows is a reading of it."""
 
+import time
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
 from designer.blueprint import NEW_TEXT, Blueprint, read_blueprint
@@ -14,10 +15,10 @@ from designer.syntax import LimitError, Path, ReadError, Refused, dig
 from designer.syntax.lines import BOM
 from designer.ui.document.drawing import Drawing
 from designer.ui.document.history import Step
-from designer.ui.patience import patiently
+from designer.ui.patience import IdleTimer, patiently
 from designer.wording import tr
 
-_TYPING_PAUSE = 200  # milliseconds
+_TYPING_PAUSE, _LONGEST_PAUSE = 200, 2000  # milliseconds
 _ELEMENT_LENGTH = 600  # characters, about
 
 
@@ -55,8 +56,7 @@ class Document(QObject):
         self.history = QUndoStack(self)
         self._checker = Checker()
         self.reading = Reading(Drawing(read_blueprint("")), [])
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
-        self._pause.timeout.connect(self._read)
+        self._pause = IdleTimer(self, _TYPING_PAUSE, self._read_typing)
         self._read()
         if isinstance(self.error, LimitError):
             raise self.error
@@ -139,6 +139,13 @@ class Document(QObject):
         element = self.blueprint.element_at(path)
         self.select([element.key] if element else [])
         self.revealed.emit(path)
+
+    def _read_typing(self) -> None:
+        """The slower a reading is, the longer the next one waits, so that it does not start between two words."""
+        started = time.monotonic()
+        self._read()
+        elapsed = round(1000 * (time.monotonic() - started))
+        self._pause.setInterval(min(max(elapsed, _TYPING_PAUSE), _LONGEST_PAUSE))
 
     def _editable(self) -> Blueprint:
         if self._wants_json and not self.text.removeprefix(BOM).strip():

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
 from PySide6.QtWidgets import QApplication
 
 from designer import files
 from designer.syntax import ReadError
 from designer.ui.document.document import Document
+from designer.ui.patience import IdleTimer
 from designer.wording import tr
 
 _SETTLING = 150  # milliseconds; another program's save comes as several events
@@ -28,8 +29,7 @@ class Storage(QObject):
         self.rival: str | None = None  # another program's text, while the user has yet to choose
         self.permissions: files.Permissions | None = None  # of the file that the text came from; they limit its copies
         self._watcher = QFileSystemWatcher(self)
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLING)
-        self._settling.timeout.connect(self._look_when_idle)
+        self._settling = IdleTimer(self, _SETTLING, self._look_when_idle)
         self._watcher.fileChanged.connect(self._noticed)
         self._watcher.directoryChanged.connect(self._noticed)
         document.text_changed.connect(self.changed)

@@ -16,6 +16,7 @@ from designer.ui.editor.gutter import Gutter
 from designer.ui.editor.highlighting import highlight
 from designer.ui.editor.marks import Marks
 from designer.ui.editor.mirror import Mirror
+from designer.ui.patience import IdleTimer
 from designer.ui.widgets import SharedUndo, code_font, tip
 from designer.wording import tr
 
@@ -33,8 +34,7 @@ class TextEditor(Mirror):
         SharedUndo(self)
         self.marks, self.completion, self._gutter = Marks(self), Completion(self), Gutter(self)
         self._has_layout = False
-        self._moved = QTimer(self, singleShot=True, interval=0)  # Qt moves the cursor before it reports the new text
-        self._moved.timeout.connect(self._follow_cursor)
+        self._moved = IdleTimer(self, 0, self._follow_cursor)  # Qt moves the cursor before it reports the new text
         self._stale = QTimer(self, singleShot=True, interval=0)
         self._stale.timeout.connect(self._decorate)
         self.updateRequest.connect(self._gutter.update)

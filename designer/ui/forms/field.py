@@ -70,6 +70,7 @@ class Field(QWidget):
         if isinstance(editor, Paragraph):
             editor.objected.connect(self._object)
         if old:
+            editor.show()  # the layout would show it later, and until then it could not take keys
             if old.hasFocus():
                 editor.setFocus()
             discard(old)
@@ -110,7 +111,8 @@ class Field(QWidget):
     def _open_menu(self) -> None:
         menu = passing_menu(self)
         fill_menu(menu, self.slot)
-        menu.triggered.connect(self.focus_editor, Qt.ConnectionType.QueuedConnection)
+        for action in menu.actions():
+            action.triggered.connect(self.focus_editor)  # after the action's own work, and before the next key
         open_under(menu, self.menu_button)
 
     def focus_editor(self) -> None:
@@ -158,6 +160,7 @@ class Group(QFrame):
             if key not in old:
                 self._column.insertWidget(index, field)
                 if self.add_button and self.window().focusWidget() is self.add_button:
+                    field.show()
                     field.focus_editor()
 
     def tab_stops(self) -> Iterator[QWidget]:

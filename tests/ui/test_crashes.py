@@ -1,0 +1,82 @@
+"""Native crashes: their known causes, and the trace that they leave."""
+
+import gc
+import subprocess
+import sys
+import threading
+import weakref
+
+import pytest
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
+
+from designer.ui import patience
+from tests.samples import ROOT
+from tests.ui.sites import SITE
+from tests.ui.threads import qt_calls_on_workers
+
+CRASH = """
+import ctypes
+from designer.ui import application
+application.Designer.start = lambda *_: ctypes.string_at(0)
+application.run_window([])
+"""
+
+
+@pytest.mark.parametrize("opening", ["Ctrl+E", "Ctrl+L", "Ctrl+Shift+L", "Ctrl+Shift+M", "Ctrl+Shift+P"])
+def test_a_picker_stops_at_both_ends_of_its_list(app, opening):
+    app.open(SITE)
+    app.click("web")
+    app.keys(opening)
+    picker = QApplication.activePopupWidget()
+    app.keys("Up", "PgUp")
+    assert picker.list.currentIndex().row() == 0
+    app.keys(*["PgDown"] * 20, "Down")
+    assert picker.list.currentIndex().row() == picker.list.topLevelItemCount() - 1
+    app.type("nothing has this name")
+    app.keys("Up", "Down", "PgUp", "PgDown", "Return")
+    assert picker.isVisible()
+    app.keys("Esc")
+    assert not app.storage.is_modified
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="ctypes turns the crash into an exception there")
+def test_a_segfault_leaves_a_trace_in_the_log(own_folders):
+    assert subprocess.run([sys.executable, "-c", CRASH], cwd=ROOT, capture_output=True).returncode < 0
+    log = own_folders / "faults.log"
+    assert "Segmentation fault" in log.read_text() and "in run_window" in log.read_text()
+    assert log.stat().st_mode & 0o777 == 0o600
+
+
+def test_garbage_is_collected_on_the_main_thread_whichever_thread_allocates(app):
+    app.open(SITE)
+    freed_on, kept = [], []
+    cycle = QObject()
+    cycle.itself = cycle
+    weakref.finalize(cycle, lambda: freed_on.append(threading.current_thread()))
+    del cycle
+    worker = threading.Thread(target=lambda: kept.extend([] for _ in range(300_000)))
+    worker.start()
+    worker.join()
+    app.qtbot.waitUntil(lambda: bool(freed_on), timeout=20_000)
+    assert freed_on == [threading.main_thread()]
+
+
+def test_automatic_collection_returns_when_the_window_is_gone(app):
+    assert gc.get_threshold()[0] == 0
+    app.quit()
+    assert gc.get_threshold()[0] > 0
+    app.start()
+
+
+def test_the_work_on_a_large_blueprint_uses_no_qt_object(app, monkeypatch):
+    monkeypatch.setattr(patience, "_LARGE", 0)
+    with qt_calls_on_workers() as calls:
+        app.open(SITE)
+        app.click("web")
+        app.keys("Ctrl+D", "Ctrl+C", "Ctrl+V", "Ctrl+X", "Ctrl+V", "Ctrl+R", "Ctrl+I", "F5")
+        app.qtbot.waitUntil(lambda: app.workspace.preview.result is not None)
+        with app.answering(app.folder / "out.png"):
+            app.command("Export as PNG")
+    assert calls == []
+    assert len(app.blueprint.elements) == 7 and (app.folder / "out.png").read_bytes().startswith(b"\x89PNG")

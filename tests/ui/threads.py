@@ -1,0 +1,30 @@
+"""Watches what worker threads call."""
+
+import threading
+from contextlib import contextmanager
+
+_ALLOWED = (
+    "translate",  # Qt documents it as thread-safe
+    "_encode_png",  # makes its own buffer and writer on the worker
+)
+
+
+@contextmanager
+def qt_calls_on_workers():
+    """Yields a list that collects each call into Qt from a thread that starts meanwhile."""
+    calls = []
+
+    def watch(frame, event, function):
+        if event != "c_call" or function.__name__ in _ALLOWED or frame.f_code.co_name in _ALLOWED:
+            return
+        owner = function.__self__
+        kind = owner if isinstance(owner, type) else type(owner)
+        modules = [function.__module__ or "", *(each.__module__ for each in kind.__mro__)]
+        if any(module.startswith("PySide6") for module in modules):
+            calls.append(f"{function.__name__} in {frame.f_code.co_qualname}")
+
+    threading.setprofile(watch)
+    try:
+        yield calls
+    finally:
+        threading.setprofile(None)
