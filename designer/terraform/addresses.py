@@ -26,7 +26,7 @@ class Addresses:
         for element in sorted(elements.values(), key=lambda element: identifier(element.name) != element.name):
             mapping = mappings()[element.type_key]
             if mapping.existing:
-                self.existing[element.key] = self._variable_for(element, readers_half(mapping.existing))
+                self.existing[element.key] = self._variable_for(element)
             else:
                 self.labels[element.key] = self.new_labels(mapping.type, element.name)
 
@@ -60,12 +60,26 @@ class Addresses:
         attribute = replace(attribute, amount=Amount.FIRST if is_certain else amount)
         return attribute if isinstance(found, str) else as_list(attribute)
 
+    def note_existing(self, used: set[str]) -> None:
+        """Tells of each element that is not created, with its variable if that is `used`."""
+        for key, symbol in self.existing.items():
+            element = self._elements[key]
+            if symbol.name in used:
+                note = tr(
+                    "{name} is not created. The variable {variable} must name an existing one.",
+                    name=element.name,
+                    variable=symbol.name.removeprefix("var."),
+                )
+            else:
+                note = tr("{name} is not created, and nothing in the export uses it.", name=element.name)
+            self._report.note(f"{readers_half(mappings()[element.type_key].existing)} {note}")
+
     def _element(self, name: str) -> Element:
         if name not in self._elements:
             raise Lost(tr("It refers to {name}, which has no resource in the export.", name=name))
         return self._elements[name]
 
-    def _variable_for(self, element: Element, why: str) -> Symbol:
+    def _variable_for(self, element: Element) -> Symbol:
         name = element.properties.get("name")
         call = call_of(name)
         symbol = None
@@ -76,10 +90,4 @@ class Addresses:
             description = tr("The name of an existing one that stands for {name}.", name=element.name)
             default = spell(name) if is_scalar(name) else None
             symbol = self._variables.ask(element.path, Question(description, default=default))
-        note = tr(
-            "{name} is not created. The variable {variable} must name an existing one.",
-            name=element.name,
-            variable=symbol.name.removeprefix("var."),
-        )
-        self._report.note(f"{why} {note}")
         return symbol

@@ -12,7 +12,7 @@ from designer.terraform.conversions import CONVERSIONS, looked_up
 from designer.terraform.hcl import Attribute, Block, Call, Choice, Index, Operation, Value
 from designer.terraform.input_kinds import kind_for
 from designer.terraform.mappings import PROVIDER
-from designer.terraform.names import identifier
+from designer.terraform.names import cloud_name
 from designer.terraform.operations import Lost
 from designer.terraform.properties import Field, Properties
 from designer.terraform.report import Report, place_of
@@ -173,7 +173,7 @@ class Filler:
         kind = rule.get("type", ("list" if spec.list else kind_for(spec.type)) if spec else "string")
         default = rule.get("default")
         if isinstance(default, str):
-            default = default.format(name=identifier(self.element.name).strip("_").replace("_", "-").lower())
+            default = default.format(name=cloud_name(self.element.name))
         note = _CHOSEN if note == _LACKING and default is not None else note
         secret = bool(spec and spec.is_secret)
         return self.variables.ask(field.path, Question(description, note, kind, default, secret, suffix))

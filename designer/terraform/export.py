@@ -6,13 +6,14 @@ from typing import NamedTuple
 from designer.blueprint import SECTION_OF, Blueprint
 from designer.blueprint.secrets import Secrets
 from designer.syntax import as_map, is_scalar, spell
+from designer.syntax.tree import MERGE_KEY
 from designer.terraform.addresses import Addresses
 from designer.terraform.functions import Site, Translator
 from designer.terraform.hcl import Attribute, Block, Symbol, Value, names_in, parts_of
 from designer.terraform.mappings import PROVIDER
 from designer.terraform.names import Names
 from designer.terraform.operations import Lost
-from designer.terraform.report import Omission, Report
+from designer.terraform.report import Omission, Report, place_of
 from designer.terraform.resources import Resources
 from designer.terraform.selection import Selection
 from designer.terraform.variables import Variables
@@ -34,6 +35,9 @@ def to_terraform(blueprint: Blueprint) -> Export:
     report = Report(blueprint)
     for key in (key for key, section in blueprint.data.items() if key not in _SECTIONS and section):
         report.omit((key,), tr("This section is not part of the language."))
+    for path in blueprint.source.repeated_keys:
+        if path[-1] != MERGE_KEY:
+            report.note(tr("{place} is written twice, and only the last is exported.", place=place_of(path)))
     body = "\n".join(map(written, _blocks(blueprint, report)))
     if len(body.encode()) > _LARGEST_INLINE:
         report.note(tr("The template is larger than 50 KB, so RFS takes it only from an OBS bucket."))
@@ -65,7 +69,7 @@ def _blocks(blueprint: Blueprint, report: Report) -> list[Block]:
     used = _names_reached([*resources, *outputs], translator.locals)
     kept = {name: value for name, value in translator.locals.items() if f"local.{name}" in used}
     rest = [*([Block("locals", (), kept)] if kept else []), *resources, *outputs]
-    used |= names_in(list(translator.addresses.existing.values()))
+    translator.addresses.note_existing(used)
     settings = Block("terraform", blocks=[Block("required_providers", (), {PROVIDER: _RFS_PROVIDER})])
     return [settings, *variables.blocks(used), *rest]
 

@@ -85,9 +85,12 @@ class Variables:
         return self._asked[key].symbol
 
     def blocks(self, used: set[str]) -> Iterator[Block]:
-        """Every input, and those of the other variables that are `used`."""
+        """The variables that are `used`. Terraform would ask for the value of any other too."""
         group = ""
         for name, symbol in self._inputs.items():
+            if symbol.name not in used:
+                self._report.note(tr("Nothing in the export reads the input {name}, so it has no variable.", name=name))
+                continue
             block = self._input_block(name, symbol)
             label = scalar_text(as_map(self._blueprint.inputs[name]).get("label"))
             block.comment, group = "" if label == group else label.replace("##", " / "), label

@@ -134,10 +134,15 @@ def test_names_that_clash_or_are_reserved_and_text_in_comments():
         "smn_topic.a_b_3": "v2",
         "smn_topic.count": "v3",
         "smn_topic._1st": "v4",
-        "smn_topic.unnamed": "v5",
-        "smn_topic.unnamed_2": "v6",
+        "smn_topic.网络": "v5",
+        "smn_topic.子网": "v6",
         "smn_topic.x_y": "v7",
     }
+
+
+def reading(inputs):
+    outputs = {name: {"value": {"get_input": name}} for name in inputs}
+    return export_of_data({"inputs": inputs, "node_templates": {}, "outputs": outputs})
 
 
 def test_constraints_refuse_what_aos_would():
@@ -156,7 +161,7 @@ def test_constraints_refuse_what_aos_would():
         "address": ({"type": "ip"}, "10.0.0.1", "10.0.0"),
         "filled": ({"required": True}, "a", ""),
     }
-    export = export_of_data({"inputs": {name: case[0] for name, case in cases.items()}, "node_templates": {}})
+    export = reading({name: case[0] for name, case in cases.items()})
     assert export.omissions == []
     assert plan(export.text, **{name: case[1] for name, case in cases.items()}) == {}
     with pytest.raises(PlanFailed) as failure:
@@ -166,7 +171,7 @@ def test_constraints_refuse_what_aos_would():
 
 @pytest.mark.parametrize("pattern", ["^(?=.*a)b", r"(a)\1", "a++", "(?<!a)b", "a{1001}", "a{,3}", "("])
 def test_a_pattern_beyond_terraform_is_listed(pattern):
-    export = export_of_data({"inputs": {"a": {"constraints": {"regex": pattern}}}, "node_templates": {}})
+    export = reading({"a": {"constraints": {"regex": pattern}}})
     assert "inputs.a.constraints" in places(export)
     assert "validation" not in export.text
 

@@ -59,9 +59,10 @@ def test_a_lost_source_address_does_not_open_the_rule_to_all():
 
 
 def test_a_key_pair_is_a_variable_and_the_export_says_so():
-    export = export_of(
-        "node_templates: {key: {type: HuaweiCloud.ECS.KeyPair, properties: {name: mine, bucketName: abc}}}"
-    )
+    export = export_of("""
+        node_templates: {key: {type: HuaweiCloud.ECS.KeyPair, properties: {name: mine, bucketName: abc}}}
+        outputs: {key: {value: {get_reference: key}}}
+        """)
     assert export.omissions == []
     assert 'default = "mine"' in lines_of(export, "key")
     assert "resource" not in export.text
@@ -103,5 +104,8 @@ def test_the_command_refuses_and_writes_nothing(tmp_path, capsys):
 
 def test_a_key_pair_named_by_an_undeclared_input(monkeypatch):
     monkeypatch.setattr("designer.terraform.report.check", lambda blueprint: [])
-    export = export_of("node_templates: {key: {type: HuaweiCloud.ECS.KeyPair, properties: {name: {get_input: gone}}}}")
+    export = export_of("""
+        node_templates: {key: {type: HuaweiCloud.ECS.KeyPair, properties: {name: {get_input: gone}}}}
+        outputs: {key: {value: {get_reference: key}}}
+        """)
     assert "type = string" in lines_of(export, "key")

@@ -50,6 +50,8 @@ def test_a_secret_that_breaks_its_rules_is_not_shown_either():
           word: {{type: password, constraints: {{valid_values: [{SECRET}]}}}}
         node_templates:
           db: {{type: HuaweiCloud.RDS.MySQL, properties: {{availabilityZone: a, dbRootPassword: {SECRET} spaced}}}}
+        outputs:
+          word: {{value: {{get_input: word}}}}
         """
     )
     assert export.omissions
