@@ -9,7 +9,14 @@ from urllib.parse import quote
 from designer import VERSION
 from designer.blueprint import Blueprint
 from designer.checks.finding import Finding
-from designer.checks.rules import INFO, RULES
+from designer.checks.rules import ERROR, INFO, RULES, WARNING, Rule
+
+_OF_THE_FILE = ("syntax", "version", "missing-section", "unknown-rule")  # no comment silences these
+_MEANINGS = {
+    ERROR: "It is an error where AOS is documented to refuse it, and otherwise a warning.",
+    WARNING: "It is a warning: the blueprint is risky, or the fact behind the rule is uncertain.",
+    INFO: "It is a note: AOS accepts the blueprint today.",
+}
 
 
 class Report(NamedTuple):
@@ -40,17 +47,13 @@ def as_json(reports: list[Report]) -> str:
     return dumped([report._asdict() for report in reports])
 
 
-def as_sarif(reports: list[Report]) -> str:
-    rules = [
-        {
-            "id": name,
-            "shortDescription": {"text": rule.description},
-            "defaultConfiguration": {"level": _level(rule.severity)},
-        }
-        for name, rule in RULES.items()
-    ]
+def as_sarif(reports: list[Report], unreadable: dict[Path, str]) -> str:
+    """`unreadable` has the files that could not be checked, each with the reason."""
+    rules = [_descriptor(name, rule) for name, rule in RULES.items()]
+    notifications = [_notification(file, reason) for file, reason in unreadable.items()]
     run = {
         "tool": {"driver": {"name": "aos-designer", "version": VERSION, "rules": rules}},
+        "invocations": [{"executionSuccessful": not unreadable, "toolExecutionNotifications": notifications}],
         "columnKind": "unicodeCodePoints",
         "results": list(map(_result, reports)),
     }
@@ -61,10 +64,36 @@ def dumped(data: Any) -> str:
     return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
 
 
+def _descriptor(name: str, rule: Rule) -> dict[str, Any]:
+    """With the three texts that GitHub's code scanning requires."""
+    full = f"{rule.description} {_MEANINGS[rule.severity]}"
+    advice = "The finding's message has the details."
+    if name not in _OF_THE_FILE:
+        advice += f" To silence the rule on one entry, write `# aos-designer: ignore {name}` above that entry."
+    return {
+        "id": name,
+        "shortDescription": {"text": rule.description},
+        "fullDescription": {"text": full},
+        "help": {"text": f"{full} {advice}", "markdown": f"{full}\n\n{advice}"},
+        "defaultConfiguration": {"level": _level(rule.severity)},
+    }
+
+
+def _notification(file: Path, reason: str) -> dict[str, Any]:
+    return {
+        "level": "error",
+        "message": {"text": reason},
+        "locations": [{"physicalLocation": {"artifactLocation": _artifact(file)}}],
+    }
+
+
+def _artifact(file: Path) -> dict[str, str]:
+    return {"uri": file.as_uri() if file.is_absolute() else quote(file.as_posix(), errors="surrogateescape")}
+
+
 def _result(report: Report) -> dict[str, Any]:
-    file = Path(report.file)
-    uri = file.as_uri() if file.is_absolute() else quote(file.as_posix(), errors="surrogateescape")
-    place = {"artifactLocation": {"uri": uri}, "region": {"startLine": report.line, "startColumn": report.column}}
+    region = {"startLine": report.line, "startColumn": report.column}
+    place = {"artifactLocation": _artifact(Path(report.file)), "region": region}
     return {
         "ruleId": report.rule,
         "level": _level(report.severity),

@@ -23,7 +23,7 @@ def run(options: argparse.Namespace) -> int:
     from designer.checks import check, reports
 
     found: list[reports.Report] = []
-    status = 0
+    unreadable: dict[Path, str] = {}
     for path in dict.fromkeys(options.files):
         try:
             blueprint = read_blueprint(files.read(path))
@@ -32,9 +32,11 @@ def run(options: argparse.Namespace) -> int:
             found.append(reports.Report(str(path), error.line, error.column, "error", rule, error.cause))
         except files.FileError as error:
             print(reports.one_line(f"{path}: {error}"), file=sys.stderr)
-            status = 2
+            unreadable[path] = str(error)
         else:
             found += reports.located(path, blueprint, check(blueprint))
-    write = {"text": reports.as_text, "json": reports.as_json, "sarif": reports.as_sarif}[options.format]
-    sys.stdout.write(write(found))
-    return status or int(any(report.severity in ("error", options.fail_on) for report in found))
+    if options.format == "sarif":
+        sys.stdout.write(reports.as_sarif(found, unreadable))
+    else:
+        sys.stdout.write(reports.as_json(found) if options.format == "json" else reports.as_text(found))
+    return 2 if unreadable else int(any(report.severity in ("error", options.fail_on) for report in found))

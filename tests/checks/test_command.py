@@ -5,6 +5,7 @@ import zipfile
 
 import pytest
 
+from designer.checks import RULES
 from designer.cli import main
 from tests.checks.shop import SHOP
 from tests.samples import ROOT
@@ -54,6 +55,32 @@ def test_a_package_is_checked_and_sarif_locates_the_finding(run):
         "artifactLocation": {"uri": "my%20shop.zip"},
         "region": {"startLine": LINE, "startColumn": 7},
     }
+
+
+def test_each_sarif_rule_has_the_texts_that_github_requires(run):
+    rules = json.loads(run("clean.yaml", "--format", "sarif")[1])["runs"][0]["tool"]["driver"]["rules"]
+    assert [rule["id"] for rule in rules] == list(RULES)
+    for rule in rules:
+        for field in ("shortDescription", "fullDescription", "help"):
+            assert rule[field]["text"].startswith(RULES[rule["id"]].description) and len(rule[field]["text"]) <= 1024
+    assert "`# aos-designer: ignore public-bucket`" in rules[list(RULES).index("public-bucket")]["help"]["markdown"]
+
+
+def test_sarif_tells_of_a_file_that_cannot_be_read(run):
+    status, out, err = run("no such.yaml", "wrong.yaml", "--format", "sarif")
+    (sarif_run,) = json.loads(out)["runs"]
+    notification = {
+        "level": "error",
+        "message": {"text": err.removeprefix("no such.yaml: ").strip()},
+        "locations": [{"physicalLocation": {"artifactLocation": {"uri": "no%20such.yaml"}}}],
+    }
+    assert (status, len(sarif_run["results"])) == (2, 1)
+    assert sarif_run["invocations"] == [{"executionSuccessful": False, "toolExecutionNotifications": [notification]}]
+
+
+def test_findings_do_not_make_the_sarif_run_unsuccessful(run):
+    (sarif_run,) = json.loads(run("wrong.yaml", "broken.yaml", "--format", "sarif")[1])["runs"]
+    assert sarif_run["invocations"] == [{"executionSuccessful": True, "toolExecutionNotifications": []}]
 
 
 def test_a_name_cannot_break_a_line(run, tmp_path):
