@@ -4,20 +4,42 @@ import json
 from typing import Any
 
 from designer.blueprint import Blueprint
-from designer.syntax import Ambiguous, Emitter, Path, ReadError, Style, dig, truth_of, walk
+from designer.edits.declared_types import DeclaredTypes, is_text
+from designer.syntax import Ambiguous, Emitter, Path, ReadError, Source, Style, spell, truth_of, walk
+from designer.syntax.tree import MERGE_KEY
 from designer.wording import tr
 
 
 def convert(blueprint: Blueprint, to_json: bool) -> str:
-    """Text already in that format stays as it is. Raises ReadError where JSON would have to guess a meaning."""
+    """Text already in that format stays as it is. Raises ReadError where a value would be lost or guessed."""
     source = blueprint.source
     if _is_json(source.text) if to_json else not source.style.json:
         return source.text
-    style = Style(json=to_json, newline=source.style.newline)
+    _refuse_repeated_keys(source)
     names = {use.path for use in blueprint.references()}
-    words = ((path, value) for path, value in walk(source.data) if type(value) is Ambiguous)
-    settled = {path: str(word) if path in names else _meaning(blueprint, path, word) for path, word in words}
+    types = DeclaredTypes(blueprint)
+    settled: dict[Path, Any] = {}
+    for path, value in walk(source.data):
+        if type(value) is Ambiguous:
+            settled[path] = str(value) if path in names else _meaning(source, path, value, types.at(path))
+        elif _loses_its_spelling(value) and (path in names or is_text(types.at(path))):
+            settled[path] = spell(value)
+    style = Style(json=to_json, newline=source.style.newline)
     return Emitter(style).document(_replaced(blueprint.data, (), settled))
+
+
+def _refuse_repeated_keys(source: Source) -> None:
+    for path in source.repeated_keys:
+        if path[-1] != MERGE_KEY:  # both are merged, so nothing is lost
+            cause = tr("{name} is written twice, and only the last counts. Remove or rename one.", name=path[-1])
+            raise ReadError(cause, source.text, source.entry(path).start)
+
+
+def _loses_its_spelling(value: Any) -> bool:
+    """Whether it is a number that other programs would print otherwise, such as 1.10, 5.0 or a long id."""
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return False
+    return spell(value) != f"{value:.15g}"
 
 
 def _is_json(text: str) -> bool:
@@ -29,22 +51,13 @@ def _is_json(text: str) -> bool:
     return True
 
 
-def _meaning(blueprint: Blueprint, path: Path, word: str) -> Any:
+def _meaning(source: Source, path: Path, word: str, kind: str) -> Any:
     """`on` or `0755` is text or not according to the YAML version, so the type that it feeds decides."""
-    element = blueprint.element_at(path)
-    spec = element.type.property_at(path[3:]) if element and element.type and path[2:3] == ("properties",) else None
-    kind = spec.type if spec else None
-    if path[0] == "inputs" and path[2:3] == ("default",):
-        kind = dig(blueprint.inputs, (path[1], "type"))
-    elif path[0] == "inputs" and path[2:] == ("invisible",):
-        kind = "boolean"
-    elif path[-1] in ("description", "label"):
-        kind = "string"
     if kind == "boolean" and (truth := truth_of(word)) is not None:
         return truth
-    if kind in (None, "boolean", "integer", "float", "dict"):
+    if not is_text(kind):
         cause = tr("Without quotes, this value is text in one version of YAML and not in another. Quote or respell it.")
-        raise ReadError(cause, blueprint.text, blueprint.source.entry(path).value_start)
+        raise ReadError(cause, source.text, source.entry(path).value_start)
     return str(word)
 
 
