@@ -6,7 +6,7 @@ import pytest
 
 from tests.samples import ROOT
 
-ROOMS = ["__main__", "cli", "ui", "terraform", "checks", "plan", "edits", "diagram", "layout", "blueprint", "catalog"]
+ROOMS = ["__main__", "cli", "ui", "terraform", "checks", "edits", "diagram", "plan", "layout", "blueprint", "catalog"]
 ROOMS += ["files", "syntax", "wording", "paths", "__init__"]
 
 

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from designer.blueprint import FUNCTIONS, Call, call_of
+from designer.blueprint.placement import misplacement
 from designer.catalog import UNSET
 from designer.checks import fixes
 from designer.checks.choices import check_choices
@@ -12,8 +13,6 @@ from designer.checks.spelling import advised
 from designer.syntax import Path, is_scalar
 from designer.wording import tr
 
-_LOGIC = ("cond_eq", "cond_not", "cond_and", "cond_or")
-_OF_ELEMENTS = ("get_attribute", "get_reference")
 _MOST_OPERANDS = 10
 _LIKE_A_FUNCTION = re.compile(r"(?i)(get|cond)[-_]?[a-z_]+|Fn::\w+|Ref")
 _FOREIGN = ("get_property", "get_param", "get_resource", "get_attr", "get_artifact")
@@ -39,8 +38,8 @@ def check_untyped(scope: Scope, written: Any, path: Path) -> None:
 
 def check_call(scope: Scope, call: Call, path: Path) -> None:
     """Also those inside it."""
-    if call.name != "get_input":
-        _check_placement(scope, call.name, path)
+    if call.name != "get_input" and (mistake := misplacement(call.name, path)):
+        scope.report("function-placement", mistake[0], (*path, call.name), certain=mistake[1])
     if call.name in ("get_input", "get_reference") and isinstance(call.written, str):
         return
     if mistake := _shape_mistake(call):
@@ -77,23 +76,6 @@ def _check_argument(scope: Scope, written: Any, path: Path) -> None:
     elif isinstance(written, dict) and not check_failed_call(scope, written, path, certain=False):
         for key, child in written.items():
             _check_argument(scope, child, (*path, key))
-
-
-def _check_placement(scope: Scope, name: str, path: Path) -> None:
-    section, certain = path[0], True
-    if name in _LOGIC and section != "conditions":
-        message = tr("{name} belongs in the conditions section. Define a condition there, and use its name.")
-        certain = not any(path[index : index + 2] == ("cond_if", 0) for index in range(len(path)))
-    elif section == "conditions" and name in (*_OF_ELEMENTS, "get_in_map"):
-        message = tr("A condition cannot use {name}. Compare inputs and literal values.")
-    elif section == "policies" and name in ("cond_if", "get_in_map"):
-        message, certain = tr("{name} is not documented for policies. Use an input or a literal value."), False
-    elif name in _OF_ELEMENTS and section != "outputs" and path[-2:-1] == ("concat",):
-        message = tr("concat can hold {name} only in an output. Pass the value on its own.")
-        certain = name == "get_attribute"
-    else:
-        return
-    scope.report("function-placement", message.format(name=name), (*path, name), certain=certain)
 
 
 def _shape_mistake(call: Call) -> tuple[str, bool] | None:

@@ -13,6 +13,7 @@ from designer.edits.links import (
     can_hold,
     connect,
     disconnect,
+    joining_socket,
     link_value,
     move_into,
     refusal,
@@ -20,6 +21,7 @@ from designer.edits.links import (
 )
 from designer.edits.naming import rename
 from designer.edits.placing import place, without_layout
+from designer.edits.relinking import Cut, restore_links
 from designer.edits.removal import delete, delete_entry, losses
 from designer.edits.values import add_entry, remove_value, rename_key, set_value
 
@@ -27,6 +29,7 @@ __all__ = [
     "DEPENDENCY",
     "TARGETS",
     "Change",
+    "Cut",
     "add_element",
     "add_entry",
     "can_hold",
@@ -41,6 +44,7 @@ __all__ = [
     "fragment_at",
     "free_name",
     "generate_inputs",
+    "joining_socket",
     "link_value",
     "losses",
     "make_input",
@@ -52,6 +56,7 @@ __all__ = [
     "remove_value",
     "rename",
     "rename_key",
+    "restore_links",
     "set_fragment",
     "set_value",
     "sockets",

@@ -1,11 +1,13 @@
 """Gives a subnet a range that is free in its VPC, so that a drawing starts out valid."""
 
 from ipaddress import IPv4Network
-from typing import Any
 
 from designer.blueprint import Blueprint, Element, call_of
+from designer.blueprint.secrets import Secrets
 from designer.edits.change import Change, element_of
-from designer.syntax import dig, spell
+from designer.plan.evaluator import Evaluator
+from designer.plan.values import revealed
+from designer.syntax import scalar_text
 
 
 def with_free_range(blueprint: Blueprint, key: str) -> Blueprint:
@@ -13,9 +15,10 @@ def with_free_range(blueprint: Blueprint, key: str) -> Blueprint:
     subnet, vpc = element_of(blueprint, key), blueprint.elements.get(blueprint.parent(key) or "")
     if subnet.type_key != "VPC.Subnet" or vpc is None or call_of(subnet.properties.get("cidr")):
         return blueprint
-    whole, own = _range(blueprint, vpc), _range(blueprint, subnet)
+    evaluator = Evaluator(blueprint, {}, Secrets(blueprint))
+    whole, own = _range(evaluator, vpc), _range(evaluator, subnet)
     siblings = (blueprint.elements[other] for other in blueprint.children[vpc.key] if other != key)
-    taken = [found for other in siblings if other.type is subnet.type and (found := _range(blueprint, other))]
+    taken = [found for other in siblings if other.type is subnet.type and (found := _range(evaluator, other))]
     if whole is None or (own and own.subnet_of(whole) and not any(map(own.overlaps, taken))):
         return blueprint
     free = _first_free(whole, taken, min(29, max(own.prefixlen if own else 24, whole.prefixlen + 1)))
@@ -39,11 +42,13 @@ def _first_free(whole: IPv4Network, taken: list[IPv4Network], prefix: int) -> IP
     return next((candidate for candidate in fitting if not any(map(candidate.overlaps, taken))), None)
 
 
-def _range(blueprint: Blueprint, element: Element) -> IPv4Network | None:
-    value: Any = element.properties.get("cidr")
-    if (call := call_of(value)) and call.name == "get_input":
-        value = dig(blueprint.inputs, (spell(dig(call.arguments, (0,))), "default"))
+def _range(evaluator: Evaluator, element: Element) -> IPv4Network | None:
+    """As the inputs' defaults give it."""
+    written = element.properties.get("cidr")
+    if written is None and element.type and (spec := element.type.properties.get("cidr")):
+        written = spec.default
+    value = revealed(evaluator.value(written, (*element.path, "properties", "cidr")))
     try:
-        return IPv4Network(spell(value), strict=False)
+        return IPv4Network(scalar_text(value), strict=False)
     except ValueError:
         return None

@@ -9,7 +9,7 @@ from designer.blueprint import FUNCTIONS, VERSIONS, Blueprint, Element, call_of
 from designer.blueprint.reading import blueprint_from
 from designer.catalog import UNSET
 from designer.syntax import Draft, Path, ReadError, Refused, dig, rewrite, walk
-from designer.syntax.block import has_comment
+from designer.syntax.comments import has_comment
 from designer.syntax.lines import NEWLINE
 from designer.syntax.source import collector_paused
 from designer.syntax.tree import BLOCK

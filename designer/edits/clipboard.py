@@ -6,13 +6,13 @@ from typing import Any
 
 from designer.blueprint import SECTION_OF, Blueprint, Reference, is_pseudo_input, read_blueprint, references_in
 from designer.edits.change import Change, free_names, one_line_habit
+from designer.edits.manifests import is_kubernetes_object, with_unique_manifests
 from designer.edits.naming import rename_in
 from designer.edits.placing import place, without_layout
 from designer.edits.removal import unlink
 from designer.layout.geometry import Boxes
-from designer.syntax import Emitter, Path, ReadError, Refused, Source, Style, Verbatim, as_map, dig, same
-from designer.syntax.lines import BOM, NEWLINE, line_end, line_start, previous_line_end
-from designer.syntax.tree import FLOW, Collection, Node, own_margin
+from designer.syntax import Emitter, Path, ReadError, Refused, Style, as_map, excerpt, same
+from designer.syntax.lines import BOM, NEWLINE
 from designer.wording import tr
 
 _NEEDED = ("input", "map", "condition")
@@ -25,7 +25,7 @@ def copy(blueprint: Blueprint, keys: Iterable[str], boxes: Boxes) -> str:
     needed = _needed(blueprint, [reference for element in elements for reference in element.references])
     data: dict[str, Any] = {}
     for section, name in (*needed, *(element.path for element in elements)):
-        data.setdefault(str(section), {})[name] = _with_lines(blueprint, (section, name))
+        data.setdefault(str(section), {})[name] = excerpt(blueprint.source, (section, name))
     clip = read_blueprint(Emitter(_YAML, one_line_habit(blueprint)).document(data))
     places = {
         copied.key: boxes[each.key] for each in elements if each.key in boxes and (copied := clip.element_at(each.path))
@@ -39,10 +39,11 @@ def paste(blueprint: Blueprint, clip: Blueprint) -> tuple[Blueprint, dict[str, s
     clip = _fitted(without_layout(clip), blueprint)
     for kind in (*_NEEDED, "element", "policy"):
         clip = _with_free_names(clip, blueprint, kind)
+    clip = with_unique_manifests(clip, blueprint)
     change = Change(blueprint)
     for kind in (*_NEEDED, "element", "policy"):
         for name in (name for name in clip.section(kind) if name not in blueprint.section(kind)):
-            change.set((SECTION_OF[kind], name), _with_lines(clip, (SECTION_OF[kind], name)))
+            change.set((SECTION_OF[kind], name), excerpt(clip.source, (SECTION_OF[kind], name)))
     return change.done(), dict(zip(keys, clip.elements, strict=True))
 
 
@@ -63,7 +64,7 @@ def read_clip(text: str) -> Blueprint:
 
 
 def _entries_with_lines(clip: Blueprint) -> dict[str, Any]:
-    return {name: _with_lines(clip, (name,)) for name in clip.data}
+    return {name: excerpt(clip.source, (name,)) for name in clip.data}
 
 
 def _needed(blueprint: Blueprint, references: list[Reference]) -> list[Path]:
@@ -105,7 +106,9 @@ def _with_free_names(clip: Blueprint, blueprint: Blueprint, kind: str) -> Bluepr
     names = free_names([name for name in clip.section(kind) if name in theirs and name not in shared], taken)
     for old, new in names.items() if is_shape else ():
         # A resource that was named after its element would clash with the original in the cloud.
-        if change.get(own_name := (SECTION_OF[kind], old, "properties", "name")) == old:
+        own_name = (SECTION_OF[kind], old, "properties", "name")
+        element = clip.element_at(own_name)
+        if element and change.get(own_name) == old and not is_kubernetes_object(element):
             change.set(own_name, new)
     rename_in(change, kind, names)
     return change.done()
@@ -114,34 +117,10 @@ def _with_free_names(clip: Blueprint, blueprint: Blueprint, kind: str) -> Bluepr
 def _shared(clip: Blueprint, kind: str, theirs: dict[str, Any]) -> set[str]:
     """A condition that reads the same is still another, if one that it names is."""
     ours = clip.section(kind)
-    shared = {name for name, value in ours.items() if name in theirs and same(value, theirs[name])}
+    shared = {name for name, value in ours.items() if name in theirs and same(value or {}, theirs[name] or {})}
     differing = [name for name in ours if name in theirs and name not in shared]
     while differing:
         users = {str(use.path[1]) for use in clip.usages(kind, differing.pop()) if use.path[0] == SECTION_OF[kind]}
         differing += users & shared
         shared -= users
     return shared
-
-
-def _with_lines(blueprint: Blueprint, path: Path) -> Any:
-    """The value at `path`, bringing its own lines and the comments just above them, where they can stand alone."""
-    value, source, text = dig(blueprint.data, path), blueprint.source, blueprint.text
-    entry = source.entry(path)
-    margin = own_margin(entry)
-    if not isinstance(value, dict) or margin is None or source.root.node.style == FLOW or _has_anchor(entry.node):
-        return value
-    start = line_start(text, entry.start)
-    while start > 1 and text.startswith(margin + "#", above := line_start(text, previous_line_end(text, start))):
-        start = above
-    lines = NEWLINE.split(text[start : line_end(text, entry.end)])
-    lines = [line.removeprefix(margin) if line.startswith(margin) else line.lstrip(" ") for line in lines]
-    try:
-        alone = Source("\n".join(lines) + "\n")
-    except ReadError:
-        return value
-    return Verbatim(value, lines) if same(alone.data, {path[-1]: value}) else value
-
-
-def _has_anchor(node: Node) -> bool:
-    """A copy would repeat its name, which many parsers refuse."""
-    return bool(node.anchor) or (isinstance(node, Collection) and any(map(_has_anchor, node.children)))

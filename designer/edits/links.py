@@ -66,6 +66,13 @@ def can_hold(container: Element, element: Element) -> bool:
     return element.type is not None and not container.is_policy and container.type_key in element.type.inside
 
 
+def joining_socket(element: Element, frame: Element) -> str | None:
+    """The one property by which an element links to a container that cannot hold it, as a server joins a group."""
+    ports = element.type.ports if element.type else {}
+    fitting = [name for name in sockets(element) if name in ports and frame.type_key in ports[name].leaf.link]
+    return fitting[0] if len(fitting) == 1 else None
+
+
 def move_into(blueprint: Blueprint, key: str, container: str | None) -> Blueprint:
     """With no container, out to the top level."""
     element, holder = element_of(blueprint, key), None if container is None else element_of(blueprint, container)

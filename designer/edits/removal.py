@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from designer.blueprint import SECTION_OF, Blueprint, Reference
 from designer.blueprint.references import dotted
 from designer.catalog import UNSET
+from designer.edits.access import remove_safely
 from designer.edits.change import Change
 from designer.edits.placing import forget_shapes
 from designer.syntax import Path, Refused
@@ -15,17 +16,17 @@ def delete(blueprint: Blueprint, keys: Iterable[str]) -> Blueprint:
     """A container goes with all that it holds."""
     doomed = blueprint.with_contents(keys)
     change = Change(blueprint)
-    unlink(change, _references_to(blueprint, doomed))
-    forget_shapes(change, doomed)
     for key in doomed:
         element = blueprint.elements[key]
         change.prune(element.path, keep=0 if element.is_policy else 1)
+    unlink(change, references_to(blueprint, doomed))
+    forget_shapes(change, doomed)
     return change.done()
 
 
 def losses(blueprint: Blueprint, keys: Iterable[str]) -> list[str]:
     """What `delete` unlinks, as `web.nics.subnetId`."""
-    found = _references_to(blueprint, blueprint.with_contents(keys))
+    found = references_to(blueprint, blueprint.with_contents(keys))
     return list(dict.fromkeys(_describe(reference) for reference in found if reference.path[0] != "metadata"))
 
 
@@ -50,7 +51,7 @@ def unlink(change: Change, references: Iterable[Reference]) -> None:
         elif site[0] == "metadata":
             change.prune(site, keep=2)
         elif optional := _optional_part(change, reference):
-            change.remove(optional)
+            remove_safely(change, optional)
         else:
             change.set(site, UNSET)
 
@@ -74,7 +75,7 @@ def _optional_part(change: Change, reference: Reference) -> Path | None:
     return path if isinstance(path[-1], int) or (spec and not spec.expected) else None
 
 
-def _references_to(blueprint: Blueprint, doomed: Collection[str]) -> list[Reference]:
+def references_to(blueprint: Blueprint, doomed: Collection[str]) -> list[Reference]:
     paths = {blueprint.elements[key].path for key in doomed}
     names = [key for key in doomed if blueprint.node(key)]
     return [use for name in names for use in blueprint.usages("element", name) if use.path[:2] not in paths]

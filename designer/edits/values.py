@@ -3,6 +3,7 @@
 from typing import Any
 
 from designer.blueprint import SECTION_OF, Blueprint, Element, Link
+from designer.edits.access import remove_safely
 from designer.edits.change import Change
 from designer.edits.naming import check_name
 from designer.edits.placing import mirror_links
@@ -19,7 +20,7 @@ def set_value(blueprint: Blueprint, path: Path, value: Any) -> Blueprint:
 
 def remove_value(blueprint: Blueprint, path: Path) -> Blueprint:
     change = Change(blueprint)
-    change.remove(path)
+    remove_safely(change, path)
     return finish(change, path)
 
 

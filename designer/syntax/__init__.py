@@ -1,8 +1,9 @@
 """YAML and JSON text with its spans, and changes to it. Knows nothing about AOS."""
 
 from designer.syntax.draft import Draft
-from designer.syntax.emitter import Emitter, Inline, Verbatim
+from designer.syntax.emitter import Emitter, Inline
 from designer.syntax.errors import LimitError, ReadError, Refused
+from designer.syntax.excerpts import excerpt
 from designer.syntax.rewrite import rewrite
 from designer.syntax.source import Source
 from designer.syntax.splices import Splice, difference, inverse, spliced
@@ -38,11 +39,11 @@ __all__ = [
     "Source",
     "Splice",
     "Style",
-    "Verbatim",
     "as_list",
     "as_map",
     "difference",
     "dig",
+    "excerpt",
     "inverse",
     "is_scalar",
     "resolve",

@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from designer.syntax.comments import Span, comments_above, comments_below, comments_inside
 from designer.syntax.emitter import Emitter, indented
-from designer.syntax.lines import line_end, line_prefix, line_start, previous_line_end
+from designer.syntax.lines import BOM, NEWLINE, line_end, line_prefix, line_start, previous_line_end, skip
 from designer.syntax.splices import Splice
-from designer.syntax.tree import BLOCK, FLOW, Collection, Entry, own_margin
+from designer.syntax.tree import BLOCK, FLOW, GAP, MERGE_KEY, Collection, Entry
 from designer.syntax.values import walk
 
-_COMMENT = re.compile(r"[ \t]*#[^\r\n]*")
-_NEXT_COMMENT = re.compile(r"(?:\r\n?|\n)( *)#[^\r\n]*")
 _BLANK_LINE_FOLLOWS = re.compile(r"(?:\r\n?+|\n)[ \t]*(?:[\r\n]|\Z)|\Z")
+_BLANK_LINES = re.compile(r"(?:(?:\r\n?+|\n)[ \t]*(?=[\r\n]))*")
+_BEFORE_COMMENT = re.compile(r"[ \t]*(?=#)")
 
 Additions = list[tuple[str | int, Any]]
 
@@ -25,25 +26,54 @@ def add_after(entry: Entry, additions: Additions, emitter: Emitter, spaced: bool
 
 
 def add_before(entry: Entry, additions: Additions, emitter: Emitter) -> Iterator[Splice]:
+    """The new entries go above the entry's comments."""
     lines = [line for key, value in additions for line in emitter.block_entry(key, value)]
-    text = _on_new_lines(entry, lines, emitter).lstrip() + emitter.style.newline + _margin(entry)
-    yield Splice(entry.start, entry.start, text)
+    text = _on_new_lines(entry, lines, emitter)
+    if above := _own_comments_above(entry):
+        start = previous_line_end(entry.text, above[0][0])
+        yield Splice(start, start, text)
+    else:
+        yield Splice(entry.start, entry.start, text.lstrip() + emitter.style.newline + _margin(entry))
 
 
-def remove(entries: list[Entry], following: Entry | None, with_comments: bool) -> Iterator[Splice]:
-    """Removes a run of entries. The comments between them stay; `with_comments` takes those indented under them."""
+def remove(entries: list[Entry], following: Entry | None, after_block_scalar: bool) -> Iterator[Splice]:
+    """Removes a run of entries, each with its own comments."""
     text, first = entries[0].text, entries[0]
     shares_line = bool(line_prefix(text, first.start).strip()) or line_start(text, first.start) <= 1
     for entry, after in zip(entries, [*entries[1:], following], strict=True):
-        end = _end_with_comments(entry) if with_comments else line_end(text, entry.end)
-        if shares_line:  # with a dash, so the next entry moves up to it if it can
+        if entry.key == MERGE_KEY and (beside := _BEFORE_COMMENT.match(text, entry.end)):
+            shares_line = False
+            yield Splice(entry.start, beside.end(), "")  # what it merged is written out, so its comments still apply
+        elif shares_line:  # with a dash, so the next entry moves up to it if it can
+            end = _end_with_comments(entry)
             shares_line = after is not None and text[end : after.start].isspace()
             yield Splice(entry.start, after.start if after and shares_line else end, "")
-            continue
-        start = previous_line_end(text, entry.start)
-        if _follows_blank_line(entry) and _BLANK_LINE_FOLLOWS.match(text, end) and line_start(text, start) > 1:
-            start = previous_line_end(text, start)
-        yield Splice(start, end, "")
+        else:
+            yield from _remove_lines(entry, after_block_scalar)
+
+
+def _remove_lines(entry: Entry, after_block_scalar: bool) -> Iterator[Splice]:
+    text = entry.text
+    above = [] if entry.key == MERGE_KEY else _own_comments_above(entry)
+    below = comments_below(entry)
+    start, end = previous_line_end(text, entry.start), line_end(text, entry.end)
+    while above and above[-1][1] == start:
+        start = previous_line_end(text, above.pop()[0])
+    while below and previous_line_end(text, below[0][0]) == end:
+        end = below.pop(0)[1]
+    yield from remove_comments(text, [*above, *below])
+    if after_block_scalar:  # line ends and blank lines count in its value, so it must neither gain nor lose any
+        end = skip(_BLANK_LINES, text, end)
+        if end == len(text):
+            start = skip(NEWLINE, text, start)
+    elif not line_prefix(text, start).strip() and _BLANK_LINE_FOLLOWS.match(text, end) and line_start(text, start) > 1:
+        start = previous_line_end(text, start)
+    yield Splice(start, end, "")
+
+
+def remove_comments(text: str, lines: list[Span]) -> Iterator[Splice]:
+    for start, end in lines:
+        yield Splice(previous_line_end(text, start), end, "")
 
 
 def replace(entry: Entry, value: Any, emitter: Emitter) -> Splice:
@@ -54,6 +84,8 @@ def replace(entry: Entry, value: Any, emitter: Emitter) -> Splice:
     has_script = any(emitter.is_literal(inner) for _, inner in walk(value))
     first, *rest = emitter.after_head(entry.key, value, one_line and not has_script)
     end = line_end(text, entry.end)
+    if _is_emptied(entry, value) and node.style == BLOCK:
+        end = _end_with_comments(entry.entries()[-1])
     for comment in surviving_comments(entry, value, end):
         if comment.start() <= line_end(text, entry.head):
             first += comment[0] if comment[0][0].isspace() else " " + comment[0]
@@ -64,8 +96,7 @@ def replace(entry: Entry, value: Any, emitter: Emitter) -> Splice:
 
 def surviving_comments(entry: Entry, value: Any, end: int) -> Iterator[re.Match[str]]:
     """Those of an entry that is given another `value`: all but the ones of entries that are simply removed."""
-    emptied = isinstance(entry.node, Collection) and value == type(entry.node.data)()
-    return _comments(entry, end, deep=not emptied or not entry.node.data)
+    return comments_inside(entry, end, deep=not _is_emptied(entry, value))
 
 
 def is_spaced(entries: list[Entry]) -> bool:
@@ -76,34 +107,17 @@ def is_spaced(entries: list[Entry]) -> bool:
     return any(not line.strip() for line in gap.splitlines()[1 : -1 if gap[-1] == " " else None])
 
 
-def has_comment(entry: Entry) -> bool:
-    """Whether there is one just above the entry, beside its key, or between its own entries."""
-    if own_margin(entry) is None:
-        return False
-    above = line_prefix(entry.text, max(0, previous_line_end(entry.text, entry.start)))
-    inside = _comments(entry, line_end(entry.text, entry.end), deep=entry.node.style != BLOCK)
-    return above.lstrip().startswith("#") or any(inside)
+def _is_emptied(entry: Entry, value: Any) -> bool:
+    return isinstance(entry.node, Collection) and bool(entry.node.data) and value == type(entry.node.data)()
 
 
-def _comments(entry: Entry, end: int, deep: bool) -> Iterator[re.Match[str]]:
-    position = entry.head
-    if entry.text.find("#", position, end) < 0:
-        return
-    contents = _tokens(entry) if deep else ((e.start, line_end(e.text, e.end)) for e in entry.entries())
-    for start, stop in [*contents, (end, end)]:
-        yield from _COMMENT.finditer(entry.text, position, min(start, end))
-        position = max(position, stop)
-
-
-def _tokens(entry: Entry) -> Iterator[tuple[int, int]]:
-    """The spans of the keys and scalars inside a value, where # starts no comment."""
-    if entry.node.style in ("|", ">"):
-        yield line_end(entry.text, entry.value_start), entry.end
-    elif not isinstance(entry.node, Collection):
-        yield entry.value_start, entry.end
-    for child in entry.entries():
-        yield child.start, child.key_end
-        yield from _tokens(child)
+def _own_comments_above(entry: Entry) -> list[Span]:
+    """The comments at the top of a file are its header, and belong to no entry."""
+    above = comments_above(entry)
+    may_be_header = above and (not _margin(entry) or above[0][0] <= 1)
+    if may_be_header and skip(GAP, entry.text, int(entry.text.startswith(BOM))) >= entry.start:
+        return []
+    return above
 
 
 def _keep_last_scalar(entry: Entry) -> Iterator[Splice]:
@@ -117,14 +131,8 @@ def _keep_last_scalar(entry: Entry) -> Iterator[Splice]:
 
 
 def _end_with_comments(entry: Entry) -> int:
-    end = line_end(entry.text, entry.end)
-    while (comment := _NEXT_COMMENT.match(entry.text, end)) and len(comment[1]) > len(_margin(entry)):
-        end = comment.end()
-    return end
-
-
-def _follows_blank_line(entry: Entry) -> bool:
-    return not line_prefix(entry.text, previous_line_end(entry.text, entry.start)).strip()
+    below = comments_below(entry)
+    return below[-1][1] if below else line_end(entry.text, entry.end)
 
 
 def _margin(entry: Entry) -> str:

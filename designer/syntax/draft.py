@@ -37,6 +37,16 @@ class Draft:
     def append(self, path: Path, value: Any) -> None:
         self.set((*path, len(as_list(self.get(path)))), value)
 
+    def insert(self, path: Path, value: Any, position: int) -> None:
+        """Adds the key or the item at `path`, as the entry number `position` of its map or list."""
+        holder = self._open(path[:-1], path[-1])
+        if isinstance(holder, EditedList):
+            holder.insert(position, value)
+            holder.origins.insert(position, None)
+        else:
+            pairs = list(holder.items())
+            _refill(holder, [*pairs[:position], (str(path[-1]), value), *pairs[position:]])
+
     def remove(self, path: Path) -> None:
         if self.get(path, self) is self:
             return

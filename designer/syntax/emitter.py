@@ -17,12 +17,23 @@ class Inline(dict[str, Any]):
     """A map that is written on one line."""
 
 
-class Verbatim(dict[str, Any]):
-    """A map's entry that brings its own lines, comments and all. Its key stands at column 0."""
+class Verbatim:
+    """The value of an entry that brings its own lines, comments and all. Its key or dash stands at column 0."""
 
-    def __init__(self, data: dict[str, Any], lines: list[str]) -> None:
-        super().__init__(data)
-        self.lines = lines
+    lines: list[str]
+    comments: list[str]  # those in the lines, for a place in brackets, where the lines cannot stand
+
+
+class VerbatimMap(Verbatim, dict[str, Any]):
+    pass
+
+
+class VerbatimList(Verbatim, list[Any]):
+    pass
+
+
+class VerbatimText(Verbatim, str):
+    pass
 
 
 class Emitter:
@@ -63,7 +74,11 @@ class Emitter:
 
     def flow_entry(self, key: str | int, value: Any, margin: str | None) -> str:
         text = self.flow(value, margin)
-        return text if isinstance(key, int) else f"{self.scalar(str(key))}: {text}"
+        if not isinstance(key, int):
+            text = f"{self.scalar(str(key))}: {text}"
+        if isinstance(value, Verbatim) and margin is not None and not self.style.json:
+            text = (self.style.newline + margin).join([*value.comments, text])
+        return text
 
     def block(self, value: dict[str, Any] | list[Any]) -> list[str]:
         pairs = value.items() if isinstance(value, dict) else enumerate(value)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from designer.syntax.block import Additions, surviving_comments
+from designer.syntax.block import Additions, remove_comments, surviving_comments
+from designer.syntax.comments import comments_above
 from designer.syntax.emitter import Emitter
 from designer.syntax.lines import NEWLINE, line_end, previous_line_end, skip
 from designer.syntax.splices import Splice
@@ -35,13 +36,17 @@ def add_before(entry: Entry, additions: Additions, emitter: Emitter) -> Iterator
     margin = own_margin(entry)
     separator = ", " if margin is None else "," + emitter.style.newline + margin
     text = "".join(emitter.flow_entry(key, value, margin) + separator for key, value in additions)
-    yield Splice(entry.start, entry.start, text)
+    start = entry.start
+    if above := comments_above(entry):
+        start = skip(_SPACES, entry.text, above[0][0])
+    yield Splice(start, start, text)
 
 
 def remove(entries: list[Entry], following: Entry | None) -> Iterator[Splice]:
     for entry in entries:
         text, comma = entry.text, comma_of(entry)
         end = entry.end if comma is None else comma + 1
+        yield from remove_comments(text, comments_above(entry))
         if comma is not None and NEWLINE.search(text, entry.end, comma):  # comments may lie between
             yield Splice(entry.start, entry.end, "")
             yield Splice(comma, end, "")

@@ -1,5 +1,6 @@
 """Turns changed data into the smallest change of its text, and proves the result by reading it again."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from designer.wording import tr
 # What becomes of a collection's entries, in their new order: the entry if there is one, its key, and its value.
 _Steps = list[tuple[Entry | None, str | int, Any]]
 _UNTOUCHED = object()
+_ANCHOR = re.compile(r" ?&[\w-]+")
 
 
 class _Plan(NamedTuple):
@@ -27,7 +29,7 @@ def rewrite(source: Source, data: Any, one_line: Callable[[Any], bool] = lambda 
     """`source` changed to hold `data`. Raises Refused rather than write a text that means anything else."""
     if same(source.data, data):
         return source
-    # A block scalar swallows the comments indented under it, so the second attempt steers clear of both.
+    # A block scalar swallows the comments and blank lines under it, so the second attempt steers clear of them.
     for cautious in (False, True):
         with collector_paused():
             writer = _Writer(source, Emitter(source.style, one_line, literal=not cautious), cautious)
@@ -41,6 +43,31 @@ def rewrite(source: Source, data: Any, one_line: Callable[[Any], bool] = lambda 
         if same(result.data, data):
             return result
     raise Refused(tr("This change cannot be written without disturbing the text round it. Make it in the text editor."))
+
+
+def detached(source: Source, entry: Entry, value: Any) -> list[Splice]:
+    """Splices that let a block entry with that `value` stand alone: aliases are written out, and anchors go."""
+    writer = _Writer(source, Emitter(source.style), cautious=False)
+    writer.anchored = _NoAnchors()
+    splices = list(writer.value(entry, value, in_block=True))
+    for start, end in _anchors_in(entry):
+        if not any(splice.start <= start < splice.end for splice in splices):
+            splices.append(Splice(start, end, ""))
+    return sorted(splices)
+
+
+def _anchors_in(entry: Entry) -> Iterator[tuple[int, int]]:
+    if entry.node.anchor and (found := _ANCHOR.search(entry.text, max(entry.value_start - 1, entry.key_end))):
+        yield found.span()
+    for child in entry.entries():
+        yield from _anchors_in(child)
+
+
+class _NoAnchors(dict[Node, Any]):
+    """Records no anchor, so that every alias is written out."""
+
+    def __setitem__(self, node: Node, value: Any) -> None:
+        pass
 
 
 class _Writer:
@@ -61,7 +88,7 @@ class _Writer:
                 text = newline + text
             yield Splice(root.start, root.end, text)
 
-    def _value(self, entry: Entry, value: Any, in_block: bool) -> Iterator[Splice]:
+    def value(self, entry: Entry, value: Any, in_block: bool) -> Iterator[Splice]:
         node = entry.node
         if isinstance(node, Alias):
             # An alias stays only while its anchor means what this place should; otherwise it is written out.
@@ -183,7 +210,7 @@ class _Writer:
                 quote = self.text[entry.start] if self.text[entry.start] in "'\"" else ""
                 yield Splice(entry.start, entry.key_end, self.emitter.scalar(key, quote))
             if value is not _UNTOUCHED and (value is not entry.node.data or self.source.has_aliases):
-                yield from self._value(entry, value, in_block)
+                yield from self.value(entry, value, in_block)
         if additions or len(kept) < len(entries):
             yield from self._restructure(entries, kept, additions, in_block)
 
@@ -203,7 +230,7 @@ class _Writer:
         for entry in kept:
             added = additions.get(entry.start, [])
             if in_block and added:
-                yield from block.add_after(entry, added, self.emitter, block.is_spaced(entries))
+                yield from block.add_after(entry, added, self.emitter, block.is_spaced(entries) and not self.cautious)
             elif not in_block and (added or entry is kept[-1]):
                 comma_after = entry is not kept[-1] or flow.comma_of(entries[-1]) is not None
                 yield from flow.add_after(entry, added, self.emitter, comma_after)

@@ -8,8 +8,6 @@ from designer.catalog import Property
 from designer.syntax import Path, as_map, spell
 from designer.wording import tr
 
-_ONLY_IN_CONDITIONS = ("cond_eq", "cond_not", "cond_and", "cond_or")
-
 
 def names_for(blueprint: Blueprint, role: str, earlier: Sequence[Any], path: Path) -> list[str]:
     """For a function's argument at `path`, which follows the `earlier` ones."""
@@ -39,15 +37,6 @@ def listed_values(spec: Property) -> list[str]:
     if spec.type == "boolean":
         return ["true", "false"]
     return [spell(value) for value in spec.constraints.get("valid_values", ())]
-
-
-def functions_for(path: Path) -> list[str]:
-    if path[:1] == ("conditions",):
-        return [*_ONLY_IN_CONDITIONS] if len(path) == 2 else [n for n in FUNCTIONS if n not in _ABOUT_ELEMENTS]
-    return [name for name in FUNCTIONS if name not in _ONLY_IN_CONDITIONS]
-
-
-_ABOUT_ELEMENTS = ("get_reference", "get_attribute")
 
 
 def property_at(element: Element | None, path: Path) -> Property | None:

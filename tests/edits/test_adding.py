@@ -122,6 +122,8 @@ def test_a_section_of_the_wrong_shape_is_not_overwritten():
         ("10.0.0.0/16", ["10.0.2.0/24"], "unset", "10.0.1.0/24"),
         ("10.0.0.0/24", ["10.0.0.128/25"], "192.168.1.0/24", "10.0.0.0/25"),
         ("{get_input: [range]}", [], "192.168.1.0/24", "172.16.1.0/24"),
+        ("{get_in_map: [nets, test, vpc]}", ["{get_in_map: [nets, test, lan]}"], "192.168.1.0/24", "10.8.2.0/24"),
+        ("{concat: ['10.', 9, .0.0/16]}", [], "192.168.1.0/24", "10.9.1.0/24"),
         ("10.0.0.0/16", [], "10.0.7.0/24", None),
         ("10.0.0.0/16", ["10.0.0.0/16"], "192.168.1.0/24", None),
         ("10.0.0.0/16", [], "{get_input: range}", None),
@@ -132,7 +134,8 @@ def test_a_section_of_the_wrong_shape_is_not_overwritten():
 def test_a_subnet_gets_a_free_range_in_its_vpc(vpc, taken, own, expected):
     subnet = "  {}: {{type: HuaweiCloud.VPC.Subnet, properties: {{vpcId: {{get_reference: net}}, cidr: {}}}}}\n"
     before = blueprint_of(
-        "inputs: {range: {default: 172.16.0.0/12}}\nnode_templates:\n"
+        "inputs: {range: {default: 172.16.0.0/12}}\nmappings: {nets: {test: {vpc: 10.8.0.0/16, lan: 10.8.1.0/24}}}\n"
+        "node_templates:\n"
         f"  net: {{type: HuaweiCloud.VPC.VPC, properties: {{cidr: {vpc}}}}}\n"
         + "".join(subnet.format(f"s{index}", cidr) for index, cidr in enumerate(taken))
         + subnet.format("lan", own)

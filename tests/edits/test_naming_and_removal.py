@@ -121,6 +121,7 @@ def test_an_emptied_key_stays_for_the_sake_of_its_comments():
       +     requirements: []  # the order matters
       - policies:
       -   # agreed with security
+      -
       -   p: {}
       + policies: {}
       + # agreed with security

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from designer import edits
 from designer.blueprint import FUNCTIONS
+from designer.blueprint.placement import functions_for
 from designer.catalog import catalog
-from designer.ui.choices import functions_for
 from tests.ui.sites import SITE
 
 WORKLOAD = """

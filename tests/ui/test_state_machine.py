@@ -21,7 +21,7 @@ from designer.checks import check
 from designer.diagram import graph_of
 from designer.syntax import same, walk
 from designer.syntax.lines import NEWLINE
-from designer.ui.canvas import operations
+from designer.ui.canvas import clipboard, operations
 from designer.ui.canvas.shapes import Face
 from designer.ui.canvas.view import Canvas
 from designer.ui.document import Storage
@@ -163,7 +163,7 @@ class Designing(RuleBasedStateMachine):
     def duplicate(self, number):
         if (key := self.element(number)) and len(self.document.blueprint.elements) < 30:
             self.document.select([key])
-            self.gesture(operations.paste, lambda: operations.copy(self.document), "")
+            self.gesture(clipboard.duplicate)
 
     @rule(number=ANY, value=VALUES)
     def set_value(self, number, value):

@@ -1,18 +1,16 @@
 """What can be done to the drawing, by mouse, keyboard or menu. Each operation is one undo step."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import pairwise
 from operator import itemgetter
 
 from designer import edits
 from designer.blueprint import Blueprint, Link
 from designer.catalog import ElementType
-from designer.diagram import stored_boxes
 from designer.layout import Box, Boxes, arrange, arrange_inside
 from designer.layout.geometry import GRID, TILE, Point
 from designer.syntax import Refused
 from designer.ui.document import Document
-from designer.ui.document.drawing import Drawing
 from designer.wording import tr
 
 _NEW_CONTAINER = (384, 224)
@@ -64,6 +62,26 @@ def move_into(document: Document, key: str, container: str | None) -> None:
     boxes = document.drawing.boxes
     box, (x, y) = boxes[key], boxes[container or key].centre
     shift(document, tr("Move"), {key: (snapped(x - box.centre[0]), snapped(y - box.centre[1]))}, {key: container})
+
+
+def join(document: Document, keys: list[str], frame: str) -> None:
+    """Links the shapes that were dropped on a frame that cannot hold them. They stay where they were."""
+    elements = document.blueprint.elements
+    sockets = {key: socket for key in keys if (socket := edits.joining_socket(elements[key], elements[frame]))}
+
+    def change(blueprint: Blueprint) -> Blueprint:
+        if not sockets:
+            raise Refused(tr("{container} cannot hold {name}.", container=frame, name=some(keys)))
+        reasons = {key: edits.refusal(blueprint, key, socket, frame) for key, socket in sockets.items()}
+        if all(reasons.values()):
+            raise Refused(next(iter(reasons.values())))
+        for key in (key for key in sockets if not reasons[key]):
+            blueprint = edits.connect(blueprint, key, sockets[key], frame)
+        return blueprint
+
+    document.flush()
+    if all(key in document.blueprint.elements for key in (*keys, frame)) and document.edit(tr("Link"), change):
+        document.said.emit(tr("Linked {names} to {name}.", names=some(list(sockets)), name=frame), False)
 
 
 def resize(document: Document, key: str, box: Box) -> None:
@@ -128,42 +146,6 @@ def delete(document: Document, keys: list[str]) -> None:
     if keys and document.edit(tr("Delete"), change):
         message = tr("Deleted {names}.", names=some(gone))
         document.said.emit(f"{message} {tr('Unlinked {names}.', names=some(unlinked))}" if unlinked else message, False)
-
-
-def copy(document: Document) -> str:
-    document.flush()
-    return edits.copy(document.blueprint, document.selection, document.drawing.boxes)
-
-
-def paste(document: Document, text: Callable[[], str], title: str, centre: Point | None = None) -> None:
-    """Without a `centre`, the copies go beside where they were copied from."""
-    pasted: list[str] = []
-    try:
-        copied = text()  # it uses Qt, and `change` may run on a worker thread
-    except Refused as refusal:
-        document.said.emit(str(refusal), True)
-        return
-
-    def change(blueprint: Blueprint) -> Blueprint:
-        clip = edits.read_clip(copied)
-        boxes = Drawing(clip).boxes
-        blueprint, keys = edits.paste(blueprint, clip)
-        pasted.extend(key for key in keys.values() if blueprint.parent(key) not in keys.values())
-        for key in pasted:
-            blueprint = edits.with_free_range(blueprint, key)
-        dx, dy = _offset_for(boxes, centre if centre or stored_boxes(clip) else (0, 0))
-        return document.drawing.placed(blueprint, {keys[key]: box.moved(dx, dy) for key, box in boxes.items()})
-
-    if document.edit(title, change):
-        document.select(pasted)
-
-
-def _offset_for(boxes: Boxes, centre: Point | None) -> Point:
-    left, top = min(box.x for box in boxes.values()), min(box.y for box in boxes.values())
-    right, bottom = max(box.right for box in boxes.values()), max(box.bottom for box in boxes.values())
-    if centre is None:
-        return 0, snapped(bottom - top + 5 * GRID)
-    return snapped(centre[0] - (left + right) / 2), snapped(centre[1] - (top + bottom) / 2)
 
 
 def _shift_along(document: Document, title: str, axis: int, steps: dict[str, float]) -> None:

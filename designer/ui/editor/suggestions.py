@@ -1,9 +1,10 @@
 """What fits at the cursor, from the catalog and the blueprint."""
 
 from designer.blueprint import FUNCTIONS, SECTION_OF, VERSIONS, Blueprint, Element
+from designer.blueprint.placement import functions_for
 from designer.catalog import DataType, catalog
 from designer.syntax import Path
-from designer.ui.choices import functions_for, listed_values, names_for, property_at
+from designer.ui.choices import listed_values, names_for, property_at
 from designer.ui.editor.context import Context
 from designer.ui.forms.schemas import entry_schema
 

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QMenu
 
 from designer import edits
 from designer.blueprint import FUNCTIONS, SECTION_OF, Call, call_of
+from designer.blueprint.placement import functions_for, misplacement
 from designer.catalog import UNSET
-from designer.ui.choices import functions_for
+from designer.syntax import walk
 from designer.ui.forms.slot import ABSENT, Slot
 from designer.ui.icons import icon
 from designer.ui.widgets import no_mnemonic
@@ -58,7 +59,14 @@ def _add_sources(menu: QMenu, slot: Slot, call: Call | None) -> None:
             menu.addAction(icon("link-variant"), title, partial(slot.write, edits.link_value(spec, name)))
     menu.addSeparator()
     for name in functions_for(slot.path):
-        menu.addAction(f"{name}\t{tr(FUNCTIONS[name].about)}", partial(_wrap, slot, name))
+        action = menu.addAction(f"{name}\t{tr(FUNCTIONS[name].about)}", partial(_wrap, slot, name))
+        action.setEnabled(not (call and _would_misplace(slot, call, name)))
+
+
+def _would_misplace(slot: Slot, call: Call, name: str) -> bool:
+    """Whether wrapping the `call` in the function `name` would put it where it may not stand."""
+    wrapped = walk(blank_call(name, slot.value), slot.path)
+    return any(misplacement(call.name, path) for path, value in wrapped if value is slot.value)
 
 
 def _wrap(slot: Slot, name: str) -> None:

@@ -5,30 +5,25 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from designer import edits
 from designer.blueprint import Blueprint
-from designer.syntax import Refused
-from designer.ui.canvas import operations, prompts
+from designer.ui.canvas import clipboard, operations, prompts
 from designer.ui.window.workbench import Workbench
 from designer.wording import tr
 
 
-def copy(bench: Workbench) -> bool:
-    document = bench.workspace.document
+def copy(bench: Workbench) -> None:
     if field := _text_in_focus(bench):
         field.copy()
-    elif document.selection:
-        try:
-            QGuiApplication.clipboard().setText(operations.copy(document))
-        except Refused as refusal:
-            document.said.emit(str(refusal), True)
-            return False
-    return True
+    elif text := clipboard.copy(bench.workspace.document):
+        QGuiApplication.clipboard().setText(text)
 
 
 def cut(bench: Workbench) -> None:
     if field := _text_in_focus(bench):
         field.cut()
-    elif copy(bench):
+    elif bench.workspace.canvas.selected_link:
         delete(bench)
+    elif text := clipboard.cut(bench.workspace.document):
+        QGuiApplication.clipboard().setText(text)
 
 
 def paste(bench: Workbench) -> None:
@@ -37,13 +32,11 @@ def paste(bench: Workbench) -> None:
         return
     canvas = bench.workspace.canvas
     at = prompts.pointer(canvas) or canvas.visible_area().center()
-    operations.paste(canvas.document, QGuiApplication.clipboard().text, tr("Paste"), (at.x(), at.y()))
+    clipboard.paste(canvas.document, QGuiApplication.clipboard().text(), tr("Paste"), (at.x(), at.y()))
 
 
 def duplicate(bench: Workbench) -> None:
-    document = bench.workspace.document
-    if document.selection:
-        operations.paste(document, lambda: operations.copy(document), tr("Duplicate"))
+    clipboard.duplicate(bench.workspace.document)
 
 
 def delete(bench: Workbench) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF
 
 from designer.blueprint import Blueprint
 from designer.catalog import ElementType
+from designer.edits import can_hold
 from designer.ui.canvas.scene import Scene
 
 
@@ -20,3 +21,10 @@ def home_among(
     """The innermost that can hold that type, or that holds it `now`."""
     inside = kind.inside if kind else {}
     return next((key for key in containers if key == now or blueprint.elements[key].type_key in inside), None)
+
+
+def foreign_frame(containers: list[str], blueprint: Blueprint, key: str) -> str | None:
+    """The innermost of `containers`, if it cannot hold the element and is not one that the element is leaving."""
+    if not containers or containers[0] in blueprint.ancestors(key):
+        return None
+    return None if can_hold(blueprint.elements[containers[0]], blueprint.elements[key]) else containers[0]

@@ -4,10 +4,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QPainter
 
+from designer import edits
 from designer.layout.geometry import Box
 from designer.ui.canvas import operations
 from designer.ui.canvas.gestures.base import Gesture, Preview
-from designer.ui.canvas.gestures.homes import containers_at, home_among
+from designer.ui.canvas.gestures.homes import containers_at, foreign_frame, home_among
 from designer.ui.canvas.shapes import ShapeItem, pen
 from designer.wording import tr
 
@@ -44,14 +45,19 @@ class Move(Gesture):
         for key in self._preview.boxes:
             item = self.scene.shapes[key]
             item.setZValue(item.zValue() + _LIFT * (not item.title_width))
-        homes = {home: "accepting" for home in self._new_homes().values() if home}
+        if frame := self._frame_landed_on():
+            homes = {frame: "accepting"} if self._can_join(frame) else {}
+        else:
+            homes = {home: "accepting" for home in self._new_homes().values() if home}
         self.scene.emphasise(homes | dict.fromkeys(self._roots, "selected"), {})
 
     def cancel(self) -> None:
         self._preview.undo()
 
     def finish(self) -> None:
-        if self.has_moved:
+        if self.has_moved and (frame := self._frame_landed_on()):
+            operations.join(self.document, self._roots, frame)
+        elif self.has_moved:
             operations.shift(self.document, tr("Move"), dict.fromkeys(self._roots, self._offset), self._new_homes())
         else:
             self.document.reveal(self.document.blueprint.elements[self._key].path)
@@ -75,6 +81,21 @@ class Move(Gesture):
         self._guides[axis] = mark
         return step + pull
 
+    def _frame_landed_on(self) -> str | None:
+        """The frame under the pointer, if the drop is no move: it links to the frame, or else it is refused."""
+        blueprint = self.document.blueprint
+        under = containers_at(self.scene, self.now, self._preview.boxes)
+        frame = foreign_frame(under, blueprint, self._key) if self._key in self._roots else None
+        if frame is None or self._can_join(frame):
+            return frame
+        parent = blueprint.parent(self._key)
+        home = home_among(under, blueprint, blueprint.elements[self._key].type, parent)
+        return frame if parent and not home else None
+
+    def _can_join(self, frame: str) -> bool:
+        elements = self.document.blueprint.elements
+        return edits.joining_socket(elements[self._key], elements[frame]) is not None
+
     def _new_homes(self) -> dict[str, str | None]:
         """A shape is held where it was grabbed, and the others by their middles."""
         blueprint, homes = self.document.blueprint, {}
@@ -82,7 +103,7 @@ class Move(Gesture):
             held = self.now if key == self._key else QPointF(*self._preview.boxes[key].moved(*self._offset).centre)
             under = containers_at(self.scene, held, self._preview.boxes)
             home = home_among(under, blueprint, blueprint.elements[key].type, blueprint.parent(key))
-            if home != blueprint.parent(key):
+            if home != blueprint.parent(key) and (home or not foreign_frame(under, blueprint, key)):
                 homes[key] = home
         return homes
 
