@@ -8,8 +8,9 @@ from typing import Any
 from designer.blueprint import PSEUDO_INPUTS, Element
 from designer.syntax import as_list, as_map, is_scalar, spell
 from designer.terraform import operations as op
+from designer.terraform.cautions import NOTING_KEYS, check_limits, notes_on
 from designer.terraform.conversions import CONVERSIONS, looked_up
-from designer.terraform.hcl import Attribute, Block, Call, Choice, Index, Operation, Value
+from designer.terraform.hcl import Attribute, Block, Call, Choice, Expression, Index, Operation, Symbol, Value
 from designer.terraform.input_kinds import kind_for
 from designer.terraform.mappings import PROVIDER
 from designer.terraform.names import cloud_name
@@ -41,8 +42,9 @@ class Filler:
     def fill(self, block: Block, rules: dict[str, Any], scope: Field) -> Block:
         for key, rule in rules.items():
             name, is_required = key.removesuffix("!"), key.endswith("!")
-            if "block" in as_map(rule):
-                block.blocks += self._blocks(name, rule, scope, is_required)
+            if block_rules := [one for one in as_list(rule) or [rule] if "block" in as_map(one)]:
+                for one in block_rules:
+                    block.blocks += self._blocks(name, one, scope, is_required)
             elif (value := self.value(rule, scope, name, is_required)) is not None:
                 block.arguments[name] = value
         return block
@@ -55,7 +57,7 @@ class Filler:
         lacking: Value = True
         for path in as_list(each) or [each]:
             field = self.properties.find(scope, path)
-            found += [(guard, item) for guard, item in field.items(lacking) if guard is not False]
+            found += [(guard, item) for guard, item in self.properties.items(field, lacking) if guard is not False]
             lacking = op.all_of([lacking, op.negation(_presence(field.value))])
         return found
 
@@ -80,13 +82,34 @@ class Filler:
         return value
 
     def _blocks(self, name: str, rule: dict[str, Any], scope: Field, is_required: bool) -> Iterator[Block]:
+        if "spread" in rule:
+            yield from self._spread_blocks(name, rule, scope)
+            return
         scopes = self.scopes(rule.get("each"), scope)
         if is_required and not scopes:
             scopes = [(True, self.properties.find(scope, (as_list(rule["each"]) or [rule["each"]])[-1]))]
         for there, item in scopes:
             block = self.fill(Block(name, guard=op.all_of([there, self._guard(rule, item)])), rule["block"], item)
-            if block.guard is not False and (block.arguments or block.blocks or is_required):
-                yield settled(block, block.guard)
+            settled(block, block.guard)
+            if not is_required:  # the provider crashes on some empty blocks
+                block.guard = op.all_of([block.guard, _has_content(block)])
+            if block.guard is not False:
+                self._note(block, rule, scope, name)
+                yield block
+
+    def _spread_blocks(self, name: str, rule: dict[str, Any], scope: Field) -> Iterator[Block]:
+        """One block for each item of a list, whose length may be unknown."""
+        items = op.as_list(self.value(rule["spread"], scope, name))
+        if isinstance(items, list):
+            yield from (replace(self, item=item).fill(Block(name), rule["block"], scope) for item in items)
+        else:
+            content = replace(self, item=Symbol(f"{name}.value", "string")).fill(Block("content"), rule["block"], scope)
+            yield Block("dynamic", (name,), {"for_each": items}, [content])
+
+    def _note(self, value: Value, rule: dict[str, Any], scope: Field, name: str) -> None:
+        if not rule.keys().isdisjoint(NOTING_KEYS):
+            for note in notes_on(value, rule, place_of(self._subject(rule, scope, name).path), self.count):
+                self.report.note(note)
 
     def _guard(self, rule: dict[str, Any], scope: Field) -> Value:
         unless = self.holds(rule["unless"], scope) if "unless" in rule else False
@@ -94,6 +117,8 @@ class Filler:
 
     def _equals(self, path: str, wanted: Any, scope: Field) -> Value:
         value = self._property(path, scope)
+        if isinstance(wanted, dict):
+            return op.in_each_case(value, lambda case: case is not None and _matches(case, wanted["regex"]))
         return op.in_each_case(value, lambda case: case is not None and op.equality(case, wanted))
 
     def _source(self, rule: dict[str, Any], scope: Field, name: str) -> Value:
@@ -139,9 +164,11 @@ class Filler:
                 value = op.if_present(value, lambda case: looked_up(case, rule["values"]))
             for conversion in spell(rule.get("via")).split():
                 value = op.if_present(value, CONVERSIONS[conversion])
+            check_limits(value, rule)
         except Lost as lost:
             self.report.omit(self._subject(rule, scope, name).path, str(lost))
             return self._ask(rule, scope, name, _LOST)
+        self._note(value, rule, scope, name)
         if rule.get("dealt"):
             value = op.if_present(value, self._own_item)
         if rule.get("numbered") and self.count != 1:
@@ -199,6 +226,16 @@ def _first(value: Value, otherwise: Value) -> Value:
 
 def _presence(value: Value) -> Value:
     return op.in_each_case(value, lambda case: case not in (None, [], {}))
+
+
+def _has_content(block: Block) -> Value:
+    return op.any_of([*map(_presence, block.arguments.values()), *(inner.guard for inner in block.blocks)])
+
+
+def _matches(text: Value, pattern: str) -> Value:
+    if isinstance(text, Expression):
+        return Call("can", (Call("regex", (pattern, text)),), "bool")
+    return bool(re.search(pattern, spell(text)))
 
 
 def _sibling(value: Value, wanted: str) -> Value:

@@ -37,6 +37,8 @@ class Mapping(Recipe):
     also: Sequence[Recipe] = ()
     outputs: dict[str, str | list[str]] = field(default_factory=dict)
     parts: dict[str, str] = field(default_factory=dict)
+    members: dict[str, str] = field(default_factory=dict)
+    after: dict[str, list[str]] = field(default_factory=dict)
     needless: Sequence[str] = ()
     only: dict[str, list[Any]] = field(default_factory=dict)
     not_with: str = ""
@@ -57,4 +59,8 @@ def mappings() -> dict[str, Mapping]:
 @cache
 def hosts() -> dict[str, str]:
     """Each type that is written as a part of another's resource, with that other type."""
-    return {part: key for key, mapping in mappings().items() for part in mapping.parts.values()}
+    return {
+        part: key
+        for key, mapping in mappings().items()
+        for part in (*mapping.parts.values(), *mapping.members.values())
+    }

@@ -4,18 +4,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from designer.blueprint import Element
-from designer.catalog import UNSET, DataType, Property
+from designer.catalog import UNSET, DataType, Property, catalog
 from designer.plan.values import alike
 from designer.syntax import Path, is_scalar, spell
 from designer.terraform.functions import Site, Translator
 from designer.terraform.hcl import Choice, Value
 from designer.terraform.mappings import mappings
+from designer.terraform.members import members_in
 from designer.terraform.operations import Lost, all_of, choice, in_each_case, negation, or_else
 from designer.terraform.report import Report
 from designer.terraform.selection import Part
 from designer.wording import tr
 
 _EMPTY: tuple[Value, ...] = (None, "", [], {})
+_MEMBER = "member"  # the start of the dotted names of a member's properties
 
 
 class Field(NamedTuple):
@@ -55,6 +57,30 @@ class Properties:
         self._parts = {alias: _field_of(part.element, alias, translator) for alias, part in parts.items()}
         self._guards = {alias: translator.conditions.get(part.element.condition, True) for alias, part in parts.items()}
         self._read = {*self._mapping.needless, *(part.link for part in parts.values())}
+        self._members: dict[str, list[tuple[Value, Field]]] = {}  # by the list's dotted name
+        self._unresolved: list[Path] = []
+        for alias, part in parts.items():
+            for key in self._mapping.members:
+                self._members[f"{alias}.{key}"] = list(self._members_of(alias, part, key, translator))
+        self._read.update(self._members)
+
+    def _members_of(self, alias: str, part: Part, key: str, translator: Translator) -> Iterator[tuple[Value, Field]]:
+        """An item that is no exported element becomes one with only defaults: for an ACL, a rule that denies all."""
+        written, path = part.element.properties.get(key), (*part.element.path, "properties", key)
+        for member in members_in(written, path, part.members, translator):
+            if member.element:
+                field = _field_of(member.element, _MEMBER, translator)
+            else:
+                self._unresolved.append(member.path)
+                kind = catalog().elements[self._mapping.members[key]]
+                field = Field({}, member.path, _MEMBER, Property("properties", datatype=kind))
+            yield all_of([self._guards[alias], member.guard]), field
+
+    def items(self, field: Field, guard: Value) -> Iterator[tuple[Value, Field]]:
+        """The items of a list. For a list of members, these are the properties of each."""
+        if field.name not in self._members:
+            return field.items(guard)
+        return ((all_of([guard, there]), member) for there, member in self._members[field.name])
 
     def find(self, scope: Field, dotted: str, with_default: bool = True) -> Field:
         """A path that starts with / is the element's own, wherever `scope` is."""
@@ -72,7 +98,14 @@ class Properties:
         return field
 
     def report_unread(self, report: Report) -> None:
-        for field in (self.root, *self._parts.values()):
+        for path in self._unresolved:
+            reason = tr(
+                "The provider takes only rules of this blueprint, by a plain reference. "
+                "A partial export denies all traffic in this rule's place."
+            )
+            report.omit(path, reason)
+        members = [field for found in self._members.values() for _, field in found]
+        for field in (self.root, *self._parts.values(), *members):
             for path, reason in self._unread(field):
                 report.omit(path, reason)
 

@@ -6,6 +6,9 @@ from designer.blueprint import Blueprint
 from designer.checks import check
 from designer.syntax import Path
 
+# The warnings that say how the deployment will differ from what the blueprint seems to ask.
+_NOTED_RULES = ("host-bits", "ignored-password")
+
 
 class Omission(NamedTuple):
     path: Path
@@ -17,12 +20,14 @@ class Omission(NamedTuple):
 
 
 class Report:
-    """Starts with the blueprint's errors."""
+    """Starts with the blueprint's errors, and with some of its warnings as notes."""
 
     def __init__(self, blueprint: Blueprint) -> None:
-        errors = [finding for finding in check(blueprint) if finding.severity == "error"]
+        findings = check(blueprint)
+        errors = [finding for finding in findings if finding.severity == "error"]
         self.omissions = dict.fromkeys(Omission(error.path, error.message) for error in errors)
-        self.notes: dict[str, None] = {}
+        noted = (finding for finding in findings if finding.rule in _NOTED_RULES)
+        self.notes = dict.fromkeys(f"{finding.path[1]}: {finding.message}" for finding in noted)
         self._faulty = {error.path[:2] for error in errors}
 
     def has_error(self, section: str, name: str) -> bool:

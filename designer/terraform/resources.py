@@ -1,4 +1,4 @@
-"""Each exported element as one resource or several, with their counts and their order."""
+"""Each exported element as one resource or several, with their counts."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,8 +8,10 @@ from designer.syntax import is_scalar, spell
 from designer.terraform import operations as op
 from designer.terraform.arguments import Filler, settled
 from designer.terraform.functions import Translator
-from designer.terraform.hcl import Amount, Attribute, Block, Symbol, Value, names_in
+from designer.terraform.grants import PRIVILEGE, Grant, privileges
+from designer.terraform.hcl import Amount, Attribute, Block, Value
 from designer.terraform.mappings import Recipe, mappings
+from designer.terraform.ordering import Ordering
 from designer.terraform.properties import Field, Properties
 from designer.terraform.report import Report
 from designer.terraform.selection import Selection
@@ -24,16 +26,18 @@ class Resources:
     def __init__(
         self, blueprint: Blueprint, selection: Selection, translator: Translator, variables: Variables, report: Report
     ) -> None:
-        self._blueprint, self._selection, self._translator = blueprint, selection, translator
+        self._selection, self._translator = selection, translator
         self._addresses, self._variables, self._report = translator.addresses, variables, report
+        self._grants: list[Grant] = []
         created = (element for key, element in selection.elements.items() if key in self._addresses.labels)
-        self._blocks = {element.key: list(self._of_element(element)) for element in created}
+        by_element = {element.key: list(self._of_element(element)) for element in created}
+        self._blocks = [block for blocks in by_element.values() for block in blocks]
+        merged = list(privileges(self._grants, self._blocks, self._addresses))
+        self._blocks += [privilege.block for privilege in merged]
+        Ordering(blueprint, selection, by_element).write(merged)
 
     def blocks(self) -> Iterator[Block]:
-        for key, blocks in self._blocks.items():
-            if awaited := self._awaited(key):
-                blocks[0].arguments["depends_on"] = list(map(Symbol, awaited))
-            yield from blocks
+        return iter(self._blocks)
 
     def _of_element(self, element: Element) -> Iterator[Block]:
         mapping, amount = mappings()[element.type_key], self._addresses.amount(element)
@@ -50,7 +54,11 @@ class Resources:
                 there = op.all_of([there, filler.holds(recipe.when, scope)])
                 guard = op.all_of([exists, there])
                 extra = self._filled(Block("resource"), recipe, replace(filler), scope, guard, amount is Amount.SEVERAL)
-                if extra.arguments.get("count") != 0:
+                if extra.arguments.get("count") == 0:
+                    continue
+                if recipe.type == PRIVILEGE:
+                    self._grants.append(Grant(element.key, guard, extra))
+                else:
                     extra.labels = self._addresses.new_labels(recipe.type, f"{element.name}_{recipe.suffix}")
                     if recipe.feeds:
                         _feed(main, recipe.feeds, extra, there, amount)
@@ -76,24 +84,6 @@ class Resources:
         if count != 1 or always_counted:
             block.arguments["count"] = count
         return block
-
-    def _awaited(self, key: str) -> list[str]:
-        """What the element waits for, less what its references say already."""
-        element, blocks = self._selection.elements[key], self._blocks[key]
-        needless = mappings()[element.type_key].needless
-        links = [link for link in element.links if link.name not in needless]
-        if parts := self._selection.parts[key].values():
-            later = self._blueprint.dependants(key)
-            links += [link for part in parts for link in part.element.links if link.target not in later]
-        used, used_by_any = names_in(blocks[0]), names_in(blocks)
-        awaited: dict[str, None] = {}
-        for link in links:
-            is_plain = link.kind == "dependency"
-            for target in self._selection.hosts.get(link.target, [link.target]) if is_plain else [link.target]:
-                found = [block.address for block in self._blocks.get(target, ())] if target != key else []
-                if is_plain or used_by_any.isdisjoint(found):
-                    awaited |= dict.fromkeys(found if is_plain else found[:1])
-        return [address for address in awaited if address not in used]
 
 
 def _feed(main: Block, argument: str, extra: Block, there: Value, amount: Amount) -> None:

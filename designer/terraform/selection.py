@@ -19,6 +19,7 @@ class Part(NamedTuple):
 
     element: Element
     link: str  # the property that ties the two, as the host's mapping names it
+    members: dict[str, Element]  # by name: those that it lists, which are written inside the host too
 
 
 class Selection:
@@ -80,8 +81,19 @@ class Selection:
             port = dig(owner.type.ports, (link,)) if owner.type else None
             suits = type_key == part.type_key and port and other.type_key in port.leaf.link
             if suits and alias not in self.parts[host.key]:
-                self.parts[host.key][alias] = Part(part, f"{alias}.{link}" if is_parts else link)
-                self.hosts[part.key].append(host.key)
+                members = self._members(part, mappings()[host.type_key].members)
+                self.parts[host.key][alias] = Part(part, f"{alias}.{link}" if is_parts else link, members)
+                for element in (part, *members.values()):
+                    self.hosts[element.key].append(host.key)
+
+    def _members(self, part: Element, types: dict[str, str]) -> dict[str, Element]:
+        """`types` has the type that each list property takes."""
+        members = {}
+        for link in part.links:
+            target = self._blueprint.node(link.target)
+            if target and target.key in self.hosts and types.get(link.name) == target.type_key:
+                members[target.name] = target
+        return members
 
 
 def in_order(waits_for: dict[str, list[str]]) -> Iterator[str]:

@@ -146,7 +146,7 @@ node_templates:
       HA:
         enable: {cond_if: [is-production, 'true', 'false']}
         replicationMode: semisync
-      slaveAvailabilityZone: {cond_if: [is-production, {get_input: standby-zone}, '']}
+      slaveAvailabilityZone: {get_input: standby-zone}
       dbRootPassword: {get_input: db-password}
       backupStrategy:
         startTime: '18:00' # UTC, which is 02:00 in Beijing

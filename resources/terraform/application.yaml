@@ -16,11 +16,12 @@ SMN.Subscription:
 
 FGS.Function:
   resource: fgs_function
+  after: {IAM.Agency: [role, name]}
   arguments:
-    name!: {from: name, default: '{name}'}
+    name!: {from: name, default: '{name}', limits: {max_length: 60}}
     description: description
     app: {value: default}
-    runtime!: runtime
+    runtime!: {from: runtime, withdrawn: [Go1.8]}
     handler: handler
     memory_size!: memorySize
     timeout!: timeout
@@ -45,13 +46,19 @@ FGS.TimerEventMap:
   arguments:
     function_urn!: funcId
     type!: {value: TIMER}
-    status: trigger_status
+    status:
+      from: trigger_status
+      limits: {equal: ACTIVE}
+      why: >-
+        从 1.75.2 版起，Provider 创建的触发器总是处于启用状态，要再部署一次才会停用。##Since version 1.75.2, the provider
+        creates every trigger active. Only a second deployment disables it.
     event_data!:
       via: json
       object: {name!: name, schedule_type!: schedule_type, schedule!: schedule, user_event: user_event}
 
 FGS.SmnEventMap:
   resource: fgs_function_trigger
+  after: {SMN.Topic: [topicName, name]}
   arguments:
     function_urn!: funcId
     type!: {value: SMN}
@@ -114,28 +121,18 @@ FGS.CtsEventMap:
           type: list
           ask: 要响应的操作，按 FunctionGraph API 的写法列出。##The operations to react to, listed as the FunctionGraph API spells them.
 
-# The provider deprecates fgs_trigger, but only that resource documents these two triggers in full.
 FGS.ObsEventMap:
-  resource: fgs_trigger
+  resource: fgs_function_trigger
+  after: {OBS.Bucket: [bucketName, name]}
   arguments:
     function_urn!: funcId
     type!: {value: OBS}
-    obs:
-      block:
-        bucket_name!: bucketName
-        event_notification_name!: {default: '{name}', ask: 桶事件通知的名称。##The name of the bucket's notification.}
-        events!:
-          from: eventType
-          via: list
-          values:
-            'ObjectCreated:*': ObjectCreated
-            'ObjectCreated:Put': Put
-            'ObjectCreated:Post': Post
-            'ObjectCreated:Copy': Copy
-            'ObjectCreated:CompleteMultipartUpload': CompleteMultipartUpload
-            'ObjectRemoved:*': ObjectRemoved
-            'ObjectRemoved:Delete': Delete
-            'ObjectRemoved:DeleteMarkerCreated': DeleteMarkerCreated
+    event_data!:
+      via: json
+      object:
+        bucket!: bucketName
+        name!: {default: '{name}', as: eventNotificationName, ask: 桶事件通知的名称。##The name of the bucket's notification.}
+        events!: {from: eventType, via: list bucket_events}
         prefix: {each: filter.object.filterRules, when: {name: prefix}, from: value, via: one}
         suffix: {each: filter.object.filterRules, when: {name: suffix}, from: value, via: one}
   only: {filter.object.filterRules.name: [prefix, suffix]}
@@ -154,6 +151,9 @@ FGS.ApigEventMap:
         security_authentication: auth
         timeout: timeout
   needless: [sl_domain, env_id] # the group and the environment's name settle them
+  note: >-
+    Provider 已弃用 fgs_trigger。API 网关触发器仍使用它，因为其后继资源不会查询 API 分组的子域名。##The provider deprecates
+    fgs_trigger. An API Gateway trigger still uses it, because its successor does not look up the API group's subdomain.
 
 APIG.ApiGroup:
   resource: api_gateway_group
@@ -190,7 +190,7 @@ APIG.API:
         invocation_type!: funcInfo.invocationType
         version!: {from: funcInfo.version, default: latest}
         timeout: funcInfo.timeout
-    mock_backend!:
+    mock_backend:
       when: {backendType: MOCK}
       block:
         result_content: mockInfo.resultContent

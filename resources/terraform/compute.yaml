@@ -9,21 +9,30 @@ ECS.CloudServer:
     security_group_ids: {each: securityGroups, from: id}
     key_pair: sshKeyName
     admin_pass: adminPwd
-    system_disk_type: rootVolume.volumeType
+    system_disk_type: &root-type {from: rootVolume.volumeType, withdrawn: &old-disks [SATA, co-p1, uh-l1]}
     system_disk_size: rootVolume.size
-    eip_id: publicIP.id
+    eip_id: {from: publicIP.id, unshared: true}
+    delete_eip_on_termination: {value: false} # an address is its own resource, or someone else's
+    delete_disks_on_termination:
+      - value: true
+        when: dataVolumes
+        note: >-
+          销毁或替换带有 dataVolumes 的服务器时，这些数据盘会被删除，在本模板之外挂载到该服务器的磁盘也会被删除。mountedVolumes
+          中的磁盘会先卸载，不受影响。##Destroying or replacing a server that has dataVolumes deletes them, and any disk
+          that was attached to it outside this template. Its mountedVolumes are detached first, and stay.
+      - value: false
     user_data: userData
     tags: {from: serverTags, via: pairs, type: ''}
     network!:
       each: nics
       block:
         uuid!: subnetId
-        fixed_ip_v4: ipAddress
+        fixed_ip_v4: {from: ipAddress, unshared: true}
         source_dest_check: ipCheck
     data_disks:
       each: dataVolumes
       block:
-        type!: volumeType
+        type!: &data-type {from: volumeType, withdrawn: *old-disks}
         size!: size
     scheduler_hints:
       when: serverGroupId
@@ -72,34 +81,37 @@ CCE.NodePool:
   count: instances
   arguments: &node
     cluster_id!: [{own: id}, clusterId]
-    name: {from: name, numbered: true}
+    name: {from: name, via: node_name, numbered: true}
     flavor_id!: flavor
     availability_zone!: availabilityZone
     os: os
     key_pair!: {from: sshKeyName, unless: nodePasswd}
     password: nodePasswd
-    public_key: publicKey
     eip_id: {from: publicIp.ids, dealt: true}
     iptype!: {from: publicIp.eip.ipType, when: publicIp.eip}
-    sharetype!: {from: publicIp.eip.bandwidth.shareType, when: publicIp.eip}
+    sharetype!: {from: publicIp.eip.bandwidth.shareType, when: publicIp.eip, limits: {equal: PER}}
     bandwidth_size!: {from: publicIp.eip.bandwidth.size, when: publicIp.eip}
     bandwidth_charge_mode: publicIp.eip.bandwidth.chargeMode
     labels: {from: labels, via: pairs, type: ''}
-    annotations: {from: annotations, via: texts}
+    annotations:
+      from: annotations
+      via: texts
+      note: CCE 的文档说明，创建节点时会忽略 annotations。##CCE documents that it ignores annotations when it creates a node.
     root_volume!:
       block:
-        volumetype!: rootVolume.volumeType
+        volumetype!: *root-type
         size!: rootVolume.size
     data_volumes!:
       each: dataVolumes
       block:
-        volumetype!: volumeType
+        volumetype!: *data-type
         size!: size
         hw_passthrough: {from: 'hw:passthrough', values: {'true': true}}
     extend_params:
       block:
         preinstall: preInstall
         postinstall: postInstall
+  needless: [publicKey] # only yearly and monthly billing needs it, and the export is pay-per-use
   only: {dataVolumes.multiAttach: [false]}
   outputs: {refID: id, refName: name, clusterId: cluster_id, privateIp: private_ip, publicIp: public_ip}
 
@@ -114,15 +126,15 @@ CCE.Cluster:
     vpc_id!: vpcId
     subnet_id!: subnetId
     highway_subnet_id: highwaySubnetId
-    container_network_type!: networkMode
+    container_network_type!: {from: networkMode, withdrawn: [underlay_ipvlan]}
     container_network_cidr: containerNetworkCIDR
     kube_proxy_mode: kubeProxyMode
     multi_az: {value: true, when: {multiAZ: true}}
-    masters:
-      when: availabilityZone
-      unless: {multiAZ: true}
-      block:
-        availability_zone: availabilityZone
+    masters: # the provider wants a block for each master, and a high-availability flavor has three
+      - unless: {multiAZ: true}
+        block: &master {availability_zone: availabilityZone}
+      - &further-master {when: {flavor: {regex: s2}}, unless: {multiAZ: true}, block: *master}
+      - *further-master
   also:
     - resource: cce_namespace
       suffix: namespaces
@@ -135,11 +147,13 @@ CCE.Cluster:
       each: nodes
       count: instances
       arguments: *node
+  needless: [nodes.publicKey]
   only: {nodes.dataVolumes.multiAttach: [false]}
   outputs: {refID: id, refName: name}
 
 CCE.Addon.AutoScaler:
   resource: cce_addon
+  after: {CCE.NodePool: [clusterId, clusterId]} # the provider waits until the add-on runs, which takes a node
   arguments:
     cluster_id!: clusterId
     template_name!: {value: autoscaler}
@@ -186,4 +200,5 @@ CCE.Addon.AutoScaler:
             key!: key
             value!: value
             effect!: effect
+  needless: [publicKey]
   outputs: {refID: id, refName: template_name, clusterId: cluster_id}

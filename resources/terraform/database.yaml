@@ -8,20 +8,21 @@ RDS.MySQL:
     security_group_id!: securityGroupId
     availability_zone!: &zones
       list:
-        - &zone [availabilityZone, {as: availabilityZone, ask: 主节点所在的可用区。##Zone of the primary.}]
-        - {from: [slaveAvailabilityZone, *zone], when: {HA.enable: true}}
+        - [availabilityZone, {as: availabilityZone, ask: 主节点所在的可用区。##Zone of the primary.}]
+        - from: [slaveAvailabilityZone, {as: slaveAvailabilityZone, ask: 备节点所在的可用区。##Zone of the standby.}]
+          when: {HA.enable: true}
     ha_replication_mode: &replication {from: HA.replicationMode, when: {HA.enable: true}}
     param_group_id: paramsGroupId
     time_zone: timeZone
     db!:
       block:
         type!: [dataStore.dbtype, {value: MySQL}]
-        version!: dataStore.version
+        version!: {from: dataStore.version, via: major_version}
         password: dbRootPassword
         port: dbPort
     volume!: &volume
       block:
-        type!: volume.volumetype
+        type!: {from: volume.volumetype, withdrawn: [COMMON, HIGH]}
         size!: volume.size
     backup_strategy: &backups
       each: backupStrategy
@@ -62,7 +63,7 @@ RDS.PostgreSQL:
     db!:
       block:
         type!: [dataStore.dbtype, {value: PostgreSQL}]
-        version!: dataStore.version
+        version!: {from: dataStore.version, via: major_version}
         password: dbRootPassword
         port: dbPort
     volume!: *volume
@@ -82,11 +83,10 @@ RDS.MySQL.User:
   not_with: RDS.PostgreSQL
   arguments: *user
   also:
-    - resource: rds_mysql_database_privilege
-      suffix: access
+    - resource: rds_mysql_database_privilege # merged with those of the database's other users
       each: dbUser.userDatabase
       arguments:
-        instance_id!: {own: instance_id}
+        instance_id!: /instanceId
         db_name!: name
         users!:
           block:
@@ -96,23 +96,27 @@ RDS.MySQL.User:
 DCS.Redis:
   resource: dcs_instance
   arguments:
-    name!: *name
+    name!: {from: name, default: '{name}-instance', limits: {min_length: 4, max_length: 64}}
     description: description
     engine!: {value: Redis}
     engine_version:
-      ask: Redis 版本。只有 3.0 使用安全组。##The Redis version. Only 3.0 heeds a security group.
+      ask: Redis 版本。只有 3.0 使用安全组。##The Redis version. Only 3.0 obeys a security group.
     flavor:
       instead_of: instanceMode
       ask: 与实例类型和容量相符的规格，如 redis.ha.xu1.large.r2.2。##A flavor for the mode and capacity, such as redis.ha.xu1.large.r2.2.
     capacity!: capacity
     vpc_id!: vpcId
     subnet_id!: subnetId
-    security_group_id: securityGroupId
+    security_group_id:
+      from: securityGroupId
+      note: >-
+        只有 Redis 3.0 使用安全组。更高的版本接受 VPC 内所有地址的连接，除非为其添加白名单。##Only Redis 3.0 obeys a
+        security group. A later version admits every address of the VPC, unless you give it a whitelist.
     availability_zones:
       list:
         - [availablityZone1, {as: zone, ask: 实例所在的可用区。##Zone of the instance.}]
         - availablityZone2
-    password: password
+    password!: {from: password, via: not_empty} # without one, the provider lets anyone in
     maintain_begin: [maintainBegin, {when: maintainEnd, ask: 维护时间窗的开始时间。##Start of the maintenance window.}]
     maintain_end: [maintainEnd, {when: maintainBegin, ask: 维护时间窗的结束时间。##End of the maintenance window.}]
     backup_policy:
@@ -129,7 +133,7 @@ DDS.CommunityReplicaSetOrSingle:
   resource: dds_instance
   arguments:
     name!: *name
-    mode!: mode
+    mode!: {from: mode, withdrawn: [Single]}
     availability_zone!: availabilityZone
     vpc_id!: vpcId
     subnet_id!: subnetId
@@ -138,14 +142,15 @@ DDS.CommunityReplicaSetOrSingle:
     datastore!:
       block:
         type!: [dataStore.dbtype, {value: DDS-Community}]
-        version!: dataStore.version
+        version!: {from: dataStore.version, withdrawn: ['3.2', '3.4']}
         storage_engine: dataStore.storageEngine
     flavor!:
       block:
         type!: [flavor.nodeOneset.nodeType, {from: mode, values: {ReplicaSet: replica, Single: single}}]
-        num!: [flavor.nodeOneset.num, {value: 1}]
+        num!: {from: mode, values: {ReplicaSet: 3, Single: 1}}
         spec_code!: flavor.nodeOneset.specCode
         storage: [flavor.nodeOneset.storage, {value: ULTRAHIGH}]
         size!: flavor.nodeOneset.size
     backup_strategy: *backups
+  needless: [flavor.nodeOneset.num] # AOS counts sets, always one, and the provider counts nodes
   outputs: {refID: id, refName: name}

@@ -21,7 +21,7 @@ CDN.Domain:
           when: https.httpsStatus
           block:
             https_enabled: {from: https.httpsStatus, values: {'0': false, '1': true, '2': true}}
-            certificate_name: https.certName
+            certificate_name: {from: https.certName, limits: {min_length: 3, max_length: 32}}
             certificate_body: https.certificate
             private_key: https.privateKey
             http2_enabled: https.http2
@@ -31,9 +31,13 @@ CDN.Domain:
             enabled!: https.forceRedirectHttps
             type: {value: https}
         cache_url_parameter_filter:
-          when: cache.ignoreUrlParameter
-          block: # AOS documents the property with the opposite sense to its name
-            type: {from: cache.ignoreUrlParameter, values: {'false': ignore_url_params, 'true': full_url}}
+          when: {cache.ignoreUrlParameter: false} # AOS documents the property with the opposite sense to its name
+          unless: cache.rules
+          block:
+            type: {value: ignore_url_params}
+          note: >-
+            Provider 已弃用 cache_url_parameter_filter。为 CDN.Cache 添加规则后，导出会改用规则中的设置。##The provider
+            deprecates cache_url_parameter_filter. Give the CDN.Cache rules, and the export sets it in each of them.
         referer:
           when: referer.refererType
           block:
@@ -50,6 +54,7 @@ CDN.Domain:
             ttl: ttl
             ttl_type: {from: ttlType, values: {second: s, minute: m, hour: h, day: d}}
             priority: priority
+            url_parameter_type: {from: /cache.ignoreUrlParameter, values: {'false': ignore_url_params, 'true': full_url}}
   needless: [sources.ipOrDomain, sources.originType, sources.activeStandby] # where a CDN.Source replaces them
   outputs: {refID: id, refName: name}
 
@@ -57,11 +62,13 @@ CDN.RefreshJob:
   resource: cdn_cache_refresh
   arguments:
     type: type
-    urls!: {from: urls, via: list}
+    urls!:
+      - {from: urls, when: {type: directory}, via: list urls directories}
+      - {from: urls, via: list urls}
   outputs: {refID: id}
 
 CDN.PreheatJob:
   resource: cdn_cache_preheat
   arguments:
-    urls!: {from: urls, via: list}
+    urls!: {from: urls, via: list urls}
   outputs: {refID: id}

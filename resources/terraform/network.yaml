@@ -2,7 +2,7 @@ VPC.VPC:
   resource: vpc
   arguments:
     name!: {from: name, default: '{name}'}
-    cidr!: cidr
+    cidr!: {from: cidr, via: network}
   outputs: {refID: id, refName: name}
 
 VPC.Subnet:
@@ -10,7 +10,7 @@ VPC.Subnet:
   arguments:
     name!: {from: name, default: '{name}'}
     vpc_id!: vpcId
-    cidr!: cidr
+    cidr!: {from: cidr, via: network}
     gateway_ip!: gateway
     dhcp_enable: dhcpEnable
     availability_zone: availabilityZone
@@ -35,10 +35,16 @@ VPC.SecurityGroupRule:
       - {from: protocol, via: lower}
       - {when: minPort, ask: '端口所属的协议：tcp、udp 或 icmp。##The protocol of the ports: tcp, udp or icmp.'}
       - {when: maxPort, ask: '端口所属的协议：tcp、udp 或 icmp。##The protocol of the ports: tcp, udp or icmp.'}
-    port_range_min:
+    port_range_min: # for ICMP these two are the type and the code, and the code may be left out
       - minPort
       - {when: maxPort, type: number, ask: 端口范围的起点。##First port of the range.}
-    port_range_max: maxPort
+    port_range_max:
+      - maxPort
+      - when: minPort
+        unless: {protocol: ICMP}
+        type: number
+        default: 65535
+        ask: 端口范围的终点。##Last port of the range.
     remote_ip_prefix: {from: remoteIpPrefix, via: certain cidr}
     remote_group_id: {from: remoteSecurityGroupId, via: certain}
   outputs: {refID: id}
@@ -50,7 +56,7 @@ VPC.EIP:
     publicip!:
       block:
         type: publicIP.type
-        ip_address: publicIP.ipAddress
+        ip_address: {from: publicIP.ipAddress, unshared: true}
     bandwidth!:
       block:
         share_type!: bandwidth.shareType
@@ -74,31 +80,39 @@ VPC.VIP:
   outputs: {refID: id, refIP: ip_address}
 
 VPC.FirewallGroup:
-  resource: network_acl
+  resource: vpc_network_acl
   parts: {ingress: VPC.FirewallPolicy.Ingress, egress: VPC.FirewallPolicy.Egress}
+  members: {firewallRulesIds: VPC.FirewallRule}
   arguments:
-    name!: {from: name, default: '{name}'}
-    description: description
-    subnets: {from: subnetId, via: list}
-    inbound_rules: {from: ingress.firewallRulesIds, via: list}
-    outbound_rules: {from: egress.firewallRulesIds, via: list}
-  only: {adminStateUp: [true], ingress.audited: [false], egress.audited: [false]}
+    name!: {from: name, default: '{name}', limits: &acl-name {regex: '^[-_.a-zA-Z0-9\u4e00-\u9fa5]{1,64}$'}}
+    description: &acl-description {from: description, limits: {regex: '^[^<>]*$'}}
+    enterprise_project_id!: # older providers require it
+      default: '0'
+      ask: 企业项目的 ID，0 为默认企业项目。##The id of the enterprise project, or 0 for the default one.
+    enabled: adminStateUp
+    associated_subnets:
+      spread: subnetId
+      block:
+        subnet_id!: '*'
+    ingress_rules:
+      each: ingress.firewallRulesIds
+      unless: {enable: false}
+      block: &acl-rule
+        name: {from: name, limits: *acl-name}
+        description: *acl-description
+        action!: {from: action, values: {ALLOW: allow, DENY: deny}}
+        protocol!: [{from: protocol, via: lower}, {value: any}]
+        ip_version!: ipVersion
+        source_ip_address: {from: sourceIpAddr, via: certain}
+        source_port: {from: sourcePort, via: port_range}
+        destination_ip_address: {from: destIpAddr, via: certain}
+        destination_port: {from: destPort, via: port_range}
+    egress_rules:
+      each: egress.firewallRulesIds
+      unless: {enable: false}
+      block: *acl-rule
+  only: {ingress.audited: [false], egress.audited: [false]}
   outputs: {refID: id, refName: name}
-
-VPC.FirewallRule:
-  resource: network_acl_rule
-  arguments:
-    name: name
-    description: description
-    action!: {from: action, values: {ALLOW: allow, DENY: deny}}
-    protocol!: [{from: protocol, via: lower}, {value: any}]
-    ip_version: ipVersion
-    source_ip_address: {from: sourceIpAddr, via: certain}
-    source_port: sourcePort
-    destination_ip_address: {from: destIpAddr, via: certain}
-    destination_port: destPort
-    enabled: enable
-  outputs: {refID: id}
 
 VPCEndpoint.Endpoint:
   resource: vpcep_endpoint
@@ -197,7 +211,12 @@ ULB.Member:
     subnet_id!: subnetId
     address!: '*'
     protocol_port!: port
-    weight: weight
+    weight:
+      from: weight
+      limits: {greater_or_equal: 1}
+      why: >-
+        Provider 会丢弃取值为 0 的权重，该后端服务器仍会收到流量。##The provider drops a weight of 0, so the member would
+        get traffic.
   outputs: {refID: id, poolId: pool_id}
 
 ULB.Healthmonitor:
@@ -207,10 +226,14 @@ ULB.Healthmonitor:
     pool_id!: poolId
     type!: {from: type, values: {TCP: TCP, HTTP: HTTP}}
     port: monitorPort
-    delay!: delay
-    timeout!: timeout
+    delay!: # the timeout must be the shorter, so one that is left out follows the other
+      from: [{from: delay, when: delay}, {from: timeout, when: timeout, via: delay_for}, delay]
+      limits: &seconds {in_range: [1, 50]}
+    timeout!:
+      from: [{from: timeout, when: timeout}, {from: delay, via: timeout_for}]
+      limits: *seconds
     max_retries!: maxRetries
-    url_path: urlPath
-    http_method: httpMethod
-    expected_codes: expectedCode
+    url_path: [urlPath, {value: /, when: {type: HTTP}}]
+    http_method: [httpMethod, {value: GET, when: {type: HTTP}}]
+    expected_codes: [expectedCode, {value: '200', when: {type: HTTP}}]
   outputs: {refID: id, refName: name}

@@ -4,7 +4,7 @@ EVS.NonSharedVolume:
     name: name
     description: description
     availability_zone!: availabilityZone
-    volume_type!: volumeType
+    volume_type!: {from: volumeType, withdrawn: [SATA]}
     size:
       - size
       - {unless: backupId, type: number, ask: 容量（GB）。##Size in GB.}
@@ -20,7 +20,7 @@ EVS.SharedVolume:
     name: name
     description: description
     availability_zone!: availabilityZone
-    volume_type!: volumeType
+    volume_type!: {from: volumeType, withdrawn: [SATA]}
     size: [{from: size, when: size}, {from: size, unless: backupId}] # a backup brings its own
     multiattach: {value: true}
     device_type: *device
@@ -45,6 +45,9 @@ SFS.FileSystem:
     availability_zone: availabilityZone
     access_to!: vpcId
     access_level: accessLevel
+  note: >-
+    Provider 已弃用 sfs_file_system。SFS Turbo 是另一种产品，容量规格和价格都不同，因此导出不会改用它。##The provider
+    deprecates sfs_file_system. SFS Turbo is another product, with other sizes and prices, so the export does not switch to it.
   outputs:
     refID: id
     ShareAccessId: share_access_id

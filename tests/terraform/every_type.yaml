@@ -70,14 +70,14 @@ node_templates:
     type: HuaweiCloud.VPC.FirewallPolicy.Ingress
     properties:
       name: in
-      firewallRulesIds: [rule-1, {get_reference: allow}]
+      firewallRulesIds: [{get_reference: allow}, {get_reference: idle}, {get_reference: deny}]
       audited: true
       description: In
   outbound:
     type: HuaweiCloud.VPC.FirewallPolicy.Egress
     properties:
       name: out
-      firewallRulesIds: [{get_reference: deny}, rule-2]
+      firewallRulesIds: [{get_reference: deny}]
       audited: true
       description: Out
   allow:
@@ -91,8 +91,13 @@ node_templates:
       destIpAddr: 10.0.1.0/24
       destPort: 22
       ipVersion: 4
-      enable: false
+      enable: true
       description: Lets in
+  idle:
+    type: HuaweiCloud.VPC.FirewallRule
+    properties:
+      action: ALLOW
+      enable: false
   deny:
     type: HuaweiCloud.VPC.FirewallRule
   service:
@@ -423,7 +428,7 @@ node_templates:
       funcId: {get_reference: function}
       schedule_type: Cron
       schedule: '@every 30m'
-      trigger_status: DISABLED
+      trigger_status: ACTIVE
       user_event: hello
   on-file:
     type: HuaweiCloud.FGS.ObsEventMap

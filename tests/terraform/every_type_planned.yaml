@@ -71,7 +71,6 @@ cce_node.cluster_nodes:
   labels: {tier: web}
   name: first
   os: CentOS 7.6
-  public_key: ssh-rsa A
   root_volume: [{size: 50, volumetype: SAS}]
   sharetype: PER
 cce_node.edge:
@@ -85,7 +84,6 @@ cce_node.edge:
   labels: {}
   name: edge
   os: CentOS 7.6
-  public_key: ssh-rsa B
   root_volume: [{size: 50, volumetype: SAS}]
   sharetype: PER
 cce_node.wide_nodes:
@@ -154,8 +152,8 @@ cdn_domain.downloads:
   sources: [{active: 1, origin: 203.0.113.2, origin_type: ipaddr}]
   type: download
 cdn_domain.site:
-  cache_settings: [{rules: [{content: '.jpg;.js', priority: 3, rule_type: file_extension, ttl: 2, ttl_type: h}]}]
-  configs: [{cache_url_parameter_filter: [{type: ignore_url_params}], force_redirect: [{enabled: true, type: https}], https_settings: [{certificate_body: certificate, certificate_name: site, http2_enabled: true, https_enabled: true, private_key: password}], origin_protocol: follow, referer: [{include_empty: true, type: white, value: 'a.com,b.com'}]}]
+  cache_settings: [{rules: [{content: '.jpg;.js', priority: 3, rule_type: file_extension, ttl: 2, ttl_type: h, url_parameter_type: ignore_url_params}]}]
+  configs: [{force_redirect: [{enabled: true, type: https}], https_settings: [{certificate_body: certificate, certificate_name: site, http2_enabled: true, https_enabled: true, private_key: password}], origin_protocol: follow, referer: [{include_empty: true, type: white, value: 'a.com,b.com'}]}]
   name: www.example.com
   service_area: mainland_china
   sources: [{active: 0, origin: b.example.com, origin_type: domain, retrieval_host: inner.example.com}, {active: 1, origin: a.example.com, origin_type: domain, retrieval_host: inner.example.com}]
@@ -163,6 +161,8 @@ cdn_domain.site:
 compute_instance.server:
   admin_pass: password
   availability_zone: az-a
+  delete_disks_on_termination: false
+  delete_eip_on_termination: false
   eip_id: 66666666-0000-0000-0000-000000000000
   flavor_id: s6.small.1
   image_id: 44444444-0000-0000-0000-000000000000
@@ -173,6 +173,8 @@ compute_instance.server:
 compute_instance.servers[0]:
   availability_zone: az-a
   data_disks: [{size: 100, type: SSD}]
+  delete_disks_on_termination: true
+  delete_eip_on_termination: false
   flavor_id: s6.large.2
   image_id: 44444444-0000-0000-0000-000000000000
   key_pair: my-key
@@ -187,6 +189,8 @@ compute_instance.servers[0]:
 compute_instance.servers[1]:
   availability_zone: az-a
   data_disks: [{size: 100, type: SSD}]
+  delete_disks_on_termination: true
+  delete_eip_on_termination: false
   flavor_id: s6.large.2
   image_id: 44444444-0000-0000-0000-000000000000
   key_pair: my-key
@@ -200,6 +204,8 @@ compute_instance.servers[1]:
   user_data: 'aGVsbG8='
 compute_instance.sharer:
   availability_zone: az-a
+  delete_disks_on_termination: false
+  delete_eip_on_termination: false
   flavor_id: s6.small.1
   image_id: 44444444-0000-0000-0000-000000000000
   name: two
@@ -282,6 +288,9 @@ fgs_function.packaged:
   runtime: Java8
   timeout: 3
 fgs_function_trigger.on_audit: {event_data: '{"name":"audit","operations":["one","two"]}', type: CTS}
+fgs_function_trigger.on_file:
+  event_data: '{"bucket":"my-files","events":["s3:ObjectCreated:Put","s3:ObjectRemoved:*"],"name":"on-file","prefix":"in/","suffix":".jpg"}'
+  type: OBS
 fgs_function_trigger.on_log: {event_data: '{"log_group_id":"g1","log_topic_id":"t1"}', type: LTS}
 fgs_function_trigger.on_news: {event_data: '{"topic_urn":"urn:smn:region:project_id:old-news"}', type: SMN}
 fgs_function_trigger.on_queue:
@@ -292,14 +301,11 @@ fgs_function_trigger.on_stream:
   type: DIS
 fgs_function_trigger.on_time:
   event_data: '{"name":"tick","schedule":"@every 30m","schedule_type":"Cron","user_event":"hello"}'
-  status: DISABLED
+  status: ACTIVE
   type: TIMER
 fgs_trigger.on_call:
   apig: [{api_name: call, env_name: RELEASE, request_protocol: HTTP, security_authentication: APP, timeout: 900}]
   type: APIG
-fgs_trigger.on_file:
-  obs: [{bucket_name: my-files, event_notification_name: on-file, events: [ObjectRemoved, Put], prefix: in/, suffix: '.jpg'}]
-  type: OBS
 identity_agency.agency:
   delegated_domain_name: partner
   description: Trusts
@@ -329,24 +335,6 @@ lb_monitor.health:
 lb_pool.pool: {lb_method: LEAST_CONNECTIONS, name: web, persistence: [{type: SOURCE_IP}], protocol: HTTP}
 nat_gateway.nat: {description: Way out, name: nat, spec: '3'}
 nat_snat_rule.snat: {}
-network_acl.acl:
-  description: Guards
-  inbound_rules: [rule-1, null]
-  name: guard
-  outbound_rules: [null, rule-2]
-  subnets: [null]
-network_acl_rule.allow:
-  action: allow
-  description: Lets in
-  destination_ip_address: 10.0.1.0/24
-  destination_port: '22'
-  enabled: false
-  ip_version: 4
-  name: ssh
-  protocol: udp
-  source_ip_address: 10.1.0.0/16
-  source_port: '20:22'
-network_acl_rule.deny: {action: deny, enabled: true, ip_version: 4, protocol: any}
 networking_secgroup.group: {name: web}
 networking_secgroup_rule.from_group: {direction: ingress, ethertype: IPv4}
 networking_secgroup_rule.from_host:
@@ -380,7 +368,7 @@ rds_mysql_account.analyst: {name: analyst, password: password}
 rds_mysql_account.mysql_user: {name: clerk, password: password}
 rds_mysql_database.mysql_database: {character_set: utf8, name: shop}
 rds_mysql_database.reports: {character_set: gbk, name: reports}
-rds_mysql_database_privilege.analyst_access: {db_name: reports, users: [{name: analyst}]}
+rds_mysql_database_privilege.reports_access: {db_name: reports, users: [{name: analyst}]}
 sfs_file_system.share:
   access_level: ro
   access_to: 88888888-0000-0000-0000-000000000000
@@ -402,6 +390,24 @@ vpc_eip.addresses[1]:
   publicip: [{type: 5_sbgp}]
 vpc_eip.nat_address: {bandwidth: [{name: nat-address, share_type: PER, size: 2}], publicip: [{type: 5_sbgp}]}
 vpc_eip_associate.balancer_public_ip: {public_ip: balancer_public_ip_id_address}
+vpc_network_acl.acl:
+  associated_subnets: [{}]
+  description: Guards
+  egress_rules: [{action: deny, ip_version: 4, protocol: any}]
+  enabled: false
+  enterprise_project_id: '0'
+  ingress_rules:
+    - action: allow
+      description: Lets in
+      destination_ip_address: 10.0.1.0/24
+      destination_port: '22'
+      ip_version: 4
+      name: ssh
+      protocol: udp
+      source_ip_address: 10.1.0.0/16
+      source_port: 20-22
+    - {action: deny, ip_version: 4, protocol: any}
+  name: guard
 vpc_subnet.lan:
   availability_zone: az-a
   cidr: 10.0.1.0/24

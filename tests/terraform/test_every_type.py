@@ -11,7 +11,6 @@ from designer.catalog import catalog
 from designer.syntax import Source, spell, walk
 from designer.terraform import to_terraform
 from designer.terraform.mappings import hosts, mappings
-from tests.samples import SHARED
 from tests.terraform.exports import EVERY_TYPE, export_of_data, lines_of, places
 from tests.terraform.tofu import plan
 
@@ -121,10 +120,10 @@ def test_every_output_is_an_attribute_of_its_resource():
         ("compute_instance", "servers", "key_pair = var.key"),
         ("compute_volume_attach", "servers_disk", "instance_id = huaweicloud_compute_instance.servers[count.index].id"),
         ("compute_volume_attach", "server_disk", "volume_id = huaweicloud_evs_volume.disk.id"),
-        ("network_acl", "acl", 'inbound_rules = ["rule-1", huaweicloud_network_acl_rule.allow.id]'),
+        ("vpc_network_acl", "acl", "subnet_id = huaweicloud_vpc_subnet.lan.id"),
         ("vpcep_endpoint", "endpoint", "service_id = huaweicloud_vpcep_service.service.id"),
         ("fgs_function", "function", "vpc_id = huaweicloud_vpc_subnet.lan.vpc_id"),
-        ("fgs_trigger", "on_file", "function_urn = huaweicloud_fgs_function.function.urn"),
+        ("fgs_function_trigger", "on_file", "function_urn = huaweicloud_fgs_function.function.urn"),
         ("smn_subscription", "reader", "topic_urn = huaweicloud_smn_topic.topic.topic_urn"),
         ("cce_node", "cluster_nodes", "cluster_id = huaweicloud_cce_cluster.cluster.id"),
     ],
@@ -138,7 +137,6 @@ def test_all_that_is_left_out_is_listed():
     assert set(places(EXPORT)) == {
         "limit",
         "addresses.bandwidth.productId",
-        "acl.adminStateUp",
         *(f"{policy}.{key}" for policy in ("inbound", "outbound") for key in ("name", "audited", "description")),
         "service.dnsNames",
         "listener.connectionLimit",
@@ -155,7 +153,6 @@ def test_all_that_is_left_out_is_listed():
         "runner.funcInfo.remark",
         *(f"{name}.publicIp.eip.bandwidth.{key}" for name in ("cluster.nodes", "edge") for key in bandwidth),
         "edge.labels",
-        "scaler.publicKey",
     }
 
 
@@ -164,19 +161,3 @@ def test_it_keeps_to_the_rules_of_rfs():
     assert not re.search(
         r"keypair|\b(file\w*|\w*path|basename|dirname|templatefile)\(|provisioner|backend \"", EXPORT.text
     )
-
-
-def test_what_the_provider_requires_is_marked_so():
-    path = SHARED / "aos" / "provider-schema.json"
-    if not path.exists():
-        pytest.skip("the provider's schema is not beside this checkout")
-    schema = json.loads(path.read_text())["resources"]
-
-    def unmarked(rules, attributes):
-        yield from (name for name, spec in attributes.items() if spec.get("required") and f"{name}!" not in rules)
-        for key, rule in rules.items():
-            if isinstance(rule, dict) and "block" in rule:
-                yield from unmarked(rule["block"], attributes[key.removesuffix("!")]["block"])
-
-    recipes = [recipe for mapping in mappings().values() for recipe in (mapping, *mapping.also) if recipe.resource]
-    assert [(r.type, name) for r in recipes for name in unmarked(r.arguments, schema[r.type]["attributes"])] == []

@@ -225,7 +225,7 @@ def test_things_that_exist_on_a_condition():
     assert big["cdn_domain.site"]["configs"] == [{"referer": [{"type": "black", "value": "c.com"}]}]
     assert small["compute_instance.web[0]"].keys().isdisjoint({"data_disks", "security_group_ids"})
     assert (small["compute_instance.web[0]"]["name"], big["compute_instance.web[0]"]["name"]) == ("web", "web-1")
-    assert small["cdn_domain.site"]["configs"] == [{}]
+    assert "configs" not in small["cdn_domain.site"]
 
 
 def test_only_plain_dependencies_become_depends_on():

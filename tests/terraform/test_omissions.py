@@ -28,6 +28,8 @@ FAULTY = """
         type: HuaweiCloud.VPC.SecurityGroupRule
         properties: {securityGroupId: {get_reference: group}, remoteIpPrefix: {get_attribute: [stream, refName]}}
       reject: {type: HuaweiCloud.VPC.FirewallRule, properties: {action: REJECT}}
+      policy: {type: HuaweiCloud.VPC.FirewallPolicy.Ingress, properties: {firewallRulesIds: [{get_reference: reject}]}}
+      acl: {type: HuaweiCloud.VPC.FirewallGroup, properties: {ingressFirewallPolicyId: {get_reference: policy}}}
       orphan: {type: HuaweiCloud.VPC.FirewallPolicy.Egress}
       never: {type: HuaweiCloud.VPC.SecurityGroup, condition: circular}
       hen: {type: HuaweiCloud.VPC.SecurityGroup, requirements: [{dependency: {node: egg}}]}
@@ -45,8 +47,8 @@ def test_each_omission_is_listed_and_the_rest_plans():
     assert [place for place in wanted.split() if not any(one.startswith(place) for one in found)] == []
     top = export.text.partition("\n\n")[0]
     assert all(f"# - {place}: " in top for place in found)
-    planned = plan(export.text, reject_action="deny")
-    assert {address.partition(".")[2] for address in planned} == {"lan", "group", "rule", "reject"}
+    planned = plan(export.text, reject_action="deny", rule_remote_ip_prefix="10.0.0.0/8")
+    assert {address.partition(".")[2] for address in planned} == {"lan", "group", "rule", "acl"}
     assert planned["vpc_subnet.lan"]["vpc_id"] == "lan_vpc_id"
 
 

@@ -1,6 +1,7 @@
 """The starters, and the vendor's blueprints."""
 
-from designer.blueprint import read_blueprint
+import json
+
 from designer.terraform import to_terraform
 from designer.terraform.mappings import hosts, mappings
 from tests.samples import ROOT, blueprint_in, each_vendor_file
@@ -12,7 +13,7 @@ CDN_INPUTS = {"cdnd4u36_sources_0_originType": "domain", "cdnd4u36_businessType"
 VENDOR = {
     "CDN.Cache": ("cdn_domain.cdnd4u36", {"type": "web"}, CDN_INPUTS),
     "CDN.Domain": ("cdn_domain.cdnd4u36", {"name": "cdnd4u36_domainName"}, CDN_INPUTS),
-    "CDN.PreheatJob": ("cdn_cache_preheat.cdnpj2iv", {"urls": ["cdnpj2iv_urls_0"]}, {}),
+    "CDN.PreheatJob": ("cdn_cache_preheat.cdnpj2iv", {"urls": ["http://cdnpj2iv_urls_0"]}, {}),
     "ECS.KeyPair": ("obs_bucket.obsbozli", {"acl": "private"}, {}),
     "OBS.Bucket": ("obs_bucket.my_bucket", {"acl": "public-read", "bucket": "my-first-bucket"}, {}),
     "RDS.MySQL": ("rds_instance.rdsms528", {"ha_replication_mode": "semisync"}, {"rdsms528_HA_enable": "true"}),
@@ -69,18 +70,13 @@ def test_one_server():
 
 def test_three_tier():
     export = starter("2-three-tier")
+    planned = plan(export.text, web_count=3)
     assert export.omissions == []
+    assert planned["vpc_eip_associate.web_balancer_public_ip"] == {}  # both ends are known only once they exist
     assert lines_of(export, "huaweicloud_vpc_eip_associate", "web_balancer_public_ip") == [
         "public_ip = huaweicloud_vpc_eip.site_ip.address",
         "port_id = huaweicloud_lb_loadbalancer.web_balancer.vip_port_id",
     ]
-
-
-def test_three_tier_with_an_existing_address():
-    """plan-offline cannot print a resource of which no value is known, as that of a new address's binding is."""
-    text = (ROOT / "resources/starters/2-three-tier.yaml").read_text(encoding="utf-8")
-    export = to_terraform(read_blueprint(text.replace("publicIpId: {get_reference: site-ip}", "publicIpId: existing")))
-    planned = plan(export.text, web_count=3)
     assert sum(address.startswith("lb_member.web_members") for address in planned) == 3
     assert planned["lb_member.app_members[1]"]["protocol_port"] == 8080
     assert planned["nat_gateway.nat"]["spec"] == "1"
@@ -97,7 +93,11 @@ def test_function_triggers():
     export = starter("4-function-triggers")
     planned = plan(export.text, bucket_name="my-uploads")
     assert (export.omissions, len(planned)) == ([], 7)
-    assert planned["fgs_trigger.on_upload"]["obs"][0]["bucket_name"] == "my-uploads"
+    assert json.loads(planned["fgs_function_trigger.on_upload"]["event_data"]) == {
+        "bucket": "my-uploads",
+        "events": ["s3:ObjectCreated:*"],
+        "name": "on-upload",
+    }
     assert planned["fgs_function.handler"]["user_data"] == '{"BUCKET":"my-uploads"}'
 
 
@@ -112,5 +112,7 @@ def test_test_and_production():
         "obs_bucket.archive[0]",
     }
     assert "ha_replication_mode" not in test["rds_instance.database"]
+    assert test["rds_instance.database"]["availability_zone"] == ["zone"]
+    assert production["rds_instance.database"]["availability_zone"] == ["zone", "standby_zone"]
     assert production["rds_instance.database"]["ha_replication_mode"] == "semisync"
     assert production["rds_instance.database"]["backup_strategy"] == [{"keep_days": 30, "start_time": "18:00-19:00"}]
