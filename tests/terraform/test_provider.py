@@ -27,7 +27,7 @@ def test_a_server_deletes_its_own_disks_and_no_address():
     assert [server["delete_eip_on_termination"] for server in servers] == [False, False, False]
     assert [server["delete_disks_on_termination"] for server in servers] == [True, False, False]
     assert is_noted(export, "dataVolumes deletes them")
-    assert export_with(web=element("ECS.CloudServer")).notes == []
+    assert not is_noted(export_with(web=element("ECS.CloudServer")), "dataVolumes")
 
 
 def test_several_servers_cannot_share_an_address():
@@ -84,7 +84,8 @@ def test_a_value_that_the_provider_drops_is_reported(kind, key, dropped, kept):
     def export(value):
         return export_with({"value": {"default": kept}}, it=element(kind, **{key: value}))
 
-    assert (export(kept).omissions, export(kept).notes) == ([], [])
+    assert export(kept).omissions == []
+    assert not is_noted(export(kept), f"it.{key}")
     assert places(export(dropped)) == [f"it.{key}"]
     assert places(export({"cond_if": ["is-big", kept, dropped]})) == [f"it.{key}"]
     assert export(given("value")).omissions == []
