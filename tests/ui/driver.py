@@ -16,6 +16,8 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
 )
+from pytestqt.qt_compat import qt_api
+from pytestqt.qtbot import QtBot
 
 from designer.syntax import dig
 from designer.ui import settings
@@ -27,6 +29,13 @@ from tests.samples import VERSION_LINE
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
+
+
+def driver_without_pytest(folder):
+    """For a process that a test starts."""
+    qt_api.set_qt_api("pyside6")
+    QApplication([])
+    return Driver(QtBot(None), folder)
 
 
 class Driver:
@@ -161,8 +170,11 @@ class Driver:
         self.hold(start, end, modifier, button)
         self.release(end, button)
 
+    def middle_of_row(self, view, row, column=0):
+        return self._in_window(view.viewport(), view.visualRect(view.model().index(row, column)).center())
+
     def click_row(self, view, row, column=0):
-        self.click(self._in_window(view.viewport(), view.visualRect(view.model().index(row, column)).center()))
+        self.click(self.middle_of_row(view, row, column))
 
     def palette_entry(self, type_key):
         palette = self.window.bench.palette_panel

@@ -179,7 +179,7 @@ def test_a_manifest_is_edited_with_its_comments_and_a_broken_one_stays_in_its_fi
     app.keys("Ctrl+End")
     app.type("name: {get_input: who")
     app.keys("Tab")
-    assert "Not applied" in field.problem and not app.storage.is_modified
+    assert "Not applied" in field.problem and not app.storage.has_unsaved_text
     app.click("db")
     app.click("pod")
     field = app.field("k8sManifest")

@@ -12,6 +12,7 @@ from designer.blueprint import Element
 from designer.catalog import ElementType, catalog
 from designer.ui.canvas import operations
 from designer.ui.canvas.gestures import Drop
+from designer.ui.forms.binding import name_binding
 from designer.ui.icons import element_icon
 from designer.ui.picker import Option, Picker
 from designer.ui.widgets import discard
@@ -24,12 +25,14 @@ if TYPE_CHECKING:
 class NameBox(QLineEdit):
     def __init__(self, canvas: "Canvas", element: Element) -> None:
         super().__init__(element.name, canvas.viewport())
-        self._canvas, self._element, self._is_open = canvas, element, True
+        self._canvas, self._is_open = canvas, True
+        self._binding = name_binding(canvas.document, element.path)
         item = canvas.diagram.shapes[element.key]
         middle = canvas.mapFromScene(item.pos() + (item.pill if item.title_width else item.rect).center())
         self.setGeometry(QRect(middle.x() - 80, middle.y() - 13, 160, 26))
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setAccessibleName(tr("Name"))
+        self.textEdited.connect(self._binding.update)
         self.editingFinished.connect(self._close)
         canvas.document.flushing.connect(self._close)
         canvas.panned.connect(self._close)
@@ -39,7 +42,7 @@ class NameBox(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.setText(self._element.name)
+            self._binding.discard()
             self._close()
         else:
             super().keyPressEvent(event)
@@ -51,8 +54,7 @@ class NameBox(QLineEdit):
             if self.hasFocus():
                 self._canvas.setFocus()
             discard(self)
-            if self.text().strip() != self._element.name:
-                operations.rename(self._canvas.document, self._element.key, self.text().strip())
+            self._binding.apply()
 
 
 def search_words(kind: ElementType) -> str:

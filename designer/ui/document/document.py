@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
@@ -11,11 +12,12 @@ from designer.blueprint import NEW_TEXT, Blueprint, read_blueprint
 from designer.checks import Checker, Finding
 from designer.edits import convert
 from designer.layout import Boxes
-from designer.syntax import LimitError, Path, ReadError, Refused, dig
+from designer.syntax import LimitError, Path, ReadError, Refused
 from designer.syntax.lines import BOM
+from designer.ui.document.drafts import Drafts, FieldDraft
 from designer.ui.document.drawing import Drawing
 from designer.ui.document.history import Step
-from designer.ui.patience import IdleTimer, patiently
+from designer.ui.patience import IdleTimer, is_busy, patiently
 from designer.wording import tr
 
 _TYPING_PAUSE, _LONGEST_PAUSE = 200, 2000  # milliseconds
@@ -42,7 +44,8 @@ class Document(QObject):
     text_changed = Signal()
     changed = Signal()  # the reading, or the error
     selection_changed = Signal()
-    flushing = Signal()  # a field that holds typed text commits it now
+    draft_changed = Signal(tuple)  # its path
+    flushing = Signal()  # an editor that floats over a view closes now
     said = Signal(str, bool)  # a message, and whether it is a refusal
     revealed = Signal(tuple)  # a path that the views should show
 
@@ -52,7 +55,7 @@ class Document(QObject):
         self.text = text
         self.error: ReadError | None = None
         self.selection: list[str] = []
-        self.drafts: dict[Path, tuple[str, str]] = {}  # a field's YAML that does not parse yet, and why
+        self.drafts = Drafts()
         self.history = QUndoStack(self)
         self._checker = Checker()
         self.reading = Reading(Drawing(read_blueprint("")), [])
@@ -77,22 +80,55 @@ class Document(QObject):
     def findings_under(self, path: Path) -> list[Finding]:
         return [each for each in self.reading.findings_by_entry.get(path[:2], ()) if each.path[: len(path)] == path]
 
-    def edit(self, title: str, change: Callable[[Blueprint], Blueprint]) -> bool:
-        """One undo step. If the edit is refused, says why and gives False."""
+    def edit(self, title: str, change: Callable[[Blueprint], Blueprint], replaces: Path | None = None) -> bool:
+        """One undo step. If the edit is refused, says why and gives False. Drafts go with the value it `replaces`."""
         self.flush()
         try:
-            if self.error:
-                raise Refused(tr("Mend line {line} of the text first.", line=self.error.line))
-            if not self.is_current:  # the last reading failed unexpectedly
-                self._read()
-            blueprint = patiently(lambda: change(self._editable()), len(self.blueprint.elements))
+            blueprint = self._changed_by(change)
         except Refused as refusal:
             self.said.emit(str(refusal), True)
             return False
-        if blueprint.text != self.text:
-            self._push(title, blueprint.text)
-            self._read(blueprint)
+        if replaces and blueprint.text != self.text:
+            self.drafts.set_aside(replaces, self.blueprint.data)
+        self._accept(title, blueprint)
         return True
+
+    def put_draft(self, draft: FieldDraft) -> None:
+        self.drafts[draft.path] = draft
+        self.draft_changed.emit(draft.path)
+
+    def discard_draft(self, path: Path) -> None:
+        if self.drafts.pop(path, None):
+            self.draft_changed.emit(path)
+
+    def apply_draft(self, path: Path) -> None:
+        """Makes the draft at `path` an undo step. One that fails stays, with the reason, unless it is a name."""
+        if is_busy():  # the focus has left for another program; the next flush applies it
+            return
+        self.catch_up()
+        draft = self.drafts.get(path)
+        if draft is None:
+            return
+        try:
+            blueprint = self._changed_by(draft.apply)
+        except ReadError as error:
+            problem = tr("Not applied. Line {line}: {cause}", line=error.line, cause=error.cause)
+            self.put_draft(replace(draft, problem=problem))
+        except Refused as refusal:
+            if draft.kind == "name":
+                self.discard_draft(path)
+            else:
+                self.put_draft(replace(draft, problem=str(refusal)))
+            self.said.emit(str(refusal), True)
+        else:
+            del self.drafts[path]
+            selection = self.selection
+            if draft.kind == "name":
+                self._select_renamed(draft, blueprint)
+            self._accept(draft.title, blueprint)
+            self.draft_changed.emit(path)
+            if selection != self.selection:
+                self.selection_changed.emit()
 
     def type(self, text: str) -> None:
         """The editor's text, which is read once the typing pauses."""
@@ -118,16 +154,26 @@ class Document(QObject):
         self.flush()
         self.history.redo()
 
+    def catch_up(self) -> None:
+        """Reads what has been typed in the text pane, without waiting for the typing to pause."""
+        if self._pause.isActive() and not is_busy():
+            self._read()
+
     def flush(self) -> None:
         """Takes in whatever has been typed, so that the next step starts from it."""
-        if self._pause.isActive():
-            self._read()
+        self.catch_up()
         self.flushing.emit()
+        for draft in list(self.drafts.values()):
+            if not draft.problem:
+                self.apply_draft(draft.path)
 
     def read_afresh(self) -> None:
         """For another language."""
         self._checker = Checker()
         self._read()
+        for draft in list(self.drafts.values()):
+            if draft.kind == "yaml":
+                self.apply_draft(draft.path)  # which words its problem anew
 
     def select(self, keys: Iterable[str]) -> None:
         selection = [key for key in dict.fromkeys(keys) if key in self.blueprint.elements]
@@ -147,6 +193,24 @@ class Document(QObject):
         elapsed = round(1000 * (time.monotonic() - started))
         self._pause.setInterval(min(max(elapsed, _TYPING_PAUSE), _LONGEST_PAUSE))
 
+    def _changed_by(self, change: Callable[[Blueprint], Blueprint]) -> Blueprint:
+        if self.error:
+            raise Refused(tr("Mend line {line} of the text first.", line=self.error.line))
+        if not self.is_current:  # the last reading failed unexpectedly
+            self._read()
+        return patiently(lambda: change(self._editable()), len(self.blueprint.elements))
+
+    def _accept(self, title: str, blueprint: Blueprint) -> None:
+        if blueprint.text != self.text:
+            self._push(title, blueprint.text)
+            self._read(blueprint)
+
+    def _select_renamed(self, draft: FieldDraft, blueprint: Blueprint) -> None:
+        """Before the views hear of the rename, so that the form stays up and keeps the focus."""
+        old, new = self.blueprint.element_at(draft.path), blueprint.element_at((draft.path[0], draft.text.strip()))
+        if old and new:
+            self.selection = [new.key if key == old.key else key for key in self.selection]
+
     def _editable(self) -> Blueprint:
         if self._wants_json and not self.text.removeprefix(BOM).strip():
             return read_blueprint(convert(read_blueprint(NEW_TEXT), to_json=True))
@@ -164,13 +228,14 @@ class Document(QObject):
             return Reading(Drawing(fresh, self.drawing, known), self._checker.check(fresh))
 
         self._pause.stop()
+        old_data = self.blueprint.data
         try:
             self.reading, self.error = patiently(read, len(self.text) // _ELEMENT_LENGTH), None
         except ReadError as error:
             self.error = error
         kept = [key for key in self.selection if key in self.blueprint.elements]
         has_lost, self.selection = kept != self.selection, kept
-        self.drafts = {path: draft for path, draft in self.drafts.items() if dig(self.blueprint.data, path[:2])}
+        self.drafts.follow(old_data, self.blueprint.data)
         self.changed.emit()
         if has_lost:
             self.selection_changed.emit()

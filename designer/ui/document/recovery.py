@@ -12,22 +12,24 @@ from designer import files
 from designer.paths import state_folder
 from designer.syntax import ReadError
 from designer.ui.document.document import Document
+from designer.ui.document.drafts import FieldDraft
 from designer.ui.document.storage import Storage
 from designer.wording import tr
 
-_DELAY = 2000  # milliseconds from a change to its copy
+_DELAY = 1000  # milliseconds from a change to its copy
 
 
 class Recovery(QObject):
     def __init__(self, storage: Storage) -> None:
         super().__init__(storage)
         self._storage = storage
+        self._is_closed = False
         self._file = _folder() / f"{uuid.uuid4().hex}.json"
         self._lock = _lock_of(self._file)
         self._due = QTimer(self, singleShot=True, interval=_DELAY)
         self._due.timeout.connect(self.write)
         storage.changed.connect(self._follow)
-        storage.closed.connect(self.discard)
+        storage.closed.connect(self._stop)
 
     def write(self) -> bool:
         storage = self._storage
@@ -37,6 +39,10 @@ class Recovery(QObject):
             "path": storage.path and str(storage.path),
             "saved": _digest(storage.saved),
             "text": storage.document.text,
+            "drafts": [
+                {"path": each.path, "text": each.text, "kind": each.kind, "value": each.value}
+                for each in storage.document.drafts.values()
+            ],
         }
         try:
             self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -54,8 +60,12 @@ class Recovery(QObject):
             self._file.unlink(missing_ok=True)
             self._lock.unlock()
 
+    def _stop(self) -> None:
+        self._is_closed = True  # a field that loses the focus afterwards still reports
+        self.discard()
+
     def _follow(self) -> None:
-        if not self._storage.is_modified:
+        if self._is_closed or not self._storage.is_modified:
             self.discard()
         elif not self._due.isActive():
             self._due.start()
@@ -69,6 +79,10 @@ class Leftover:
         self._file, self._lock = file, lock
         self.name, self.text, self._saved = record["name"], record["text"], record["saved"]
         self._path = Path(record["path"]) if record["path"] else None
+        self._drafts = [
+            FieldDraft(tuple(each["path"]), each["text"], each["kind"], each["value"])
+            for each in record.get("drafts", [])
+        ]
 
     def reopen(self) -> Storage:
         """The text comes back as one edit of the file. If that has changed since, the user is asked as ever."""
@@ -78,8 +92,11 @@ class Leftover:
             storage = None
         storage = storage or Storage(Document(""), name=self.name)
         storage.document.replace(tr("Recover"), self.text)
-        if storage.path and storage.is_modified and _digest(storage.saved) != self._saved:
+        if storage.path and storage.has_unsaved_text and _digest(storage.saved) != self._saved:
             storage.rival, storage.saved = storage.saved, None
+        for draft in self._drafts:
+            storage.document.put_draft(draft)
+        storage.document.flush()
         return storage
 
     def discard(self) -> None:

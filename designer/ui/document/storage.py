@@ -33,6 +33,8 @@ class Storage(QObject):
         self._watcher.fileChanged.connect(self._noticed)
         self._watcher.directoryChanged.connect(self._noticed)
         document.text_changed.connect(self.changed)
+        document.draft_changed.connect(self.changed)
+        document.changed.connect(self.changed)  # a reading may move drafts, or set them aside
         if path:
             self._attach(path)
 
@@ -47,6 +49,11 @@ class Storage(QObject):
 
     @property
     def is_modified(self) -> bool:
+        """Whether there is unsaved work, in the text or in a field."""
+        return self.has_unsaved_text or bool(self.document.drafts)
+
+    @property
+    def has_unsaved_text(self) -> bool:
         return self.document.text != self.saved
 
     def save(self, path: Path | None = None) -> bool:
@@ -77,7 +84,6 @@ class Storage(QObject):
         elif found in (None, self.document.text):
             self.saved, self.rival = found, None
         else:
-            self.document.flush()
             self.rival = found
             if not self.is_modified and self.can_reload:
                 self.reload()

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent, QTextBlock, QTextCursor
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QToolTip
 
 from designer.blueprint import FUNCTIONS, SECTION_OF
@@ -130,18 +130,10 @@ class TextEditor(Mirror):
             if event.text().isalpha() or (is_offering and event.key() != _Key.Key_Shift):
                 self.completion.offer(is_asked=False)
 
-    def insertFromMimeData(self, source: QMimeData) -> None:
-        self.insertPlainText(source.text().replace("\u2029", "\n"))
-        self.ensureCursorVisible()
-
-    def canInsertFromMimeData(self, source: QMimeData) -> bool:
-        return source.hasText() and not source.hasUrls()
-
-    def createMimeDataFromSelection(self) -> QMimeData:
-        """Qt's own would turn no-break spaces into spaces."""
-        data = QMimeData()
-        data.setText(self.textCursor().selectedText().replace("\u2029", "\n"))
-        return data
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if not self._is_in_use:  # a reading that came later could replace the field that the user has moved to
+            self.owner.catch_up()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

@@ -9,24 +9,21 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit
 
-from designer.syntax import Splice, difference, spliced
-from designer.syntax.lines import BOM, NEWLINE, Lines
+from designer.syntax import difference
+from designer.syntax.lines import Lines
 from designer.ui.document import Document
 from designer.ui.editor import folding
-
-# Qt would start a new line at each of these.
-_STAND_INS = {"\u2029": "\U0010fffb", "\ufdd0": "\U0010fffc", "\ufdd1": "\U0010fffd"}
+from designer.ui.plain_text import PlainTextEdit, as_shown, retyped
 
 
-class Mirror(QPlainTextEdit):
+class Mirror(PlainTextEdit):
     rewritten = Signal(list)  # the start and end positions of the lines that an edit or an undo has just changed
 
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.owner = document
-        self._shown = _as_shown(document.text)
+        self._shown = as_shown(document.text)
         self._is_quiet = False
         self.setUndoRedoEnabled(False)
         self.setPlainText(self._shown)
@@ -52,10 +49,10 @@ class Mirror(QPlainTextEdit):
         line, column = self._lines().place(start)
         block = self.document().findBlockByNumber(line - 1)
         cursor.setPosition(
-            block.position() + min(units(_as_shown(text[start - column + 1 : start])), block.length() - 1)
+            block.position() + min(units(as_shown(text[start - column + 1 : start])), block.length() - 1)
         )
         cursor.setPosition(
-            cursor.position() + units(_as_shown(text[start : end or start])), QTextCursor.MoveMode.KeepAnchor
+            cursor.position() + units(as_shown(text[start : end or start])), QTextCursor.MoveMode.KeepAnchor
         )
         return cursor
 
@@ -68,25 +65,15 @@ class Mirror(QPlainTextEdit):
     def _hand_over(self) -> None:
         if self._is_quiet:
             return
-        before, self._shown = self._shown, self.document().toRawText().replace("\u2029", "\n")
+        before, self._shown = self._shown, self.shown_text()
         if before != self._shown:
-            text = self.owner.text
-            starts, newline = self._lines().starts, NEWLINE.search(text)
-
-            def offset(shown: int) -> int:
-                return len(text) if shown == len(before) else starts[before.count("\n", 0, shown)]
-
-            typed = [
-                Splice(offset(start), offset(end), _as_stored(new, newline[0] if newline else "\n"))
-                for start, end, new in difference(before, self._shown)
-            ]
             with self.quiet():
-                self.owner.type(spliced(text, typed))
+                self.owner.type(retyped(self.owner.text, self._shown))
 
     def _take_over(self) -> None:
         if self._is_quiet:
             return
-        before, self._shown = self._shown, _as_shown(self.owner.text)
+        before, self._shown = self._shown, as_shown(self.owner.text)
         cursor, position, done, spans = QTextCursor(self.document()), 0, 0, []
         with self.quiet():
             cursor.beginEditBlock()
@@ -108,18 +95,3 @@ def units(text: str) -> int:
 def text_before(cursor: QTextCursor) -> str:
     """On the cursor's own line."""
     return cursor.block().text().encode("utf-16-le")[: 2 * cursor.positionInBlock()].decode("utf-16-le", "ignore")
-
-
-def _as_shown(text: str) -> str:
-    text = text.removeprefix(BOM)
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    for real, stand_in in _STAND_INS.items():
-        text = text.replace(real, stand_in)
-    return text
-
-
-def _as_stored(text: str, newline: str) -> str:
-    for real, stand_in in _STAND_INS.items():
-        text = text.replace(stand_in, real)
-    return text.replace("\n", newline)

@@ -24,7 +24,7 @@ class Field(QWidget):
         super().__init__()
         self.slot = slot
         self.editor: Editor | None = None
-        self._kind, self._objection = "", ""
+        self._kind = ""
         is_required = bool(slot.spec and slot.spec.required is True and not (slot.role or slot.is_item))
         self._title = label(f"{title} *" if is_required else title)
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -65,19 +65,13 @@ class Field(QWidget):
         return button
 
     def _replace_editor(self, editor: "Editor") -> None:
-        old, self.editor, self._objection = self.editor, editor, ""
+        old, self.editor = self.editor, editor
         self._column.insertWidget(1, editor)
-        if isinstance(editor, Paragraph):
-            editor.objected.connect(self._object)
         if old:
             editor.show()  # the layout would show it later, and until then it could not take keys
             if old.hasFocus():
                 editor.setFocus()
             discard(old)
-
-    def _object(self, objection: str) -> None:
-        self._objection = objection
-        self._show_problem()
 
     def _show_problem(self) -> None:
         """A nested field shows its own problems."""
@@ -93,16 +87,16 @@ class Field(QWidget):
         if is_unset:
             self._function.setText(UNSET)
         set_colour(self._function, theme.error if is_unset else theme.purple)
-        message = self._objection or ("" if is_unset else "\n".join(each.message for each in findings[:3]))
+        drafts = [] if isinstance(self.editor, Group) else slot.document.drafts.under(slot.path)
+        objection = drafts[0].problem if drafts else ""
+        message = objection or ("" if is_unset else "\n".join(each.message for each in findings[:3]))
         if message and self._problem is None:
             self._problem = label(wrap=True, scale=0.92)
             self._column.addWidget(self._problem)
         if self._problem:
             self._problem.setText(message)
             self._problem.setVisible(bool(message))
-            set_colour(
-                self._problem, theme.severity(findings[0].severity if findings and not self._objection else "error")
-            )
+            set_colour(self._problem, theme.severity(findings[0].severity if findings and not objection else "error"))
 
     @property
     def problem(self) -> str:
@@ -120,6 +114,8 @@ class Field(QWidget):
             self.editor.fields[0].focus_editor()
         elif self.editor:
             self.editor.setFocus()
+            if isinstance(self.editor, Line):
+                self.editor.end(False)
 
 
 class Group(QFrame):
@@ -194,6 +190,8 @@ def _editor_for(slot: Slot, value: Any) -> tuple[str, Callable[[], Editor]]:
     """A name for the kind of editor that the value needs, and how to make it."""
     spec = None if slot.role else slot.spec
     is_empty = value in (ABSENT, None, UNSET)
+    if (draft := slot.document.drafts.get(slot.path)) and draft.kind == "yaml":
+        return "fragment", lambda: Fragment(slot)
     if call := call_of(value):
         if call.name in ("get_input", "get_reference") and isinstance(call.written, str):
             return f"only {call.name}", lambda: Choice(_only_argument(slot))

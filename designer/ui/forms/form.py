@@ -10,7 +10,6 @@ from designer.syntax import Path
 from designer.ui.choices import help_for
 from designer.ui.document import Document
 from designer.ui.forms.field import Field, Group
-from designer.ui.forms.scalars import Choice, Line, Paragraph
 from designer.ui.theme import colours
 from designer.ui.widgets import column, discard, label, scroll_area, tip
 
@@ -34,14 +33,14 @@ class Form(QWidget):
         # Always there, or the fields would move under the mouse as the focus does.
         self.help.setFixedHeight(_HELP_LINES * self.help.fontMetrics().lineSpacing() + 12)
         self.setLayout(column(self._scroll, self.help, spacing=0))
-        document.flushing.connect(self._commit)
+        document.draft_changed.connect(self._show_draft)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._explain)
 
     def show_subject(self, subject: object, make: Callable[[], list[Group]]) -> None:
         """The fields are made anew only for another `subject`."""
-        sheet = None
+        sheet, focused = None, self._field_around(QApplication.focusWidget())
         if subject != self._subject:
             self._subject, self._groups = subject, make()
             sheet = QWidget()
@@ -53,6 +52,10 @@ class Form(QWidget):
             if old := self._scroll.takeWidget():
                 discard(old)
             self._scroll.setWidget(sheet)
+            if focused:  # a click on a field ends a rename, and that makes the fields anew
+                for field in self.fields():
+                    if field.slot.path[2:] == focused.slot.path[2:]:
+                        field.focus_editor()
         self.narrow(self._filter)
         self._order_tabs()
         self._scroll.setEnabled(self._document.error is None)
@@ -92,17 +95,22 @@ class Form(QWidget):
             for field in group.fields:
                 field.setVisible(field.slot.path[:4] in matches)
 
-    def _commit(self) -> None:
-        focused = self.window().focusWidget()
-        if isinstance(focused, Line | Choice | Paragraph) and self.isAncestorOf(focused):
-            focused.commit()
+    def _show_draft(self, path: Path) -> None:
+        if self.isVisible() and (field := self.field_at(path)):
+            field.refresh()
+
+    def _field_around(self, widget: QWidget | None) -> Field | None:
+        """The innermost field of this form that holds `widget`."""
+        while widget and self.isAncestorOf(widget):
+            if isinstance(widget, Field):
+                return widget
+            widget = widget.parentWidget()
+        return None
 
     def _explain(self, old: QWidget | None, focused: QWidget | None) -> None:
         if focused and self.isAncestorOf(focused):
-            holder: QWidget | None = focused
-            while holder and not isinstance(holder, Field):
-                holder = holder.parentWidget()
-            lines = help_for(holder.slot.spec) if isinstance(holder, Field) and holder.slot.spec else []
+            field = self._field_around(focused)
+            lines = help_for(field.slot.spec) if field and field.slot.spec else []
             self.help.setText("\n".join(lines) if len(lines) > 1 else "")  # a bare type is no help
             self.help.setToolTip(tip(*lines))
 

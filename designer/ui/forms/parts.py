@@ -43,8 +43,12 @@ def all_properties(slot: Slot) -> Rows:
 
 
 def set_properties(slot: Slot) -> Rows:
-    """Only those that the value needs or has, which keeps a form short."""
-    return [(name, part) for name, part in all_properties(slot) if part.is_needed or name in as_map(slot.value)]
+    """Only those that the value needs or has, or that hold a draft, which keeps a form short."""
+    return [
+        (name, part)
+        for name, part in all_properties(slot)
+        if part.is_needed or name in as_map(slot.value) or slot.document.drafts.under(part.path)
+    ]
 
 
 def items(slot: Slot) -> Rows:

@@ -2,15 +2,19 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QPlainTextEdit, QSizePolicy
 
 from designer import edits
 from designer.catalog import UNSET
-from designer.syntax import ReadError, spell
+from designer.syntax import spell
+from designer.syntax.limits import MAX_BYTES
+from designer.ui.document import FieldDraft
+from designer.ui.forms.binding import DraftBinding
 from designer.ui.forms.slot import ABSENT, Slot
 from designer.ui.icons import icon
+from designer.ui.plain_text import PlainTextEdit
 from designer.ui.widgets import SharedUndo, code_font
 from designer.wording import tr
 
@@ -18,10 +22,11 @@ from designer.wording import tr
 class Line(QLineEdit):
     def __init__(self, slot: Slot) -> None:
         super().__init__()
-        self._slot, self._shown = slot, ""
+        self._slot, self._binding = slot, DraftBinding(slot.document, slot.path, self._draft)
         self.setAccessibleName(slot.title)
-        self.setMaxLength(10**7)
+        self.setMaxLength(MAX_BYTES)
         SharedUndo(self)
+        self.textChanged.connect(self._update)
         self.editingFinished.connect(self.commit)
         if slot.is_secret:
             self.setEchoMode(QLineEdit.EchoMode.Password)
@@ -33,24 +38,23 @@ class Line(QLineEdit):
         spec, is_empty = None if self._slot.role else self._slot.spec, value is ABSENT or value == UNSET
         default = spell(spec.default) if spec and not isinstance(spec.default, dict | list) else ""
         self.setPlaceholderText(default or (spec.summary if spec and value == UNSET else ""))
-        text = "" if is_empty else spell(value)
-        if text != self._shown:
-            self._shown = text
-            self.setText(text)
-            self.setCursorPosition(len(text) if self.hasFocus() else 0)
+        self._binding.stored = "" if is_empty else spell(value)
+        self._binding.show_in(self)
 
     def commit(self) -> None:
-        before, text = self._shown, self.text()
-        if text != before:
-            self._shown = text
-            if not self._slot.write(self._slot.meaning(text) if text else ABSENT):
-                self._shown = before
+        self._binding.apply()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.setText(self._shown)
+            self._binding.discard()
         else:
             super().keyPressEvent(event)
+
+    def _update(self) -> None:
+        self._binding.update(self.text())
+
+    def _draft(self, text: str) -> FieldDraft:
+        return self._slot.draft(text, self._slot.meaning(text) if text else ABSENT)
 
     def _toggle_mask(self) -> None:
         mode = QLineEdit.EchoMode
@@ -90,25 +94,25 @@ class Choice(QComboBox):
         event.ignore()  # scrolling a form must not change it
 
     def _fill(self) -> None:
-        text = self._line.text()
-        self.clear()
-        self.addItems(self._slot.choices())
-        self.setCurrentIndex(self.findText(text))
-        self._line.setText(text)
+        text, position = self._line.text(), self._line.cursorPosition()
+        with QSignalBlocker(self._line):  # refilling the list empties the line, which is not typing
+            self.clear()
+            self.addItems(self._slot.choices())
+            self.setCurrentIndex(self.findText(text))
+            self._line.setText(text)
+            self._line.setCursorPosition(position)
         if self.completer() is None:
             completer = QCompleter(self.model(), self)
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
             self.setCompleter(completer)
 
 
-class Paragraph(QPlainTextEdit):
+class Paragraph(PlainTextEdit):
     """A script, or other text of several lines."""
-
-    objected = Signal(str)
 
     def __init__(self, slot: Slot) -> None:
         super().__init__()
-        self._slot, self._shown = slot, ""
+        self._slot, self._binding = slot, DraftBinding(slot.document, slot.path, self._draft)
         self.setAccessibleName(slot.title)
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
@@ -116,25 +120,31 @@ class Paragraph(QPlainTextEdit):
         if slot.title != "description":
             self.setFont(code_font())
             self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.textChanged.connect(self._update)
         self.blockCountChanged.connect(self._fit)
         self._fit()
 
     def show_value(self, value: Any) -> None:
-        text = "" if value is ABSENT or value == UNSET else self._as_text(value)
-        if text != self._shown:
-            self.setPlainText(text)
-            self._shown = self._typed()
+        self._binding.stored = "" if value is ABSENT or value == UNSET else self._as_text(value)
+        if self.shown_text() != self._binding.shown:
+            position = self.textCursor().position()
+            with QSignalBlocker(self):
+                self.setPlainText(self._binding.shown)
+            cursor = self.textCursor()
+            cursor.setPosition(min(position, self.document().characterCount() - 1))
+            self.setTextCursor(cursor)
+            self._fit()
 
-    def commit(self) -> None:
-        before, text = self._shown, self._typed()
-        if text != before:
-            self._shown = text
-            if not (self._write(text) if text.strip() else self._slot.write(ABSENT)):
-                self._shown = before
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.InsertLineSeparator):  # Shift+Enter, which Qt makes U+2028
+            self.insertPlainText("\n")
+            self.ensureCursorVisible()
+        else:
+            super().keyPressEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self.commit()
+        self._binding.apply()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """A private key shows only while it is being edited."""
@@ -147,11 +157,11 @@ class Paragraph(QPlainTextEdit):
     def _as_text(self, value: Any) -> str:
         return spell(value)
 
-    def _write(self, text: str) -> bool:
-        return self._slot.write(text)
+    def _update(self) -> None:
+        self._binding.update(self.shown_text())
 
-    def _typed(self) -> str:
-        return self.document().toRawText().replace("\u2029", "\n")
+    def _draft(self, text: str) -> FieldDraft:
+        return self._slot.draft(text, text if text.strip() else ABSENT)
 
     def _fit(self) -> None:
         self.setFixedHeight(self.fontMetrics().lineSpacing() * min(max(self.blockCount() + 1, 4), 18) + 14)
@@ -160,27 +170,10 @@ class Paragraph(QPlainTextEdit):
 class Fragment(Paragraph):
     """A free-form value, such as a Kubernetes manifest, as its own YAML with its comments."""
 
-    def show_value(self, value: Any) -> None:
-        is_first = self.document().isEmpty() and not self._shown
-        super().show_value(value)
-        if is_first and (draft := self._slot.document.drafts.get(self._slot.path)):
-            self.setPlainText(draft[0])
-            self.objected.emit(draft[1])
-
-    def commit(self) -> None:
-        if self._slot.document.drafts.pop(self._slot.path, None):
-            self.objected.emit("")
-        super().commit()
-
     def _as_text(self, value: Any) -> str:
         return edits.fragment_at(self._slot.document.blueprint, self._slot.path)
 
-    def _write(self, text: str) -> bool:
-        slot, title = self._slot, tr("Set {name}", name=self._slot.title)
-        try:
-            return slot.document.edit(title, lambda old: edits.set_fragment(old, slot.path, text))
-        except ReadError as error:
-            objection = tr("Not applied. Line {line}: {cause}", line=error.line, cause=error.cause)
-            slot.document.drafts[slot.path] = text, objection
-            self.objected.emit(objection)
-            return False
+    def _draft(self, text: str) -> FieldDraft:
+        if text.strip():
+            return FieldDraft(self._slot.path, text, "yaml")
+        return super()._draft(text)

@@ -9,7 +9,7 @@ from designer.blueprint.secrets import is_in_secret
 from designer.catalog import UNSET, Property
 from designer.syntax import Path, dig, resolve
 from designer.ui.choices import listed_values, names_for
-from designer.ui.document import Document
+from designer.ui.document import Document, FieldDraft
 from designer.wording import tr
 
 ABSENT: Any = object()
@@ -72,19 +72,24 @@ class Slot:
             return text
         return number if kind == "float" and isinstance(number := resolve(text), float) else typed_value(text)
 
-    def write(self, value: Any) -> bool:
+    def draft(self, text: str, value: Any) -> FieldDraft:
+        """A draft of `text` that writes `value`."""
         if value is ABSENT and not self.is_needed:
-            return self.remove()
-        title = tr("Set {name}", name=self.title)
-        return self.document.edit(
-            title, lambda old: edits.set_value(old, self.path, UNSET if value is ABSENT else value)
-        )
+            return FieldDraft(self.path, text, "removal")
+        return FieldDraft(self.path, text, "value", UNSET if value is ABSENT else value)
+
+    def write(self, value: Any) -> bool:
+        draft = self.draft("", value)
+        return self.document.edit(draft.title, draft.apply, replaces=self.path)
 
     def make_input(self) -> bool:
-        return self.document.edit(tr("Make it an input"), lambda old: edits.make_input(old, self.path))
+        return self.document.edit(
+            tr("Make it an input"), lambda old: edits.make_input(old, self.path), replaces=self.path
+        )
 
     def remove(self) -> bool:
-        return self.document.edit(tr("Remove {name}", name=self.title), lambda old: edits.remove_value(old, self.path))
+        draft = FieldDraft(self.path, "", "removal")
+        return self.document.edit(draft.title, draft.apply, replaces=self.path)
 
     @property
     def title(self) -> str:

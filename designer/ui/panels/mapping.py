@@ -2,18 +2,61 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu, QTableWidget, QTableWidgetItem, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QLineEdit,
+    QMenu,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableWidget,
+    QTableWidgetItem,
+    QToolButton,
+    QWidget,
+)
 
-from designer import edits
 from designer.blueprint import Blueprint
 from designer.edits import tables
 from designer.syntax import Path, as_map, dig, spell
-from designer.ui.document import Document
+from designer.syntax.limits import MAX_BYTES
+from designer.ui.document import Document, FieldDraft
+from designer.ui.forms.binding import DraftBinding
 from designer.ui.forms.slot import typed_value
 from designer.ui.widgets import ask_name, column, open_under, row, tool_button
 from designer.wording import tr
+
+_Index = QModelIndex | QPersistentModelIndex
+
+
+class CellEditor(QLineEdit):
+    def __init__(self, parent: QWidget, binding: DraftBinding) -> None:
+        super().__init__(parent, frame=False, maxLength=MAX_BYTES)
+        self.binding = binding
+        self.textEdited.connect(binding.update)
+
+
+class CellDelegate(QStyledItemDelegate):
+    """Edits a cell through the document's draft of it. The table's own items only show the result."""
+
+    def __init__(self, table: QTableWidget, binding_at: Callable[[_Index], DraftBinding]) -> None:
+        super().__init__(table)
+        self._binding_at = binding_at
+        self.closeEditor.connect(self._discard_if_cancelled)
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: _Index) -> QWidget:
+        return CellEditor(parent, self._binding_at(index))
+
+    def setEditorData(self, editor: QWidget, index: _Index) -> None:
+        if isinstance(editor, CellEditor):
+            editor.binding.show_in(editor)
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: _Index) -> None:
+        if isinstance(editor, CellEditor):
+            editor.binding.apply()
+
+    def _discard_if_cancelled(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:
+        if isinstance(editor, CellEditor) and hint == QStyledItemDelegate.EndEditHint.RevertModelCache:
+            editor.binding.discard()
 
 
 class MappingTable(QWidget):
@@ -28,7 +71,7 @@ class MappingTable(QWidget):
         self.table.horizontalHeader().setStretchLastSection(True)
         self.table.horizontalHeader().sectionDoubleClicked.connect(lambda index: self._rename("column", index))
         self.table.verticalHeader().sectionDoubleClicked.connect(lambda index: self._rename("row", index))
-        self.table.itemChanged.connect(self._set_cell)
+        self.table.setItemDelegate(CellDelegate(self.table, self._binding_at))
         self.add_row = tool_button("table-row-plus-after", tr("Add a row"), lambda: self._add("row"), with_text=True)
         self.add_column = tool_button(
             "table-column-plus-after", tr("Add a column"), lambda: self._add("column"), with_text=True
@@ -49,17 +92,17 @@ class MappingTable(QWidget):
         columns = tables.columns_of(rows)
         self._names = {"row": list(rows), "column": columns}
         self.setEnabled(bool(path) and self._document.error is None)
-        self.table.blockSignals(True)
         self.table.setRowCount(len(rows))
         self.table.setColumnCount(len(columns))
         self.table.setVerticalHeaderLabels(list(rows))
         self.table.setHorizontalHeaderLabels(columns)
-        for down, values in enumerate(rows.values()):
-            for across, key in enumerate(columns):
+        model = self.table.model()
+        for down in range(len(rows)):
+            for across in range(len(columns)):
                 if self.table.item(down, across) is None:
                     self.table.setItem(down, across, QTableWidgetItem())
-                self.table.model().setData(self.table.model().index(down, across), spell(as_map(values).get(key)))
-        self.table.blockSignals(False)
+                index = model.index(down, across)
+                model.setData(index, self._binding_at(index).shown)
 
     def _commit(self) -> None:
         if self.table.state() == QTableWidget.State.EditingState and self.table.isAncestorOf(self.focusWidget()):
@@ -68,13 +111,21 @@ class MappingTable(QWidget):
     def _edit(self, change: Callable[[Blueprint], Blueprint]) -> None:
         self._document.edit(tr("Change {name}", name=self._path[1]), change)
 
-    def _set_cell(self, item: QTableWidgetItem) -> None:
-        path, text = (*self._path, self._names["row"][item.row()], self._names["column"][item.column()]), item.text()
-        self._edit(lambda old: edits.set_value(old, path, typed_value(text)) if text else edits.remove_value(old, path))
+    def _binding_at(self, index: _Index) -> DraftBinding:
+        path = (*self._path, self._names["row"][index.row()], self._names["column"][index.column()])
+
+        def draft(text: str) -> FieldDraft:
+            return FieldDraft(path, text, "value", typed_value(text)) if text else FieldDraft(path, text, "removal")
+
+        binding = DraftBinding(self._document, path, draft)
+        binding.stored = spell(dig(self._document.blueprint.data, path))
+        return binding
 
     def _clear(self) -> None:
-        if item := self.table.currentItem():
-            item.setText("")
+        if self.table.currentIndex().isValid():
+            binding = self._binding_at(self.table.currentIndex())
+            binding.update("")
+            binding.apply()
 
     def _add(self, axis: str) -> None:
         if name := ask_name(self, tr("Add a row") if axis == "row" else tr("Add a column")):

@@ -1,13 +1,15 @@
 """The selected element's form. With nothing selected, the blueprint's own description."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
 
 from designer.blueprint import Element
 from designer.catalog import Property
 from designer.syntax import Path
-from designer.ui.canvas import operations
 from designer.ui.document import Document
 from designer.ui.forms import parts
+from designer.ui.forms.binding import name_binding
 from designer.ui.forms.field import Group
 from designer.ui.forms.form import Form
 from designer.ui.forms.slot import Slot
@@ -44,8 +46,9 @@ class Properties(Panel):
         self.setFocusProxy(self.name)
         self.filter.textChanged.connect(self._narrow)
         self.show_all.toggled.connect(self.invalidate)
+        self.name.textEdited.connect(self._update_name)
         self.name.editingFinished.connect(self._rename)
-        document.flushing.connect(self._rename)
+        document.draft_changed.connect(self._show_name)
         document.selection_changed.connect(self.invalidate)
         document.revealed.connect(self._reveal)
 
@@ -64,8 +67,8 @@ class Properties(Panel):
             self.filter.clear()
             self.form.show_subject("blueprint", self._blueprint_groups)
             return
+        self._show_name()
         if before is None or (before.path, before.type_name) != (element.path, element.type_name):
-            self.name.setText(element.name)
             self._icon.setPixmap(element_icon(element.type).pixmap(20))
             self._type.setText(f"{element.type.title} · {element.type.key}" if element.type else element.type_name)
             self._type.setToolTip(tip(element.type.summary if element.type else ""))
@@ -100,11 +103,23 @@ class Properties(Panel):
         slot = Slot(self.document, ("description",), Property("description", multiline=True))
         return [Group(slot, lambda _: [(tr("The blueprint's description"), slot)], is_nested=False)]
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._element and self.name.hasFocus():
+            self.document.discard_draft(self._element.path)
+        else:
+            super().keyPressEvent(event)
+
+    def _show_name(self) -> None:
+        if self._element:
+            name_binding(self.document, self._element.path).show_in(self.name)
+
+    def _update_name(self) -> None:
+        if self._element:
+            name_binding(self.document, self._element.path).update(self.name.text())
+
     def _rename(self) -> None:
-        if self._element and self.name.isModified():
-            key, old, new = self._element.key, self._element.name, self.name.text().strip()
-            self.name.setText(old)
-            operations.rename(self.document, key, new)
+        if self._element:
+            self.document.apply_draft(self._element.path)
 
     def _reveal(self, path: Path) -> None:
         if len(path) > 2:

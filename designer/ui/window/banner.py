@@ -37,7 +37,6 @@ class Banners(QWidget):
         self.stale = Strip("error", push_button(tr("Show"), lambda: storage.document.revealed.emit(())))
         self.setLayout(column(self.rival, self.stale, spacing=0))
         storage.changed.connect(self._follow)
-        storage.document.changed.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:

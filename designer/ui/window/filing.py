@@ -9,7 +9,7 @@ from designer import edits, files, syntax
 from designer.syntax import ReadError
 from designer.ui import settings
 from designer.ui.document import Document, Recovery, Storage
-from designer.ui.document.recovery import leftovers
+from designer.ui.document.recovery import Leftover, leftovers
 from designer.ui.panels.places import short_place
 from designer.ui.widgets import ask, tell
 from designer.wording import tr
@@ -51,7 +51,7 @@ def save(window: "Window", storage: Storage) -> bool:
         ):
             storage.keep()
             _write(window, storage, None)
-    return not storage.is_modified
+    return not storage.has_unsaved_text
 
 
 def save_as(window: "Window", storage: Storage) -> bool:
@@ -89,13 +89,13 @@ def choose_target(
 
 def may_close(window: "Window", storage: Storage) -> bool:
     storage.document.flush()
-    if storage.is_modified or storage.document.drafts:
+    if storage.is_modified:
         window.show_storage(storage)
-    for path in list(storage.document.drafts):
-        if ask(window, _not_applied(path), "", tr("Discard"), tr("Cancel"), default=1) == 1:
+    for path, draft in list(storage.document.drafts.items()):
+        if ask(window, _not_applied(path), draft.problem, tr("Discard"), tr("Cancel"), default=1) == 1:
             storage.document.reveal(path)
             return False
-    if not storage.is_modified:
+    if not storage.has_unsaved_text:
         return True
     answer = ask(
         window, tr("Save the changes to {name}?", name=storage.name), "", tr("Save"), tr("Discard"), tr("Cancel")
@@ -113,7 +113,7 @@ def offer_recovery(window: "Window") -> None:
     )
     answer = ask(window, question, names, tr("Recover"), tr("Discard"), tr("Ask next time"))
     for leftover in found:
-        is_settled = _adopt(window, leftover.reopen()).write() if answer == 0 else answer == 1
+        is_settled = _recover(window, leftover) if answer == 0 else answer == 1
         leftover.discard() if is_settled else leftover.release()
 
 
@@ -124,12 +124,21 @@ def explain(error: Exception) -> str:
 
 
 def _not_applied(place: syntax.Path) -> str:
-    return tr("What you typed in {place} is not valid YAML, so it cannot be saved.", place=short_place(place))
+    return tr("What you typed in {place} could not be applied, so it cannot be saved.", place=short_place(place))
 
 
 def _adopt(window: "Window", storage: Storage) -> Recovery:
     window.add(storage)
     return Recovery(storage)
+
+
+def _recover(window: "Window", leftover: Leftover) -> bool:
+    """Whether the work has a new recovery copy, so that the old one may go."""
+    storage = leftover.reopen()
+    recovery = _adopt(window, storage)
+    if path := next(iter(storage.document.drafts), None):
+        storage.document.reveal(path)
+    return recovery.write()
 
 
 def _write(window: "Window", storage: Storage, path: Path | None) -> bool:

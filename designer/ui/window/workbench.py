@@ -91,7 +91,6 @@ class Workbench(QMainWindow):
         workspace = Workspace(storage)
         workspace.canvas.menu_wanted.connect(self.menu_wanted)
         storage.changed.connect(self._retitle)
-        storage.document.changed.connect(self._retitle)
         storage.document.revealed.connect(self._reveal)
         storage.document.selection_changed.connect(self._follow_selection)
         index = self.tabs.addTab(workspace, "")

@@ -1,0 +1,83 @@
+"""Editing text in Qt's widgets without changing the characters that the user did not touch.
+
+Qt drops a BOM, has one kind of line end, and breaks lines at a few other characters. So a widget gets the text
+`as_shown`, and only the part that differs afterwards goes back into the stored text.
+"""
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QPlainTextEdit
+
+from designer.syntax.lines import BOM, NEWLINE, Lines
+from designer.syntax.splices import shared_end, shared_start
+
+# Qt would start a new line at the first three, and take the last for a byte order mark.
+_STAND_INS = {"\u2029": "\U0010fffb", "\ufdd0": "\U0010fffc", "\ufdd1": "\U0010fffd", "\ufffe": "\U0010fffa"}
+
+
+def as_shown(text: str) -> str:
+    text = text.removeprefix(BOM)
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    for real, stand_in in _STAND_INS.items():
+        text = text.replace(real, stand_in)
+    return text
+
+
+def retyped(stored: str, shown: str) -> str:
+    """`stored`, with the change that turns `as_shown(stored)` into `shown`."""
+    before = as_shown(stored)
+    if before == shown:
+        return stored
+    head = shared_start(before, shown)
+    tail = shared_end(before, shown, min(len(before), len(shown)) - head)
+    start, end = _stored_offsets(stored, before, head, len(before) - tail)
+    # Lines that are replaced keep their ends. A new line gets the end of the line that it splits.
+    old_ends = iter(NEWLINE.findall(stored, start, end))
+    nearest = NEWLINE.search(stored, start) or NEWLINE.search(stored)
+    first, *lines = _without_stand_ins(shown[head : len(shown) - tail]).split("\n")
+    parts = [stored[:start], first]
+    for line in lines:
+        parts += next(old_ends, nearest[0] if nearest else "\n"), line
+    return _joined([*parts, stored[end:]])
+
+
+class PlainTextEdit(QPlainTextEdit):
+    """A text widget whose content and clipboard keep every character. Qt's turn no-break spaces into spaces."""
+
+    def shown_text(self) -> str:
+        return self.document().toRawText().replace("\u2029", "\n")
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        data = QMimeData()
+        data.setText(_without_stand_ins(self.textCursor().selectedText().replace("\u2029", "\n")))
+        return data
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return source.hasText() and not source.hasUrls()
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        self.insertPlainText(as_shown(source.text()))
+        self.ensureCursorVisible()
+
+
+def _stored_offsets(stored: str, shown: str, *offsets: int) -> list[int]:
+    if len(stored) == len(shown):
+        return list(offsets)
+    starts = Lines(stored).starts
+    return [starts[shown.count("\n", 0, each)] + each - shown.rfind("\n", 0, each) - 1 for each in offsets]
+
+
+def _without_stand_ins(text: str) -> str:
+    for real, stand_in in _STAND_INS.items():
+        text = text.replace(stand_in, real)
+    return text
+
+
+def _joined(parts: list[str]) -> str:
+    """Where a CR meets the next line's LF, it becomes CRLF, or the two would read as one line end."""
+    joined: list[str] = []
+    for part in filter(None, parts):
+        if joined and joined[-1].endswith("\r") and part.startswith("\n"):
+            joined.append("\n")
+        joined.append(part)
+    return "".join(joined)
