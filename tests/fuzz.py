@@ -101,6 +101,7 @@ def main(seconds, seed=0):
             tried += 1
             if blueprint:
                 good, previous, read = text, blueprint, read + 1
+    assert tried / 4 < read < tried, f"{read} of {tried} texts were read: both outcomes must come up"
     print(f"{tried} texts: {read} read, {tried - read} refused, no fault.")
 
 

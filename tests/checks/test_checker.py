@@ -47,18 +47,26 @@ def every_type():
 
 @pytest.mark.parametrize("seed", range(25))
 def test_any_value_anywhere_gives_findings_and_kept_verdicts_stay_true(seed):
-    kept = Checker()
+    kept, faulty, faulty_as_planned = Checker(), 0, 0
     for blueprint in mutations(shop(), seed, 12):
-        assert kept.check(blueprint) == check(blueprint)
-        json.dumps(plan(blueprint, {}, "cn-north-4"), allow_nan=False)
-        check_plan(blueprint, {}, None)
+        findings = kept.check(blueprint)
+        assert findings == check(blueprint)
+        result = plan(blueprint, {}, "cn-north-4")
+        json.dumps(result, allow_nan=False)
+        planned = [record["name"] for wave in result.waves for record in wave]
+        assert sorted(planned + result.skipped) == sorted(blueprint.elements)
+        faulty += bool(findings)
+        faulty_as_planned += bool(check_plan(blueprint, {}, None))
+    assert min(faulty, faulty_as_planned) >= 8
 
 
 def test_the_same_holds_for_every_type():
-    kept = Checker()
+    kept, results = Checker(), set()
     for number, blueprint in enumerate(mutations(every_type(), 0, 40)):
         findings = kept.check(blueprint)
         assert number % 10 or findings == check(blueprint)
+        results.add(tuple((finding.path, finding.message) for finding in findings))
+    assert len(results) >= 25  # most mutations change the findings
 
 
 def test_kept_verdicts_follow_each_mistake_and_its_undoing():
@@ -73,10 +81,10 @@ def test_a_fix_on_an_odd_blueprint_applies_or_is_refused():
     for blueprint in mutations(shop(), 99, 15):
         for fix in [finding.fix for finding in check(blueprint) if finding.fix][:3]:
             try:
-                applied += fix.apply(blueprint) is not blueprint
+                applied += fix.apply(blueprint).text != blueprint.text
             except Refused:
                 continue
-    assert applied
+    assert applied >= 10
 
 
 def test_an_edit_checks_only_what_rests_on_it(monkeypatch):

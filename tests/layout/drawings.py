@@ -4,7 +4,7 @@ from itertools import combinations, pairwise
 
 from hypothesis import strategies as st
 
-from designer.layout import HEADER, PADDING, PILL_HEIGHT, TILE, Box, Edge, Graph, Shape
+from designer.layout import HEADER, PADDING, PILL_HEIGHT, TILE, Box, Edge, Graph, Shape, arrange
 
 EXACT = 1e-6
 
@@ -24,6 +24,11 @@ def graphs(draw, most=24, lines_per_shape=1.5):
     count = chance.randint(0, int(lines_per_shape * len(names)))
     edges = [Edge(chance.choice(names), chance.choice(names), str(index)) for index in range(count)]
     return Graph({name: shapes[name] for name in names}, edges)
+
+
+def arranged_elsewhere(graph):
+    """Tidy boxes that arranging afresh would not give."""
+    return {name: box.moved(4000, -2000) for name, box in arrange(graph).items()}
 
 
 def scattered(graph, chance, spread=700):

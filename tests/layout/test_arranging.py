@@ -4,27 +4,41 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from designer.layout import GRID, Box, Graph, arrange, arrange_inside
+from designer.layout import GRID, Box, Graph, Shape, arrange, arrange_inside
+from tests.floors import given_often
 from tests.layout.drawings import assert_tidy, dragged, family, graphs, ratio
 from tests.layout.scenes import SCENES, Scene, chain, nest, star
 
 
-@given(graphs(most=40))
+@given_often(graphs(most=40), share=0.5)
 def test_any_graph_is_tidy_and_on_the_grid(graph):
     boxes = arrange(graph)
     assert_tidy(graph, boxes)
     assert all(value % GRID == 0 for box in boxes.values() for value in box)
+    return graph.edges and any(shape.parent for shape in graph.shapes.values())
+
+
+@given_often(graphs(lines_per_shape=0.7), share=0.25)
+def test_what_is_depended_on_lies_to_the_left_in_any_small_graph_without_cycles(graph):
+    names = sorted(graph.shapes)[:8]
+    edges = [edge for edge in graph.edges if edge.source in names and edge.target < edge.source]
+    boxes = arrange(Graph(dict.fromkeys(names, Shape()), edges))
+    assert all(boxes[edge.target].right < boxes[edge.source].x for edge in edges)
+    return edges
 
 
 @given(graphs())
 def test_the_result_is_the_same_every_time(graph):
     assert arrange(graph) == arrange(graph)
+    assert_tidy(graph, arrange(graph))
 
 
-@given(graphs(most=120))
+@given_often(graphs(most=120), share=0.5)
 def test_a_drawing_fits_on_any_screen_or_is_shaped_like_one(graph):
     boxes = arrange(graph)
-    assert all(map(Box(0, 0, 1440, 900).holds, boxes.values())) or 0.5 <= ratio(boxes) <= 3
+    is_large = not all(map(Box(0, 0, 1440, 900).holds, boxes.values()))
+    assert not is_large or 0.5 <= ratio(boxes) <= 3
+    return is_large
 
 
 @pytest.mark.parametrize("scene", [*SCENES, chain, star])
@@ -68,14 +82,16 @@ def test_lines_that_need_not_cross_do_not(order):
     assert sorted("abc", key=lambda name: boxes[name].y) == sorted("abc", key=lambda name: boxes[name.upper()].y)
 
 
-@given(graphs(), st.data())
+@given_often(graphs(), st.data(), share=0.1)
 def test_arranging_one_container_keeps_its_corner_and_the_drawing_tidy(graph, data):
     containers = [name for name, shape in graph.shapes.items() if shape.is_container]
-    if containers:
-        container, before = data.draw(st.sampled_from(containers)), arrange(Graph(graph.shapes, []))
-        after = arrange_inside(graph, before, container)
-        assert after[container][:2] == before[container][:2]
-        assert_tidy(graph, after)
+    if not containers:
+        return False
+    container, before = data.draw(st.sampled_from(containers)), arrange(Graph(graph.shapes, []))
+    after = arrange_inside(graph, before, container)
+    assert after[container][:2] == before[container][:2]
+    assert_tidy(graph, after)
+    return after != before
 
 
 def test_arranging_one_container_leaves_the_rest_alone_if_there_is_room():

@@ -2,7 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from designer.layout import TILE, Box, arrange, complete
-from tests.layout.drawings import assert_tidy, dragged, family, graphs, scattered
+from tests.floors import given_often
+from tests.layout.drawings import arranged_elsewhere, assert_tidy, dragged, family, graphs, scattered
 from tests.layout.scenes import Scene, three_tier_site
 
 
@@ -11,27 +12,33 @@ def test_with_nothing_known_it_arranges(graph):
     assert complete(graph, {"gone": Box(0, 0, TILE, TILE)}) == arrange(graph)
 
 
-@given(graphs(), st.randoms(use_true_random=True))
+@given_often(graphs(), st.randoms(use_true_random=True), share=0.5)
 def test_missing_shapes_are_fitted_in(graph, chance):
     missing = {member for name in graph.shapes if chance.random() < 0.2 for member in family(graph, name)}
-    known = {name: box for name, box in arrange(graph).items() if name not in missing}
-    assert_tidy(graph, complete(graph, known))
+    known = {name: box for name, box in arranged_elsewhere(graph).items() if name not in missing}
+    boxes = complete(graph, known)
+    assert_tidy(graph, boxes)
+    return missing and any(boxes[name] == box for name, box in known.items())
 
 
-@given(graphs(), st.randoms(use_true_random=True))
+@given_often(graphs(), st.randoms(use_true_random=True), share=0.5)
 def test_a_newcomer_on_the_canvas_moves_nothing(graph, chance):
-    known = arrange(graph)
+    known = arranged_elsewhere(graph)
     for name in family(graph, chance.choice([name for name, shape in graph.shapes.items() if not shape.parent])):
         del known[name]
-    assert complete(graph, known).items() >= known.items()
+    boxes = complete(graph, known)
+    assert boxes.items() >= known.items()
+    assert_tidy(graph, boxes)
+    return known
 
 
-@given(graphs(), st.randoms(use_true_random=True))
+@given_often(graphs(), st.randoms(use_true_random=True), share=0.5)
 def test_any_stored_boxes_are_completed_once_and_for_all(graph, chance):
     known = {name: box for name, box in scattered(graph, chance).items() if chance.random() < 0.8}
     boxes = complete(graph, known)
     assert boxes.keys() == graph.shapes.keys()
     assert complete(graph, boxes) == boxes
+    return any(boxes[name] == box for name, box in known.items())
 
 
 def test_tight_and_overlapping_boxes_are_left_alone():

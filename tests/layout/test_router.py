@@ -3,16 +3,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from designer.layout import TILE, Box, Edge, Graph, Router, Shape, arrange, elbow, settle
+from tests.floors import given_often
 from tests.layout.drawings import assert_clear, assert_well_formed, dragged, graphs, scattered
 from tests.layout.scenes import SCENES, Scene, chain, nest, server_farm, star
 
 chances = st.randoms(use_true_random=True)
 
 
-@given(graphs())
+@given_often(graphs(), share=0.4)
 def test_lines_of_an_arranged_drawing_are_clear(graph):
     boxes = arrange(graph)
-    assert_clear(graph, boxes, Router().route(graph, boxes))
+    routes = Router().route(graph, boxes)
+    assert_clear(graph, boxes, routes)
+    return any(len(line) > 4 for line in routes.values())  # one that had to go round something
 
 
 @pytest.mark.parametrize("scene", [*SCENES, chain, star, nest])
@@ -32,7 +35,9 @@ def test_lines_are_clear_off_the_grid(scene):
 @given(graphs(), chances, st.sampled_from([100, 700, 1e4, 1e9]))
 def test_any_boxes_get_well_formed_lines(graph, chance, spread):
     boxes = scattered(graph, chance, spread)
-    for edge, line in Router().route(graph, boxes).items():
+    routes = Router().route(graph, boxes)
+    assert list(routes) == graph.edges
+    for edge, line in routes.items():
         assert_well_formed(line, boxes[edge.source], boxes[edge.target])
 
 

@@ -2,31 +2,40 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from designer.layout import TILE, Box, arrange, settle
-from tests.layout.drawings import assert_tidy, dragged, graphs
+from tests.floors import given_often
+from tests.layout.drawings import arranged_elsewhere, assert_tidy, dragged, graphs
 from tests.layout.scenes import Scene, chain, nest
 
 offsets = st.integers(-500, 500)
 
 
-@given(graphs(), st.data())
+@given_often(graphs(), st.data(), share=0.25)
 def test_any_drop_ends_tidy(graph, data):
-    boxes, moved = arrange(graph), data.draw(st.lists(st.sampled_from(list(graph.shapes)), max_size=3))
+    boxes, moved = arranged_elsewhere(graph), data.draw(st.lists(st.sampled_from(list(graph.shapes)), max_size=3))
     for name in moved:
         boxes = dragged(graph, boxes, name, data.draw(offsets), data.draw(offsets))
-    assert_tidy(graph, settle(graph, boxes, moved))
+    after = settle(graph, boxes, moved)
+    assert_tidy(graph, after)
+    return is_partly_changed(boxes, after)
 
 
-@given(graphs(), st.integers(1, 900), st.integers(1, 900))
+@given_often(graphs(), st.integers(1, 900), st.integers(1, 900), share=0.3)
 def test_any_resize_ends_tidy(graph, width, height):
-    boxes = arrange(graph)
+    boxes = arranged_elsewhere(graph)
     resized = [name for name, shape in graph.shapes.items() if shape.is_container][:1]
     boxes |= {name: boxes[name]._replace(width=width, height=height) for name in resized}
-    assert_tidy(graph, settle(graph, boxes, resized))
+    after = settle(graph, boxes, resized)
+    assert_tidy(graph, after)
+    return is_partly_changed(boxes, after)
+
+
+def is_partly_changed(before, after):
+    return 0 < sum(before[name] != after[name] for name in before) < len(before)
 
 
 @given(graphs())
 def test_a_tidy_drawing_stays_as_it_is(graph):
-    assert settle(graph, arrange(graph), list(graph.shapes)) == arrange(graph)
+    assert settle(graph, arranged_elsewhere(graph), list(graph.shapes)) == arranged_elsewhere(graph)
 
 
 def test_a_shape_dropped_on_a_sibling_gives_way_by_the_shortest_way():

@@ -176,7 +176,11 @@ def test_many_operations_in_one_draft(text, data):
     draft, expected = Draft(source.data), unshared(source.data)
     for _ in range(data.draw(st.integers(2, 6))):
         operate(data.draw, draft, expected)
-    assert same(rewrite(source, draft.data).data, expected)
+    result = rewrite(source, draft.data)
+    assert same(result.data, expected)
+    assert same(build(result.text.lstrip("\ufeff")).root.data, expected)
+    if "# head" in text and any(key in expected for key in source.data):
+        assert "# head" in result.text  # it belongs to no entry that was edited
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=200)

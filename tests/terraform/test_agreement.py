@@ -1,6 +1,6 @@
 """The preview and OpenTofu give random blueprints the same values, and create the same elements.
 
-`AOS_DESIGNER_RUNS=50 pytest -s tests/terraform/test_agreement.py` tries 5,000 blueprints, and prints the tally.
+`AOS_DESIGNER_RUNS=50 pytest -s tests/terraform/test_agreement.py` tries 5,000 blueprints, and prints the tallies.
 """
 
 import json
@@ -8,6 +8,8 @@ import os
 import re
 from collections import Counter
 from typing import NamedTuple
+
+import pytest
 
 from designer.blueprint import read_blueprint
 from designer.checks import check_plan
@@ -69,19 +71,26 @@ def has_errors(case):
     return any(finding.severity == "error" or finding.rule == "invalid-default" for finding in findings)
 
 
-def verdict(case, planned):
+def has_invalid_unread_input(case, template):
+    try:
+        plan(read_blueprint(case.text), case.given, None)
+    except InputError as error:
+        return f'variable "{error.name}"' not in template
+    return False
+
+
+def verdict(case, template, planned):
+    """`planned` is OpenTofu's plan, or its errors."""
     expected = previewed(case)
     if isinstance(planned, str):
         if expected is None or has_errors(case):
             return "both refuse"
         if "Invalid value for input variable" in planned:  # such as `yes` for a bool, which takes only true and false
             return "a variable's type refuses"
-    elif expected is None:
-        return "only the preview refuses"
     elif json.dumps(deployed(planned), sort_keys=True) == json.dumps(expected, sort_keys=True):
         return "agree"
-    elif has_errors(case):
-        return "only the preview refuses"
+    elif has_invalid_unread_input(case, template):
+        return "the preview refuses an input that the export does not read"
     return "disagree"
 
 
@@ -92,20 +101,18 @@ def compare(cases):
     plans = plan_each({index: (exports[index].text, cases[index].given) for index in complete})
     verdicts, accounts = [], []
     for index, case in enumerate(cases):
-        verdicts.append(verdict(case, plans[index]) if index in plans else "the export refuses")
-        if verdicts[-1] in ("disagree", "only the preview refuses"):
+        verdicts.append(verdict(case, exports[index].text, plans[index]) if index in plans else "the export refuses")
+        if verdicts[-1] == "disagree":
             got = plans[index] if isinstance(plans[index], str) else deployed(plans[index])
             accounts.append(f"{case.text}given: {case.given}\npreview: {previewed(case)}\nOpenTofu: {got}\n")
     return verdicts, accounts
 
 
-def test_random_blueprints():
-    tally, accounts = Counter(), []
-    for run in range(int(os.environ.get("AOS_DESIGNER_RUNS", 1))):
-        made = [RandomBlueprint(run * BLUEPRINTS_IN_A_RUN + index) for index in range(BLUEPRINTS_IN_A_RUN)]
-        verdicts, more = compare([Case(blueprint.text, blueprint.given) for blueprint in made])
-        tally.update(verdicts)
-        accounts += more
+@pytest.mark.parametrize("run", range(int(os.environ.get("AOS_DESIGNER_RUNS", 2))))
+def test_random_blueprints(run):
+    made = [RandomBlueprint(run * BLUEPRINTS_IN_A_RUN + index) for index in range(BLUEPRINTS_IN_A_RUN)]
+    verdicts, accounts = compare([Case(blueprint.text, blueprint.given) for blueprint in made])
+    tally = Counter(verdicts)
     print(dict(tally))
-    assert not accounts, "\n".join(sorted(accounts, key=len)[:8])
-    assert tally["agree"] >= 0.6 * tally.total()
+    assert not accounts, "\n".join(accounts)
+    assert tally["agree"] >= 0.6 * BLUEPRINTS_IN_A_RUN

@@ -85,12 +85,15 @@ def test_any_value_anywhere(monkeypatch):
         "outputs": {"o": {"value": {"concat": [1, {"get_in_map": ["m", "r", "k"]}]}, "description": "o"}},
     }
     paths = [path for path, _ in walk(whole) if len(path) > 1]
-    chance = random.Random(1)
+    chance, resources = random.Random(1), 0
     for _ in range(ROUNDS):
         data = json.loads(json.dumps(whole))
         for path in sorted(chance.sample(paths, 150), key=len, reverse=True):
             dig(data, path[:-1])[path[-1]] = chance.choice(junk)
-        assert export_of_data(data).omissions
+        export = export_of_data(data)
+        assert export.omissions
+        resources += export.text.count("\nresource ")
+    assert resources >= 15 * ROUNDS  # what is still sound is exported
 
 
 def test_the_command_refuses_and_writes_nothing(tmp_path, capsys):

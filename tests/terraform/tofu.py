@@ -24,6 +24,7 @@ _REQUIRED_PROVIDERS = """terraform {
   }
 }
 """
+_PATIENCE = 120  # seconds; tofu fmt never ends on some malformed text
 _STAND_INS = {"number": "2", "bool": "true", "list(string)": '["one", "two"]', "any": "{}"}
 
 
@@ -37,7 +38,8 @@ def plan(text, **given):
     A text variable that has no default and is not given gets its own name as its value.
     """
     _skip_without_tools()
-    assert subprocess.run(["tofu", "fmt", "-"], input=text.encode(), capture_output=True).stdout.decode() == text
+    formatted = subprocess.run(["tofu", "fmt", "-"], input=text.encode(), capture_output=True, timeout=_PATIENCE)
+    assert formatted.stdout.decode() == text
     needed = {
         name: _STAND_INS.get(re.search(r"type += (\S+)", body)[1], name)
         for name, body in _VARIABLE.findall(text)
@@ -66,7 +68,9 @@ def plan_each(templates):
         for number, (text, _) in templates.items():
             Path(folder, f"case{number}").mkdir()
             Path(folder, f"case{number}", "main.tf").write_bytes(text.encode())
-        formatting = subprocess.run(["tofu", "fmt", "-check", "-recursive", folder], capture_output=True)
+        formatting = subprocess.run(
+            ["tofu", "fmt", "-check", "-recursive", folder], capture_output=True, timeout=_PATIENCE
+        )
         assert formatting.returncode == 0, formatting
         while waiting := [number for number in templates if number not in results]:
             calls = [_module_call(number, *templates[number]) for number in waiting]
