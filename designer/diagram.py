@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from designer.blueprint import Blueprint, Element, Link, call_of
+from designer.blueprint.secrets import secrets_of
 from designer.catalog import UNSET
 from designer.layout.geometry import GRID, MIN_CONTAINER, TILE, Box, Boxes, Edge, Graph, Shape
 from designer.syntax import as_map, dig, scalar_text, spell
@@ -81,12 +82,12 @@ def fact_of(element: Element, blueprint: Blueprint) -> str:
 
 def _fact_value(element: Element, blueprint: Blueprint, field: re.Match[str]) -> str:
     path = tuple(int(step) if step.isdigit() else step for step in field[1].split("."))
-    value = dig(element.properties, path)
+    value, secrets = dig(element.properties, path), secrets_of(blueprint)
     if (call := call_of(value)) and call.name == "get_input":
-        spec = as_map(blueprint.inputs.get(spell(dig(call.arguments, (0,)))))
-        hidden = spec.get("invisible") or spec.get("type") in ("password", "secret")
-        value = None if hidden else spec.get("default")
-    text = "" if value == UNSET else scalar_text(value)
+        name = spell(dig(call.arguments, (0,)))
+        value = None if name in secrets.inputs else dig(blueprint.inputs, (name, "default"))
+    is_secret = secrets.is_within((*element.path, "properties", *path)) or secrets.holds_any(value)
+    text = "" if is_secret or value == UNSET else scalar_text(value)
     if element.type and (schema := element.type.property_at(path)) and schema.type == "integer":
         text = text.removesuffix(".0")
     return "" if field[2] and text in ("0", "1") else text

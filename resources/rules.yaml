@@ -63,10 +63,6 @@ elements:
     - {manifest: k8sManifest}
   CCE.Storage.EVS CCE.Storage.OBS CCE.Storage.SFS:
     - {needs: volumeId, when: {deleteVolume: true}, certain: false}
-  CCE.Secret CCE.Storage.OBS:
-    - {unique: [name, clusterId, namespace]}
-  CCI.Storage.EVS CCI.Storage.SFS:
-    - {unique: [name, namespace]}
   CDN.Cache:
     - {unique: [rules.priority, /]}
   CDN.Domain:

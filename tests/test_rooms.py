@@ -7,7 +7,7 @@ import pytest
 from tests.samples import ROOT
 
 ROOMS = ["__main__", "cli", "ui", "terraform", "checks", "edits", "diagram", "plan", "layout", "blueprint", "catalog"]
-ROOMS += ["files", "syntax", "wording", "paths", "__init__"]
+ROOMS += ["secrets", "files", "syntax", "wording", "paths", "__init__"]
 
 
 def imports_of(path):

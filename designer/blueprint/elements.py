@@ -38,6 +38,10 @@ class Element:
     def is_policy(self) -> bool:
         return self.path[0] == "policies"
 
+    @property
+    def is_kubernetes_object(self) -> bool:
+        return self.type is not None and "k8sManifest" in self.type.properties
+
     def requirement_name(self, link: Link) -> str:
         """The name of the `requirements` entry that goes with a link."""
         if link.kind != "property":

@@ -1,10 +1,12 @@
 """The functions of the language, and the arguments that they take."""
 
+import re
 from typing import Any, NamedTuple
 
 from designer.wording import translatable
 
 PSEUDO_INPUTS = ("Region", "ProjectId", "DomainId", "UserId", "StackName")
+PLACEHOLDER = re.compile(r"\$\{([^${}]*)\}")  # a variable in the text of `replace`
 
 
 class Function(NamedTuple):

@@ -1,65 +1,98 @@
-"""Which places of a blueprint hold secrets, and which inputs and mapping values flow into them."""
+"""The one definition of a blueprint's secrets, for the checks, the preview, exports, pictures and the clipboard."""
 
-import re
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import Any, NamedTuple
+from itertools import product
+from typing import Any
 from weakref import WeakKeyDictionary
 
-from designer.blueprint.elements import Element
 from designer.blueprint.functions import call_of
 from designer.blueprint.model import Blueprint
-from designer.catalog import DataType
-from designer.syntax import Path, as_map, dig, is_scalar, spell, truth_of, walk
-
-_SECRET_NAME = re.compile(
-    r"passw|passphrase|pwd|(?:secret|tokens?|credentials?|(?:\b|_)pass|(?:private|secret|access|api)[-_]?key)[-_0-9]*$"
+from designer.blueprint.secret_sites import Site, output_sites, secret_sites
+from designer.catalog import UNSET
+from designer.secrets import (
+    KnownSecrets,
+    Span,
+    decoded_base64,
+    find_secrets,
+    is_distinctive,
+    is_secret_name,
+    masked,
+    merged,
 )
-_ABOUT_A_SECRET = re.compile(r"(?:file|path|length|name|policy|enabled?|authentication)$")
-_COLLECTIONS = (dict, list)
-_SECRET_TYPES = ("CCE.Secret", "CCI.Secret")
-
-
-class Site(NamedTuple):
-    """A place that takes a secret, and what is written there."""
-
-    path: Path
-    written: Any
-
-
-_sites: WeakKeyDictionary[Element, tuple[Site, ...]] = WeakKeyDictionary()
+from designer.syntax import Path, as_list, as_map, dig, is_scalar, spell, truth_of, walk
 
 
 class Secrets:
+    """Which places hold secrets, and which inputs and mapping values flow into them."""
+
     def __init__(self, blueprint: Blueprint) -> None:
         sites = [site for element in blueprint.elements.values() for site in secret_sites(element)]
-        for name, output in blueprint.outputs.items():
-            _add_sites({"name": name, "value": dig(output, ("value",))}, ("outputs", name), None, sites)
-        self.paths = {site.path for site in sites}
+        sites += [site for name, output in blueprint.outputs.items() for site in output_sites(name, output)]
+        whole = [site for site in sites if site.span is None]
+        self.paths = {site.path for site in whole}
         self.inputs = {name for name, written in blueprint.inputs.items() if _is_declared_secret(name, as_map(written))}
         self.passwords = set(self.inputs)  # those that are a secret in themselves, not a part of one or just hidden
-        self.inputs |= {name for name, written in blueprint.inputs.items() if truth_of(dig(written, ("invisible",)))}
         self._cells: set[tuple[str | None, ...]] = set()  # map, row and key; None stands for any
         self._aliased: set[int] = set()
+        self._embedded: dict[Path, list[Span]] = {}
         for site in sites:
-            self._trace(site.written, whole=True)
+            if site.span:
+                self._embedded.setdefault(site.path, []).append(site.span)
+            else:
+                self._trace(site.written, whole=True)
+        self._known = KnownSecrets(self._written_secrets(blueprint, sites))
+        self.inputs |= {name for name, written in blueprint.inputs.items() if self._is_hidden(as_map(written))}
         self.inputs &= blueprint.inputs.keys()
         if blueprint.source.has_aliases:
-            written = [site.written for site in sites]
+            written = [site.written for site in whole]
             written += [dig(blueprint.inputs, (name, "default")) for name in self.inputs]
             self._aliased = {id(value) for _, value in walk(written) if _has_own_identity(value)}
 
     def has_cell(self, name: str, row: str, key: str) -> bool:
-        cells = ((m, r, k) for m in (name, None) for r in (row, None) for k in (key, None))
-        return sounds_secret(key) or sounds_secret(name) or not self._cells.isdisjoint(cells)
+        """Whether a mapping's value is a secret as a whole."""
+        return any(map(is_secret_name, (name, row, key))) or self.is_read_as_secret(name, row, key)
+
+    def is_read_as_secret(self, name: str, row: str, key: str) -> bool:
+        """Whether a `get_in_map` may bring the value to a place that takes a secret."""
+        return bool(self._cells) and not self._cells.isdisjoint(product((name, None), (row, None), (key, None)))
 
     def is_alias(self, scalar: Any) -> bool:
         """Whether a YAML alias has copied it from or to a secret place."""
         return id(scalar) in self._aliased
 
+    def is_within(self, path: Path) -> bool:
+        """Whether `path` is a place that takes a secret, or lies inside one."""
+        return any(path[:length] in self.paths for length in range(3, len(path) + 1))
+
+    def spans_in(self, text: str, path: Path = ()) -> list[Span]:
+        """The secrets inside a text. With its `path`, also those that only the text round it gives away."""
+        spans = [*self._embedded.get(path, ()), *find_secrets(text), *self._known.find(text)]
+        if self._known.values and self._known.find(decoded_base64(text) or ""):
+            return [(0, len(text))]
+        return merged(spans) if spans else []
+
+    def texts_with_secrets(self, written: Any, path: Path) -> Iterator[tuple[Path, str, list[Span]]]:
+        """The texts in a value that hold secrets, apart from those that are a secret as a whole."""
+        if self._known.values or self._embedded or path[0] not in ("node_templates", "policies"):
+            for at, value in walk(written, path):
+                if is_scalar(value) and (spans := self.spans_in(spell(value), at)) and not self.is_within(at):
+                    yield at, spell(value), spans
+
+    def holds_any(self, value: Any) -> bool:
+        """Whether a value has a secret anywhere in it, wherever the value stands."""
+        scalars = (part for _, part in walk(value) if is_scalar(part))
+        return any(self.is_alias(scalar) or self.spans_in(spell(scalar)) for scalar in scalars)
+
+    def redacted(self, prose: str) -> str:
+        """A description with its secrets masked. In prose, `Password: required` gives nothing away."""
+        return masked(prose, (span for span in self.spans_in(prose) if is_distinctive(prose[span[0] : span[1]])))
+
     def agrees_with(self, other: "Secrets") -> bool:
-        """Whether the two hide the same map values and aliases."""
-        return self._cells == other._cells and self._aliased == other._aliased
+        """Whether the two hide the same map values, aliases and recurring values."""
+        return (self._cells, self._aliased, self._known.values) == (other._cells, other._aliased, other._known.values)
+
+    def _is_hidden(self, declaration: dict[str, Any]) -> bool:
+        return bool(truth_of(declaration.get("invisible"))) or self.holds_any(dig(declaration, ("constraints",)))
 
     def _trace(self, written: Any, whole: bool) -> None:
         """What only chooses among values, such as a condition or a row, does not become secret."""
@@ -77,75 +110,65 @@ class Secrets:
             for argument in call.arguments[call.name in ("cond_if", "select", "split") :]:
                 self._trace(argument, whole and call.name in ("cond_if", "base64_encode"))
 
+    def _written_secrets(self, blueprint: Blueprint, sites: list[Site]) -> Iterator[str]:
+        """The text of each secret that is written in the file."""
+        for path, written, span in sites:
+            if span:
+                yield spell(written)[span[0] : span[1]]
+            elif path[-2] not in ("data", "stringData"):
+                yield from (spell(value) for _, value in literals_in(written, path) if is_scalar(value))
+            elif is_secret_name(str(path[-1])):  # a Kubernetes Secret also holds host and user names
+                for _, value in literals_in(written, path):
+                    yield from (spell(value), decoded_base64(spell(value)) or "") if is_scalar(value) else ()
+        for name, declaration in blueprint.inputs.items():
+            yield from _secrets_of(dig(declaration, ("default",)), is_whole=name in self.passwords)
+        for name, rows in blueprint.mappings.items():
+            for row, cells in as_map(rows).items():
+                for key, value in as_map(cells).items():
+                    is_whole = is_secret_name(row) or is_secret_name(key) or self.is_read_as_secret(name, row, key)
+                    yield from _secrets_of(value, is_whole)
 
-def secret_sites(element: Element) -> tuple[Site, ...]:
-    sites = _sites.get(element)
-    if sites is None:
-        path = (*element.path, "properties")
-        found: list[Site] = []
-        _add_sites(element.properties, path, element.type, found)
-        if element.type_key in _SECRET_TYPES or as_map(element.properties.get("k8sManifest")).get("kind") == "Secret":
-            found += _of_kubernetes_secret(element.properties, path)
-        sites = _sites[element] = tuple({site.path: site for site in found}.values())
-    return sites
+
+_secrets: WeakKeyDictionary[Blueprint, Secrets] = WeakKeyDictionary()
 
 
-def is_in_secret(blueprint: Blueprint, path: Path) -> bool:
-    """Whether what is written at `path` is an element's secret, or a part of one."""
-    element = blueprint.element_at(path)
-    return element is not None and any(path[: len(site.path)] == site.path for site in secret_sites(element))
+def secrets_of(blueprint: Blueprint) -> Secrets:
+    """Worked out once for each reading."""
+    if blueprint not in _secrets:
+        _secrets[blueprint] = Secrets(blueprint)
+    return _secrets[blueprint]
 
 
-@lru_cache(maxsize=4096)
-def sounds_secret(name: str) -> bool:
-    return bool(_SECRET_NAME.search(name.lower()) and not _ABOUT_A_SECRET.search(name.lower()))
+def literals_in(written: Any, path: Path) -> Iterator[tuple[Path, Any]]:
+    """The parts of a secret value that are written in the file: scalars, and calls that need no input."""
+    call = call_of(written)
+    if call is None:
+        if is_scalar(written) and written not in ("", UNSET):
+            yield path, written
+        for index, item in enumerate(as_list(written)):
+            yield from literals_in(item, (*path, index))
+    elif call.name in ("cond_if", "base64_encode"):
+        for index, argument in list(enumerate(call.arguments))[call.name == "cond_if" :]:
+            yield from literals_in(argument, (*path, *call.path_of(index)))
+    elif call.name == "get_in_map" or (call.name == "concat" and all(map(is_scalar, call.arguments))):
+        yield path, written
+
+
+def _secrets_of(value: Any, is_whole: bool) -> list[str]:
+    if not is_scalar(value):
+        return []
+    text = spell(value)
+    return [text] if is_whole else [text[start:end] for start, end in find_secrets(text)]
 
 
 def _has_own_identity(value: Any) -> bool:
     """Python keeps one object for each small number, boolean and single character, wherever it is written."""
-    return (
-        len(value) > 1
-        if type(value) is str
-        else is_scalar(value) and not isinstance(value, bool) and len(spell(value)) > 3
-    )
-
-
-def _of_kubernetes_secret(properties: dict[str, Any], path: Path) -> Iterator[Site]:
-    if call_of(manifest := properties.get("k8sManifest")):
-        yield Site((*path, "k8sManifest"), manifest)
-    for at in ("data",), ("k8sManifest", "data"), ("k8sManifest", "stringData"):
-        data = dig(properties, at)
-        if isinstance(data, dict) and not call_of(data):
-            yield from (Site((*path, *at, key), value) for key, value in data.items())
-        elif data is not None:
-            yield Site((*path, *at), data)
+    if type(value) is str:
+        return len(value) > 1
+    return is_scalar(value) and not isinstance(value, bool) and len(spell(value)) > 3
 
 
 def _is_declared_secret(name: str, declaration: dict[str, Any]) -> bool:
     kind = declaration.get("type")
-    by_name = sounds_secret(name) and kind != "boolean" and not isinstance(declaration.get("default"), bool)
+    by_name = is_secret_name(name) and kind != "boolean" and not isinstance(declaration.get("default"), bool)
     return kind in ("password", "secret") or by_name
-
-
-def _add_sites(value: Any, path: Path, holder: DataType | None, sites: list[Site]) -> None:
-    """Where the catalog does not know a key, its name decides, as it does in `{name: DB_PASSWORD, value: ...}`."""
-    if type(value) is list:
-        for index, item in enumerate(value):
-            if type(item) in _COLLECTIONS:
-                _add_sites(item, (*path, index), holder, sites)
-        return
-    specs = holder.properties if holder else {}
-    for key, child in value.items():
-        spec = specs.get(key)
-        if key == "value" or spec is None:
-            name = value.get("name", value.get("key")) if key == "value" else key
-            is_value = type(child) is not bool and (type(child) is not dict or call_of(child))
-            if is_value and isinstance(name, str) and sounds_secret(name):
-                sites.append(Site((*path, key), child))
-                continue
-        if spec and spec.is_secret:
-            sites.append(Site((*path, key), child))
-        elif type(child) in _COLLECTIONS and not (
-            len(child) == 1 and ("get_input" in child or "get_reference" in child)
-        ):
-            _add_sites(child, (*path, key), spec.datatype if spec else holder if key == "cond_if" else None, sites)

@@ -9,7 +9,7 @@ from designer.catalog import Property
 from designer.checks.literals import problem_of
 from designer.checks.scope import Scope, label
 from designer.plan.inputs import constraints_of
-from designer.plan.values import MASK
+from designer.secrets import MASK
 from designer.syntax import Path, as_list, as_map, dig, is_scalar, spell
 from designer.wording import tr
 

@@ -6,11 +6,13 @@ from designer.blueprint import Element
 from designer.catalog import ElementType, catalog
 from designer.checks import fixes
 from designer.checks.calls import check_untyped
+from designer.checks.manifests import check_manifest
 from designer.checks.properties import PropertyCheck
 from designer.checks.references import check_dialect, check_references
 from designer.checks.scope import Scope
 from designer.checks.security import check_security
 from designer.checks.spelling import advised
+from designer.checks.subject import Subject
 from designer.checks.targets import check_type_of
 from designer.syntax import Path, is_scalar
 from designer.wording import tr
@@ -39,6 +41,8 @@ def check_element(scope: Scope, element: Element) -> None:
     if scope.expect(dict, data.get("properties") or {}, at) and not (scope.dormant and scope.given is not None):
         if element.type:
             PropertyCheck(scope, element).record(element.type, element.properties, at)
+            if element.is_kubernetes_object:
+                check_manifest(Subject(scope, element, element.type, element.properties, at))
         else:
             check_untyped(scope, element.properties, at)
         check_security(scope, element)

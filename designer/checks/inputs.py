@@ -7,6 +7,7 @@ from designer.checks import fixes
 from designer.checks.literals import conversion_problem
 from designer.checks.references import check_dialect
 from designer.checks.scope import Scope
+from designer.checks.secrets import check_texts
 from designer.checks.sections import check_length, check_no_calls
 from designer.checks.spelling import advised
 from designer.plan.constraints import OPERATORS, breaches, type_complaint
@@ -84,6 +85,8 @@ def _check_default(scope: Scope, kind: str, default: Any, constraints: dict[str,
         message = tr("The input {name} is a secret, and its default is written in the file. Remove the default.")
         fix = fixes.removing(tr("Remove the default"), path)
         scope.report("password-default", message.format(name=name), path, fix)
+    else:
+        check_texts(scope, default, path)
     if name in (scope.given or ()) or (not is_scalar(default) and kind not in _TYPES):
         return
     lead, typed = tr("The default of {name} is not valid.", name=name), converted(default, kind)

@@ -129,7 +129,7 @@ def _one_instance(subject: Subject, rule: TypeRule) -> None:
         subject.report("already-taken", message, spot.path, rule.certain and not may_be_blank)
 
 
-def _identity(value: Any) -> Hashable:
+def identity_of(value: Any) -> Hashable:
     """What two values share if they are sure to be the same; None if nothing is sure."""
     if isinstance(value, Unknown):
         if value.element:
@@ -141,11 +141,11 @@ def _identity(value: Any) -> Hashable:
 def _within(subject: Subject, names: list[str]) -> tuple[Hashable, ...] | None:
     """`/` stands for the element. A property that is left out is the same wherever it is left out."""
     values = [subject.element.key if name == "/" else subject.value(name) for name in names]
-    identities = tuple("" if value is None else _identity(value) for value in values)
+    identities = tuple("" if value is None else identity_of(value) for value in values)
     return None if None in identities else identities
 
 
-def _claim(subject: Subject, rule: TypeRule, name: str, group: Hashable, span: tuple[Any, Any], spot: Spot) -> None:
+def claim(subject: Subject, rule: TypeRule, name: str, group: Hashable, span: tuple[Any, Any], spot: Spot) -> None:
     scope, condition = subject.scope, subject.element.condition
     when = ALWAYS if not condition else BY_DEFAULT if scope.evaluator.holds(condition) else condition
     group = (rule.among or subject.holder.key, rule.form, group)
@@ -158,29 +158,29 @@ def _unique(subject: Subject, rule: TypeRule) -> None:
     spots = subject.spots(rule.names[0])
     within = _within(subject, rule.names[1:]) if spots else None
     for spot in spots if within is not None else ():
-        if (identity := _identity(spot.value)) is not None:
+        if (identity := identity_of(spot.value)) is not None:
             identity = identity.lower() if rule.ignore_case and isinstance(identity, str) else identity
-            _claim(subject, rule, "already-taken", (within, identity), (0, 0), spot)
+            claim(subject, rule, "already-taken", (within, identity), (0, 0), spot)
 
 
 def _disjoint(subject: Subject, rule: TypeRule) -> None:
     within = _within(subject, rule.names[1:])
     for spot in subject.spots(rule.names[0]) if within and all(within) else ():
         if span := address_range(spot.value):
-            _claim(subject, rule, "subnet-overlap", within, span, spot)
+            claim(subject, rule, "subnet-overlap", within, span, spot)
 
 
 def _occupies(subject: Subject, rule: TypeRule) -> None:
     for spot in subject.spots(rule.names[0]):
         amount = number_of(subject.value(rule.names[1])) if rule.names[1:] else None
-        if (identity := _identity(spot.value)) is not None:
-            _claim(subject, rule, "over-capacity", identity, (1 if amount is None else amount, 0), spot)
+        if (identity := identity_of(spot.value)) is not None:
+            claim(subject, rule, "over-capacity", identity, (1 if amount is None else amount, 0), spot)
 
 
 def _limits(subject: Subject, rule: TypeRule) -> None:
     for spot in subject.spots(rule.names[0]):
-        if (identity := _identity(spot.value)) is not None:
-            _claim(subject, rule._replace(form="occupies"), "over-capacity", identity, (0, 0), spot)
+        if (identity := identity_of(spot.value)) is not None:
+            claim(subject, rule._replace(form="occupies"), "over-capacity", identity, (0, 0), spot)
 
 
 FORMS: dict[str, _Form] = {

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from typing import Any, NamedTuple
 
 from designer.blueprint import Blueprint, Element
-from designer.blueprint.secrets import Secrets
+from designer.blueprint.secrets import secrets_of
 from designer.checks import fixes
 from designer.checks.claims import Claim
 from designer.checks.finding import Finding, Fix, found
@@ -32,7 +32,7 @@ class Scope:
     def __init__(self, blueprint: Blueprint, given: dict[str, Any] | None) -> None:
         self.blueprint, self.given = blueprint, given
         self.region: str = (given or {}).get(f"{blueprint.prefix}.Region", "")
-        self.secrets, self.patterns = Secrets(blueprint), Patterns()
+        self.secrets, self.patterns = secrets_of(blueprint), Patterns()
         self.evaluator = Evaluator(blueprint, given or {}, self.secrets)
         self.evaluator.truths()
         self.memo: dict[Hashable, Any] = {}

@@ -4,10 +4,12 @@ import re
 from typing import Any
 
 from designer.blueprint import SECTION_OF, VERSIONS, call_of, references_in
+from designer.blueprint.secret_sites import output_sites
 from designer.checks import fixes
 from designer.checks.calls import check_failed_call, check_untyped
 from designer.checks.references import check_references
 from designer.checks.scope import Scope, label
+from designer.checks.secrets import check_cell, check_secrets, check_texts
 from designer.syntax import Path, is_scalar, spell, walk
 from designer.wording import tr
 
@@ -62,6 +64,7 @@ def check_map(scope: Scope, written: Any, path: Path) -> None:
             check_name(scope, (*path, row, key))
             if not is_scalar(value):
                 scope.report("wrong-shape", tr("A map's value is text or a number."), (*path, row, key))
+            check_cell(scope, value, (*path, row, key))
 
 
 def check_condition(scope: Scope, written: Any, path: Path) -> None:
@@ -72,6 +75,7 @@ def check_condition(scope: Scope, written: Any, path: Path) -> None:
             message = tr("A condition is one call of cond_eq, cond_not, cond_and, cond_or or cond_if.")
             scope.report("wrong-shape", message, path, certain=not (call or isinstance(written, bool)))
         check_untyped(scope, written, path)
+        check_texts(scope, written, path)
     check_references(scope, references_in(written, path))
 
 
@@ -85,6 +89,7 @@ def check_output(scope: Scope, written: Any, path: Path) -> None:
         scope.expect_keys(written, ("value", "description"), path)
     check_length(scope, written, "description", 255, path)
     check_untyped(scope, written.get("value"), (*path, "value"))
+    check_secrets(scope, output_sites(str(path[1]), written), written.get("value"), (*path, "value"))
     check_references(scope, references_in(written, path))
 
 

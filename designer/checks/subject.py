@@ -6,7 +6,8 @@ from designer.blueprint import Element, call_of
 from designer.catalog import UNSET, DataType
 from designer.checks.finding import Fix
 from designer.checks.scope import Scope
-from designer.plan.values import MASK, Secret, Unknown, id_of
+from designer.plan.values import Secret, Unknown, id_of
+from designer.secrets import MASK
 from designer.syntax import Path, is_scalar, spell
 from designer.wording import tr
 
@@ -86,7 +87,7 @@ class Subject:
         if not rest:
             if value is None or (isinstance(value, str) and value in ("", UNSET)):
                 return [Spot(path, _STILL_UNSET, False)] if value else []
-            return [Spot(path, value, self.scope.secrets.is_alias(value))]
+            return [Spot(path, value, self.scope.secrets.holds_any(value))]
         if type(value) is Unknown:
             return [spot._replace(path=path) for spot in self._across(value.element, rest)]
         return self._at(value, holder, rest, path) if type(value) is dict else []

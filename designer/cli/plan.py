@@ -77,5 +77,8 @@ def _values(values: dict[str, Any], lead: str) -> Iterator[str]:
             yield from _values(value, lead + "  ")
         elif value and isinstance(value, list) and isinstance(value[0], dict):
             yield from _values({f"{key}[{index}]": item for index, item in enumerate(value)}, lead)
+        elif isinstance(value, str) and "\n" in value:
+            yield f"{lead}{key}: |"
+            yield from (f"{lead}  {line.expandtabs(4)}".rstrip() for line in value.splitlines())
         else:
             yield f"{lead}{key}: {value if value and isinstance(value, str) else json.dumps(value, ensure_ascii=False)}"

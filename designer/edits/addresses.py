@@ -3,7 +3,7 @@
 from ipaddress import IPv4Network
 
 from designer.blueprint import Blueprint, Element, call_of
-from designer.blueprint.secrets import Secrets
+from designer.blueprint.secrets import secrets_of
 from designer.edits.change import Change, element_of
 from designer.plan.evaluator import Evaluator
 from designer.plan.values import revealed
@@ -15,7 +15,7 @@ def with_free_range(blueprint: Blueprint, key: str) -> Blueprint:
     subnet, vpc = element_of(blueprint, key), blueprint.elements.get(blueprint.parent(key) or "")
     if subnet.type_key != "VPC.Subnet" or vpc is None or call_of(subnet.properties.get("cidr")):
         return blueprint
-    evaluator = Evaluator(blueprint, {}, Secrets(blueprint))
+    evaluator = Evaluator(blueprint, {}, secrets_of(blueprint))
     whole, own = _range(evaluator, vpc), _range(evaluator, subnet)
     siblings = (blueprint.elements[other] for other in blueprint.children[vpc.key] if other != key)
     taken = [found for other in siblings if other.type is subnet.type and (found := _range(evaluator, other))]

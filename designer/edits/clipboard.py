@@ -2,16 +2,31 @@
 
 import textwrap
 from collections.abc import Iterable
+from itertools import product
 from typing import Any
 
 from designer.blueprint import SECTION_OF, Blueprint, Reference, is_pseudo_input, read_blueprint, references_in
+from designer.blueprint.secrets import secrets_of
 from designer.edits.change import Change, free_names, one_line_habit
-from designer.edits.manifests import is_kubernetes_object, with_unique_manifests
+from designer.edits.manifests import with_unique_manifests
 from designer.edits.naming import rename_in
 from designer.edits.placing import place, without_layout
 from designer.edits.removal import unlink
 from designer.layout.geometry import Boxes
-from designer.syntax import Emitter, Path, ReadError, Refused, Style, as_map, excerpt, same
+from designer.syntax import (
+    Emitter,
+    Path,
+    ReadError,
+    Refused,
+    Style,
+    as_list,
+    as_map,
+    dig,
+    excerpt,
+    is_scalar,
+    same,
+    spell,
+)
 from designer.syntax.lines import BOM, NEWLINE
 from designer.wording import tr
 
@@ -27,6 +42,7 @@ def copy(blueprint: Blueprint, keys: Iterable[str], boxes: Boxes) -> str:
     for section, name in (*needed, *(element.path for element in elements)):
         data.setdefault(str(section), {})[name] = excerpt(blueprint.source, (section, name))
     clip = read_blueprint(Emitter(_YAML, one_line_habit(blueprint)).document(data))
+    clip = _without_unused_secrets(clip, blueprint)
     places = {
         copied.key: boxes[each.key] for each in elements if each.key in boxes and (copied := clip.element_at(each.path))
     }
@@ -77,6 +93,20 @@ def _needed(blueprint: Blueprint, references: list[Reference]) -> list[Path]:
     return [(SECTION_OF[kind], name) for kind in _NEEDED for name in blueprint.section(kind) if (kind, name) in found]
 
 
+def _without_unused_secrets(clip: Blueprint, blueprint: Blueprint) -> Blueprint:
+    """A map travels whole, but for the secrets that nothing in the clip can read."""
+    change, secrets = Change(clip), secrets_of(blueprint)
+    for name in clip.mappings:
+        calls = (as_list(dig(clip.data, use.path[:-1])) for use in clip.usages("map", name))
+        read = {tuple(spell(step) if is_scalar(step) else None for step in call[1:]) for call in calls}
+        for row, cells in as_map(blueprint.mappings[name]).items():
+            for key, value in as_map(cells).items():
+                is_secret = secrets.has_cell(name, row, key) or secrets.holds_any(value)
+                if is_secret and read.isdisjoint(product((row, None), (key, None))):
+                    change.prune(("mappings", name, row, key), keep=2)
+    return change.done()
+
+
 def _fitted(clip: Blueprint, blueprint: Blueprint) -> Blueprint:
     """The clip in the blueprint's dialect, and unlinked from elements that neither has."""
     change = Change(clip)
@@ -108,7 +138,7 @@ def _with_free_names(clip: Blueprint, blueprint: Blueprint, kind: str) -> Bluepr
         # A resource that was named after its element would clash with the original in the cloud.
         own_name = (SECTION_OF[kind], old, "properties", "name")
         element = clip.element_at(own_name)
-        if element and change.get(own_name) == old and not is_kubernetes_object(element):
+        if element and change.get(own_name) == old and not element.is_kubernetes_object:
             change.set(own_name, new)
     rename_in(change, kind, names)
     return change.done()
@@ -117,10 +147,17 @@ def _with_free_names(clip: Blueprint, blueprint: Blueprint, kind: str) -> Bluepr
 def _shared(clip: Blueprint, kind: str, theirs: dict[str, Any]) -> set[str]:
     """A condition that reads the same is still another, if one that it names is."""
     ours = clip.section(kind)
-    shared = {name for name, value in ours.items() if name in theirs and same(value or {}, theirs[name] or {})}
+    shared = {name for name, value in ours.items() if name in theirs and _is_same(kind, value, theirs[name])}
     differing = [name for name in ours if name in theirs and name not in shared]
     while differing:
         users = {str(use.path[1]) for use in clip.usages(kind, differing.pop()) if use.path[0] == SECTION_OF[kind]}
         differing += users & shared
         shared -= users
     return shared
+
+
+def _is_same(kind: str, ours: Any, theirs: Any) -> bool:
+    """A copied map may lack the secrets that stayed behind."""
+    if kind == "map" and isinstance(ours, dict) and all(isinstance(cells, dict) for cells in ours.values()):
+        return all(same(value, dig(theirs, (row, key))) for row, cells in ours.items() for key, value in cells.items())
+    return same(ours or {}, theirs or {})

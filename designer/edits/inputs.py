@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from designer.blueprint import Blueprint, call_of, is_pseudo_input
-from designer.blueprint.secrets import is_in_secret
+from designer.blueprint.secrets import secrets_of
 from designer.catalog import UNSET, Property
 from designer.edits.change import Change, free_name
 from designer.edits.values import finish
@@ -59,7 +59,7 @@ def _declaration(blueprint: Blueprint, sites: list[Path], default: Any) -> dict[
     specs = [_property_at(blueprint, site) for site in sites]
     spec = next(filter(None, specs), None)
     declaration: dict[str, Any] = {}
-    if any(is_in_secret(blueprint, (*site, *inner)) for site in sites for inner, _ in walk(default)):
+    if any(secrets_of(blueprint).is_within((*site, *inner)) for site in sites for inner, _ in walk(default)):
         declaration["type"] = "password"
     else:
         if spec and spec.type in _TYPED and not isinstance(default, list):

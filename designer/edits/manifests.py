@@ -11,18 +11,18 @@ _NODE_PORTS = range(30000, 32768)
 _MANIFEST: Path = ("properties", "k8sManifest")
 _NAMES: tuple[Path, ...] = (("properties", "name"), (*_MANIFEST, "metadata", "name"))
 _LABEL_KEYS = ("labels", "matchLabels", "selector")
-# How a manifest's path ends where it names an object, and the kinds of object that it may name.
-_REFERENCES: dict[Path, tuple[str, ...]] = {
-    ("configMapRef", "name"): ("ConfigMap",),
-    ("configMapKeyRef", "name"): ("ConfigMap",),
-    ("configMap", "name"): ("ConfigMap",),
-    ("secretRef", "name"): ("Secret",),
-    ("secretKeyRef", "name"): ("Secret",),
-    ("imagePullSecrets", "name"): ("Secret",),
-    ("secretName",): ("Secret",),
-    ("claimName",): ("Storage.EVS", "Storage.SFS", "Storage.OBS"),
-    ("serviceName",): ("Service",),
-    ("service", "name"): ("Service",),
+# How a manifest's path ends where it names an object, and the kind of that object.
+_REFERENCES: dict[Path, str] = {
+    ("configMapRef", "name"): "ConfigMap",
+    ("configMapKeyRef", "name"): "ConfigMap",
+    ("configMap", "name"): "ConfigMap",
+    ("secretRef", "name"): "Secret",
+    ("secretKeyRef", "name"): "Secret",
+    ("imagePullSecrets", "name"): "Secret",
+    ("secretName",): "Secret",
+    ("claimName",): "Storage",
+    ("serviceName",): "Service",
+    ("service", "name"): "Service",
 }
 
 
@@ -41,25 +41,21 @@ def with_unique_manifests(clip: Blueprint, blueprint: Blueprint) -> Blueprint:
     return change.done()
 
 
-def is_kubernetes_object(element: Element) -> bool:
-    return element.type is not None and "k8sManifest" in element.type.properties
-
-
 def _by_cluster(blueprint: Blueprint) -> dict[str, list[Element]]:
     clusters: dict[str, list[Element]] = {}
-    for element in filter(is_kubernetes_object, blueprint.elements.values()):
+    for element in (each for each in blueprint.elements.values() if each.is_kubernetes_object):
         service = element.type_key.partition(".")[0]
         clusters.setdefault(f"{service} {element.properties.get('clusterId')}", []).append(element)
     return clusters
 
 
 def _namespace(element: Element) -> str:
-    written = element.properties.get("namespace") or dig(element.data, (*_MANIFEST, "metadata", "namespace"))
+    written = dig(element.data, (*_MANIFEST, "metadata", "namespace")) or element.properties.get("namespace")
     return str(written or "default")
 
 
 def _kind(element: Element) -> str:
-    return element.type_key.partition(".")[2]
+    return element.type_key.split(".")[1]
 
 
 def _values(element: Element) -> Iterator[tuple[Path, Any]]:
@@ -86,8 +82,8 @@ def _free_names(change: Change, copies: list[Element], existing: list[Element]) 
     for element in copies:
         for path, value in _values(element):
             keys = tuple(step for step in path if isinstance(step, str))
-            kinds = _REFERENCES.get(keys[-2:]) or _REFERENCES.get(keys[-1:], ())
-            if any((kind, scalar_text(value)) in renamed for kind in kinds):
+            kind = _REFERENCES.get(keys[-2:]) or _REFERENCES.get(keys[-1:])
+            if (kind, scalar_text(value)) in renamed:
                 change.set(path, new_names[scalar_text(value)])
 
 

@@ -3,6 +3,6 @@
 from designer.plan.inputs import InputError
 from designer.plan.preview import Plan, plan
 from designer.plan.regions import REGIONS
-from designer.plan.values import MASK
+from designer.secrets import MASK
 
 __all__ = ["MASK", "REGIONS", "InputError", "Plan", "plan"]

@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from designer.plan.patterns import BadPattern, Patterns, TooSlow
-from designer.plan.values import MASK, alike, number_of
+from designer.plan.values import alike, number_of
+from designer.secrets import MASK
 from designer.syntax import is_scalar, spell
 from designer.wording import tr, translatable
 

@@ -8,14 +8,16 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any, NamedTuple
 
 from designer.blueprint import FUNCTIONS, Blueprint, Call, call_of, is_pseudo_input, references_in
+from designer.blueprint.functions import PLACEHOLDER
 from designer.blueprint.secrets import Secrets
 from designer.plan.values import Secret, Unknown, alike, concealed, converted, revealed, shown
+from designer.secrets import MASK, decoded_base64, masked
 from designer.syntax import Path, as_map, dig, is_scalar, spell, truth_of, walk
 from designer.wording import tr
 
 MAX_CHARACTERS = 60_000_000  # of all values together, where a map or a list counts for some too
 _COST_OF_AN_ITEM = 16
-_VARIABLE = re.compile(r"\$\{([^${}]*)\}")
+_READABLE = re.compile(r"^[^<]*(?:\s|://|=)")  # outside the words of an unknown value
 _FAILED = Unknown("<?>")
 
 
@@ -48,7 +50,7 @@ class Evaluator:
         elif isinstance(written, list):
             value = [self.value(item, (*path, index)) for index, item in enumerate(written)]
         else:
-            value = Secret(written) if self.secrets.is_alias(written) else written
+            value = self._guarded(written, path)
         return concealed(value) if path in self.secrets.paths else value
 
     def holds(self, condition: str) -> bool | None:
@@ -97,7 +99,33 @@ class Evaluator:
             if failure.args:
                 self.faults.append(Fault(failure.args[0], failure.args[1], path))
             return _FAILED if self.allowance >= 0 else _too_large()
-        return concealed(result) if _holds_secret(arguments) else result
+        if not _holds_secret(arguments):
+            return result
+        return Secret(revealed(result), self._masked_result(call.name, arguments))
+
+    def _masked_result(self, function: str, arguments: list[Any]) -> str:
+        """A script or a URL stays readable round its secrets. Any other result is masked whole."""
+        arguments = list(map(_with_masks, arguments))
+        if function == "base64_encode":
+            return shown(arguments[0])
+        with suppress(_Failure):
+            if function in ("concat", "replace"):
+                text = shown(_OF_VALUES[function](self, *arguments))
+                if _READABLE.search(text):
+                    return text
+        return MASK
+
+    def _guarded(self, scalar: Any, path: Path = ()) -> Any:
+        """The scalar, as a Secret if it is or holds one. A script in Base64 is masked as its text."""
+        if self.secrets.is_alias(scalar):
+            return Secret(scalar)
+        text = spell(scalar)
+        spans = self.secrets.spans_in(text, path)
+        if not spans:
+            return scalar
+        if (script := decoded_base64(text)) and (inner := self.secrets.spans_in(script)):
+            text, spans = script, inner
+        return Secret(scalar, masked(text, spans))
 
     def _decided(self, name: str, written: list[Any], paths: list[Path]) -> Any:
         if name == "cond_if":
@@ -129,7 +157,10 @@ class Evaluator:
         if self.allowance >= 0:
             parts = [value] if is_scalar(value) else [part for _, part in walk(value)]
             self.allowance -= sum(len(part) if isinstance(part, str) else _COST_OF_AN_ITEM for part in parts)
-            value = Secret(value) if any(map(self.secrets.is_alias, parts)) else value
+            if is_scalar(value):
+                value = self._guarded(value)
+            elif self.allowance >= 0 and self.secrets.holds_any(value):
+                value = Secret(value)
         return value if self.allowance >= 0 else _too_large()
 
     def _spend(self, characters: int) -> None:
@@ -158,7 +189,7 @@ class Evaluator:
         text, variables = revealed(text), as_map(revealed(variables))
         if not is_scalar(text):
             return _unknown_like(text)
-        parts: list[Any] = _VARIABLE.split(spell(text))
+        parts: list[Any] = PLACEHOLDER.split(spell(text))
         self._spend(_COST_OF_AN_ITEM * len(parts))
         parts[1::2] = [variables.get(name, f"${{{name}}}") for name in parts[1::2]]
         return self._joined(parts)
@@ -191,7 +222,8 @@ class Evaluator:
 
     def _base64_encode(self, text: Any) -> Any:
         if not is_scalar(text := revealed(text)):
-            return _unknown_like(text)
+            is_script = isinstance(text, Unknown) and not text.is_input
+            return Unknown(text.text) if is_script else _unknown_like(text)
         self._spend(2 * len(spell(text)))
         return b64encode(spell(text).encode(errors="replace")).decode()
 
@@ -227,6 +259,12 @@ def _holds_secret(value: Any) -> bool:
     if isinstance(value, dict | list):
         return any(map(_holds_secret, value.values() if isinstance(value, dict) else value))
     return isinstance(value, Secret)
+
+
+def _with_masks(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_masks(child) for key, child in value.items()}
+    return value.masked if isinstance(value, Secret) else value
 
 
 def _piece(part: Any, as_text: Callable[[Any], str]) -> str:

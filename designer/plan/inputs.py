@@ -3,7 +3,7 @@
 from typing import Any
 
 from designer.blueprint import Blueprint, is_pseudo_input
-from designer.blueprint.secrets import Secrets
+from designer.blueprint.secrets import secrets_of
 from designer.plan.constraints import breaches, type_complaint
 from designer.plan.patterns import Patterns
 from designer.plan.values import converted
@@ -41,7 +41,7 @@ def _typed(operand: Any, kind: str) -> Any:
 
 def given_values(blueprint: Blueprint, texts: dict[str, str], region: str | None) -> dict[str, Any]:
     """Each text as a value of its input's type. Raises InputError."""
-    secrets, patterns = Secrets(blueprint), Patterns()
+    secrets, patterns = secrets_of(blueprint), Patterns()
     values: dict[str, Any] = dict.fromkeys(("HuaweiCloud.Region", "Cloud.Region"), region) if region else {}
     for name, text in texts.items():
         if name in blueprint.inputs:

@@ -3,11 +3,12 @@
 from typing import Any, NamedTuple
 
 from designer.blueprint import Blueprint
-from designer.blueprint.secrets import Secrets
-from designer.catalog import DataType
+from designer.blueprint.secrets import secrets_of
+from designer.catalog import DataType, Property
 from designer.plan.evaluator import Evaluator
 from designer.plan.inputs import given_values
 from designer.plan.values import Secret, Unknown, converted, shown
+from designer.secrets import decoded_base64, find_secrets, masked
 from designer.syntax import dig, spell
 
 
@@ -22,7 +23,7 @@ class Plan(NamedTuple):
 
 def plan(blueprint: Blueprint, inputs: dict[str, str], region: str | None) -> Plan:
     """Raises InputError."""
-    evaluator = Evaluator(blueprint, given_values(blueprint, inputs, region), Secrets(blueprint))
+    evaluator = Evaluator(blueprint, given_values(blueprint, inputs, region), secrets_of(blueprint))
     truths = {key: evaluator.holds(element.condition) for key, element in blueprint.elements.items()}
     records = {
         key: {
@@ -63,21 +64,30 @@ def _waves(blueprint: Blueprint, keys: list[str]) -> list[list[str]]:
     ]
 
 
-def _plain(value: Any, holder: DataType | None = None, kind: str = "") -> Any:
-    """A scalar takes its property's type, where it converts."""
+def _plain(value: Any, holder: DataType | None = None, spec: Property | None = None) -> Any:
+    """A scalar takes its property's type, where it converts. A script is shown as text, not as Base64."""
     if isinstance(value, Secret | Unknown):
-        return shown(value)
+        return _without_secrets(shown(value))
     if isinstance(value, list):
-        return [_plain(item, holder, kind) for item in value]
+        return [_plain(item, holder, spec) for item in value]
     if isinstance(value, dict):
         specs = holder.properties if holder else {}
         return {
-            key: _plain(child, specs[key].datatype, specs[key].type) if key in specs else _plain(child)
+            key: _plain(child, specs[key].datatype, specs[key]) if key in specs else _plain(child)
             for key, child in value.items()
         }
+    if isinstance(value, str):
+        script = decoded_base64(value) if spec and spec.multiline else None
+        value = _without_secrets(script or value)
+    kind = spec.type if spec else ""
     if kind and (typed := converted(value, kind)) is not None:
         value = typed
     result = next((plain(value) for plain in (bool, int, float, str) if isinstance(value, plain)), None)
     if kind != "float" and spell(result) != spell(value):
         return spell(value)  # as a number, 1.20 would be printed as 1.2
     return result
+
+
+def _without_secrets(text: str) -> str:
+    """Given inputs can put together a secret that no part of the blueprint shows."""
+    return masked(text, find_secrets(text))

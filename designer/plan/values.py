@@ -8,10 +8,10 @@ from ipaddress import ip_address
 from math import isfinite
 from typing import Any
 
+from designer.secrets import MASK
 from designer.syntax import is_scalar, resolve, spell, truth_of
 from designer.wording import tr
 
-MASK = "******"
 _INTEGER = re.compile(r"[-+]?[0-9]{1,99}(?:\.0*)?")
 _FLOAT = re.compile(r"[-+]?(?:[0-9]{1,99}(?:\.[0-9]{0,99})?|\.[0-9]{1,99})(?:[eE][-+]?[0-9]{1,2})?")
 
@@ -28,7 +28,10 @@ class Unknown:
 
 @dataclass(frozen=True, slots=True)
 class Secret:
+    """A value that is a secret, or a text that holds one."""
+
     value: Any = field(repr=False)
+    masked: str = MASK  # what may be shown of it
 
 
 @lru_cache(maxsize=4096)
@@ -49,7 +52,7 @@ def shown(value: Any) -> str:
     """A scalar as text that is safe to print."""
     if isinstance(value, Unknown):
         return value.text or tr("known after deployment")
-    return MASK if isinstance(value, Secret) else spell(value)
+    return value.masked if isinstance(value, Secret) else spell(value)
 
 
 def number_of(value: Any) -> int | float | None:

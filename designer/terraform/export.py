@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from designer.blueprint import SECTION_OF, Blueprint
-from designer.blueprint.secrets import Secrets
+from designer.blueprint.secrets import secrets_of
 from designer.syntax import as_map, is_scalar, spell
 from designer.syntax.tree import MERGE_KEY
 from designer.terraform.addresses import Addresses
@@ -38,12 +38,17 @@ def to_terraform(blueprint: Blueprint) -> Export:
     for path in blueprint.source.repeated_keys:
         if path[-1] != MERGE_KEY:
             report.note(tr("{place} is written twice, and only the last is exported.", place=place_of(path)))
-    body = "\n".join(map(written, _blocks(blueprint, report)))
+    secrets, blocks = secrets_of(blueprint), _blocks(blueprint, report)
+    for block in blocks:
+        block.comment = secrets.redacted(block.comment)
+        if block.type in ("variable", "output") and "description" in block.arguments:
+            block.arguments["description"] = secrets.redacted(block.arguments["description"])
+    body = "\n".join(map(written, blocks))
     if len(body.encode()) > _LARGEST_INLINE:
         report.note(tr("The template is larger than 50 KB, so RFS takes it only from an OBS bucket."))
     omissions, notes = list(report.omissions), list(report.notes)
     description = blueprint.data.get("description")
-    lines = spell(description).replace("##", "\n").splitlines() if is_scalar(description) else []
+    lines = secrets.redacted(spell(description)).replace("##", "\n").splitlines() if is_scalar(description) else []
     paragraphs = [
         _listed(tr("This export is partial. It leaves out:"), [f"{item.place}: {item.reason}" for item in omissions]),
         "".join(map(comment, lines)),
@@ -54,7 +59,7 @@ def to_terraform(blueprint: Blueprint) -> Export:
 
 
 def _blocks(blueprint: Blueprint, report: Report) -> list[Block]:
-    secrets = Secrets(blueprint)
+    secrets = secrets_of(blueprint)
     variables = Variables(blueprint, secrets, report)
     translator = Translator(blueprint, secrets, variables, report)
     selection = Selection(blueprint, translator.conditions, report)

@@ -1,10 +1,11 @@
 """A blueprint's values and functions as expressions, and its mappings and conditions as locals."""
 
-import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from designer import blueprint as language
+from designer.blueprint.functions import PLACEHOLDER
+from designer.blueprint.secret_sites import LONGEST_SEPARATOR
 from designer.blueprint.secrets import Secrets
 from designer.catalog import UNSET, Property
 from designer.plan.values import converted
@@ -28,13 +29,12 @@ from designer.terraform.input_kinds import kind_for
 from designer.terraform.names import Names
 from designer.terraform.operations import Lost
 from designer.terraform.report import Report
+from designer.terraform.secrets import Redacted, SecretValues
 from designer.terraform.selection import in_order
 from designer.terraform.variables import Variables
 from designer.wording import tr
 
-_PLACEHOLDER = re.compile(r"\$\{([^${}]*)\}")
 _PIECE_OF_TEXT = r"\$\{[^${}]*\}|[^$]+|\$"  # a placeholder, or text between placeholders
-_LONGEST_SEPARATOR = 3  # text this short between the parts of a secret is no secret
 
 
 class Site(NamedTuple):
@@ -52,6 +52,7 @@ class Site(NamedTuple):
 class Translator:
     def __init__(self, blueprint: language.Blueprint, secrets: Secrets, variables: Variables, report: Report) -> None:
         self._secrets, self._variables = secrets, variables
+        self._secret_values = SecretValues(blueprint, variables)
         self.addresses = Addresses({}, variables, report)  # no element is known until the conditions are
         self.locals: dict[str, Value] = {}
         self.conditions: dict[str, Symbol] = {}
@@ -84,8 +85,8 @@ class Translator:
 
     def _table(self, name: str, rows: dict[str, Any]) -> dict[str, dict[str, Value]]:
         def cell(row: str, key: str, written: Any) -> Value:
-            is_secret = self._secrets.has_cell(name, row, key) or self._secrets.is_alias(written)
-            return self._variables.for_secret(("mappings", name, row, key)) if is_secret else written
+            path = ("mappings", name, row, key)
+            return self._secret_values.withheld(written, path, is_secret=self._secrets.has_cell(name, row, key))
 
         return {row: {key: cell(row, key, item) for key, item in as_map(cells).items()} for row, cells in rows.items()}
 
@@ -108,9 +109,7 @@ class Translator:
             return [self.value(item, site.at(index, spec=site.spec)) for index, item in enumerate(written)]
         if written in (None, "", UNSET):
             return None if site.spec else written
-        if site.secret or self._secrets.is_alias(written):
-            return self._variables.for_secret(site.path)
-        return written
+        return self._secret_values.withheld(written, site.path, site.secret)
 
     def _truth(self, written: Any, site: Site) -> Value:
         if is_scalar(written) and not isinstance(written, bool):
@@ -153,7 +152,7 @@ class Translator:
     def _argument(self, function: str, index: int, written: Any, site: Site) -> Value:
         role = language.FUNCTIONS[function].role(index)
         only_chooses = function == "get_in_map" or role in ("index", "delimiter")
-        is_separator = function == "concat" and is_scalar(written) and len(spell(written)) <= _LONGEST_SEPARATOR
+        is_separator = function == "concat" and is_scalar(written) and len(spell(written)) <= LONGEST_SEPARATOR
         value = self.whole(written, site._replace(secret=False) if only_chooses or is_separator else site)
         if role != "variables":
             op.in_each_case(value, lambda case: _of_shape(case, is_list=role == "list"))
@@ -240,12 +239,12 @@ def _replace(text: Value, variables: Value) -> Value:
     """A placeholder that has no value stays as it is."""
     if not isinstance(variables, dict):
         raise Lost(tr("Terraform needs the variables of replace written out."))
+    if isinstance(text, Redacted):
+        return op.joined(_filled(part, variables) if isinstance(part, str) else part for part in text.operands)
     if isinstance(text := op.as_text(text), str):
-        parts: list[Value] = _PLACEHOLDER.split(text)
-        parts[1::2] = [variables.get(name, f"${{{name}}}") for name in parts[1::2]]
-        return op.joined(parts)
+        return _filled(text, variables)
     fillings = {f"${{{name}}}": op.as_text(value) for name, value in variables.items()}
-    fillings = {placeholder: value for placeholder, value in fillings.items() if _PLACEHOLDER.fullmatch(placeholder)}
+    fillings = {placeholder: value for placeholder, value in fillings.items() if PLACEHOLDER.fullmatch(placeholder)}
     if not fillings:
         return text
     if len(fillings) == 1:
@@ -253,6 +252,12 @@ def _replace(text: Value, variables: Value) -> Value:
     # In one pass: a chain of replace calls would also fill the placeholders that the values bring in.
     piece, pieces = Symbol("piece", "string"), Call("regexall", (_PIECE_OF_TEXT, text), "list")
     return Call("join", ("", For((piece, pieces, Call("lookup", (fillings, piece, piece), "string")))), "string")
+
+
+def _filled(text: str, variables: dict[str, Value]) -> Value:
+    parts: list[Value] = PLACEHOLDER.split(text)
+    parts[1::2] = [variables.get(name, f"${{{name}}}") for name in parts[1::2]]
+    return op.joined(parts)
 
 
 _OF_VALUES: dict[str, Callable[[list[Value]], Value]] = {

@@ -7,7 +7,8 @@ from typing import Any
 from designer.plan.constraints import OPERATORS, type_complaint
 from designer.plan.inputs import constraints_of
 from designer.plan.patterns import BadPattern, Patterns, TooSlow
-from designer.plan.values import MASK, converted
+from designer.plan.values import converted
+from designer.secrets import MASK
 from designer.syntax import Path, as_list, is_scalar, spell, truth_of
 from designer.terraform.hcl import Block, Call, Operation, Symbol, Value
 from designer.terraform.operations import all_of, any_of, as_text, equality, joined, negation, number_if_any

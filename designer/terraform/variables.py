@@ -44,12 +44,16 @@ class _Asked(NamedTuple):
 
 class Variables:
     def __init__(self, blueprint: Blueprint, secrets: Secrets, report: Report) -> None:
-        self._blueprint, self._secrets, self._report = blueprint, secrets, report
+        self._blueprint, self._report = blueprint, report
         self._names = Names(for_variables=True)
         names = self._names.for_all(blueprint.inputs)
         self._inputs = {name: Symbol(f"var.{names[name]}", kind_of_input(blueprint, name)) for name in blueprint.inputs}
         self._asked: dict[Path, _Asked] = {}
-        self.sensitive = {self._inputs[name].name for name in secrets.inputs}
+        self.sensitive = {
+            self._inputs[name].name
+            for name, declaration in blueprint.inputs.items()
+            if name in secrets.inputs or secrets.holds_any(as_map(declaration).get("default"))
+        }
 
     def of_input(self, name: str) -> Symbol:
         """Raises Lost."""
@@ -63,14 +67,6 @@ class Variables:
 
     def starts_empty(self, name: str) -> bool:
         return as_map(self._blueprint.inputs.get(name)).get("default") == ""
-
-    def for_secret(self, path: Path) -> Symbol:
-        note = translatable(
-            "The secret at {place} is not copied, because RFS stores templates in clear. "
-            "Give it as the variable {variable}."
-        )
-        description = tr("The secret at {place} of the blueprint.", place=place_of(path))
-        return self.ask(path, Question(description, note, secret=True))
 
     def ask(self, path: Path, question: Question) -> Symbol:
         """The variable for a place of the blueprint."""
@@ -106,7 +102,7 @@ class Variables:
         is_secret, default = symbol.name in self.sensitive, declaration.get("default")
         if self._report.has_error(*path):
             default = None
-        elif default not in (None, "") and (is_secret or self._secrets.is_alias(default)):
+        elif default not in (None, "") and is_secret:
             note = tr(
                 "The default of the input {name} is not copied, because it is a secret and RFS stores templates "
                 "in clear. Give the variable a value.",

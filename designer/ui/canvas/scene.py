@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
 from designer.blueprint import Blueprint, Link
+from designer.blueprint.secrets import secrets_of
 from designer.layout import Boxes, Edge, Graph, Router
 from designer.ui.canvas.folding import folded_view
 from designer.ui.canvas.lines import LineItem
@@ -85,11 +86,11 @@ class Scene(QGraphicsScene):
         return list(self.items(QRectF(point.x() - reach, point.y() - reach, 2 * reach, 2 * reach)))
 
     def _show_faces(self, blueprint: Blueprint, graph: Graph) -> None:
-        """A face depends on its element, on the inputs' defaults, and on which of its targets exist."""
+        """A face depends on its element, the inputs' defaults, what is secret, and which of its targets exist."""
         for key in self.shapes.keys() - graph.shapes.keys():
             self.removeItem(self.shapes.pop(key))
         old = self._blueprint
-        known = old.elements if old and old.inputs == blueprint.inputs else {}
+        known = old.elements if old and _shows_same_values(old, blueprint) else {}
         names = (old.section("element").keys() ^ blueprint.section("element").keys()) if old else set()
         for key in graph.shapes:
             element, item = blueprint.elements[key], self.shapes.get(key)
@@ -130,3 +131,8 @@ class Scene(QGraphicsScene):
             self.addItem(item)
             for end in edge[:2]:
                 self.lines_at.setdefault(end, set()).add(edge)
+
+
+def _shows_same_values(old: Blueprint, new: Blueprint) -> bool:
+    before, after = secrets_of(old), secrets_of(new)
+    return old.inputs == new.inputs and before.inputs == after.inputs and before.agrees_with(after)

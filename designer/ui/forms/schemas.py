@@ -1,7 +1,7 @@
 """Schemas for the entries that are not elements, so that one kind of form serves them all."""
 
 from designer.blueprint import Blueprint
-from designer.blueprint.secrets import Secrets
+from designer.blueprint.secrets import secrets_of
 from designer.catalog import DataType, Property
 from designer.syntax import Path, as_map, dig
 from designer.wording import tr
@@ -24,7 +24,7 @@ def _input_schema(blueprint: Blueprint, path: Path) -> DataType:
     spec = as_map(dig(blueprint.data, path))
     declared = spec.get("type")
     kind = declared if declared in _INPUT_TYPES else "any" if declared is None else "string"
-    is_secret = path[-1] in Secrets(blueprint).inputs
+    is_secret = path[-1] in secrets_of(blueprint).inputs
     types = [*_INPUT_TYPES, *(f"{blueprint.prefix}.{name}" for name in _CLOUD_TYPES)]
     constraints = _record(
         Property("valid_values", kind, list=True),

@@ -5,7 +5,7 @@ from typing import Any
 
 from designer import edits
 from designer.blueprint import FUNCTIONS, call_of
-from designer.blueprint.secrets import is_in_secret
+from designer.blueprint.secrets import secrets_of
 from designer.catalog import UNSET, Property
 from designer.syntax import Path, dig, resolve
 from designer.ui.choices import listed_values, names_for
@@ -35,7 +35,7 @@ class Slot:
 
     @property
     def is_secret(self) -> bool:
-        is_secret = bool(self.spec and self.spec.is_secret) or is_in_secret(self.document.blueprint, self.path)
+        is_secret = bool(self.spec and self.spec.is_secret) or secrets_of(self.document.blueprint).is_within(self.path)
         return is_secret and self.role not in NAMING_ROLES
 
     @property

@@ -21,6 +21,7 @@ from designer.ui.widgets import column, label, plain_tree, scroll_area, tip
 from designer.wording import tr
 
 _PAUSE = 200  # milliseconds
+_MOST_LINES = 500  # of one script
 
 
 class Preview(Panel):
@@ -132,8 +133,12 @@ class Preview(Panel):
     def _fill(self, parent: QTreeWidgetItem, value: Any) -> None:
         for step, part in value.items() if isinstance(value, dict) else enumerate(as_list(value), 1):
             item = self._leaf(parent, str(step), "" if isinstance(part, dict | list) else spell(part))
+            if isinstance(part, str) and "\n" in part:  # a script, shown line by line
+                item.setText(1, "")
+                for line in part.splitlines()[:_MOST_LINES]:
+                    QTreeWidgetItem(item, [line[:200]]).setFirstColumnSpanned(True)
             self._defer(item, part)
-            item.setExpanded(item in self._unopened)
+            item.setExpanded(item in self._unopened or item.childCount() > 0)
 
     def _open(self, item: QTreeWidgetItem) -> None:
         if item in self._unopened:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QSizePolicy, QWidget
 
 from designer.blueprint import Blueprint
-from designer.blueprint.secrets import Secrets
+from designer.blueprint.secrets import secrets_of
 from designer.plan import REGIONS
 from designer.plan.inputs import constraints_of
 from designer.syntax import as_list, as_map, spell
@@ -42,7 +42,7 @@ class StackForm(QWidget):
             problem.setVisible(each == name)
 
     def show_inputs(self, blueprint: Blueprint) -> None:
-        secrets = Secrets(blueprint).inputs
+        secrets = secrets_of(blueprint).inputs
         if self._declared == (blueprint.inputs, secrets):
             return
         self._declared, typed = (blueprint.inputs, secrets), self.values()

@@ -1,0 +1,20 @@
+"""Recognises secrets by their names and inside text. Knows nothing about AOS."""
+
+from designer.secrets.encoding import decoded_base64
+from designer.secrets.known import KnownSecrets
+from designer.secrets.names import is_secret_name
+from designer.secrets.scanner import find_secrets
+from designer.secrets.spans import MASK, Span, masked, merged
+from designer.secrets.values import is_distinctive
+
+__all__ = [
+    "MASK",
+    "KnownSecrets",
+    "Span",
+    "decoded_base64",
+    "find_secrets",
+    "is_distinctive",
+    "is_secret_name",
+    "masked",
+    "merged",
+]

@@ -1,0 +1,16 @@
+"""Base64, in which start-up scripts and Kubernetes secrets are written."""
+
+import re
+from base64 import b64decode
+
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1a\x1c-\x1f\x7f]")
+
+
+def decoded_base64(encoded: str) -> str | None:
+    """The text that `encoded` stands for, or None if it is not Base64 of UTF-8 text. It may be wrapped in lines."""
+    packed = "".join(encoded.split()).rstrip("=")
+    try:
+        text = b64decode(packed + "=" * (-len(packed) % 4), validate=True).decode()
+    except ValueError:
+        return None
+    return None if not text or _CONTROL.search(text) else text

@@ -1,0 +1,43 @@
+"""Tells from a name, such as `dbPass` or `API_KEY_PROD`, whether its value is a secret."""
+
+import re
+from functools import lru_cache
+
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+# These patterns search the name's words, in lower case and joined by spaces.
+_SECRET = re.compile(
+    r"""passw | pass\ ?phrase | pass\ ?code | pass\ word | pwd | pswd
+      | (?:secrets?|tokens?|credentials?|pass)\b
+      | \b(?:pw|sk|ak|aksk|psk|creds|masterauth|redis\ auth|redis\ ?cli\ auth|id\ (?:rsa|dsa|ecdsa|ed)|mima)\b
+      | (?:private|priv|secret|access|api|\bapp|auth|encrypt(?:ion)?|signing|master|licen[cs]e|account|shared|hmac|jwt
+          |\b(?:tls|ssl|server|client|ca|rsa|aes))\ ?keys?\b""",
+    re.VERBOSE,
+)
+_LOOK_ALIKES = re.compile(
+    r"""\b(?:(?:by|com|encom|sur|tres|over|under|high|low|band|ask|get|multi|proxy|fastcgi|uwsgi|scgi|grpc)\ ?pass
+          |pass\ (?:through|thru)|nopasswd|chpasswd|oldpwd|pull\ secrets?|passwordless)\b""",
+    re.VERBOSE,
+)
+_SWITCH = re.compile(r"(?:is|has|use|enable|disable|allow|permit|show|skip|no|min|max|num)\ ")
+_ABOUT_A_SECRET = re.compile(
+    r"""(?:(?:file|path|length|name|policy|enabled?|authentication)s?
+          |\b(?:ids?|ur[ilns]|arn|refs?|dir|endpoint|host|port|type|mode|method|format|algorithm|encoder|encryption|version
+              |ttl|timeout|expiry|expires?|expiration|lifetime|age|days|hours|minutes|seconds|interval|time|at|len|size
+              |count|limit|rate|min|max|header|prefix|field|label|prompt|hint|regex|pattern|required|stdin|issuer
+              |namespace|volume|mount|source|provider|store|rotation|auth|login|lock|spec))
+       (?:\ (?:prod|production|test|dev|stage|staging|uat))?$""",
+    re.VERBOSE,
+)
+_CHINESE_SECRET = re.compile("密码|密碼|口令|令牌|私钥|秘钥|密钥(?!对)|凭证|凭据")
+_CHINESE_ABOUT = re.compile("(?:名|名称|长度|策略|路径|文件|类型|有效期|地址|开关|提示|[iI][dD])$")
+
+
+@lru_cache(maxsize=4096)
+def is_secret_name(name: str) -> bool:
+    if _CHINESE_SECRET.search(name):
+        return not _CHINESE_ABOUT.search(name)
+    words = _LOOK_ALIKES.sub("", " ".join(_WORD.findall(name)).lower())
+    found = list(_SECRET.finditer(words))
+    if not found or _SWITCH.match(words):
+        return False
+    return not _ABOUT_A_SECRET.search(words, found[-1].end())
