@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from designer.blueprint.elements import Element
 from designer.blueprint.functions import PLACEHOLDER, call_of
 from designer.catalog import DataType
-from designer.secrets import Span, find_secrets, is_secret_name
+from designer.secrets import Span, find_secrets, is_secret_in_group, is_secret_name
 from designer.syntax import Path, as_map, dig, is_scalar, spell
 
 LONGEST_SEPARATOR = 3  # text this short between the parts of a secret is no secret
@@ -85,7 +85,9 @@ def _add_named(value: Any, path: Path, holder: DataType | None, sites: list[Site
         spec = specs.get(key)
         if key == "value" or spec is None:
             name = value.get("name", value.get("key")) if key == "value" else key
-            if isinstance(name, str) and is_secret_name(name) and _may_be_secret(child):
+            is_named = isinstance(name, str) and is_secret_name(name)
+            in_group = isinstance(path[-1], str) and len(path) > 3 and is_secret_in_group(path[-1], key)
+            if (is_named or in_group) and _may_be_secret(child):
                 sites.append(Site((*path, key), child))
                 continue
         if spec and spec.is_secret:

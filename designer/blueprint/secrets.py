@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from designer.blueprint.functions import call_of
 from designer.blueprint.model import Blueprint
-from designer.blueprint.secret_sites import Site, output_sites, secret_sites
+from designer.blueprint.secret_sites import Site, output_sites, secret_sites, sites_in
 from designer.catalog import UNSET
 from designer.secrets import (
     KnownSecrets,
@@ -28,10 +28,14 @@ class Secrets:
     def __init__(self, blueprint: Blueprint) -> None:
         sites = [site for element in blueprint.elements.values() for site in secret_sites(element)]
         sites += [site for name, output in blueprint.outputs.items() for site in output_sites(name, output)]
+        structured = {name: _default_sites(name, written) for name, written in blueprint.inputs.items()}
+        sites += [site for found in structured.values() for site in found]
         whole = [site for site in sites if site.span is None]
         self.paths = {site.path for site in whole}
         self.inputs = {name for name, written in blueprint.inputs.items() if _is_declared_secret(name, as_map(written))}
         self.passwords = set(self.inputs)  # those that are a secret in themselves, not a part of one or just hidden
+        self.passwords |= {name for name, found in structured.items() if found}
+        self.inputs |= self.passwords
         self._cells: set[tuple[str | None, ...]] = set()  # map, row and key; None stands for any
         self._aliased: set[int] = set()
         self._embedded: dict[Path, list[Span]] = {}
@@ -152,6 +156,12 @@ def literals_in(written: Any, path: Path) -> Iterator[tuple[Path, Any]]:
             yield from literals_in(argument, (*path, *call.path_of(index)))
     elif call.name == "get_in_map" or (call.name == "concat" and all(map(is_scalar, call.arguments))):
         yield path, written
+
+
+def _default_sites(name: str, declaration: Any) -> list[Site]:
+    """Those in a default that is a list or a map."""
+    default = dig(declaration, ("default",))
+    return sites_in({"default": default}, ("inputs", name), None) if isinstance(default, dict | list) else []
 
 
 def _secrets_of(value: Any, is_whole: bool) -> list[str]:

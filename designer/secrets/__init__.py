@@ -2,7 +2,7 @@
 
 from designer.secrets.encoding import decoded_base64
 from designer.secrets.known import KnownSecrets
-from designer.secrets.names import is_secret_name
+from designer.secrets.names import is_secret_in_group, is_secret_name
 from designer.secrets.scanner import find_secrets
 from designer.secrets.spans import MASK, Span, masked, merged
 from designer.secrets.values import is_distinctive
@@ -14,6 +14,7 @@ __all__ = [
     "decoded_base64",
     "find_secrets",
     "is_distinctive",
+    "is_secret_in_group",
     "is_secret_name",
     "masked",
     "merged",

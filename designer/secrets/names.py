@@ -15,7 +15,7 @@ _SECRET = re.compile(
 )
 _LOOK_ALIKES = re.compile(
     r"""\b(?:(?:by|com|encom|sur|tres|over|under|high|low|band|ask|get|multi|proxy|fastcgi|uwsgi|scgi|grpc)\ ?pass
-          |pass\ (?:through|thru)|nopasswd|chpasswd|oldpwd|pull\ secrets?|passwordless)\b""",
+          |pass\ (?:through|thru)|nopasswd|chpasswd|oldpwd|(?:pull|existing)\ secrets?|passwordless)\b""",
     re.VERBOSE,
 )
 _SWITCH = re.compile(r"(?:is|has|use|enable|disable|allow|permit|show|skip|no|min|max|num)\ ")
@@ -41,3 +41,8 @@ def is_secret_name(name: str) -> bool:
     if not found or _SWITCH.match(words):
         return False
     return not _ABOUT_A_SECRET.search(words, found[-1].end())
+
+
+def is_secret_in_group(group: str, name: str) -> bool:
+    """Whether `name` is a secret because its map has a name such as `passwords` or `credentials`."""
+    return group.lower().endswith("s") and is_secret_name(group) and is_secret_name(f"{group} {name}")

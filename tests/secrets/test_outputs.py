@@ -133,6 +133,13 @@ def test_a_secret_among_arguments(arguments, shown):
     assert len(secret_findings(blueprint)) == 1
 
 
+@pytest.mark.parametrize("default", [["--password", SECRET], {"db": {"password": SECRET}}, {"tokens": {"ci": SECRET}}])
+def test_a_secret_in_a_list_or_a_map_is_masked_in_a_default_too(default):
+    blueprint = server("", inputs={"word": {"default": default}}, outputs={"all": {"value": [WORD, default]}})
+    assert len(secret_findings(blueprint)) == 2
+    assert SECRET not in repr(plan(blueprint, {}, None)) + repr(to_terraform(blueprint))
+
+
 @pytest.mark.parametrize(
     ("inputs", "flavor", "fact"),
     [
