@@ -3,11 +3,14 @@
 import re
 from base64 import b64decode
 
+_ALPHABET = re.compile(r"[A-Za-z0-9+/=\s]+")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1a\x1c-\x1f\x7f]")
 
 
 def decoded_base64(encoded: str) -> str | None:
     """The text that `encoded` stands for, or None if it is not Base64 of UTF-8 text. It may be wrapped in lines."""
+    if not _ALPHABET.fullmatch(encoded):
+        return None
     packed = "".join(encoded.split()).rstrip("=")
     try:
         text = b64decode(packed + "=" * (-len(packed) % 4), validate=True).decode()

@@ -26,16 +26,23 @@ _BASE64 = re.compile(
 )
 _SHORTEST_BASE64 = 12
 _MOST_ENCODINGS = 2
+_LONGEST_SHORT = 2000
+_KEYWORDS = {keyword for pattern in PATTERNS for keyword in pattern.keywords}
 
 
 def find_secrets(text: str) -> tuple[Span, ...]:
     """In order, and not overlapping. Base64 that holds a secret counts as one."""
-    return () if _ONE_SHORT_WORD.fullmatch(text) else _cached(text)
+    if _ONE_SHORT_WORD.fullmatch(text):
+        return ()
+    return _cached_short(text) if len(text) <= _LONGEST_SHORT else _cached_long(text)
 
 
-@lru_cache(maxsize=1024)
-def _cached(text: str) -> tuple[Span, ...]:
+def _find(text: str) -> tuple[Span, ...]:
     return tuple(merged(_scan(text, _MOST_ENCODINGS)))
+
+
+# The checks ask about a text several times. Few long texts are kept, as each edit of one makes another.
+_cached_short, _cached_long = lru_cache(maxsize=32768)(_find), lru_cache(maxsize=16)(_find)
 
 
 def _scan(text: str, encodings: int) -> Iterator[Span]:
@@ -58,8 +65,9 @@ def _is_single_quoted_dollar(text: str, start: int, end: int) -> bool:
 
 def _by_pattern(text: str) -> Iterator[Span]:
     lowered = text.lower()
-    for keywords, regex in PATTERNS:
-        if any(keyword in lowered for keyword in keywords):
+    present = {keyword for keyword in _KEYWORDS if keyword in lowered}
+    for keywords, regex in PATTERNS if present else ():
+        if not present.isdisjoint(keywords):
             yield from _secrets_of(regex, text)
     for lines in PASSWORD_LIST.finditer(text):
         yield from (line.span(1) for line in LISTED_PASSWORD.finditer(text, *lines.span(1)))

@@ -1,6 +1,7 @@
 """Judges a value that stands where a secret belongs: is it one, or only a reference to one?"""
 
 import re
+from functools import lru_cache
 
 _CLASSES = tuple(map(re.compile, ("[a-z]", "[A-Z]", "[0-9]", r"[^\w\s./-]")))
 _RESOURCE_NAME = re.compile(r"[a-z0-9]+(?:[-._][a-z0-9]+)+")
@@ -22,6 +23,7 @@ def is_literal(value: str) -> bool:
     return not _NO_SECRET.fullmatch(value)
 
 
+@lru_cache(maxsize=32768)
 def is_distinctive(value: str) -> bool:
     """Whether it is unlike an ordinary word or name, so that it means the secret wherever it stands."""
     lower, upper, digit, symbol = (bool(kind.search(value)) for kind in _CLASSES)
