@@ -47,6 +47,7 @@ inputs:
 
 node_templates:
   # Network: one subnet for each tier.
+
   vpc:
     type: HuaweiCloud.VPC.VPC
     properties:
@@ -90,6 +91,7 @@ node_templates:
       - vpcId: {node: vpc}
 
   # Each tier admits only the one in front of it.
+
   web-group:
     type: HuaweiCloud.VPC.SecurityGroup
     properties:
@@ -144,6 +146,7 @@ node_templates:
       - remoteSecurityGroupId: {node: app-group}
 
   # The way out: servers have no public address, and fetch their updates through NAT.
+
   nat:
     type: HuaweiCloud.NAT.Instance
     properties:
@@ -184,6 +187,7 @@ node_templates:
       - floatingIpId: {node: nat-ip}
 
   # Web tier: the only way in.
+
   site-ip:
     type: HuaweiCloud.VPC.EIP
     properties:
@@ -274,6 +278,7 @@ node_templates:
       - dependency: {node: web-outbound}
 
   # Application tier: a private load balancer, which the web servers call.
+
   app-balancer:
     type: HuaweiCloud.ULB.LoadBalancer
     properties:

@@ -118,6 +118,7 @@ node_templates:
       - dependency: {node: outbound}
 
   # Workloads. The Terraform export leaves these out: apply them with kubectl or Helm.
+
   settings:
     type: HuaweiCloud.CCE.ConfigMap
     properties:

@@ -9,7 +9,7 @@ from designer.diagram import stored_boxes
 from designer.layout import Boxes
 from designer.layout.geometry import GRID, Point
 from designer.syntax import Refused
-from designer.ui.canvas.operations import delete, snapped
+from designer.ui.canvas.operations import delete, snapped, some
 from designer.ui.document import Document
 from designer.ui.document.drawing import Drawing
 from designer.wording import tr
@@ -48,7 +48,11 @@ def cut(document: Document) -> str | None:
     if text:
         delete(document, document.selection)
         if document.blueprint is not before:
-            _last_cuts[document] = _LastCut(edits.Cut(before, document.blueprint), edits.read_clip(text))
+            cut = edits.Cut(before, document.blueprint)
+            _last_cuts[document] = _LastCut(cut, edits.read_clip(text))
+            if edits.losses(before, cut.keys):
+                message = tr("Cut {names}. Pasting in this blueprint restores the links.", names=some(cut.keys))
+                document.said.emit(message, False)
     return text
 
 
