@@ -56,7 +56,10 @@ def given_values(blueprint: Blueprint, texts: dict[str, str], region: str | None
 
 def _accepted(name: str, text: str, declaration: dict[str, Any], is_secret: bool, patterns: Patterns) -> Any:
     kind = spell(declaration.get("type"))
-    value = converted(text, kind or _implied_type(declaration.get("default")))
+    wanted = kind or _implied_type(declaration.get("default"))
+    value = converted(text, wanted)
+    if wanted == "boolean" and text in ("0", "1"):
+        value = text == "1"  # as Terraform reads it
     if not kind and not isinstance(value, bool) and (value is None or spell(value) != text):
         value = text  # without a declared type, `1.10` and `007` stay as they were typed
     if value is None:

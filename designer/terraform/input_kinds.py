@@ -55,7 +55,7 @@ def _kind_taken_at(blueprint: Blueprint, site: Path) -> str | None:
             return _kind_taken_at(blueprint, site[:-2])
         if call.name == "cond_eq":
             other = call.arguments[0 if index else -1]
-            return "bool" if isinstance(other, bool) else "number" if isinstance(other, int | float) else None
+            return "number" if isinstance(other, int | float) and not isinstance(other, bool) else None
         return _KIND_OF_ROLE.get(role)
     element = blueprint.element_at(site)
     spec = element.type.property_at(site[3:]) if element and element.type else None

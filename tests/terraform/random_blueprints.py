@@ -95,6 +95,8 @@ class RandomBlueprint:
                 return f"{{get_list_length: {self._list('text', depth)}}}"
             case "cond_if":
                 arguments = [self._test(depth), self._value(sort, depth), self._value(sort, depth)]
+                while arguments[1] == arguments[2]:  # or else the test would not matter
+                    arguments[2] = self._scalar(sort)
             case "select":
                 arguments = [self._value("index", depth - 1), self._list(sort, depth)]
             case "get_in_map":

@@ -44,6 +44,7 @@ def previewed(case):
     for record in (record for wave in result.waves for record in wave):
         name = record["name"]
         values[name] = record["properties"]["instances" if name == "count" else ARGUMENTS[name][0]]
+        values[name] = without_blanks(name, values[name])
     return None if result.undecided or "<?>" in str(values) or "<depends on" in str(values) else values
 
 
@@ -54,8 +55,15 @@ def deployed(planned):
         if name == "count":
             values[name] = values.get(name, 0) + 1
         else:
-            values[name] = arguments.get(ARGUMENTS[name][1], "")
+            values[name] = without_blanks(name, arguments.get(ARGUMENTS[name][1], ""))
     return values
+
+
+def without_blanks(name, value):
+    """A property or an item that is empty text is not set, and enableDns is then true."""
+    if isinstance(value, list):
+        return [item for item in value if item != ""] or ""
+    return True if (name, value) == ("truth", "") else value
 
 
 def as_text(value):

@@ -29,6 +29,8 @@ CASES = [  # the input, what is given for it, a value, and its result
     ("{default: 1.20}", None, whether(f"{{cond_eq: [{V}, 1.2]}}"), "T"),
     ("{default: [1, 2]}", None, whether(f"{{cond_eq: [{{select: [0, {V}]}}, '1.0']}}"), "F"),
     ("{default: true}", "false", f"{{concat: [n, {V}]}}", "nfalse"),
+    ("{default: false}", "1", f"{{concat: [n, {V}]}}", "ntrue"),
+    ("{}", "1", whether(f"{{cond_eq: [{V}, true]}}"), "F"),
     ("{type: float, default: 1.50}", None, f"{{concat: [n, {V}]}}", "n1.5"),
     ("{type: float, default: 10.0}", None, f"{{concat: [n, {V}]}}", "n10"),
     ("{type: float}", "1e3", f"{{concat: [n, {V}]}}", "n1000"),
