@@ -6,9 +6,10 @@
 import os
 import re
 import tempfile
+from collections import Counter
 from pathlib import Path
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from PySide6.QtCore import QEvent
@@ -24,7 +25,7 @@ from designer.syntax.lines import NEWLINE
 from designer.ui.canvas import clipboard, operations
 from designer.ui.canvas.shapes import Face
 from designer.ui.canvas.view import Canvas
-from designer.ui.document import Storage
+from designer.ui.document import FieldDraft, Storage
 from designer.ui.editor.editor import TextEditor
 from designer.ui.panels.properties import Properties
 from designer.ui.widgets import discard
@@ -40,6 +41,15 @@ VALUES = st.sampled_from(
 )
 NAMES = st.sampled_from(["a", "web", "no", "007", "名字", "a b", "x: y", "#1"])
 KEYS = st.sampled_from([" ", "x", "\n", "  # note\n", ": ", "{", "- ", "'", "🚀", "\t", ""])
+# Each kind of edit, with the share of its attempts that may be refused: names are taken, and links cannot be made.
+MOST_REFUSED = {"rename": 0.7, "connect anything": 1} | dict.fromkeys(
+    (
+        *("add", "move", "move into", "connect", "disconnect", "delete", "duplicate", "set", "remove", "make input"),
+        *("fix", "generate inputs", "arrange", "type", "undo", "redo"),
+    ),
+    0.25,
+)
+FEWEST_CHANGES = 5
 
 
 def pick(options, number):
@@ -58,12 +68,18 @@ def comments_by_entry(blueprint):
     return found
 
 
+def type_name(document, key, name):
+    document.put_draft(FieldDraft(document.blueprint.elements[key].path, name, "name"))
+    document.flush()
+
+
 def dangling(blueprint):
     return {use[:2] for use in blueprint.references() if use.kind == "element" and not blueprint.node(use.name)}
 
 
 class Designing(RuleBasedStateMachine):
     steps = 0
+    tried, changed, refused = Counter(), Counter(), Counter()  # by kind of edit, over all runs
 
     @initialize(text=st.sampled_from(TEXTS))
     def open(self, text):
@@ -78,6 +94,8 @@ class Designing(RuleBasedStateMachine):
             Properties(self.document),
         )
         self.form.show()
+        self.refusals = []
+        self.document.said.connect(lambda message, is_refusal: is_refusal and self.refusals.append(message))
 
     def teardown(self):
         if hasattr(self, "form"):
@@ -90,7 +108,7 @@ class Designing(RuleBasedStateMachine):
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             self.folder.cleanup()
 
-    def gesture(self, operation, *arguments, overwrites=None):
+    def gesture(self, kind, operation, *arguments, overwrites=None):
         """A comment may go only with the entry that it belongs to."""
         self.document.flush()
         before, steps = self.document.blueprint, self.document.history.index()
@@ -98,16 +116,25 @@ class Designing(RuleBasedStateMachine):
             return
         operation(self.document, *arguments)
         after = self.document.blueprint
+        self.count(kind, before.text)
         assert self.document.error is None and self.document.history.index() <= steps + 1
         assert len(dangling(after)) <= len(dangling(before))
         paths = {path for path, _ in walk(after.data)}
         for comment, path in comments_by_entry(before):
             is_overwritten = overwrites and path[: len(overwrites)] == overwrites and path != overwrites
-            assert comment in after.text or (path not in paths and operation is not operations.rename) or is_overwritten
+            assert comment in after.text or (path not in paths and kind != "rename") or is_overwritten
 
-    def edit(self, change, *arguments, overwrites=None):
+    def count(self, kind, text_before):
+        self.tried[kind] += 1
+        self.changed[kind] += self.document.text != text_before
+        self.refused[kind] += bool(self.refusals)
+        self.refusals.clear()
+
+    def edit(self, kind, change, *arguments, overwrites=None):
         if None not in arguments[:1]:
-            self.gesture(lambda document: document.edit("", lambda old: change(old, *arguments)), overwrites=overwrites)
+            self.gesture(
+                kind, lambda document: document.edit("", lambda old: change(old, *arguments)), overwrites=overwrites
+            )
 
     def element(self, number):
         self.document.flush()
@@ -124,64 +151,83 @@ class Designing(RuleBasedStateMachine):
         self.document.flush()
         kind, elements = pick(catalog().palette(), kind), self.document.blueprint.elements
         self.gesture(
-            operations.add, kind, centre, pick((k for k, e in elements.items() if e.type_key in kind.inside), home)
+            "add",
+            operations.add,
+            kind,
+            centre,
+            pick((k for k, e in elements.items() if e.type_key in kind.inside), home),
         )
 
     @rule(number=ANY, offset=OFFSETS)
     def move(self, number, offset):
         if key := self.element(number):
-            self.gesture(operations.shift, "", {key: offset})
+            self.gesture("move", operations.shift, "", {key: offset})
 
     @rule(number=ANY, home=ANY)
     def move_into(self, number, home):
         if key := self.element(number):
             elements = self.document.blueprint.elements
             homes = [other for other in elements if edits.can_hold(elements[other], elements[key])]
-            self.gesture(operations.move_into, key, pick([*homes, None], home))
+            homes = [each for each in (*homes, None) if each != self.document.blueprint.parent(key)]
+            if homes:
+                self.gesture("move into", operations.move_into, key, pick(homes, home))
 
-    @rule(source=ANY, socket=ANY, other=ANY)
-    def connect(self, source, socket, other):
+    @rule(source=ANY, end=ANY, other=ANY)
+    def connect(self, source, end, other):
         if key := self.element(source):
-            socket = pick(edits.sockets(self.document.blueprint.elements[key]), socket)
-            self.gesture(operations.connect, key, socket, self.element(other))
+            blueprint = self.document.blueprint
+            ends = [(each, target) for each in edits.sockets(blueprint.elements[key]) for target in blueprint.elements]
+            allowed = [end for end in ends if not edits.refusal(blueprint, key, *end)]
+            if allowed:
+                self.gesture("connect", operations.connect, key, *pick(allowed, end))
+            if ends:
+                self.gesture("connect anything", operations.connect, key, *pick(ends, other))
 
     @rule(number=ANY)
     def disconnect(self, number):
         self.document.flush()
-        self.gesture(operations.disconnect, pick(self.document.blueprint.links, number))
+        self.gesture("disconnect", operations.disconnect, pick(self.document.blueprint.links, number))
 
     @rule(number=ANY, name=NAMES)
     def rename(self, number, name):
-        self.gesture(operations.rename, self.element(number), name)
+        self.gesture("rename", type_name, self.element(number), name)
 
     @rule(number=ANY)
     def delete(self, number):
         if key := self.element(number):
-            self.gesture(operations.delete, [key])
+            self.gesture("delete", operations.delete, [key])
 
     @rule(number=ANY)
     def duplicate(self, number):
         if (key := self.element(number)) and len(self.document.blueprint.elements) < 30:
             self.document.select([key])
-            self.gesture(clipboard.duplicate)
+            self.gesture("duplicate", clipboard.duplicate)
 
     @rule(number=ANY, value=VALUES)
     def set_value(self, number, value):
-        self.edit(edits.set_value, path := self.value_path(number), value, overwrites=path)
+        self.edit("set", edits.set_value, path := self.value_path(number), value, overwrites=path)
 
-    @rule(number=ANY, change=st.sampled_from([edits.remove_value, edits.make_input]))
-    def remove_or_ask(self, number, change):
-        self.edit(change, path := self.value_path(number), overwrites=path)
+    @rule(number=ANY)
+    def remove(self, number):
+        self.edit("remove", edits.remove_value, path := self.value_path(number), overwrites=path)
+
+    @rule(number=ANY)
+    def make_input(self, number):
+        self.edit("make input", edits.make_input, path := self.value_path(number), overwrites=path)
 
     @rule(number=ANY)
     def fix(self, number):
         self.document.flush()
         if finding := pick((each for each in self.document.reading.findings if each.fix), number):
-            self.edit(finding.fix.apply, overwrites=finding.path[:2])
+            self.edit("fix", finding.fix.apply, overwrites=finding.path[:2])
 
-    @rule(generate=st.booleans())
-    def generate_or_arrange(self, generate):
-        self.edit(edits.generate_inputs) if generate else self.gesture(operations.tidy)
+    @rule()
+    def generate_inputs(self):
+        self.edit("generate inputs", edits.generate_inputs)
+
+    @rule()
+    def arrange(self):
+        self.gesture("arrange", operations.tidy)
 
     @rule(where=ANY, length=st.integers(0, 3), keys=KEYS, mend=st.booleans())
     def type(self, where, length, keys, mend):
@@ -189,12 +235,21 @@ class Designing(RuleBasedStateMachine):
         start = where % (len(text) + 1)
         self.editor.cursor_at(start, min(len(text), start + length)).insertText(keys)
         self.document.flush()
+        self.count("type", text)
         if mend and self.document.error:
             self.document.undo()
 
-    @rule(back=st.booleans())
-    def undo_or_redo(self, back):
-        self.document.undo() if back else self.document.redo()
+    @rule(redos=st.integers(0, 2))
+    def undo_and_redo(self, redos):
+        text, history = self.document.text, self.document.history
+        if history.canUndo():
+            self.document.undo()
+            self.count("undo", text)
+        for _ in range(redos):
+            if history.canRedo():
+                text = self.document.text
+                self.document.redo()
+                self.count("redo", text)
 
     @rule()
     def save(self):
@@ -235,5 +290,12 @@ class Designing(RuleBasedStateMachine):
 def test_nothing_breaks_whatever_is_done(qtbot):
     runs = int(os.environ.get("AOS_DESIGNER_RUNS", 12))
     limits = settings(max_examples=runs, stateful_step_count=50, suppress_health_check=list(HealthCheck))
-    run_state_machine_as_test(Designing, settings=limits)
-    print(f"{Designing.steps} steps")
+    tried, changed, refused = Designing.tried, Designing.changed, Designing.refused
+    for batch in range(5):  # Hypothesis leaves some rules out of each run, so one batch may miss a kind
+        run_state_machine_as_test(seed(batch)(lambda: Designing()), settings=limits)
+        rare = {kind: changed[kind] for kind in MOST_REFUSED if changed[kind] < FEWEST_CHANGES}
+        if not rare:
+            break
+    print(f"{Designing.steps} steps;", ", ".join(f"{kind} {changed[kind]}/{tried[kind]}" for kind in MOST_REFUSED))
+    assert rare == {}
+    assert {kind: refused[kind] for kind in tried if refused[kind] > MOST_REFUSED[kind] * tried[kind]} == {}
