@@ -130,11 +130,6 @@ def disconnect(document: Document, link: Link) -> None:
     document.edit(tr("Unlink"), lambda blueprint: edits.disconnect(blueprint, link))
 
 
-def rename(document: Document, key: str, name: str) -> None:
-    if document.edit(tr("Rename"), lambda blueprint: edits.rename(blueprint, "element", key, name)):
-        document.select([name, key])
-
-
 def delete(document: Document, keys: list[str]) -> None:
     unlinked: list[str] = []
 
