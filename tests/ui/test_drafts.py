@@ -220,3 +220,15 @@ def test_leaving_a_field_in_the_middle_of_long_work_starts_no_second_edit(app):
     assert app.value(*VALUES["script"]) == "old"
     app.keys("Ctrl+S")
     assert holds(app, "script", "x")
+
+
+def test_escape_closes_a_list_of_completions_first_and_then_takes_the_typing_back(app):
+    open_blueprint(app, "S")
+    enter(app, "choice")
+    field = app.field("rootVolume", "volumeType").editor
+    app.type("S")
+    assert QApplication.activePopupWidget()
+    app.keys("Esc")
+    assert not QApplication.activePopupWidget() and field.currentText() == "SS"
+    app.keys("Esc")
+    assert field.currentText() == "S" and not app.storage.is_modified

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QPlainTextEdit, QSizePolicy
+from PySide6.QtWidgets import QApplication, QComboBox, QCompleter, QLineEdit, QPlainTextEdit, QSizePolicy
 
 from designer import edits
 from designer.catalog import UNSET
@@ -45,7 +45,9 @@ class Line(QLineEdit):
         self._binding.apply()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
+        if (
+            event.key() == Qt.Key.Key_Escape and not QApplication.activePopupWidget()
+        ):  # a list of completions goes first
             self._binding.discard()
         else:
             super().keyPressEvent(event)

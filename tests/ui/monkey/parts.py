@@ -1,0 +1,264 @@
+"""Every prompt, dialog, menu and panel: the inputs that open it, and how to tell that it is open."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QInputDialog, QListView, QMenu, QMessageBox
+
+from designer.paths import state_folder
+from designer.ui.canvas.prompts import NameBox
+from designer.ui.forms.scalars import Fragment, Paragraph
+from designer.ui.panels.mapping import CellEditor
+from designer.ui.picker import Picker
+from designer.ui.window import filing
+from designer.ui.window.commands import MENUS
+from designer.ui.window.workspace import PANELS
+from designer.wording import tr
+from tests.ui.monkey.inputs import RIGHT, click, front, letter, press
+
+WEB, POD = ("node_templates", "web"), ("node_templates", "pod")
+MANIFEST, SCRIPT = (*POD, "properties", "k8sManifest"), (*WEB, "properties", "userData")
+MAPPING = ("mappings", "sizes")
+SECTIONS = {
+    "input": ("inputs", "flavor"),
+    "output": ("outputs", "id"),
+    "map": MAPPING,
+    "condition": ("conditions", "large"),
+}
+NEEDED = (MANIFEST, SCRIPT, (*WEB, "properties", "nics", 0), (*MAPPING, "test", "flavor"), *SECTIONS.values())
+
+
+class Part(NamedTuple):
+    opening: Callable  # of the tour; yields inputs
+    find: Callable  # of the window; gives the part's widget if it is open
+
+
+# How to open them
+
+
+def keys(*sequences):
+    def opening(tour):
+        yield from (partial(press, each) for each in sequences)
+
+    return opening
+
+
+def then(*openings):
+    def opening(tour):
+        for each in openings:
+            yield from each(tour)
+
+    return opening
+
+
+def typing(text):
+    return lambda tour: (partial(letter, each) for each in text)
+
+
+def command(title):
+    return then(keys("Ctrl+Shift+P"), typing(title), keys("Return"))
+
+
+def revealing(path):
+    def opening(tour):
+        yield partial(tour.window.bench.show_panel, "properties")
+        yield partial(tour.window.workspace.document.reveal, path)
+
+    return opening
+
+
+def clicking(find, *how):
+    def opening(tour):
+        widget = find(tour.window.workspace)
+        yield partial(click, widget.mapTo(tour.window, widget.rect().center()), *how)
+
+    return opening
+
+
+def in_field(path, find=lambda field: field.editor):
+    return then(revealing(path), clicking(lambda tab: find(tab.properties.form.field_at(path))))
+
+
+def in_section(kind, find):
+    return then(revealing(SECTIONS[kind]), clicking(lambda tab: find(tab.sections.sections[kind])))
+
+
+def panel(name):
+    return lambda tour: [partial(tour.window.bench.show_panel, name, focus=True)]
+
+
+def menu_bar(index):
+    def opening(tour):
+        bar = tour.window.menuBar()
+        yield partial(click, bar.mapTo(tour.window, bar.actionGeometry(bar.actions()[index]).center()))
+
+    return opening
+
+
+def submenu(index, title):
+    def opening(tour):
+        yield from menu_bar(index)(tour)
+        if isinstance(menu := front(), QMenu):
+            action = next(each for each in menu.actions() if each.text() == tr(title))
+            yield partial(click, menu.actionGeometry(action).center())
+
+    return opening
+
+
+def outside_change(tour):
+    yield from then(keys("Ctrl+2", "Ctrl+Home"), typing("#"), keys("Return"))(tour)
+    storage = tour.window.workspace.storage
+    storage.path.write_bytes(f"# {tour.chance.random()}\n{storage.document.text}".encode())
+    yield storage.look
+
+
+def broken_file(tour):
+    (path := tour.files / "latin-1.yaml").write_bytes(b"description: caf\xe9")
+    yield partial(filing.open_file, tour.window, path)
+
+
+def crash_before(tour):
+    record = {"format": 1, "name": "Untitled", "path": None, "saved": "", "text": "description: kept"}
+    (state_folder() / "recovery").mkdir(parents=True, exist_ok=True)
+    (state_folder() / "recovery" / "crashed.json").write_text(json.dumps(record))
+    yield partial(tour.designer.start, [])
+
+
+def no_tabs(tour):
+    yield tour.drop_tabs
+
+
+# How to find them
+
+
+def in_front(kind, test=lambda widget: True):
+    return lambda window: front() if isinstance(front(), kind) and test(front()) else None
+
+
+def picker(purpose):
+    return in_front(Picker, lambda each: each.search.placeholderText() == tr(purpose))
+
+
+def titled(kind, title):
+    return in_front(kind, lambda each: each.windowTitle() == tr(title))
+
+
+def message(text):
+    def says_it(box):
+        return all(piece.rpartition("}")[2] in box.text() for piece in tr(text).split("{"))
+
+    return in_front(QMessageBox, says_it)
+
+
+def menu_with(entry):
+    return in_front(QMenu, lambda menu: any(tr(entry) in action.text() for action in menu.actions()))
+
+
+def menu_titled(title):
+    return in_front(QMenu, lambda menu: menu.title() == tr(title))
+
+
+def focused(kind):
+    return lambda window: QApplication.focusWidget() if type(QApplication.focusWidget()) is kind else None
+
+
+def shown(find):
+    """A part of the main window, which must be in view and have the focus."""
+
+    def found(window):
+        if not window.storages or front() is not window:
+            return None
+        widget = find(window.workspace)
+        return widget if widget.isVisible() and widget.isAncestorOf(QApplication.focusWidget()) else None
+
+    return found
+
+
+def in_view(find):
+    """A part of the main window that need not take the focus."""
+
+    def found(window):
+        widget = find(window)
+        return widget if widget and widget.isVisible() and front() is window else None
+
+    return found
+
+
+def of_tab(find):
+    return in_view(lambda window: window.storages and find(window.workspace))
+
+
+def combo_list(window):
+    return front() if front() is QApplication.activePopupWidget() and front().findChild(QListView) else None
+
+
+ON_WEB = then(revealing(WEB), keys("Ctrl+1"))
+_SUBMENUS = {0: ("Open recent", "New from a starter", "Export"), 4: ("Docks", "Theme", "Language / 语言")}
+PARTS = {
+    "add": Part(keys("Ctrl+E"), picker("Add an element")),
+    "link": Part(then(ON_WEB, keys("Ctrl+L")), picker("Link to")),
+    "unlink": Part(then(ON_WEB, keys("Ctrl+Shift+L")), picker("Unlink from")),
+    "move into": Part(then(ON_WEB, keys("Ctrl+Shift+M")), picker("Move into")),
+    "commands": Part(keys("Ctrl+Shift+P"), picker("Commands…")),
+    "name box": Part(then(ON_WEB, keys("F2")), focused(NameBox)),
+    "completion": Part(keys("Ctrl+2", "Ctrl+End", "Return", "Home", "Ctrl+Space"), in_front(QListView)),
+    "choices": Part(then(in_field((*WEB, "properties", "nics", 0, "subnetId")), keys("F4")), combo_list),
+    "open": Part(keys("Ctrl+O"), titled(QFileDialog, "Open")),
+    "save as": Part(keys("Ctrl+Shift+S"), titled(QFileDialog, "Save as")),
+    "export": Part(command("as SVG"), titled(QFileDialog, "Export")),
+    "terraform": Part(command("Terraform"), titled(QDialog, "Terraform for RFS")),
+    "shortcuts": Part(keys("F1"), titled(QDialog, "Shortcuts")),
+    "compare": Part(then(outside_change, clicking(lambda tab: tab.banners.compare)), titled(QDialog, "Compare")),
+    "go to line": Part(keys("Ctrl+G"), titled(QInputDialog, "Go to line")),
+    "new entry": Part(in_section("input", lambda section: section.add_button), titled(QInputDialog, "Add")),
+    "rename entry": Part(in_section("output", lambda section: section.rename_button), titled(QInputDialog, "Rename")),
+    "new row": Part(in_section("map", lambda section: section.details.add_row), titled(QInputDialog, "Add a row")),
+    "about": Part(command("About"), message("AOS Designer")),
+    "unsaved": Part(then(ON_WEB, keys("Right", "Ctrl+W")), message("Save the changes to {name}?")),
+    "not applied": Part(
+        then(in_field(MANIFEST), keys("Ctrl+A"), typing("["), keys("Ctrl+W")),
+        message("What you typed in {place} could not be applied, so it cannot be saved."),
+    ),
+    "conflict": Part(then(outside_change, keys("Ctrl+S")), message("Another program has changed {name}.")),
+    "cannot open": Part(broken_file, message("{name} cannot be opened.")),
+    "recovery": Part(crash_before, message("The designer stopped with work unsaved. Bring it back?")),
+    **{f"menu {each.title}": Part(menu_bar(index), menu_titled(each.title)) for index, each in enumerate(MENUS)},
+    **{
+        f"menu {title}": Part(submenu(index, title), menu_titled(title))
+        for index, titles in _SUBMENUS.items()
+        for title in titles
+    },
+    "canvas menu": Part(
+        then(clicking(lambda tab: tab.canvas), clicking(lambda tab: tab.canvas, RIGHT)), menu_with("Paste")
+    ),
+    "field menu": Part(in_field(SCRIPT, lambda field: field.menu_button), menu_with("Show in the text")),
+    "property menu": Part(
+        in_field((*WEB, "properties", "nics", 0), lambda field: field.editor.add_button), menu_with("Another…")
+    ),
+    "mapping menu": Part(in_section("map", lambda section: section.details.more), menu_with("Delete the row")),
+    "script": Part(in_field(SCRIPT), focused(Paragraph)),
+    "manifest": Part(in_field(MANIFEST), focused(Fragment)),
+    "cell": Part(
+        then(in_section("map", lambda each: each.details.table), keys("Ctrl+Home"), typing("x")), focused(CellEditor)
+    ),
+    "canvas": Part(ON_WEB, shown(lambda tab: tab.canvas)),
+    "find": Part(keys("Ctrl+F"), shown(lambda tab: tab.text.find_bar)),
+    "banner": Part(outside_change, of_tab(lambda tab: tab.banners)),
+    "minimap": Part(keys(*["Ctrl+="] * 6), of_tab(lambda tab: tab.minimap)),
+    "palette": Part(keys("Ctrl+5"), in_view(lambda window: window.storages and window.bench.palette_panel)),
+    "welcome": Part(no_tabs, in_view(lambda window: window.welcome)),
+    **{
+        f"panel {name}": Part(
+            then(ON_WEB, keys("Shift+F12"), panel(name)), of_tab(lambda tab, name=name: getattr(tab, name))
+        )
+        for name in PANELS
+    },
+    **{
+        f"section {kind}": Part(
+            in_section(kind, lambda section: section.list), shown(lambda tab, kind=kind: tab.sections.sections[kind])
+        )
+        for kind in SECTIONS
+    },
+}

@@ -1,0 +1,145 @@
+"""The monkey's route: each part in turn, opened again whenever an input closes it."""
+
+import random
+from collections import Counter
+from functools import partial
+
+from PySide6.QtWidgets import QApplication
+
+from designer.syntax import dig
+from designer.ui import patience, settings
+from designer.ui.application import Designer
+from designer.ui.plain_text import as_shown
+from designer.ui.widgets import discard
+from designer.ui.window import filing
+from tests.samples import VERSION_LINE
+from tests.ui.monkey.inputs import NAVIGATION, front, press, random_gesture, random_key
+from tests.ui.monkey.parts import NEEDED, PARTS
+from tests.ui.monkey.sandbox import confine_file_dialogs
+from tests.ui.sites import SITE
+
+BLUEPRINT = (
+    VERSION_LINE
+    + SITE.replace("      instances: 1\n", '      instances: 1\n      userData: "echo 1\\r\\necho 2"\n')
+    + """\
+  pod:
+    type: HuaweiCloud.CCE.Pod
+    properties:
+      k8sManifest:
+        kind: Pod
+mappings:
+  sizes: {test: {flavor: small, disk: 40}, live: {flavor: large, disk: 80}}
+conditions:
+  large: {cond_eq: [{get_input: flavor}, large]}
+outputs:
+  id: {value: {get_attribute: [web, refID]}}
+"""
+)
+KEYS, GESTURES = 3, 3  # for each part, besides every navigation key
+STRAY = 4  # inputs after each part, to whatever is in front by then
+MOST_TABS = 3
+
+
+class Tour:
+    def __init__(self, folder, seed):
+        self.files, self.chance = folder / "files", random.Random(seed)
+        self.received = Counter()
+        settings.prefer("language", ("en", "zh")[seed % 2])
+        self.designer = Designer()
+
+    @property
+    def window(self):
+        return self.designer.window
+
+    def inputs(self):
+        self._prepare()
+        for action in self._route():
+            print(getattr(action, "func", action).__name__, *getattr(action, "args", ()), flush=True)
+            yield action
+            self._prepare()
+            self._check()
+
+    def drop_tabs(self):
+        """Without the questions, which are parts of their own."""
+        for workspace in self.window.bench.workspaces if self.window.storages else ():
+            workspace.document.flush()
+            self.window.storages.remove(workspace.storage)
+            self.window.bench.remove(workspace)
+            workspace.storage.close()
+
+    def _route(self):
+        for name in self.chance.sample(list(PARTS), len(PARTS)):
+            print("#", name)
+            patience._LARGE = self.chance.choice([0, 1500, 1500, 1500])  # at 0, all work goes to a worker
+            yield from self._visit(name)
+            for _ in range(STRAY):
+                yield random_key(self.chance)
+                yield from random_gesture(self.chance, front())
+        yield from self._close_dialogs()
+        yield self.drop_tabs
+
+    def _visit(self, name):
+        plan = [*NAVIGATION, *["key"] * KEYS, *["gesture"] * GESTURES]
+        self.chance.shuffle(plan)
+        for index, step in enumerate(plan):
+            if index == 0 or not PARTS[name].find(self.window):
+                yield from self._open(name)
+            self.received[name] += 1
+            if step == "gesture":
+                yield from random_gesture(self.chance, PARTS[name].find(self.window))
+            else:
+                yield random_key(self.chance) if step == "key" else partial(press, step)
+
+    def _open(self, name):
+        """In the blueprint as the monkey has left it if that works, and otherwise in a fresh one."""
+        for is_fresh in False, True:
+            yield from self._close_dialogs()
+            if is_fresh or not self._is_usable():
+                yield self._start_afresh
+                yield from self._close_dialogs()
+            try:
+                yield from PARTS[name].opening(self)
+            except (AttributeError, IndexError):  # of the opening itself: what it clicks on has been edited away
+                if is_fresh:
+                    raise
+            if PARTS[name].find(self.window):
+                return
+        raise AssertionError(f"{name} did not open; in front is {front()}, and the focus is in {front().focusWidget()}")
+
+    def _close_dialogs(self):
+        for _ in range(20):
+            if front() is not self.window:
+                yield partial(press, "Esc")
+        assert front() is self.window, f"Escape does not close {front()}"
+        yield QApplication.sendPostedEvents
+
+    def _is_usable(self):
+        if not 0 < len(self.window.storages) <= MOST_TABS or not self.window.workspace.storage.path:
+            return False
+        document = self.window.workspace.document
+        return document.error is None and all(dig(document.blueprint.data, path) for path in NEEDED)
+
+    def _start_afresh(self):
+        self.drop_tabs()
+        (path := self.files / "site.yaml").write_bytes(BLUEPRINT.encode())
+        filing.open_file(self.window, path)
+        self.window.resize(1300, 800)
+        for dock in self.window.bench.docks.values():
+            dock.show()
+        self.window.bench.share_out(self.window.size(), settings.state("nothing"))
+
+    def _prepare(self):
+        """Does what a user or the window manager would, so that some window has the keys."""
+        if not self.window.isVisible():  # the monkey has quit
+            discard(self.window)
+            self.designer.deleteLater()
+            self.designer = Designer()
+        wanted = QApplication.activeModalWidget() or self.window
+        if QApplication.activeWindow() is not wanted and not QApplication.activePopupWidget():
+            wanted.activateWindow()
+            QApplication.processEvents()
+        confine_file_dialogs(self.files)
+
+    def _check(self):
+        if self.window.storages and "text" in vars(workspace := self.window.workspace):
+            assert workspace.text.editor.shown_text() == as_shown(workspace.document.text)
