@@ -23,7 +23,7 @@ node_templates:
     properties:
       name: {0}
       userData: {0}
-      rootVolume: {{volumeType: {0}}}
+      dataVolumes: [{{volumeType: {0}}}]
   pod:
     type: HuaweiCloud.CCE.Pod
     properties:
@@ -36,7 +36,7 @@ node_templates:
 """
 VALUES = {
     "line": ("node_templates", "web", "properties", "name"),
-    "choice": ("node_templates", "web", "properties", "rootVolume", "volumeType"),
+    "choice": ("node_templates", "web", "properties", "dataVolumes", 0, "volumeType"),
     "password": ("node_templates", "db", "properties", "dbRootPassword"),
     "script": ("node_templates", "web", "properties", "userData"),
     "description": ("description",),
@@ -44,7 +44,19 @@ VALUES = {
     "cell": ("mappings", "sizes", "test", "flavor"),
 }
 MANIFEST = ("node_templates", "pod", "properties", "k8sManifest")
-KINDS = (*VALUES, "yaml", "name", "name on the canvas")
+WIDGETS = {
+    "line": "Line",
+    "choice": "Choice",
+    "password": "Line",
+    "script": "Paragraph",
+    "description": "Paragraph",
+    "input": "Line",
+    "cell": "CellEditor",
+    "yaml": "Fragment",
+    "name": "QLineEdit",
+    "name on the canvas": "NameBox",
+}
+KINDS = tuple(WIDGETS)
 
 
 def open_blueprint(app, value="old"):
@@ -68,6 +80,8 @@ def enter(app, kind):
     else:
         app.click(app.field(*path, form=app.workspace.properties.form).editor)
     app.keys("End", "Ctrl+End")
+    is_multiline = kind in VALUES and kind != "cell" and "\n" in app.value(*path)
+    assert type(app.focused()).__name__ == ("Paragraph" if is_multiline else WIDGETS[kind])
 
 
 def holds(app, kind, typed):

@@ -47,7 +47,7 @@ def test_closing_asks_and_saves_what_is_in_the_field(app, kind):
     assert holds(app, kind, typed_in(kind))
 
 
-@pytest.mark.parametrize("kind", ["line", "input", "cell", "name", "name on the canvas"])
+@pytest.mark.parametrize("kind", ["line", "choice", "input", "cell", "name", "name on the canvas"])
 def test_escape_takes_the_typing_back(app, kind):
     open_blueprint(app)
     enter(app, kind)
@@ -225,7 +225,7 @@ def test_leaving_a_field_in_the_middle_of_long_work_starts_no_second_edit(app):
 def test_escape_closes_a_list_of_completions_first_and_then_takes_the_typing_back(app):
     open_blueprint(app, "S")
     enter(app, "choice")
-    field = app.field("rootVolume", "volumeType").editor
+    field = app.field("dataVolumes", 0, "volumeType").editor
     app.type("S")
     assert QApplication.activePopupWidget()
     app.keys("Esc")
