@@ -48,7 +48,10 @@ class PlainTextEdit(QPlainTextEdit):
         return self.document().toRawText().replace("\u2029", "\n")
 
     def createMimeDataFromSelection(self) -> QMimeData:
-        data = QMimeData()
+        # Qt's own object, because the clipboard may outlive Python, and freeing one of Python's then crashes.
+        data = super().createMimeDataFromSelection()
+        data.text()  # it fills itself when first read, which would undo the lines below
+        data.clear()
         data.setText(_without_stand_ins(self.textCursor().selectedText().replace("\u2029", "\n")))
         return data
 

@@ -21,6 +21,14 @@ from designer.ui import application
 application.Designer.start = lambda *_: ctypes.string_at(0)
 application.run_window([])
 """
+COPY = """
+from PySide6.QtWidgets import QApplication
+from designer.ui.plain_text import PlainTextEdit
+application, editor = QApplication([]), PlainTextEdit("a\\xa0b")
+editor.selectAll()
+editor.copy()
+assert application.clipboard().text() == "a\\xa0b"
+"""
 
 
 @pytest.mark.parametrize("opening", ["Ctrl+E", "Ctrl+L", "Ctrl+Shift+L", "Ctrl+Shift+M", "Ctrl+Shift+P"])
@@ -80,3 +88,7 @@ def test_the_work_on_a_large_blueprint_uses_no_qt_object(app, monkeypatch):
             app.command("Export as PNG")
     assert calls == []
     assert len(app.blueprint.elements) == 7 and (app.folder / "out.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_process_ends_cleanly_with_copied_text_on_the_clipboard():
+    assert subprocess.run([sys.executable, "-c", COPY], cwd=ROOT).returncode == 0

@@ -38,7 +38,8 @@ class Player(QObject):
     def _turn(self):
         QTimer.singleShot(1, self._turn)
         level = QThread.currentThread().loopLevel()
-        is_closing = len(self._levels) > 1 and not QApplication.activeModalWidget()
+        has_dialog = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        is_closing = len(self._levels) > 1 and not has_dialog
         if level <= self._levels[-1] or is_closing or is_busy():
             return
         faulthandler.dump_traceback_later(_HANG, exit=True)
