@@ -174,6 +174,14 @@ def test_a_draft_follows_its_item_in_a_list(app):
     assert list(app.document.drafts) == [(*items, 1)]
 
 
+def test_one_save_takes_in_a_new_name_and_a_value_under_the_old_one(app):
+    open_blueprint(app)
+    app.document.put_draft(FieldDraft(("node_templates", "web"), "shop", "name"))
+    app.document.put_draft(FieldDraft(VALUES["line"], "new", "value", "new"))
+    app.keys("Ctrl+S")
+    assert app.property_of("shop", "name") == "new" and not app.storage.is_modified
+
+
 def test_a_value_that_is_refused_stays_in_its_field(app):
     app.open("node_templates: {web: {type: HuaweiCloud.ECS.CloudServer, properties: [wrong]}}")
     app.click("web")

@@ -163,7 +163,7 @@ class Document(QObject):
         """Takes in whatever has been typed, so that the next step starts from it."""
         self.catch_up()
         self.flushing.emit()
-        for draft in list(self.drafts.values()):
+        for draft in sorted(self.drafts.values(), key=lambda each: each.kind == "name"):  # a rename moves the others
             if not draft.problem:
                 self.apply_draft(draft.path)
 
