@@ -95,8 +95,7 @@ class Floor:
 
     def _push_away_from(self, grown: str, crowd: Crowd) -> list[str]:
         """Each shape in the way slides once, and passes the push on in the same direction."""
-        before = self._grown[grown]
-        tolerated = set(crowd.overlapping(footprint(self._shapes[grown], before))) if before else set()
+        tolerated = {name for name in crowd.overlapping(self.footprint(grown)) if self._overlapped(grown, name)}
         directions: dict[str, int | None] = {grown: None}
         pushers = [grown]
         for pusher in pushers:
@@ -112,6 +111,13 @@ class Floor:
                 directions[name] = direction
                 pushers.append(name)
         return pushers[1:]
+
+    def _overlapped(self, one: str, other: str) -> bool:
+        """Whether two shapes overlapped before either of them grew."""
+        first, second = (self._grown.get(name, self.boxes[name]) for name in (one, other))
+        if first is None or second is None:
+            return False
+        return footprint(self._shapes[one], first).overlaps(footprint(self._shapes[other], second))
 
     def _move(self, name: str, place: Box, crowd: Crowd) -> None:
         start = self.footprint(name)

@@ -56,6 +56,15 @@ def test_a_growing_container_pushes_only_what_is_in_its_way():
     assert (after["server"], after["below"]) == (before["server"], before["below"])
 
 
+def test_containers_that_grow_into_each_other_end_apart():
+    scene = Scene()
+    scene.tile("a", scene.container("left"))
+    scene.tile("b", scene.container("right"))
+    boxes = {"left": Box(0, 0, 176, 168), "right": Box(240, 0, 176, 168)}
+    boxes |= {"a": Box(280, 48, TILE, TILE), "b": Box(40, 48, TILE, TILE)}
+    assert_tidy(scene.graph, settle(scene.graph, boxes, ["a", "b"]))
+
+
 def test_all_ancestors_grow():
     graph = nest()
     assert_tidy(graph, settle(graph, dragged(graph, arrange(graph), "inside", -4000, 0), ["inside"]))
