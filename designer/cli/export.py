@@ -5,6 +5,7 @@ from pathlib import Path
 from designer import files
 from designer.blueprint import Blueprint
 from designer.cli.common import Commands, Failure, about, load
+from designer.syntax import ReadError
 
 _BLUEPRINTS = (".yaml", ".yml", ".json")
 _PICTURES = (".svg", ".png", ".pdf")
@@ -47,7 +48,11 @@ def run(options: argparse.Namespace) -> int:
         if suffix == _TERRAFORM:
             content = _terraform(blueprint, source, options.partial)
         else:
-            content = _content(_with_layout(blueprint, options.layout), suffix)
+            try:
+                content = _content(_with_layout(blueprint, options.layout), suffix)
+            except ReadError:
+                _content(blueprint, suffix)  # raises it with the line of the file, which a layout shifts
+                raise
     with about(output):
         if suffix in _PICTURES:
             files.write(output, content)

@@ -28,9 +28,9 @@ class Selection:
         waits_for = {key: [link.target for link in element.links] for key, element in blueprint.elements.items()}
         self._acyclic = set(in_order(waits_for))
         fit = [element for element in blueprint.elements.values() if self._is_fit(element)]
-        self.elements = {element.key: element for element in fit if element.type_key not in hosts()}
+        self.elements = {element.key: element for element in fit if not self._is_part(element)}
         self.parts: dict[str, dict[str, Part]] = {key: {} for key in self.elements}
-        self.hosts: dict[str, list[str]] = {element.key: [] for element in fit if element.type_key in hosts()}
+        self.hosts: dict[str, list[str]] = {element.key: [] for element in fit if element.key not in self.elements}
         for element in fit:
             self._tie(element)
         for key in (key for key, found in self.hosts.items() if not found):
@@ -41,6 +41,14 @@ class Selection:
                 type=hosts()[element.type_key],
             )
             report.omit(element.path, reason)
+
+    def _is_part(self, element: Element) -> bool:
+        """A type that also has a resource of its own is a part only where another part lists it."""
+        if element.type_key not in mappings():
+            return element.type_key in hosts()
+        uses = self._blueprint.usages("element", element.name) if element.type_key in hosts() else []
+        users = (self._blueprint.element_at(use.path) for use in uses if use.via != "requirement")
+        return any(user and user.type_key in hosts() for user in users)
 
     def _is_fit(self, element: Element) -> bool:
         if self._report.has_error(str(element.path[0]), element.name):

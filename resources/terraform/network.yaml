@@ -114,6 +114,24 @@ VPC.FirewallGroup:
   only: {ingress.audited: [false], egress.audited: [false]}
   outputs: {refID: id, refName: name}
 
+VPC.FirewallRule: # one that no policy lists
+  resource: network_acl_rule
+  arguments:
+    name: name
+    description: description
+    action!: {from: action, values: {ALLOW: allow, DENY: deny}}
+    protocol!: [{from: protocol, via: lower}, {value: any}]
+    ip_version: ipVersion
+    source_ip_address: {from: sourceIpAddr, via: certain}
+    source_port: sourcePort
+    destination_ip_address: {from: destIpAddr, via: certain}
+    destination_port: destPort
+    enabled: enable
+  outputs: {refID: id}
+  note: >-
+    Provider 已弃用 network_acl_rule。不属于任何策略的规则仍使用它，因为其后继资源只能在 ACL 内部定义规则。##The provider
+    deprecates network_acl_rule. A rule that no policy lists still uses it, because its successor has rules only inside an ACL.
+
 VPCEndpoint.Endpoint:
   resource: vpcep_endpoint
   arguments:

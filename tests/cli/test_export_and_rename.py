@@ -91,6 +91,14 @@ def test_a_template_with_other_content_is_replaced_only_by_force(valid, capsys, 
     assert exported(valid, name, "--force") == wanted
 
 
+@pytest.mark.parametrize("layout", ["keep", "arrange"])
+def test_a_conversion_that_would_drop_a_repeated_key_names_its_line(site, capsys, layout):
+    site.write_bytes(TEXT.encode() + b"    type: again\r\n")
+    assert run("export", site, "-o", site.with_name("out.json"), "--layout", layout) == 2
+    assert capsys.readouterr().err.startswith(f"{site}:8:5: type is written twice")
+    assert list(site.parent.iterdir()) == [site]
+
+
 def test_a_picture_is_replaced(valid, qapp):
     valid.with_name("site.svg").write_text("an older picture")
     assert "<svg" in exported(valid, "site.svg")

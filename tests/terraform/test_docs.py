@@ -25,7 +25,8 @@ def manual():
 
 def _resources(key):
     if key in hosts():
-        return f"part of `{mappings()[hosts()[key]].resource}`"
+        alone = f"; in no policy, `{mappings()[key].resource}`" if key in mappings() else ""
+        return f"part of `{mappings()[hosts()[key]].resource}`{alone}"
     mapping = mappings()[key]
     if mapping.resource:
         return _listed(recipe.resource for recipe in (mapping, *mapping.also))

@@ -98,7 +98,7 @@ def test_every_output_is_an_attribute_of_its_resource():
     outputs = {
         f"{name}-{output}": {"value": {"get_attribute": [name, output]}}
         for name, element in EVERY_TYPE.elements.items()
-        if element.type_key in mappings()
+        if element.type_key in mappings() and element.type_key not in hosts()
         for output in mappings()[element.type_key].outputs
     }
     export = export_of_data(EVERY_TYPE.data | {"outputs": outputs})

@@ -60,7 +60,10 @@ def test_a_rule_that_cannot_be_written_lets_nothing_past(item):
 
 def test_nothing_of_a_rule_is_dropped_silently():
     export = acl_with([reference("odd")], odd=rule("odd", colour="red"), unused=rule("unused"))
-    assert set(places(export)) == {"odd.colour", "unused"}
+    assert set(places(export)) == {"odd.colour"}
+    assert plan(export.text)["network_acl_rule.unused"]["action"] == "allow"
+    assert export.text.count('resource "huaweicloud_network_acl_rule"') == 1
+    assert any("deprecates network_acl_rule" in note for note in export.notes)
 
 
 def test_a_dependency_on_a_rule_or_of_a_rule_is_one_of_its_acl():
