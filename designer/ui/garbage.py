@@ -1,11 +1,11 @@
 """Garbage collection on the main thread only.
 
 Python collects on whichever thread happens to allocate, and Qt's own threads run Python too: the file dialog's calls
-the translator. A widget or a timer that is freed there crashes the process.
+the translator. A widget or a timer that is freed there crashes the process. One that is freed in the middle of
+another's destructor can deadlock it.
 """
 
 import gc
-from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -17,11 +17,10 @@ _PASSES = 10  # over one generation, for each pass over the next
 
 
 class GarbageCollector(QTimer):
-    """Replaces Python's automatic collection for as long as it lives."""
+    """Replaces Python's automatic collection for the rest of the process, its shutdown included."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent, interval=_INTERVAL)
-        self.destroyed.connect(partial(_restore, gc.get_threshold()))
         gc.set_threshold(0)  # unlike gc.disable(), this leaves `collector_paused` its shortcut for large readings
         self.timeout.connect(_collect)
         self.start()
@@ -37,7 +36,3 @@ def _collect() -> None:
         gc.collect(1)
     else:
         gc.collect(0)
-
-
-def _restore(thresholds: tuple[int, int, int], *_: object) -> None:
-    gc.set_threshold(*thresholds)

@@ -1,5 +1,6 @@
 """Works the real window with mouse and key events, as a user would."""
 
+import gc
 from contextlib import contextmanager
 from textwrap import dedent
 
@@ -42,7 +43,9 @@ class Driver:
     def __init__(self, qtbot, folder):
         self.qtbot, self.folder, self.said = qtbot, folder, []
         settings.prefer("language", "en")
-        self.start()
+        self.designer = Designer()
+        self.window.resize(1400, 860)
+        self.activate()
 
     window = property(lambda self: self.designer.window)
     workspace = property(lambda self: self.window.workspace)
@@ -53,17 +56,13 @@ class Driver:
     editor = property(lambda self: self.workspace.text.editor)
     boxes = property(lambda self: {key: item.box for key, item in self.canvas.diagram.shapes.items()})
 
-    def start(self):
-        self.designer = Designer()
-        self.window.resize(1400, 860)
-        self.activate()
-
     def quit(self):
         for storage in self.window.storages:
             storage.close()
         discard(self.window)
         self.designer.deleteLater()
         self.settle()
+        gc.set_threshold(100_000)  # the tests that follow have no window to collect their garbage
 
     def activate(self):
         self.window.activateWindow()

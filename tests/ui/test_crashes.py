@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from designer.ui import patience
+from designer.ui.garbage import GarbageCollector
 from tests.samples import ROOT
 from tests.ui.sites import SITE
 from tests.ui.threads import qt_calls_on_workers
@@ -70,11 +71,10 @@ def test_garbage_is_collected_on_the_main_thread_whichever_thread_allocates(app)
     assert freed_on == [threading.main_thread()]
 
 
-def test_automatic_collection_returns_when_the_window_is_gone(app):
+def test_automatic_collection_stays_off_while_the_window_is_being_destroyed(app):
+    app.designer.findChild(GarbageCollector).deleteLater()
+    app.settle()
     assert gc.get_threshold()[0] == 0
-    app.quit()
-    assert gc.get_threshold()[0] > 0
-    app.start()
 
 
 def test_the_work_on_a_large_blueprint_uses_no_qt_object(app, monkeypatch):
