@@ -191,8 +191,8 @@ def tell(parent: QWidget | None, message: str, detail: str = "") -> None:
 
 
 def ask_name(parent: QWidget, title: str, suggestion: str = "") -> str:
-    """'' if the user cancels."""
-    name, accepted = QInputDialog.getText(parent, title, tr("Name:"), text=suggestion)
+    """'' if the user cancels. The window owns the dialog, since `parent` may be disabled or replaced meanwhile."""
+    name, accepted = QInputDialog.getText(parent.window(), title, tr("Name:"), text=suggestion)
     return name.strip() if accepted else ""
 
 

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
@@ -250,3 +251,23 @@ def test_a_mapping_cell_is_a_number_only_where_that_loses_nothing(app, typed, wr
     app.click_row(app.workspace.sections.sections["map"].details.table, 0)
     app.type(typed + "\n") if typed else app.keys("Del")
     assert app.document.text.endswith(f"{{test: {{{written and 'version: ' + written}}}}}}}")
+
+
+@pytest.mark.parametrize("typed", ["[", "description: no mappings"])
+def test_a_question_for_a_name_outlives_the_table_that_asked_it(app, typed):
+    app.open("mappings: {sizes: {test: {version: old}}}")
+    app.document.reveal(("mappings", "sizes"))
+    app.keys("Ctrl+2", "Ctrl+A")
+    enabled = []
+
+    def read_and_answer():
+        app.document.type(typed)
+        app.document.catch_up()
+        dialog = QApplication.activeModalWidget()
+        enabled.append(dialog.isEnabled())
+        dialog.setTextValue("live")
+        dialog.accept()
+
+    QTimer.singleShot(0, read_and_answer)
+    app.workspace.sections.sections["map"].details.add_row.click()
+    assert enabled == [True] and app.document.text.startswith(typed)

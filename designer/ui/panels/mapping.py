@@ -108,8 +108,8 @@ class MappingTable(QWidget):
         if self.table.state() == QTableWidget.State.EditingState and self.table.isAncestorOf(self.focusWidget()):
             self.table.setFocus(Qt.FocusReason.OtherFocusReason)
 
-    def _edit(self, change: Callable[[Blueprint], Blueprint]) -> None:
-        self._document.edit(tr("Change {name}", name=self._path[1]), change)
+    def _edit(self, mapping: str, change: Callable[..., Blueprint], *arguments: str) -> None:
+        self._document.edit(tr("Change {name}", name=mapping), lambda old: change(old, mapping, *arguments))
 
     def _binding_at(self, index: _Index) -> DraftBinding:
         path = (*self._path, self._names["row"][index.row()], self._names["column"][index.column()])
@@ -128,13 +128,17 @@ class MappingTable(QWidget):
             binding.apply()
 
     def _add(self, axis: str) -> None:
+        mapping = str(self._path[1])  # the table may show another by the time that the dialog closes
         if name := ask_name(self, tr("Add a row") if axis == "row" else tr("Add a column")):
-            self._edit(lambda old: tables.add_line(old, str(self._path[1]), axis, name))
+            self._edit(mapping, tables.add_line, axis, name)
 
     def _rename(self, axis: str, index: int) -> None:
-        if index >= 0 and (name := ask_name(self, tr("Rename"), self._names[axis][index])):
-            self._edit(lambda old: tables.rename_line(old, str(self._path[1]), axis, self._names[axis][index], name))
+        if index < 0:
+            return
+        mapping, old_name = str(self._path[1]), self._names[axis][index]
+        if name := ask_name(self, tr("Rename"), old_name):
+            self._edit(mapping, tables.rename_line, axis, old_name, name)
 
     def _delete(self, axis: str, index: int) -> None:
         if index >= 0:
-            self._edit(lambda old: tables.delete_line(old, str(self._path[1]), axis, self._names[axis][index]))
+            self._edit(str(self._path[1]), tables.delete_line, axis, self._names[axis][index])
