@@ -271,3 +271,14 @@ def test_a_question_for_a_name_outlives_the_table_that_asked_it(app, typed):
     QTimer.singleShot(0, read_and_answer)
     app.workspace.sections.sections["map"].details.add_row.click()
     assert enabled == [True] and app.document.text.startswith(typed)
+
+
+def test_delete_clears_a_cell_only_while_the_table_has_the_focus(app):
+    app.open("mappings: {sizes: {test: {version: old}}}")
+    app.document.reveal(("mappings", "sizes"))
+    app.settle()
+    section = app.workspace.sections.sections["map"]
+    app.click_row(section.details.table, 0)
+    app.click_row(section.list, 0)
+    app.keys("Del")
+    assert not app.storage.is_modified

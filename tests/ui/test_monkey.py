@@ -24,5 +24,5 @@ def test_no_key_or_click_breaks_any_part_of_the_window(tmp_path, seed):
     inputs = result.stdout.splitlines()
     errors = [line for line in result.stderr.splitlines() if not line.startswith("This plugin does not support")]
     assert result.returncode == 0, "\n".join([*inputs[-30:], *errors[:60]])
-    assert [line for line in errors if re.search("thread|Traceback", line, re.IGNORECASE)] == []
+    assert [line for line in errors if re.search("thread|Traceback|Ambiguous shortcut", line, re.IGNORECASE)] == []
     assert json.loads(inputs[-1]) == dict.fromkeys(PARTS, len(NAVIGATION) + KEYS + GESTURES)

@@ -83,7 +83,8 @@ class MappingTable(QWidget):
         menu.addAction(tr("Delete the row"), lambda: self._delete("row", self.table.currentRow()))
         menu.addAction(tr("Delete the column"), lambda: self._delete("column", self.table.currentColumn()))
         self.setLayout(column(row(self.add_row, self.add_column, None, self.more), self.table, margin=6))
-        QShortcut(QKeySequence.StandardKey.Delete, self.table, self._clear, context=Qt.ShortcutContext.WidgetShortcut)
+        clearing = QShortcut(QKeySequence.StandardKey.Delete, self.table, self._clear)
+        clearing.setContext(Qt.ShortcutContext.WidgetShortcut)  # PySide ignores this as a keyword argument
         document.flushing.connect(self._commit)
 
     def show_map(self, path: Path) -> None:
