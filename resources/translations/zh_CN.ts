@@ -48,8 +48,16 @@
       <translation>&lt;过大，无法求值&gt;</translation>
     </message>
     <message>
+      <source>A CIDR block does not begin at its network address.</source>
+      <translation>CIDR 网段不是从网络地址开始的。</translation>
+    </message>
+    <message>
       <source>A Kubernetes object needs {keys}.</source>
       <translation>Kubernetes 对象需要 {keys}。</translation>
+    </message>
+    <message>
+      <source>A Linux image with Cloud-Init ignores {password} when {script} is given. Log in with a key pair, or set the password in {script}.</source>
+      <translation>给出 {script} 时，带 Cloud-Init 的 Linux 镜像会忽略 {password}。请使用密钥对登录，或在 {script} 中设置密码。</translation>
     </message>
     <message>
       <source>A blueprint is a map of sections, such as node_templates.</source>
@@ -198,6 +206,14 @@
     <message>
       <source>A server group, a cluster or its VPC holds more than it may.</source>
       <translation>云服务器组、集群或其 VPC 超出了容量上限。</translation>
+    </message>
+    <message>
+      <source>A server has a password and user data, so Cloud-Init does not set the password.</source>
+      <translation>服务器同时设有密码和用户数据，因此 Cloud-Init 不会设置该密码。</translation>
+    </message>
+    <message>
+      <source>A single value stands where a list belongs.</source>
+      <translation>此处需要列表，却给出了单个值。</translation>
     </message>
     <message>
       <source>A stem is made of a-z, 0-9 and -.</source>
@@ -546,6 +562,10 @@
     <message>
       <source>Cut</source>
       <translation>剪切</translation>
+    </message>
+    <message>
+      <source>Cut {names}. Pasting in this blueprint restores the links.</source>
+      <translation>已剪切 {names}。在本模板中粘贴即可恢复关联。</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -1058,6 +1078,10 @@ or just start typing its name.</source>
       <translation>关联到…</translation>
     </message>
     <message>
+      <source>Linked {names} to {name}.</source>
+      <translation>已将 {names} 关联到 {name}。</translation>
+    </message>
+    <message>
       <source>Links to {types}.</source>
       <translation>关联到 {types}。</translation>
     </message>
@@ -1180,6 +1204,10 @@ or just start typing its name.</source>
     <message>
       <source>Nothing can depend on a policy.</source>
       <translation>策略不能被依赖。</translation>
+    </message>
+    <message>
+      <source>Nothing in the export reads the input {name}, so it has no variable.</source>
+      <translation>导出内容未使用输入 {name}，因此没有为它生成变量。</translation>
     </message>
     <message>
       <source>Nothing in this blueprint fits.</source>
@@ -1510,6 +1538,10 @@ or just start typing its name.</source>
       <translation>存储</translation>
     </message>
     <message>
+      <source>Terraform cannot compare a value whose type varies. Put all of its values in quotes.</source>
+      <translation>Terraform 无法比较类型不固定的值。请给它的所有取值加上引号。</translation>
+    </message>
+    <message>
       <source>Terraform cannot keep the input {name} from being changed later.</source>
       <translation>Terraform 无法阻止输入 {name} 日后被修改。</translation>
     </message>
@@ -1794,6 +1826,10 @@ or just start typing its name.</source>
       <translation>策略 {name} 没有作用对象。请在 targets 下列出元素。</translation>
     </message>
     <message>
+      <source>The provider does not take this value.</source>
+      <translation>Provider 不接受此值。</translation>
+    </message>
+    <message>
       <source>The provider has no argument for it.</source>
       <translation>Provider 没有对应的参数。</translation>
     </message>
@@ -1826,6 +1862,10 @@ or just start typing its name.</source>
       <translation>Provider 对每个条目只接受一个键和一个值。</translation>
     </message>
     <message>
+      <source>The provider takes only rules of this blueprint, by a plain reference. A partial export denies all traffic in this rule's place.</source>
+      <translation>Provider 只接受本模板中通过直接引用给出的规则。不完整的导出会在此规则的位置拒绝所有流量。</translation>
+    </message>
+    <message>
       <source>The provider's resource does not work with a {type}.</source>
       <translation>Provider 的资源不能与 {type} 配合使用。</translation>
     </message>
@@ -1852,6 +1892,10 @@ or just start typing its name.</source>
     <message>
       <source>The secret at {place} of the blueprint.</source>
       <translation>模板中 {place} 处的敏感信息。</translation>
+    </message>
+    <message>
+      <source>The secret in line {line} of {place} in the blueprint.</source>
+      <translation>模板中 {place} 第 {line} 行的敏感信息。</translation>
     </message>
     <message>
       <source>The shapes would overlap.</source>
@@ -2198,8 +2242,8 @@ or just start typing its name.</source>
       <translation>将会创建的资源</translation>
     </message>
     <message>
-      <source>What you typed in {place} is not valid YAML, so it cannot be saved.</source>
-      <translation>在 {place} 中输入的内容不是有效的 YAML，无法保存。</translation>
+      <source>What you typed in {place} could not be applied, so it cannot be saved.</source>
+      <translation>在 {place} 中键入的内容无法应用，因此无法保存。</translation>
     </message>
     <message>
       <source>Whether a condition fails</source>
@@ -2374,10 +2418,6 @@ or just start typing its name.</source>
       <translation>磁盘上的版本</translation>
     </message>
     <message>
-      <source>replace has too many variables for a text that is not written out.</source>
-      <translation>文本未直接写出，而 replace 的变量过多。</translation>
-    </message>
-    <message>
       <source>required</source>
       <translation>必填</translation>
     </message>
@@ -2458,6 +2498,10 @@ or just start typing its name.</source>
       <translation>{name} 不符合文档的命名规则：最多 {count} 个字符，且只能使用 {characters}。</translation>
     </message>
     <message>
+      <source>{name} can serve only one instance, and there are {count}. Give each its own element.</source>
+      <translation>{name} 只能用于一个实例，而此处有 {count} 个。请为每个实例单独建立元素。</translation>
+    </message>
+    <message>
       <source>{name} cannot be opened.</source>
       <translation>无法打开 {name}。</translation>
     </message>
@@ -2468,6 +2512,18 @@ or just start typing its name.</source>
     <message>
       <source>{name} exists only if {condition} holds, and this always needs it.</source>
       <translation>{name} 仅在 {condition} 成立时才存在，而此处始终需要它。</translation>
+    </message>
+    <message>
+      <source>{name} has a secret in its text. Pass it in from a password input.</source>
+      <translation>{name} 的文本中含有敏感信息。请改由密码输入传入。</translation>
+    </message>
+    <message>
+      <source>{name} has a secret in line {line} of its text. Pass it in from a password input.</source>
+      <translation>{name} 的文本第 {line} 行含有敏感信息。请改由密码输入传入。</translation>
+    </message>
+    <message>
+      <source>{name} has host bits set. It stands for {network}.</source>
+      <translation>{name} 的主机位不为零，它表示的网段是 {network}。</translation>
     </message>
     <message>
       <source>{name} has more items than {other} allows.</source>
@@ -2488,6 +2544,10 @@ or just start typing its name.</source>
     <message>
       <source>{name} is normally set. Add it.</source>
       <translation>{name} 通常需要设置。请添加。</translation>
+    </message>
+    <message>
+      <source>{name} is not created, and nothing in the export uses it.</source>
+      <translation>不会创建 {name}，导出内容也未使用它。</translation>
     </message>
     <message>
       <source>{name} is not created. The variable {variable} must name an existing one.</source>
@@ -2612,6 +2672,22 @@ or just start typing its name.</source>
     <message>
       <source>{name} takes {types}, and {target} is of the type {type}. Point it at another element.</source>
       <translation>{name} 需要 {types}，而 {target} 的类型是 {type}。请改为指向其他元素。</translation>
+    </message>
+    <message>
+      <source>{place} can serve only one instance. With more, the deployment fails.</source>
+      <translation>{place} 只能用于一个实例。实例多于一个时，部署会失败。</translation>
+    </message>
+    <message>
+      <source>{place} is not known until you deploy.</source>
+      <translation>{place} 在部署前无法确定。</translation>
+    </message>
+    <message>
+      <source>{place} is written twice, and only the last is exported.</source>
+      <translation>{place} 出现了两次，只会导出最后一个。</translation>
+    </message>
+    <message>
+      <source>{place} is {value}, which the provider's documents no longer list. The cloud may refuse it.</source>
+      <translation>{place} 为 {value}，Provider 的文档已不再列出该值，云端可能会拒绝。</translation>
     </message>
     <message>
       <source>{socket} takes {types}, and {name} is not one.</source>
