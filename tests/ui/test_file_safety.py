@@ -4,8 +4,11 @@ import os
 import zipfile
 
 import pytest
+from PySide6.QtCore import QLockFile
 
 from designer.paths import state_folder
+from designer.ui.document import Recovery
+from designer.ui.document.recovery import Leftover
 from designer.ui.window import filing
 from tests.samples import VERSION_LINE
 
@@ -33,6 +36,16 @@ def test_a_copy_of_a_private_file_is_private(app, name, command, copy):
     with app.answering(app.folder / copy):
         app.command(command)
     assert (app.folder / copy).stat().st_mode & 0o777 == 0o600
+
+
+@posix
+@pytest.mark.parametrize("name", ["site.yaml", "site.zip"])
+def test_work_that_is_recovered_from_a_private_file_is_saved_as_private(app, name):
+    open_private(app, name).unlink()
+    assert app.storage.findChild(Recovery).write()
+    (copy,) = (state_folder() / "recovery").glob("*.json")
+    assert Leftover(copy, QLockFile("")).reopen().save(app.folder / "copy.yaml")
+    assert (app.folder / "copy.yaml").stat().st_mode & 0o777 == 0o600
 
 
 def test_stale_temporary_files_go_at_the_start_and_when_a_file_is_opened(app):

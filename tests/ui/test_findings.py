@@ -1,5 +1,8 @@
 """Problems and the preview, in the window."""
 
+import pytest
+from PySide6.QtCore import Qt
+
 from tests.samples import ROOT
 from tests.ui.sites import SITE
 
@@ -43,3 +46,17 @@ def test_the_outline_searches_and_selects(app):
     app.type("subnet\n")
     assert app.document.selection == ["lan"]
     assert [item.text(0) for item in app.workspace.outline.tree.selectedItems()] == ["lan"]
+
+
+@pytest.mark.parametrize(("padding", "last"), [(0, "export DB_PASSWORD=******"), (600, "…")])
+def test_the_preview_shows_a_script_line_by_line_and_masks_its_secret(app, padding, last):
+    script = "#!/bin/sh\\nexport DB_PASSWORD=Hunter2-Hunter2" + "\\ntrue" * padding
+    properties = f'{{userData: {{base64_encode: "{script}"}}}}'
+    app.open(f"node_templates: {{web: {{type: HuaweiCloud.ECS.CloudServer, properties: {properties}}}}}")
+    preview = app.workspace.preview
+    app.keys("F5")
+    app.qtbot.waitUntil(lambda: preview.result is not None)
+    preview.tree.findItems("web", Qt.MatchFlag.MatchRecursive)[0].setExpanded(True)
+    (item,) = preview.tree.findItems("userData", Qt.MatchFlag.MatchRecursive)
+    lines = [item.child(index).text(0) for index in range(item.childCount())]
+    assert lines[:2] == ["#!/bin/sh", "export DB_PASSWORD=******"] and lines[-1] == last

@@ -38,6 +38,7 @@ class Recovery(QObject):
             "name": storage.name,
             "path": storage.path and str(storage.path),
             "saved": _digest(storage.saved),
+            "permissions": storage.permissions,
             "text": storage.document.text,
             "drafts": [
                 {"path": each.path, "text": each.text, "kind": each.kind, "value": each.value}
@@ -79,6 +80,7 @@ class Leftover:
         self._file, self._lock = file, lock
         self.name, self.text, self._saved = record["name"], record["text"], record["saved"]
         self._path = Path(record["path"]) if record["path"] else None
+        self._permissions = files.Permissions(*record["permissions"]) if record.get("permissions") else None
         self._drafts = [
             FieldDraft(tuple(each["path"]), each["text"], each["kind"], each["value"])
             for each in record.get("drafts", [])
@@ -91,6 +93,7 @@ class Leftover:
         except (files.FileError, ReadError):
             storage = None
         storage = storage or Storage(Document(""), name=self.name)
+        storage.permissions = storage.permissions or self._permissions  # a package's, or those of a file that is gone
         storage.document.replace(tr("Recover"), self.text)
         if storage.path and storage.has_unsaved_text and _digest(storage.saved) != self._saved:
             storage.rival, storage.saved = storage.saved, None

@@ -133,12 +133,20 @@ class Preview(Panel):
     def _fill(self, parent: QTreeWidgetItem, value: Any) -> None:
         for step, part in value.items() if isinstance(value, dict) else enumerate(as_list(value), 1):
             item = self._leaf(parent, str(step), "" if isinstance(part, dict | list) else spell(part))
-            if isinstance(part, str) and "\n" in part:  # a script, shown line by line
-                item.setText(1, "")
-                for line in part.splitlines()[:_MOST_LINES]:
-                    QTreeWidgetItem(item, [line[:200]]).setFirstColumnSpanned(True)
+            if isinstance(part, str) and "\n" in part:
+                self._show_script(item, part)
             self._defer(item, part)
             item.setExpanded(item in self._unopened or item.childCount() > 0)
+
+    def _show_script(self, item: QTreeWidgetItem, script: str) -> None:
+        item.setText(1, "")
+        lines = script.splitlines()
+        if len(lines) > _MOST_LINES:
+            lines[_MOST_LINES:] = ["…"]
+        for line in lines:
+            row = QTreeWidgetItem(item, [line[:200]])
+            row.setFirstColumnSpanned(True)
+            row.setToolTip(0, tip(line[:2000]))
 
     def _open(self, item: QTreeWidgetItem) -> None:
         if item in self._unopened:
