@@ -1,10 +1,9 @@
 """The completion pop-up."""
 
 import re
-from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QStringListModel, Qt
-from PySide6.QtGui import QTextBlock, QTextCursor
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QAbstractItemView, QCompleter
 
 from designer.ui.editor.context import Context, context_of
@@ -50,8 +49,8 @@ class Completion(QCompleter):
 
     def _context(self) -> Context | None:
         cursor = self._editor.textCursor()
-        block = cursor.block()
-        return context_of(text_before(cursor), _lines(block, QTextBlock.previous), _lines(block, QTextBlock.next))
+        lines, number = self._editor.shown_lines(), cursor.blockNumber()
+        return context_of(text_before(cursor), reversed(lines[:number]), lines[number + 1 :])
 
     def _insert(self, word: str) -> None:
         """Replaces the whole word at the cursor, inside whatever quotes it has or JSON needs."""
@@ -70,8 +69,3 @@ class Completion(QCompleter):
         if brace:
             cursor.movePosition(QTextCursor.MoveOperation.Left)
         self._editor.setTextCursor(cursor)
-
-
-def _lines(block: QTextBlock, step: Callable[[QTextBlock], QTextBlock]) -> Iterator[str]:
-    while (block := step(block)).isValid():
-        yield block.text()

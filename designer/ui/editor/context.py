@@ -40,16 +40,21 @@ def _parts(line: str) -> tuple[int, str, str, str]:
     return len(margin), dashes, key, rest
 
 
+def _is_deeper(line: str, column: int) -> bool:
+    """Whether the line is blank or starts past `column`. Most lines of a large file are, and need no parsing."""
+    return not line[: column + 1].strip(" ") or line.isspace()
+
+
 def _block_path(column: int, is_item: bool, above: Iterable[str]) -> tuple[Path, list[str]]:
     """Climbs through the lines that hold this one, counting the items of each list on the way."""
     steps: list[str | int] = [0] if is_item else []
     earlier: list[str] = []
     is_innermost = True
     for line in above:
+        if _is_deeper(line, column) or line.lstrip().startswith("#"):
+            continue
         margin, dashes, key, rest = _parts(line)
         inner = margin + len(dashes)
-        if not line.strip() or line.lstrip().startswith("#") or margin > column:
-            continue
         if is_item and dashes and margin == column:
             steps[0] = int(steps[0]) + 1
             earlier[:0] = ["" if key else rest.strip("\"' ")] * is_innermost
@@ -68,10 +73,12 @@ def _block_path(column: int, is_item: bool, above: Iterable[str]) -> tuple[Path,
 def _keys_beside(column: int, below: Iterable[str]) -> list[str]:
     keys = []
     for line in below:
+        if _is_deeper(line, column):
+            continue
         margin, _, key, _ = _parts(line)
-        if line.strip() and margin < column:
+        if margin < column:
             break
-        keys += [key] * (margin == column)
+        keys.append(key)
     return keys
 
 

@@ -59,6 +59,10 @@ class Mirror(PlainTextEdit):
     def offset_of(self, cursor: QTextCursor) -> int:
         return self._lines().starts[cursor.blockNumber()] + len(text_before(cursor))
 
+    def shown_lines(self) -> list[str]:
+        """The text of each block, much faster than by walking Qt's."""
+        return self._shown.split("\n")
+
     def _lines(self) -> Lines:
         return self.owner.blueprint.source.lines if self.owner.is_current else Lines(self.owner.text)
 
