@@ -8,10 +8,11 @@ import sys
 import tempfile
 import time
 
-from designer.blueprint import read_blueprint
-from designer.syntax import Entry, ReadError
-from designer.syntax.builder import build
-from tests.edits.test_random_edits import TEXTS
+from designer.languages.aos.blueprint import read_blueprint
+from designer.text import ReadError
+from designer.text.yaml import Entry
+from designer.text.yaml.builder import build
+from tests.aos.edits.test_random_edits import TEXTS
 from tests.readings import outcome, spans
 from tests.samples import ROOT, SHARED
 

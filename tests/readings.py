@@ -1,7 +1,7 @@
 """What a reading comes to, in a form that two readings can be compared by."""
 
-from designer.blueprint import read_blueprint
-from designer.syntax import ReadError
+from designer.languages.aos.blueprint import read_blueprint
+from designer.text import ReadError
 
 
 def spans(entry):

@@ -5,7 +5,7 @@ from textwrap import dedent
 
 import pytest
 
-from designer.blueprint import read_blueprint
+from designer.languages.aos.blueprint import read_blueprint
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"

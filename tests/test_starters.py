@@ -1,7 +1,7 @@
 import re
 
-from designer.checks import check
-from designer.syntax import walk
+from designer.languages.aos.checks import check
+from designer.text import walk
 from tests.samples import ROOT, blueprint_in, each_starter
 
 TWO_LANGUAGES = re.compile(r"[^#]*[\u4e00-\u9fff][^#]*##[ -~]+")

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QTranslator
 
 from designer.paths import RESOURCES
-from designer.syntax import Source
-from designer.ui.language import CONTEXT
+from designer.text.yaml import Source
+from designer.ui.translator import CONTEXT
 from tests import translations
 
 ADVICE = "Run `make translations`, write the Chinese in zh_CN.ts, and run it again."
@@ -56,7 +56,7 @@ def test_the_terraform_tables_speak_both_languages():
 
 
 def test_strings_are_found_under_any_import_name():
-    code = "from designer.wording import tr, translatable as t\ntr('A {b}', b=t('C')); tr(d); wording.tr('E'); f('G')"
+    code = "from designer.i18n import tr, translatable as t\ntr('A {b}', b=t('C')); tr(d); wording.tr('E'); f('G')"
     assert set(translations.strings_in(code)) == {"A {b}", "C", "E"}
 
 

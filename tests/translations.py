@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 import designer
 from designer.paths import RESOURCES
-from designer.ui.language import CONTEXT
+from designer.ui.translator import CONTEXT
 
 TS = RESOURCES / "translations" / "zh_CN.ts"
 QM = TS.with_suffix(".qm")

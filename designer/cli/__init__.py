@@ -6,9 +6,9 @@ import sys
 from collections.abc import Sequence
 
 from designer import VERSION
-from designer.catalog import CatalogError
 from designer.cli import check, export, plan, rename, window
 from designer.cli.common import Failure
+from designer.languages.aos.catalog import CatalogError
 
 _COMMANDS = (check, plan, export, rename)
 _EXAMPLES = """\

@@ -2,10 +2,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from designer import files
-from designer.blueprint import read_blueprint
 from designer.cli.common import Commands
-from designer.syntax import LimitError, ReadError
+from designer.languages.aos.blueprint import read_blueprint
+from designer.text import LimitError, ReadError, files
 
 
 def add_to(commands: Commands) -> None:
@@ -20,7 +19,8 @@ def add_to(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from designer.checks import check, reports
+    from designer.cli import reports
+    from designer.languages.aos.checks import check
 
     found: list[reports.Report] = []
     unreadable: dict[Path, str] = {}

@@ -7,9 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias
 
-from designer import files
-from designer.blueprint import Blueprint, read_blueprint
-from designer.syntax import ReadError, Refused
+from designer.languages.aos.blueprint import Blueprint, read_blueprint
+from designer.text import ReadError, Refused, files
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 

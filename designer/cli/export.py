@@ -2,10 +2,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from designer import files
-from designer.blueprint import Blueprint
 from designer.cli.common import Commands, Failure, about, load
-from designer.syntax import ReadError
+from designer.languages.aos.blueprint import Blueprint
+from designer.text import ReadError, files
 
 _BLUEPRINTS = (".yaml", ".yml", ".json")
 _PICTURES = (".svg", ".png", ".pdf")
@@ -65,8 +64,8 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _terraform(blueprint: Blueprint, source: Path, partial: bool) -> str:
-    from designer.checks.reports import one_line
-    from designer.terraform import to_terraform
+    from designer.cli.reports import one_line
+    from designer.languages.aos.to_terraform import to_terraform
 
     export = to_terraform(blueprint)
     lines = []
@@ -82,9 +81,9 @@ def _terraform(blueprint: Blueprint, source: Path, partial: bool) -> str:
 
 
 def _with_layout(blueprint: Blueprint, layout: str) -> Blueprint:
-    from designer import edits
-    from designer.diagram import graph_of
-    from designer.layout import arrange
+    from designer.languages.aos import edits
+    from designer.languages.aos.console_layout import graph_of
+    from designer.layout.arrange import arrange
 
     if layout == "arrange":
         return edits.place(blueprint, arrange(graph_of(blueprint)))
@@ -96,6 +95,6 @@ def _content(blueprint: Blueprint, suffix: str) -> str | bytes:
         from designer.ui.canvas.pictures import picture_without_window
 
         return picture_without_window(blueprint, suffix)
-    from designer import edits
+    from designer.languages.aos import edits
 
     return edits.convert(blueprint, to_json=suffix == ".json")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from designer.cli.common import Commands, Failure, load
 
 if TYPE_CHECKING:
-    from designer.plan import Plan
+    from designer.languages.aos.evaluation import Plan
 
 
 def add_to(commands: Commands) -> None:
@@ -22,8 +22,10 @@ def add_to(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from designer.checks import check_plan, reports
-    from designer.plan import REGIONS, InputError, plan
+    from designer.cli import reports
+    from designer.languages.aos.checks import check_plan
+    from designer.languages.aos.evaluation import InputError, plan
+    from designer.model.regions import REGIONS
 
     inputs, blueprint = _inputs(options.input), load(options.file)
     try:

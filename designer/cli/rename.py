@@ -1,8 +1,8 @@
 import argparse
 from pathlib import Path
 
-from designer import files
 from designer.cli.common import Commands, Failure, about, load, readable
+from designer.text import files
 
 
 def add_to(commands: Commands) -> None:
@@ -15,7 +15,7 @@ def add_to(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from designer import edits
+    from designer.languages.aos import edits
 
     if files.is_package(options.file):
         raise Failure(f"{options.file}: A package is never changed. Export its blueprint, and rename in that.")

@@ -3,8 +3,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from designer.catalog import catalog
 from designer.cli.common import Failure
+from designer.languages.aos.catalog import catalog
 from designer.paths import user_types_folder
 
 

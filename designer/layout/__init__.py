@@ -1,8 +1,5 @@
-"""Where shapes and lines go, as plain geometry. docs/layout.md has the method and the promises."""
+"""Node placement and edge routing, as plain geometry. docs/layout.md has the method."""
 
-from designer.layout.arranging import arrange, arrange_inside
-from designer.layout.completing import complete
-from designer.layout.elbows import elbow
 from designer.layout.geometry import (
     GRID,
     HEADER,
@@ -17,8 +14,6 @@ from designer.layout.geometry import (
     Point,
     Shape,
 )
-from designer.layout.router import Router
-from designer.layout.settling import settle
 
 __all__ = [
     "GRID",
@@ -32,11 +27,5 @@ __all__ = [
     "Edge",
     "Graph",
     "Point",
-    "Router",
     "Shape",
-    "arrange",
-    "arrange_inside",
-    "complete",
-    "elbow",
-    "settle",
 ]

@@ -10,16 +10,16 @@ from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPlainTextEdit
 
 from designer.ui import settings
-from designer.ui.accidents import Reporter, log_native_crashes
+from designer.ui.background import is_busy
 from designer.ui.document import Storage
-from designer.ui.garbage import GarbageCollector
+from designer.ui.excepthook import Reporter, log_native_crashes
+from designer.ui.garbage_collector import GarbageCollector
 from designer.ui.icons import application_icon
-from designer.ui.language import apply_language
-from designer.ui.patience import is_busy
 from designer.ui.theme import apply_theme
+from designer.ui.translator import apply_language
 from designer.ui.widgets import discard
-from designer.ui.window import filing
-from designer.ui.window.window import Window
+from designer.ui.window import file_actions
+from designer.ui.window.main_window import Window
 
 
 class Designer(QObject):
@@ -35,9 +35,9 @@ class Designer(QObject):
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
 
     def start(self, paths: Sequence[Path]) -> None:
-        filing.offer_recovery(self.window)
+        file_actions.offer_recovery(self.window)
         for path in paths:
-            filing.open_file(self.window, path)
+            file_actions.open_file(self.window, path)
 
     def _build(self, storages: Sequence[Storage]) -> Window:
         apply_language(settings.preference("language"))

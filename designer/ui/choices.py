@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from designer.blueprint import FUNCTIONS, PSEUDO_INPUTS, Blueprint, Element
-from designer.catalog import Property
-from designer.syntax import Path, as_map, spell
-from designer.wording import tr
+from designer.i18n import tr
+from designer.languages.aos.blueprint import FUNCTIONS, PSEUDO_INPUTS, Blueprint, Element
+from designer.model.schema import Property
+from designer.text import KeyPath, as_map, to_text
 
 
-def names_for(blueprint: Blueprint, role: str, earlier: Sequence[Any], path: Path) -> list[str]:
+def names_for(blueprint: Blueprint, role: str, earlier: Sequence[Any], path: KeyPath) -> list[str]:
     """For a function's argument at `path`, which follows the `earlier` ones."""
-    first, second = (spell(argument) for argument in (*earlier, None, None)[:2])
+    first, second = (to_text(argument) for argument in (*earlier, None, None)[:2])
     rows = as_map(blueprint.mappings.get(first))
     match role:
         case "input":
@@ -36,10 +36,10 @@ def names_for(blueprint: Blueprint, role: str, earlier: Sequence[Any], path: Pat
 def listed_values(spec: Property) -> list[str]:
     if spec.type == "boolean":
         return ["true", "false"]
-    return [spell(value) for value in spec.constraints.get("valid_values", ())]
+    return [to_text(value) for value in spec.constraints.get("valid_values", ())]
 
 
-def property_at(element: Element | None, path: Path) -> Property | None:
+def property_at(element: Element | None, path: KeyPath) -> Property | None:
     """The property that `path` is in, also from inside a function."""
     if element is None or element.type is None or path[2:3] != ("properties",):
         return None
@@ -52,17 +52,17 @@ def help_for(spec: Property) -> list[str]:
     kind = tr("list of {type}", type=spec.type) if spec.list else spec.type
     facts = [kind, tr("required") if spec.required is True else ""]
     if spec.default not in (None, ""):
-        facts.append(tr("default: {value}", value=spell(spec.default)))
+        facts.append(tr("default: {value}", value=to_text(spec.default)))
     limits = [f"{name}: {_listed(limit)}" for name, limit in spec.constraints.items()]
     links = tr("Links to {types}.", types=", ".join(spec.link)) if spec.link else ""
     return [line for line in (spec.summary, " · ".join(filter(None, facts)), *limits, links, spec.advice) if line]
 
 
 def _listed(limit: Any) -> str:
-    return ", ".join(map(spell, limit)) if isinstance(limit, list) else spell(limit)
+    return ", ".join(map(to_text, limit)) if isinstance(limit, list) else to_text(limit)
 
 
-def _elements_for(blueprint: Blueprint, path: Path) -> list[str]:
+def _elements_for(blueprint: Blueprint, path: KeyPath) -> list[str]:
     owner = blueprint.element_at(path)
     spec = property_at(owner, path)
     accepted = spec.link if spec else owner.type.targets if owner and owner.type and "targets" in path else ()

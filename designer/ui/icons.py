@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPainterPath, QPixmap, QRawFont
 
-from designer.catalog import ElementType
+from designer.model.schema import ElementType
 from designer.ui.theme import LIGHT, colours
 
 SEVERITY_ICONS = {"error": "close-circle", "warning": "alert", "info": "information"}

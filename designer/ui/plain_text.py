@@ -7,8 +7,8 @@ Qt drops a BOM, has one kind of line end, and breaks lines at a few other charac
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QPlainTextEdit
 
-from designer.syntax.lines import BOM, NEWLINE, Lines
-from designer.syntax.splices import shared_end, shared_start
+from designer.text.lines import BOM, NEWLINE, Lines
+from designer.text.splices import shared_end, shared_start
 
 # Qt would start a new line at the first three, and take the last for a byte order mark.
 _STAND_INS = {"\u2029": "\U0010fffb", "\ufdd0": "\U0010fffc", "\ufdd1": "\U0010fffd", "\ufffe": "\U0010fffa"}

@@ -26,9 +26,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from designer.i18n import tr
 from designer.ui.icons import icon
 from designer.ui.theme import colours
-from designer.wording import tr
 
 _Tree = TypeVar("_Tree", bound=QTreeWidget)
 _Tabs = TypeVar("_Tabs", bound=QTabWidget)

@@ -9,9 +9,9 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from designer.blueprint import read_blueprint
-from designer.diagram import graph_of
-from designer.layout import arrange
+from designer.languages.aos.blueprint import read_blueprint
+from designer.languages.aos.console_layout import graph_of
+from designer.layout.arrange import arrange
 from tests.benchmark.estate import estate
 
 SIZES = (100, 1000, 5000)

@@ -35,22 +35,22 @@ def shown(application):
 def designer(path):
     from PySide6.QtCore import QPointF
 
-    from designer.catalog import catalog
+    from designer.languages.aos.catalog import catalog
     from designer.ui.application import Designer
     from designer.ui.canvas import operations
     from designer.ui.canvas.gestures import Move
-    from designer.ui.window import filing
+    from designer.ui.window import file_actions
 
     application = qt()
     window = (_running := Designer()).window
     window.resize(*SIZE)
-    filing.new(window)
+    file_actions.new(window)
     shown(application)
 
     def step(work):
         return timed(lambda: (work(), shown(application)))
 
-    figures = {"open": step(lambda: filing.open_file(window, path))}
+    figures = {"open": step(lambda: file_actions.open_file(window, path))}
     workspace = window.workspace
     canvas, document = workspace.canvas, workspace.document
     assert document.error is None and not document.reading.findings

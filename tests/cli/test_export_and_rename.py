@@ -6,9 +6,9 @@ import zipfile
 
 import pytest
 
-from designer.blueprint import read_blueprint
 from designer.cli import main
-from designer.diagram import stored_boxes
+from designer.languages.aos.blueprint import read_blueprint
+from designer.languages.aos.console_layout import stored_boxes
 from tests.samples import ROOT, VERSION_LINE
 
 TEXT = f"""\ufeff{VERSION_LINE}node_templates:

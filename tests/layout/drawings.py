@@ -4,7 +4,8 @@ from itertools import combinations, pairwise
 
 from hypothesis import strategies as st
 
-from designer.layout import HEADER, PADDING, PILL_HEIGHT, TILE, Box, Edge, Graph, Shape, arrange
+from designer.layout import HEADER, PADDING, PILL_HEIGHT, TILE, Box, Edge, Graph, Shape
+from designer.layout.arrange import arrange
 
 EXACT = 1e-6
 

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from designer.layout import GRID, Box, Graph, Shape, arrange, arrange_inside
+from designer.layout import GRID, Box, Graph, Shape
+from designer.layout.arrange import arrange, arrange_inside
 from tests.floors import given_often
 from tests.layout.drawings import assert_tidy, dragged, family, graphs, ratio
 from tests.layout.scenes import SCENES, Scene, chain, nest, star

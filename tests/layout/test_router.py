@@ -2,7 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from designer.layout import TILE, Box, Edge, Graph, Router, Shape, arrange, elbow, settle
+from designer.layout import TILE, Box, Edge, Graph, Shape
+from designer.layout.arrange import arrange, settle
+from designer.layout.route import Router, elbow
 from tests.floors import given_often
 from tests.layout.drawings import assert_clear, assert_well_formed, dragged, graphs, scattered
 from tests.layout.scenes import SCENES, Scene, chain, nest, server_farm, star

@@ -1,7 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from designer.layout import TILE, Box, arrange, settle
+from designer.layout import TILE, Box
+from designer.layout.arrange import arrange, settle
 from tests.floors import given_often
 from tests.layout.drawings import arranged_elsewhere, assert_tidy, dragged, graphs
 from tests.layout.scenes import Scene, chain, nest

@@ -1,7 +1,7 @@
 import pytest
 
-from designer.ui.language import apply_language
 from designer.ui.theme import apply_theme
+from designer.ui.translator import apply_language
 from tests.ui.driver import Driver
 
 

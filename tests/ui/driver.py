@@ -20,12 +20,12 @@ from PySide6.QtWidgets import (
 from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
-from designer.syntax import dig
+from designer.text import dig
 from designer.ui import settings
 from designer.ui.application import Designer
 from designer.ui.canvas.grips import Dot
 from designer.ui.widgets import discard
-from designer.ui.window import filing
+from designer.ui.window import file_actions
 from tests.samples import VERSION_LINE
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -41,7 +41,7 @@ def driver_without_pytest(folder):
 
 class Driver:
     def __init__(self, qtbot, folder):
-        self.qtbot, self.folder, self.said = qtbot, folder, []
+        self.qtbot, self.folder, self.message = qtbot, folder, []
         settings.prefer("language", "en")
         self.designer = Designer()
         self.window.resize(1400, 860)
@@ -91,12 +91,12 @@ class Driver:
 
     def open_text(self, text, name="site.yaml"):
         (path := self.folder / name).write_bytes(text.encode())
-        filing.open_file(self.window, path)
+        file_actions.open_file(self.window, path)
         self._listen()
         return path
 
     def _listen(self):
-        self.document.said.connect(lambda message, _: self.said.append(message))
+        self.document.message.connect(lambda message, _: self.message.append(message))
         self.settle()
 
     # Keyboard

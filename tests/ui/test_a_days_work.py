@@ -1,8 +1,8 @@
 """A day's work on a commented blueprint. After each step, the window equals a fresh open of its text."""
 
-from designer.diagram import stored_boxes
+from designer.languages.aos.console_layout import stored_boxes
 from designer.ui.forms.field import Group
-from designer.ui.window import filing
+from designer.ui.window import file_actions
 from tests.samples import ROOT
 from tests.ui.driver import SHIFT
 
@@ -29,7 +29,7 @@ def appearance(app):
 def assert_fresh(app):
     app.pause()
     seen, selection = appearance(app), app.document.selection
-    filing.new(app.window, app.document.text)
+    file_actions.new(app.window, app.document.text)
     app.document.select(selection)
     assert appearance(app) == seen
     app.keys("Ctrl+W")

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from designer.diagram import stored_boxes
+from designer.languages.aos.console_layout import stored_boxes
 from designer.ui.canvas.grips import Handle
 from tests.samples import each_vendor_file
 from tests.ui.driver import SHIFT
@@ -96,7 +96,7 @@ def test_a_new_security_rule_opens_nothing_until_it_is_filled_in(site):
 def test_a_type_that_a_container_cannot_hold_goes_beside_it(site):
     key = site.drop("OBS.Bucket", site.at(site.boxes["back"].centre))
     assert not site.boxes[key].overlaps(site.boxes["back"])
-    assert site.said == ["back cannot hold this type, so it goes beside it."]
+    assert site.message == ["back cannot hold this type, so it goes beside it."]
 
 
 def test_double_click_in_the_palette_adds_beside_the_selection(site):
@@ -126,7 +126,7 @@ def test_a_dot_lights_what_accepts_it_and_a_list_takes_several_links(site):
 )
 def test_a_wrong_link_is_refused_with_the_reason(site, source, socket, target, reason):
     site.wire(source, socket, target)
-    assert reason in site.said[-1] and not site.storage.is_modified
+    assert reason in site.message[-1] and not site.storage.is_modified
 
 
 def test_a_line_is_selected_and_deleted(site):
@@ -139,7 +139,7 @@ def test_a_line_is_selected_and_deleted(site):
 def test_a_delete_says_what_it_unlinked(site):
     site.click("lan")
     site.keys("Del")
-    assert site.said == ["Deleted lan. Unlinked web.nics.subnetId."]
+    assert site.message == ["Deleted lan. Unlinked web.nics.subnetId."]
     assert "lan" not in site.document.text
 
 
@@ -148,7 +148,7 @@ def test_a_rename_keeps_the_place_and_a_taken_name_is_refused(site):
     site.rename("lan", "office")
     assert site.boxes["office"] == box and site.property_of("web", "nics", 0, "subnetId") == {"get_reference": "office"}
     site.rename("office", "web")
-    assert site.said == ["The name web is taken."]
+    assert site.message == ["The name web is taken."]
 
 
 def test_a_resize_never_cuts_into_the_contents(site):
@@ -275,4 +275,4 @@ def test_markup_in_a_name_stays_text_in_a_tooltip(app):
 def test_a_line_up_that_cannot_hold_is_refused(site, keys, reason):
     site.document.select(keys)
     site.command("Align left")
-    assert reason in site.said[-1] and not site.storage.is_modified
+    assert reason in site.message[-1] and not site.storage.is_modified

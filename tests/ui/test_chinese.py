@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QTabBar, QWidget
 
-from designer import files
+from designer.text import files
 from designer.ui.choices import help_for
 from designer.ui.panels.problems import problems_of
 from designer.ui.window.starters import starters

@@ -10,8 +10,8 @@ import pytest
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
-from designer.ui import patience
-from designer.ui.garbage import GarbageCollector
+from designer.ui import background
+from designer.ui.garbage_collector import GarbageCollector
 from tests.samples import ROOT
 from tests.ui.sites import SITE
 from tests.ui.threads import qt_calls_on_workers
@@ -78,7 +78,7 @@ def test_automatic_collection_stays_off_while_the_window_is_being_destroyed(app)
 
 
 def test_the_work_on_a_large_blueprint_uses_no_qt_object(app, monkeypatch):
-    monkeypatch.setattr(patience, "_LARGE", 0)
+    monkeypatch.setattr(background, "_LARGE", 0)
     with qt_calls_on_workers() as calls:
         app.open(SITE)
         app.click("web")

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from designer import edits
+from designer.languages.aos import edits
 from designer.ui.document import FieldDraft, Recovery
 from tests.samples import ROOT
 from tests.ui.fields import KINDS, MANIFEST, VALUES, enter, holds, open_blueprint
@@ -40,9 +40,9 @@ def test_closing_asks_and_saves_what_is_in_the_field(app, kind):
     path = open_blueprint(app)
     enter(app, kind)
     app.type(typed_in(kind))
-    with app.answering("Save") as said:
+    with app.answering("Save") as message:
         app.keys("Ctrl+W")
-    assert said == ["Save the changes to site.yaml?"]
+    assert message == ["Save the changes to site.yaml?"]
     app.open_text(path.read_text())
     assert holds(app, kind, typed_in(kind))
 
@@ -215,7 +215,7 @@ def test_another_programs_change_does_not_replace_text_in_a_field(app):
     enter(app, "name on the canvas")
     app.type("x")
     path.write_text("# theirs\n" + path.read_text())
-    app.qtbot.waitUntil(lambda: app.storage.rival is not None)
+    app.qtbot.waitUntil(lambda: app.storage.external_text is not None)
     app.type("y\n")
     assert holds(app, "name", "xy")
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
-from designer.edits import convert
+from designer.languages.aos.edits import convert
 from designer.ui.editor.context import context_of
 from designer.ui.editor.suggestions import suggestions
 from tests.samples import VERSION_LINE, blueprint_of
@@ -50,7 +50,7 @@ def test_broken_text_leaves_the_last_drawing_stale_and_read_only(site):
     site.drag(site.at("files"), site.at("files", dx=100))
     site.click("files")
     site.keys("Del")
-    assert site.boxes == before and "of the text first" in site.said[-1]
+    assert site.boxes == before and "of the text first" in site.message[-1]
     site.keys("Ctrl+S")
     assert "name: lan: [" in site.storage.path.read_text()
 

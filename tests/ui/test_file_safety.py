@@ -9,7 +9,7 @@ from PySide6.QtCore import QLockFile
 from designer.paths import state_folder
 from designer.ui.document import Recovery
 from designer.ui.document.recovery import Leftover
-from designer.ui.window import filing
+from designer.ui.window import file_actions
 from tests.samples import VERSION_LINE
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
@@ -24,7 +24,7 @@ def open_private(app, name):
     else:
         path.write_text(TEXT)
     path.chmod(0o600)
-    filing.open_file(app.window, path)
+    file_actions.open_file(app.window, path)
     return path
 
 
@@ -53,6 +53,6 @@ def test_stale_temporary_files_go_at_the_start_and_when_a_file_is_opened(app):
     for path in stale:
         path.parent.mkdir(exist_ok=True)
         path.write_text("half")
-    filing.offer_recovery(app.window)
+    file_actions.offer_recovery(app.window)
     app.open_text(TEXT)
     assert not any(path.exists() for path in stale)

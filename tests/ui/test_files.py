@@ -7,10 +7,10 @@ from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from designer import files
+from designer.text import files
 from designer.ui import settings
-from designer.ui.accidents import Reporter, log_file
-from designer.ui.window import filing
+from designer.ui.excepthook import Reporter, log_file
+from designer.ui.window import file_actions
 from tests.samples import VERSION_LINE, blueprint_in
 from tests.ui.driver import LEFT, PLAIN
 from tests.ui.sites import SITE
@@ -64,9 +64,9 @@ def test_a_file_that_does_not_parse_opens_with_its_place_and_cause(app):
 @pytest.mark.parametrize(("content", "cause"), [("名: 称".encode("gbk"), "UTF-8"), (b"a: " + b"[" * 200, "100 levels")])
 def test_a_file_that_cannot_be_opened_says_why(app, content, cause):
     (path := app.folder / "bad.yaml").write_bytes(content)
-    with app.answering("Close") as said:
-        filing.open_file(app.window, path)
-    assert cause in said[0] and not app.window.storages
+    with app.answering("Close") as message:
+        file_actions.open_file(app.window, path)
+    assert cause in message[0] and not app.window.storages
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_saving_a_package_asks_for_a_new_file(app):
     with zipfile.ZipFile(package := app.folder / "site.zip", "w") as archive:
         archive.writestr("blueprint.yaml", VERSION_LINE + SITE)
     before = package.read_bytes()
-    filing.open_file(app.window, package)
+    file_actions.open_file(app.window, package)
     with app.answering(app.folder / "out"):
         app.keys("Ctrl+S")
     assert (app.folder / "out.yaml").read_text() == VERSION_LINE + SITE and package.read_bytes() == before
@@ -91,9 +91,9 @@ def test_saving_a_package_asks_for_a_new_file(app):
 def test_a_failed_save_keeps_the_file_and_the_edits(app, path):
     edit(app)
     path.chmod(0o444)
-    with app.answering("Close") as said:
+    with app.answering("Close") as message:
         app.keys("Ctrl+S")
-    assert "read-only" in said[0] and app.window.isWindowModified() and "files" in blueprint_in(path).elements
+    assert "read-only" in message[0] and app.window.isWindowModified() and "files" in blueprint_in(path).elements
 
 
 def test_outside_changes_reload_undoably_and_keep_the_view(app, path):
@@ -115,7 +115,7 @@ def test_a_touch_and_our_own_save_are_silent(app, path):
     app.keys("Del")
     path.touch()
     app.storage.look()
-    assert not app.workspace.banners.rival.isVisible() and "web" not in app.blueprint.elements
+    assert not app.workspace.banners.external_text.isVisible() and "web" not in app.blueprint.elements
 
 
 @pytest.mark.parametrize("choice", ["reload", "keep"])
@@ -123,7 +123,7 @@ def test_an_outside_change_never_takes_unsaved_edits(app, path, choice):
     edit(app)
     change_outside(path)
     banners = app.workspace.banners
-    app.qtbot.waitUntil(banners.rival.isVisible)
+    app.qtbot.waitUntil(banners.external_text.isVisible)
     with app.answering("Close"):
         app.click(banners.compare)
     app.click(getattr(banners, choice))
@@ -135,7 +135,7 @@ def test_saving_never_replaces_another_change_unasked(app, path):
     edit(app)
     change_outside(path)
     with app.answering("Cancel"):
-        filing.save(app.window, app.storage)
+        file_actions.save(app.window, app.storage)
     assert "# Theirs." in path.read_text()
     with app.answering("Replace it"):
         app.keys("Ctrl+S")
@@ -177,10 +177,10 @@ def test_after_an_unexpected_exception_the_document_is_still_saved(app, path, mo
         raise ZeroDivisionError
 
     monkeypatch.setattr(sys, "excepthook", Reporter())
-    monkeypatch.setattr("designer.checks.Checker.check", fail)
-    with app.answering("Close") as said:
+    monkeypatch.setattr("designer.languages.aos.checks.Checker.check", fail)
+    with app.answering("Close") as message:
         edit(app)
-        app.qtbot.waitUntil(lambda: bool(said))
+        app.qtbot.waitUntil(lambda: bool(message))
     app.keys("Ctrl+S")
-    assert "ZeroDivisionError" in said[0] and "ZeroDivisionError" in log_file().read_text()
+    assert "ZeroDivisionError" in message[0] and "ZeroDivisionError" in log_file().read_text()
     assert "files" not in blueprint_in(path).elements

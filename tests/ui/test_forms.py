@@ -3,10 +3,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from designer import edits
-from designer.blueprint import FUNCTIONS
-from designer.blueprint.placement import functions_for
-from designer.catalog import catalog
+from designer.languages.aos import edits
+from designer.languages.aos.blueprint import FUNCTIONS
+from designer.languages.aos.blueprint.placement import functions_for
+from designer.languages.aos.catalog import catalog
 from tests.ui.sites import SITE
 
 WORKLOAD = """
@@ -201,7 +201,7 @@ def test_an_input_is_renamed_everywhere_and_not_deleted_while_in_use(web):
         web.click(inputs.rename_button)
     assert web.property_of("web", "flavor") == {"get_input": "size"} and "# the cheapest" in web.document.text
     web.click(inputs.delete_button)
-    assert web.said == ["size is still used by web.flavor."]
+    assert web.message == ["size is still used by web.flavor."]
 
 
 def test_a_policys_targets_are_edited_in_its_form(web):
@@ -224,9 +224,9 @@ def test_closing_asks_about_a_manifest_that_could_not_be_applied(app):
     app.click("pod")
     app.click(app.field("k8sManifest").editor)
     app.type("a: [")
-    with app.answering("Cancel") as said:
+    with app.answering("Cancel") as message:
         app.keys("Ctrl+W")
-    assert "pod.k8sManifest" in said[0] and "a: [" in app.field("k8sManifest").editor.toPlainText()
+    assert "pod.k8sManifest" in message[0] and "a: [" in app.field("k8sManifest").editor.toPlainText()
 
 
 def test_typing_goes_into_the_field_that_a_menu_or_a_button_has_just_made(web):

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from designer.terraform import to_terraform
+from designer.languages.aos.to_terraform import to_terraform
 from tests.samples import ROOT, blueprint_in
 
 

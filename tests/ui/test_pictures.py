@@ -7,8 +7,9 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtGui import QImage
 
-from designer.diagram import fact_of
-from designer.layout import Box, Router
+from designer.languages.aos.console_layout import fact_of
+from designer.layout import Box
+from designer.layout.route import Router
 from designer.ui.canvas.pictures import Picture
 from designer.ui.document.drawing import Drawing
 from tests.samples import ROOT, blueprint_in, blueprint_of, each_starter, each_vendor_file

@@ -55,7 +55,7 @@ def test_killed_work_is_offered_back_and_the_file_is_whole(app, victim, copies, 
 def test_a_file_that_changed_since_the_crash_is_not_replaced_unasked(app, victim):
     (app.folder / "site.yaml").write_text("# theirs\n" + TEXT)
     storage = restart(app, victim, "Recover")["site.yaml"]
-    assert not storage.save() and storage.rival.startswith("# theirs")
+    assert not storage.save() and storage.external_text.startswith("# theirs")
 
 
 @pytest.mark.parametrize(("answer", "left"), [("Discard", 0), ("Ask next time", 2)])

@@ -15,13 +15,13 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from designer import edits, files
-from designer.blueprint import read_blueprint
-from designer.catalog import catalog
-from designer.checks import check
-from designer.diagram import graph_of
-from designer.syntax import same, walk
-from designer.syntax.lines import NEWLINE
+from designer.languages.aos import edits
+from designer.languages.aos.blueprint import read_blueprint
+from designer.languages.aos.catalog import catalog
+from designer.languages.aos.checks import check
+from designer.languages.aos.console_layout import graph_of
+from designer.text import files, same, walk
+from designer.text.lines import NEWLINE
 from designer.ui.canvas import clipboard, operations
 from designer.ui.canvas.shapes import Face
 from designer.ui.canvas.view import Canvas
@@ -95,7 +95,7 @@ class Designing(RuleBasedStateMachine):
         )
         self.form.show()
         self.refusals = []
-        self.document.said.connect(lambda message, is_refusal: is_refusal and self.refusals.append(message))
+        self.document.message.connect(lambda message, is_refusal: is_refusal and self.refusals.append(message))
 
     def teardown(self):
         if hasattr(self, "form"):
@@ -176,7 +176,9 @@ class Designing(RuleBasedStateMachine):
     def connect(self, source, end, other):
         if key := self.element(source):
             blueprint = self.document.blueprint
-            ends = [(each, target) for each in edits.sockets(blueprint.elements[key]) for target in blueprint.elements]
+            ends = [
+                (each, target) for each in edits.port_names(blueprint.elements[key]) for target in blueprint.elements
+            ]
             allowed = [end for end in ends if not edits.refusal(blueprint, key, *end)]
             if allowed:
                 self.gesture("connect", operations.connect, key, *pick(allowed, end))
@@ -267,7 +269,7 @@ class Designing(RuleBasedStateMachine):
         files.write(self.path, text)
         self.storage.look()
         assert self.document.text == (ours if was_modified else text)
-        if self.storage.rival is not None:
+        if self.storage.external_text is not None:
             getattr(self.storage, answer)()
 
     @invariant()

@@ -1,6 +1,6 @@
 """The console's tutorial, from an empty window to a saved file."""
 
-from designer.checks import check
+from designer.languages.aos.checks import check
 from tests.samples import blueprint_in
 
 

@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from designer.ui.patience import Progress, patiently
+from designer.ui.background import Progress, run_in_background
 from tests.samples import ROOT
 from tests.ui.driver import LEFT, PLAIN
 from tests.ui.sites import SITE
@@ -20,8 +20,9 @@ from tests.ui.sites import SITE
 SLOW_WINDOW = """
 import sys
 from pathlib import Path
-from designer.checks import Checker
-from designer.ui import application, patience
+from designer.languages.aos.checks import Checker
+from designer.ui import application
+from designer.ui import background
 
 def slow_check(checker, blueprint, check=Checker.check):
     if "quick" in blueprint.text and "fox" not in blueprint.text:
@@ -36,7 +37,7 @@ def start(designer, paths, start=application.Designer.start):
     start(designer, paths)
     designer.window.bench.show_panel("text", focus=True)
     Checker.check, application.QApplication.processEvents = slow_check, process_events
-    patience._LARGE = 0
+    background._LARGE = 0
     print(int(designer.window.winId()), flush=True)
 
 application.Designer.start = start
@@ -90,7 +91,7 @@ def while_busy(app, action):
     timer = QTimer(interval=10, timeout=look)
     timer.start()
     try:
-        assert patiently(lambda: finished.wait(20), elements=5000)
+        assert run_in_background(lambda: finished.wait(20), elements=5000)
     finally:
         timer.stop()
 

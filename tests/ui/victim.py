@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from designer.ui.application import Designer
-from designer.ui.window import filing
+from designer.ui.window import file_actions
 
 
 def type_a_comment(words):
@@ -33,10 +33,10 @@ def save_when_told():
 
 application, path = QApplication([]), Path(sys.argv[1])
 window = (designer := Designer()).window
-filing.open_file(window, path)
+file_actions.open_file(window, path)
 storage = window.workspace.storage
 type_a_comment("in the file")
-filing.new(window)
+file_actions.new(window)
 type_a_comment("untitled")
 (timer := QTimer(interval=50, timeout=save_when_told)).start()
 application.exec()

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
-from designer import edits
-from designer.blueprint import Blueprint
-from designer.diagram import stored_boxes
+from designer.i18n import tr
+from designer.languages.aos import edits
+from designer.languages.aos.blueprint import Blueprint
+from designer.languages.aos.console_layout import stored_boxes
 from designer.layout import Boxes
 from designer.layout.geometry import GRID, Point
-from designer.syntax import Refused
+from designer.text import Refused
 from designer.ui.canvas.operations import delete, snapped, some
 from designer.ui.document import Document
 from designer.ui.document.drawing import Drawing
-from designer.wording import tr
 
 
 @dataclass
@@ -38,7 +38,7 @@ def copy(document: Document) -> str | None:
     try:
         return edits.copy(document.blueprint, document.selection, document.drawing.boxes)
     except Refused as refusal:
-        document.said.emit(str(refusal), True)
+        document.message.emit(str(refusal), True)
         return None
 
 
@@ -52,7 +52,7 @@ def cut(document: Document) -> str | None:
             _last_cuts[document] = _LastCut(cut, edits.read_clip(text))
             if edits.losses(before, cut.keys):
                 message = tr("Cut {names}. Pasting in this blueprint restores the links.", names=some(cut.keys))
-                document.said.emit(message, False)
+                document.message.emit(message, False)
     return text
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from designer.blueprint import Link
+from designer.languages.aos.blueprint import Link
 from designer.layout import Box, Boxes, Edge, Graph
 from designer.layout.geometry import MIN_CONTAINER
 from designer.ui.document.drawing import Drawing

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from designer import edits
-from designer.blueprint import Element
+from designer.i18n import tr
+from designer.languages.aos import edits
+from designer.languages.aos.blueprint import Element
 from designer.ui.canvas.shapes import ShapeItem, pen
 from designer.ui.theme import Colours
-from designer.wording import tr
 
 RADIUS = 6
 
@@ -43,7 +43,7 @@ class Handle(NamedTuple):
 
 def dots_of(item: ShapeItem, element: Element) -> list[Dot]:
     """The solid one is at the bottom. The hollow ones share the sides, and a tile's top."""
-    *ports, solid = edits.sockets(element)
+    *ports, solid = edits.port_names(element)
     x, y, width, height = item.box
     dots = [Dot(item.key, solid, QPointF(x + width / 2, y + height))]
     sides = 2 if item.title_width or len(ports) < 5 else 3
@@ -64,7 +64,7 @@ def handles_of(item: ShapeItem) -> list[Handle]:
     ]
 
 
-def describe_socket(element: Element, socket: str) -> str:
+def describe_port(element: Element, socket: str) -> str:
     if socket == edits.DEPENDENCY:
         return tr("Depends on any element")
     kind = element.type

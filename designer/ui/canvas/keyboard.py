@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
+from designer.i18n import tr
 from designer.layout.geometry import GRID, Point
 from designer.ui.canvas import operations, prompts
-from designer.wording import tr
 
 if TYPE_CHECKING:
     from designer.ui.canvas.view import Canvas

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPolygonItem
 
-from designer.blueprint import Link
+from designer.languages.aos.blueprint import Link
 from designer.layout.geometry import Point
 from designer.ui.canvas.shapes import LINES_Z, pen
 from designer.ui.theme import Colours

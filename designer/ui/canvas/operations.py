@@ -4,14 +4,15 @@ from collections.abc import Iterable
 from itertools import pairwise
 from operator import itemgetter
 
-from designer import edits
-from designer.blueprint import Blueprint, Link
-from designer.catalog import ElementType
-from designer.layout import Box, Boxes, arrange, arrange_inside
+from designer.i18n import tr
+from designer.languages.aos import edits
+from designer.languages.aos.blueprint import Blueprint, Link
+from designer.layout import Box, Boxes
+from designer.layout.arrange import arrange, arrange_inside
 from designer.layout.geometry import GRID, TILE, Point
-from designer.syntax import Refused
+from designer.model.schema import ElementType
+from designer.text import Refused
 from designer.ui.document import Document
-from designer.wording import tr
 
 _NEW_CONTAINER = (384, 224)
 _NEW_INNER_CONTAINER = (192, 160)
@@ -67,21 +68,21 @@ def move_into(document: Document, key: str, container: str | None) -> None:
 def join(document: Document, keys: list[str], frame: str) -> None:
     """Links the shapes that were dropped on a frame that cannot hold them. They stay where they were."""
     elements = document.blueprint.elements
-    sockets = {key: socket for key in keys if (socket := edits.joining_socket(elements[key], elements[frame]))}
+    port_names = {key: socket for key in keys if (socket := edits.joining_port(elements[key], elements[frame]))}
 
     def change(blueprint: Blueprint) -> Blueprint:
-        if not sockets:
+        if not port_names:
             raise Refused(tr("{container} cannot hold {name}.", container=frame, name=some(keys)))
-        reasons = {key: edits.refusal(blueprint, key, socket, frame) for key, socket in sockets.items()}
+        reasons = {key: edits.refusal(blueprint, key, socket, frame) for key, socket in port_names.items()}
         if all(reasons.values()):
             raise Refused(next(iter(reasons.values())))
-        for key in (key for key in sockets if not reasons[key]):
-            blueprint = edits.connect(blueprint, key, sockets[key], frame)
+        for key in (key for key in port_names if not reasons[key]):
+            blueprint = edits.connect(blueprint, key, port_names[key], frame)
         return blueprint
 
     document.flush()
     if all(key in document.blueprint.elements for key in (*keys, frame)) and document.edit(tr("Link"), change):
-        document.said.emit(tr("Linked {names} to {name}.", names=some(list(sockets)), name=frame), False)
+        document.message.emit(tr("Linked {names} to {name}.", names=some(list(port_names)), name=frame), False)
 
 
 def resize(document: Document, key: str, box: Box) -> None:
@@ -140,7 +141,9 @@ def delete(document: Document, keys: list[str]) -> None:
     gone = document.blueprint.with_contents(keys)
     if keys and document.edit(tr("Delete"), change):
         message = tr("Deleted {names}.", names=some(gone))
-        document.said.emit(f"{message} {tr('Unlinked {names}.', names=some(unlinked))}" if unlinked else message, False)
+        document.message.emit(
+            f"{message} {tr('Unlinked {names}.', names=some(unlinked))}" if unlinked else message, False
+        )
 
 
 def _shift_along(document: Document, title: str, axis: int, steps: dict[str, float]) -> None:
@@ -150,9 +153,9 @@ def _shift_along(document: Document, title: str, axis: int, steps: dict[str, flo
         (document.drawing.boxes[key].moved(*offsets[key]) for key in steps), key=itemgetter(1 - axis, axis)
     )
     if len({document.blueprint.parent(key) for key in steps}) > 1:
-        document.said.emit(tr("Select shapes that lie in the same container."), True)
+        document.message.emit(tr("Select shapes that lie in the same container."), True)
     elif any(box.overlaps(following) for box, following in pairwise(lined_up)):
-        document.said.emit(tr("The shapes would overlap."), True)
+        document.message.emit(tr("The shapes would overlap."), True)
     else:
         shift(document, title, offsets)
 

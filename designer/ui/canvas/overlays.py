@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QLabel, QWidget
 
+from designer.i18n import tr
 from designer.ui.canvas.shapes import pen
 from designer.ui.canvas.view import Canvas
 from designer.ui.theme import colours
-from designer.wording import tr
 
 _INSET = 10
 _SETTLING = 250  # milliseconds after an edit before the minimap follows, so that the edit shows first
@@ -92,7 +92,7 @@ class Toast(QLabel):
         self._timer.timeout.connect(self.hide)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
-        canvas.document.said.connect(self._say)
+        canvas.document.message.connect(self._say)
         canvas.document.text_changed.connect(self.hide)
 
     def _say(self, message: str, is_refusal: bool) -> None:

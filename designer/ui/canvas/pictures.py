@@ -11,11 +11,11 @@ from PySide6.QtGui import QColor, QImage, QImageWriter, QPageSize, QPaintDevice,
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
-from designer.blueprint import Blueprint
-from designer.ui.canvas.lettering import FAMILIES
+from designer.languages.aos.blueprint import Blueprint
+from designer.ui.background import run_in_background
 from designer.ui.canvas.scene import Scene
+from designer.ui.canvas.text_layout import FAMILIES
 from designer.ui.document.drawing import Drawing
-from designer.ui.patience import patiently
 from designer.ui.theme import LIGHT, Colours
 
 _MARGIN = 16
@@ -67,7 +67,7 @@ class Picture:
         self._draw(generator)
 
     def _write_png(self, buffer: QBuffer) -> None:
-        buffer.write(patiently(partial(_encode_png, self.image()), len(self._scene.shapes)))
+        buffer.write(run_in_background(partial(_encode_png, self.image()), len(self._scene.shapes)))
 
     def _write_pdf(self, buffer: QBuffer) -> None:
         writer = QPdfWriter(buffer)

@@ -7,16 +7,17 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
-from designer import edits
-from designer.blueprint import Element
-from designer.catalog import ElementType, catalog
+from designer.i18n import localized, tr
+from designer.languages.aos import edits
+from designer.languages.aos.blueprint import Element
+from designer.languages.aos.catalog import catalog
+from designer.model.schema import ElementType
 from designer.ui.canvas import operations
 from designer.ui.canvas.gestures import Drop
 from designer.ui.forms.binding import name_binding
 from designer.ui.icons import element_icon
 from designer.ui.picker import Option, Picker
 from designer.ui.widgets import discard
-from designer.wording import either, tr
 
 if TYPE_CHECKING:
     from designer.ui.canvas.view import Canvas
@@ -59,7 +60,7 @@ class NameBox(QLineEdit):
 
 def search_words(kind: ElementType) -> str:
     """First its name in the other language."""
-    return "\n".join((either(kind.name_zh, kind.name), kind.keywords, kind.service.name, kind.service.name_zh))
+    return "\n".join((localized(kind.name_zh, kind.name), kind.keywords, kind.service.name, kind.service.name_zh))
 
 
 def pointer(canvas: "Canvas") -> QPointF | None:
@@ -108,7 +109,7 @@ def link(canvas: "Canvas") -> None:
             Option(
                 key, socket, partial(operations.connect, document, element.key, socket, key), element_icon(other.type)
             )
-            for socket in edits.sockets(element)
+            for socket in edits.port_names(element)
             for key, other in blueprint.elements.items()
             if not edits.refusal(blueprint, element.key, socket, key, waiting)
         ]
@@ -141,13 +142,13 @@ def _only(canvas: "Canvas") -> Element | None:
     document.flush()
     if len(document.selection) == 1 and document.selection[0] in canvas.diagram.shapes:
         return document.blueprint.elements[document.selection[0]]
-    document.said.emit(tr("Select one element first."), False)
+    document.message.emit(tr("Select one element first."), False)
     return None
 
 
 def _offer(canvas: "Canvas", purpose: str, options: list[Option], typed: str = "", at: QPointF | None = None) -> None:
     if not options:
-        canvas.document.said.emit(tr("Nothing in this blueprint fits."), False)
+        canvas.document.message.emit(tr("Nothing in this blueprint fits."), False)
         return
     picker = Picker(canvas, purpose, options)
     corner = canvas.viewport().rect().center() - picker.rect().center() if at is None else canvas.mapFromScene(at)

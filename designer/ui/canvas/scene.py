@@ -5,14 +5,15 @@ from collections.abc import Iterable, Mapping, Set
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
-from designer.blueprint import Blueprint, Link
-from designer.blueprint.secrets import secrets_of
-from designer.layout import Boxes, Edge, Graph, Router
+from designer.languages.aos.blueprint import Blueprint, Link
+from designer.languages.aos.blueprint.secrets import secrets_of
+from designer.layout import Boxes, Edge, Graph
+from designer.layout.route import Router
+from designer.ui.background import run_in_background
 from designer.ui.canvas.folding import folded_view
 from designer.ui.canvas.lines import LineItem
 from designer.ui.canvas.shapes import Face, ShapeItem
 from designer.ui.document.drawing import Drawing
-from designer.ui.patience import patiently
 from designer.ui.theme import Colours
 
 _FADED = 0.25
@@ -120,7 +121,7 @@ class Scene(QGraphicsScene):
             self.removeItem(self.lines.pop(edge))
             for end in edge[:2]:
                 self.lines_at[end].discard(edge)
-        for edge, points in patiently(lambda: self._router.route(graph, boxes), len(boxes)).items():
+        for edge, points in run_in_background(lambda: self._router.route(graph, boxes), len(boxes)).items():
             if item := self.lines.get(edge):
                 item.link = lines[edge]
                 if item.points is not points:

@@ -7,13 +7,13 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from designer.blueprint import Blueprint, Element
-from designer.diagram import fact_of
+from designer.i18n import tr
+from designer.languages.aos.blueprint import Blueprint, Element
+from designer.languages.aos.console_layout import fact_of
 from designer.layout.geometry import PILL_HEIGHT, TILE, Box
-from designer.ui.canvas.lettering import fitted, name_lines
+from designer.ui.canvas.text_layout import fitted, name_lines
 from designer.ui.icons import SEVERITY_ICONS, draw_icon
 from designer.ui.theme import Colours
-from designer.wording import tr
 
 _ICONS_FROM, _TEXT_FROM = 0.2, 0.36  # zooms below which they are too small to read
 _ROOM = TILE - 8  # for text on a tile

@@ -4,18 +4,18 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from designer.blueprint import Link
+from designer.i18n import tr
+from designer.languages.aos.blueprint import Link
 from designer.layout import Edge
 from designer.ui.canvas import keyboard, prompts
 from designer.ui.canvas.gestures import Band, Gesture, Move, Pan, Resize, Wire
-from designer.ui.canvas.grips import RADIUS, Dot, Handle, describe_socket, dots_of, handles_of
-from designer.ui.canvas.lettering import font
+from designer.ui.canvas.grips import RADIUS, Dot, Handle, describe_port, dots_of, handles_of
 from designer.ui.canvas.scene import Scene
+from designer.ui.canvas.text_layout import font
 from designer.ui.canvas.viewport import Viewport
 from designer.ui.document import Document
 from designer.ui.theme import colours
 from designer.ui.widgets import tip
-from designer.wording import tr
 
 _Modifier = Qt.KeyboardModifier
 _GRIPS_FROM = 0.3  # zoom
@@ -142,7 +142,7 @@ class Canvas(Viewport):
     def tip_at(self, point: QPointF) -> str:
         elements, shapes = self.document.blueprint.elements, self.diagram.shapes_at(point)
         if isinstance(dot := self._grip_at(point), Dot):
-            return tip(describe_socket(elements[dot.key], dot.socket))
+            return tip(describe_port(elements[dot.key], dot.socket))
         if link := self._link_at(point):
             return tip(f"{link.source}.{link.name} → {link.target}")
         if not shapes:

@@ -8,17 +8,18 @@ from functools import cached_property
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
-from designer.blueprint import NEW_TEXT, Blueprint, read_blueprint
-from designer.checks import Checker, Finding
-from designer.edits import convert
+from designer.i18n import tr
+from designer.languages.aos.blueprint import NEW_TEXT, Blueprint, read_blueprint
+from designer.languages.aos.checks import Checker
+from designer.languages.aos.edits import convert
 from designer.layout import Boxes
-from designer.syntax import LimitError, Path, ReadError, Refused
-from designer.syntax.lines import BOM
+from designer.model.findings import Finding
+from designer.text import KeyPath, LimitError, ReadError, Refused
+from designer.text.lines import BOM
+from designer.ui.background import IdleTimer, is_busy, run_in_background
 from designer.ui.document.drafts import Drafts, FieldDraft
 from designer.ui.document.drawing import Drawing
 from designer.ui.document.history import Step
-from designer.ui.patience import IdleTimer, is_busy, patiently
-from designer.wording import tr
 
 _TYPING_PAUSE, _LONGEST_PAUSE = 200, 2000  # milliseconds
 _ELEMENT_LENGTH = 600  # characters, about
@@ -31,8 +32,8 @@ class Reading:
         self.drawing, self.findings = drawing, findings
 
     @cached_property
-    def findings_by_entry(self) -> dict[Path, list[Finding]]:
-        grouped: dict[Path, list[Finding]] = {}
+    def findings_by_entry(self) -> dict[KeyPath, list[Finding]]:
+        grouped: dict[KeyPath, list[Finding]] = {}
         for finding in self.findings:
             grouped.setdefault(finding.path[:2], []).append(finding)
         return grouped
@@ -46,7 +47,7 @@ class Document(QObject):
     selection_changed = Signal()
     draft_changed = Signal(tuple)  # its path
     flushing = Signal()  # an editor that floats over a view closes now
-    said = Signal(str, bool)  # a message, and whether it is a refusal
+    message = Signal(str, bool)  # a message, and whether it is a refusal
     revealed = Signal(tuple)  # a path that the views should show
 
     def __init__(self, text: str = NEW_TEXT, wants_json: bool = False) -> None:
@@ -77,16 +78,16 @@ class Document(QObject):
         """Whether the blueprint is a reading of the very text that is there now."""
         return self.error is None and self.blueprint.text == self.text
 
-    def findings_under(self, path: Path) -> list[Finding]:
+    def findings_under(self, path: KeyPath) -> list[Finding]:
         return [each for each in self.reading.findings_by_entry.get(path[:2], ()) if each.path[: len(path)] == path]
 
-    def edit(self, title: str, change: Callable[[Blueprint], Blueprint], replaces: Path | None = None) -> bool:
+    def edit(self, title: str, change: Callable[[Blueprint], Blueprint], replaces: KeyPath | None = None) -> bool:
         """One undo step. If the edit is refused, says why and gives False. Drafts go with the value it `replaces`."""
         self.flush()
         try:
             blueprint = self._changed_by(change)
         except Refused as refusal:
-            self.said.emit(str(refusal), True)
+            self.message.emit(str(refusal), True)
             return False
         if replaces and blueprint.text != self.text:
             self.drafts.set_aside(replaces, self.blueprint.data)
@@ -97,11 +98,11 @@ class Document(QObject):
         self.drafts[draft.path] = draft
         self.draft_changed.emit(draft.path)
 
-    def discard_draft(self, path: Path) -> None:
+    def discard_draft(self, path: KeyPath) -> None:
         if self.drafts.pop(path, None):
             self.draft_changed.emit(path)
 
-    def apply_draft(self, path: Path) -> None:
+    def apply_draft(self, path: KeyPath) -> None:
         """Makes the draft at `path` an undo step. One that fails stays, with the reason, unless it is a name."""
         if is_busy():  # the focus has left for another program; the next flush applies it
             return
@@ -119,7 +120,7 @@ class Document(QObject):
                 self.discard_draft(path)
             else:
                 self.put_draft(replace(draft, problem=str(refusal)))
-            self.said.emit(str(refusal), True)
+            self.message.emit(str(refusal), True)
         else:
             del self.drafts[path]
             selection = self.selection
@@ -181,7 +182,7 @@ class Document(QObject):
             self.selection = selection
             self.selection_changed.emit()
 
-    def reveal(self, path: Path) -> None:
+    def reveal(self, path: KeyPath) -> None:
         element = self.blueprint.element_at(path)
         self.select([element.key] if element else [])
         self.revealed.emit(path)
@@ -198,7 +199,7 @@ class Document(QObject):
             raise Refused(tr("Mend line {line} of the text first.", line=self.error.line))
         if not self.is_current:  # the last reading failed unexpectedly
             self._read()
-        return patiently(lambda: change(self._editable()), len(self.blueprint.elements))
+        return run_in_background(lambda: change(self._editable()), len(self.blueprint.elements))
 
     def _accept(self, title: str, blueprint: Blueprint) -> None:
         if blueprint.text != self.text:
@@ -230,7 +231,7 @@ class Document(QObject):
         self._pause.stop()
         old_data = self.blueprint.data
         try:
-            self.reading, self.error = patiently(read, len(self.text) // _ELEMENT_LENGTH), None
+            self.reading, self.error = run_in_background(read, len(self.text) // _ELEMENT_LENGTH), None
         except ReadError as error:
             self.error = error
         kept = [key for key in self.selection if key in self.blueprint.elements]

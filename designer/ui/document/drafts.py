@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from designer import edits
-from designer.blueprint import Blueprint
-from designer.syntax import Path, as_map, dig
-from designer.wording import tr
+from designer.i18n import tr
+from designer.languages.aos import edits
+from designer.languages.aos.blueprint import Blueprint
+from designer.text import KeyPath, as_map, dig
 
 _MISSING = object()
 
@@ -15,7 +15,7 @@ _MISSING = object()
 class FieldDraft:
     """One field's text and the edit that it stands for. It is plain data, so that a recovery file can hold it."""
 
-    path: Path
+    path: KeyPath
     text: str
     kind: Literal["value", "removal", "yaml", "name"]
     value: Any = None  # what the text means, for the kind "value"
@@ -40,17 +40,17 @@ class FieldDraft:
         return edits.set_value(blueprint, self.path, self.value)
 
 
-class Drafts(dict[Path, FieldDraft]):
+class Drafts(dict[KeyPath, FieldDraft]):
     """A document's drafts, by path. One whose place is deleted is set aside, and returns when Undo restores that."""
 
     def __init__(self) -> None:
         super().__init__()
         self._aside: list[tuple[FieldDraft, object]] = []  # each with the surroundings that it waits for
 
-    def under(self, path: Path) -> list[FieldDraft]:
+    def under(self, path: KeyPath) -> list[FieldDraft]:
         return [draft for draft in self.values() if draft.path[: len(path)] == path]
 
-    def set_aside(self, path: Path, data: Any) -> None:
+    def set_aside(self, path: KeyPath, data: Any) -> None:
         for draft in self.under(path):
             del self[draft.path]
             self._aside.append((draft, _surroundings(draft.path, data)))
@@ -72,12 +72,12 @@ class Drafts(dict[Path, FieldDraft]):
                 self._aside.append((draft, surroundings))
 
 
-def _surroundings(path: Path, data: Any) -> object:
+def _surroundings(path: KeyPath, data: Any) -> object:
     """Whether the entry exists, and the part of it that holds `path`, such as an element's properties."""
     return dig(data, path[:2], _MISSING) is not _MISSING, dig(data, path[:3])
 
 
-def _moved(path: Path, old: Any, new: Any) -> Path | None:
+def _moved(path: KeyPath, old: Any, new: Any) -> KeyPath | None:
     """The path after a rename, or after items have come or gone in a list. None if its entry or item is gone."""
     moved: list[str | int] = []
     for depth, step in enumerate(path):

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from designer import edits
-from designer.blueprint import Blueprint, Link
-from designer.diagram import layout_ids, lines_of, shapes_of, stored_box, stored_entries
-from designer.layout import Boxes, Edge, Graph, complete, settle
+from designer.languages.aos import edits
+from designer.languages.aos.blueprint import Blueprint, Link
+from designer.languages.aos.console_layout import layout_ids, lines_of, shapes_of, stored_box, stored_entries
+from designer.layout import Boxes, Edge, Graph
+from designer.layout.arrange import complete, settle
 
 
 class Drawing:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QUndoCommand
 
 from designer.layout import Boxes
-from designer.syntax import difference, inverse, spliced
+from designer.text import difference, inverse, spliced
 
 if TYPE_CHECKING:
     from designer.ui.document.document import Document

@@ -8,13 +8,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
-from designer import files
+from designer.i18n import tr
 from designer.paths import state_folder
-from designer.syntax import ReadError
+from designer.text import ReadError, files
 from designer.ui.document.document import Document
 from designer.ui.document.drafts import FieldDraft
 from designer.ui.document.storage import Storage
-from designer.wording import tr
 
 _DELAY = 1000  # milliseconds from a change to its copy
 
@@ -51,7 +50,7 @@ class Recovery(QObject):
                 self._lock.tryLock(0)
             files.write(self._file, json.dumps(record), limit=files.PRIVATE)
         except (OSError, files.FileError) as error:
-            storage.document.said.emit(tr("No recovery copy can be kept. {reason}", reason=error), True)
+            storage.document.message.emit(tr("No recovery copy can be kept. {reason}", reason=error), True)
             return False
         return True
 
@@ -96,7 +95,7 @@ class Leftover:
         storage.permissions = storage.permissions or self._permissions  # a package's, or those of a file that is gone
         storage.document.replace(tr("Recover"), self.text)
         if storage.path and storage.has_unsaved_text and _digest(storage.saved) != self._saved:
-            storage.rival, storage.saved = storage.saved, None
+            storage.external_text, storage.saved = storage.saved, None
         for draft in self._drafts:
             storage.document.put_draft(draft)
         storage.document.flush()

@@ -5,11 +5,10 @@ from pathlib import Path
 from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
 from PySide6.QtWidgets import QApplication
 
-from designer import files
-from designer.syntax import ReadError
+from designer.i18n import tr
+from designer.text import ReadError, files
+from designer.ui.background import IdleTimer
 from designer.ui.document.document import Document
-from designer.ui.patience import IdleTimer
-from designer.wording import tr
 
 _SETTLING = 150  # milliseconds; another program's save comes as several events
 _UNREADABLE = "\0"  # stands for a file that is there but is no longer text that we can read
@@ -26,7 +25,7 @@ class Storage(QObject):
         self.path: Path | None = None
         self.name = name
         self.saved: str | None = document.text  # None once the file is gone
-        self.rival: str | None = None  # another program's text, while the user has yet to choose
+        self.external_text: str | None = None  # another program's text, while the user has yet to choose
         self.permissions: files.Permissions | None = None  # of the file that the text came from; they limit its copies
         self._watcher = QFileSystemWatcher(self)
         self._settling = IdleTimer(self, _SETTLING, self._look_when_idle)
@@ -64,10 +63,10 @@ class Storage(QObject):
             return False
         if path is None:
             self.look()
-            if self.rival is not None:
+            if self.external_text is not None:
                 return False
         files.write(target, self.document.text, limit=self.permissions)
-        self.saved, self.rival = self.document.text, None
+        self.saved, self.external_text = self.document.text, None
         self.document.history.setClean()
         self._attach(target)
         self.changed.emit()
@@ -80,27 +79,27 @@ class Storage(QObject):
         self._attach(self.path)
         found = self._on_disk(self.path)
         if found == self.saved:
-            self.rival = None
+            self.external_text = None
         elif found in (None, self.document.text):
-            self.saved, self.rival = found, None
+            self.saved, self.external_text = found, None
         else:
-            self.rival = found
+            self.external_text = found
             if not self.is_modified and self.can_reload:
                 self.reload()
         self.changed.emit()
 
     @property
     def can_reload(self) -> bool:
-        return self.rival not in (None, _UNREADABLE)
+        return self.external_text not in (None, _UNREADABLE)
 
     def reload(self) -> None:
-        if (text := self.rival) is not None:
+        if (text := self.external_text) is not None:
             self.keep()
             self.document.replace(tr("Reload"), text)
 
     def keep(self) -> None:
         """The user has seen the other change, and the next save may replace it."""
-        self.saved, self.rival = self.rival, None
+        self.saved, self.external_text = self.external_text, None
         self.changed.emit()
 
     def close(self) -> None:

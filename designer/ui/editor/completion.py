@@ -7,8 +7,8 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QAbstractItemView, QCompleter
 
 from designer.ui.editor.context import Context, context_of
-from designer.ui.editor.mirror import Mirror, text_before, units
 from designer.ui.editor.suggestions import suggestions
+from designer.ui.editor.text_sync import Mirror, text_before, units
 from designer.ui.forms.slot import typed_value
 
 _PARTS = re.compile(r"^(\{?)(.*?)(: \}?|)$", re.DOTALL)  # of `value`, `key: ` or `{function: }`

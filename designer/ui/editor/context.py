@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from designer.syntax import Path
+from designer.text import KeyPath
 
 _LINE = re.compile(r"""( *)((?:- +)*)(?:["']?([^\s"'{}\[\],#:][^"'{}\[\],#:]*)["']?:(?:\s+|$))?(.*)""")
 _FLOW_TOKEN = re.compile(r"""[{}\[\],]|:(?=\s|$)|(?<=")\s*:|(?:[^{}\[\],:]|:(?=\S))+""")
@@ -12,7 +12,7 @@ _WORD = re.compile(r"[\w.-]*$")
 
 
 class Context(NamedTuple):
-    path: Path  # of the value being typed, or of the map in which a key is; every list index is that of the item
+    path: KeyPath  # of the value being typed, or of the map in which a key is; every list index is that of the item
     may_be_key: bool
     may_be_value: bool
     typed: str
@@ -45,7 +45,7 @@ def _is_deeper(line: str, column: int) -> bool:
     return not line[: column + 1].strip(" ") or line.isspace()
 
 
-def _block_path(column: int, is_item: bool, above: Iterable[str]) -> tuple[Path, list[str]]:
+def _block_path(column: int, is_item: bool, above: Iterable[str]) -> tuple[KeyPath, list[str]]:
     """Climbs through the lines that hold this one, counting the items of each list on the way."""
     steps: list[str | int] = [0] if is_item else []
     earlier: list[str] = []
@@ -82,7 +82,7 @@ def _keys_beside(column: int, below: Iterable[str]) -> list[str]:
     return keys
 
 
-def _flow_context(path: Path, text: str, typed: str) -> Context:
+def _flow_context(path: KeyPath, text: str, typed: str) -> Context:
     levels: list[tuple[str, list[str]]] = []  # each open bracket, with its keys or its items so far
     has_key: list[bool] = []
     word = ""

@@ -6,19 +6,19 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QToolTip
 
-from designer.blueprint import FUNCTIONS, SECTION_OF
-from designer.syntax import Path
+from designer.i18n import tr
+from designer.languages.aos.blueprint import FUNCTIONS, SECTION_OF
+from designer.text import KeyPath
+from designer.ui.background import IdleTimer
 from designer.ui.choices import help_for, property_at
 from designer.ui.document import Document
-from designer.ui.editor import folding, linework
+from designer.ui.editor import folding, line_commands
 from designer.ui.editor.completion import Completion
 from designer.ui.editor.gutter import Gutter
 from designer.ui.editor.highlighting import highlight
 from designer.ui.editor.marks import Marks
-from designer.ui.editor.mirror import Mirror
-from designer.ui.patience import IdleTimer
+from designer.ui.editor.text_sync import Mirror
 from designer.ui.widgets import SharedUndo, code_font, tip
-from designer.wording import tr
 
 _Key = Qt.Key
 _RETURNS = (_Key.Key_Return, _Key.Key_Enter)
@@ -73,10 +73,10 @@ class TextEditor(Mirror):
     def toggle_comment(self) -> None:
         """From elsewhere this only brings the focus here, for the user has not chosen a line."""
         if self._is_in_use:
-            linework.toggle_comment(self)
+            line_commands.toggle_comment(self)
         self.setFocus()
 
-    def show_path(self, path: Path) -> None:
+    def show_path(self, path: KeyPath) -> None:
         """While the text is broken, shows the mistake instead."""
         error = self.owner.error
         self._show(self.cursor_at(error.offset if error else self.owner.blueprint.source.entry(path).start))
@@ -120,11 +120,11 @@ class TextEditor(Mirror):
         elif key == _Key.Key_Space and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.completion.offer(is_asked=True)
         elif key == _Key.Key_Tab:
-            linework.indent(self, step)
+            line_commands.indent(self, step)
         elif key == _Key.Key_Backtab:
-            linework.unindent(self, step)
+            line_commands.unindent(self, step)
         elif key in _RETURNS:
-            linework.break_line(self, step)
+            line_commands.break_line(self, step)
         else:
             super().keyPressEvent(event)
             if event.text().isalpha() or (is_offering and event.key() != _Key.Key_Shift):
@@ -151,7 +151,7 @@ class TextEditor(Mirror):
         self._gutter.fit()
         self._invalidate()
 
-    def _path_at(self, cursor: QTextCursor) -> Path:
+    def _path_at(self, cursor: QTextCursor) -> KeyPath:
         if not self.owner.is_current:
             return ()
         margin = len(text := cursor.block().text()) - len(text.lstrip())

@@ -5,8 +5,8 @@ from functools import cache
 
 from PySide6.QtGui import QColor, QTextBlock, QTextCharFormat, QTextLayout
 
-from designer.blueprint import FUNCTIONS
-from designer.ui.editor.mirror import units
+from designer.languages.aos.blueprint import FUNCTIONS
+from designer.ui.editor.text_sync import units
 from designer.ui.theme import colours
 
 _LONGEST = 2000  # characters of a line that are coloured

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QTextEdit
 
-from designer.syntax import Path
-from designer.syntax.lines import line_end
+from designer.text import KeyPath
+from designer.text.lines import line_end
 from designer.ui.theme import colours
 
 if TYPE_CHECKING:
@@ -71,13 +71,14 @@ class Marks(QObject):
             return []
         top = self._editor.offset_of(QTextCursor(blocks[0]))
         bottom = self._editor.offset_of(QTextCursor(blocks[-1])) + blocks[-1].length()
-        source, found = document.blueprint.source, []
+        source = document.blueprint.source
+        found: list[tuple[int, int, str, str]] = []
         for path, findings in document.reading.findings_by_entry.items():
             if (entry := source.entry(path)).start <= bottom and top <= entry.end:
                 found += [(*self.span_of(each.path), each.severity, each.message) for each in findings]
         return [problem for problem in found if top <= problem[0] <= bottom][:_MOST]
 
-    def span_of(self, path: Path) -> tuple[int, int]:
+    def span_of(self, path: KeyPath) -> tuple[int, int]:
         """The entry's first line, without a comment that follows it."""
         entry = self._editor.owner.blueprint.source.entry(path)
         end = line_end(entry.text, entry.start)

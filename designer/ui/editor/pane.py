@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QCheckBox, QInputDialog, QLineEdit, QWidget
 
+from designer.i18n import tr
 from designer.ui.document import Document
 from designer.ui.editor import folding
 from designer.ui.editor.editor import TextEditor
 from designer.ui.widgets import column, label, push_button, row, search_box, tool_button
-from designer.wording import tr
 
 
 class FindBar(QWidget):

@@ -1,9 +1,10 @@
 """What fits at the cursor, from the catalog and the blueprint."""
 
-from designer.blueprint import FUNCTIONS, SECTION_OF, VERSIONS, Blueprint, Element
-from designer.blueprint.placement import functions_for
-from designer.catalog import DataType, catalog
-from designer.syntax import Path
+from designer.languages.aos.blueprint import FUNCTIONS, SECTION_OF, VERSIONS, Blueprint, Element
+from designer.languages.aos.blueprint.placement import functions_for
+from designer.languages.aos.catalog import catalog
+from designer.model.schema import DataType
+from designer.text import KeyPath
 from designer.ui.choices import listed_values, names_for, property_at
 from designer.ui.editor.context import Context
 from designer.ui.forms.schemas import entry_schema
@@ -18,7 +19,7 @@ def suggestions(blueprint: Blueprint, context: Context) -> list[str]:
     return [*values, *(f"{key}: " for key in keys if key not in context.earlier or context.may_be_value)]
 
 
-def _keys(blueprint: Blueprint, path: Path) -> list[str]:
+def _keys(blueprint: Blueprint, path: KeyPath) -> list[str]:
     element = blueprint.element_at(path)
     match path:
         case ():
@@ -72,7 +73,7 @@ def _values(blueprint: Blueprint, context: Context) -> list[str]:
     return _literals(blueprint, element, path)
 
 
-def _literals(blueprint: Blueprint, element: Element | None, path: Path) -> list[str]:
+def _literals(blueprint: Blueprint, element: Element | None, path: KeyPath) -> list[str]:
     schema = entry_schema(blueprint, path[:2])
     spec = property_at(element, path) or (schema.property_at(path[2:]) if schema else None)
     takes_calls = path[2:3] in (("properties",), ("value",)) or path[:1] == ("conditions",)

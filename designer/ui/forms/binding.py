@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit
 
-from designer.syntax import Path
+from designer.text import KeyPath
 from designer.ui.document import Document, FieldDraft
 from designer.ui.plain_text import as_shown, retyped
 
@@ -13,7 +13,7 @@ from designer.ui.plain_text import as_shown, retyped
 class DraftBinding:
     """A field shows its draft if it has one, and otherwise the `stored` value. Every key updates the draft."""
 
-    def __init__(self, document: Document, path: Path, make_draft: Callable[[str], FieldDraft]) -> None:
+    def __init__(self, document: Document, path: KeyPath, make_draft: Callable[[str], FieldDraft]) -> None:
         self._document, self._path, self._make_draft = document, path, make_draft
         self.stored = ""
 
@@ -47,7 +47,7 @@ class DraftBinding:
         return draft.text if draft else self.stored
 
 
-def name_binding(document: Document, path: Path) -> DraftBinding:
+def name_binding(document: Document, path: KeyPath) -> DraftBinding:
     """For the name of the element at `path`."""
     binding = DraftBinding(document, path, lambda text: FieldDraft(path, text, "name"))
     binding.stored = str(path[1])

@@ -7,8 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QToolButton, QWidget
 
-from designer.blueprint import FUNCTIONS, call_of
-from designer.catalog import UNSET
+from designer.i18n import tr
+from designer.languages.aos.blueprint import FUNCTIONS, call_of
+from designer.model.schema import UNSET
 from designer.ui.choices import help_for
 from designer.ui.forms import parts
 from designer.ui.forms.menu import fill_menu
@@ -16,7 +17,6 @@ from designer.ui.forms.scalars import Choice, Fragment, Line, Paragraph
 from designer.ui.forms.slot import ABSENT, NAMING_ROLES, Slot
 from designer.ui.theme import colours
 from designer.ui.widgets import column, discard, label, open_under, passing_menu, row, set_colour, tip, tool_button
-from designer.wording import tr
 
 
 class Field(QWidget):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from designer.syntax import Path
+from designer.text import KeyPath
 from designer.ui.choices import help_for
 from designer.ui.document import Document
 from designer.ui.forms.field import Field, Group
@@ -72,12 +72,12 @@ class Form(QWidget):
 
         return [field for group in self._groups for field in within(group)]
 
-    def field_at(self, path: Path) -> Field | None:
+    def field_at(self, path: KeyPath) -> Field | None:
         """The innermost that holds `path`."""
         holding = [field for field in self.fields() if path[: len(field.slot.path)] == field.slot.path]
         return holding[-1] if holding else None
 
-    def scroll_to(self, path: Path) -> None:
+    def scroll_to(self, path: KeyPath) -> None:
         if field := self.field_at(path):
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             self._scroll.ensureWidgetVisible(field)
@@ -95,7 +95,7 @@ class Form(QWidget):
             for field in group.fields:
                 field.setVisible(field.slot.path[:4] in matches)
 
-    def _show_draft(self, path: Path) -> None:
+    def _show_draft(self, path: KeyPath) -> None:
         if self.isVisible() and (field := self.field_at(path)):
             field.refresh()
 

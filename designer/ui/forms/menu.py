@@ -5,15 +5,15 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu
 
-from designer import edits
-from designer.blueprint import FUNCTIONS, SECTION_OF, Call, call_of
-from designer.blueprint.placement import functions_for, misplacement
-from designer.catalog import UNSET
-from designer.syntax import walk
+from designer.i18n import tr
+from designer.languages.aos import edits
+from designer.languages.aos.blueprint import FUNCTIONS, SECTION_OF, Call, call_of
+from designer.languages.aos.blueprint.placement import functions_for, misplacement
+from designer.model.schema import UNSET
+from designer.text import walk
 from designer.ui.forms.slot import ABSENT, Slot
 from designer.ui.icons import icon
 from designer.ui.widgets import no_mnemonic
-from designer.wording import tr
 
 _MOST_LINKS = 15
 _KEEPS_THE_VALUE = ("value", "then", "text", "list")

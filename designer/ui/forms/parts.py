@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from designer import edits
-from designer.blueprint import FUNCTIONS, call_of
-from designer.catalog import UNSET, Property
-from designer.syntax import as_list, as_map
+from designer.i18n import tr, translatable
+from designer.languages.aos import edits
+from designer.languages.aos.blueprint import FUNCTIONS, call_of
+from designer.model.schema import UNSET, Property
+from designer.text import as_list, as_map
 from designer.ui.forms.slot import Slot
 from designer.ui.widgets import ask_name, no_mnemonic, open_under, passing_menu
-from designer.wording import tr, translatable
 
 Rows = list[tuple[str, Slot]]
 Adder = tuple[str, Callable[[Slot, QWidget], object]]  # a button's title, and what it does

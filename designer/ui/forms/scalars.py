@@ -6,17 +6,17 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QCompleter, QLineEdit, QPlainTextEdit, QSizePolicy
 
-from designer import edits
-from designer.catalog import UNSET
-from designer.syntax import spell
-from designer.syntax.limits import MAX_BYTES
+from designer.i18n import tr
+from designer.languages.aos import edits
+from designer.model.schema import UNSET
+from designer.text import to_text
+from designer.text.yaml.limits import MAX_BYTES
 from designer.ui.document import FieldDraft
 from designer.ui.forms.binding import DraftBinding
 from designer.ui.forms.slot import ABSENT, Slot
 from designer.ui.icons import icon
 from designer.ui.plain_text import PlainTextEdit
 from designer.ui.widgets import SharedUndo, code_font
-from designer.wording import tr
 
 
 class Line(QLineEdit):
@@ -36,9 +36,9 @@ class Line(QLineEdit):
 
     def show_value(self, value: Any) -> None:
         spec, is_empty = None if self._slot.role else self._slot.spec, value is ABSENT or value == UNSET
-        default = spell(spec.default) if spec and not isinstance(spec.default, dict | list) else ""
+        default = to_text(spec.default) if spec and not isinstance(spec.default, dict | list) else ""
         self.setPlaceholderText(default or (spec.summary if spec and value == UNSET else ""))
-        self._binding.stored = "" if is_empty else spell(value)
+        self._binding.stored = "" if is_empty else to_text(value)
         self._binding.show_in(self)
 
     def commit(self) -> None:
@@ -157,7 +157,7 @@ class Paragraph(PlainTextEdit):
             super().paintEvent(event)
 
     def _as_text(self, value: Any) -> str:
-        return spell(value)
+        return to_text(value)
 
     def _update(self) -> None:
         self._binding.update(self.shown_text())

@@ -1,17 +1,17 @@
 """Schemas for the entries that are not elements, so that one kind of form serves them all."""
 
-from designer.blueprint import Blueprint
-from designer.blueprint.secrets import secrets_of
-from designer.catalog import DataType, Property
-from designer.syntax import Path, as_map, dig
-from designer.wording import tr
+from designer.i18n import tr
+from designer.languages.aos.blueprint import Blueprint
+from designer.languages.aos.blueprint.secrets import secrets_of
+from designer.model.schema import DataType, Property
+from designer.text import KeyPath, as_map, dig
 
 _INPUT_TYPES = ("string", "integer", "float", "boolean", "password", "secret", "enum", "ip")
 _CLOUD_TYPES = ("ECS.Image.Id", "ECS.AvailabilityZone.Name", "ECS.KeyPair.Name")
 _COMPARISONS = ("equal", "greater_than", "greater_or_equal", "less_than", "less_or_equal")
 
 
-def entry_schema(blueprint: Blueprint, path: Path) -> DataType | None:
+def entry_schema(blueprint: Blueprint, path: KeyPath) -> DataType | None:
     if path[:1] == ("inputs",):
         return _input_schema(blueprint, path)
     if path[:1] == ("outputs",):
@@ -20,7 +20,7 @@ def entry_schema(blueprint: Blueprint, path: Path) -> DataType | None:
     return None
 
 
-def _input_schema(blueprint: Blueprint, path: Path) -> DataType:
+def _input_schema(blueprint: Blueprint, path: KeyPath) -> DataType:
     spec = as_map(dig(blueprint.data, path))
     declared = spec.get("type")
     kind = declared if declared in _INPUT_TYPES else "any" if declared is None else "string"

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from designer import edits
-from designer.blueprint import FUNCTIONS, call_of
-from designer.blueprint.secrets import secrets_of
-from designer.catalog import UNSET, Property
-from designer.syntax import Path, dig, resolve
+from designer.i18n import tr
+from designer.languages.aos import edits
+from designer.languages.aos.blueprint import FUNCTIONS, call_of
+from designer.languages.aos.blueprint.secrets import secrets_of
+from designer.model.schema import UNSET, Property
+from designer.text import KeyPath, dig, resolve
 from designer.ui.choices import listed_values, names_for
 from designer.ui.document import Document, FieldDraft
-from designer.wording import tr
 
 ABSENT: Any = object()
 NAMING_ROLES = ("input", "element", "attribute", "map", "row", "column", "condition")
@@ -20,7 +20,7 @@ _TEXT_ROLES = (*NAMING_ROLES, "delimiter", "text")
 @dataclass(frozen=True)
 class Slot:
     document: Document
-    path: Path
+    path: KeyPath
     spec: Property | None = None
     role: str = ""  # for a function's argument
     is_item: bool = False  # one item of `spec`'s list

@@ -15,15 +15,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from designer.blueprint import Blueprint
-from designer.edits import tables
-from designer.syntax import Path, as_map, dig, spell
-from designer.syntax.limits import MAX_BYTES
+from designer.i18n import tr
+from designer.languages.aos.blueprint import Blueprint
+from designer.languages.aos.edits import tables
+from designer.text import KeyPath, as_map, dig, to_text
+from designer.text.yaml.limits import MAX_BYTES
 from designer.ui.document import Document, FieldDraft
 from designer.ui.forms.binding import DraftBinding
 from designer.ui.forms.slot import typed_value
 from designer.ui.widgets import ask_name, column, open_under, row, tool_button
-from designer.wording import tr
 
 _Index = QModelIndex | QPersistentModelIndex
 
@@ -63,7 +63,7 @@ class MappingTable(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self._path: Path = ()
+        self._path: KeyPath = ()
         self._names: dict[str, list[str]] = {"row": [], "column": []}
         self.table = QTableWidget()
         self.table.setWordWrap(False)
@@ -87,7 +87,7 @@ class MappingTable(QWidget):
         clearing.setContext(Qt.ShortcutContext.WidgetShortcut)  # PySide ignores this as a keyword argument
         document.flushing.connect(self._commit)
 
-    def show_map(self, path: Path) -> None:
+    def show_map(self, path: KeyPath) -> None:
         self._path = path
         rows = as_map(dig(self._document.blueprint.data, path)) if path else {}
         columns = tables.columns_of(rows)
@@ -119,7 +119,7 @@ class MappingTable(QWidget):
             return FieldDraft(path, text, "value", typed_value(text)) if text else FieldDraft(path, text, "removal")
 
         binding = DraftBinding(self._document, path, draft)
-        binding.stored = spell(dig(self._document.blueprint.data, path))
+        binding.stored = to_text(dig(self._document.blueprint.data, path))
         return binding
 
     def _clear(self) -> None:

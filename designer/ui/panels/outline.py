@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QTreeWidget, QTreeWidgetItem
 
+from designer.i18n import tr
 from designer.ui.document import Document
 from designer.ui.icons import element_icon
 from designer.ui.panels.panel import Panel
 from designer.ui.widgets import column, plain_tree, search_box, tip
-from designer.wording import tr
 
 _KEY = Qt.ItemDataRole.UserRole
 

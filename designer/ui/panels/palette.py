@@ -6,14 +6,15 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QTreeWidget, QTreeWidgetItem, QWidget
 
-from designer.catalog import CATEGORIES, ElementType, catalog
+from designer.i18n import tr
+from designer.languages.aos.catalog import catalog
+from designer.model.schema import CATEGORIES, ElementType
 from designer.ui.canvas import prompts
 from designer.ui.canvas.gestures import Drop
 from designer.ui.canvas.view import Canvas
 from designer.ui.icons import element_icon
 from designer.ui.picker import closeness
 from designer.ui.widgets import column, plain_tree, search_box, tip
-from designer.wording import tr
 
 _KEY = Qt.ItemDataRole.UserRole
 _OPEN_AT_FIRST = ("ECS.CloudServer", "VPC.VPC")

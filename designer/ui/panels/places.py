@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
-from designer.syntax import Path
+from designer.text import KeyPath
 from designer.ui.widgets import tip
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -70,7 +70,7 @@ class PlaceList(QTableView):
         self.viewport().update()
 
 
-def short_place(path: Path) -> str:
+def short_place(path: KeyPath) -> str:
     """`web.nics.subnetId`, or `inputs.flavor`."""
     steps = path[1:] if path[:1] in (("node_templates",), ("policies",)) and len(path) > 1 else path
     return ".".join(step for step in steps if isinstance(step, str) and step != "properties")

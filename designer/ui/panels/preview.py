@@ -7,18 +7,19 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QSplitter, QTreeWidget, QTreeWidgetItem
 
-from designer.checks import Finding, check_plan
-from designer.plan import InputError, Plan, plan
-from designer.syntax import Path, as_list, spell
+from designer.i18n import tr
+from designer.languages.aos.checks import check_plan
+from designer.languages.aos.evaluation import InputError, Plan, plan
+from designer.model.findings import Finding
+from designer.text import KeyPath, as_list, to_text
+from designer.ui.background import run_in_background
 from designer.ui.document import Document
 from designer.ui.icons import element_icon, severity_icon
 from designer.ui.panels.panel import Panel
 from designer.ui.panels.places import short_place
 from designer.ui.panels.stack_form import StackForm
-from designer.ui.patience import patiently
 from designer.ui.theme import colours
 from designer.ui.widgets import column, label, plain_tree, scroll_area, tip
-from designer.wording import tr
 
 _PAUSE = 200  # milliseconds
 _MOST_LINES = 500  # of one script
@@ -29,7 +30,7 @@ class Preview(Panel):
         super().__init__(document)
         self._fade = fade
         self.result: Plan | None = None
-        self._leads: dict[QTreeWidgetItem, Path] = {}
+        self._leads: dict[QTreeWidgetItem, KeyPath] = {}
         self._unopened: dict[QTreeWidgetItem, Any] = {}
         self.form, self.tree, self.summary = (
             StackForm(),
@@ -65,7 +66,7 @@ class Preview(Panel):
         self.tree.clear()
         self._leads, self._unopened = {}, {}
         try:
-            self.result, findings = patiently(
+            self.result, findings = run_in_background(
                 lambda: (plan(blueprint, given, region), check_plan(blueprint, given, region)), len(blueprint.elements)
             )
         except InputError as error:
@@ -132,7 +133,7 @@ class Preview(Panel):
 
     def _fill(self, parent: QTreeWidgetItem, value: Any) -> None:
         for step, part in value.items() if isinstance(value, dict) else enumerate(as_list(value), 1):
-            item = self._leaf(parent, str(step), "" if isinstance(part, dict | list) else spell(part))
+            item = self._leaf(parent, str(step), "" if isinstance(part, dict | list) else to_text(part))
             if isinstance(part, str) and "\n" in part:
                 self._show_script(item, part)
             self._defer(item, part)

@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QModelIndex
 
-from designer.checks import Finding
+from designer.i18n import tr
+from designer.model.findings import Finding, Severity
 from designer.ui.document import Document
 from designer.ui.icons import icon, severity_icon
 from designer.ui.panels.panel import Panel
 from designer.ui.panels.places import Cell, PlaceList, short_place
 from designer.ui.theme import colours
 from designer.ui.widgets import column, label, no_mnemonic, push_button, row
-from designer.wording import tr
 
 _FIX_COLUMN = 2
 
@@ -17,7 +17,7 @@ _FIX_COLUMN = 2
 def problems_of(document: Document) -> list[Finding]:
     """While the text does not parse, that is the one problem."""
     if error := document.error:
-        return [Finding("syntax", "error", tr("Line {line}: {cause}", line=error.line, cause=error.cause), ())]
+        return [Finding("syntax", Severity.ERROR, tr("Line {line}: {cause}", line=error.line, cause=error.cause), ())]
     return document.reading.findings
 
 

@@ -4,9 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
 
-from designer.blueprint import Element
-from designer.catalog import Property
-from designer.syntax import Path
+from designer.i18n import tr
+from designer.languages.aos.blueprint import Element
+from designer.model.schema import Property
+from designer.text import KeyPath
 from designer.ui.document import Document
 from designer.ui.forms import parts
 from designer.ui.forms.binding import name_binding
@@ -17,7 +18,6 @@ from designer.ui.icons import element_icon
 from designer.ui.panels.panel import Panel
 from designer.ui.theme import colours
 from designer.ui.widgets import SharedUndo, column, label, row, search_box, tip
-from designer.wording import tr
 
 
 class Properties(Panel):
@@ -121,7 +121,7 @@ class Properties(Panel):
         if self._element:
             self.document.apply_draft(self._element.path)
 
-    def _reveal(self, path: Path) -> None:
+    def _reveal(self, path: KeyPath) -> None:
         if len(path) > 2:
             self.filter.clear()
             self.form.scroll_to(path)

@@ -14,10 +14,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from designer import edits
-from designer.blueprint import SECTION_OF
-from designer.catalog import UNSET, Property
-from designer.syntax import Path
+from designer.i18n import tr, translatable
+from designer.languages.aos import edits
+from designer.languages.aos.blueprint import SECTION_OF
+from designer.model.schema import UNSET, Property
+from designer.text import KeyPath
 from designer.ui.document import Document
 from designer.ui.forms import parts
 from designer.ui.forms.field import Group
@@ -28,7 +29,6 @@ from designer.ui.icons import severity_icon
 from designer.ui.panels.mapping import MappingTable
 from designer.ui.panels.panel import Panel
 from designer.ui.widgets import ask_name, column, flat_tabs, plain_tree, row, tool_button
-from designer.wording import tr, translatable
 
 _KINDS: dict[str, tuple[str, Callable[[], Any]]] = {
     "input": (translatable("Inputs"), lambda: {"type": "string"}),
@@ -101,7 +101,7 @@ class Section(Panel):
         if name == self.chosen:
             self.list.setCurrentItem(item)
 
-    def _group(self, path: Path) -> Group:
+    def _group(self, path: KeyPath) -> Group:
         document = self.document
 
         def rows(slot: Slot) -> list[tuple[str, Slot]]:
@@ -147,7 +147,7 @@ class Sections(QTabWidget):
             self.addTab(section, tr(_KINDS[kind][0]))
             section.usages_wanted.connect(self.usages_wanted)
 
-    def show_path(self, path: Path) -> None:
+    def show_path(self, path: KeyPath) -> None:
         for kind, section in self.sections.items():
             if path[0] == SECTION_OF[kind]:
                 section.choose(str(path[1]))

@@ -5,14 +5,14 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QSizePolicy, QWidget
 
-from designer.blueprint import Blueprint
-from designer.blueprint.secrets import secrets_of
-from designer.plan import REGIONS
-from designer.plan.inputs import constraints_of
-from designer.syntax import as_list, as_map, spell
+from designer.i18n import localized_part, tr
+from designer.languages.aos.blueprint import Blueprint
+from designer.languages.aos.blueprint.secrets import secrets_of
+from designer.languages.aos.evaluation.inputs import constraints_of
+from designer.model.regions import REGIONS
+from designer.text import as_list, as_map, to_text
 from designer.ui.theme import colours
 from designer.ui.widgets import column, discard, label, tip
-from designer.wording import readers_half, tr
 
 
 class StackForm(QWidget):
@@ -50,7 +50,7 @@ class StackForm(QWidget):
         groups: dict[str, list[QWidget]] = {}
         for name, written in blueprint.inputs.items():
             spec = as_map(written)
-            group = groups.setdefault(readers_half(spell(spec.get("label"))) or tr("Inputs"), [])
+            group = groups.setdefault(localized_part(to_text(spec.get("label"))) or tr("Inputs"), [])
             group += self._field(name, spec, name in secrets, typed.get(name, ""))
         discard(self._sheet)
         self._sheet = QWidget()
@@ -63,14 +63,14 @@ class StackForm(QWidget):
         self._column.insertWidget(2, self._sheet)
 
     def _field(self, name: str, spec: dict[str, Any], is_secret: bool, text: str) -> list[QWidget]:
-        listed = [spell(value) for value in as_list(constraints_of(spec).get("valid_values"))]
+        listed = [to_text(value) for value in as_list(constraints_of(spec).get("valid_values"))]
         editor, line = self._line(
             name, [] if is_secret else ["true", "false"] if spec.get("type") == "boolean" else listed
         )
         line.setText(text)
         line.setEchoMode(QLineEdit.EchoMode.Password if is_secret else QLineEdit.EchoMode.Normal)
-        line.setPlaceholderText("" if is_secret else spell(spec.get("default")))
-        about = readers_half(spell(spec.get("description")))
+        line.setPlaceholderText("" if is_secret else to_text(spec.get("default")))
+        about = localized_part(to_text(spec.get("description")))
         caption, problem = label(f"{name} · {about}" if about else name), label(colour=colours().error, wrap=True)
         caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         caption.setToolTip(tip(about))

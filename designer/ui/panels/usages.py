@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QModelIndex
 
-from designer.blueprint import Reference
+from designer.i18n import tr
+from designer.languages.aos.blueprint import Reference
 from designer.ui.document import Document
 from designer.ui.panels.panel import Panel
 from designer.ui.panels.places import Cell, PlaceList, short_place
 from designer.ui.widgets import column, label
-from designer.wording import tr
 
 
 class Usages(Panel):

@@ -4,12 +4,12 @@ import difflib
 
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
+from designer.i18n import tr
 from designer.ui.document import Storage
 from designer.ui.icons import severity_icon
 from designer.ui.theme import colours
 from designer.ui.widgets import column, label, push_button, row
-from designer.ui.window.viewer import show_text
-from designer.wording import tr
+from designer.ui.window.text_dialog import show_text
 
 
 class Strip(QFrame):
@@ -33,15 +33,17 @@ class Banners(QWidget):
         self._storage = storage
         self.compare, self.reload = push_button(tr("Compare"), self._compare), push_button(tr("Reload"), storage.reload)
         self.keep = push_button(tr("Keep mine"), storage.keep)
-        self.rival = Strip("warning", self.compare, self.reload, self.keep)
+        self.external_text = Strip("warning", self.compare, self.reload, self.keep)
         self.stale = Strip("error", push_button(tr("Show"), lambda: storage.document.revealed.emit(())))
-        self.setLayout(column(self.rival, self.stale, spacing=0))
+        self.setLayout(column(self.external_text, self.stale, spacing=0))
         storage.changed.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:
         storage, error = self._storage, self._storage.document.error
-        self.rival.say("" if storage.rival is None else tr("Another program has changed {name}.", name=storage.name))
+        self.external_text.say(
+            "" if storage.external_text is None else tr("Another program has changed {name}.", name=storage.name)
+        )
         self.compare.setEnabled(storage.can_reload)
         self.reload.setEnabled(storage.can_reload)
         stale = (
@@ -55,9 +57,9 @@ class Banners(QWidget):
             else ""
         )
         self.stale.say(stale)
-        self.setVisible(bool(stale) or storage.rival is not None)
+        self.setVisible(bool(stale) or storage.external_text is not None)
 
     def _compare(self) -> None:
-        theirs, ours = (self._storage.rival or "").splitlines(), self._storage.document.text.splitlines()
+        theirs, ours = (self._storage.external_text or "").splitlines(), self._storage.document.text.splitlines()
         lines = difflib.unified_diff(theirs, ours, tr("on disk"), tr("in this window"), lineterm="")
         show_text(self, tr("Compare"), "\n".join(lines) or tr("Only the line ends differ."))

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from designer.i18n import translatable as t
 from designer.ui.canvas import operations, prompts
-from designer.ui.window import editing, exporting, filing
-from designer.wording import translatable as t
+from designer.ui.window import edit_actions, export_actions, file_actions
 
 if TYPE_CHECKING:
     from designer.ui.editor.pane import TextPane
     from designer.ui.panels.problems import Problems
-    from designer.ui.window.window import Window
+    from designer.ui.window.main_window import Window
 
 
 class Command(NamedTuple):
@@ -48,28 +48,32 @@ def _panel(title: str, name: str, keys: str, icon: str = "") -> Command:
 _EXPORTS = Menu(
     t("Export"),
     [
-        Command(t("Export as YAML…"), lambda w: exporting.as_blueprint(w, ".yaml")),
-        Command(t("Export as JSON…"), lambda w: exporting.as_blueprint(w, ".json")),
-        Command(t("Export as YAML without layout…"), lambda w: exporting.as_blueprint(w, ".yaml", with_layout=False)),
-        Command(t("Export as JSON without layout…"), lambda w: exporting.as_blueprint(w, ".json", with_layout=False)),
+        Command(t("Export as YAML…"), lambda w: export_actions.as_blueprint(w, ".yaml")),
+        Command(t("Export as JSON…"), lambda w: export_actions.as_blueprint(w, ".json")),
+        Command(
+            t("Export as YAML without layout…"), lambda w: export_actions.as_blueprint(w, ".yaml", with_layout=False)
+        ),
+        Command(
+            t("Export as JSON without layout…"), lambda w: export_actions.as_blueprint(w, ".json", with_layout=False)
+        ),
         None,
-        Command(t("Export as SVG…"), lambda w: exporting.as_picture(w, ".svg")),
-        Command(t("Export as PNG…"), lambda w: exporting.as_picture(w, ".png")),
-        Command(t("Export as PDF…"), lambda w: exporting.as_picture(w, ".pdf")),
+        Command(t("Export as SVG…"), lambda w: export_actions.as_picture(w, ".svg")),
+        Command(t("Export as PNG…"), lambda w: export_actions.as_picture(w, ".png")),
+        Command(t("Export as PDF…"), lambda w: export_actions.as_picture(w, ".pdf")),
         None,
-        Command(t("Export as Terraform…"), exporting.as_terraform),
+        Command(t("Export as Terraform…"), export_actions.as_terraform),
     ],
 )
 _FILE = Menu(
     t("&File"),
     [
-        Command(t("New"), filing.new, "Ctrl+N", "file-outline", ""),
-        Command(t("Open…"), filing.choose_and_open, "Ctrl+O", "folder-open-outline", ""),
+        Command(t("New"), file_actions.new, "Ctrl+N", "file-outline", ""),
+        Command(t("Open…"), file_actions.choose_and_open, "Ctrl+O", "folder-open-outline", ""),
         "recent",
         "starters",
         None,
-        Command(t("Save"), lambda w: filing.save(w, w.workspace.storage), "Ctrl+S", "content-save-outline"),
-        Command(t("Save as…"), lambda w: filing.save_as(w, w.workspace.storage), "Ctrl+Shift+S"),
+        Command(t("Save"), lambda w: file_actions.save(w, w.workspace.storage), "Ctrl+S", "content-save-outline"),
+        Command(t("Save as…"), lambda w: file_actions.save_as(w, w.workspace.storage), "Ctrl+Shift+S"),
         _EXPORTS,
         None,
         Command(t("Close"), lambda w: w.close_tab(w.bench.tabs.currentIndex()), "Ctrl+W"),
@@ -82,13 +86,13 @@ _EDIT = Menu(
         Command(t("Undo"), lambda w: w.workspace.document.undo(), "Ctrl+Z", "undo"),
         Command(t("Redo"), lambda w: w.workspace.document.redo(), "Ctrl+Shift+Z Ctrl+Y", "redo"),
         None,
-        Command(t("Cut"), lambda w: editing.cut(w.bench), "Ctrl+X", "content-cut", on_canvas=True),
-        Command(t("Copy"), lambda w: editing.copy(w.bench), "Ctrl+C", "content-copy", on_canvas=True),
-        Command(t("Paste"), lambda w: editing.paste(w.bench), "Ctrl+V", "content-paste", on_canvas=True),
-        Command(t("Duplicate"), lambda w: editing.duplicate(w.bench), "Ctrl+D", "content-duplicate", "selection"),
-        Command(t("Delete"), lambda w: editing.delete(w.bench), "Del Backspace", "delete-outline", on_canvas=True),
-        Command(t("Select all"), lambda w: editing.select_all(w.bench), "Ctrl+A", on_canvas=True),
-        Command(t("Copy as picture"), exporting.copy_picture, "Ctrl+Shift+C", "image-outline"),
+        Command(t("Cut"), lambda w: edit_actions.cut(w.bench), "Ctrl+X", "content-cut", on_canvas=True),
+        Command(t("Copy"), lambda w: edit_actions.copy(w.bench), "Ctrl+C", "content-copy", on_canvas=True),
+        Command(t("Paste"), lambda w: edit_actions.paste(w.bench), "Ctrl+V", "content-paste", on_canvas=True),
+        Command(t("Duplicate"), lambda w: edit_actions.duplicate(w.bench), "Ctrl+D", "content-duplicate", "selection"),
+        Command(t("Delete"), lambda w: edit_actions.delete(w.bench), "Del Backspace", "delete-outline", on_canvas=True),
+        Command(t("Select all"), lambda w: edit_actions.select_all(w.bench), "Ctrl+A", on_canvas=True),
+        Command(t("Copy as picture"), export_actions.copy_picture, "Ctrl+Shift+C", "image-outline"),
         None,
         Command(t("Find and replace"), lambda w: _text(w).find_bar.open(), "Ctrl+F Ctrl+H", "magnify"),
         Command(t("Find next"), lambda w: _text(w).find_bar.seek(), "F3"),
@@ -106,9 +110,9 @@ _BLUEPRINT = Menu(
         Command(t("Link to…"), lambda w: prompts.link(w.workspace.canvas), "Ctrl+L", "link-variant", "selection"),
         Command(t("Unlink from…"), lambda w: prompts.unlink(w.workspace.canvas), "Ctrl+Shift+L", "", "selection"),
         Command(t("Move into…"), lambda w: prompts.move_into(w.workspace.canvas), "Ctrl+Shift+M", "", "selection"),
-        Command(t("Find usages"), lambda w: editing.find_usages(w.bench), "Shift+F12", "text-search"),
+        Command(t("Find usages"), lambda w: edit_actions.find_usages(w.bench), "Shift+F12", "text-search"),
         None,
-        Command(t("Generate inputs"), lambda w: editing.generate_inputs(w.bench), "Ctrl+I", "import"),
+        Command(t("Generate inputs"), lambda w: edit_actions.generate_inputs(w.bench), "Ctrl+I", "import"),
         Command(t("Next problem"), lambda w: _problems(w).step(1), "F8", "alert-circle-check-outline"),
         Command(t("Previous problem"), lambda w: _problems(w).step(-1), "Shift+F8"),
         Command(t("Fix this problem"), lambda w: _problems(w).fix(), "Ctrl+.", "auto-fix"),
@@ -118,9 +122,9 @@ _BLUEPRINT = Menu(
 _ARRANGE = Menu(
     t("&Arrange"),
     [
-        Command(t("Arrange all"), lambda w: editing.arrange_all(w.bench), "Ctrl+R", "sitemap-outline"),
+        Command(t("Arrange all"), lambda w: edit_actions.arrange_all(w.bench), "Ctrl+R", "sitemap-outline"),
         Command(
-            t("Arrange this container"), lambda w: editing.arrange_inside(w.bench), "Ctrl+Shift+R", "", "selection"
+            t("Arrange this container"), lambda w: edit_actions.arrange_inside(w.bench), "Ctrl+Shift+R", "", "selection"
         ),
         Command(t("Fold or unfold container"), lambda w: w.workspace.canvas.toggle_fold(), "Ctrl+]", "", "selection"),
         None,

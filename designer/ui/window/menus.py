@@ -7,18 +7,18 @@ from PySide6.QtCore import QObject, QPoint, QPointF, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
+from designer.i18n import tr
 from designer.ui import settings
 from designer.ui.icons import icon
 from designer.ui.picker import Option, Picker
 from designer.ui.widgets import no_mnemonic, passing_menu, tip
-from designer.ui.window import filing
+from designer.ui.window import file_actions
 from designer.ui.window.commands import CANVAS_MENU, MENUS, TOOLBAR, Command, Menu
 from designer.ui.window.starters import starters
-from designer.ui.window.viewer import show_text
-from designer.wording import tr
+from designer.ui.window.text_dialog import show_text
 
 if TYPE_CHECKING:
-    from designer.ui.window.window import Window
+    from designer.ui.window.main_window import Window
 
 
 class Menus(QObject):
@@ -120,12 +120,12 @@ class Menus(QObject):
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
         for path in settings.recent_files():
-            menu.addAction(no_mnemonic(str(path)), partial(filing.open_file, self._window, path))
+            menu.addAction(no_mnemonic(str(path)), partial(file_actions.open_file, self._window, path))
 
     def _list_starters(self, menu: QMenu) -> None:
         menu.clear()
         for starter in starters():
-            menu.addAction(starter.title, partial(filing.new, self._window, starter.text, starter.name))
+            menu.addAction(starter.title, partial(file_actions.new, self._window, starter.text, starter.name))
 
     def _offer_canvas_menu(self, position: QPointF) -> None:
         menu = passing_menu(self._window)

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from designer import files
+from designer.i18n import localized_part
 from designer.paths import RESOURCES
-from designer.syntax import Source
-from designer.wording import readers_half
+from designer.text import files
+from designer.text.yaml import Source
 
 
 class Starter(NamedTuple):
@@ -20,6 +20,6 @@ def starters() -> list[Starter]:
     found = []
     for path in sorted((RESOURCES / "starters").glob("*.yaml")):
         text = files.read(path)
-        title, about = re.split("[:：] ?", readers_half(Source(text).data["description"]), maxsplit=1)
+        title, about = re.split("[:：] ?", localized_part(Source(text).data["description"]), maxsplit=1)
         found.append(Starter(path.stem.partition("-")[2], title, about[0].upper() + about[1:], text))
     return found

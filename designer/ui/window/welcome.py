@@ -7,19 +7,19 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QPixmap, QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QScrollArea, QWidget
 
-from designer.blueprint import read_blueprint
+from designer.i18n import tr
+from designer.languages.aos.blueprint import read_blueprint
 from designer.ui import settings
 from designer.ui.canvas.pictures import Picture
 from designer.ui.document.drawing import Drawing
 from designer.ui.icons import application_icon, icon
 from designer.ui.theme import colours
 from designer.ui.widgets import column, discard, label, push_button, row, tip, tool_button
-from designer.ui.window import filing
+from designer.ui.window import file_actions
 from designer.ui.window.starters import Starter, starters
-from designer.wording import tr
 
 if TYPE_CHECKING:
-    from designer.ui.window.window import Window
+    from designer.ui.window.main_window import Window
 
 _THUMBNAIL = QSize(256, 148)
 _ACROSS = 3
@@ -75,14 +75,16 @@ class Welcome(QScrollArea):
     def _side(self) -> QWidget:
         window, theme, logo = self._window, colours(), QLabel()
         logo.setPixmap(application_icon().pixmap(48))
-        self.new_button = push_button(tr("New blueprint"), partial(filing.new, window))
-        opening = push_button(tr("Open…"), partial(filing.choose_and_open, window))
+        self.new_button = push_button(tr("New blueprint"), partial(file_actions.new, window))
+        opening = push_button(tr("Open…"), partial(file_actions.choose_and_open, window))
         for button, name in (self.new_button, "file-outline"), (opening, "folder-open-outline"):
             button.setIcon(icon(name))
             button.setMinimumHeight(36)
         recent = []
         for path in settings.recent_files():
-            recent.append(tool_button("history", path.name, partial(filing.open_file, window, path), with_text=True))
+            recent.append(
+                tool_button("history", path.name, partial(file_actions.open_file, window, path), with_text=True)
+            )
             recent[-1].setToolTip(tip(str(path)))
         heading = row(logo, label("AOS Designer", bold=True, scale=1.8), None, spacing=10)
         about = label(tr("Draw, check and export blueprints for Huawei Cloud AOS."), theme.muted, wrap=True)
@@ -96,7 +98,9 @@ class Welcome(QScrollArea):
         grid, gallery, self.cards = QGridLayout(), QWidget(), []
         for index, starter in enumerate(starters()):
             self.cards.append(card := Card(starter))
-            card.clicked.connect(lambda _=False, chosen=starter: filing.new(self._window, chosen.text, chosen.name))
+            card.clicked.connect(
+                lambda _=False, chosen=starter: file_actions.new(self._window, chosen.text, chosen.name)
+            )
             grid.addWidget(card, *divmod(index, _ACROSS))
         gallery.setLayout(column(label(tr("Start from an example"), bold=True, scale=1.2), grid, None, spacing=14))
         return gallery

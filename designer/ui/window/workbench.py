@@ -4,15 +4,15 @@ from PySide6.QtCore import QByteArray, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabBar, QTabWidget, QWidget
 
-from designer.blueprint import SECTION_OF
-from designer.syntax import Path
+from designer.i18n import tr, translatable
+from designer.languages.aos.blueprint import SECTION_OF
+from designer.text import KeyPath
 from designer.ui.document import Storage
 from designer.ui.panels.palette import Palette
 from designer.ui.panels.problems import problems_of
 from designer.ui.panels.sections import Sections
 from designer.ui.widgets import discard, flat_tabs, no_mnemonic, tip, tool_button
 from designer.ui.window.workspace import Workspace
-from designer.wording import tr, translatable
 
 _Area = Qt.DockWidgetArea
 _DOCKS = {
@@ -152,7 +152,7 @@ class Workbench(QMainWindow):
             tabs.setCurrentIndex(0)
         self.changed.emit()
 
-    def _reveal(self, path: Path) -> None:
+    def _reveal(self, path: KeyPath) -> None:
         if len(path) > 1 and path[0] in SECTION_OF.values() and not self.workspace.document.selection:
             self.show_panel("sections")
             self.workspace.sections.show_path(path)

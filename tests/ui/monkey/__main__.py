@@ -13,7 +13,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QThread, QTimer
 from PySide6.QtWidgets import QApplication
 
-from designer.ui.patience import is_busy
+from designer.ui.background import is_busy
 from tests.ui.monkey.sandbox import confine
 from tests.ui.monkey.tour import Tour
 from tests.ui.threads import qt_calls_on_workers

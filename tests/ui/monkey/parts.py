@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QInputDialog, QListView, QMenu, QMessageBox
 
+from designer.i18n import tr
 from designer.paths import state_folder
 from designer.ui.canvas.prompts import NameBox
 from designer.ui.forms.scalars import Fragment, Paragraph
 from designer.ui.panels.mapping import CellEditor
 from designer.ui.picker import Picker
-from designer.ui.window import filing
+from designer.ui.window import file_actions
 from designer.ui.window.commands import MENUS
 from designer.ui.window.workspace import PANELS
-from designer.wording import tr
 from tests.ui.monkey.inputs import RIGHT, click, front, letter, press
 
 WEB, POD = ("node_templates", "web"), ("node_templates", "pod")
@@ -116,7 +116,7 @@ def outside_change(tour):
 
 def broken_file(tour):
     (path := tour.files / "latin-1.yaml").write_bytes(b"description: caf\xe9")
-    yield partial(filing.open_file, tour.window, path)
+    yield partial(file_actions.open_file, tour.window, path)
 
 
 def crash_before(tour):

@@ -6,12 +6,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
-from designer.syntax import dig
-from designer.ui import patience, settings
+from designer.text import dig
+from designer.ui import background, settings
 from designer.ui.application import Designer
 from designer.ui.plain_text import as_shown
 from designer.ui.widgets import discard
-from designer.ui.window import filing
+from designer.ui.window import file_actions
 from tests.samples import VERSION_LINE
 from tests.ui.monkey.inputs import NAVIGATION, front, press, random_gesture, random_key
 from tests.ui.monkey.parts import NEEDED, PARTS
@@ -70,7 +70,7 @@ class Tour:
     def _route(self):
         for name in self.chance.sample(list(PARTS), len(PARTS)):
             print("#", name)
-            patience._LARGE = self.chance.choice([0, 1500, 1500, 1500])  # at 0, all work goes to a worker
+            background._LARGE = self.chance.choice([0, 1500, 1500, 1500])  # at 0, all work goes to a worker
             yield from self._visit(name)
             for _ in range(STRAY):
                 yield random_key(self.chance)
@@ -122,7 +122,7 @@ class Tour:
     def _start_afresh(self):
         self.drop_tabs()
         (path := self.files / "site.yaml").write_bytes(BLUEPRINT.encode())
-        filing.open_file(self.window, path)
+        file_actions.open_file(self.window, path)
         self.window.resize(1300, 800)
         for dock in self.window.bench.docks.values():
             dock.show()

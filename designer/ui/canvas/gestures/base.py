@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from designer.layout import Boxes, elbow
+from designer.layout import Boxes
+from designer.layout.route import elbow
 
 if TYPE_CHECKING:
     from designer.ui.canvas.view import Canvas

@@ -1,0 +1,74 @@
+"""Turning values into inputs, named as the console names them."""
+
+import re
+from typing import Any
+
+from designer.languages.aos.blueprint import Blueprint, call_of, is_pseudo_input
+from designer.languages.aos.blueprint.secrets import secrets_of
+from designer.languages.aos.edits.change import Change, free_name
+from designer.languages.aos.edits.values import finish
+from designer.model.schema import UNSET, Property
+from designer.text import KeyPath, as_map, walk
+
+_TYPED = ("integer", "float", "boolean")
+
+
+def make_input(blueprint: Blueprint, path: KeyPath) -> Blueprint:
+    """The value at `path` becomes the default of a new input, unless it is a secret."""
+    change = Change(blueprint)
+    _make_input(change, path)
+    return finish(change, path)
+
+
+def declare_input(blueprint: Blueprint, name: str) -> Blueprint:
+    change = Change(blueprint)
+    _declare(change, name)
+    return change.done()
+
+
+def generate_inputs(blueprint: Blueprint) -> Blueprint:
+    """Declares the inputs that are used but missing, and makes one of every unset value."""
+    change = Change(blueprint)
+    for name in dict.fromkeys(use.name for use in blueprint.references() if use.kind == "input"):
+        if name not in blueprint.inputs and name != UNSET and not is_pseudo_input(name):
+            _declare(change, name)
+    for element in blueprint.elements.values():
+        named = {use.path: use for use in element.references}
+        for path, value in walk(element.properties, (*element.path, "properties")):
+            if value == UNSET and (path not in named or named[path].kind == "input"):
+                _make_input(change, named[path].site if path in named else path)
+    return change.done()
+
+
+def _make_input(change: Change, path: KeyPath) -> None:
+    steps = (path[1], *path[3:]) if len(path) > 3 else path[1:]
+    wanted = re.sub(r"[^\w-]", "_", "_".join(map(str, steps)))
+    name = free_name(wanted, as_map(change.get(("inputs",))))
+    value = change.get(path)
+    is_literal = value not in (None, [], {}) and not any(part == UNSET or call_of(part) for _, part in walk(value))
+    change.set(("inputs", name), _declaration(change.blueprint, [path], value if is_literal else None))
+    change.set(path, {"get_input": name})
+
+
+def _declare(change: Change, name: str) -> None:
+    sites = [use.site for use in change.blueprint.usages("input", name)]
+    change.set(("inputs", name), _declaration(change.blueprint, sites, None))
+
+
+def _declaration(blueprint: Blueprint, sites: list[KeyPath], default: Any) -> dict[str, Any]:
+    specs = [_property_at(blueprint, site) for site in sites]
+    spec = next(filter(None, specs), None)
+    declaration: dict[str, Any] = {}
+    if any(secrets_of(blueprint).is_within((*site, *inner)) for site in sites for inner, _ in walk(default)):
+        declaration["type"] = "password"
+    else:
+        if spec and spec.type in _TYPED and not isinstance(default, list):
+            declaration["type"] = spec.type
+        if default is not None:
+            declaration["default"] = default
+    return declaration | {"description": spec.summary[:255] if spec else "", "label": ""}
+
+
+def _property_at(blueprint: Blueprint, path: KeyPath) -> Property | None:
+    element = blueprint.element_at(path)
+    return element.type.property_at(path[3:]) if element and element.type else None

@@ -1,0 +1,135 @@
+"""Gives pasted Kubernetes objects their own names, labels and node ports, where they would clash in a cluster."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from designer.languages.aos.blueprint import Blueprint, Element
+from designer.languages.aos.edits.change import Change, free_name
+from designer.text import KeyPath, as_map, dig, same, scalar_text, walk
+
+_NODE_PORTS = range(30000, 32768)
+_MANIFEST: KeyPath = ("properties", "k8sManifest")
+_NAMES: tuple[KeyPath, ...] = (("properties", "name"), (*_MANIFEST, "metadata", "name"))
+_LABEL_KEYS = ("labels", "matchLabels", "selector")
+# How a manifest's path ends where it names an object, and the kind of that object.
+_REFERENCES: dict[KeyPath, str] = {
+    ("configMapRef", "name"): "ConfigMap",
+    ("configMapKeyRef", "name"): "ConfigMap",
+    ("configMap", "name"): "ConfigMap",
+    ("secretRef", "name"): "Secret",
+    ("secretKeyRef", "name"): "Secret",
+    ("imagePullSecrets", "name"): "Secret",
+    ("secretName",): "Secret",
+    ("claimName",): "Storage",
+    ("serviceName",): "Service",
+    ("service", "name"): "Service",
+}
+
+
+def with_unique_manifests(clip: Blueprint, blueprint: Blueprint) -> Blueprint:
+    """The clip, changed to stand beside the blueprint's objects. References among its own objects follow."""
+    change = Change(clip)
+    theirs = _by_cluster(blueprint)
+    for cluster, copies in _by_cluster(clip).items():
+        existing = theirs.get(cluster, [])
+        _free_node_ports(change, copies, existing)
+        for namespace in dict.fromkeys(map(_namespace, copies)):
+            ours = [element for element in copies if _namespace(element) == namespace]
+            neighbours = [element for element in existing if _namespace(element) == namespace]
+            _free_labels(change, ours, neighbours)
+            _free_names(change, ours, neighbours)
+    return change.done()
+
+
+def _by_cluster(blueprint: Blueprint) -> dict[str, list[Element]]:
+    clusters: dict[str, list[Element]] = {}
+    for element in (each for each in blueprint.elements.values() if each.is_kubernetes_object):
+        service = element.type_key.partition(".")[0]
+        clusters.setdefault(f"{service} {element.properties.get('clusterId')}", []).append(element)
+    return clusters
+
+
+def _namespace(element: Element) -> str:
+    written = dig(element.data, (*_MANIFEST, "metadata", "namespace")) or element.properties.get("namespace")
+    return str(written or "default")
+
+
+def _kind(element: Element) -> str:
+    return element.type_key.split(".")[1]
+
+
+def _values(element: Element) -> Iterator[tuple[KeyPath, Any]]:
+    return walk(dig(element.data, _MANIFEST), (*element.path, *_MANIFEST))
+
+
+def _names(element: Element) -> dict[KeyPath, str]:
+    return {(*element.path, *at): name for at in _NAMES if (name := scalar_text(dig(element.data, at)))}
+
+
+def _free_names(change: Change, copies: list[Element], existing: list[Element]) -> None:
+    clashing = {(_kind(element), name) for element in existing for name in _names(element).values()}
+    taken = {name for element in (*copies, *existing) for name in _names(element).values()}
+    new_names: dict[str, str] = {}  # objects of several kinds that share a name still do
+    renamed: set[tuple[str, str]] = set()
+    for element in copies:
+        for path, name in _names(element).items():
+            if (_kind(element), name) in clashing:
+                if name not in new_names:
+                    new_names[name] = free_name(name, taken)
+                    taken.add(new_names[name])
+                renamed.add((_kind(element), name))
+                change.set(path, new_names[name])
+    for element in copies:
+        for path, value in _values(element):
+            keys = tuple(step for step in path if isinstance(step, str))
+            kind = _REFERENCES.get(keys[-2:]) or _REFERENCES.get(keys[-1:])
+            if (kind, scalar_text(value)) in renamed:
+                change.set(path, new_names[scalar_text(value)])
+
+
+def _pod_labels(element: Element) -> dict[str, Any]:
+    """The labels by which a workload's pods are selected."""
+    spec = dig(element.data, (*_MANIFEST, "spec"))
+    own = dig(element.data, (*_MANIFEST, "metadata", "labels")) if _kind(element) == "Pod" else None
+    return as_map(dig(spec, ("selector", "matchLabels")) or dig(spec, ("template", "metadata", "labels")) or own)
+
+
+def _free_labels(change: Change, copies: list[Element], existing: list[Element]) -> None:
+    """Two workloads with one selector would take each other's pods, and one service would reach both."""
+    selectors = [labels for labels in map(_pod_labels, existing) if labels]
+    taken = {scalar_text(value) for element in (*copies, *existing) for value in _pod_labels(element).values()}
+    new_values: dict[tuple[str, str], str] = {}
+    for element in copies:
+        labels = _pod_labels(element)
+        if any(same(labels, selector) for selector in selectors):
+            literal = [(key, value) for key, value in labels.items() if isinstance(value, str)]
+            named_after_it = [label for label in literal if label[1] in _names(element).values()]
+            for label in named_after_it or literal:
+                if label not in new_values:
+                    new_values[label] = free_name(label[1], taken)
+                    taken.add(new_values[label])
+    for element in copies:
+        for path, value in _values(element):
+            label = str(path[-1]), scalar_text(value)
+            if path[-2] in _LABEL_KEYS and label in new_values:
+                change.set(path, new_values[label])
+
+
+def _node_ports(elements: list[Element]) -> Iterator[tuple[KeyPath, int]]:
+    for element in elements:
+        for path, value in _values(element):
+            if path[-1] == "nodePort" and scalar_text(value).isdecimal() and int(value):
+                yield path, int(value)
+
+
+def _free_node_ports(change: Change, copies: list[Element], existing: list[Element]) -> None:
+    clashing = {port for _, port in _node_ports(existing)}
+    taken = clashing | {port for _, port in _node_ports(copies)}
+    new_ports: dict[int, int] = {}  # TCP and UDP may share one
+    for path, port in _node_ports(copies):
+        if port in clashing and port not in new_ports:
+            free = (other for other in (*range(port, _NODE_PORTS.stop), *_NODE_PORTS) if other not in taken)
+            new_ports[port] = next(free, port)
+            taken.add(new_ports[port])
+        if port in new_ports:
+            change.set(path, new_ports[port])

@@ -1,0 +1,39 @@
+"""Renaming: the name and every use of it, and nothing else."""
+
+from designer.i18n import tr
+from designer.languages.aos.blueprint import SECTION_OF, Blueprint, is_pseudo_input
+from designer.languages.aos.edits.change import Change
+from designer.model.schema import UNSET
+from designer.text import Refused
+from designer.text.yaml.tree import MERGE_KEY
+
+
+def rename(blueprint: Blueprint, kind: str, old: str, new: str) -> Blueprint:
+    """`kind` is a key of SECTION_OF. An element's key also finds a policy."""
+    if kind == "element" and old in blueprint.elements and blueprint.elements[old].is_policy:
+        kind, old = "policy", blueprint.elements[old].name
+    if old not in blueprint.section(kind):
+        raise Refused(tr("The blueprint has nothing of that kind named {name}.", name=old))
+    if new == old:
+        return blueprint
+    check_name(blueprint, kind, new)
+    change = Change(blueprint)
+    rename_in(change, kind, {old: new})
+    return change.done()
+
+
+def rename_in(change: Change, kind: str, names: dict[str, str]) -> None:
+    """Paths hold the old names, so the uses go first."""
+    for old, new in names.items():
+        for reference in change.blueprint.usages(kind, old):
+            change.set(reference.path, new)
+    if names:
+        change.rename_keys((SECTION_OF[kind],), names)
+
+
+def check_name(blueprint: Blueprint, kind: str, name: str) -> None:
+    if not name or name != name.strip() or not name.isprintable():
+        raise Refused(tr("A name is one line of text, with no space at either end."))
+    taken = blueprint.elements if kind in ("element", "policy") else blueprint.section(kind)
+    if name in taken or name in (UNSET, MERGE_KEY) or (kind == "input" and is_pseudo_input(name)):
+        raise Refused(tr("The name {name} is taken.", name=name))

@@ -1,0 +1,109 @@
+"""Whether a scalar has its type and meets its constraints. A complaint never holds the value."""
+
+import operator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from designer.i18n import tr, translatable
+from designer.languages.aos.evaluation.patterns import BadPattern, Patterns, TooSlow
+from designer.model.secrets import MASK
+from designer.model.values import alike, number_of
+from designer.text import is_scalar, to_text
+
+_MOST_LISTED, _LONGEST_SHOWN = 20, 200
+
+
+class Operator(NamedTuple):
+    takes: Callable[[Any], bool]  # whether an operand has the right shape
+    passes: Callable[[Any, Any], bool]
+    complaint: str
+
+
+def _is_number(operand: Any) -> bool:
+    return number_of(operand) is not None
+
+
+def _is_scalars(operand: Any) -> bool:
+    return isinstance(operand, list) and bool(operand) and all(map(is_scalar, operand))
+
+
+def _is_range(operand: Any) -> bool:
+    is_pair = isinstance(operand, list) and len(operand) == 2 and all(map(_is_number, operand))
+    return is_pair and _at_most(*operand)
+
+
+def _is_among(value: Any, operand: list[Any]) -> bool:
+    return any(alike(value, item) for item in operand)
+
+
+def _numeric(compare: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
+    return lambda a, b: _is_number(a) and _is_number(b) and compare(number_of(a), number_of(b))
+
+
+_at_most = _numeric(operator.le)
+OPERATORS = {
+    "equal": Operator(is_scalar, alike, translatable("It must be {operand}.")),
+    "valid_values": Operator(_is_scalars, _is_among, translatable("It must be one of: {operand}.")),
+    "invalid_values": Operator(
+        _is_scalars, lambda value, items: not _is_among(value, items), translatable("It must be none of: {operand}.")
+    ),
+    "in_range": Operator(
+        _is_range,
+        lambda value, ends: _at_most(ends[0], value) and _at_most(value, ends[1]),
+        translatable("It must be in the range {operand}."),
+    ),
+    "greater_than": Operator(_is_number, _numeric(operator.gt), translatable("It must be greater than {operand}.")),
+    "greater_or_equal": Operator(_is_number, _numeric(operator.ge), translatable("It must be at least {operand}.")),
+    "less_than": Operator(_is_number, _numeric(operator.lt), translatable("It must be less than {operand}.")),
+    "less_or_equal": Operator(_is_number, _at_most, translatable("It must be at most {operand}.")),
+    "min_length": Operator(
+        _is_number,
+        lambda value, least: _at_most(least, len(to_text(value))),
+        translatable("It must have at least {operand} characters."),
+    ),
+    "max_length": Operator(
+        _is_number,
+        lambda value, most: _at_most(len(to_text(value)), most),
+        translatable("It must have at most {operand} characters."),
+    ),
+}
+_TYPE_COMPLAINTS = {
+    "integer": translatable("It must be a whole number."),
+    "float": translatable("It must be a number."),
+    "boolean": translatable("It must be true or false."),
+    "ip": translatable("It must be an IP address, such as 192.168.1.10."),
+    "dict": translatable("It must be a map of keys and values."),
+}
+_PATTERN_COMPLAINTS = {
+    "^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$": translatable("It must be an id in the form of a UUID.")
+}
+
+
+def type_complaint(kind: str) -> str:
+    return tr(_TYPE_COMPLAINTS[kind]) if kind in _TYPE_COMPLAINTS else tr("It must be text.")
+
+
+def breaches(
+    value: Any, constraints: dict[str, Any], patterns: Patterns, hide_operands: bool = False
+) -> Iterator[tuple[str, str]]:
+    """Each operator that `value` fails, with the complaint. One that cannot be tried is passed over."""
+    for name, operand in constraints.items():
+        if name in OPERATORS:
+            takes, passes, complaint = OPERATORS[name]
+            if takes(operand) and not passes(value, operand):
+                gives_away = hide_operands and not name.endswith("_length")
+                yield name, tr(complaint, operand=MASK if gives_away else _worded(name, operand))
+        elif name == "regex" and is_scalar(operand):
+            with suppress(TooSlow, BadPattern):
+                if not patterns.finds(to_text(operand), to_text(value)):
+                    pattern = MASK if hide_operands else _worded(name, operand)
+                    complaint = _PATTERN_COMPLAINTS.get(pattern, translatable("It must match the pattern {pattern}"))
+                    yield name, tr(complaint, pattern=pattern)
+
+
+def _worded(name: str, operand: Any) -> str:
+    if not isinstance(operand, list):
+        return to_text(operand)[:_LONGEST_SHOWN]
+    items = [to_text(item)[:_LONGEST_SHOWN] for item in operand[:_MOST_LISTED]] + ["…"] * (len(operand) > _MOST_LISTED)
+    return ("–" if name == "in_range" else ", ").join(items)

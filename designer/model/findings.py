@@ -1,0 +1,54 @@
+"""Findings: what a check reports, and the rules that it reports under."""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from designer.text import KeyPath
+
+
+class Severity(StrEnum):
+    """In order, from the worst down."""
+
+    ERROR = "error"
+    WARNING = "warning"
+    INFO = "info"
+
+
+class Rule(NamedTuple):
+    """A rule's description, and the highest severity of its findings."""
+
+    severity: Severity
+    description: str
+    can_be_suppressed: bool = True
+
+
+class Edit(NamedTuple):
+    """A named change that a language offers, such as a quick fix. It is plain data, so that edits can be compared.
+
+    Pass it to `Transaction.apply`. Only the language knows what `function` takes and returns.
+    """
+
+    title: str
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...] = ()
+
+    def apply(self, template: Any) -> Any:
+        """Raises Refused."""
+        return self.function(template, *self.arguments)
+
+
+class Finding(NamedTuple):
+    """One problem in a template, with its quick fix if it has one."""
+
+    rule: str
+    severity: Severity
+    message: str
+    path: KeyPath
+    fix: Edit | None = None
+
+
+def worst(severities: Iterable[Severity]) -> Severity | None:
+    """The worst of the severities, or None if there are none."""
+    found = set(severities)
+    return next((severity for severity in Severity if severity in found), None)

@@ -1,0 +1,151 @@
+"""The catalog's records. Their fields are the keys that docs/catalog.md describes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from designer.i18n import localized, translatable
+from designer.text import KeyPath
+
+UNSET = "unset"  # the console's word for a value still to be filled in
+CATEGORIES = {
+    "compute": translatable("Compute"),
+    "network": translatable("Network"),
+    "storage": translatable("Storage"),
+    "database": translatable("Database"),
+    "container": translatable("Containers"),
+    "application": translatable("Application"),
+    "analytics": translatable("Analytics"),
+    "security": translatable("Security"),
+    "management": translatable("Management"),
+}
+
+
+@dataclass(eq=False)
+class Service:
+    name: str = ""
+    name_zh: str = ""
+    category: str = "application"
+
+    @property
+    def title(self) -> str:
+        return localized(self.name, self.name_zh)
+
+
+@dataclass(eq=False)
+class Property:
+    key: str
+    type: str = "string"
+    list: bool = False
+    required: bool | str = False
+    default: Any = None
+    start: Any = None
+    constraints: dict[str, Any] = field(default_factory=dict)
+    link: Sequence[str] = ()
+    by: str = ""
+    whole: bool = False
+    requirement: str = ""
+    multiline: bool = False
+    secret: bool = False
+    uncertain: Sequence[str] = ()
+    about: str = ""
+    about_zh: str = ""
+    note: str = ""
+    note_zh: str = ""
+    datatype: "DataType | None" = field(default=None, repr=False)
+
+    @property
+    def expected(self) -> bool:
+        """Whether working blueprints set it, even where no document says that they must."""
+        return self.required in (True, "likely")
+
+    @property
+    def is_secret(self) -> bool:
+        return self.secret or self.type in ("password", "secret")
+
+    @property
+    def summary(self) -> str:
+        return localized(self.about, self.about_zh)
+
+    @property
+    def advice(self) -> str:
+        return localized(self.note, self.note_zh)
+
+
+class Port(NamedTuple):
+    """A property that can take another element, with the properties that lead down to it."""
+
+    chain: tuple[Property, ...]
+
+    @property
+    def name(self) -> str:
+        return ".".join(step.key for step in self.chain)
+
+    @property
+    def leaf(self) -> Property:
+        return self.chain[-1]
+
+    @property
+    def requirement(self) -> str:
+        return self.leaf.requirement or self.name
+
+
+@dataclass(eq=False)
+class DataType:
+    key: str
+    partial: Sequence[str] = ()
+    properties: dict[str, Property] = field(default_factory=dict, repr=False)
+
+    def property_at(self, path: KeyPath) -> Property | None:
+        """The property that `path` ends in, list indexes aside. None inside a `dict`, or for an unknown one."""
+        holder: DataType | None = self
+        found = None
+        for step in path:
+            if isinstance(step, str):
+                found = holder.properties.get(step) if holder else None
+                holder = found.datatype if found else None
+        return found
+
+    def chains(self, above: tuple[Property, ...] = ()) -> Iterator[tuple[Property, ...]]:
+        """Every property at any depth, each with those above it."""
+        for child in self.properties.values():
+            yield (*above, child)
+            if child.datatype and child not in above:
+                yield from child.datatype.chains((*above, child))
+
+
+@dataclass(eq=False)
+class ElementType(DataType):
+    service: Service = field(default_factory=Service)
+    name: str = ""
+    name_zh: str = ""
+    about: str = ""
+    about_zh: str = ""
+    shape: str = "element"
+    icon: str = "cube-outline"
+    keywords: str = ""
+    stem: str = "element"
+    fact: str | Sequence[str] = ()
+    inside: dict[str, str | None] = field(default_factory=dict)
+    targets: Sequence[str] = ()
+    aliases: Sequence[str] = ()
+    retiring: bool = False
+    outputs: Sequence[str] = ()
+
+    @property
+    def title(self) -> str:
+        return localized(self.name, self.name_zh) or self.key
+
+    @property
+    def summary(self) -> str:
+        return localized(self.about, self.about_zh)
+
+    @cached_property
+    def ports(self) -> dict[str, Port]:
+        return {Port(chain).name: Port(chain) for chain in self.chains() if chain[-1].link}
+
+    @cached_property
+    def ports_by_name(self) -> set[str]:
+        """The ports that take an element's bare name."""
+        return {name for name, port in self.ports.items() if port.leaf.by == "name"}

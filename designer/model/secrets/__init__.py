@@ -1,0 +1,21 @@
+"""Recognises secrets by their names and inside text. Knows nothing about AOS."""
+
+from designer.model.secrets.encoding import decoded_base64
+from designer.model.secrets.known import KnownSecrets
+from designer.model.secrets.names import is_secret_in_group, is_secret_name
+from designer.model.secrets.scanner import find_secrets
+from designer.model.secrets.spans import MASK, Span, masked, merged
+from designer.model.secrets.values import is_distinctive
+
+__all__ = [
+    "MASK",
+    "KnownSecrets",
+    "Span",
+    "decoded_base64",
+    "find_secrets",
+    "is_distinctive",
+    "is_secret_in_group",
+    "is_secret_name",
+    "masked",
+    "merged",
+]

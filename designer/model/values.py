@@ -1,0 +1,102 @@
+"""Evaluated values: a blueprint's own data, in which any part may be unknown or secret."""
+
+import re
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import lru_cache
+from ipaddress import ip_address
+from math import isfinite
+from typing import Any
+
+from designer.i18n import tr
+from designer.model.secrets import MASK
+from designer.text import is_scalar, resolve, to_text, truth_of
+
+_INTEGER = re.compile(r"[-+]?[0-9]{1,99}(?:\.0*)?")
+_FLOAT = re.compile(r"[-+]?(?:[0-9]{1,99}(?:\.[0-9]{0,99})?|\.[0-9]{1,99})(?:[eE][-+]?[0-9]{1,2})?")
+
+
+@dataclass(frozen=True, slots=True)
+class Unknown:
+    """A value that the file does not settle. `text` stands for it; without one, only the cloud knows it."""
+
+    text: str = ""
+    element: str = ""  # whose id, name or attribute it is
+    attribute: str = ""
+    is_input: bool = False  # and so the same wherever `text` is
+
+
+@dataclass(frozen=True, slots=True)
+class Secret:
+    """A value that is a secret, or a text that holds one."""
+
+    value: Any = field(repr=False)
+    masked: str = MASK  # what may be shown of it
+
+
+@lru_cache(maxsize=4096)
+def id_of(element: str) -> Unknown:
+    """What get_reference gives."""
+    return Unknown(element=element)
+
+
+def revealed(value: Any) -> Any:
+    return value.value if type(value) is Secret else value
+
+
+def concealed(value: Any) -> Secret:
+    return Secret(revealed(value))
+
+
+def shown(value: Any) -> str:
+    """A scalar as text that is safe to print."""
+    if isinstance(value, Unknown):
+        return value.text or tr("known after deployment")
+    return value.masked if isinstance(value, Secret) else to_text(value)
+
+
+def number_of(value: Any) -> int | float | None:
+    """Also of a number in quotes."""
+    if isinstance(value, str):
+        if _INTEGER.fullmatch(value):
+            return int(value.partition(".")[0])
+        return float(value) if _FLOAT.fullmatch(value) else None
+    return value if isinstance(value, int | float) and not isinstance(value, bool) else None
+
+
+def converted(value: Any, kind: str) -> Any:
+    """A scalar as a value of the type `kind`, or None if it is none."""
+    if not is_scalar(value) or kind == "dict":
+        return None
+    if kind == "boolean":
+        return truth_of(value)
+    if kind in ("float", "integer"):
+        number = number_of(value)
+        if number is not None:
+            number = _normalized(number)
+        return number if kind == "float" or isinstance(number, int) else None
+    if kind == "ip":
+        try:
+            ip_address(to_text(value))
+        except ValueError:
+            return None
+    return to_text(value)
+
+
+def _normalized(number: int | float) -> Any:
+    """The number in its plain spelling, as Terraform prints it: 1.5 for 1.50, 10 for 10.0 and 1000 for 1e3."""
+    if isinstance(number, int):
+        return int(number)
+    if not isfinite(number):
+        return None
+    digits = Decimal(repr(float(number)))
+    return int(digits) if number.is_integer() else resolve(f"{digits:f}")
+
+
+def alike(a: Any, b: Any) -> bool:
+    """Equality that does not tell 10 from '10'. Two texts are compared as text: '1.1' is not '1.10'."""
+    if isinstance(a, bool) or isinstance(b, bool):
+        return truth_of(a) == truth_of(b)
+    if isinstance(a, int | float) or isinstance(b, int | float):
+        return number_of(a) == number_of(b)
+    return bool(a == b)

@@ -1,0 +1,19 @@
+"""Files on disk: reading, packages, and atomic writing."""
+
+from designer.text.files.errors import FileError
+from designer.text.files.permissions import PRIVATE, Permissions, permissions_of
+from designer.text.files.reader import is_package, read
+from designer.text.files.temporary import remove_stale_temporaries
+from designer.text.files.writer import has_other_content, write
+
+__all__ = [
+    "PRIVATE",
+    "FileError",
+    "Permissions",
+    "has_other_content",
+    "is_package",
+    "permissions_of",
+    "read",
+    "remove_stale_temporaries",
+    "write",
+]

@@ -1,0 +1,124 @@
+"""The data that a text stands for: plain maps, lists and scalars, addressed by paths."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, Self
+
+KeyPath = tuple[str | int, ...]
+
+
+class Ambiguous(str):
+    """Unquoted text such as `on`, `0755` or `22:22`, which YAML 1.1 reads as a boolean or a number."""
+
+
+class SpelledInt(int):
+    """A number that prints as it was written: `0x1F`, `+5`."""
+
+    spelling: str
+
+    def __new__(cls, spelling: str) -> Self:
+        number = super().__new__(cls, spelling, 0)
+        number.spelling = spelling
+        return number
+
+    def __repr__(self) -> str:
+        return self.spelling
+
+
+class SpelledFloat(float):
+    """A number that prints as it was written: `1.10`."""
+
+    def __init__(self, spelling: str) -> None:
+        self.spelling = spelling
+
+    def __repr__(self) -> str:
+        return self.spelling
+
+
+_WORDS: dict[str, Any] = {"": None, "~": None} | {
+    spelling: meaning
+    for word, meaning in {"null": None, "true": True, "false": False}.items()
+    for spelling in (word, word.title(), word.upper())
+}
+_WORDS |= {
+    spelling: Ambiguous(spelling)
+    for word in ("y", "n", "yes", "no", "on", "off")
+    for spelling in (word, word.title(), word.upper())
+}
+TRUTHS = {"true": True, "yes": True, "y": True, "on": True, "false": False, "no": False, "n": False, "off": False}
+_NUMBER = re.compile(
+    r"""[-+]?(?: (?P<int>0|[1-9][0-9]{0,99}|0x[0-9a-fA-F]{1,99})
+               | (?P<float>(?:[0-9]+\.[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?|[0-9]+[eE][-+]?[0-9]{1,2})
+               | [0-9][0-9_]*(?::[0-5]?[0-9])*(?:\.[0-9_]*)?(?:[eE][-+]?[0-9]+)?
+               | 0[box][0-9a-fA-F_]+ | \.(?i:inf|nan) )""",
+    re.VERBOSE,
+)
+
+
+def resolve(plain: str) -> Any:
+    """What an unquoted scalar means."""
+    if plain in _WORDS:
+        return _WORDS[plain]
+    number = plain[0] in "0123456789+-." and _NUMBER.fullmatch(plain)
+    if not number:
+        return plain
+    if number.lastgroup == "int":
+        return int(plain) if plain.isdigit() else SpelledInt(plain)
+    return SpelledFloat(plain) if number.lastgroup == "float" else Ambiguous(plain)
+
+
+def to_text(scalar: Any) -> str:
+    """A scalar as text, the way that a blueprint writes it."""
+    if isinstance(scalar, bool):
+        return "true" if scalar else "false"
+    return "" if scalar is None else str(scalar)
+
+
+def same(a: Any, b: Any) -> bool:
+    """Equality that tells 1 from 1.0 and true."""
+    if a is b:
+        return True
+    if isinstance(a, dict):
+        return isinstance(b, dict) and a.keys() == b.keys() and all(v is b[k] or same(v, b[k]) for k, v in a.items())
+    if isinstance(a, list):
+        return isinstance(b, list) and len(a) == len(b) and all(map(same, a, b))
+    return bool(a == b) and to_text(a) == to_text(b)
+
+
+def dig(data: Any, path: KeyPath, missing: Any = None) -> Any:
+    for step in path:
+        if isinstance(data, dict):
+            if step not in data:
+                return missing
+        elif not (isinstance(data, list) and isinstance(step, int) and step < len(data)):
+            return missing
+        data = data[step]
+    return data
+
+
+def is_scalar(value: Any) -> bool:
+    return isinstance(value, str | int | float)
+
+
+def scalar_text(value: Any) -> str:
+    """Empty for anything but a scalar."""
+    return to_text(value) if is_scalar(value) else ""
+
+
+def truth_of(value: Any) -> bool | None:
+    return value if isinstance(value, bool) else TRUTHS.get(value.lower()) if isinstance(value, str) else None
+
+
+def as_map(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
+def walk(value: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
+    """Every value with its path, parents first."""
+    yield path, value
+    for step, child in value.items() if isinstance(value, dict) else enumerate(as_list(value)):
+        yield from walk(child, (*path, step))

@@ -1,0 +1,77 @@
+"""Splices for the entries of a map or list in brackets, which is all of JSON."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from designer.text.lines import NEWLINE, line_end, previous_line_end, skip
+from designer.text.splices import Splice
+from designer.text.yaml.block import Additions, remove_comments, surviving_comments
+from designer.text.yaml.comments import comments_above
+from designer.text.yaml.emitter import Emitter
+from designer.text.yaml.tree import GAP, Entry, own_margin
+
+_ENDS_LINE = re.compile(r"[ \t]*,?[ \t]*(?:#[^\r\n]*)?(?=[\r\n])")
+_SPACES = re.compile(r"[ \t]*")
+
+
+def add_after(entry: Entry, additions: Additions, emitter: Emitter, comma_after: bool) -> Iterator[Splice]:
+    """`comma_after` says whether the last entry of the two kinds is followed by a comma in the end."""
+    margin, comma = own_margin(entry), comma_of(entry)
+    separator = ", " if margin is None else "," + emitter.style.newline + margin
+    text = "".join(separator + emitter.flow_entry(key, value, margin) for key, value in additions)
+    end = skip(_ENDS_LINE, entry.text, entry.end)
+    if additions and margin is not None and _ENDS_LINE.match(entry.text, entry.end) and (comma or 0) < end:
+        if comma is None:
+            yield Splice(entry.end, entry.end, ",")
+        yield Splice(end, end, text[1:] + "," * comma_after)
+        return
+    if additions:
+        yield Splice(entry.end, entry.end, text)
+    if comma is not None and not comma_after:
+        yield Splice(comma, comma + 1, "")
+
+
+def add_before(entry: Entry, additions: Additions, emitter: Emitter) -> Iterator[Splice]:
+    margin = own_margin(entry)
+    separator = ", " if margin is None else "," + emitter.style.newline + margin
+    text = "".join(emitter.flow_entry(key, value, margin) + separator for key, value in additions)
+    start = entry.start
+    if above := comments_above(entry):
+        start = skip(_SPACES, entry.text, above[0][0])
+    yield Splice(start, start, text)
+
+
+def remove(entries: list[Entry], following: Entry | None) -> Iterator[Splice]:
+    for entry in entries:
+        text, comma = entry.text, comma_of(entry)
+        end = entry.end if comma is None else comma + 1
+        yield from remove_comments(text, comments_above(entry))
+        if comma is not None and NEWLINE.search(text, entry.end, comma):  # comments may lie between
+            yield Splice(entry.start, entry.end, "")
+            yield Splice(comma, end, "")
+        elif own_margin(entry) is not None and _ENDS_LINE.match(text, end):
+            yield Splice(previous_line_end(text, entry.start), line_end(text, end), "")
+        elif following:
+            yield Splice(entry.start, end if _ENDS_LINE.match(text, end) else skip(_SPACES, text, end), "")
+        else:
+            start = entry.start
+            while text[start - 1] in " \t" and own_margin(entry) is None:
+                start -= 1
+            yield Splice(start, end, "")
+
+
+def with_comments(entry: Entry, value: Any, written: str, emitter: Emitter) -> str:
+    """`written`, the text of a collection's new `value`, with the comments that stood in the old brackets."""
+    found = surviving_comments(entry, value, entry.end)
+    comments = [match[0].strip() for match in found if match.end() > entry.value_start]
+    if not comments:
+        return written
+    new_line = emitter.style.newline + (own_margin(entry) or "") + emitter.style.indent
+    opening = int(isinstance(value, dict | list))
+    return f"{written[:opening]} {new_line.join(comments)}{new_line}{written[opening:].lstrip()}"
+
+
+def comma_of(entry: Entry) -> int | None:
+    position = skip(GAP, entry.text, entry.end)
+    return position if entry.text.startswith(",", position) else None
