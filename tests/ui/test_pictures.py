@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtGui import QImage
 
-from designer.languages.aos.console_layout import fact_of
+from designer.languages.aos.console_layout import subtitle_of
 from designer.layout import Box
 from designer.layout.route import Router
 from designer.ui.canvas.pictures import Picture
@@ -32,7 +32,7 @@ def test_an_svg_holds_real_text_whatever_the_names(qapp):
 def test_a_fact_reads_the_same_however_its_number_is_written(port):
     rule = f"{{type: Cloud.VPC.SecurityGroupRule, properties: {{protocol: TCP, minPort: {port}, maxPort: 22}}}}"
     blueprint = blueprint_of(f"node_templates: {{ssh: {rule}}}")
-    assert fact_of(blueprint.elements["ssh"], blueprint) == "TCP:22"
+    assert subtitle_of(blueprint.elements["ssh"], blueprint) == "TCP:22"
 
 
 def test_a_picture_is_cropped_to_the_content(qapp):

@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from designer.languages.aos.blueprint import Blueprint, Element, Link, call_of
+from designer.languages.aos.blueprint import Blueprint, Element, call_of
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.layout.geometry import GRID, MIN_CONTAINER, TILE, Box, Boxes, Edge, Graph, Shape
+from designer.model.graph import Link
 from designer.model.schema import UNSET
 from designer.text import as_map, dig, scalar_text, to_text
 
@@ -70,7 +71,7 @@ def stored_box(entry: Any, is_container: bool) -> Box | None:
     return Box(x, y, max(width, MIN_CONTAINER[0]), max(height, MIN_CONTAINER[1]))
 
 
-def fact_of(element: Element, blueprint: Blueprint) -> str:
+def subtitle_of(element: Element, blueprint: Blueprint) -> str:
     """The one fact that the catalog picks for the shape. An input stands for its default."""
     facts = element.type.fact if element.type else ()
     for fact in [facts] if isinstance(facts, str) else facts:

@@ -2,9 +2,9 @@
 
 from collections.abc import Set
 
-from designer.languages.aos.blueprint import Link
 from designer.layout import Box, Boxes, Edge, Graph
 from designer.layout.geometry import MIN_CONTAINER
+from designer.model.graph import Link
 from designer.ui.document.drawing import Drawing
 
 

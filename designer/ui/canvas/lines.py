@@ -6,8 +6,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPolygonItem
 
-from designer.languages.aos.blueprint import Link
 from designer.layout.geometry import Point
+from designer.model.graph import Link
 from designer.ui.canvas.shapes import LINES_Z, pen
 from designer.ui.theme import Colours
 

@@ -6,10 +6,11 @@ from operator import itemgetter
 
 from designer.i18n import tr
 from designer.languages.aos import edits
-from designer.languages.aos.blueprint import Blueprint, Link
+from designer.languages.aos.blueprint import Blueprint
 from designer.layout import Box, Boxes
 from designer.layout.arrange import arrange, arrange_inside
 from designer.layout.geometry import GRID, TILE, Point
+from designer.model.graph import Link
 from designer.model.schema import ElementType
 from designer.text import Refused
 from designer.ui.document import Document

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping, Set
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
-from designer.languages.aos.blueprint import Blueprint, Link
+from designer.languages.aos.blueprint import Blueprint
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.layout import Boxes, Edge, Graph
 from designer.layout.route import Router
+from designer.model.graph import Link
 from designer.ui.background import run_in_background
 from designer.ui.canvas.folding import folded_view
 from designer.ui.canvas.lines import LineItem

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint, Element
-from designer.languages.aos.console_layout import fact_of
+from designer.languages.aos.console_layout import subtitle_of
 from designer.layout.geometry import PILL_HEIGHT, TILE, Box
 from designer.ui.canvas.text_layout import fitted, name_lines
 from designer.ui.icons import SEVERITY_ICONS, draw_icon
@@ -37,7 +37,7 @@ class Face(NamedTuple):
         return cls(
             element.name,
             _caption(element),
-            fact_of(element, blueprint),
+            subtitle_of(element, blueprint),
             element.type.icon if element.type else "help-box",
             element.condition,
             element.is_policy,

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QHelpEvent, QK
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from designer.i18n import tr
-from designer.languages.aos.blueprint import Link
 from designer.layout import Edge
+from designer.model.graph import Link
 from designer.ui.canvas import keyboard, prompts
 from designer.ui.canvas.gestures import Band, Gesture, Move, Pan, Resize, Wire
 from designer.ui.canvas.grips import RADIUS, Dot, Handle, describe_port, dots_of, handles_of

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from designer.languages.aos import edits
-from designer.languages.aos.blueprint import Blueprint, Link
+from designer.languages.aos.blueprint import Blueprint
 from designer.languages.aos.console_layout import layout_ids, lines_of, shapes_of, stored_box, stored_entries
 from designer.layout import Boxes, Edge, Graph
 from designer.layout.arrange import complete, settle
+from designer.model.graph import Link
 
 
 class Drawing:

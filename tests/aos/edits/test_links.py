@@ -1,8 +1,9 @@
 import pytest
 
 from designer.languages.aos import edits
-from designer.languages.aos.blueprint import NEW_TEXT, Link, read_blueprint
+from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
 from designer.languages.aos.catalog import catalog
+from designer.model.graph import Link
 from tests.aos.edits.examples import check, dangling, in_json, reason
 from tests.samples import blueprint_of
 

@@ -9,7 +9,7 @@ from designer.cli import main
 from designer.languages.aos import edits
 from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
 from designer.languages.aos.checks import Checker, check
-from designer.languages.aos.console_layout import fact_of
+from designer.languages.aos.console_layout import subtitle_of
 from designer.languages.aos.evaluation import plan
 from designer.languages.aos.to_terraform import to_terraform
 from designer.model.secrets import MASK
@@ -155,7 +155,7 @@ def test_a_shape_shows_no_secret(inputs, flavor, fact):
         f"inputs: {{{inputs}: {{default: {SECRET}}}}}\n"
         f"node_templates: {{web: {{type: HuaweiCloud.ECS.CloudServer, properties: {{flavor: {flavor}}}}}}}"
     )
-    assert fact_of(blueprint.elements["web"], blueprint) == fact
+    assert subtitle_of(blueprint.elements["web"], blueprint) == fact
 
 
 def test_a_copy_leaves_behind_the_secrets_that_it_does_not_read():

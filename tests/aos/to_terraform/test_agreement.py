@@ -1,6 +1,6 @@
 """The preview and OpenTofu give random blueprints the same values, and create the same elements.
 
-`AOS_DESIGNER_RUNS=50 pytest -s tests/aos/to_terraform/test_agreement.py` tries 5,000 blueprints, and prints the tallies.
+`AOS_DESIGNER_RUNS=50 pytest -s tests/aos/to_terraform/test_agreement.py` tries 5,000 blueprints and prints tallies.
 """
 
 import json

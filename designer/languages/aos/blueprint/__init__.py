@@ -1,7 +1,7 @@
 """An immutable reading of a blueprint's text: its elements, their links, and every use of a name."""
 
 from designer.languages.aos.blueprint.blueprint import NEW_TEXT, VERSIONS, Blueprint
-from designer.languages.aos.blueprint.elements import Element, Link
+from designer.languages.aos.blueprint.elements import Element
 from designer.languages.aos.blueprint.functions import (
     FUNCTIONS,
     PSEUDO_INPUTS,
@@ -23,7 +23,6 @@ __all__ = [
     "Call",
     "Element",
     "Function",
-    "Link",
     "Reference",
     "call_of",
     "is_pseudo_input",

@@ -1,13 +1,14 @@
 """The whole blueprint. Reading it never fails on a mistake in the language: the checks report those."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
 from designer.gc_pause import gc_paused
 from designer.i18n import tr
-from designer.languages.aos.blueprint.elements import Element, Link
+from designer.languages.aos.blueprint.elements import Element
 from designer.languages.aos.blueprint.references import SECTION_OF, Reference, references_in, relationship_references
+from designer.model.graph import ElementGraph, Link
 from designer.text import KeyPath, LimitError, as_map, dig
 from designer.text.yaml import Source
 
@@ -21,7 +22,7 @@ def too_many_elements(text: str, offset: int) -> LimitError:
     return LimitError(tr("The blueprint has more than 10,000 elements, which is the limit."), text, offset)
 
 
-class Blueprint:
+class Blueprint(ElementGraph[Element]):
     """Raises LimitError. An element whose text is unchanged since `previous` is the same object as there."""
 
     def __init__(self, source: Source, previous: "Blueprint | None" = None) -> None:
@@ -107,48 +108,3 @@ class Blueprint:
             if above == key or depth > _DEEPEST_NESTING:
                 del found[key]
         return found
-
-    def parent(self, key: str) -> str | None:
-        return self.containment[key].target if key in self.containment else None
-
-    def ancestors(self, key: str) -> Iterator[str]:
-        while key in self.containment:
-            key = self.containment[key].target
-            yield key
-
-    @cached_property
-    def children(self) -> dict[str, list[str]]:
-        children: dict[str, list[str]] = {}
-        for link in self.containment.values():
-            children.setdefault(link.target, []).append(link.source)
-        return children
-
-    def with_contents(self, keys: Iterable[str]) -> list[str]:
-        """`keys` and all that they hold, in the file's order."""
-        found = set(waiting := list(keys))
-        while waiting:
-            inside = self.children.get(waiting.pop(), [])
-            found.update(inside)
-            waiting += inside
-        return [key for key in self.elements if key in found]
-
-    def is_container(self, key: str) -> bool:
-        kind = self.elements[key].type
-        return key in self.children or (kind is not None and kind.shape == "container")
-
-    def dependants(self, key: str) -> set[str]:
-        """`key` and every element that waits for it, however indirectly."""
-        found, waiting = {key}, [key]
-        while waiting:
-            for source in self._sources.get(waiting.pop(), ()):
-                if source not in found:
-                    found.add(source)
-                    waiting.append(source)
-        return found
-
-    @cached_property
-    def _sources(self) -> dict[str, list[str]]:
-        sources: dict[str, list[str]] = {}
-        for link in self.links:
-            sources.setdefault(link.target, []).append(link.source)
-        return sources

@@ -1,23 +1,19 @@
 """One entry of `node_templates` or `policies`, and its links to others."""
 
-from typing import Any, NamedTuple
+from collections.abc import Collection
+from typing import Any
 
 from designer.languages.aos.blueprint.references import Reference, dotted, element_references
 from designer.languages.aos.catalog import catalog
+from designer.model import graph
+from designer.model.graph import Link
 from designer.model.schema import ElementType
 from designer.text import KeyPath, as_map, dig, scalar_text
 
 _CONTAINING = ("ContainedIn", "HostedOn")
 
 
-class Link(NamedTuple):
-    source: str
-    target: str
-    kind: str  # property, dependency or policy
-    name: str  # a property's dotted path, or a requirement's name
-
-
-class Element:
+class Element(graph.Element):
     """Depends on its own entry alone, so that the next reading can reuse it."""
 
     def __init__(self, key: str, path: KeyPath, written: Any) -> None:
@@ -34,6 +30,10 @@ class Element:
         self.references = tuple(element_references(self.data, path, self.type))
         self.links = self._links()
         self._said_inside = [link for link, uses in self.links.items() if any(map(self._says_inside, uses))]
+
+    @property
+    def outgoing_links(self) -> Collection[Link]:
+        return self.links
 
     @property
     def is_policy(self) -> bool:

@@ -3,11 +3,12 @@
 from typing import Any
 
 from designer.i18n import tr
-from designer.languages.aos.blueprint import Blueprint, Element, Link, call_of
+from designer.languages.aos.blueprint import Blueprint, Element, call_of
 from designer.languages.aos.edits.adding import first_value
 from designer.languages.aos.edits.change import Change, element_of
 from designer.languages.aos.edits.removal import unlink
 from designer.languages.aos.edits.values import finish
+from designer.model.graph import Link
 from designer.model.schema import UNSET, Port, Property
 from designer.text import KeyPath, Refused, as_list, dig
 

@@ -3,12 +3,13 @@
 from typing import Any
 
 from designer.i18n import tr
-from designer.languages.aos.blueprint import SECTION_OF, Blueprint, Element, Link
+from designer.languages.aos.blueprint import SECTION_OF, Blueprint, Element
 from designer.languages.aos.edits.access import remove_safely
 from designer.languages.aos.edits.change import Change
 from designer.languages.aos.edits.console_layout import mirror_links
 from designer.languages.aos.edits.naming import check_name
 from designer.languages.aos.edits.removal import drop_requirement
+from designer.model.graph import Link
 from designer.text import KeyPath, Refused, as_map
 
 
