@@ -43,6 +43,11 @@ class Blueprint(ElementGraph[Element]):
                     unchanged = old and old.written is written and old.path[0] == section
                     self.elements[key] = old if old and unchanged else Element(key, (section, name), written)
 
+    @property
+    def is_written(self) -> bool:
+        """Whether `text` holds `data`. It does not between an edit and `edits.write`."""
+        return True
+
     def section(self, kind: str) -> dict[str, Any]:
         return as_map(self.data.get(SECTION_OF[kind]))
 

@@ -7,7 +7,7 @@ from designer.languages.aos.edits.clipboard import copy, paste, read_clip
 from designer.languages.aos.edits.console_layout import place, without_layout
 from designer.languages.aos.edits.conversion import convert
 from designer.languages.aos.edits.fragments import fragment_at, set_fragment
-from designer.languages.aos.edits.inputs import declare_input, generate_inputs, make_input
+from designer.languages.aos.edits.inputs import declare_input, generate_inputs, make_input, make_password_input
 from designer.languages.aos.edits.links import (
     DEPENDENCY,
     TARGETS,
@@ -16,6 +16,7 @@ from designer.languages.aos.edits.links import (
     disconnect,
     joining_port,
     link_value,
+    move_all_into,
     move_into,
     port_names,
     refusal,
@@ -24,6 +25,7 @@ from designer.languages.aos.edits.naming import rename
 from designer.languages.aos.edits.relinking import Cut, restore_links
 from designer.languages.aos.edits.removal import delete, delete_entry, losses
 from designer.languages.aos.edits.values import add_entry, remove_value, rename_key, set_value
+from designer.languages.aos.edits.writing import write
 
 __all__ = [
     "DEPENDENCY",
@@ -48,6 +50,8 @@ __all__ = [
     "link_value",
     "losses",
     "make_input",
+    "make_password_input",
+    "move_all_into",
     "move_into",
     "paste",
     "place",
@@ -62,4 +66,5 @@ __all__ = [
     "set_value",
     "with_free_range",
     "without_layout",
+    "write",
 ]

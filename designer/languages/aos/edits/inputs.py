@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from designer.languages.aos.blueprint import Blueprint, call_of, is_pseudo_input
+from designer.languages.aos.blueprint.functions import GET_INPUT
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.edits.change import Change, free_name
 from designer.languages.aos.edits.values import finish
@@ -17,6 +18,15 @@ def make_input(blueprint: Blueprint, path: KeyPath) -> Blueprint:
     """The value at `path` becomes the default of a new input, unless it is a secret."""
     change = Change(blueprint)
     _make_input(change, path)
+    return finish(change, path)
+
+
+def make_password_input(blueprint: Blueprint, path: KeyPath) -> Blueprint:
+    """Replaces the value at `path` with a new password input. The value leaves the file: it is not the default."""
+    change = Change(blueprint)
+    name = _input_name(change, path)
+    change.set(("inputs", name), {"type": "password"})
+    change.set(path, {GET_INPUT: name})
     return finish(change, path)
 
 
@@ -40,14 +50,19 @@ def generate_inputs(blueprint: Blueprint) -> Blueprint:
     return change.done()
 
 
-def _make_input(change: Change, path: KeyPath) -> None:
+def _input_name(change: Change, path: KeyPath) -> str:
+    """A free name for the input that feeds `path`, such as `web_flavor`."""
     steps = (path[1], *path[3:]) if len(path) > 3 else path[1:]
     wanted = re.sub(r"[^\w-]", "_", "_".join(map(str, steps)))
-    name = free_name(wanted, as_map(change.get(("inputs",))))
+    return free_name(wanted, as_map(change.get(("inputs",))))
+
+
+def _make_input(change: Change, path: KeyPath) -> None:
+    name = _input_name(change, path)
     value = change.get(path)
     is_literal = value not in (None, [], {}) and not any(part == UNSET or call_of(part) for _, part in walk(value))
     change.set(("inputs", name), _declaration(change.blueprint, [path], value if is_literal else None))
-    change.set(path, {"get_input": name})
+    change.set(path, {GET_INPUT: name})
 
 
 def _declare(change: Change, name: str) -> None:

@@ -92,6 +92,13 @@ def move_into(blueprint: Blueprint, key: str, container: str | None) -> Blueprin
     return connect(blueprint, key, socket, holder.key) if socket else _contain(blueprint, key, holder.key)
 
 
+def move_all_into(blueprint: Blueprint, targets: dict[str, str | None]) -> Blueprint:
+    """Moves each element into its container in `targets`, in order."""
+    for key, container in targets.items():
+        blueprint = move_into(blueprint, key, container)
+    return blueprint
+
+
 def _contain(blueprint: Blueprint, key: str, container: str) -> Blueprint:
     """Where no property carries the containment, a dependency does."""
     link = Link(key, container, "dependency", DEPENDENCY)
