@@ -1,18 +1,26 @@
+"""The errors of parsing and editing text."""
+
 from designer.text.lines import place_in
 
 
 class ReadError(Exception):
-    """A text that cannot be read, with the cause and the place."""
+    """A text cannot be parsed.
 
-    def __init__(self, cause: str, text: str = "", offset: int = 0) -> None:
+    `cause` is the message for the user. `offset`, `line` and `column` locate the error. `file` names the file, in a
+    document of several files.
+    """
+
+    def __init__(self, cause: str, text: str = "", offset: int = 0, file: str = "") -> None:
         super().__init__(cause)
-        self.cause, self.offset = cause, offset
+        self.cause = cause
+        self.offset = offset
+        self.file = file
         self.line, self.column = place_in(text, offset)
 
 
 class LimitError(ReadError):
-    """A text past one of the stated limits."""
+    """A text exceeds a limit on its size, its depth or its number of values."""
 
 
 class Refused(Exception):
-    """An edit that is not made, with the reason."""
+    """An edit is rejected. The message gives the reason."""

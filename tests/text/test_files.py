@@ -48,11 +48,13 @@ def test_another_encoding_is_refused_at_its_first_character(path, encoding, word
 
 def test_what_cannot_be_read(path):
     for unreadable in (path.parent, path.with_name("missing")):
-        with pytest.raises(files.FileError, match="cannot be read"):
+        with pytest.raises(files.FileError, match="cannot be read") as caught:
             files.read(unreadable)
+        assert caught.value.path == unreadable
     path.write_bytes(b"#" * (MAX_BYTES + 1))
-    with pytest.raises(files.FileError, match="larger than 10 MB"):
+    with pytest.raises(files.FileError, match="larger than 10 MB") as caught:
         files.read(path)
+    assert caught.value.path == path
 
 
 @posix
@@ -109,9 +111,39 @@ def test_a_failed_save_leaves_the_old_file_and_nothing_else(path, monkeypatch, s
     assert [(each, each.read_text()) for each in path.parent.iterdir()] == [(path, "old")]
 
 
+def test_several_files_are_written_together(path):
+    other = path.with_name("layout.json")
+    files.write_all({path: "new", other: b"bytes"})
+    assert {each: each.read_text() for each in path.parent.iterdir()} == {path: "new", other: "bytes"}
+
+
+def test_nothing_is_replaced_if_one_temporary_file_cannot_be_written(path):
+    unwritable = path.parent / "missing" / "b.yaml"
+    with pytest.raises(files.FileError, match="cannot be written") as caught:
+        files.write_all({path: "new", unwritable: "new", path.with_name("c.yaml"): "new"})
+    assert (caught.value.path, caught.value.written) == (unwritable, [])
+    assert {each: each.read_text() for each in path.parent.iterdir()} == {path: "old"}
+
+
+def test_a_failed_rename_reports_the_files_already_replaced(path, monkeypatch):
+    first, last = path.with_name("z.yaml"), path.with_name("a.yaml")
+    replace = os.replace
+
+    def replace_unless_locked(source, target):
+        if os.path.basename(target) == path.name:
+            raise PermissionError(errno.EACCES, "Permission denied")
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", replace_unless_locked)
+    with pytest.raises(files.FileError, match="Permission denied") as caught:
+        files.write_all({first: "new", path: "new", last: "new"})
+    assert (caught.value.path, caught.value.written) == (path, [first])
+    assert {each: each.read_text() for each in path.parent.iterdir()} == {first: "new", path: "old"}
+
+
 def test_what_cannot_be_written(path):
     for target, content, why in [
-        (path, "\ud800", "half a character"),
+        (path, "\ud800", "invalid Unicode character"),
         (path.parent, "new", "not a regular file"),
         (path.parent / "missing" / "a.yaml", "new", "cannot be written"),
     ]:

@@ -12,7 +12,7 @@ from typing import IO
 
 from designer.i18n import tr
 from designer.text import ReadError
-from designer.text.files.errors import FileError, reason_for
+from designer.text.files.errors import FileError, read_error
 from designer.text.yaml.limits import MAX_BYTES, too_large
 
 _MAIN_FILE = "blueprint.yaml"
@@ -28,10 +28,13 @@ def read(path: Path) -> str:
     try:
         with path.open("rb") as stream:
             content = _read_limited(stream)
+        if is_package(path):
+            content = _unpack(content, zipped=path.suffix.lower() == ".zip")
     except OSError as error:
-        raise FileError(tr("The file cannot be read: {reason}.", reason=reason_for(error))) from None
-    if is_package(path):
-        content = _unpack(content, zipped=path.suffix.lower() == ".zip")
+        raise read_error(path, error) from None
+    except FileError as error:
+        error.path = path
+        raise
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in content[:4]:
         raise ReadError(tr("The text is UTF-16 or UTF-32, not UTF-8, which AOS requires. Save it again as UTF-8."))
     try:

@@ -3,46 +3,47 @@
 import errno
 import os
 import stat
-from contextlib import suppress
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from designer.i18n import tr
-from designer.text.files.errors import FileError, reason_for
+from designer.text.files.errors import read_error, write_error
 from designer.text.files.permissions import Permissions
 from designer.text.files.temporary import remove_stale_temporaries, temporary_path
 
 
 def write(path: Path, content: str | bytes, limit: Permissions | None = None) -> None:
-    """Keeps the file's permissions and any symbolic link to it, but leaves it no more readable than `limit`."""
-    target = Path(os.path.realpath(path))
-    remove_stale_temporaries(target.parent)
-    try:
-        if target.exists() and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
-            raise PermissionError(errno.EACCES, tr("it is read-only"))
-        if target.exists() and not target.is_file():
-            raise OSError(errno.EINVAL, tr("it is not a regular file"))
-        with temporary_path(target.parent) as temporary:
-            mode = _mode_for(target, temporary)
-            with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as stream:
-                stream.write(content.encode("utf-8") if isinstance(content, str) else content)
-                stream.flush()
-                os.fsync(stream.fileno())
-            if target.exists():
-                _copy_owner(target, temporary)
-            status = temporary.stat()
-            if limit:
-                mode = Permissions(mode, status.st_gid).limited_to(limit).mode
-            if mode != stat.S_IMODE(status.st_mode):  # some drives have fixed permissions, and refuse chmod
-                temporary.chmod(mode)
-            temporary.replace(target)
-    except OSError as error:
-        raise FileError(tr("The file cannot be written: {reason}.", reason=reason_for(error))) from None
-    except UnicodeEncodeError:
-        raise FileError(tr("The file cannot be written: {reason}.", reason=tr("it holds half a character"))) from None
+    """Write one file atomically. See `write_all`."""
+    write_all({path: content}, limit)
+
+
+def write_all(contents: Mapping[Path, str | bytes], limit: Permissions | None = None) -> None:
+    """Write a temporary file for every path, then rename them in order. Raises FileError.
+
+    If a temporary file cannot be written, nothing is replaced. Each file keeps its permissions and any symbolic link
+    to it, but is left no more readable than `limit`.
+    """
+    targets = {path: Path(os.path.realpath(path)) for path in contents}
+    # Clean up first: on Windows, nothing protects our own temporary files once they are closed.
+    for folder in {target.parent for target in targets.values()}:
+        remove_stale_temporaries(folder)
+    temporaries: dict[Path, Path] = {}
+    written: list[Path] = []
+    with ExitStack() as cleanup:
+        try:
+            for path, target in targets.items():
+                temporaries[path] = cleanup.enter_context(temporary_path(target.parent))
+                _write_temporary(temporaries[path], target, contents[path], limit)
+            for path, target in targets.items():
+                temporaries[path].replace(target)
+                written.append(path)
+        except OSError as error:
+            raise write_error(path, error, written) from None
 
 
 def has_other_content(path: Path, content: str) -> bool:
-    """Whether writing `content` there would lose anything. Raises FileError."""
+    """Whether writing `content` to `path` would overwrite something different. Raises FileError."""
     expected = content.encode("utf-8", "surrogatepass")
     try:
         if not path.is_file():
@@ -50,11 +51,35 @@ def has_other_content(path: Path, content: str) -> bool:
         with path.open("rb") as stream:
             return stream.read(len(expected) + 1) not in (b"", expected)
     except OSError as error:
-        raise FileError(tr("The file cannot be read: {reason}.", reason=reason_for(error))) from None
+        raise read_error(path, error) from None
+
+
+def _write_temporary(temporary: Path, target: Path, content: str | bytes, limit: Permissions | None) -> None:
+    """Write `content` to `temporary`, with the owner and mode that `target` must end up with."""
+    if target.exists() and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
+        raise PermissionError(errno.EACCES, tr("it is read-only"))
+    if target.exists() and not target.is_file():
+        raise OSError(errno.EINVAL, tr("it is not a regular file"))
+    try:
+        data = content.encode("utf-8") if isinstance(content, str) else content
+    except UnicodeEncodeError:
+        raise OSError(errno.EILSEQ, tr("it contains an invalid Unicode character")) from None
+    mode = _mode_for(target, temporary)
+    with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as stream:
+        stream.write(data)
+        stream.flush()
+        os.fsync(stream.fileno())
+    if target.exists():
+        _copy_owner(target, temporary)
+    status = temporary.stat()
+    if limit:
+        mode = Permissions(mode, status.st_gid).limited_to(limit).mode
+    if mode != stat.S_IMODE(status.st_mode):  # some drives have fixed permissions, and refuse chmod
+        temporary.chmod(mode)
 
 
 def _mode_for(target: Path, probe: Path) -> int:
-    """That of the existing file, or else what the system gives a new one, which an empty `probe` file shows."""
+    """The mode of `target`, or the default mode of a new file, found by creating an empty `probe` file."""
     if target.exists():
         return stat.S_IMODE(target.stat().st_mode)
     probe.touch(exist_ok=False)
@@ -64,8 +89,11 @@ def _mode_for(target: Path, probe: Path) -> int:
 
 
 def _copy_owner(source: Path, copy: Path) -> None:
-    """The group matters in a shared folder, and the owner under sudo. Each is kept if we may."""
+    """Copy the group and the owner, where permitted. The group matters in a shared folder, the owner under sudo."""
+    if not hasattr(os, "chown"):
+        return
     status = source.stat()
-    for owner, group in ((-1, status.st_gid), (status.st_uid, -1)) if hasattr(os, "chown") else ():
-        with suppress(OSError):
-            os.chown(copy, owner, group)
+    with suppress(OSError):
+        os.chown(copy, -1, status.st_gid)
+    with suppress(OSError):
+        os.chown(copy, status.st_uid, -1)
