@@ -13,6 +13,9 @@ from designer.layout.geometry import (
     Graph,
     Point,
     Shape,
+    minimum_size,
+    snap,
+    title_width,
 )
 
 __all__ = [
@@ -28,4 +31,7 @@ __all__ = [
     "Graph",
     "Point",
     "Shape",
+    "minimum_size",
+    "snap",
+    "title_width",
 ]

@@ -1,5 +1,8 @@
 """The plain geometry that arranging, routing and the canvas share. Units are scene pixels."""
 
+import unicodedata
+from functools import lru_cache
+from math import ceil, floor
 from typing import NamedTuple
 
 GRID = 8  # every arranged coordinate is a multiple of this, so that it is whole in the console's units
@@ -7,7 +10,8 @@ TILE = 96  # the side of an element or a policy
 PILL_HEIGHT = 28  # a container's title pill, centred on its top edge
 HEADER = 48  # from a container's top edge to its first child: half the pill, and the caption below it
 PADDING = 24  # from a container's other edges to its children
-MIN_CONTAINER = (176, 80)
+MIN_CONTAINER = (176, 80)  # whatever its title; minimum_size() is the full rule
+MIN_TITLE_WIDTH, MAX_TITLE_WIDTH = 112, 320
 
 Point = tuple[float, float]
 
@@ -63,3 +67,30 @@ class Graph(NamedTuple):
 
 
 Boxes = dict[str, Box]
+
+
+def snap(length: float) -> int:
+    """The nearest multiple of the grid step."""
+    return round(length / GRID) * GRID
+
+
+def snap_up(length: float) -> int:
+    return ceil(length / GRID) * GRID
+
+
+def snap_down(length: float) -> int:
+    return floor(length / GRID) * GRID
+
+
+def minimum_size(shape: Shape) -> tuple[int, int]:
+    """The smallest width and height of a shape. A container shows a corner on each side of its title."""
+    if not shape.is_container:
+        return TILE, TILE
+    return max(MIN_CONTAINER[0], snap_up(shape.title_width + 2 * PADDING)), MIN_CONTAINER[1]
+
+
+@lru_cache(maxsize=16384)
+def title_width(name: str) -> float:
+    """The width of a container's title pill. It is an estimate, so that a layout does not depend on the fonts."""
+    text = sum(14 if unicodedata.east_asian_width(letter) in "WF" else 8.6 for letter in name[:80])
+    return min(max(MIN_TITLE_WIDTH, snap_up(text + 56)), MAX_TITLE_WIDTH)

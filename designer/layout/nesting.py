@@ -2,22 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from math import ceil, floor
 
-from designer.layout.geometry import GRID, HEADER, MIN_CONTAINER, PADDING, PILL_HEIGHT, Box, Shape
-
-
-def snap(length: float) -> int:
-    return round(length / GRID) * GRID
-
-
-def snap_up(length: float) -> int:
-    return ceil(length / GRID) * GRID
-
-
-def snap_down(length: float) -> int:
-    return floor(length / GRID) * GRID
-
+from designer.layout.geometry import HEADER, PADDING, PILL_HEIGHT, Box, Shape, snap_up
 
 PILL_RISE = snap_up(PILL_HEIGHT / 2)
 
@@ -30,11 +16,6 @@ def rise(shape: Shape) -> int:
 def footprint(shape: Shape, box: Box) -> Box:
     """The box, with the strip that its pill sticks out into."""
     return Box(box.x, box.y - PILL_RISE, box.width, box.height + PILL_RISE) if shape.title_width else box
-
-
-def least_size(container: Shape) -> tuple[int, int]:
-    """Wide enough for a corner to show on each side of the pill."""
-    return max(MIN_CONTAINER[0], snap_up(container.title_width + 2 * PADDING)), MIN_CONTAINER[1]
 
 
 def interior(container: Box) -> Box:

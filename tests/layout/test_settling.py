@@ -1,10 +1,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from designer.layout import TILE, Box
-from designer.layout.arrange import arrange, settle
+from designer.layout import TILE, Box, Graph, minimum_size
+from designer.layout.arrange import arrange, expand, settle
 from tests.floors import given_often
-from tests.layout.drawings import arranged_elsewhere, assert_tidy, dragged, graphs
+from tests.layout.drawings import arranged_elsewhere, assert_tidy, dragged, family, graphs, holders
 from tests.layout.scenes import Scene, chain, nest
 
 offsets = st.integers(-500, 500)
@@ -69,3 +69,38 @@ def test_containers_that_grow_into_each_other_end_apart():
 def test_all_ancestors_grow():
     graph = nest()
     assert_tidy(graph, settle(graph, dragged(graph, arrange(graph), "inside", -4000, 0), ["inside"]))
+
+
+def test_a_container_cannot_be_resized_below_its_minimum_size():
+    scene = Scene()
+    name = scene.container("a-container-with-a-long-name")
+    box = settle(scene.graph, {name: Box(0, 0, 8, 8)}, [name])[name]
+    assert box[2:] == minimum_size(scene.graph.shapes[name]) == arrange(scene.graph)[name][2:]
+
+
+@given_often(graphs(), st.randoms(use_true_random=True), share=0.1)
+def test_unfolding_in_a_drawing_that_was_arranged_while_folded_ends_tidy(graph, chance):
+    chosen = {name for name, shape in graph.shapes.items() if shape.is_container and chance.random() < 0.5}
+    shown = {name: shape for name, shape in graph.shapes.items() if chosen.isdisjoint(holders(graph, name))}
+    boxes, full = arrange(Graph(shown, [])), arrange(graph)
+    grown = {name: boxes[name] for name in shown if name in chosen}
+    for name, small in grown.items():
+        dx, dy = small.x - full[name].x, small.y - full[name].y
+        boxes |= {member: full[member].moved(dx, dy) for member in family(graph, name)}
+    after = expand(graph, boxes, grown)
+    assert_tidy(graph, after)
+    assert len(grown) != 1 or all(after[name] == boxes[name] for name in grown)
+    return after != boxes
+
+
+def test_unfolding_moves_nothing_if_nothing_overlaps():
+    scene = Scene()
+    scene.tile("server", scene.container("subnet", scene.container("a-vpc-whose-title-is-wider-than-its-box")))
+    scene.tile("next")
+    boxes = {
+        "a-vpc-whose-title-is-wider-than-its-box": Box(0, 0, 224, 256),
+        "subnet": Box(24, 64, 176, 168),
+        "server": Box(64, 112, TILE, TILE),
+        "next": Box(232, 96, TILE, TILE),
+    }
+    assert expand(scene.graph, boxes, {"subnet": Box(24, 64, 176, 80)}) == boxes

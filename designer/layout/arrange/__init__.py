@@ -2,6 +2,6 @@
 
 from designer.layout.arrange.arranging import arrange, arrange_inside
 from designer.layout.arrange.incremental import complete
-from designer.layout.arrange.overlap_removal import settle
+from designer.layout.arrange.overlap_removal import expand, settle
 
-__all__ = ["arrange", "arrange_inside", "complete", "settle"]
+__all__ = ["arrange", "arrange_inside", "complete", "expand", "settle"]

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from designer.layout.arrange.blocks import GAP, SCREEN_RATIO, Block, pack
 from designer.layout.arrange.overlap_removal import Floor
 from designer.layout.arrange.siblings import Link, connected_blocks
-from designer.layout.geometry import GRID, HEADER, PADDING, TILE, Box, Boxes, Edge, Graph
-from designer.layout.nesting import Family, least_size, rise, snap, snap_down
+from designer.layout.geometry import GRID, HEADER, PADDING, Box, Boxes, Edge, Graph, minimum_size, snap, snap_down
+from designer.layout.nesting import Family, rise
 from designer.layout.route.hubs import gathers_at_source
 from designer.layout.route.lanes import bits, nearest
 
@@ -96,12 +96,12 @@ class Plan:
     def _size(self, name: str) -> tuple[int, int]:
         shapes, children = self._family.shapes, self._family.children.get(name)
         if not children:
-            return least_size(shapes[name]) if shapes[name].is_container else (TILE, TILE)
+            return minimum_size(shapes[name])
         gap = self._gap(name, len(children))
         contents = pack(self._blocks(name, children, gap), gap, STACKED_RATIO if self._through[name] else SCREEN_RATIO)
         # A verge lets lines pass between the contents and the border.
         verge = 2 * GRID if self._trunks[name] and self._trunks[name] + self._through[name] > 1 else 0
-        width = max(contents.width + 2 * (PADDING + verge), least_size(shapes[name])[0])
+        width = max(contents.width + 2 * (PADDING + verge), minimum_size(shapes[name])[0])
         left, top = snap_down((width - contents.width) / 2), HEADER + (2 * verge if self._through[name] else verge)
         for child, (x, y) in contents.corners.items():
             self._offsets[child] = left + x, top + y + rise(shapes[child])

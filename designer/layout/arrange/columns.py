@@ -6,8 +6,7 @@ from math import ceil, sqrt
 from designer.layout.arrange.blocks import SCREEN_RATIO, Block, Placed, merge, screen_height
 from designer.layout.arrange.crossings import untangle
 from designer.layout.arrange.layers import Node, reserve_lanes
-from designer.layout.geometry import GRID
-from designer.layout.nesting import snap
+from designer.layout.geometry import GRID, snap
 
 EASY_WIDTH, WIDEST_RATIO = 1280, 2.8  # a drawing is broken into bands when it is beyond both
 TOO_TALL = (480, 0.55), (850, 0.9)  # beyond each height, the least ratio that is not wrapped

@@ -9,8 +9,8 @@ from designer.layout.arrange.blocks import GAP, SCREEN_RATIO, Block, pack
 from designer.layout.arrange.columns import LAYER_GAP
 from designer.layout.arrange.overlap_removal import Floor, protrusion
 from designer.layout.arrange.spatial_index import Crowd, beside
-from designer.layout.geometry import Box, Boxes, Edge, Graph, Shape
-from designer.layout.nesting import Family, ancestors, bounds, inflated, interior, rise, snap, snap_up
+from designer.layout.geometry import Box, Boxes, Edge, Graph, Shape, snap, snap_up
+from designer.layout.nesting import Family, ancestors, bounds, inflated, interior, rise
 
 FAR = 1e9
 PUSH_PENALTY = 1e6  # any distance is better than moving what the user has placed

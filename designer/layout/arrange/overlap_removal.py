@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Collection
 
 from designer.layout.arrange.spatial_index import Crowd, beside
-from designer.layout.geometry import MIN_CONTAINER, Box, Boxes, Graph, Shape
-from designer.layout.nesting import Family, around, bounds, footprint, interior, snap_up
+from designer.layout.geometry import Box, Boxes, Graph, Shape, minimum_size
+from designer.layout.nesting import Family, around, bounds, footprint, interior
 
 CLEARANCE = 32  # left beside a shape that had to give way: enough for a line
 
@@ -15,6 +15,17 @@ def settle(graph: Graph, boxes: Boxes, moved: Collection[str]) -> Boxes:
     floor = Floor(graph.shapes, boxes)
     for name in graph.shapes.keys() & moved:
         floor.note_drop(name)
+    return floor.settled()
+
+
+def expand(graph: Graph, boxes: Boxes, grown: dict[str, Box]) -> Boxes:
+    """Makes room for unfolded containers. `grown` has the box of each while folded, and `boxes` its full box.
+
+    They stay put and push overlapping siblings away, and their ancestors grow. Of two that overlap, one is pushed.
+    """
+    floor = Floor(graph.shapes, boxes)
+    for name, folded_box in grown.items():
+        floor.note_growth(name, folded_box)
     return floor.settled()
 
 
@@ -54,9 +65,16 @@ class Floor:
         """Grows a container, or makes its first box, to hold its title and these children."""
         needs = [around(self.footprint(name)) for name in contents]
         before = self.boxes.get(container)
-        box = before if before and all(map(before.holds, needs)) else bounds([*needs, before] if before else needs)
-        width = max(box.width, MIN_CONTAINER[0], snap_up(self._shapes[container].title_width))
-        self.boxes[container] = Box(box.x, box.y, width, max(box.height, MIN_CONTAINER[1]))
+        if before is None:
+            box = bounds(needs)
+        elif not all(map(before.holds, needs)):
+            box = bounds([*needs, before])
+        elif container in self._dropped:
+            box = before
+        else:
+            return  # a stored box may be below the minimum size, and stays so until it has to change
+        min_width, min_height = minimum_size(self._shapes[container])
+        self.boxes[container] = Box(box.x, box.y, max(box.width, min_width), max(box.height, min_height))
         if self.boxes[container] != before:
             self.note_growth(container, before)
 

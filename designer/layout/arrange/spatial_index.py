@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from math import hypot
 
-from designer.layout.geometry import Box, Boxes
-from designer.layout.nesting import bounds, inflated, snap_down, snap_up
+from designer.layout.geometry import Box, Boxes, snap_down, snap_up
+from designer.layout.nesting import bounds, inflated
 
 SQUARE = 512  # of the index
 MOST_SQUARES = 256  # a box that covers more is compared with everything instead
