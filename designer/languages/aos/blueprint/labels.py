@@ -1,0 +1,19 @@
+"""Short labels for key paths, as messages and lists show them."""
+
+from designer.text import KeyPath
+
+
+def label_of(path: KeyPath, with_indexes: bool = True) -> str:
+    """A label such as `web.nics[0].subnetId` for a property, or `outputs.address`. Empty for the root."""
+    if len(path) > 1 and path[0] in ("node_templates", "policies"):
+        if path[2:3] == ("properties",):
+            path = (path[1], *path[3:])
+        else:
+            path = path[1:]
+    label = ""
+    for step in path:
+        if isinstance(step, str):
+            label += f".{step}"
+        elif with_indexes:
+            label += f"[{step}]"
+    return label[1:]
