@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from designer.i18n import localized, translatable
 from designer.text import KeyPath
+
+Shape = Literal["element", "container", "policy"]
 
 UNSET = "unset"  # the console's word for a value still to be filled in
 CATEGORIES = {
@@ -122,11 +124,11 @@ class ElementType(DataType):
     name_zh: str = ""
     about: str = ""
     about_zh: str = ""
-    shape: str = "element"
+    shape: Shape = "element"
     icon: str = "cube-outline"
     keywords: str = ""
     stem: str = "element"
-    fact: str | Sequence[str] = ()
+    subtitle: str | Sequence[str] = ()
     inside: dict[str, str | None] = field(default_factory=dict)
     targets: Sequence[str] = ()
     aliases: Sequence[str] = ()

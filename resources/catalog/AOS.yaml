@@ -63,7 +63,7 @@ elements:
     icon: repeat
     keywords: loop repeat copies 循环 批量
     stem: batch
-    fact: '×{limit}'
+    subtitle: '×{limit}'
     partial: [outputs]
     properties:
       items:

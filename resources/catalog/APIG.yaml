@@ -9,7 +9,7 @@ elements:
     icon: api
     keywords: gateway rest http route 网关 接口
     stem: api
-    fact: ['{reqMethod} {reqUri}', '{reqMethod}']
+    subtitle: ['{reqMethod} {reqUri}', '{reqMethod}']
     inside: {APIG.ApiGroup: groupId}
     partial: [properties, outputs, relations]
     properties:
@@ -137,7 +137,7 @@ elements:
     icon: speedometer-slow
     keywords: rate limit quota 限流
     stem: throttle
-    fact: '{apiCallLimits}/{timeInterval} {timeUnit}'
+    subtitle: '{apiCallLimits}/{timeInterval} {timeUnit}'
     outputs: [refID, refName]
     properties:
       name:

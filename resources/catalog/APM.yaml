@@ -9,7 +9,7 @@ elements:
     icon: arrow-expand-vertical
     keywords: hpa scaling 扩缩容
     stem: scaler
-    fact: '×{minInstances}–{maxInstances}'
+    subtitle: '×{minInstances}–{maxInstances}'
     inside: {CCE.Cluster: clusterId}
     outputs: [refID, refName]
     properties:

@@ -10,7 +10,7 @@ elements:
     icon: kubernetes
     keywords: kubernetes k8s 容器集群
     stem: cluster
-    fact: ['{flavor}', '{version}']
+    subtitle: ['{flavor}', '{version}']
     inside: {VPC.VPC: vpcId}
     outputs: [refID, refName]
     partial: [properties, outputs, relations]
@@ -123,7 +123,7 @@ elements:
     icon: server-network
     keywords: kubernetes k8s worker
     stem: nodes
-    fact: ['×{instances>1}', '{flavor}']
+    subtitle: ['×{instances>1}', '{flavor}']
     inside: {CCE.Cluster: clusterId}
     outputs: [refID, refName, clusterId, privateIp, publicIp, floatingIpId]
     partial: [properties, outputs, relations]
@@ -254,7 +254,7 @@ elements:
     icon: cube-outline
     keywords: kubernetes k8s stateless workload app 工作负载
     stem: deployment
-    fact: ['×{k8sManifest.spec.replicas>1}', '{k8sManifest.spec.template.spec.containers.0.image}']
+    subtitle: ['×{k8sManifest.spec.replicas>1}', '{k8sManifest.spec.template.spec.containers.0.image}']
     inside: {CCE.Cluster: clusterId}
     outputs: [refName, chargeMode, refLabelsApp]
     partial: [relations]
@@ -298,7 +298,7 @@ elements:
     icon: transit-connection-variant
     keywords: kubernetes k8s svc nodeport clusterip
     stem: service
-    fact:
+    subtitle:
       - '{k8sManifest.spec.ports.0.protocol}:{k8sManifest.spec.ports.0.port}'
       - ':{k8sManifest.spec.ports.0.port}'
       - '{k8sManifest.spec.type}'
@@ -342,7 +342,7 @@ elements:
     icon: routes
     keywords: kubernetes k8s http route
     stem: ingress
-    fact: '{k8sManifest.spec.rules.0.host}'
+    subtitle: '{k8sManifest.spec.rules.0.host}'
     inside: {CCE.Cluster: clusterId}
     outputs: [refName]
     properties:
@@ -383,7 +383,7 @@ elements:
     icon: cube
     keywords: kubernetes k8s stateful workload 工作负载
     stem: statefulset
-    fact: ['×{k8sManifest.spec.replicas>1}', '{k8sManifest.spec.template.spec.containers.0.image}']
+    subtitle: ['×{k8sManifest.spec.replicas>1}', '{k8sManifest.spec.template.spec.containers.0.image}']
     inside: {CCE.Cluster: clusterId}
     outputs: [refName, refLabelsApp]
     properties:
@@ -522,7 +522,7 @@ elements:
     icon: play-box-outline
     keywords: kubernetes k8s task
     stem: job
-    fact: '{k8sManifest.spec.template.spec.containers.0.image}'
+    subtitle: '{k8sManifest.spec.template.spec.containers.0.image}'
     inside: {CCE.Cluster: clusterId}
     outputs: [refName]
     properties:
@@ -563,7 +563,7 @@ elements:
     icon: view-grid-outline
     keywords: kubernetes k8s agent workload
     stem: daemonset
-    fact: '{k8sManifest.spec.template.spec.containers.0.image}'
+    subtitle: '{k8sManifest.spec.template.spec.containers.0.image}'
     inside: {CCE.Cluster: clusterId}
     outputs: [refName]
     properties:
@@ -605,7 +605,7 @@ elements:
     icon: hexagon-outline
     keywords: kubernetes k8s container
     stem: pod
-    fact: '{k8sManifest.spec.containers.0.image}'
+    subtitle: '{k8sManifest.spec.containers.0.image}'
     inside: {CCE.Cluster: clusterId}
     outputs: [refName]
     properties:
@@ -648,7 +648,7 @@ elements:
     icon: ship-wheel
     keywords: kubernetes k8s chart 模板
     stem: helm
-    fact: '{chart.name}'
+    subtitle: '{chart.name}'
     inside: {CCE.Cluster: clusterId}
     outputs: [refName, clusterId]
     properties:
@@ -698,7 +698,7 @@ elements:
     icon: harddisk-plus
     keywords: kubernetes k8s pvc claim block
     stem: pvc
-    fact: '{size} GB'
+    subtitle: '{size} GB'
     inside: {CCE.Cluster: clusterId}
     outputs: [refID, refName, status, clusterId]
     partial: [relations]
@@ -767,7 +767,7 @@ elements:
     icon: folder-multiple-outline
     keywords: kubernetes k8s pvc claim nfs
     stem: pvc
-    fact: '{size} GB'
+    subtitle: '{size} GB'
     inside: {CCE.Cluster: clusterId}
     outputs: [refID, refName, status, clusterId]
     properties:
@@ -874,7 +874,7 @@ elements:
     icon: arrow-expand-all
     keywords: kubernetes k8s add-on scaling 扩缩容
     stem: autoscaler
-    fact: '{nodes.0.flavor}'
+    subtitle: '{nodes.0.flavor}'
     inside: {CCE.Cluster: clusterId}
     outputs: [refID, refName, clusterId]
     properties:

@@ -10,7 +10,7 @@ elements:
     icon: select-group
     keywords: serverless kubernetes k8s
     stem: namespace
-    fact: '{flavor}'
+    subtitle: '{flavor}'
     inside: {VPC.VPC: network.vpcId}
     outputs: [refName]
     properties:
@@ -50,7 +50,7 @@ elements:
     icon: cube-outline
     keywords: serverless kubernetes k8s stateless workload app 工作负载
     stem: deployment
-    fact: ['×{k8sManifest.spec.replicas>1}', '{k8sManifest.spec.template.spec.containers.0.image}']
+    subtitle: ['×{k8sManifest.spec.replicas>1}', '{k8sManifest.spec.template.spec.containers.0.image}']
     inside: {CCI.Namespace: namespace}
     outputs: [refID, refName]
     partial: [relations]
@@ -96,7 +96,7 @@ elements:
     icon: transit-connection-variant
     keywords: serverless kubernetes k8s svc
     stem: service
-    fact:
+    subtitle:
       - '{k8sManifest.spec.ports.0.protocol}:{k8sManifest.spec.ports.0.port}'
       - ':{k8sManifest.spec.ports.0.port}'
       - '{k8sManifest.spec.type}'
@@ -133,7 +133,7 @@ elements:
     icon: routes
     keywords: serverless kubernetes k8s http route
     stem: ingress
-    fact: '{k8sManifest.spec.rules.0.host}'
+    subtitle: '{k8sManifest.spec.rules.0.host}'
     inside: {CCI.Namespace: namespace}
     outputs: [refName]
     properties:
@@ -170,7 +170,7 @@ elements:
     icon: play-box-outline
     keywords: serverless kubernetes k8s task
     stem: job
-    fact: '{k8sManifest.spec.template.spec.containers.0.image}'
+    subtitle: '{k8sManifest.spec.template.spec.containers.0.image}'
     inside: {CCI.Namespace: namespace}
     outputs: [refID, refName]
     properties:
@@ -213,7 +213,7 @@ elements:
     icon: cube
     keywords: serverless kubernetes k8s stateful workload 工作负载
     stem: statefulset
-    fact: ['×{k8sManifest.spec.replicas>1}', '{k8sManifest.spec.template.spec.containers.0.image}']
+    subtitle: ['×{k8sManifest.spec.replicas>1}', '{k8sManifest.spec.template.spec.containers.0.image}']
     inside: {CCI.Namespace: namespace}
     outputs: [refName, refLabelsApp]
     properties:
@@ -343,7 +343,7 @@ elements:
     icon: harddisk-plus
     keywords: serverless kubernetes k8s pvc claim block
     stem: pvc
-    fact: '{size} GB'
+    subtitle: '{size} GB'
     inside: {CCI.Namespace: namespace}
     outputs: [refID, refName]
     properties:

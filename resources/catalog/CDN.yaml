@@ -9,7 +9,7 @@ elements:
     icon: web
     keywords: acceleration edge website
     stem: cdn
-    fact: '{domainName}'
+    subtitle: '{domainName}'
     outputs: [refID, refName]
     properties:
       domainName:
@@ -43,7 +43,7 @@ elements:
     icon: source-branch
     keywords: server 回源
     stem: origin
-    fact: '{sources.0.ipOrDomain}'
+    subtitle: '{sources.0.ipOrDomain}'
     outputs: [refID]
     properties:
       domainId:
@@ -69,7 +69,7 @@ elements:
     icon: cached
     keywords: ttl
     stem: cache
-    fact: '{rules.0.ttl} {rules.0.ttlType}'
+    subtitle: '{rules.0.ttl} {rules.0.ttlType}'
     outputs: [refID]
     properties:
       domainId:
@@ -100,7 +100,7 @@ elements:
     icon: lock-check-outline
     keywords: tls ssl certificate 证书
     stem: https
-    fact: '{certName}'
+    subtitle: '{certName}'
     outputs: [refID]
     properties:
       domainId:
@@ -153,7 +153,7 @@ elements:
     icon: web-box
     keywords: header
     stem: host
-    fact: ['{customizeDomain}', '{originHostType}']
+    subtitle: ['{customizeDomain}', '{originHostType}']
     outputs: [refID]
     properties:
       domainId:
@@ -183,7 +183,7 @@ elements:
     icon: link-lock
     keywords: hotlink referrer 防盗链
     stem: referer
-    fact: '{refererType}'
+    subtitle: '{refererType}'
     outputs: [refID]
     properties:
       domainId:
@@ -217,7 +217,7 @@ elements:
     icon: web-refresh
     keywords: purge invalidate
     stem: refresh
-    fact: '{type}'
+    subtitle: '{type}'
     outputs: [refID]
     properties:
       urls:

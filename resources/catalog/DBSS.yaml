@@ -9,7 +9,7 @@ elements:
     icon: database-lock
     keywords: audit firewall masking 审计 脱敏
     stem: dbss
-    fact: '{resourceSpecCode}'
+    subtitle: '{resourceSpecCode}'
     inside: {VPC.VPC: vpcId}
     outputs: [refID]
     partial: [relations]

@@ -9,7 +9,7 @@ elements:
     icon: memory
     keywords: key-value in-memory
     stem: redis
-    fact: '{capacity} GB'
+    subtitle: '{capacity} GB'
     inside: {VPC.VPC: vpcId}
     partial: [properties, outputs, relations]
     properties:

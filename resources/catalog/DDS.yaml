@@ -9,7 +9,7 @@ elements:
     icon: leaf
     keywords: mongodb nosql replica set 副本集 单节点
     stem: mongo
-    fact: '{mode}'
+    subtitle: '{mode}'
     inside: {VPC.VPC: vpcId}
     partial: [properties, outputs, relations]
     properties:

@@ -9,7 +9,7 @@ elements:
     icon: waves-arrow-right
     keywords: ingestion real-time queue 数据流
     stem: stream
-    fact: ['×{instances>1}', '{streamType}']
+    subtitle: ['×{instances>1}', '{streamType}']
     properties:
       streamName:
         type: string

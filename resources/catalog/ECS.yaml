@@ -9,7 +9,7 @@ elements:
     icon: server
     keywords: vm virtual machine instance host 虚拟机 云主机
     stem: ecs
-    fact: ['×{instances>1}', '{flavor}']
+    subtitle: ['×{instances>1}', '{flavor}']
     inside: {VPC.VPC: vpcId}
     outputs: [refID, refName, publicIps, privateIps, floatingIpId]
     partial: [properties, outputs, relations]
@@ -164,7 +164,7 @@ elements:
     icon: group
     keywords: anti-affinity 反亲和
     stem: server-group
-    fact: '{policies}'
+    subtitle: '{policies}'
     outputs: [refID, refName]
     properties:
       name:

@@ -9,7 +9,7 @@ elements:
     icon: harddisk
     keywords: block volume storage 磁盘
     stem: disk
-    fact: ['{size} GB', '{volumeType}']
+    subtitle: ['{size} GB', '{volumeType}']
     outputs: [volumeIDs]
     partial: [properties, outputs, relations]
     properties:
@@ -80,7 +80,7 @@ elements:
     icon: nas
     keywords: block volume storage multi-attach 磁盘
     stem: shared-disk
-    fact: '{size} GB'
+    subtitle: '{size} GB'
     partial: [properties, outputs, relations]
     properties:
       name:

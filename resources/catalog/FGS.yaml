@@ -10,7 +10,7 @@ elements:
     icon: function-variant
     keywords: serverless faas lambda 无服务器
     stem: function
-    fact: ['{runtime}', '{memorySize} MB']
+    subtitle: ['{runtime}', '{memorySize} MB']
     outputs: [refID]
     partial: [properties, outputs, relations]
     properties:
@@ -115,7 +115,7 @@ elements:
     icon: webhook
     keywords: function event http 函数
     stem: api-trigger
-    fact: '{protocol}'
+    subtitle: '{protocol}'
     inside: {FGS.Function: funcId}
     partial: [relations]
     properties:
@@ -192,7 +192,7 @@ elements:
     icon: timer-outline
     keywords: function event cron schedule 函数
     stem: timer
-    fact: '{schedule}'
+    subtitle: '{schedule}'
     inside: {FGS.Function: funcId}
     properties:
       name:
@@ -245,7 +245,7 @@ elements:
     icon: file-upload-outline
     keywords: function event bucket object 函数
     stem: obs-trigger
-    fact: '{eventType.0}'
+    subtitle: '{eventType.0}'
     inside: {FGS.Function: funcId}
     properties:
       funcId:
@@ -291,7 +291,7 @@ elements:
     icon: message-flash-outline
     keywords: function event topic notification 函数
     stem: smn-trigger
-    fact: '{topicName}'
+    subtitle: '{topicName}'
     inside: {FGS.Function: funcId}
     properties:
       funcId:
@@ -354,7 +354,7 @@ elements:
     icon: pipe
     keywords: function event stream 函数 通道
     stem: dis-trigger
-    fact: '{streamName}'
+    subtitle: '{streamName}'
     inside: {FGS.Function: funcId}
     partial: [relations]
     properties:
@@ -398,7 +398,7 @@ elements:
     icon: text-box-search-outline
     keywords: function event log 函数 日志
     stem: lts-trigger
-    fact: '{topicName}'
+    subtitle: '{topicName}'
     inside: {FGS.Function: funcId}
     partial: [relations]
     properties:

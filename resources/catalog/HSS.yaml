@@ -9,7 +9,7 @@ elements:
     icon: shield-check-outline
     keywords: antivirus intrusion protection 防护
     stem: hss
-    fact: '×{instances>1}'
+    subtitle: '×{instances>1}'
     outputs: [resources]
     properties:
       resourceSpecCode:

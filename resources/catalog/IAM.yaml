@@ -9,7 +9,7 @@ elements:
     icon: account-switch-outline
     keywords: role delegation trust permission 授权
     stem: agency
-    fact: '{trustDomainName}'
+    subtitle: '{trustDomainName}'
     outputs: [refID, refName]
     properties:
       name:

@@ -9,7 +9,7 @@ elements:
     icon: elephant
     keywords: hadoop spark hive hbase kafka big data 大数据
     stem: mrs
-    fact: '{clusterVersion}'
+    subtitle: '{clusterVersion}'
     inside: {VPC.VPC: vpcId}
     partial: [properties, outputs, relations]
     properties:

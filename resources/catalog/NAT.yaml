@@ -10,7 +10,7 @@ elements:
     icon: router-network
     keywords: internet outbound egress 公网
     stem: nat
-    fact: '{flavor}'
+    subtitle: '{flavor}'
     inside: {VPC.VPC: vpcId}
     outputs: [refID, refName]
     properties:

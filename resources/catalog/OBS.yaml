@@ -9,7 +9,7 @@ elements:
     icon: pail-outline
     keywords: object storage s3 对象存储
     stem: bucket
-    fact: '{acl}'
+    subtitle: '{acl}'
     outputs: [refName]
     properties:
       name:

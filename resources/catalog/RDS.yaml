@@ -9,7 +9,7 @@ elements:
     icon: database
     keywords: sql relational db 关系型
     stem: mysql
-    fact: ['MySQL {dataStore.version}', '{volume.size} GB']
+    subtitle: ['MySQL {dataStore.version}', '{volume.size} GB']
     inside: {VPC.VPC: vpcId}
     outputs: [refID, refName, refIP, refPort, chargeMode]
     partial: [properties, outputs, relations]
@@ -139,7 +139,7 @@ elements:
     icon: database-outline
     keywords: sql relational db pg 关系型
     stem: postgres
-    fact: ['PostgreSQL {dataStore.version}', '{volume.size} GB']
+    subtitle: ['PostgreSQL {dataStore.version}', '{volume.size} GB']
     inside: {VPC.VPC: vpcId}
     outputs: [refID, refIP, chargeMode, refPort]
     partial: [properties, outputs, relations]
@@ -244,7 +244,7 @@ elements:
     icon: table-large
     keywords: mysql schema
     stem: db
-    fact: '{dataBase.name}'
+    subtitle: '{dataBase.name}'
     outputs: [refName]
     properties:
       instanceId:
@@ -268,7 +268,7 @@ elements:
     icon: account-key-outline
     keywords: mysql account login 账号
     stem: db-user
-    fact: '{dbUser.name}'
+    subtitle: '{dbUser.name}'
     outputs: [refName]
     properties:
       instanceId:

@@ -9,7 +9,7 @@ elements:
     icon: folder-network
     keywords: nfs nas share storage 文件存储 共享
     stem: sfs
-    fact: '{size} GB'
+    subtitle: '{size} GB'
     inside: {VPC.VPC: vpcId}
     outputs: [refID, ShareAccessId, export_location, export_locations]
     properties:

@@ -34,7 +34,7 @@ elements:
     icon: email-outline
     keywords: notification email sms 邮件 短信
     stem: subscription
-    fact: '{protocol}'
+    subtitle: '{protocol}'
     inside: {SMN.Topic: topicUrn}
     outputs: [topicUrn, subscriptionUrn]
     properties:

@@ -9,7 +9,7 @@ elements:
     icon: application-outline
     keywords: legacy
     stem: app
-    fact: '×{instances>1}'
+    subtitle: '×{instances>1}'
     retiring: true
     partial: [properties, outputs, relations]
     properties:
@@ -42,7 +42,7 @@ elements:
     icon: package-variant-closed
     keywords: legacy docker 容器应用
     stem: component
-    fact: '{package.image}'
+    subtitle: '{package.image}'
     retiring: true
     partial: [properties, outputs, relations]
     properties:

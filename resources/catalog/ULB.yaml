@@ -10,7 +10,7 @@ elements:
     icon: scale-balance
     keywords: elb slb 负载均衡器
     stem: lb
-    fact: '{vipAddress}'
+    subtitle: '{vipAddress}'
     outputs: [refID, refName, vip_port_id, vip_address]
     properties:
       name:
@@ -56,7 +56,7 @@ elements:
     icon: ear-hearing
     keywords: elb load balancer port 负载均衡 端口
     stem: listener
-    fact: '{protocol}:{port}'
+    subtitle: '{protocol}:{port}'
     inside: {ULB.LoadBalancer: loadBalancerId}
     outputs: [refID, refName]
     properties:
@@ -105,7 +105,7 @@ elements:
     icon: call-split
     keywords: elb load balancer target group 负载均衡
     stem: pool
-    fact: '{lbAlgorithm}'
+    subtitle: '{lbAlgorithm}'
     inside: {ULB.Listener: listenerId}
     outputs: [refID]
     properties:
@@ -152,7 +152,7 @@ elements:
     icon: server-plus
     keywords: elb load balancer target 负载均衡
     stem: member
-    fact: ':{port}'
+    subtitle: ':{port}'
     inside: {ULB.Pool: poolId}
     outputs: [refID, poolId]
     properties:
@@ -214,7 +214,7 @@ elements:
     icon: heart-pulse
     keywords: elb load balancer monitor probe 负载均衡
     stem: health
-    fact: ['{type} {urlPath}', '{type}:{monitorPort}', '{type}']
+    subtitle: ['{type} {urlPath}', '{type}:{monitorPort}', '{type}']
     inside: {ULB.Pool: poolId}
     partial: [outputs, relations]
     properties:

@@ -10,7 +10,7 @@ elements:
     icon: cloud-outline
     keywords: virtual private cloud network 网络
     stem: vpc
-    fact: '{cidr}'
+    subtitle: '{cidr}'
     outputs: [refID, refName]
     properties:
       name:
@@ -39,7 +39,7 @@ elements:
     icon: lan
     keywords: network cidr 网段
     stem: subnet
-    fact: '{cidr}'
+    subtitle: '{cidr}'
     inside: {VPC.VPC: vpcId}
     outputs: [refID, neutron_subnet_id]
     partial: [properties, outputs, relations]
@@ -137,7 +137,7 @@ elements:
     icon: shield-key-outline
     keywords: firewall sg port allow 端口
     stem: rule
-    fact: ['{protocol}:{minPort}–{maxPort}', '{protocol}', '{direction}']
+    subtitle: ['{protocol}:{minPort}–{maxPort}', '{protocol}', '{direction}']
     inside: {VPC.SecurityGroup: securityGroupId}
     partial: [outputs]
     properties:
@@ -210,7 +210,7 @@ elements:
     icon: earth
     keywords: public floating address internet bandwidth 带宽
     stem: eip
-    fact: ['×{instances>1}', '{bandwidth.size} Mbit/s', '{publicIP.type}']
+    subtitle: ['×{instances>1}', '{bandwidth.size} Mbit/s', '{publicIP.type}']
     outputs: [refID, refName, refIP, idList, ipList, floatingIpId]
     properties:
       publicIP:
@@ -245,7 +245,7 @@ elements:
     icon: ip-network-outline
     keywords: private address keepalived
     stem: vip
-    fact: '{ipAddress}'
+    subtitle: '{ipAddress}'
     outputs: [refID, refIP]
     properties:
       subnetId:
@@ -380,7 +380,7 @@ elements:
     icon: filter-outline
     keywords: firewall allow deny 防火墙
     stem: acl-rule
-    fact: ['{action} {protocol}:{destPort}', '{action} {protocol}', '{action}']
+    subtitle: ['{action} {protocol}:{destPort}', '{action} {protocol}', '{action}']
     outputs: [refID]
     properties:
       name:

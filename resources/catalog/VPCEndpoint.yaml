@@ -55,7 +55,7 @@ elements:
     icon: power-socket-eu
     keywords: privatelink vpcep
     stem: endpoint-service
-    fact: ['{ports.0.protocol}:{ports.0.clientPort}', '{serverType}']
+    subtitle: ['{ports.0.protocol}:{ports.0.clientPort}', '{serverType}']
     inside: {VPC.VPC: vpcId}
     outputs: [serverType]
     properties:

@@ -9,7 +9,7 @@ elements:
     icon: shield-search
     keywords: scanner
     stem: webscan
-    fact: '×{resources.0.resourceSize>1}'
+    subtitle: '×{resources.0.resourceSize>1}'
     properties:
       resources:
         type: VSS.Resource

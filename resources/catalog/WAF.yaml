@@ -9,7 +9,7 @@ elements:
     icon: shield-bug-outline
     keywords: protection 防护
     stem: waf
-    fact: '{versionType}'
+    subtitle: '{versionType}'
     outputs: [refID]
     properties:
       versionType:

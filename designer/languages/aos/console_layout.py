@@ -73,7 +73,7 @@ def stored_box(entry: Any, is_container: bool) -> Box | None:
 
 def subtitle_of(element: Element, blueprint: Blueprint) -> str:
     """The one fact that the catalog picks for the shape. An input stands for its default."""
-    facts = element.type.fact if element.type else ()
+    facts = element.type.subtitle if element.type else ()
     for fact in [facts] if isinstance(facts, str) else facts:
         values = {match[0]: _fact_value(element, blueprint, match) for match in _FIELD.finditer(fact)}
         if all(values.values()):

@@ -198,7 +198,7 @@ def test_containment_and_targets_resolve(name):
 
 @each_element
 def test_facts_resolve_and_show_no_secret(name):
-    facts = ELEMENTS[name].get("fact", [])
+    facts = ELEMENTS[name].get("subtitle", [])
     for fact in [facts] if isinstance(facts, str) else facts:
         paths = re.findall(r"\{([^{}>]+)(?:>1)?\}", fact)
         assert len(paths) == fact.count("{") > 0

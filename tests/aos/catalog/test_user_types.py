@@ -31,6 +31,17 @@ def test_a_new_type_and_a_changed_one(load, tmp_path):
     assert (box.title, box.service.title, next(iter(box.ports))) == ("My.Box", "Your own types", "place.vpcId")
 
 
+def test_the_key_fact_of_release_0_1_0_loads_as_subtitle(load):
+    mine = load("""
+        elements:
+          ECS.CloudServer: {fact: '{name}'}
+          My.Box: {fact: ['{a}', '{b}']}
+          My.Both: {subtitle: '{new}', fact: '{old}'}
+        """)
+    subtitles = [mine.elements[key].subtitle for key in ("ECS.CloudServer", "My.Box", "My.Both")]
+    assert subtitles == ["{name}", ["{a}", "{b}"], "{new}"]
+
+
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
@@ -42,6 +53,7 @@ def test_a_new_type_and_a_changed_one(load, tmp_path):
         ("elements:\n  A:\n", "2:3: This must be a map."),
         ("elements:\n  A: {shape: round}\n", "2:7: This must be one of: element, container, policy."),
         ("elements:\n  A: {outputs: [a, 1]}\n", "2:20: This must be text."),
+        ("elements:\n  A: {fact: 1}\n", "2:7: This must be text."),
         ("elements:\n  A: {stem: ''}\n", "2:7: A stem is made of a-z, 0-9 and -."),
         ("elements:\n  A: {inside: {B: null}}\n", "2:16: There is no type B."),
         ("elements:\n  A: {inside: {VPC.VPC: x}}\n", "2:16: x must be a property that links to VPC.VPC."),

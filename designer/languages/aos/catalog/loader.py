@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from designer.i18n import tr
-from designer.languages.aos.catalog.validation import Mistakes, name_mistakes, shape_mistakes
+from designer.languages.aos.catalog.validation import RENAMED_KEYS, Mistakes, name_mistakes, shape_mistakes
 from designer.model.schema import DataType, ElementType, Property, Service
 from designer.paths import RESOURCES, user_types_folder
 from designer.text import ReadError, files
@@ -50,7 +50,7 @@ def load_catalog(user_folder: Path | None = None) -> Catalog:
     users = {path: _read_users(path) for path in _files_in(user_folder)} if user_folder else {}
     merged: dict[str, Any] = {"elements": {}, "datatypes": {}}
     services: dict[str, Service] = {}
-    for data in (*own, *(source.data or {} for source in users.values())):
+    for data in (*own, *(_migrated(source.data or {}) for source in users.values())):
         service = Service(**data.get("service", {"name": "Your own types", "name_zh": "自定义类型"}))
         services = dict.fromkeys(data.get("elements", ()), service) | services
         merged = _merge(merged, data)
@@ -82,6 +82,15 @@ def _read_users(path: Path) -> Source:
         raise CatalogError(f"{path}: {error}") from None
     _refuse_first(path, source, shape_mistakes(source.data or {}))
     return source
+
+
+def _migrated(data: dict[str, Any]) -> dict[str, Any]:
+    """A file's data with the current names for its keys. If it has both names, the current one wins."""
+    elements = {}
+    for name, spec in data.get("elements", {}).items():
+        renamed = {new: spec[old] for old, new in RENAMED_KEYS.items() if old in spec}
+        elements[name] = renamed | {key: value for key, value in spec.items() if key not in RENAMED_KEYS}
+    return data | {"elements": elements}
 
 
 def _containment_mistakes(data: dict[str, Any], elements: dict[str, ElementType]) -> Mistakes:

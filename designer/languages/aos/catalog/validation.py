@@ -12,6 +12,7 @@ from designer.text import KeyPath, as_map
 Mistakes = Iterator[tuple[KeyPath, str]]
 _Rule = Callable[[Any, KeyPath], Mistakes]
 SCALAR_TYPES = ("string", "integer", "float", "boolean", "dict", "ip", "password", "secret")
+RENAMED_KEYS = {"fact": "subtitle"}  # the keys of an element in release 0.1.0, which still load
 
 
 def _kind(*kinds: type, expected: Callable[[], str]) -> _Rule:
@@ -46,8 +47,8 @@ def _record(**rules: _Rule) -> _Rule:
         if not isinstance(value, dict):
             yield path, tr("This must be a map.")
         for key, item in as_map(value).items():
-            if key in rules:
-                yield from rules[key](item, (*path, key))
+            if key_rule := rules.get(RENAMED_KEYS.get(key, key)):
+                yield from key_rule(item, (*path, key))
             else:
                 yield (*path, key), tr("{key} is not a key here. Use: {keys}.", key=key, keys=", ".join(rules))
 
@@ -76,7 +77,7 @@ def _stem(value: Any, path: KeyPath) -> Mistakes:
         yield path, tr("A stem is made of a-z, 0-9 and -.")
 
 
-def _fact(value: Any, path: KeyPath) -> Mistakes:
+def _subtitle(value: Any, path: KeyPath) -> Mistakes:
     return (_TEXTS if isinstance(value, list) else _TEXT)(value, path)
 
 
@@ -110,7 +111,7 @@ _ELEMENT = _record(
     stem=_stem,
     **dict.fromkeys(("targets", "aliases", "outputs"), _TEXTS),
     shape=_one_of("element", "container", "policy"),
-    fact=_fact,
+    subtitle=_subtitle,
     inside=_each(_kind(str, type(None), expected=lambda: tr("This must be text.")), dict),
     retiring=_FLAG,
     partial=_PARTIAL,

@@ -1,6 +1,6 @@
 """Offline evaluation of a blueprint's functions and conditions."""
 
-from designer.languages.aos.evaluation.inputs import InputError
-from designer.languages.aos.evaluation.planner import Plan, plan
+from designer.languages.aos.evaluation.planner import plan
+from designer.model.plan import InputError, Plan
 
 __all__ = ["InputError", "Plan", "plan"]

@@ -81,7 +81,7 @@ class Evaluator:
 
     def _called(self, call: Call, path: KeyPath) -> Any:
         function, written = FUNCTIONS[call.name], call.arguments
-        if not written or (not function.repeats and len(written) != len(function.arguments)):
+        if not function.can_evaluate(len(written)):
             return _FAILED
         if function.role(0) in ("input", "element") and not all(map(is_scalar, written[:2])):
             return _FAILED

@@ -7,18 +7,11 @@ from designer.languages.aos.blueprint import Blueprint, is_pseudo_input
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.evaluation.constraints import breaches, type_complaint
 from designer.languages.aos.evaluation.patterns import Patterns
+from designer.model.plan import InputError
 from designer.model.values import converted
 from designer.text import as_list, as_map, to_text
 
 _IMPLIED_TYPES = ((bool, "boolean"), (int, "integer"), (float, "float"))
-
-
-class InputError(Exception):
-    """An unknown input, or a value that its input refuses. The message never holds the value."""
-
-    def __init__(self, name: str, message: str) -> None:
-        super().__init__(message)
-        self.name = name
 
 
 def constraints_of(declaration: dict[str, Any]) -> dict[str, Any]:

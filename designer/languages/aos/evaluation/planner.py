@@ -1,31 +1,23 @@
 """The plan: which elements are created, in which order and with which values."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from designer.languages.aos.blueprint import Blueprint
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.evaluation.evaluator import Evaluator
 from designer.languages.aos.evaluation.inputs import given_values
+from designer.model.plan import Plan, PlannedElement
 from designer.model.schema import DataType, Property
 from designer.model.secrets import decoded_base64, find_secrets, masked
 from designer.model.values import Secret, Unknown, converted, shown
 from designer.text import dig, to_text
 
 
-class Plan(NamedTuple):
-    """Plain data, ready for JSON, with secrets masked."""
-
-    waves: list[list[dict[str, Any]]]  # records of name (the element's key), type and properties
-    skipped: list[str]
-    outputs: dict[str, Any]
-    undecided: list[str]  # in the waves, though their condition waits for an input
-
-
 def plan(blueprint: Blueprint, inputs: dict[str, str], region: str | None) -> Plan:
     """Raises InputError."""
     evaluator = Evaluator(blueprint, given_values(blueprint, inputs, region), secrets_of(blueprint))
     truths = {key: evaluator.holds(element.condition) for key, element in blueprint.elements.items()}
-    records = {
+    records: dict[str, PlannedElement] = {
         key: {
             "name": key,
             "type": element.type_name,

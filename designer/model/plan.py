@@ -1,0 +1,28 @@
+"""The result of a deployment preview, in any template language."""
+
+from typing import Any, NamedTuple, TypedDict
+
+
+class PlannedElement(TypedDict):
+    """An element that a deployment would create. It is a plain dict, so that it can be written as JSON."""
+
+    name: str  # the element's key
+    type: str
+    properties: dict[str, Any]
+
+
+class Plan(NamedTuple):
+    """What a deployment would create, and in which order. It holds only JSON data, with secrets masked."""
+
+    waves: list[list[PlannedElement]]  # no element depends on one in a later wave
+    skipped: list[str]  # the elements whose condition is false
+    outputs: dict[str, Any]
+    undecided: list[str]  # the elements in `waves` whose condition needs an input that has no value
+
+
+class InputError(Exception):
+    """An unknown input, or an invalid value for an input. The message never contains the value."""
+
+    def __init__(self, name: str, message: str) -> None:
+        super().__init__(message)
+        self.name = name
