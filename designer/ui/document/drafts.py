@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from designer.i18n import tr
 from designer.languages.aos import edits
-from designer.languages.aos.blueprint import Blueprint
+from designer.languages.aos.blueprint import Blueprint, EntryKind
 from designer.text import KeyPath, as_map, dig
 
 _MISSING = object()
@@ -31,7 +31,7 @@ class FieldDraft:
     def apply(self, blueprint: Blueprint) -> Blueprint:
         """Raises Refused, or ReadError for YAML that does not parse."""
         if self.kind == "name":
-            kind = "policy" if self.path[0] == "policies" else "element"
+            kind: EntryKind = "policy" if self.path[0] == "policies" else "element"
             return edits.rename(blueprint, kind, str(self.path[1]), self.text.strip())
         if self.kind == "yaml":
             return edits.set_fragment(blueprint, self.path, self.text)

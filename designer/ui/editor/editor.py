@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QResi
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QToolTip
 
 from designer.i18n import tr
-from designer.languages.aos.blueprint import FUNCTIONS, SECTION_OF
+from designer.languages.aos.blueprint import FUNCTIONS, SECTION_OF, EntryKind
 from designer.text import KeyPath
 from designer.ui.background import IdleTimer
 from designer.ui.choices import help_for, property_at
@@ -92,7 +92,7 @@ class TextEditor(Mirror):
         if named and named[1] in self.owner.blueprint.section(named[0]):
             self.owner.reveal((SECTION_OF[named[0]], named[1]))
 
-    def name_at(self, cursor: QTextCursor) -> tuple[str, str] | None:
+    def name_at(self, cursor: QTextCursor) -> tuple[EntryKind, str] | None:
         """The kind and the name of what is used or declared there."""
         path = self._path_at(cursor)
         used = (use[:2] for use in self.owner.blueprint.references() if path in (use.path, use.site))

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from designer.i18n import tr, translatable
 from designer.languages.aos import edits
-from designer.languages.aos.blueprint import SECTION_OF
+from designer.languages.aos.blueprint import SECTION_OF, EntryKind
 from designer.model.schema import UNSET, Property
 from designer.text import KeyPath
 from designer.ui.document import Document
@@ -30,7 +30,7 @@ from designer.ui.panels.mapping import MappingTable
 from designer.ui.panels.panel import Panel
 from designer.ui.widgets import ask_name, column, flat_tabs, plain_tree, row, tool_button
 
-_KINDS: dict[str, tuple[str, Callable[[], Any]]] = {
+_KINDS: dict[EntryKind, tuple[str, Callable[[], Any]]] = {
     "input": (translatable("Inputs"), lambda: {"type": "string"}),
     "output": (translatable("Outputs"), lambda: {"value": UNSET}),
     "map": (translatable("Mappings"), lambda: {"row": {"key": UNSET}}),
@@ -41,7 +41,7 @@ _KINDS: dict[str, tuple[str, Callable[[], Any]]] = {
 class Section(Panel):
     usages_wanted = Signal(str, str)
 
-    def __init__(self, document: Document, kind: str) -> None:
+    def __init__(self, document: Document, kind: EntryKind) -> None:
         super().__init__(document)
         self.kind, self.chosen = kind, ""
         self.list = plain_tree(QTreeWidget(), tr(_KINDS[kind][0]))

@@ -7,7 +7,13 @@ from typing import Any
 from designer.gc_pause import gc_paused
 from designer.i18n import tr
 from designer.languages.aos.blueprint.elements import Element
-from designer.languages.aos.blueprint.references import SECTION_OF, Reference, references_in, relationship_references
+from designer.languages.aos.blueprint.references import (
+    SECTION_OF,
+    EntryKind,
+    Reference,
+    references_in,
+    relationship_references,
+)
 from designer.model.graph import ElementGraph, Link
 from designer.text import KeyPath, LimitError, as_map, dig
 from designer.text.yaml import Source
@@ -48,7 +54,7 @@ class Blueprint(ElementGraph[Element]):
         """Whether `text` holds `data`. It does not between an edit and `edits.write`."""
         return True
 
-    def section(self, kind: str) -> dict[str, Any]:
+    def section(self, kind: EntryKind) -> dict[str, Any]:
         return as_map(self.data.get(SECTION_OF[kind]))
 
     def node(self, name: str) -> Element | None:

@@ -9,6 +9,7 @@ from designer.i18n import tr
 from designer.languages.aos.blueprint import (
     SECTION_OF,
     Blueprint,
+    EntryKind,
     Reference,
     is_pseudo_input,
     read_blueprint,
@@ -25,7 +26,7 @@ from designer.text import KeyPath, ReadError, Refused, as_list, as_map, dig, is_
 from designer.text.lines import BOM, NEWLINE
 from designer.text.yaml import Emitter, Style, excerpt
 
-_NEEDED = ("input", "map", "condition")
+_NEEDED: tuple[EntryKind, ...] = ("input", "map", "condition")
 _YAML = Style()
 
 
@@ -121,7 +122,7 @@ def _fitted(clip: Blueprint, blueprint: Blueprint) -> Blueprint:
     return change.done()
 
 
-def _with_free_names(clip: Blueprint, blueprint: Blueprint, kind: str) -> Blueprint:
+def _with_free_names(clip: Blueprint, blueprint: Blueprint, kind: EntryKind) -> Blueprint:
     """An input, map or condition that the blueprint has already, just the same, is shared."""
     is_shape = kind not in _NEEDED
     theirs = blueprint.elements if is_shape else blueprint.section(kind)
@@ -139,7 +140,7 @@ def _with_free_names(clip: Blueprint, blueprint: Blueprint, kind: str) -> Bluepr
     return change.done()
 
 
-def _shared(clip: Blueprint, kind: str, theirs: dict[str, Any]) -> set[str]:
+def _shared(clip: Blueprint, kind: EntryKind, theirs: dict[str, Any]) -> set[str]:
     """A condition that reads the same is still another, if one that it names is."""
     ours = clip.section(kind)
     shared = {name for name, value in ours.items() if name in theirs and _is_same(kind, value, theirs[name])}
@@ -151,7 +152,7 @@ def _shared(clip: Blueprint, kind: str, theirs: dict[str, Any]) -> set[str]:
     return shared
 
 
-def _is_same(kind: str, ours: Any, theirs: Any) -> bool:
+def _is_same(kind: EntryKind, ours: Any, theirs: Any) -> bool:
     """A copied map may lack the secrets that stayed behind."""
     if kind == "map" and isinstance(ours, dict) and all(isinstance(cells, dict) for cells in ours.values()):
         return all(same(value, dig(theirs, (row, key))) for row, cells in ours.items() for key, value in cells.items())

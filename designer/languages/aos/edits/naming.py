@@ -1,14 +1,14 @@
 """Renaming: the name and every use of it, and nothing else."""
 
 from designer.i18n import tr
-from designer.languages.aos.blueprint import SECTION_OF, Blueprint, is_pseudo_input
+from designer.languages.aos.blueprint import SECTION_OF, Blueprint, EntryKind, is_pseudo_input
 from designer.languages.aos.edits.change import Change
 from designer.model.schema import UNSET
 from designer.text import Refused
 from designer.text.yaml.tree import MERGE_KEY
 
 
-def rename(blueprint: Blueprint, kind: str, old: str, new: str) -> Blueprint:
+def rename(blueprint: Blueprint, kind: EntryKind, old: str, new: str) -> Blueprint:
     """`kind` is a key of SECTION_OF. An element's key also finds a policy."""
     if kind == "element" and old in blueprint.elements and blueprint.elements[old].is_policy:
         kind, old = "policy", blueprint.elements[old].name
@@ -22,7 +22,7 @@ def rename(blueprint: Blueprint, kind: str, old: str, new: str) -> Blueprint:
     return change.done()
 
 
-def rename_in(change: Change, kind: str, names: dict[str, str]) -> None:
+def rename_in(change: Change, kind: EntryKind, names: dict[str, str]) -> None:
     """Paths hold the old names, so the uses go first."""
     for old, new in names.items():
         for reference in change.blueprint.usages(kind, old):
@@ -31,7 +31,7 @@ def rename_in(change: Change, kind: str, names: dict[str, str]) -> None:
         change.rename_keys((SECTION_OF[kind],), names)
 
 
-def check_name(blueprint: Blueprint, kind: str, name: str) -> None:
+def check_name(blueprint: Blueprint, kind: EntryKind, name: str) -> None:
     if not name or name != name.strip() or not name.isprintable():
         raise Refused(tr("A name is one line of text, with no space at either end."))
     taken = blueprint.elements if kind in ("element", "policy") else blueprint.section(kind)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from designer.i18n import tr
-from designer.languages.aos.blueprint import SECTION_OF, Blueprint, Reference
+from designer.languages.aos.blueprint import SECTION_OF, Blueprint, EntryKind, Reference
 from designer.languages.aos.blueprint.references import dotted
 from designer.languages.aos.edits.access import remove_safely
 from designer.languages.aos.edits.change import Change
@@ -30,7 +30,7 @@ def losses(blueprint: Blueprint, keys: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(_describe(reference) for reference in found if reference.path[0] != "metadata"))
 
 
-def delete_entry(blueprint: Blueprint, kind: str, name: str) -> Blueprint:
+def delete_entry(blueprint: Blueprint, kind: EntryKind, name: str) -> Blueprint:
     """An input, output, map or condition. What it decides is for the user to settle, so one in use stays."""
     path = (SECTION_OF[kind], name)
     if users := [_describe(use) for use in blueprint.usages(kind, name) if use.path[:2] != path]:

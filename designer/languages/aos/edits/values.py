@@ -3,7 +3,7 @@
 from typing import Any
 
 from designer.i18n import tr
-from designer.languages.aos.blueprint import SECTION_OF, Blueprint, Element
+from designer.languages.aos.blueprint import SECTION_OF, Blueprint, Element, EntryKind
 from designer.languages.aos.edits.access import remove_safely
 from designer.languages.aos.edits.change import Change
 from designer.languages.aos.edits.console_layout import mirror_links
@@ -36,7 +36,7 @@ def rename_key(blueprint: Blueprint, path: KeyPath, name: str) -> Blueprint:
     return finish(change, path)
 
 
-def add_entry(blueprint: Blueprint, kind: str, name: str, value: Any) -> Blueprint:
+def add_entry(blueprint: Blueprint, kind: EntryKind, name: str, value: Any) -> Blueprint:
     """A new input, output, map or condition."""
     check_name(blueprint, kind, name)
     return set_value(blueprint, (SECTION_OF[kind], name), value)
