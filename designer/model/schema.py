@@ -1,6 +1,6 @@
-"""The catalog's records. Their fields are the keys that docs/catalog.md describes."""
+"""The schemas of element types and their properties. The fields are the keys that docs/catalog.md describes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -10,7 +10,7 @@ from designer.text import KeyPath
 
 Shape = Literal["element", "container", "policy"]
 
-UNSET = "unset"  # the console's word for a value still to be filled in
+UNSET = "unset"  # the console's placeholder for a value that is still to be filled in
 CATEGORIES = {
     "compute": translatable("Compute"),
     "network": translatable("Network"),
@@ -26,6 +26,8 @@ CATEGORIES = {
 
 @dataclass(eq=False)
 class Service:
+    """A cloud service, which groups element types in the palette."""
+
     name: str = ""
     name_zh: str = ""
     category: str = "application"
@@ -37,10 +39,12 @@ class Service:
 
 @dataclass(eq=False)
 class Property:
+    """The schema of one property."""
+
     key: str
     type: str = "string"
     list: bool = False
-    required: bool | str = False
+    required: bool | Literal["likely", "unknown"] = False
     default: Any = None
     start: Any = None
     constraints: dict[str, Any] = field(default_factory=dict)
@@ -62,7 +66,7 @@ class Property:
         """Whether working blueprints set it, even where no document says that they must."""
         return self.required in (True, "likely")
 
-    @property
+    @cached_property
     def is_secret(self) -> bool:
         return self.secret or self.type in ("password", "secret")
 
@@ -76,9 +80,9 @@ class Property:
 
 
 class Port(NamedTuple):
-    """A property that can take another element, with the properties that lead down to it."""
+    """A property that can link to another element."""
 
-    chain: tuple[Property, ...]
+    chain: tuple[Property, ...]  # from a top-level property down to this one
 
     @property
     def name(self) -> str:
@@ -90,17 +94,25 @@ class Port(NamedTuple):
 
     @property
     def requirement(self) -> str:
+        """The name of the `requirements` entry that goes with it."""
         return self.leaf.requirement or self.name
 
 
-@dataclass(eq=False)
 class DataType:
-    key: str
-    partial: Sequence[str] = ()
-    properties: dict[str, Property] = field(default_factory=dict, repr=False)
+    """The schema of a map with known keys."""
+
+    def __init__(self, key: str, partial: Sequence[str] = (), properties: dict[str, Property] | None = None) -> None:
+        self.key = key
+        self.partial = partial
+        self.load_properties: Callable[[], dict[str, Property]] = lambda: properties or {}
+
+    @cached_property
+    def properties(self) -> dict[str, Property]:
+        """The properties in form order. A catalog sets `load_properties`, so that they load on first use."""
+        return self.load_properties()
 
     def property_at(self, path: KeyPath) -> Property | None:
-        """The property that `path` ends in, list indexes aside. None inside a `dict`, or for an unknown one."""
+        """The property that `path` ends in, ignoring list indexes. None inside a `dict`, or for an unknown key."""
         holder: DataType | None = self
         found = None
         for step in path:
@@ -110,7 +122,7 @@ class DataType:
         return found
 
     def chains(self, above: tuple[Property, ...] = ()) -> Iterator[tuple[Property, ...]]:
-        """Every property at any depth, each with those above it."""
+        """Every property at any depth, each preceded by its ancestors."""
         for child in self.properties.values():
             yield (*above, child)
             if child.datatype and child not in above:
@@ -119,6 +131,10 @@ class DataType:
 
 @dataclass(eq=False)
 class ElementType(DataType):
+    """The schema of an element, and how it is drawn."""
+
+    key: str
+    partial: Sequence[str] = ()
     service: Service = field(default_factory=Service)
     name: str = ""
     name_zh: str = ""
@@ -135,6 +151,9 @@ class ElementType(DataType):
     retiring: bool = False
     outputs: Sequence[str] = ()
 
+    def __post_init__(self) -> None:
+        super().__init__(self.key, self.partial)
+
     @property
     def title(self) -> str:
         return localized(self.name, self.name_zh) or self.key
@@ -145,9 +164,20 @@ class ElementType(DataType):
 
     @cached_property
     def ports(self) -> dict[str, Port]:
-        return {Port(chain).name: Port(chain) for chain in self.chains() if chain[-1].link}
+        """The ports, by dotted path."""
+        ports = [Port(chain) for chain in self.chains() if chain[-1].link]
+        return {port.name: port for port in ports}
+
+    @cached_property
+    def ports_of_requirement(self) -> dict[str, list[str]]:
+        """The names of the ports for each requirement name that the catalog gives explicitly."""
+        found: dict[str, list[str]] = {}
+        for name, port in self.ports.items():
+            if port.leaf.requirement:
+                found.setdefault(port.leaf.requirement, []).append(name)
+        return found
 
     @cached_property
     def ports_by_name(self) -> set[str]:
-        """The ports that take an element's bare name."""
+        """The names of the ports that take an element's bare name, without a call."""
         return {name for name, port in self.ports.items() if port.leaf.by == "name"}

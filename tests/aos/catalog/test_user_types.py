@@ -1,3 +1,5 @@
+"""The user's type files are merged over the built-in catalog, and their errors are reported."""
+
 import pytest
 
 from designer.languages.aos.catalog import CatalogError, catalog, load_catalog
@@ -49,12 +51,12 @@ def test_the_key_fact_of_release_0_1_0_loads_as_subtitle(load):
         ("elements:\n\tA: {}\n", "2:1: "),
         ("# 网络\n".encode("gbk"), "1:3: The text is not UTF-8"),
         ("- a\n", "1:1: This must be a map."),
-        ("element: {}\n", "1:1: element is not a key here. Use: service, elements, datatypes."),
+        ("element: {}\n", "1:1: Unknown key element. The valid keys are: service, elements, datatypes."),
         ("elements:\n  A:\n", "2:3: This must be a map."),
         ("elements:\n  A: {shape: round}\n", "2:7: This must be one of: element, container, policy."),
         ("elements:\n  A: {outputs: [a, 1]}\n", "2:20: This must be text."),
         ("elements:\n  A: {fact: 1}\n", "2:7: This must be text."),
-        ("elements:\n  A: {stem: ''}\n", "2:7: A stem is made of a-z, 0-9 and -."),
+        ("elements:\n  A: {stem: ''}\n", "2:7: A stem may contain only a-z, 0-9 and -."),
         ("elements:\n  A: {inside: {B: null}}\n", "2:16: There is no type B."),
         ("elements:\n  A: {inside: {VPC.VPC: x}}\n", "2:16: x must be a property that links to VPC.VPC."),
         ("elements:\n  A:\n    properties:\n      p: {type: strng}\n", "4:11: There is no type strng."),
@@ -65,11 +67,11 @@ def test_the_key_fact_of_release_0_1_0_loads_as_subtitle(load):
         ),
         (
             "datatypes:\n  D:\n    properties:\n      p: {type: D, required: true}\n",
-            "4:7: p is required, and holds itself",
+            "4:7: p is required and contains its own type",
         ),
     ],
 )
-def test_a_mistake_names_its_file_line_and_column(load, tmp_path, text, expected):
+def test_an_error_names_its_file_line_and_column(load, tmp_path, text, expected):
     with pytest.raises(CatalogError) as caught:
         load(text)
     assert str(caught.value).startswith(f"{tmp_path / 'mine.yaml'}:{expected}")

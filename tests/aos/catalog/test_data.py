@@ -141,9 +141,9 @@ def test_properties_agree(section, name):
 @each_type
 def test_constraints_agree(section, name):
     for key, ours, theirs in pairs(section, name):
-        kept, recorded = ours.get("constraints", {}), theirs.get("constraints", {})
-        assert recorded.items() <= kept.items(), key
-        assert kept == recorded or "rule" in theirs, f"{key} has a constraint that no rule states"
+        constraints, recorded = ours.get("constraints", {}), theirs.get("constraints", {})
+        assert recorded.items() <= constraints.items(), key
+        assert constraints == recorded or "rule" in theirs, f"{key} has a constraint that no rule states"
 
 
 @each_type
@@ -197,11 +197,13 @@ def test_containment_and_targets_resolve(name):
 
 
 @each_element
-def test_facts_resolve_and_show_no_secret(name):
-    facts = ELEMENTS[name].get("subtitle", [])
-    for fact in [facts] if isinstance(facts, str) else facts:
-        paths = re.findall(r"\{([^{}>]+)(?:>1)?\}", fact)
-        assert len(paths) == fact.count("{") > 0
+def test_subtitles_resolve_and_show_no_secret(name):
+    subtitles = ELEMENTS[name].get("subtitle", [])
+    if isinstance(subtitles, str):
+        subtitles = [subtitles]
+    for subtitle in subtitles:
+        paths = re.findall(r"\{([^{}>]+)(?:>1)?\}", subtitle)
+        assert len(paths) == subtitle.count("{") > 0
         for path in paths:
             shown = resolve(ELEMENTS[name], path, indexed=True)[-1]
             assert shown["type"] not in {"password", "secret", *DATATYPES} and not shown.get("secret"), path
