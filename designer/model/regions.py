@@ -1,4 +1,4 @@
-"""Region ids, as Huawei Cloud's SDKs list them for cloud servers. AOS may not run in all of them."""
+"""The region ids, as Huawei Cloud's SDKs list them for cloud servers. AOS may not run in all of them."""
 
 REGIONS = (
     *("cn-north-1", "cn-north-2", "cn-north-4", "cn-north-9"),

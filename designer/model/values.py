@@ -1,4 +1,4 @@
-"""Evaluated values: a blueprint's own data, in which any part may be unknown or secret."""
+"""Evaluated values: a template's own data, in which any part may be unknown or secret."""
 
 import re
 from dataclasses import dataclass, field
@@ -18,17 +18,17 @@ _FLOAT = re.compile(r"[-+]?(?:[0-9]{1,99}(?:\.[0-9]{0,99})?|\.[0-9]{1,99})(?:[eE
 
 @dataclass(frozen=True, slots=True)
 class Unknown:
-    """A value that the file does not settle. `text` stands for it; without one, only the cloud knows it."""
+    """A value that the file does not determine. `text` is its placeholder; without one, only the cloud knows it."""
 
     text: str = ""
-    element: str = ""  # whose id, name or attribute it is
+    element: str = ""  # the element whose id, name or attribute it is
     attribute: str = ""
-    is_input: bool = False  # and so the same wherever `text` is
+    is_input: bool = False  # an input without a value: unknowns with the same `text` are equal
 
 
 @dataclass(frozen=True, slots=True)
 class Secret:
-    """A value that is a secret, or a text that holds one."""
+    """A value that is a secret, or a text that contains one."""
 
     value: Any = field(repr=False)
     masked: str = MASK  # what may be shown of it
@@ -36,15 +36,17 @@ class Secret:
 
 @lru_cache(maxsize=4096)
 def id_of(element: str) -> Unknown:
-    """What get_reference gives."""
+    """The unknown id of an element, which a reference evaluates to."""
     return Unknown(element=element)
 
 
 def revealed(value: Any) -> Any:
+    """The value inside a Secret. Any other value is returned unchanged."""
     return value.value if type(value) is Secret else value
 
 
 def concealed(value: Any) -> Secret:
+    """The value as a Secret that is masked whole."""
     return Secret(revealed(value))
 
 
@@ -56,7 +58,7 @@ def shown(value: Any) -> str:
 
 
 def number_of(value: Any) -> int | float | None:
-    """Also of a number in quotes."""
+    """The number that a value is, also if it is in quotes. None for anything else."""
     if isinstance(value, str):
         if _INTEGER.fullmatch(value):
             return int(value.partition(".")[0])
@@ -65,7 +67,7 @@ def number_of(value: Any) -> int | float | None:
 
 
 def converted(value: Any, kind: str) -> Any:
-    """A scalar as a value of the type `kind`, or None if it is none."""
+    """A scalar converted to the type `kind`, or None if it cannot be converted."""
     if not is_scalar(value) or kind == "dict":
         return None
     if kind == "boolean":
@@ -84,7 +86,7 @@ def converted(value: Any, kind: str) -> Any:
 
 
 def _normalized(number: int | float) -> Any:
-    """The number in its plain spelling, as Terraform prints it: 1.5 for 1.50, 10 for 10.0 and 1000 for 1e3."""
+    """The number in its canonical form, as Terraform prints it: 1.5 for 1.50, 10 for 10.0 and 1000 for 1e3."""
     if isinstance(number, int):
         return int(number)
     if not isfinite(number):
@@ -94,7 +96,7 @@ def _normalized(number: int | float) -> Any:
 
 
 def alike(a: Any, b: Any) -> bool:
-    """Equality that does not tell 10 from '10'. Two texts are compared as text: '1.1' is not '1.10'."""
+    """Whether two values are equal, taking 10 and '10' as equal. Texts are compared as text: '1.1' is not '1.10'."""
     if isinstance(a, bool) or isinstance(b, bool):
         return truth_of(a) == truth_of(b)
     if isinstance(a, int | float) or isinstance(b, int | float):

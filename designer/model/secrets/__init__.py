@@ -1,4 +1,4 @@
-"""Recognises secrets by their names and inside text. Knows nothing about AOS."""
+"""Secret detection by name and inside text, for any template language."""
 
 from designer.model.secrets.encoding import decoded_base64
 from designer.model.secrets.known import KnownSecrets

@@ -1,4 +1,4 @@
-"""Base64, in which start-up scripts and Kubernetes secrets are written."""
+"""Decodes Base64, in which start-up scripts and Kubernetes secrets are written."""
 
 import re
 from base64 import b64decode
@@ -8,7 +8,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1a\x1c-\x1f\x7f]")
 
 
 def decoded_base64(encoded: str) -> str | None:
-    """The text that `encoded` stands for, or None if it is not Base64 of UTF-8 text. It may be wrapped in lines."""
+    """The decoded text, or None if `encoded` is not Base64 of UTF-8 text. Line breaks in it are ignored."""
     if not _ALPHABET.fullmatch(encoded):
         return None
     packed = "".join(encoded.split()).rstrip("=")

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from designer.model.secrets.spans import Span, merged
 from designer.model.secrets.values import is_distinctive
 
-_PREFIX = 6  # characters; no distinctive value is shorter
+_PREFIX_LENGTH = 6  # characters; no distinctive value is shorter
 _WORD_START = re.compile(r"(?:(?<![A-Za-z0-9])|(?<=-p)|(?<=\\n))\S")
 
 
@@ -17,15 +17,16 @@ class KnownSecrets:
         self.values = frozenset(filter(is_distinctive, map(str.strip, values)))
         self._lengths: dict[str, set[int]] = {}
         for value in self.values:
-            self._lengths.setdefault(value[:_PREFIX], set()).add(len(value))
+            self._lengths.setdefault(value[:_PREFIX_LENGTH], set()).add(len(value))
 
     def find(self, text: str) -> list[Span]:
-        if not self.values or len(text) < _PREFIX:
+        """The spans of the known secrets in `text`. A match must start at the start of a word."""
+        if not self.values or len(text) < _PREFIX_LENGTH:
             return []
         found = []
         for word in _WORD_START.finditer(text):
             start = word.start()
-            for length in self._lengths.get(text[start : start + _PREFIX], ()):
+            for length in self._lengths.get(text[start : start + _PREFIX_LENGTH], ()):
                 if text[start : start + length] in self.values:
                     found.append((start, start + length))
         return merged(found)

@@ -24,41 +24,44 @@ _BASE64 = re.compile(
         [A-Za-z0-9+/]++={0,2}""",
     re.VERBOSE,
 )
-_SHORTEST_BASE64 = 12
-_MOST_ENCODINGS = 2
-_LONGEST_SHORT = 2000
+_MIN_BASE64_LENGTH = 12
+_MAX_BASE64_DEPTH = 2
+_MAX_SHORT_LENGTH = 2000
 _KEYWORDS = {keyword for pattern in PATTERNS for keyword in pattern.keywords}
 
 
 def find_secrets(text: str) -> tuple[Span, ...]:
-    """In order, and not overlapping. Base64 that holds a secret counts as one."""
+    """The spans of the secrets in `text`, in order and not overlapping. Base64 that contains a secret is one."""
     if _ONE_SHORT_WORD.fullmatch(text):
         return ()
-    return _cached_short(text) if len(text) <= _LONGEST_SHORT else _cached_long(text)
+    return _cached_short(text) if len(text) <= _MAX_SHORT_LENGTH else _cached_long(text)
 
 
 def _find(text: str) -> tuple[Span, ...]:
-    return tuple(merged(_scan(text, _MOST_ENCODINGS)))
+    return tuple(merged(_scan(text, _MAX_BASE64_DEPTH)))
 
 
-# The checks ask about a text several times. Few long texts are kept, as each edit of one makes another.
-_cached_short, _cached_long = lru_cache(maxsize=32768)(_find), lru_cache(maxsize=16)(_find)
+# The checks ask about a text several times. Few long texts are cached, because each edit makes a new one.
+_cached_short = lru_cache(maxsize=32768)(_find)
+_cached_long = lru_cache(maxsize=16)(_find)
 
 
-def _scan(text: str, encodings: int) -> Iterator[Span]:
+def _scan(text: str, base64_depth: int) -> Iterator[Span]:
     for start, end in (*_by_pattern(text), *_by_name(text)):
         if is_literal(text[start:end]) or _is_single_quoted_dollar(text, start, end):
             yield start, end
-    for run in _BASE64.finditer(text) if encodings else ():
+    if base64_depth == 0:
+        return
+    for run in _BASE64.finditer(text):
         for encoded in run[0], run["lines"].rstrip():  # the last line may be the end mark of a here-document
-            inner = decoded_base64(encoded) if len(encoded) >= _SHORTEST_BASE64 else None
-            if inner and any(_scan(inner, encodings - 1)):
+            inner = decoded_base64(encoded) if len(encoded) >= _MIN_BASE64_LENGTH else None
+            if inner and any(_scan(inner, base64_depth - 1)):
                 yield run.start(), run.start() + len(encoded)
                 break
 
 
 def _is_single_quoted_dollar(text: str, start: int, end: int) -> bool:
-    """`'$ecret1'` is no variable, but `'$DB_PASS'` inside double quotes is."""
+    """Whether it is a literal such as `'$ecret1'`. `'$DB_PASS'` inside double quotes is still a variable."""
     value = text[start:end]
     return text[start - 1 : start] == "'" and value[1:].isalnum() and is_distinctive(value[1:])
 
@@ -66,16 +69,18 @@ def _is_single_quoted_dollar(text: str, start: int, end: int) -> bool:
 def _by_pattern(text: str) -> Iterator[Span]:
     lowered = text.lower()
     present = {keyword for keyword in _KEYWORDS if keyword in lowered}
-    for keywords, regex in PATTERNS if present else ():
-        if not present.isdisjoint(keywords):
-            yield from _secrets_of(regex, text)
+    if not present:  # chpasswd, which PASSWORD_LIST needs, is a keyword too
+        return
+    for pattern in PATTERNS:
+        if not present.isdisjoint(pattern.keywords):
+            yield from _matches_of(pattern.regex, text)
     for lines in PASSWORD_LIST.finditer(text):
         yield from (line.span(1) for line in LISTED_PASSWORD.finditer(text, *lines.span(1)))
 
 
 def _by_name(text: str) -> Iterator[Span]:
     for regex in NAMED_VALUES:
-        yield from _secrets_of(regex, text)
+        yield from _matches_of(regex, text)
     position = 0
     while match := ASSIGNMENT.search(text, position):
         position = match.end()
@@ -84,7 +89,7 @@ def _by_name(text: str) -> Iterator[Span]:
             position = span[1]
 
 
-def _secrets_of(regex: re.Pattern[str], text: str) -> Iterator[Span]:
+def _matches_of(regex: re.Pattern[str], text: str) -> Iterator[Span]:
     position = 0
     while match := regex.search(text, position):
         position = match.end()
@@ -106,7 +111,7 @@ def _value_at(text: str, start: int, unquoted: re.Pattern[str]) -> Span:
 
 
 def _assigned_value(text: str, assignment: re.Match[str]) -> Span | None:
-    """Where a value ends depends on the kind of text, which the characters round its name show."""
+    """The span of an assigned value. Where it ends depends on the kind of text around its name."""
     name, sign, start = assignment["name"], assignment["sign"], assignment.end()
     before = text[max(0, assignment.start() - 40) : assignment.start()].rpartition("\n")[2]
     starts_line = not before.strip(" \t-#")

@@ -1,4 +1,4 @@
-"""Ranges of a text that hold secrets."""
+"""Spans: the ranges of a text that are secrets."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,7 @@ Span = tuple[int, int]
 
 
 def merged(spans: Iterable[Span]) -> list[Span]:
-    """In order, with those that overlap joined."""
+    """The spans in order, with overlapping and adjacent ones joined."""
     result: list[Span] = []
     for start, end in sorted(spans):
         if result and start <= result[-1][1]:
@@ -18,7 +18,7 @@ def merged(spans: Iterable[Span]) -> list[Span]:
 
 
 def masked(text: str, spans: Iterable[Span]) -> str:
-    """`spans` are in order and do not overlap."""
+    """The text with MASK in place of each span. The spans must be in order, and must not overlap."""
     parts, position = [], 0
     for start, end in spans:
         parts.append(text[position:start])

@@ -1,11 +1,11 @@
-"""Judges a value that stands where a secret belongs: is it one, or only a reference to one?"""
+"""Classifies a value in a secret's position: a literal secret, or only a reference to one."""
 
 import re
 from functools import lru_cache
 
-_CLASSES = tuple(map(re.compile, ("[a-z]", "[A-Z]", "[0-9]", r"[^\w\s./-]")))
+_CHARACTER_CLASSES = tuple(map(re.compile, ("[a-z]", "[A-Z]", "[0-9]", r"[^\w\s./-]")))
 _RESOURCE_NAME = re.compile(r"[a-z0-9]+(?:[-._][a-z0-9]+)+")
-_NO_SECRET = re.compile(
+_NOT_A_LITERAL = re.compile(
     r"""(?i:true|false|yes|no|on|off|none|null|nil|undefined|unset|str|string|required|optional|random)
       | [^\w\ue000]* | [0-9]
       | \$\{?[\w.]+\}?(?:/[\w./-]*)? | \$(?:env:\w+|[@*]) | \$[({].* | `.*     # shell variables and commands
@@ -19,14 +19,14 @@ _NO_SECRET = re.compile(
 
 
 def is_literal(value: str) -> bool:
-    """False for a variable, a placeholder, a path, a piece of code, or a word such as `false`."""
-    return not _NO_SECRET.fullmatch(value)
+    """Whether it is a literal: not a variable, a placeholder, a path, code, or a word such as `false`."""
+    return not _NOT_A_LITERAL.fullmatch(value)
 
 
 @lru_cache(maxsize=32768)
 def is_distinctive(value: str) -> bool:
-    """Whether it is unlike an ordinary word or name, so that it means the secret wherever it stands."""
-    lower, upper, digit, symbol = (bool(kind.search(value)) for kind in _CLASSES)
+    """Whether it is unlike an ordinary word or name, so that any occurrence of it is the secret."""
+    lower, upper, digit, symbol = (bool(kind.search(value)) for kind in _CHARACTER_CLASSES)
     if lower + upper + digit + symbol >= 3:
         return len(value) >= 6
     if len(value) < 20 and _RESOURCE_NAME.fullmatch(value):

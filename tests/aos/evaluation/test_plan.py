@@ -1,3 +1,5 @@
+"""The plan: waves, evaluated functions, inputs and masked secrets."""
+
 import json
 
 import pytest

@@ -7,16 +7,18 @@ import pytest
 
 from designer.cli import main
 from designer.languages.aos import edits
-from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
+from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint, secrets
+from designer.languages.aos.blueprint.secret_sites import secret_sites
 from designer.languages.aos.checks import Checker, check
 from designer.languages.aos.console_layout import subtitle_of
 from designer.languages.aos.evaluation import plan
 from designer.languages.aos.to_terraform import to_terraform
 from designer.model.secrets import MASK
 from tests.aos.to_terraform import tofu
+from tests.benchmark.estate import estate
 from tests.samples import SHARED, blueprint_of
 
-SECRET = "canaryword"  # an ordinary word, which only its place gives away
+SECRET = "canaryword"  # an ordinary word, which is a secret only because of its position
 STRONG = "Canary1-Pw!x"
 ID = "11111111-1111-1111-1111-111111111111"
 
@@ -91,7 +93,7 @@ def test_an_ordinary_script_is_shown_as_text(wrap, tmp_path, capsys):
     assert "    userData: |\n      #!/bin/sh\n      yum install -y nginx\n" in capsys.readouterr().out
 
 
-def test_a_script_stays_readable_round_values_that_are_given_or_unknown():
+def test_a_script_stays_readable_around_values_that_are_given_or_unknown():
     template = {"replace": ["fetch ${url}\nlogin ${pw}\n", {"url": WORD, "pw": {"get_input": "admin"}}]}
     blueprint = server({"base64_encode": template}, inputs={"word": {}, "admin": {"type": "password"}})
     assert script_of(blueprint) == f"fetch <input word>\nlogin {MASK}\n"
@@ -142,7 +144,7 @@ def test_a_secret_in_a_list_or_a_map_is_masked_in_a_default_too(default):
 
 
 @pytest.mark.parametrize(
-    ("inputs", "flavor", "fact"),
+    ("inputs", "flavor", "subtitle"),
     [
         ("size", "{get_input: size}", SECRET),
         ("db_password", "{get_input: db_password}", ""),
@@ -150,12 +152,12 @@ def test_a_secret_in_a_list_or_a_map_is_masked_in_a_default_too(default):
         ("size", f"{STRONG}, adminPwd: {STRONG}", ""),
     ],
 )
-def test_a_shape_shows_no_secret(inputs, flavor, fact):
+def test_a_shape_shows_no_secret(inputs, flavor, subtitle):
     blueprint = blueprint_of(
         f"inputs: {{{inputs}: {{default: {SECRET}}}}}\n"
         f"node_templates: {{web: {{type: HuaweiCloud.ECS.CloudServer, properties: {{flavor: {flavor}}}}}}}"
     )
-    assert subtitle_of(blueprint.elements["web"], blueprint) == fact
+    assert subtitle_of(blueprint.elements["web"], blueprint) == subtitle
 
 
 def test_a_copy_leaves_behind_the_secrets_that_it_does_not_read():
@@ -182,7 +184,7 @@ def test_a_copy_leaves_behind_the_secrets_that_it_does_not_read():
 
 
 @pytest.mark.parametrize("name", ["in-scripts", "in-manifests", "names", "output-password"])
-def test_no_command_gives_away_a_secret_of_the_reference_inputs(name, tmp_path, capsys, qapp):
+def test_no_command_leaks_a_secret_of_the_reference_inputs(name, tmp_path, capsys, qapp):
     source = SHARED / "faults" / "secrets" / f"{name}.yaml"
     if not source.exists():
         pytest.skip("the reference inputs are not beside this checkout")
@@ -193,3 +195,14 @@ def test_no_command_gives_away_a_secret_of_the_reference_inputs(name, tmp_path, 
     assert main(["export", str(source), "-o", str(tmp_path / "site.svg")]) == 0
     printed = "".join([*capsys.readouterr(), *(path.read_text() for path in tmp_path.iterdir())])
     assert "literal-password" in printed and "Canary" not in printed and "Example-pass" not in printed
+
+
+def test_an_edit_searches_only_the_edited_element_again(monkeypatch):
+    blueprint = read_blueprint(estate(100))
+    secrets.secrets_of(blueprint)
+    path = ("node_templates", "server-1-1", "properties", "adminPwd")
+    edited = edits.set_value(blueprint, path, SECRET)
+    searched = []
+    monkeypatch.setattr(secrets, "secret_sites", lambda element: searched.append(element.key) or secret_sites(element))
+    assert secrets.secrets_of(edited).paths == {path}
+    assert searched == ["server-1-1"]

@@ -1,4 +1,4 @@
-"""One entry of `node_templates` or `policies`, and its links to others."""
+"""An element of a blueprint, and its links to other elements."""
 
 from collections.abc import Collection
 from typing import Any
@@ -10,26 +10,28 @@ from designer.model.graph import Link
 from designer.model.schema import ElementType
 from designer.text import KeyPath, as_map, dig, scalar_text
 
-_CONTAINING = ("ContainedIn", "HostedOn")
+_CONTAINING_RELATIONSHIPS = ("ContainedIn", "HostedOn")
 
 
 class Element(graph.Element):
-    """Depends on its own entry alone, so that the next reading can reuse it."""
+    """One entry of `node_templates` or `policies`. It reads only that entry, so the next blueprint can reuse it."""
 
     def __init__(self, key: str, path: KeyPath, written: Any) -> None:
         self.key = key  # its name, unless it is a policy that has an element's name
-        self.path, self.written = path, written
+        self.path = path
+        self.written = written
         self.name = str(path[1])
-        self.data = as_map(written)
-        self.properties = as_map(self.data.get("properties"))
-        self.type_name = scalar_text(self.data.get("type"))
+        self.data = data = as_map(written)
+        self.properties = as_map(data.get("properties"))
+        self.type_name = scalar_text(data.get("type"))
         self.type: ElementType | None = catalog().find(self.type_name)
         self.type_key = self.type.key if self.type else ""  # without the dialect's prefix
-        self.condition = scalar_text(self.data.get("condition"))
-        self.layout_id = scalar_text(dig(self.data, ("metadata", "Designer", "id")))
-        self.references = tuple(element_references(self.data, path, self.type))
-        self.links = self._links()
-        self._said_inside = [link for link, uses in self.links.items() if any(map(self._says_inside, uses))]
+        self.condition = scalar_text(data["condition"]) if "condition" in data else ""
+        self.layout_id = scalar_text(dig(data, ("metadata", "Designer", "id"))) if "metadata" in data else ""
+        self.references = tuple(element_references(data, path, self.type))
+        self.links: dict[Link, list[Reference]] = {}  # each with the references that make it
+        self._declared_containment: list[Link] = []  # by a requirement's name or relationship
+        self._add_links()
 
     @property
     def outgoing_links(self) -> Collection[Link]:
@@ -51,34 +53,41 @@ class Element(graph.Element):
         return port.requirement if port else "dependency"
 
     def is_inside(self, link: Link, target: "Element") -> bool:
-        """Whether the link says that this element lives in its target."""
-        return bool(self.type and self.type.inside.get(target.type_key) == link.name) or link in self._said_inside
+        """Whether the link nests this element in its target."""
+        if self.type and self.type.inside.get(target.type_key) == link.name:
+            return True
+        return link in self._declared_containment
 
-    def _says_inside(self, requirement: Reference) -> bool:
-        if requirement.via != "requirement":
-            return False
-        relationship = scalar_text(dig(self.data, (*requirement.path[2:5], "relationship")))
-        return relationship.endswith(_CONTAINING) if relationship else requirement.path[4] == "host"
-
-    def _links(self) -> dict[Link, list[Reference]]:
-        """Each link with the references that make it. A property and its requirement make one link."""
-        links: dict[Link, list[Reference]] = {}
+    def _add_links(self) -> None:
+        """Groups the references to elements into links. A property and its requirement make one link."""
         for reference in self.references:
             if reference.kind != "element":
                 continue
-            if reference.via == "target":
+            if reference.via == "requirement":
+                link = self._link_of_requirement(str(reference.path[4]), reference.name)
+                if self._declares_containment(reference):
+                    self._declared_containment.append(link)
+            elif reference.via == "target":
                 link = Link(self.key, reference.name, "policy", "targets")
-            elif reference.via != "requirement":
-                link = Link(self.key, reference.name, "property", dotted(reference.holder[3:]))
             else:
-                link = self._link_of_requirement(str(reference.path[4]), reference.name, links)
-            links.setdefault(link, []).append(reference)
-        return links
+                link = Link(self.key, reference.name, "property", dotted(reference.holder[3:]))
+            self.links.setdefault(link, []).append(reference)
 
-    def _link_of_requirement(self, name: str, target: str, links: dict[Link, list[Reference]]) -> Link:
-        if (link := Link(self.key, target, "property", name)) in links:
+    def _link_of_requirement(self, name: str, target: str) -> Link:
+        """The link of the property that a requirement repeats, or else a new dependency."""
+        link = Link(self.key, target, "property", name)
+        if link in self.links:
             return link
-        for port in self.type.ports.values() if self.type else ():
-            if port.leaf.requirement == name and (link := link._replace(name=port.name)) in links:
-                return link
+        if self.type:
+            for port_name in self.type.ports_of_requirement.get(name, ()):
+                link = Link(self.key, target, "property", port_name)
+                if link in self.links:
+                    return link
         return Link(self.key, target, "dependency", name)
+
+    def _declares_containment(self, requirement: Reference) -> bool:
+        _, _, _, index, name, *_ = requirement.path
+        spec = self.data["requirements"][index][name]
+        if isinstance(spec, dict) and "relationship" in spec and (relationship := scalar_text(spec["relationship"])):
+            return relationship.endswith(_CONTAINING_RELATIONSHIPS)
+        return name == "host"

@@ -134,7 +134,7 @@ _ELEMENT_SECTIONS = ("node_templates", "policies")
 _ONLY_IN_CONDITIONS = translatable(
     "{name} belongs in the conditions section. Define a condition there, and use its name."
 )
-_ONLY_IN_OUTPUTS = translatable("concat can hold {name} only in an output. Pass the value on its own.")
+_ONLY_IN_OUTPUTS = translatable("{name} is allowed inside concat only in an output. Use it without concat.")
 _NOT_IN_CONDITIONS = Restriction(
     ("conditions",), translatable("A condition cannot use {name}. Compare inputs and literal values.")
 )
@@ -171,7 +171,7 @@ FUNCTIONS: dict[str, Function] = {
         restrictions=(_NOT_IN_CONDITIONS, _NOT_IN_POLICIES),
     ),
     CONCAT: Function(translatable("Several values joined as text"), ("value", "value"), repeats="value", optional=1),
-    SPLIT: Function(translatable("Text cut into a list"), ("delimiter", "text")),
+    SPLIT: Function(translatable("Text split into a list"), ("delimiter", "text")),
     SELECT: Function(translatable("One item of a list"), ("index", "list")),
     GET_LIST_LENGTH: Function(translatable("The length of a list"), ("list",), bare=True),
     BASE64_ENCODE: Function(
@@ -179,7 +179,7 @@ FUNCTIONS: dict[str, Function] = {
     ),
     REPLACE: Function(translatable("Text with its variables filled in"), ("text", "variables")),
     COND_IF: Function(
-        translatable("One of two values, by a condition"),
+        translatable("One of two values, chosen by a condition"),
         ("condition", "then", "else"),
         keeps_value=True,
         restrictions=(_NOT_IN_POLICIES,),
@@ -191,7 +191,7 @@ FUNCTIONS: dict[str, Function] = {
         restrictions=_LOGIC_RESTRICTIONS,
     ),
     COND_NOT: Function(
-        translatable("Whether a condition fails"),
+        translatable("Whether a condition is false"),
         ("condition",),
         bare=True,
         list_form="refused",
@@ -199,7 +199,7 @@ FUNCTIONS: dict[str, Function] = {
         restrictions=_LOGIC_RESTRICTIONS,
     ),
     COND_AND: Function(
-        translatable("Whether all conditions hold"),
+        translatable("Whether all conditions are true"),
         ("condition", "condition"),
         repeats="condition",
         limit=10,
@@ -208,7 +208,7 @@ FUNCTIONS: dict[str, Function] = {
         restrictions=_LOGIC_RESTRICTIONS,
     ),
     COND_OR: Function(
-        translatable("Whether any condition holds"),
+        translatable("Whether any condition is true"),
         ("condition", "condition"),
         repeats="condition",
         limit=10,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
-from designer.languages.aos.blueprint.functions import GET_ATTRIBUTE, FunctionName, call_of
+from designer.languages.aos.blueprint.functions import FUNCTIONS, GET_ATTRIBUTE, Call, FunctionName
 from designer.model.schema import UNSET, ElementType
 from designer.text import KeyPath, as_list, as_map, dig, is_scalar, to_text, walk
 
@@ -24,6 +24,12 @@ _KIND_OF_ROLE: dict[str, ReferenceKind] = {
     "input": "input",
     "map": "map",
     "condition": "condition",
+}
+# The functions that are written as `get_input: name`.
+_KIND_OF_BARE_FUNCTION = {
+    name: _KIND_OF_ROLE[function.role(0)]
+    for name, function in FUNCTIONS.items()
+    if function.bare and function.role(0) in _KIND_OF_ROLE
 }
 _COLLECTIONS = (dict, list)
 
@@ -48,23 +54,23 @@ def references_in(value: Any, path: KeyPath) -> Iterator[Reference]:
     return iter(found)
 
 
-def element_references(data: dict[str, Any], path: KeyPath, element_type: ElementType | None) -> Iterator[Reference]:
+def element_references(data: dict[str, Any], path: KeyPath, element_type: ElementType | None) -> list[Reference]:
     """The references in one entry of `node_templates` or `policies`."""
+    found: list[Reference] = []
     properties = data.get("properties")
-    yield from references_in(properties, (*path, "properties"))
+    if isinstance(properties, _COLLECTIONS):
+        _collect(properties, (*path, "properties"), (), found)
     if element_type and element_type.ports_by_name:
         for at, value in walk(properties):
             if is_scalar(value) and value != UNSET and dotted(at) in element_type.ports_by_name:
-                yield _bare_name("element", value, (*path, "properties", *at), "name")
-    for index, entry in enumerate(as_list(data.get("requirements"))):
-        site = (*path, "requirements", index)
-        for name, spec in as_map(entry).items():
-            at = (name, "node") if isinstance(spec, dict) else (name,)
-            if is_scalar(target := dig(entry, at)):
-                yield Reference("element", to_text(target), (*site, *at), site, "requirement", site)
-    yield from _targets(data, path)
-    if is_scalar(condition := data.get("condition")):
-        yield _bare_name("condition", condition, (*path, "condition"), "condition")
+                found.append(_bare_name("element", value, (*path, "properties", *at), "name"))
+    if "requirements" in data:
+        _collect_requirements(as_list(data["requirements"]), path, found)
+    if "targets" in data:
+        found += _targets(data, path)
+    if "condition" in data and is_scalar(data["condition"]):
+        found.append(_bare_name("condition", data["condition"], (*path, "condition"), "condition"))
+    return found
 
 
 def relationship_references(relationships: Any, path: KeyPath) -> Iterator[Reference]:
@@ -79,15 +85,25 @@ def dotted(path: KeyPath) -> str:
     return ".".join([step for step in path if isinstance(step, str)])
 
 
-def _collect(value: Any, path: KeyPath, holder: KeyPath, found: list[Reference]) -> None:
-    call = call_of(value)
-    if call is None:
-        children = value.items() if isinstance(value, dict) else enumerate(value)
-        for step, child in children:
-            if isinstance(child, _COLLECTIONS):
-                _collect(child, (*path, step), holder, found)
+def _collect(collection: Any, path: KeyPath, holder: KeyPath, found: list[Reference]) -> None:
+    """Adds the references in a map or a list. It runs for most values of a file, so it avoids function calls."""
+    if isinstance(collection, list):
+        for index, item in enumerate(collection):
+            if isinstance(item, _COLLECTIONS):
+                _collect(item, (*path, index), holder, found)
         return
-    holder = holder or path
+    is_single = len(collection) == 1
+    for key, child in collection.items():
+        if is_single and key in FUNCTIONS:
+            if type(child) is str and (kind := _KIND_OF_BARE_FUNCTION.get(key)):
+                found.append(Reference(kind, child, (*path, key), path, key, holder or path))
+            else:
+                _collect_arguments(Call(key, child), path, holder or path, found)
+        elif isinstance(child, _COLLECTIONS):
+            _collect(child, (*path, key), holder, found)
+
+
+def _collect_arguments(call: Call, path: KeyPath, holder: KeyPath, found: list[Reference]) -> None:
     function, arguments = call.function, call.arguments
     for index, argument in enumerate(arguments):
         at = path + call.path_of(index)
@@ -99,6 +115,19 @@ def _collect(value: Any, path: KeyPath, holder: KeyPath, found: list[Reference])
             continue
         attribute = to_text(arguments[1]) if call.name == GET_ATTRIBUTE and len(arguments) > 1 else ""
         found.append(Reference(kind, to_text(argument), at, path, call.name, holder, attribute))
+
+
+def _collect_requirements(requirements: list[Any], element_path: KeyPath, found: list[Reference]) -> None:
+    """Adds each requirement, which is written as `name: target` or as `name: {node: target}`."""
+    for index, entry in enumerate(requirements):
+        site = (*element_path, "requirements", index)
+        for name, spec in as_map(entry).items():
+            if isinstance(spec, dict):
+                target, path = spec.get("node"), (*site, name, "node")
+            else:
+                target, path = spec, (*site, name)
+            if is_scalar(target):
+                found.append(Reference("element", to_text(target), path, site, "requirement", site))
 
 
 def _targets(data: dict[str, Any], path: KeyPath) -> Iterator[Reference]:

@@ -1,4 +1,4 @@
-"""Finds the places in one entry of a blueprint that hold secrets: whole values, and parts of text."""
+"""Finds the secret sites in one entry of a blueprint: the whole values, and the parts of texts, that are secrets."""
 
 import re
 from bisect import bisect_right
@@ -8,64 +8,75 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from designer.languages.aos.blueprint.elements import Element
-from designer.languages.aos.blueprint.functions import PLACEHOLDER, call_of
+from designer.languages.aos.blueprint.functions import CONCAT, COND_IF, FUNCTIONS, PLACEHOLDER, REPLACE, call_of
 from designer.model.schema import DataType
 from designer.model.secrets import Span, find_secrets, is_secret_in_group, is_secret_name
 from designer.text import KeyPath, as_map, dig, is_scalar, to_text
 
-LONGEST_SEPARATOR = 3  # text this short between the parts of a secret is no secret
+LONGEST_SEPARATOR = 3  # text this short between the parts of a secret is not itself a secret
 _COLLECTIONS = (dict, list)
-_SECRET_TYPES = ("CCE.Secret", "CCI.Secret")
-_NAMING_CALLS = ("get_input", "get_reference", "get_attribute")
-_HOLE = "\ue000"  # stands in a text for the result of a call
+_KUBERNETES_SECRET_TYPES = ("CCE.Secret", "CCI.Secret")
+_KUBERNETES_SECRET_DATA = (("data",), ("k8sManifest", "data"), ("k8sManifest", "stringData"))
+_LOOKUP_FUNCTIONS = frozenset(name for name, function in FUNCTIONS.items() if function.takes_name)
+_OPTION = re.compile(r"-[\w.-]+")
+_CALL_RESULT = "\ue000"  # stands for the result of a call in a joined text
 
 
 class Site(NamedTuple):
-    """A place that takes a secret, and what is written there."""
+    """A place that takes a secret, and the value written there."""
 
     path: KeyPath
     written: Any
-    span: Span | None = None  # where the secret is only a part of a literal text
+    span: Span | None = None  # set if the secret is only a part of a literal text
 
 
-class _Piece(NamedTuple):
-    """A part of a text that a call or a list puts together."""
+class _Fragment(NamedTuple):
+    """A part of a text that a call or a list joins."""
 
     text: str
-    path: KeyPath = ()  # none for the space between a list's items
+    path: KeyPath = ()  # empty for the space between a list's items
     written: Any = None
-    offset: int = 0  # of `text` in what is written
+    offset: int = 0  # of `text` in `written`
 
 
-_sites: WeakKeyDictionary[Element, tuple[Site, ...]] = WeakKeyDictionary()
+_cache: WeakKeyDictionary[Element, tuple[Site, ...]] = WeakKeyDictionary()
 
 
 def secret_sites(element: Element) -> tuple[Site, ...]:
-    sites = _sites.get(element)
+    """The secret sites in an element's properties, cached for as long as the element lives."""
+    sites = _cache.get(element)
     if sites is None:
         path = (*element.path, "properties")
         found = sites_in(element.properties, path, element.type)
-        if element.type_key in _SECRET_TYPES or as_map(element.properties.get("k8sManifest")).get("kind") == "Secret":
-            found += _of_kubernetes_secret(element.properties, path)
-        sites = _sites[element] = tuple({(site.path, site.span): site for site in found}.values())
+        if _is_kubernetes_secret(element):
+            found += _kubernetes_secret_sites(element.properties, path)
+        sites = tuple({(site.path, site.span): site for site in found}.values()) if found else ()
+        _cache[element] = sites
     return sites
 
 
 def output_sites(name: str, output: Any) -> list[Site]:
+    """The secret sites in an output. If its name is a secret's name, so is its whole value."""
     return sites_in({"name": name, "value": dig(output, ("value",))}, ("outputs", name), None)
 
 
-def sites_in(data: dict[str, Any], path: KeyPath, holder: DataType | None) -> list[Site]:
+def sites_in(data: dict[str, Any], path: KeyPath, schema: DataType | None) -> list[Site]:
+    """The secret sites in a map, at any depth."""
     sites: list[Site] = []
-    _add_named(data, path, holder, sites)
+    _add_whole_values(data, path, schema, sites)
     _add_embedded(data, path, sites)
     return sites
 
 
-def _of_kubernetes_secret(properties: dict[str, Any], path: KeyPath) -> Iterator[Site]:
+def _is_kubernetes_secret(element: Element) -> bool:
+    manifest = as_map(element.properties.get("k8sManifest"))
+    return element.type_key in _KUBERNETES_SECRET_TYPES or manifest.get("kind") == "Secret"
+
+
+def _kubernetes_secret_sites(properties: dict[str, Any], path: KeyPath) -> Iterator[Site]:
     if call_of(manifest := properties.get("k8sManifest")):
         yield Site((*path, "k8sManifest"), manifest)
-    for at in ("data",), ("k8sManifest", "data"), ("k8sManifest", "stringData"):
+    for at in _KUBERNETES_SECRET_DATA:
         data = dig(properties, at)
         if isinstance(data, dict) and not call_of(data):
             yield from (Site((*path, *at, key), value) for key, value in data.items())
@@ -73,99 +84,118 @@ def _of_kubernetes_secret(properties: dict[str, Any], path: KeyPath) -> Iterator
             yield Site((*path, *at), data)
 
 
-def _add_named(value: Any, path: KeyPath, holder: DataType | None, sites: list[Site]) -> None:
-    """Where the catalog does not know a key, its name decides, as it does in `{name: DB_PASSWORD, value: ...}`."""
+def _add_whole_values(value: Any, path: KeyPath, schema: DataType | None, sites: list[Site]) -> None:
+    """Adds the values that the catalog marks as secret. For a key that the catalog lacks, its name decides."""
     if isinstance(value, list):
         for index, item in enumerate(value):
             if isinstance(item, _COLLECTIONS):
-                _add_named(item, (*path, index), holder, sites)
+                _add_whole_values(item, (*path, index), schema, sites)
         return
-    specs = holder.properties if holder else {}
+    specs = schema.properties if schema else {}
     for key, child in value.items():
         spec = specs.get(key)
-        if key == "value" or spec is None:
-            name = value.get("name", value.get("key")) if key == "value" else key
-            is_named = isinstance(name, str) and is_secret_name(name)
-            in_group = isinstance(path[-1], str) and len(path) > 3 and is_secret_in_group(path[-1], key)
-            if (is_named or in_group) and _may_be_secret(child):
-                sites.append(Site((*path, key), child))
-                continue
-        if spec and spec.is_secret:
+        by_name = (spec is None or key == "value") and _has_secret_name(value, path, key) and _may_be_secret(child)
+        if by_name or (spec and spec.is_secret):
             sites.append(Site((*path, key), child))
-        elif isinstance(child, _COLLECTIONS) and not _only_names(child):
-            _add_named(child, (*path, key), spec.datatype if spec else holder if key == "cond_if" else None, sites)
+        elif isinstance(child, _COLLECTIONS) and not _is_lookup(child):
+            if spec:
+                _add_whole_values(child, (*path, key), spec.datatype, sites)
+            else:  # the branches of a cond_if have the type of the property that holds it
+                _add_whole_values(child, (*path, key), schema if key == COND_IF else None, sites)
+
+
+def _has_secret_name(parent: dict[str, Any], path: KeyPath, key: str) -> bool:
+    """Whether a key is named like a secret. In `{name: DB_PASSWORD, value: ...}`, the key beside it names it."""
+    name = parent.get("name", parent.get("key")) if key == "value" else key
+    if isinstance(name, str) and is_secret_name(name):
+        return True
+    return isinstance(path[-1], str) and len(path) > 3 and is_secret_in_group(path[-1], key)
 
 
 def _may_be_secret(value: Any) -> bool:
-    """A switch is none, and nor is a structure such as a volume's `secret: {secretName: ...}`."""
+    """False for a boolean, and for a structure such as a volume's `secret: {secretName: ...}`."""
     if isinstance(value, list):
         return all(map(_may_be_secret, value))
     return not isinstance(value, bool | dict) or call_of(value) is not None
 
 
-def _only_names(value: Any) -> bool:
-    return len(value) == 1 and isinstance(value, dict) and next(iter(value)) in _NAMING_CALLS
+def _is_lookup(value: Any) -> bool:
+    """Whether a collection is a call such as get_input, whose arguments are only names."""
+    return len(value) == 1 and isinstance(value, dict) and not _LOOKUP_FUNCTIONS.isdisjoint(value)
 
 
 def _add_embedded(value: Any, path: KeyPath, sites: list[Site]) -> None:
-    """Text is searched on its own, and again as `concat`, `replace` or a list of arguments puts it together."""
-    for step, child in value.items() if isinstance(value, dict) else enumerate(value):
+    """Adds the secrets inside texts. A text is searched alone, and as `concat`, `replace` or a list joins it."""
+    children = value.items() if isinstance(value, dict) else enumerate(value)
+    for step, child in children:
         if isinstance(child, str):
-            sites += [Site((*path, step), child, span) for span in find_secrets(child)]
-        elif isinstance(child, _COLLECTIONS) and not _only_names(child):
+            for span in find_secrets(child):
+                sites.append(Site((*path, step), child, span))
+        elif isinstance(child, _COLLECTIONS) and not _is_lookup(child):
             at = (*path, step)
             if isinstance(child, list):
-                if call_of(value) is None and len(child) > 1 and any(isinstance(item, str) for item in child):
-                    sites += _among(_arguments(child, at))
-            elif ("concat" in child or "replace" in child) and path[-1] != "concat":
-                sites += _among(list(_pieces(child, at)))
+                if len(child) > 1 and call_of(value) is None and any(isinstance(item, str) for item in child):
+                    sites += _sites_in_joined(_command_line(child, at))
+            elif (CONCAT in child or REPLACE in child) and path[-1] != CONCAT:
+                sites += _sites_in_joined(list(_fragments(child, at)))
             _add_embedded(child, at, sites)
 
 
-def _arguments(items: list[Any], path: KeyPath) -> list[_Piece]:
-    """A list as a command line. An item after an option is in quotes, as it is one word whatever it holds."""
-    pieces: list[_Piece] = []
+def _command_line(items: list[Any], path: KeyPath) -> list[_Fragment]:
+    """A list as a command line. An item after an option is quoted, because it is one word whatever it contains."""
+    fragments: list[_Fragment] = []
+    follows_option = False
     for index, item in enumerate(items):
-        follows_option = (
-            index > 0 and is_scalar(items[index - 1]) and re.fullmatch(r"-[\w.-]+", to_text(items[index - 1]))
-        )
         quote = "'" if follows_option and isinstance(item, str) and " " in item and "'" not in item else ""
-        pieces += [_Piece(" " + quote), *_pieces(item, (*path, index)), _Piece(quote)]
-    return pieces
+        fragments += [_Fragment(" " + quote), *_fragments(item, (*path, index)), _Fragment(quote)]
+        follows_option = is_scalar(item) and _OPTION.fullmatch(to_text(item)) is not None
+    return fragments
 
 
-def _pieces(written: Any, path: KeyPath) -> Iterator[_Piece]:
+def _fragments(written: Any, path: KeyPath) -> Iterator[_Fragment]:
+    """The parts of the text that a value evaluates to, in order."""
     call = call_of(written)
-    arguments = call.arguments if call else []
-    if is_scalar(written):
-        yield _Piece(to_text(written), path, written)
-    elif call and call.name == "concat":
+    if call is None:
+        if is_scalar(written):
+            yield _Fragment(to_text(written), path, written)
+        else:
+            yield _Fragment(_CALL_RESULT)
+        return
+    arguments = call.arguments
+    if call.name == CONCAT:
         for index, argument in enumerate(arguments):
-            yield from _pieces(argument, (*path, *call.path_of(index)))
-    elif call and call.name == "replace" and len(arguments) == 2 and isinstance(arguments[0], str):
-        text, variables, position = arguments[0], as_map(arguments[1]), 0
-        for found in PLACEHOLDER.finditer(text):
-            if found[1] in variables:
-                yield _Piece(text[position : found.start()], (*path, "replace", 0), text, position)
-                yield _Piece(_HOLE, (*path, "replace", 1, found[1]), variables[found[1]])
-                position = found.end()
-        yield _Piece(text[position:], (*path, "replace", 0), text, position)
+            yield from _fragments(argument, (*path, *call.path_of(index)))
+    elif call.name == REPLACE and len(arguments) == 2 and isinstance(arguments[0], str):
+        yield from _template_fragments(arguments[0], as_map(arguments[1]), (*path, REPLACE))
     else:
-        yield _Piece(_HOLE, path if call else (), written)
+        yield _Fragment(_CALL_RESULT, path, written)
 
 
-def _among(pieces: list[_Piece]) -> Iterator[Site]:
-    """The secrets in the joined text, each traced back to the pieces that it comes from."""
-    starts = list(accumulate((len(piece.text) for piece in pieces), initial=0))
-    for start, end in find_secrets("".join(piece.text for piece in pieces)):
+def _template_fragments(text: str, variables: dict[str, Any], path: KeyPath) -> Iterator[_Fragment]:
+    position = 0
+    for placeholder in PLACEHOLDER.finditer(text):
+        name = placeholder[1]
+        if name in variables:
+            yield _Fragment(text[position : placeholder.start()], (*path, 0), text, position)
+            yield _Fragment(_CALL_RESULT, (*path, 1, name), variables[name])
+            position = placeholder.end()
+    yield _Fragment(text[position:], (*path, 0), text, position)
+
+
+def _sites_in_joined(fragments: list[_Fragment]) -> Iterator[Site]:
+    """The secrets in the joined text, each traced back to the fragments that it comes from."""
+    starts = list(accumulate((len(fragment.text) for fragment in fragments), initial=0))
+    for start, end in find_secrets("".join(fragment.text for fragment in fragments)):
         covered = range(bisect_right(starts, start) - 1, bisect_right(starts, end - 1))
-        has_call = any(pieces[index].text == _HOLE for index in covered)
+        has_call = any(fragments[index].text == _CALL_RESULT for index in covered)
+        longest_ignored = LONGEST_SEPARATOR if has_call else 0
         for index in covered:
-            piece = pieces[index]
-            first, last = max(start - starts[index], 0), min(end - starts[index], len(piece.text))
-            if not piece.path:
+            fragment = fragments[index]
+            if not fragment.path:
                 continue
-            if piece.text == _HOLE:
-                yield Site(piece.path, piece.written)
-            elif last - first > (LONGEST_SEPARATOR if has_call else 0):
-                yield Site(piece.path, piece.written, (piece.offset + first, piece.offset + last))
+            first = max(start - starts[index], 0)
+            last = min(end - starts[index], len(fragment.text))
+            if fragment.text == _CALL_RESULT:
+                yield Site(fragment.path, fragment.written)
+            elif last - first > longest_ignored:
+                yield Site(fragment.path, fragment.written, (fragment.offset + first, fragment.offset + last))

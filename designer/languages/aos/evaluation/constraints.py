@@ -1,8 +1,7 @@
-"""Whether a scalar has its type and meets its constraints. A complaint never holds the value."""
+"""Checks a scalar against its constraints. A message never contains the value, which may be a secret."""
 
 import operator
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from designer.i18n import tr, translatable
@@ -11,12 +10,15 @@ from designer.model.secrets import MASK
 from designer.model.values import alike, number_of
 from designer.text import is_scalar, to_text
 
-_MOST_LISTED, _LONGEST_SHOWN = 20, 200
+_MAX_ITEMS_SHOWN = 20
+_MAX_LENGTH_SHOWN = 200
 
 
 class Operator(NamedTuple):
+    """One kind of constraint, such as `in_range`."""
+
     takes: Callable[[Any], bool]  # whether an operand has the right shape
-    passes: Callable[[Any, Any], bool]
+    passes: Callable[[Any, Any], bool]  # whether a value satisfies the operand
     complaint: str
 
 
@@ -24,7 +26,7 @@ def _is_number(operand: Any) -> bool:
     return number_of(operand) is not None
 
 
-def _is_scalars(operand: Any) -> bool:
+def _is_scalar_list(operand: Any) -> bool:
     return isinstance(operand, list) and bool(operand) and all(map(is_scalar, operand))
 
 
@@ -44,9 +46,11 @@ def _numeric(compare: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
 _at_most = _numeric(operator.le)
 OPERATORS = {
     "equal": Operator(is_scalar, alike, translatable("It must be {operand}.")),
-    "valid_values": Operator(_is_scalars, _is_among, translatable("It must be one of: {operand}.")),
+    "valid_values": Operator(_is_scalar_list, _is_among, translatable("It must be one of: {operand}.")),
     "invalid_values": Operator(
-        _is_scalars, lambda value, items: not _is_among(value, items), translatable("It must be none of: {operand}.")
+        _is_scalar_list,
+        lambda value, items: not _is_among(value, items),
+        translatable("It must be none of: {operand}."),
     ),
     "in_range": Operator(
         _is_range,
@@ -68,42 +72,50 @@ OPERATORS = {
         translatable("It must have at most {operand} characters."),
     ),
 }
-_TYPE_COMPLAINTS = {
+_TYPE_MESSAGES = {
     "integer": translatable("It must be a whole number."),
     "float": translatable("It must be a number."),
     "boolean": translatable("It must be true or false."),
     "ip": translatable("It must be an IP address, such as 192.168.1.10."),
     "dict": translatable("It must be a map of keys and values."),
 }
-_PATTERN_COMPLAINTS = {
+_PATTERN_MESSAGES = {
     "^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$": translatable("It must be an id in the form of a UUID.")
 }
 
 
 def type_complaint(kind: str) -> str:
-    return tr(_TYPE_COMPLAINTS[kind]) if kind in _TYPE_COMPLAINTS else tr("It must be text.")
+    """The message for a value that is not of the type `kind`."""
+    return tr(_TYPE_MESSAGES[kind]) if kind in _TYPE_MESSAGES else tr("It must be text.")
 
 
 def breaches(
     value: Any, constraints: dict[str, Any], patterns: Patterns, hide_operands: bool = False
 ) -> Iterator[tuple[str, str]]:
-    """Each operator that `value` fails, with the complaint. One that cannot be tried is passed over."""
+    """The name and message of each constraint that `value` violates. One that cannot be applied is skipped."""
     for name, operand in constraints.items():
-        if name in OPERATORS:
-            takes, passes, complaint = OPERATORS[name]
-            if takes(operand) and not passes(value, operand):
-                gives_away = hide_operands and not name.endswith("_length")
-                yield name, tr(complaint, operand=MASK if gives_away else _worded(name, operand))
-        elif name == "regex" and is_scalar(operand):
-            with suppress(TooSlow, BadPattern):
-                if not patterns.finds(to_text(operand), to_text(value)):
-                    pattern = MASK if hide_operands else _worded(name, operand)
-                    complaint = _PATTERN_COMPLAINTS.get(pattern, translatable("It must match the pattern {pattern}"))
-                    yield name, tr(complaint, pattern=pattern)
+        if rule := OPERATORS.get(name):
+            if rule.takes(operand) and not rule.passes(value, operand):
+                is_hidden = hide_operands and not name.endswith("_length")
+                yield name, tr(rule.complaint, operand=MASK if is_hidden else _format_operand(name, operand))
+        elif name == "regex" and is_scalar(operand) and _fails_pattern(value, operand, patterns):
+            pattern = MASK if hide_operands else _format_operand(name, operand)
+            message = _PATTERN_MESSAGES.get(pattern, translatable("It must match the pattern {pattern}"))
+            yield name, tr(message, pattern=pattern)
 
 
-def _worded(name: str, operand: Any) -> str:
+def _fails_pattern(value: Any, pattern: Any, patterns: Patterns) -> bool:
+    try:
+        return not patterns.finds(to_text(pattern), to_text(value))
+    except (TooSlow, BadPattern):
+        return False
+
+
+def _format_operand(name: str, operand: Any) -> str:
     if not isinstance(operand, list):
-        return to_text(operand)[:_LONGEST_SHOWN]
-    items = [to_text(item)[:_LONGEST_SHOWN] for item in operand[:_MOST_LISTED]] + ["…"] * (len(operand) > _MOST_LISTED)
-    return ("–" if name == "in_range" else ", ").join(items)
+        return to_text(operand)[:_MAX_LENGTH_SHOWN]
+    items = [to_text(item)[:_MAX_LENGTH_SHOWN] for item in operand[:_MAX_ITEMS_SHOWN]]
+    if len(operand) > _MAX_ITEMS_SHOWN:
+        items.append("…")
+    separator = "–" if name == "in_range" else ", "
+    return separator.join(items)

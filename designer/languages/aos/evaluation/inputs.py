@@ -1,4 +1,4 @@
-"""The values that a person gives for a blueprint's inputs."""
+"""Parses and validates the values that the user gives for a blueprint's inputs."""
 
 from typing import Any
 
@@ -11,14 +11,18 @@ from designer.model.plan import InputError
 from designer.model.values import converted
 from designer.text import as_list, as_map, to_text
 
+_MAX_NAMES_SHOWN = 60
 _IMPLIED_TYPES = ((bool, "boolean"), (int, "integer"), (float, "float"))
 
 
 def constraints_of(declaration: dict[str, Any]) -> dict[str, Any]:
-    """Written as one map, or as TOSCA's list of maps. What a text or a boolean is compared with takes its type."""
+    """An input's constraints as one map. The operands for a text or a boolean are converted to its type."""
     written = declaration.get("constraints")
-    found = {name: operand for part in as_list(written) or [written] for name, operand in as_map(part).items()}
-    kind = to_text(declaration.get("type")) or ("boolean" if isinstance(declaration.get("default"), bool) else "")
+    parts = as_list(written) or [written]  # TOSCA writes a list of maps
+    found = {name: operand for part in parts for name, operand in as_map(part).items()}
+    kind = to_text(declaration.get("type"))
+    if not kind and isinstance(declaration.get("default"), bool):
+        kind = "boolean"
     if kind not in ("", "integer", "float"):
         for name in found.keys() & {"equal", "valid_values", "invalid_values"}:
             found[name] = _typed(found[name], kind)
@@ -33,38 +37,46 @@ def _typed(operand: Any, kind: str) -> Any:
 
 
 def given_values(blueprint: Blueprint, texts: dict[str, str], region: str | None) -> dict[str, Any]:
-    """Each text as a value of its input's type. Raises InputError."""
+    """Each given text as a value of its input's type, and the region as a pseudo input. Raises InputError."""
     secrets, patterns = secrets_of(blueprint), Patterns()
     values: dict[str, Any] = dict.fromkeys(("HuaweiCloud.Region", "Cloud.Region"), region) if region else {}
     for name, text in texts.items():
         if name in blueprint.inputs:
-            values[name] = _accepted(name, text, as_map(blueprint.inputs[name]), name in secrets.inputs, patterns)
+            values[name] = _parse_input(name, text, as_map(blueprint.inputs[name]), name in secrets.inputs, patterns)
         elif is_pseudo_input(name):
             values[name] = text
         else:
-            known = ", ".join(list(blueprint.inputs)[:60]) or tr("none")
+            known = ", ".join(list(blueprint.inputs)[:_MAX_NAMES_SHOWN]) or tr("none")
             raise InputError(name, tr("There is no input {name}. The inputs are: {names}.", name=name, names=known))
     return values
 
 
-def _accepted(name: str, text: str, declaration: dict[str, Any], is_secret: bool, patterns: Patterns) -> Any:
+def _parse_input(name: str, text: str, declaration: dict[str, Any], is_secret: bool, patterns: Patterns) -> Any:
     kind = to_text(declaration.get("type"))
-    wanted = kind or _implied_type(declaration.get("default"))
-    value = converted(text, wanted)
-    if wanted == "boolean" and text in ("0", "1"):
-        value = text == "1"  # as Terraform reads it
-    if not kind and not isinstance(value, bool) and (value is None or to_text(value) != text):
-        value = text  # without a declared type, `1.10` and `007` stay as they were typed
+    value = _convert(text, kind, declaration.get("default"))
     if value is None:
-        complaint = type_complaint(kind)
+        problem = type_complaint(kind)
     elif text == "" and declaration.get("required") is True:
-        complaint = tr("It must not be empty.")
+        problem = tr("It must not be empty.")
     else:
         compared = value if kind or isinstance(value, bool) else text
-        _, complaint = next(breaches(compared, constraints_of(declaration), patterns, is_secret), ("", ""))
-    if complaint:
-        message = tr("The value of the input {name} is not valid. {complaint}", name=name, complaint=complaint)
-        raise InputError(name, message)
+        violation = next(breaches(compared, constraints_of(declaration), patterns, is_secret), None)
+        if violation is None:
+            return value
+        problem = violation[1]
+    raise InputError(name, tr("The value of the input {name} is not valid. {complaint}", name=name, complaint=problem))
+
+
+def _convert(text: str, declared_type: str, default: Any) -> Any:
+    """The text as a value of the declared type, or else of the default's type. None if it is not one."""
+    kind = declared_type or _implied_type(default)
+    if kind == "boolean" and text in ("0", "1"):
+        return text == "1"  # as Terraform reads it
+    value = converted(text, kind)
+    if declared_type or isinstance(value, bool):
+        return value
+    if value is None or to_text(value) != text:
+        return text  # without a declared type, `1.10` and `007` stay as they were typed
     return value
 
 

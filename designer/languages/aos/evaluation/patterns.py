@@ -1,4 +1,4 @@
-"""Tries a blueprint's own regular expressions, which may be slow to compile or to match, within a time allowance."""
+"""Matches a blueprint's own regular expressions under a time limit, because they may be slow to compile or match."""
 
 import re
 from functools import lru_cache
@@ -7,15 +7,17 @@ from time import process_time
 
 import regex
 
-_SECONDS_EACH, _SECONDS_IN_ALL = 0.05, 0.5
-_LONGEST, _LARGEST_UNROLLED = 2_000, 100_000
+_SECONDS_PER_MATCH = 0.05
+_TOTAL_SECONDS = 0.5
+_MAX_LENGTH = 2_000
+_MAX_UNROLLED_LENGTH = 100_000
 _REPEAT = re.compile(r"(\)?)(?:\+|\{([0-9]+))")
 # Comments and free spacing can hide a repeat, full case folding multiplies each set, and recursion copies groups.
 _UNBOUNDED = re.compile(r"\(\?(?:[#&R0-9+]|-[0-9]|P[>&]|[a-zA-Z0-9-]*[xfV])")
 
 
 class TooSlow(Exception):
-    """A pattern that was given up on."""
+    """A pattern that would exceed the time limit."""
 
 
 class BadPattern(Exception):
@@ -23,17 +25,20 @@ class BadPattern(Exception):
 
 
 class Patterns:
+    """A matcher with one time limit for all its matches."""
+
     def __init__(self) -> None:
-        self._seconds_left = _SECONDS_IN_ALL
+        self._seconds_left = _TOTAL_SECONDS
 
     def finds(self, pattern: str, text: str, whole: bool = False) -> bool:
-        """Raises TooSlow or BadPattern."""
+        """Whether the pattern matches anywhere in `text`, or all of it. Raises TooSlow or BadPattern."""
         if self._seconds_left <= 0:
             raise TooSlow
         started = process_time()
         try:
-            compiled = _compiled(pattern)
-            return bool((compiled.fullmatch if whole else compiled.search)(text, timeout=_SECONDS_EACH))
+            compiled = _compile(pattern)
+            match = compiled.fullmatch if whole else compiled.search
+            return match(text, timeout=_SECONDS_PER_MATCH) is not None
         except (TimeoutError, MemoryError, RecursionError):
             raise TooSlow from None
         finally:
@@ -41,19 +46,19 @@ class Patterns:
 
 
 @lru_cache(maxsize=256)
-def _compiled(pattern: str) -> "regex.Pattern[str]":
+def _compile(pattern: str) -> "regex.Pattern[str]":
     if not _compiles_quickly(pattern):
         raise TooSlow
     try:
         return regex.compile(pattern)
-    except Exception:  # besides its own error, the library lets ValueError, KeyError and others out
+    except Exception:  # besides its own error, the library raises ValueError, KeyError and others
         raise BadPattern from None
 
 
 def _compiles_quickly(pattern: str) -> bool:
-    """Compiling has no timeout, and writes out each repeat its least number of times. This bounds that from above."""
-    if len(pattern) > _LONGEST or _UNBOUNDED.search(pattern):
+    """Whether the pattern is safe to compile. Compiling has no timeout, and unrolls each repeat's minimum count."""
+    if len(pattern) > _MAX_LENGTH or _UNBOUNDED.search(pattern):
         return False
-    repeats = [(bool(group), int(least or 1)) for group, least in _REPEAT.findall(pattern)]
-    flat = len(pattern) * (1 + sum(least - 1 for of_group, least in repeats if least and not of_group))
-    return flat * prod(least + 1 for of_group, least in repeats if of_group) <= _LARGEST_UNROLLED
+    repeats = [(bool(group), int(minimum or 1)) for group, minimum in _REPEAT.findall(pattern)]
+    flat = len(pattern) * (1 + sum(minimum - 1 for of_group, minimum in repeats if minimum and not of_group))
+    return flat * prod(minimum + 1 for of_group, minimum in repeats if of_group) <= _MAX_UNROLLED_LENGTH

@@ -1,4 +1,4 @@
-"""The plan: which elements are created, in which order and with which values."""
+"""Builds the plan: which elements are created, in which order and with which values."""
 
 from typing import Any
 
@@ -14,32 +14,31 @@ from designer.text import dig, to_text
 
 
 def plan(blueprint: Blueprint, inputs: dict[str, str], region: str | None) -> Plan:
-    """Raises InputError."""
+    """The plan for the given inputs and region. Raises InputError."""
     evaluator = Evaluator(blueprint, given_values(blueprint, inputs, region), secrets_of(blueprint))
     truths = {key: evaluator.holds(element.condition) for key, element in blueprint.elements.items()}
-    records: dict[str, PlannedElement] = {
-        key: {
-            "name": key,
-            "type": element.type_name,
-            "properties": _plain(evaluator.value(element.properties, (*element.path, "properties")), element.type),
-        }
-        for key, element in blueprint.elements.items()
-        if truths[key] is not False
+    planned: dict[str, PlannedElement] = {}
+    for key, element in blueprint.elements.items():
+        if truths[key] is not False:
+            properties = evaluator.value(element.properties, (*element.path, "properties"))
+            planned[key] = PlannedElement(
+                name=key, type=element.type_name, properties=_to_json(properties, element.type)
+            )
+    outputs = {
+        name: _to_json(evaluator.value(dig(output, ("value",)), ("outputs", name, "value")))
+        for name, output in blueprint.outputs.items()
     }
     return Plan(
-        waves=[[records[key] for key in wave] for wave in _waves(blueprint, list(records))],
+        waves=[[planned[key] for key in wave] for wave in _waves(blueprint, list(planned))],
         skipped=[key for key, truth in truths.items() if truth is False],
-        outputs={
-            name: _plain(evaluator.value(dig(output, ("value",)), ("outputs", name, "value")))
-            for name, output in blueprint.outputs.items()
-        },
+        outputs=outputs,
         undecided=[key for key, truth in truths.items() if truth is None],
     )
 
 
 def _waves(blueprint: Blueprint, keys: list[str]) -> list[list[str]]:
-    """Elements that wait for each other, which the checks report, share a wave."""
-    import networkx
+    """The keys in waves of creation order. Elements in a dependency cycle, which the checks report, share a wave."""
+    import networkx  # slow to import, and only a plan needs it
 
     numbers = {key: number for number, key in enumerate(keys)}
     graph: networkx.DiGraph[int] = networkx.DiGraph()
@@ -56,30 +55,38 @@ def _waves(blueprint: Blueprint, keys: list[str]) -> list[list[str]]:
     ]
 
 
-def _plain(value: Any, holder: DataType | None = None, spec: Property | None = None) -> Any:
-    """A scalar takes its property's type, where it converts. A script is shown as text, not as Base64."""
+def _to_json(value: Any, schema: DataType | None = None, spec: Property | None = None) -> Any:
+    """An evaluated value as JSON data, with unknown and secret values as their placeholders."""
     if isinstance(value, Secret | Unknown):
         return _without_secrets(shown(value))
     if isinstance(value, list):
-        return [_plain(item, holder, spec) for item in value]
+        return [_to_json(item, schema, spec) for item in value]
     if isinstance(value, dict):
-        specs = holder.properties if holder else {}
+        specs = schema.properties if schema else {}
         return {
-            key: _plain(child, specs[key].datatype, specs[key]) if key in specs else _plain(child)
+            key: _to_json(child, specs[key].datatype, specs[key]) if key in specs else _to_json(child)
             for key, child in value.items()
         }
+    return _scalar_to_json(value, spec)
+
+
+def _scalar_to_json(value: Any, spec: Property | None) -> Any:
+    """A scalar in its property's type, if it converts. A script is shown as text, not as Base64."""
     if isinstance(value, str):
         script = decoded_base64(value) if spec and spec.multiline else None
         value = _without_secrets(script or value)
     kind = spec.type if spec else ""
     if kind and (typed := converted(value, kind)) is not None:
         value = typed
-    result = next((plain(value) for plain in (bool, int, float, str) if isinstance(value, plain)), None)
-    if kind != "float" and to_text(result) != to_text(value):
-        return to_text(value)  # as a number, 1.20 would be printed as 1.2
-    return result
+    for builtin in bool, int, float, str:
+        if isinstance(value, builtin):
+            result = builtin(value)  # drops the subclass that keeps a scalar's spelling
+            if kind != "float" and to_text(result) != to_text(value):
+                return to_text(value)  # as a number, 1.20 would be printed as 1.2
+            return result
+    return None
 
 
 def _without_secrets(text: str) -> str:
-    """Given inputs can put together a secret that no part of the blueprint shows."""
+    """The text with its secrets masked. Given inputs can form a secret that no part of the blueprint shows."""
     return masked(text, find_secrets(text))
