@@ -129,7 +129,7 @@ datatypes:
         type: string
         required: true
         constraints: {valid_values: [PAAS.CONTAINER]}
-        about: Where the metric lives.
+        about: Location of the metric.
         about_zh: 指标所在的命名空间。
       metricName:
         type: string

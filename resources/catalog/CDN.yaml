@@ -18,7 +18,7 @@ elements:
         constraints: {max_length: 50, regex: '^[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?$'}
         about: Domain name to accelerate.
         about_zh: 要加速的域名。
-        note: Letter case makes no difference.
+        note: Not case-sensitive.
         note_zh: 不区分大小写。
       businessType:
         type: string

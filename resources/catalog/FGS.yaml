@@ -87,7 +87,7 @@ elements:
         default: {variables: {}}
         about: Environment variables.
         about_zh: 环境变量。
-        note: At most 20 variables and 2048 characters in all. Credentials should be kept out of it.
+        note: At most 20 variables and 2048 characters in total. Do not put credentials in it.
         note_zh: 最多20个变量，总计不超过2048个字符。请勿在其中存放凭据。
       role:
         type: string

@@ -343,7 +343,7 @@ datatypes:
         type: string
         required: true
         constraints: {valid_values: [async, semisync]}
-        about: How the standby is kept in step.
+        about: How the standby is synchronized.
         about_zh: 主备的同步方式。
 
   RDS.HA.PostgreSQL:
@@ -360,7 +360,7 @@ datatypes:
         type: string
         required: true
         constraints: {valid_values: [async, sync]}
-        about: How the standby is kept in step.
+        about: How the standby is synchronized.
         about_zh: 主备的同步方式。
 
   RDS.HA:

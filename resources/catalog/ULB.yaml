@@ -170,7 +170,7 @@ elements:
         whole: true
         about: Ids of the servers.
         about_zh: 云服务器的ID。
-        note: Set exactly one of address and serverId. The servers must be in the load balancer's subnet. One get_attribute call stands for the whole list.
+        note: Set exactly one of address and serverId. The servers must be in the load balancer's subnet. One get_attribute call supplies the whole list.
         note_zh: address和serverId须设置且只设置一个。云服务器须位于负载均衡器所在的子网。一次get_attribute调用即代表整个列表。
       address:
         type: ip
@@ -180,7 +180,7 @@ elements:
         whole: true
         about: Private addresses of the servers.
         about_zh: 云服务器的私有IP地址。
-        note: Set exactly one of address and serverId. The servers must be in the load balancer's subnet. One get_attribute call stands for the whole list.
+        note: Set exactly one of address and serverId. The servers must be in the load balancer's subnet. One get_attribute call supplies the whole list.
         note_zh: address和serverId须设置且只设置一个。云服务器须位于负载均衡器所在的子网。一次get_attribute调用即代表整个列表。
       port:
         type: integer
