@@ -45,7 +45,7 @@ def sentences(value, key=""):
         return [found for name, part in value.items() for found in sentences(part, name)]
     if isinstance(value, list):
         return [found for part in value for found in sentences(part, key)]
-    return [value] if key in ("ask", "note", "refused", "existing") else []
+    return [value] if key in ("ask", "note", "limit_reason", "unsupported", "existing") else []
 
 
 def test_the_terraform_tables_speak_both_languages():

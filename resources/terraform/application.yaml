@@ -1,3 +1,5 @@
+# Terraform mappings for SMN, FunctionGraph, API Gateway and IAM. docs/terraform.md describes the format.
+
 SMN.Topic:
   resource: smn_topic
   arguments:
@@ -21,24 +23,24 @@ FGS.Function:
     name!: {from: name, default: '{name}', limits: {max_length: 60}}
     description: description
     app: {value: default}
-    runtime!: {from: runtime, withdrawn: [Go1.8]}
+    runtime!: {from: runtime, retired: [Go1.8]}
     handler: handler
     memory_size!: memorySize
     timeout!: timeout
     agency: [{from: role, attribute: identity_agency.name}, role]
     code_type: codeType
     code_url: codeUrl
-    func_code: {from: code, via: base64}
+    func_code: {from: code, convert: base64}
     depend_list:
       instead_of: dependencyPkg
       as: ids
       type: list
       ask: 由该压缩包创建的依赖包版本的 ID。##The ids of the dependency versions made from the archive.
-    user_data: {from: environment.variables, via: texts json, type: string}
+    user_data: {from: environment.variables, convert: [string_map, json], type: string}
     vpc_id:
-      - {from: vpcConfig.subnetIds, attribute: vpc_subnet.vpc_id, via: one, as: vpcId, type: string}
+      - {from: vpcConfig.subnetIds, attribute: vpc_subnet.vpc_id, convert: single_item, as: vpcId, type: string}
       - {when: vpcConfig.subnetIds, ask: 函数所用子网所在的 VPC。##The VPC of the function's subnet.}
-    network_id: {from: vpcConfig.subnetIds, via: one, type: string}
+    network_id: {from: vpcConfig.subnetIds, convert: single_item, type: string}
   outputs: {refID: urn, refName: name}
 
 FGS.TimerEventMap:
@@ -49,11 +51,11 @@ FGS.TimerEventMap:
     status:
       from: trigger_status
       limits: {equal: ACTIVE}
-      why: >-
+      limit_reason: >-
         从 1.75.2 版起，Provider 创建的触发器总是处于启用状态，要再部署一次才会停用。##Since version 1.75.2, the provider
         creates every trigger active. Only a second deployment disables it.
     event_data!:
-      via: json
+      convert: json
       object: {name!: name, schedule_type!: schedule_type, schedule!: schedule, user_event: user_event}
 
 FGS.SmnEventMap:
@@ -63,7 +65,7 @@ FGS.SmnEventMap:
     function_urn!: funcId
     type!: {value: SMN}
     event_data!:
-      via: json
+      convert: json
       object:
         topic_urn!:
           - {from: topicName, attribute: smn_topic.topic_urn}
@@ -75,7 +77,7 @@ FGS.DmsEventMap:
     function_urn!: funcId
     type!: {value: DMS}
     event_data!:
-      via: json
+      convert: json
       object: {queue_id!: queueId, consumer_group_id!: consumerGroupId, polling_interval!: pollingInterval}
 
 FGS.DisEventMap:
@@ -84,7 +86,7 @@ FGS.DisEventMap:
     function_urn!: funcId
     type!: {value: DIS}
     event_data!:
-      via: json
+      convert: json
       object:
         stream_name!: streamName
         sharditerator_type!: shardIteratorType
@@ -102,9 +104,9 @@ FGS.LtsEventMap:
     function_urn!: funcId
     type!: {value: LTS}
     event_data!:
-      via: json
+      convert: json
       object: {log_group_id!: groupId, log_topic_id!: topicId}
-  needless: [groupName, topicName] # the ids settle them
+  ignored: [groupName, topicName] # implied by the ids
 
 FGS.CtsEventMap:
   resource: fgs_function_trigger
@@ -112,7 +114,7 @@ FGS.CtsEventMap:
     function_urn!: funcId
     type!: {value: CTS}
     event_data!:
-      via: json
+      convert: json
       object:
         name!: name
         operations!:
@@ -128,14 +130,14 @@ FGS.ObsEventMap:
     function_urn!: funcId
     type!: {value: OBS}
     event_data!:
-      via: json
+      convert: json
       object:
         bucket!: bucketName
         name!: {default: '{name}', as: eventNotificationName, ask: 桶事件通知的名称。##The name of the bucket's notification.}
-        events!: {from: eventType, via: list bucket_events}
-        prefix: {each: filter.object.filterRules, when: {name: prefix}, from: value, via: one}
-        suffix: {each: filter.object.filterRules, when: {name: suffix}, from: value, via: one}
-  only: {filter.object.filterRules.name: [prefix, suffix]}
+        events!: {from: eventType, convert: [list, bucket_events]}
+        prefix: {each: filter.object.filterRules, when: {name: prefix}, from: value, convert: single_item}
+        suffix: {each: filter.object.filterRules, when: {name: suffix}, from: value, convert: single_item}
+  supported_values: {filter.object.filterRules.name: [prefix, suffix]}
 
 FGS.ApigEventMap:
   resource: fgs_trigger
@@ -150,7 +152,7 @@ FGS.ApigEventMap:
         request_protocol: protocol
         security_authentication: auth
         timeout: timeout
-  needless: [sl_domain, env_id] # the group and the environment's name settle them
+  ignored: [sl_domain, env_id] # implied by the group and the environment name
   note: >-
     Provider 已弃用 fgs_trigger。API 网关触发器仍使用它，因为其后继资源不会查询 API 分组的子域名。##The provider deprecates
     fgs_trigger. An API Gateway trigger still uses it, because its successor does not look up the API group's subdomain.
@@ -194,11 +196,11 @@ APIG.API:
       when: {backendType: MOCK}
       block:
         result_content: mockInfo.resultContent
-  only: {matchMode: [NORMAL]}
+  supported_values: {matchMode: [NORMAL]}
   outputs: {refID: id, refName: name}
 
 APIG.Throttle:
-  refused: Provider 没有用于共享版网关的流控策略资源。##The provider has no throttling policy for the shared gateway.
+  unsupported: Provider 没有用于共享版网关的流控策略资源。##The provider has no throttling policy for the shared gateway.
 
 IAM.Agency:
   resource: identity_agency
@@ -224,13 +226,13 @@ IAM.UserGroup:
   arguments:
     name!: name
     description: description
-  also:
+  extra_resources:
     - resource: identity_group_role_assignment
       suffix: roles
       each: roles
-      spread: {from: roleId, via: comma_list}
+      for_each: {from: roleId, convert: comma_list}
       arguments:
-        group_id!: {own: id}
+        group_id!: {main_attribute: id}
         role_id!: '*'
         project_id: projectId
         domain_id: {format: '{DomainId}', unless: projectId}

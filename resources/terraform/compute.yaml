@@ -1,3 +1,5 @@
+# Terraform mappings for ECS and CCE. docs/terraform.md describes the format.
+
 ECS.CloudServer:
   resource: compute_instance
   count: instances
@@ -9,40 +11,40 @@ ECS.CloudServer:
     security_group_ids: {each: securityGroups, from: id}
     key_pair: sshKeyName
     admin_pass: adminPwd
-    system_disk_type: &root-type {from: rootVolume.volumeType, withdrawn: &old-disks [SATA, co-p1, uh-l1]}
+    system_disk_type: &root-type {from: rootVolume.volumeType, retired: &old-disks [SATA, co-p1, uh-l1]}
     system_disk_size: rootVolume.size
-    eip_id: {from: publicIP.id, unshared: true}
-    delete_eip_on_termination: {value: false} # an address is its own resource, or someone else's
+    eip_id: {from: publicIP.id, single_instance: true}
+    delete_eip_on_termination: {value: false} # the EIP is a separate resource, or is managed elsewhere
     delete_disks_on_termination:
       - value: true
         when: dataVolumes
         note: >-
           销毁或替换带有 dataVolumes 的服务器时，这些数据盘会被删除，在本模板之外挂载到该服务器的磁盘也会被删除。mountedVolumes
           中的磁盘会先卸载，不受影响。##Destroying or replacing a server that has dataVolumes deletes them, and any disk
-          that was attached to it outside this template. Its mountedVolumes are detached first, and stay.
+          that was attached to it outside this template. Its mountedVolumes are detached first and kept.
       - value: false
     user_data: userData
-    tags: {from: serverTags, via: pairs, type: ''}
+    tags: {from: serverTags, convert: pairs_to_map, type: any}
     network!:
       each: nics
       block:
         uuid!: subnetId
-        fixed_ip_v4: {from: ipAddress, unshared: true}
+        fixed_ip_v4: {from: ipAddress, single_instance: true}
         source_dest_check: ipCheck
     data_disks:
       each: dataVolumes
       block:
-        type!: &data-type {from: volumeType, withdrawn: *old-disks}
+        type!: &data-type {from: volumeType, retired: *old-disks}
         size!: size
     scheduler_hints:
       when: serverGroupId
       block:
         group: serverGroupId
-  also:
-    - resource: vpc_eip # the server could make one itself, but would not tell its id
+  extra_resources:
+    - resource: vpc_eip # the server can create an EIP itself, but does not expose its id
       suffix: public_ip
       each: publicIP.eip
-      feeds: eip_id
+      id_argument: eip_id
       arguments:
         publicip!:
           block:
@@ -58,11 +60,11 @@ ECS.CloudServer:
       suffix: disk
       each: mountedVolumes
       arguments:
-        instance_id!: {own: id}
+        instance_id!: {main_attribute: id}
         volume_id!: volumeId
         device: mountPath
-  needless: [vpcId] # the subnet settles it
-  only: {nics.portSecurityEnabled: [true], dataVolumes.multiAttach: [false]}
+  ignored: [vpcId] # implied by the subnet
+  supported_values: {nics.portSecurityEnabled: [true], dataVolumes.multiAttach: [false]}
   outputs: {refID: id, refName: name, privateIps: [access_ip_v4], publicIps: [public_ip], floatingIpId: eip_id}
 
 ECS.KeyPair:
@@ -73,29 +75,29 @@ ECS.ServerGroup:
   resource: compute_servergroup
   arguments:
     name!: {from: name, default: '{name}'}
-    policies: {from: policies, via: list}
+    policies: {from: policies, convert: list}
   outputs: {refID: id, refName: name}
 
 CCE.NodePool:
-  resource: cce_node # unlike the provider's pools, its nodes can have elastic IPs and tell their addresses
+  resource: cce_node # unlike cce_node_pool, it supports elastic IPs and exposes node addresses
   count: instances
   arguments: &node
-    cluster_id!: [{own: id}, clusterId]
-    name: {from: name, via: node_name, numbered: true}
+    cluster_id!: [{main_attribute: id}, clusterId]
+    name: {from: name, convert: node_name, numbered: true}
     flavor_id!: flavor
     availability_zone!: availabilityZone
     os: os
     key_pair!: {from: sshKeyName, unless: nodePasswd}
     password: nodePasswd
-    eip_id: {from: publicIp.ids, dealt: true}
+    eip_id: {from: publicIp.ids, item_per_instance: true}
     iptype!: {from: publicIp.eip.ipType, when: publicIp.eip}
     sharetype!: {from: publicIp.eip.bandwidth.shareType, when: publicIp.eip, limits: {equal: PER}}
     bandwidth_size!: {from: publicIp.eip.bandwidth.size, when: publicIp.eip}
     bandwidth_charge_mode: publicIp.eip.bandwidth.chargeMode
-    labels: {from: labels, via: pairs, type: ''}
+    labels: {from: labels, convert: pairs_to_map, type: any}
     annotations:
       from: annotations
-      via: texts
+      convert: string_map
       note: CCE 的文档说明，创建节点时会忽略 annotations。##CCE documents that it ignores annotations when it creates a node.
     root_volume!:
       block:
@@ -111,8 +113,8 @@ CCE.NodePool:
       block:
         preinstall: preInstall
         postinstall: postInstall
-  needless: [publicKey] # only yearly and monthly billing needs it, and the export is pay-per-use
-  only: {dataVolumes.multiAttach: [false]}
+  ignored: [publicKey] # only yearly and monthly billing needs it, and the export is pay-per-use
+  supported_values: {dataVolumes.multiAttach: [false]}
   outputs: {refID: id, refName: name, clusterId: cluster_id, privateIp: private_ip, publicIp: public_ip}
 
 CCE.Cluster:
@@ -126,34 +128,34 @@ CCE.Cluster:
     vpc_id!: vpcId
     subnet_id!: subnetId
     highway_subnet_id: highwaySubnetId
-    container_network_type!: {from: networkMode, withdrawn: [underlay_ipvlan]}
+    container_network_type!: {from: networkMode, retired: [underlay_ipvlan]}
     container_network_cidr: containerNetworkCIDR
     kube_proxy_mode: kubeProxyMode
     multi_az: {value: true, when: {multiAZ: true}}
-    masters: # the provider wants a block for each master, and a high-availability flavor has three
+    masters: # the provider requires a block for each master, and a high-availability flavor has three
       - unless: {multiAZ: true}
         block: &master {availability_zone: availabilityZone}
-      - &further-master {when: {flavor: {regex: s2}}, unless: {multiAZ: true}, block: *master}
-      - *further-master
-  also:
+      - &extra-master {when: {flavor: {regex: s2}}, unless: {multiAZ: true}, block: *master}
+      - *extra-master
+  extra_resources:
     - resource: cce_namespace
       suffix: namespaces
-      spread: {from: namespaces, via: new_namespaces}
+      for_each: {from: namespaces, convert: new_namespaces}
       arguments:
-        cluster_id!: {own: id}
+        cluster_id!: {main_attribute: id}
         name: '*'
     - resource: cce_node
       suffix: nodes
       each: nodes
       count: instances
       arguments: *node
-  needless: [nodes.publicKey]
-  only: {nodes.dataVolumes.multiAttach: [false]}
+  ignored: [nodes.publicKey]
+  supported_values: {nodes.dataVolumes.multiAttach: [false]}
   outputs: {refID: id, refName: name}
 
 CCE.Addon.AutoScaler:
   resource: cce_addon
-  after: {CCE.NodePool: [clusterId, clusterId]} # the provider waits until the add-on runs, which takes a node
+  after: {CCE.NodePool: [clusterId, clusterId]} # the provider waits for the add-on to run, which needs a node
   arguments:
     cluster_id!: clusterId
     template_name!: {value: autoscaler}
@@ -163,19 +165,19 @@ CCE.Addon.AutoScaler:
         basic_json:
           ask: 该版本插件模板中 basic 的取值，JSON 格式。##The basic values of that version's add-on template, as JSON.
         custom_json:
-          via: json
+          convert: json
           object:
             cluster_id!: clusterId
             tenant_id: {format: '{ProjectId}'}
             scaleDownEnabled: scaleDownEnabled
             scaleDownUnneededTime: scaleDownUnneededTime
             scaleDownUtilizationThreshold: scaleDownUtilizationThreshold
-  also:
+  extra_resources:
     - resource: cce_node_pool
       suffix: pool
       each: nodes
       arguments:
-        cluster_id!: {own: cluster_id}
+        cluster_id!: {main_attribute: cluster_id}
         name!: {ask: 节点池的名称。##The name of the node pool.}
         flavor_id!: flavor
         availability_zone: az
@@ -200,5 +202,5 @@ CCE.Addon.AutoScaler:
             key!: key
             value!: value
             effect!: effect
-  needless: [publicKey]
+  ignored: [publicKey]
   outputs: {refID: id, refName: template_name, clusterId: cluster_id}

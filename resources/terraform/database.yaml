@@ -1,3 +1,5 @@
+# Terraform mappings for RDS, DCS and DDS. docs/terraform.md describes the format.
+
 RDS.MySQL:
   resource: rds_instance
   arguments:
@@ -17,34 +19,34 @@ RDS.MySQL:
     db!:
       block:
         type!: [dataStore.dbtype, {value: MySQL}]
-        version!: {from: dataStore.version, via: major_version}
+        version!: {from: dataStore.version, convert: major_version}
         password: dbRootPassword
         port: dbPort
     volume!: &volume
       block:
-        type!: {from: volume.volumetype, withdrawn: [COMMON, HIGH]}
+        type!: {from: volume.volumetype, retired: [COMMON, HIGH]}
         size!: volume.size
     backup_strategy: &backups
       each: backupStrategy
       block:
         start_time!: {format: '{startTime}-{endTime}'}
         keep_days!: keepDays
-  also:
+  extra_resources:
     - resource: rds_mysql_database
       suffix: database
       when: dataBase.name
       arguments: &database
-        instance_id!: [{own: id}, instanceId]
+        instance_id!: [{main_attribute: id}, instanceId]
         name!: dataBase.name
         character_set!: dataBase.characterSet
     - resource: rds_mysql_account
       suffix: user
       when: dbUser.name
       arguments: &user
-        instance_id!: [{own: id}, instanceId]
+        instance_id!: [{main_attribute: id}, instanceId]
         name!: dbUser.name
         password!: dbUser.userPassword
-  only: &collations # each is the default of its character set
+  supported_values: &collations # each is the default of its character set
     dataBase.collate: [utf8_general_ci, gbk_chinese_ci, latin1_swedish_ci]
   note: &flavor RDS 的 flavor 必须是规格码（如 rds.mysql.n1.large.2），不能是 ID。##An RDS flavor must be a code, such as rds.mysql.n1.large.2, and not an id.
   outputs: &instance {refID: id, refName: name, refIP: 'private_ips[0]', refPort: 'db[0].port', chargeMode: charging_mode}
@@ -63,7 +65,7 @@ RDS.PostgreSQL:
     db!:
       block:
         type!: [dataStore.dbtype, {value: PostgreSQL}]
-        version!: {from: dataStore.version, via: major_version}
+        version!: {from: dataStore.version, convert: major_version}
         password: dbRootPassword
         port: dbPort
     volume!: *volume
@@ -73,16 +75,16 @@ RDS.PostgreSQL:
 
 RDS.MySQL.DataBase:
   resource: rds_mysql_database
-  not_with: RDS.PostgreSQL
+  incompatible_with: RDS.PostgreSQL
   arguments: *database
-  only: *collations
+  supported_values: *collations
   outputs: {refName: name}
 
 RDS.MySQL.User:
   resource: rds_mysql_account
-  not_with: RDS.PostgreSQL
+  incompatible_with: RDS.PostgreSQL
   arguments: *user
-  also:
+  extra_resources:
     - resource: rds_mysql_database_privilege # merged with those of the database's other users
       each: dbUser.userDatabase
       arguments:
@@ -90,7 +92,7 @@ RDS.MySQL.User:
         db_name!: name
         users!:
           block:
-            name!: {own: name}
+            name!: {main_attribute: name}
   outputs: {refName: name}
 
 DCS.Redis:
@@ -110,13 +112,13 @@ DCS.Redis:
     security_group_id:
       from: securityGroupId
       note: >-
-        只有 Redis 3.0 使用安全组。更高的版本接受 VPC 内所有地址的连接，除非为其添加白名单。##Only Redis 3.0 obeys a
-        security group. A later version admits every address of the VPC, unless you give it a whitelist.
+        只有 Redis 3.0 使用安全组。更高的版本接受 VPC 内所有地址的连接，除非为其添加白名单。##Only Redis 3.0 uses a
+        security group. Later versions accept connections from the whole VPC unless you add a whitelist.
     availability_zones:
       list:
         - [availablityZone1, {as: zone, ask: 实例所在的可用区。##Zone of the instance.}]
         - availablityZone2
-    password!: {from: password, via: not_empty} # without one, the provider lets anyone in
+    password!: {from: password, convert: not_empty} # without a password, the provider allows unauthenticated access
     maintain_begin: [maintainBegin, {when: maintainEnd, ask: 维护时间窗的开始时间。##Start of the maintenance window.}]
     maintain_end: [maintainEnd, {when: maintainBegin, ask: 维护时间窗的结束时间。##End of the maintenance window.}]
     backup_policy:
@@ -125,15 +127,15 @@ DCS.Redis:
         backup_type: backupType
         save_days: saveDays
         period_type: extendParam.periodType
-        backup_at!: {from: extendParam.backupAt, via: list}
-        begin_at!: {from: extendParam.beginAt, via: hour_window}
+        backup_at!: {from: extendParam.backupAt, convert: list}
+        begin_at!: {from: extendParam.beginAt, convert: hour_window}
   outputs: {refID: id, refName: name, refIP: private_ip}
 
 DDS.CommunityReplicaSetOrSingle:
   resource: dds_instance
   arguments:
     name!: *name
-    mode!: {from: mode, withdrawn: [Single]}
+    mode!: {from: mode, retired: [Single]}
     availability_zone!: availabilityZone
     vpc_id!: vpcId
     subnet_id!: subnetId
@@ -142,7 +144,7 @@ DDS.CommunityReplicaSetOrSingle:
     datastore!:
       block:
         type!: [dataStore.dbtype, {value: DDS-Community}]
-        version!: {from: dataStore.version, withdrawn: ['3.2', '3.4']}
+        version!: {from: dataStore.version, retired: ['3.2', '3.4']}
         storage_engine: dataStore.storageEngine
     flavor!:
       block:
@@ -152,5 +154,5 @@ DDS.CommunityReplicaSetOrSingle:
         storage: [flavor.nodeOneset.storage, {value: ULTRAHIGH}]
         size!: flavor.nodeOneset.size
     backup_strategy: *backups
-  needless: [flavor.nodeOneset.num] # AOS counts sets, always one, and the provider counts nodes
+  ignored: [flavor.nodeOneset.num] # AOS counts sets, always one, and the provider counts nodes
   outputs: {refID: id, refName: name}

@@ -1,3 +1,5 @@
+# Terraform mappings for CDN. docs/terraform.md describes the format.
+
 CDN.Domain:
   resource: cdn_domain
   parts: {origin: CDN.Source, cache: CDN.Cache, https: CDN.Https, host: CDN.Host, referer: CDN.Referer}
@@ -31,18 +33,18 @@ CDN.Domain:
             enabled!: https.forceRedirectHttps
             type: {value: https}
         cache_url_parameter_filter:
-          when: {cache.ignoreUrlParameter: false} # AOS documents the property with the opposite sense to its name
+          when: {cache.ignoreUrlParameter: false} # AOS documents the property with the opposite meaning to its name
           unless: cache.rules
           block:
             type: {value: ignore_url_params}
           note: >-
             Provider 已弃用 cache_url_parameter_filter。为 CDN.Cache 添加规则后，导出会改用规则中的设置。##The provider
-            deprecates cache_url_parameter_filter. Give the CDN.Cache rules, and the export sets it in each of them.
+            deprecates cache_url_parameter_filter. Add rules to the CDN.Cache, and the export will set this in each rule instead.
         referer:
           when: referer.refererType
           block:
             type!: {from: referer.refererType, values: {unused: 'off', whiteList: white, blackList: black}}
-            value: {from: referer.refererList, via: commas}
+            value: {from: referer.refererList, convert: semicolons_to_commas}
             include_empty: referer.includeEmpty
     cache_settings:
       block:
@@ -55,7 +57,7 @@ CDN.Domain:
             ttl_type: {from: ttlType, values: {second: s, minute: m, hour: h, day: d}}
             priority: priority
             url_parameter_type: {from: /cache.ignoreUrlParameter, values: {'false': ignore_url_params, 'true': full_url}}
-  needless: [sources.ipOrDomain, sources.originType, sources.activeStandby] # where a CDN.Source replaces them
+  ignored: [sources.ipOrDomain, sources.originType, sources.activeStandby] # unread when a CDN.Source replaces them
   outputs: {refID: id, refName: name}
 
 CDN.RefreshJob:
@@ -63,12 +65,12 @@ CDN.RefreshJob:
   arguments:
     type: type
     urls!:
-      - {from: urls, when: {type: directory}, via: list urls directories}
-      - {from: urls, via: list urls}
+      - {from: urls, when: {type: directory}, convert: [list, urls, directories]}
+      - {from: urls, convert: [list, urls]}
   outputs: {refID: id}
 
 CDN.PreheatJob:
   resource: cdn_cache_preheat
   arguments:
-    urls!: {from: urls, via: list urls}
+    urls!: {from: urls, convert: [list, urls]}
   outputs: {refID: id}

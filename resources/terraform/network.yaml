@@ -1,8 +1,10 @@
+# Terraform mappings for VPC, VPC Endpoint, NAT and ULB. docs/terraform.md describes the format.
+
 VPC.VPC:
   resource: vpc
   arguments:
     name!: {from: name, default: '{name}'}
-    cidr!: {from: cidr, via: network}
+    cidr!: {from: cidr, convert: network}
   outputs: {refID: id, refName: name}
 
 VPC.Subnet:
@@ -10,13 +12,13 @@ VPC.Subnet:
   arguments:
     name!: {from: name, default: '{name}'}
     vpc_id!: vpcId
-    cidr!: {from: cidr, via: network}
+    cidr!: {from: cidr, convert: network}
     gateway_ip!: gateway
     dhcp_enable: dhcpEnable
     availability_zone: availabilityZone
-    primary_dns: [primaryDns, secondaryDns] # the provider takes no second server without a first
+    primary_dns: [primaryDns, secondaryDns] # the provider rejects a secondary server without a primary
     secondary_dns: {from: secondaryDns, when: primaryDns}
-    dns_list: {from: dnsList, via: list}
+    dns_list: {from: dnsList, convert: list}
   outputs: {refID: id, refName: name, neutron_subnet_id: ipv4_subnet_id}
 
 VPC.SecurityGroup:
@@ -32,10 +34,10 @@ VPC.SecurityGroupRule:
     direction!: direction
     ethertype!: ethertype
     protocol:
-      - {from: protocol, via: lower}
+      - {from: protocol, convert: lower}
       - {when: minPort, ask: '端口所属的协议：tcp、udp 或 icmp。##The protocol of the ports: tcp, udp or icmp.'}
       - {when: maxPort, ask: '端口所属的协议：tcp、udp 或 icmp。##The protocol of the ports: tcp, udp or icmp.'}
-    port_range_min: # for ICMP these two are the type and the code, and the code may be left out
+    port_range_min: # for ICMP these two are the type and the code, and the code is optional
       - minPort
       - {when: maxPort, type: number, ask: 端口范围的起点。##First port of the range.}
     port_range_max:
@@ -45,8 +47,8 @@ VPC.SecurityGroupRule:
         type: number
         default: 65535
         ask: 端口范围的终点。##Last port of the range.
-    remote_ip_prefix: {from: remoteIpPrefix, via: certain cidr}
-    remote_group_id: {from: remoteSecurityGroupId, via: certain}
+    remote_ip_prefix: {from: remoteIpPrefix, convert: [not_null, cidr]}
+    remote_group_id: {from: remoteSecurityGroupId, convert: not_null}
   outputs: {refID: id}
 
 VPC.EIP:
@@ -56,7 +58,7 @@ VPC.EIP:
     publicip!:
       block:
         type: publicIP.type
-        ip_address: {from: publicIP.ipAddress, unshared: true}
+        ip_address: {from: publicIP.ipAddress, single_instance: true}
     bandwidth!:
       block:
         share_type!: bandwidth.shareType
@@ -91,7 +93,7 @@ VPC.FirewallGroup:
       ask: 企业项目的 ID，0 为默认企业项目。##The id of the enterprise project, or 0 for the default one.
     enabled: adminStateUp
     associated_subnets:
-      spread: subnetId
+      for_each: subnetId
       block:
         subnet_id!: '*'
     ingress_rules:
@@ -101,30 +103,30 @@ VPC.FirewallGroup:
         name: {from: name, limits: *acl-name}
         description: *acl-description
         action!: {from: action, values: {ALLOW: allow, DENY: deny}}
-        protocol!: [{from: protocol, via: lower}, {value: any}]
+        protocol!: [{from: protocol, convert: lower}, {value: any}]
         ip_version!: ipVersion
-        source_ip_address: {from: sourceIpAddr, via: certain}
-        source_port: {from: sourcePort, via: port_range}
-        destination_ip_address: {from: destIpAddr, via: certain}
-        destination_port: {from: destPort, via: port_range}
+        source_ip_address: {from: sourceIpAddr, convert: not_null}
+        source_port: {from: sourcePort, convert: port_range}
+        destination_ip_address: {from: destIpAddr, convert: not_null}
+        destination_port: {from: destPort, convert: port_range}
     egress_rules:
       each: egress.firewallRulesIds
       unless: {enable: false}
       block: *acl-rule
-  only: {ingress.audited: [false], egress.audited: [false]}
+  supported_values: {ingress.audited: [false], egress.audited: [false]}
   outputs: {refID: id, refName: name}
 
-VPC.FirewallRule: # one that no policy lists
+VPC.FirewallRule: # a rule that is not in any policy
   resource: network_acl_rule
   arguments:
     name: name
     description: description
     action!: {from: action, values: {ALLOW: allow, DENY: deny}}
-    protocol!: [{from: protocol, via: lower}, {value: any}]
+    protocol!: [{from: protocol, convert: lower}, {value: any}]
     ip_version: ipVersion
-    source_ip_address: {from: sourceIpAddr, via: certain}
+    source_ip_address: {from: sourceIpAddr, convert: not_null}
     source_port: sourcePort
-    destination_ip_address: {from: destIpAddr, via: certain}
+    destination_ip_address: {from: destIpAddr, convert: not_null}
     destination_port: destPort
     enabled: enable
   outputs: {refID: id}
@@ -182,7 +184,7 @@ ULB.LoadBalancer:
     description: description
     vip_subnet_id!: subnetId
     vip_address: vipAddress
-  also:
+  extra_resources:
     - resource: vpc_eip_associate
       suffix: public_ip
       when: publicIpId
@@ -190,7 +192,7 @@ ULB.LoadBalancer:
         public_ip!:
           - {from: publicIpId, attribute: vpc_eip.address}
           - {instead_of: publicIpId, as: address, ask: 该弹性公网 IP 的地址。##The address of the elastic IP.}
-        port_id: {own: vip_port_id}
+        port_id: {main_attribute: vip_port_id}
   outputs: {refID: id, refName: name, vip_port_id: vip_port_id, vip_address: vip_address}
 
 ULB.Listener:
@@ -201,7 +203,7 @@ ULB.Listener:
     loadbalancer_id!: loadBalancerId
     protocol!: protocol
     protocol_port!: port
-  only: {connectionLimit: [-1]}
+  supported_values: {connectionLimit: [-1]}
   outputs: {refID: id, refName: name}
 
 ULB.Pool:
@@ -219,7 +221,7 @@ ULB.Pool:
 
 ULB.Member:
   resource: lb_member
-  spread:
+  for_each:
     - address
     - {from: serverId, attribute: compute_instance.access_ip_v4}
     - {instead_of: serverId, as: addresses, type: list, ask: 这些服务器的私有地址。##The private addresses of the servers.}
@@ -232,9 +234,9 @@ ULB.Member:
     weight:
       from: weight
       limits: {greater_or_equal: 1}
-      why: >-
+      limit_reason: >-
         Provider 会丢弃取值为 0 的权重，该后端服务器仍会收到流量。##The provider drops a weight of 0, so the member would
-        get traffic.
+        still receive traffic.
   outputs: {refID: id, poolId: pool_id}
 
 ULB.Healthmonitor:
@@ -244,11 +246,11 @@ ULB.Healthmonitor:
     pool_id!: poolId
     type!: {from: type, values: {TCP: TCP, HTTP: HTTP}}
     port: monitorPort
-    delay!: # the timeout must be the shorter, so one that is left out follows the other
-      from: [{from: delay, when: delay}, {from: timeout, when: timeout, via: delay_for}, delay]
+    delay!: # the timeout must be shorter than the delay, so a missing one is derived from the other
+      from: [{from: delay, when: delay}, {from: timeout, when: timeout, convert: delay_for}, delay]
       limits: &seconds {in_range: [1, 50]}
     timeout!:
-      from: [{from: timeout, when: timeout}, {from: delay, via: timeout_for}]
+      from: [{from: timeout, when: timeout}, {from: delay, convert: timeout_for}]
       limits: *seconds
     max_retries!: maxRetries
     url_path: [urlPath, {value: /, when: {type: HTTP}}]

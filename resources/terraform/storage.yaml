@@ -1,10 +1,12 @@
+# Terraform mappings for EVS, OBS and SFS. docs/terraform.md describes the format.
+
 EVS.NonSharedVolume:
   resource: evs_volume
   arguments:
     name: name
     description: description
     availability_zone!: availabilityZone
-    volume_type!: {from: volumeType, withdrawn: [SATA]}
+    volume_type!: {from: volumeType, retired: [SATA]}
     size:
       - size
       - {unless: backupId, type: number, ask: 容量（GB）。##Size in GB.}
@@ -20,8 +22,8 @@ EVS.SharedVolume:
     name: name
     description: description
     availability_zone!: availabilityZone
-    volume_type!: {from: volumeType, withdrawn: [SATA]}
-    size: [{from: size, when: size}, {from: size, unless: backupId}] # a backup brings its own
+    volume_type!: {from: volumeType, retired: [SATA]}
+    size: [{from: size, when: size}, {from: size, unless: backupId}] # a backup determines the size
     multiattach: {value: true}
     device_type: *device
     snapshot_id: snapshotId

@@ -1,11 +1,11 @@
-"""Short ways to write the elements of a test's blueprint."""
+"""Builders for the elements of test blueprints."""
 
 from tests.aos.to_terraform.exports import export_of_data, lines_of
 
 ID = "11111111-1111-1111-1111-111111111111"
 PASSWORD = {"get_input": "password"}
 IN_NETWORK = {"vpcId": ID, "subnetId": ID, "securityGroupId": ID}
-_NEEDED = {
+_REQUIRED_PROPERTIES = {
     "CCE.Addon.AutoScaler": {"nodes": [{"flavor": "s6.large.2", "az": "az-a", "os": "EulerOS 2.9"}], "sshKeyName": "k"},
     "CCE.Cluster": {"name": "main", "flavor": "cce.s1.small", "vpcId": ID, "subnetId": ID},
     "CCE.NodePool": {
@@ -52,8 +52,8 @@ _NEEDED = {
 
 
 def element(kind, *, condition=None, after=(), **properties):
-    """An element with `properties`, and with whatever else its type needs."""
-    entry = {"type": f"HuaweiCloud.{kind}", "properties": _NEEDED.get(kind, {}) | properties}
+    """An element with `properties`, plus the other properties that its type requires."""
+    entry = {"type": f"HuaweiCloud.{kind}", "properties": _REQUIRED_PROPERTIES.get(kind, {}) | properties}
     if condition:
         entry["condition"] = condition
     if after:
@@ -65,18 +65,18 @@ def reference(name):
     return {"get_reference": name}
 
 
-def given(name):
+def get_input(name):
     return {"get_input": name}
 
 
 def export_with(inputs=None, **elements):
-    """The blueprint also has a password, and the condition `is-big`, which follows the input `big`."""
+    """Export `elements`. The blueprint also has the inputs `password` and `big`, and the condition `is-big`."""
     always = {"password": {"type": "password"}, "big": {"type": "boolean", "default": True}}
-    conditions = {"is-big": {"cond_eq": [given("big"), True]}}
+    conditions = {"is-big": {"cond_eq": [get_input("big"), True]}}
     return export_of_data({"inputs": always | (inputs or {}), "conditions": conditions, "node_templates": elements})
 
 
-def awaited(export, resource, name):
+def depends_on(export, resource, name):
     """The addresses in a resource's depends_on, without the provider's prefix."""
     listed = " ".join(lines_of(export, f"huaweicloud_{resource}", name)).partition("depends_on = ")[2]
     return [word.removeprefix("huaweicloud_") for word in listed.strip("[ ]").replace(",", " ").split()]

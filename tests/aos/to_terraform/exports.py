@@ -1,4 +1,4 @@
-"""Small helpers for reading exports."""
+"""Functions that make and inspect exports."""
 
 import json
 import re

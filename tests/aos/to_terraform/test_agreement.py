@@ -1,6 +1,6 @@
 """The preview and OpenTofu give random blueprints the same values, and create the same elements.
 
-`AOS_DESIGNER_RUNS=50 pytest -s tests/aos/to_terraform/test_agreement.py` tries 5,000 blueprints and prints tallies.
+`AOS_DESIGNER_RUNS=50 pytest -s tests/aos/to_terraform/test_agreement.py` tries 5,000 blueprints and prints counts.
 """
 
 import json
@@ -60,14 +60,14 @@ def deployed(planned):
 
 
 def without_blanks(name, value):
-    """A property or an item that is empty text is not set, and enableDns is then true."""
+    """`value` without empty strings, which mean not set. enableDns then defaults to true."""
     if isinstance(value, list):
         return [item for item in value if item != ""] or ""
     return True if (name, value) == ("truth", "") else value
 
 
 def as_text(value):
-    """An output has no type, so 7 is as good as '7'. It is not as good as '007'."""
+    """`value` as text. An output has no type, so 7 equals '7', but not '007'."""
     return list(map(as_text, value)) if isinstance(value, list) else to_text(value)
 
 
@@ -88,7 +88,7 @@ def has_invalid_unread_input(case, template):
 
 
 def verdict(case, template, planned):
-    """`planned` is OpenTofu's plan, or its errors."""
+    """How the preview compares with `planned`, which is OpenTofu's plan or its errors."""
     expected = previewed(case)
     if isinstance(planned, str):
         if expected is None or has_errors(case):
@@ -103,24 +103,24 @@ def verdict(case, template, planned):
 
 
 def compare(cases):
-    """Each case's verdict, and an account of each that disagrees."""
+    """Each case's verdict, and a report for each case that disagrees."""
     exports = [to_terraform(read_blueprint(case.text)) for case in cases]
     complete = [index for index, export in enumerate(exports) if not export.omissions]
     plans = plan_each({index: (exports[index].text, cases[index].given) for index in complete})
-    verdicts, accounts = [], []
+    verdicts, reports = [], []
     for index, case in enumerate(cases):
         verdicts.append(verdict(case, exports[index].text, plans[index]) if index in plans else "the export refuses")
         if verdicts[-1] == "disagree":
             got = plans[index] if isinstance(plans[index], str) else deployed(plans[index])
-            accounts.append(f"{case.text}given: {case.given}\npreview: {previewed(case)}\nOpenTofu: {got}\n")
-    return verdicts, accounts
+            reports.append(f"{case.text}given: {case.given}\npreview: {previewed(case)}\nOpenTofu: {got}\n")
+    return verdicts, reports
 
 
 @pytest.mark.parametrize("run", range(int(os.environ.get("AOS_DESIGNER_RUNS", 2))))
 def test_random_blueprints(run):
     made = [RandomBlueprint(run * BLUEPRINTS_IN_A_RUN + index) for index in range(BLUEPRINTS_IN_A_RUN)]
-    verdicts, accounts = compare([Case(blueprint.text, blueprint.given) for blueprint in made])
-    tally = Counter(verdicts)
-    print(dict(tally))
-    assert not accounts, "\n".join(accounts)
-    assert tally["agree"] >= 0.6 * BLUEPRINTS_IN_A_RUN
+    verdicts, reports = compare([Case(blueprint.text, blueprint.given) for blueprint in made])
+    counts = Counter(verdicts)
+    print(dict(counts))
+    assert not reports, "\n".join(reports)
+    assert counts["agree"] >= 0.6 * BLUEPRINTS_IN_A_RUN

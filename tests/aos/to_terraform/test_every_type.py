@@ -1,4 +1,4 @@
-"""One wide blueprint, planned as it is written, and again with its values coming from inputs and conditions."""
+"""Plans a blueprint with every type: as written, and with its values taken from inputs and conditions."""
 
 import json
 import re
@@ -9,7 +9,7 @@ import pytest
 from designer.languages.aos.blueprint import call_of
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.to_terraform import to_terraform
-from designer.languages.aos.to_terraform.mappings import hosts, mappings
+from designer.languages.aos.to_terraform.mappings import host_types, type_mappings
 from designer.text import to_text, walk
 from designer.text.yaml import Source
 from tests.aos.to_terraform.exports import EVERY_TYPE, export_of_data, lines_of, places
@@ -31,7 +31,7 @@ def without_first_index(planned):
 
 def test_every_type_of_the_services_is_mapped():
     wanted = {key for key in catalog().elements if key.partition(".")[0] in SERVICES.split()}
-    assert {*mappings(), *hosts()} == wanted | {"CCE.Cluster", "CCE.NodePool", "CCE.Addon.AutoScaler"}
+    assert {*type_mappings(), *host_types()} == wanted | {"CCE.Cluster", "CCE.NodePool", "CCE.Addon.AutoScaler"}
 
 
 def test_the_blueprint_sets_every_property():
@@ -40,7 +40,7 @@ def test_the_blueprint_sets_every_property():
         for element in EVERY_TYPE.elements.values()
         for path, _ in walk(element.properties)
     }
-    keys = [key for key in (*mappings(), *hosts()) if key != "APIG.Throttle"]
+    keys = [key for key in (*type_mappings(), *host_types()) if key != "APIG.Throttle"]
     wanted = {(key, *(step.key for step in chain)) for key in keys for chain in catalog().elements[key].chains()}
     assert wanted - given == set()
 
@@ -52,17 +52,17 @@ def test_planned_values():
 def test_values_from_untyped_inputs_give_the_same_plan():
     inputs = dict(EVERY_TYPE.inputs)
 
-    def lifted(value, key=""):
-        if call_of(value) or key in ("namespaces", "filterRules", "operations"):  # these are judged as written
+    def to_inputs(value, key=""):
+        if call_of(value) or key in ("namespaces", "filterRules", "operations"):  # these must be literals
             return value
         if isinstance(value, dict):
-            return {name: lifted(item, name) for name, item in value.items()}
+            return {name: to_inputs(item, name) for name, item in value.items()}
         if isinstance(value, list):
-            return [lifted(item, key) for item in value]
+            return [to_inputs(item, key) for item in value]
         inputs[f"i{len(inputs)}"] = {"default": to_text(value) if isinstance(value, float) else value}
         return {"get_input": f"i{len(inputs) - 1}"}
 
-    nodes = {name: node | {"properties": lifted(node.get("properties", {}))} for name, node in NODES.items()}
+    nodes = {name: node | {"properties": to_inputs(node.get("properties", {}))} for name, node in NODES.items()}
     planned = plan(export_of_data({"inputs": inputs, "node_templates": nodes}).text)
     assert without_first_index(planned) == without_first_index(PLANNED)
 
@@ -78,11 +78,11 @@ def test_each_property_may_be_chosen_by_a_condition():
     }
     text = export_of_data(SWITCH | {"node_templates": nodes}).text
     for wanted in ("true", "false"):
-        assert _regardless_of_names(plan(text, wanted=wanted)) == _regardless_of_names(PLANNED)
+        assert _without_names(plan(text, wanted=wanted)) == _without_names(PLANNED)
 
 
-def _regardless_of_names(planned):
-    """Variables are named after places, which now lie inside a cond_if, and each case has its own resources."""
+def _without_names(planned):
+    """A plan without the names that a cond_if changes: those of generated variables and of resources."""
     return sorted(
         (at.partition(".")[0], re.sub(r"_cond_if_\d", "", json.dumps(found))) for at, found in planned.items()
     )
@@ -99,8 +99,8 @@ def test_every_output_is_an_attribute_of_its_resource():
     outputs = {
         f"{name}-{output}": {"value": {"get_attribute": [name, output]}}
         for name, element in EVERY_TYPE.elements.items()
-        if element.type_key in mappings() and element.type_key not in hosts()
-        for output in mappings()[element.type_key].outputs
+        if element.type_key in type_mappings() and element.type_key not in host_types()
+        for output in type_mappings()[element.type_key].outputs
     }
     export = export_of_data(EVERY_TYPE.data | {"outputs": outputs})
     assert export.text.count('\noutput "') == len(outputs)
@@ -133,7 +133,7 @@ def test_references_which_a_plan_cannot_show(resource, name, line):
     assert line in lines_of(EXPORT, f"huaweicloud_{resource}", name)
 
 
-def test_all_that_is_left_out_is_listed():
+def test_every_omission_is_listed():
     bandwidth = ("name", "id", "productId")
     assert set(places(EXPORT)) == {
         "limit",
@@ -157,7 +157,7 @@ def test_all_that_is_left_out_is_listed():
     }
 
 
-def test_it_keeps_to_the_rules_of_rfs():
+def test_the_export_meets_rfs_requirements():
     assert 'source  = "huawei.com/provider/huaweicloud"\n      version = ">= 1.70.1"' in EXPORT.text
     assert not re.search(
         r"keypair|\b(file\w*|\w*path|basename|dirname|templatefile)\(|provisioner|backend \"", EXPORT.text

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.aos.to_terraform.elements import ID, awaited, element, export_with, given, reference
+from tests.aos.to_terraform.elements import ID, depends_on, element, export_with, get_input, reference
 from tests.aos.to_terraform.exports import lines_of, places
 from tests.aos.to_terraform.tofu import plan
 
@@ -28,7 +28,7 @@ def test_the_rules_keep_their_order_and_their_conditions():
             reference("optional"),
             reference("switched"),
         ],
-        switched=rule("switched", enable=given("big")),
+        switched=rule("switched", enable=get_input("big")),
         optional=rule("optional", condition="is-big"),
         narrow=rule("narrow"),
         wide=rule("wide"),
@@ -42,14 +42,14 @@ def test_the_rules_keep_their_order_and_their_conditions():
 def test_subnets_and_ports_may_come_from_inputs():
     other = ID.replace("1", "2")
     inputs = {"subnets": {"default": [ID, other]}, "ports": {"default": "20:22"}}
-    export = acl_with([reference("ssh")], inputs, given("subnets"), ssh=rule("ssh", destPort=given("ports")))
+    export = acl_with([reference("ssh")], inputs, get_input("subnets"), ssh=rule("ssh", destPort=get_input("ports")))
     acl = plan(export.text)["vpc_network_acl.acl"]
     assert acl["associated_subnets"] == [{"subnet_id": ID}, {"subnet_id": other}]
     assert acl["ingress_rules"][0]["destination_port"] == "20-22"
 
 
-@pytest.mark.parametrize("item", [ID, given("password"), reference("broken")])
-def test_a_rule_that_cannot_be_written_lets_nothing_past(item):
+@pytest.mark.parametrize("item", [ID, get_input("password"), reference("broken")])
+def test_a_rule_that_cannot_be_exported_denies_all_traffic(item):
     export = acl_with([item, reference("open")], open=rule("open"), broken=rule("broken", destPort="22:20"))
     assert "inbound.firewallRulesIds[0]" in places(export)
     lines = lines_of(export, "huaweicloud_vpc_network_acl", "acl")
@@ -66,12 +66,12 @@ def test_nothing_of_a_rule_is_dropped_silently():
     assert any("deprecates network_acl_rule" in note for note in export.notes)
 
 
-def test_a_dependency_on_a_rule_or_of_a_rule_is_one_of_its_acl():
+def test_dependencies_to_and_from_a_rule_move_to_its_acl():
     export = acl_with(
         [reference("ssh")],
         ssh=rule("ssh", after=["topic"]),
         topic=element("SMN.Topic", name="news"),
         web=element("ECS.CloudServer", after=["ssh"]),
     )
-    assert awaited(export, "vpc_network_acl", "acl") == ["smn_topic.topic"]
-    assert awaited(export, "compute_instance", "web") == ["vpc_network_acl.acl"]
+    assert depends_on(export, "vpc_network_acl", "acl") == ["smn_topic.topic"]
+    assert depends_on(export, "compute_instance", "web") == ["vpc_network_acl.acl"]

@@ -12,7 +12,7 @@ from tests.aos.to_terraform.tofu import plan
 from tests.samples import ROOT
 
 ROUNDS = 25
-FAULTY = """
+INVALID = """
     groups: {a: 1}
     conditions:
       circular: {cond_not: circular}
@@ -40,7 +40,7 @@ FAULTY = """
 
 
 def test_each_omission_is_listed_and_the_rest_plans():
-    export = export_of(FAULTY)
+    export = export_of(INVALID)
     found = places(export)
     wanted = "groups conditions.circular vpc.cidr lan.propertys lan.vpcId lan.colour stream rule.remoteIpPrefix"
     wanted += " reject.action orphan never hen egg outputs.gone"
@@ -52,8 +52,8 @@ def test_each_omission_is_listed_and_the_rest_plans():
     assert planned["vpc_subnet.lan"]["vpc_id"] == "lan_vpc_id"
 
 
-def test_a_lost_source_address_does_not_open_the_rule_to_all():
-    export = export_of(FAULTY)
+def test_an_omitted_source_address_does_not_open_the_rule_to_all():
+    export = export_of(INVALID)
     assert any(
         "var.rule_remote_ip_prefix" in line for line in lines_of(export, "huaweicloud_networking_secgroup_rule", "rule")
     )
@@ -71,13 +71,15 @@ def test_a_key_pair_is_a_variable_and_the_export_says_so():
     assert "RFS forbids creating key pairs" in export.notes[0]
 
 
-def test_any_value_anywhere(monkeypatch):
-    """Without the checks, as where a comment silences them."""
+def test_a_bad_value_anywhere_does_not_crash(monkeypatch):
+    """The checks are disabled, as if a comment suppressed them."""
     monkeypatch.setattr("designer.languages.aos.to_terraform.report.check", lambda blueprint: [])
-    junk = [None, "", "unset", 0, -1, 1.5, True, "x", [], {}, [[]], [None], [{}], {"a": {"b": []}}, ["a", "b"]]
-    junk += [{name: argument} for name in FUNCTIONS for argument in ([], "vpc", ["servers", "refID"], [[], {}, None])]
-    junk += [{"cond_if": ["c", one, other]} for one, other in zip(junk, reversed(junk), strict=False)]
-    junk += [{"get_input": name} for name in ("password", "list", "map")] * 9
+    bad_values = [None, "", "unset", 0, -1, 1.5, True, "x", [], {}, [[]], [None], [{}], {"a": {"b": []}}, ["a", "b"]]
+    bad_values += [
+        {name: argument} for name in FUNCTIONS for argument in ([], "vpc", ["servers", "refID"], [[], {}, None])
+    ]
+    bad_values += [{"cond_if": ["c", one, other]} for one, other in zip(bad_values, reversed(bad_values), strict=False)]
+    bad_values += [{"get_input": name} for name in ("password", "list", "map")] * 9
     whole = EVERY_TYPE.data | {
         "inputs": {"password": {"constraints": {"regex": "a"}}, "list": {"default": [1]}, "map": {"default": {"a": 1}}},
         "mappings": {"m": {"r": {"k": 1}}},
@@ -85,15 +87,15 @@ def test_any_value_anywhere(monkeypatch):
         "outputs": {"o": {"value": {"concat": [1, {"get_in_map": ["m", "r", "k"]}]}, "description": "o"}},
     }
     paths = [path for path, _ in walk(whole) if len(path) > 1]
-    chance, resources = random.Random(1), 0
+    rng, resources = random.Random(1), 0
     for _ in range(ROUNDS):
         data = json.loads(json.dumps(whole))
-        for path in sorted(chance.sample(paths, 150), key=len, reverse=True):
-            dig(data, path[:-1])[path[-1]] = chance.choice(junk)
+        for path in sorted(rng.sample(paths, 150), key=len, reverse=True):
+            dig(data, path[:-1])[path[-1]] = rng.choice(bad_values)
         export = export_of_data(data)
         assert export.omissions
         resources += export.text.count("\nresource ")
-    assert resources >= 15 * ROUNDS  # what is still sound is exported
+    assert resources >= 15 * ROUNDS  # the valid elements are still exported
 
 
 def test_the_command_refuses_and_writes_nothing(tmp_path, capsys):

@@ -1,15 +1,15 @@
-"""Where the provider's defaults and spellings differ from those of AOS, the export follows the blueprint."""
+"""Where the provider's defaults and formats differ from those of AOS, the export follows the blueprint."""
 
 import pytest
 
-from tests.aos.to_terraform.elements import ID, PASSWORD, element, export_with, given, reference
+from tests.aos.to_terraform.elements import ID, PASSWORD, element, export_with, get_input, reference
 from tests.aos.to_terraform.exports import lines_of, places
 from tests.aos.to_terraform.tofu import PlanFailed, plan
 
 DISK = {"volumeType": "SSD", "size": 100}
 
 
-def is_noted(export, words):
+def has_note(export, words):
     return any(words in note for note in export.notes)
 
 
@@ -26,39 +26,39 @@ def test_a_server_deletes_its_own_disks_and_no_address():
     servers = [planned[f"compute_instance.{name}"] for name in ("borrower", "owner", "varied")]
     assert [server["delete_eip_on_termination"] for server in servers] == [False, False, False]
     assert [server["delete_disks_on_termination"] for server in servers] == [True, False, False]
-    assert is_noted(export, "dataVolumes deletes them")
-    assert not is_noted(export_with(web=element("ECS.CloudServer")), "dataVolumes")
+    assert has_note(export, "dataVolumes deletes them")
+    assert not has_note(export_with(web=element("ECS.CloudServer")), "dataVolumes")
 
 
 def test_several_servers_cannot_share_an_address():
     fixed = {"publicIP": {"id": ID}, "nics": [{"subnetId": ID, "ipAddress": "192.168.1.10"}]}
     export = export_with(web=element("ECS.CloudServer", instances=2, **fixed))
     assert set(places(export)) == {"web.publicIP.id", "web.nics[0].ipAddress"}
-    export = export_with({"n": {"default": 1}}, web=element("ECS.CloudServer", instances=given("n"), **fixed))
+    export = export_with({"n": {"default": 1}}, web=element("ECS.CloudServer", instances=get_input("n"), **fixed))
     assert export.omissions == []
-    assert is_noted(export, "web.publicIP.id can serve only one")
-    assert is_noted(export, "web.nics[0].ipAddress can serve only one")
+    assert has_note(export, "web.publicIP.id can be used by only one")
+    assert has_note(export, "web.nics[0].ipAddress can be used by only one")
 
 
 def test_a_password_beside_user_data_is_noted():
     export = export_with(web=element("ECS.CloudServer", adminPwd=PASSWORD, userData={"base64_encode": "date"}))
-    assert is_noted(export, "web: A Linux image with Cloud-Init ignores adminPwd")
+    assert has_note(export, "web: A Linux image with Cloud-Init ignores adminPwd")
 
 
-def test_a_withdrawn_disk_type_is_noted():
+def test_a_retired_disk_type_is_noted():
     export = export_with(
         web=element("ECS.CloudServer", rootVolume=None),
         db=element("RDS.MySQL", volume={"volumetype": "COMMON", "size": 40}),
     )
-    assert is_noted(export, "web.rootVolume.volumeType is SATA")
-    assert is_noted(export, "db.volume.volumetype is COMMON")
+    assert has_note(export, "web.rootVolume.volumeType is SATA")
+    assert has_note(export, "db.volume.volumetype is COMMON")
 
 
 def test_redis_always_has_a_password():
     export = export_with(cache=element("DCS.Redis"))
     assert "password = var.cache_password" in lines_of(export, "huaweicloud_dcs_instance", "cache")
     assert "sensitive = true" in lines_of(export, "cache_password")
-    assert is_noted(export, "Only Redis 3.0 obeys a security group")
+    assert has_note(export, "Only Redis 3.0 uses a security group")
     with pytest.raises(PlanFailed, match="coalesce"):
         plan(export_with(cache=element("DCS.Redis", password=PASSWORD)).text, password="")
 
@@ -85,11 +85,11 @@ def test_a_value_that_the_provider_drops_is_reported(kind, key, dropped, kept):
         return export_with({"value": {"default": kept}}, it=element(kind, **{key: value}))
 
     assert export(kept).omissions == []
-    assert not is_noted(export(kept), f"it.{key}")
+    assert not has_note(export(kept), f"it.{key}")
     assert places(export(dropped)) == [f"it.{key}"]
     assert places(export({"cond_if": ["is-big", kept, dropped]})) == [f"it.{key}"]
-    assert export(given("value")).omissions == []
-    assert is_noted(export(given("value")), f"it.{key} is not known until you deploy")
+    assert export(get_input("value")).omissions == []
+    assert has_note(export(get_input("value")), f"it.{key} is not known until you deploy")
 
 
 @pytest.mark.parametrize(
@@ -116,9 +116,9 @@ def test_a_health_check_times_out_before_the_next_probe():
     cases = {
         "neither": ({}, (5, 4)),
         "slow": ({"delay": 20}, (20, 10)),
-        "quick": ({"delay": given("three")}, (3, 2)),
+        "quick": ({"delay": get_input("three")}, (3, 2)),
         "patient": ({"timeout": 8}, (9, 8)),
-        "hasty": ({"timeout": given("three")}, (5, 3)),
+        "hasty": ({"timeout": get_input("three")}, (5, 3)),
     }
     checks = {name: element("ULB.Healthmonitor", poolId=name, **own) for name, (own, _) in cases.items()}
     planned = plan(export_with({"three": {"default": 3}}, **checks).text)
@@ -136,18 +136,18 @@ def test_a_port_range_has_both_ends():
     planned = plan(export.text)
     assert planned["networking_secgroup_rule.upwards"]["port_range_max"] == 65535
     assert "port_range_max" not in planned["networking_secgroup_rule.ping"]
-    assert is_noted(export, "upwards.port_range_max")
+    assert has_note(export, "upwards.port_range_max")
 
 
 @pytest.mark.parametrize("from_inputs", [False, True])
-def test_values_are_spelled_as_the_provider_takes_them(from_inputs):
+def test_values_are_converted_to_the_providers_format(from_inputs):
     inputs = {}
 
     def value(written):
         if not from_inputs:
             return written
         inputs[name := f"value{len(inputs)}"] = {"default": written}
-        return given(name)
+        return get_input(name)
 
     elements = {
         "net": element("VPC.VPC", cidr=value("10.0.0.1/16")),
@@ -166,7 +166,7 @@ def test_values_are_spelled_as_the_provider_takes_them(from_inputs):
     assert planned["vpc.net"]["cidr"] == "10.0.0.0/16"
     assert planned["vpc_subnet.lan"]["cidr"] == "10.0.2.0/24"
     assert planned["networking_secgroup_rule.rule"]["remote_ip_prefix"] == "198.51.100.88/29"
-    assert is_noted(export, "lan: cidr has host bits set")
+    assert has_note(export, "lan: cidr has host bits set")
     assert planned["cce_node.nodes[1]"]["name"] == "web-nodes-2"
     assert [found["name"] for at, found in planned.items() if at.startswith("cce_namespace")] == ["shop", "jobs"]
     assert [planned[f"rds_instance.{name}"]["db"][0]["version"] for name in ("old", "new")] == ["5.7", "8.0"]
@@ -187,7 +187,7 @@ def test_url_parameters_are_ignored_without_a_cache_rule():
     cache = element("CDN.Cache", domainId=reference("site"), ignoreUrlParameter=False)
     export = export_with(site=element("CDN.Domain"), cache=cache)
     assert 'type = "ignore_url_params"' in lines_of(export, "huaweicloud_cdn_domain", "site")
-    assert is_noted(export, "deprecates cache_url_parameter_filter")
+    assert has_note(export, "deprecates cache_url_parameter_filter")
 
 
 def test_a_cluster_names_the_zone_of_each_master():
@@ -195,7 +195,7 @@ def test_a_cluster_names_the_zone_of_each_master():
         {"flavor": {"default": "cce.s2.small"}},
         single=element("CCE.Cluster", availabilityZone="az-a"),
         triple=element("CCE.Cluster", availabilityZone="az-a", flavor="cce.s2.small"),
-        chosen=element("CCE.Cluster", availabilityZone="az-a", flavor=given("flavor")),
+        chosen=element("CCE.Cluster", availabilityZone="az-a", flavor=get_input("flavor")),
         anywhere=element("CCE.Cluster", flavor="cce.s2.small"),
     )
     masters = {address: len(values.get("masters", ())) for address, values in plan(export.text).items()}
@@ -208,7 +208,7 @@ def test_a_cluster_names_the_zone_of_each_master():
 
 
 def test_no_optional_block_is_empty():
-    """The provider takes an empty block for a missing map, and crashes."""
+    """The provider treats an empty block as a missing map, and crashes."""
     rules = [{"ruleType": "any", "ttl": 1, "ttlType": "day"}]
     export = export_with(
         api=element("APIG.API", name="mock", groupId=ID, reqUri="/mock", backendType="MOCK"),

@@ -1,9 +1,9 @@
-"""The starters, and the vendor's blueprints."""
+"""Exports of the starters and of the vendor's blueprints."""
 
 import json
 
 from designer.languages.aos.to_terraform import to_terraform
-from designer.languages.aos.to_terraform.mappings import hosts, mappings
+from designer.languages.aos.to_terraform.mappings import host_types, type_mappings
 from tests.aos.to_terraform.exports import lines_of, places
 from tests.aos.to_terraform.tofu import plan
 from tests.samples import ROOT, blueprint_in, each_vendor_file
@@ -51,7 +51,9 @@ def test_vendor_blueprint(path):
         assert places(export) == (["my-first-vpc.ciddr"] if path.stem == "cloud-dialect-get-attribute" else [])
         assert values.items() <= plan(export.text, **inputs)[address].items()
     else:
-        unmapped = {one.path for one in blueprint.elements.values() if one.type_key not in {*mappings(), *hosts()}}
+        unmapped = {
+            one.path for one in blueprint.elements.values() if one.type_key not in {*type_mappings(), *host_types()}
+        }
         assert unmapped
         assert unmapped <= {omission.path[:2] for omission in export.omissions}
 

@@ -1,3 +1,5 @@
+"""Secrets become sensitive variables, and never appear in an export."""
+
 import pytest
 
 from tests.aos.to_terraform.exports import export_of, lines_of
@@ -6,7 +8,7 @@ from tests.aos.to_terraform.tofu import plan
 SECRET = "Hunter2-9x"
 
 
-def user_with(password, sections=""):
+def server_with(password, sections=""):
     return export_of(
         f"""
         {sections}
@@ -35,8 +37,8 @@ def user_with(password, sections=""):
         (f"{{cond_if: [c, {SECRET}, '']}}", "conditions: {c: {cond_eq: [1, 1]}}", "web_admin_pwd_cond_if_1"),
     ],
 )
-def test_a_written_secret_becomes_a_sensitive_variable_and_the_export_says_so(password, sections, variable):
-    export = user_with(password, sections)
+def test_a_literal_secret_becomes_a_sensitive_variable_and_the_export_says_so(password, sections, variable):
+    export = server_with(password, sections)
     assert export.omissions == []
     assert SECRET not in repr(export)
     assert "sensitive = true" in lines_of(export, variable)
@@ -58,7 +60,7 @@ def test_a_secret_that_breaks_its_rules_is_not_shown_either():
     assert SECRET not in repr(export)
 
 
-def test_outputs_that_a_secret_reaches_are_sensitive():
+def test_outputs_that_depend_on_a_secret_are_sensitive():
     export = export_of(
         """
         inputs:

@@ -1,4 +1,4 @@
-"""Values that the preview and Terraform would each read in their own way, one kind at a time."""
+"""Values that the preview and Terraform could interpret differently."""
 
 import pytest
 
@@ -11,7 +11,7 @@ MAPPINGS = "{images: {'1.2': {id: image-2, size: 1}, '1.20': {id: image-20, size
 V = "{get_input: v}"
 
 
-def whether(test):
+def true_or_false(test):
     return f"{{cond_if: [{test}, T, F]}}"
 
 
@@ -25,21 +25,21 @@ CASES = [  # the input, what is given for it, a value, and its result
     ("{default: 1.2}", "1.20", f"{{get_in_map: [images, {V}, id]}}", "image-20"),
     ("{default: 1}", "007", f"{{concat: [n, {V}]}}", "n007"),
     ("{default: 1.20}", None, V, "1.20"),
-    ("{default: 1.20}", None, whether(f"{{cond_eq: [{V}, '1.2']}}"), "F"),
-    ("{default: 1.20}", None, whether(f"{{cond_eq: [{V}, 1.2]}}"), "T"),
-    ("{default: [1, 2]}", None, whether(f"{{cond_eq: [{{select: [0, {V}]}}, '1.0']}}"), "F"),
+    ("{default: 1.20}", None, true_or_false(f"{{cond_eq: [{V}, '1.2']}}"), "F"),
+    ("{default: 1.20}", None, true_or_false(f"{{cond_eq: [{V}, 1.2]}}"), "T"),
+    ("{default: [1, 2]}", None, true_or_false(f"{{cond_eq: [{{select: [0, {V}]}}, '1.0']}}"), "F"),
     ("{default: true}", "false", f"{{concat: [n, {V}]}}", "nfalse"),
     ("{default: false}", "1", f"{{concat: [n, {V}]}}", "ntrue"),
-    ("{}", "1", whether(f"{{cond_eq: [{V}, true]}}"), "F"),
+    ("{}", "1", true_or_false(f"{{cond_eq: [{V}, true]}}"), "F"),
     ("{type: float, default: 1.50}", None, f"{{concat: [n, {V}]}}", "n1.5"),
     ("{type: float, default: 10.0}", None, f"{{concat: [n, {V}]}}", "n10"),
     ("{type: float}", "1e3", f"{{concat: [n, {V}]}}", "n1000"),
     ("{type: float}", "1e-7", f"{{concat: [n, {V}]}}", "n0.0000001"),
-    ("{type: string, default: 'True'}", None, whether(f"{{cond_eq: [{V}, true]}}"), "T"),
-    ("{type: string}", "off", whether(V), "F"),
-    ("{type: string}", "007", whether(f"{{cond_eq: [{V}, 7]}}"), "T"),
-    ("{type: string}", "seven", whether(f"{{cond_eq: [{V}, 7]}}"), "F"),
-    ("{type: integer}", "1", whether(f"{{cond_eq: [{{select: [{V}, ['1', 1]]}}, '1.0']}}"), "T"),
+    ("{type: string, default: 'True'}", None, true_or_false(f"{{cond_eq: [{V}, true]}}"), "T"),
+    ("{type: string}", "off", true_or_false(V), "F"),
+    ("{type: string}", "007", true_or_false(f"{{cond_eq: [{V}, 7]}}"), "T"),
+    ("{type: string}", "seven", true_or_false(f"{{cond_eq: [{V}, 7]}}"), "F"),
+    ("{type: integer}", "1", true_or_false(f"{{cond_eq: [{{select: [{V}, ['1', 1]]}}, '1.0']}}"), "T"),
     ("{type: boolean}", "true", f"{{cond_if: [{V}, true, 2]}}", True),
     ("{type: boolean}", "true", f"{{cond_if: [{V}, [a], b]}}", ["a"]),
     ("{}", "x", f"{{get_list_length: [{V}]}}", 1),
@@ -85,14 +85,14 @@ def test_both_refuse_a_value(declaration, given):
     [
         f"{{concat: [a, {{split: [',', {V}]}}]}}",
         f"{{get_list_length: {{concat: [a, {V}]}}}}",
-        whether(f"{{cond_eq: [{{get_in_map: [images, {V}, size]}}, '1.0']}}"),
+        true_or_false(f"{{cond_eq: [{{get_in_map: [images, {V}, size]}}, '1.0']}}"),
     ],
 )
 def test_what_terraform_would_read_differently_is_refused(value):
     assert places(export_of(sections("{}", value))) == ["outputs.it"]
 
 
-def test_an_input_that_starts_empty_leaves_an_optional_number_out():
+def test_an_empty_default_leaves_an_optional_number_unset():
     text = export_of("""
         inputs: {port: {default: ''}}
         node_templates:

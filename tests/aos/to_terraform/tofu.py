@@ -1,4 +1,4 @@
-"""Runs exports through OpenTofu, against a stand-in for the provider that lies beside the checkout."""
+"""Runs exports through OpenTofu, with a stub provider that is stored beside the checkout."""
 
 import base64
 import importlib.util
@@ -24,8 +24,8 @@ _REQUIRED_PROVIDERS = """terraform {
   }
 }
 """
-_PATIENCE = 120  # seconds; tofu fmt never ends on some malformed text
-_STAND_INS = {"number": "2", "bool": "true", "list(string)": '["one", "two"]', "any": "{}"}
+_TIMEOUT = 120  # seconds; tofu fmt hangs on some malformed text
+_PLACEHOLDER_VALUES = {"number": "2", "bool": "true", "list(string)": '["one", "two"]', "any": "{}"}
 
 
 class PlanFailed(Exception):
@@ -33,15 +33,15 @@ class PlanFailed(Exception):
 
 
 def plan(text, **given):
-    """{address: values}, without the provider's prefix and without what is unset. Also checks the format.
+    """Plan `text` and check its formatting. Returns {address: values}, without the provider's prefix or unset values.
 
     A text variable that has no default and is not given gets its own name as its value.
     """
     _skip_without_tools()
-    formatted = subprocess.run(["tofu", "fmt", "-"], input=text.encode(), capture_output=True, timeout=_PATIENCE)
+    formatted = subprocess.run(["tofu", "fmt", "-"], input=text.encode(), capture_output=True, timeout=_TIMEOUT)
     assert formatted.stdout.decode() == text
     needed = {
-        name: _STAND_INS.get(re.search(r"type += (\S+)", body)[1], name)
+        name: _PLACEHOLDER_VALUES.get(re.search(r"type += (\S+)", body)[1], name)
         for name, body in _VARIABLE.findall(text)
         if not re.search(r"(?m)^  default +=", body)
     }
@@ -52,7 +52,10 @@ def plan(text, **given):
         done = subprocess.run([sys.executable, TOOL, template, *values], capture_output=True, encoding="utf-8")
     if done.returncode:
         raise PlanFailed(done.stderr)
-    return {address.removeprefix("huaweicloud_"): _set(values) for address, values in json.loads(done.stdout).items()}
+    return {
+        address.removeprefix("huaweicloud_"): _without_unset(values)
+        for address, values in json.loads(done.stdout).items()
+    }
 
 
 class Planned(NamedTuple):
@@ -61,7 +64,7 @@ class Planned(NamedTuple):
 
 
 def plan_each(templates):
-    """Plans {number: (text, given)} together, as modules. Gives {number: Planned, or OpenTofu's errors}."""
+    """Plan {number: (text, given)} together, as modules. Returns {number: Planned, or OpenTofu's errors}."""
     _skip_without_tools()
     results = {}
     with tempfile.TemporaryDirectory() as folder:
@@ -69,7 +72,7 @@ def plan_each(templates):
             Path(folder, f"case{number}").mkdir()
             Path(folder, f"case{number}", "main.tf").write_bytes(text.encode())
         formatting = subprocess.run(
-            ["tofu", "fmt", "-check", "-recursive", folder], capture_output=True, timeout=_PATIENCE
+            ["tofu", "fmt", "-check", "-recursive", folder], capture_output=True, timeout=_TIMEOUT
         )
         assert formatting.returncode == 0, formatting
         while waiting := [number for number in templates if number not in results]:
@@ -86,7 +89,7 @@ def plan_each(templates):
 
 
 def _module_call(number, text, given):
-    """The tool prints only resources, so a topic carries the module's outputs."""
+    """A module block, and a topic that holds its outputs, because the plan lists only resources."""
     declared = {name for name, _ in _VARIABLE.findall(text)}
     values = "".join(f"  {name} = {_quoted(value)}\n" for name, value in given.items() if name in declared)
     return (
@@ -96,7 +99,7 @@ def _module_call(number, text, given):
 
 
 def _quoted(text):
-    """As HCL that does not depend on how the export escapes text."""
+    """`text` as HCL that does not depend on how the export escapes text."""
     return f'base64decode("{base64.b64encode(text.encode()).decode()}")'
 
 
@@ -105,7 +108,7 @@ def _by_module(planned):
     for address, values in planned.items():
         number, inner = re.search(r"\.case(\d+)\.?(.*)", address).groups()
         if inner:
-            modules[int(number)].resources[inner] = _set(values)
+            modules[int(number)].resources[inner] = _without_unset(values)
         else:
             modules[int(number)].outputs.update(json.loads(values["name"], parse_float=str))
     return modules
@@ -118,7 +121,7 @@ def _skip_without_tools():
         pytest.skip("plan-offline is not beside this checkout, or its package tf is not installed")
 
 
-def _set(value):
+def _without_unset(value):
     if isinstance(value, dict):
-        return {key: _set(item) for key, item in value.items() if item not in (None, [])}
-    return list(map(_set, value)) if isinstance(value, list) else value
+        return {key: _without_unset(item) for key, item in value.items() if item not in (None, [])}
+    return list(map(_without_unset, value)) if isinstance(value, list) else value

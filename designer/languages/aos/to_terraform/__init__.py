@@ -1,4 +1,4 @@
-"""A blueprint as Terraform, for Resource Formation Service (RFS)."""
+"""Exports a blueprint as Terraform, for Resource Formation Service (RFS)."""
 
 from designer.languages.aos.to_terraform.export import Export, to_terraform
 from designer.languages.aos.to_terraform.report import Omission

@@ -1,78 +1,82 @@
-"""Where each exported element is found in the template, and what a reference to it becomes."""
+"""The Terraform address of each exported element, and references to it."""
 
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import replace
 
 from designer.i18n import localized_part, tr
 from designer.languages.aos.blueprint import Element, call_of
-from designer.languages.aos.to_terraform.hcl import Amount, Attribute, Symbol, Value
-from designer.languages.aos.to_terraform.mappings import mappings
-from designer.languages.aos.to_terraform.names import Names, identifier
-from designer.languages.aos.to_terraform.operations import Untranslatable, as_list
+from designer.languages.aos.blueprint.functions import GET_INPUT
+from designer.languages.aos.to_terraform.hcl.identifiers import Namespace, identifier
+from designer.languages.aos.to_terraform.hcl.operations import as_list
+from designer.languages.aos.to_terraform.hcl.tree import Attribute, Instances, Symbol, Untranslatable, Value
+from designer.languages.aos.to_terraform.mappings import type_mappings
 from designer.languages.aos.to_terraform.report import Report
-from designer.languages.aos.to_terraform.variables import Question, Variables
+from designer.languages.aos.to_terraform.variables import Variables, VariableSpec
 from designer.model.schema import Property
 from designer.model.values import converted
 from designer.text import is_scalar, to_text
 
 
 class Addresses:
+    """Names the exported elements' resources, and translates references to those elements."""
+
     def __init__(self, elements: dict[str, Element], variables: Variables, report: Report) -> None:
-        self._elements, self._variables, self._report = elements, variables, report
-        self._names: dict[str, Names] = defaultdict(Names)
-        self.labels: dict[str, tuple[str, str]] = {}
-        self.existing: dict[str, Symbol] = {}  # what RFS may not create
+        self._elements = elements
+        self._variables = variables
+        self._report = report
+        self._namespaces: dict[str, Namespace] = defaultdict(Namespace)  # by resource type
+        self._existing: dict[str, Symbol] = {}  # the variable for each element that RFS cannot create
+        self.labels: dict[str, tuple[str, str]] = {}  # the type and name of each element's main resource
+        # Names that are already valid go first, so that they stay unchanged.
         for element in sorted(elements.values(), key=lambda element: identifier(element.name) != element.name):
-            mapping = mappings()[element.type_key]
+            mapping = type_mappings()[element.type_key]
             if mapping.existing:
-                self.existing[element.key] = self._variable_for(element)
+                self._existing[element.key] = self._variable_for(element)
             else:
-                self.labels[element.key] = self.new_labels(mapping.type, element.name)
+                self.labels[element.key] = self.allocate_labels(mapping.type, element.name)
 
-    def new_labels(self, resource_type: str, wanted: str) -> tuple[str, str]:
-        return resource_type, self._names[resource_type].new(wanted)
-
-    def amount(self, element: Element) -> Amount:
-        mapping = mappings()[element.type_key]
-        count = element.properties.get(mapping.count) if mapping.count else None
-        if mapping.spread or (count is not None and converted(count, "integer") != 1):
-            return Amount.SEVERAL
-        return Amount.OPTIONAL if element.condition else Amount.ONE
+    def allocate_labels(self, resource_type: str, name: str) -> tuple[str, str]:
+        return resource_type, self._namespaces[resource_type].allocate(name)
 
     def reference(self, name: str, spec: Property | None, condition: str) -> Value:
-        """The id or the name, whichever the receiving property takes. Raises Lost."""
-        outputs = mappings()[self._element(name).type_key].outputs
-        wanted = [spec.by, "refName" if spec.key.lower().endswith("name") else ""] if spec else []
-        return self.attribute(name, next((key for key in (*wanted, "refID") if key in outputs), "refName"), condition)
+        """The element's id or name, whichever the property `spec` takes. Raises Untranslatable."""
+        outputs = type_mappings()[self._element(name).type_key].outputs
+        candidates = []
+        if spec:
+            candidates.append(spec.by)
+            if spec.key.lower().endswith("name"):
+                candidates.append("refName")
+        candidates.append("refID")
+        output = next((candidate for candidate in candidates if candidate in outputs), "refName")
+        return self.attribute(name, output, condition)
 
     def attribute(self, name: str, output: str, condition: str) -> Value:
-        """As seen from an element with that `condition`. Raises Lost."""
+        """An output of the element `name`, for use in an element that has `condition`. Raises Untranslatable."""
         element = self._element(name)
-        found = mappings()[element.type_key].outputs.get(output)
-        if found is None:
+        mapped = type_mappings()[element.type_key].outputs.get(output)
+        if mapped is None:
             raise Untranslatable(tr("The provider has no attribute for {output} of {name}.", output=output, name=name))
-        if name in self.existing:
-            return self.existing[name]
-        attribute = Attribute(".".join(self.labels[name]), found if isinstance(found, str) else found[0])
-        amount = self.amount(element)
-        is_certain = amount is Amount.OPTIONAL and element.condition == condition
-        attribute = replace(attribute, amount=Amount.FIRST if is_certain else amount)
-        return attribute if isinstance(found, str) else as_list(attribute)
+        if name in self._existing:
+            return self._existing[name]
+        instances = instances_of(element)
+        if instances is Instances.OPTIONAL and element.condition == condition:
+            instances = Instances.FIRST  # it exists whenever the element that refers to it does
+        attribute = Attribute(".".join(self.labels[name]), mapped.name, instances)
+        return as_list(attribute) if mapped.is_list else attribute
 
-    def note_existing(self, used: set[str]) -> None:
-        """Tells of each element that is not created, with its variable if that is `used`."""
-        for key, symbol in self.existing.items():
+    def note_existing(self, used_names: set[str]) -> None:
+        """Add a note for each element that RFS cannot create."""
+        for key, variable in self._existing.items():
             element = self._elements[key]
-            if symbol.name in used:
+            if variable.name in used_names:
                 note = tr(
-                    "{name} is not created. The variable {variable} must name an existing one.",
+                    "{name} is not created. Set the variable {variable} to the name of an existing one.",
                     name=element.name,
-                    variable=symbol.name.removeprefix("var."),
+                    variable=variable.name.removeprefix("var."),
                 )
             else:
                 note = tr("{name} is not created, and nothing in the export uses it.", name=element.name)
-            self._report.note(f"{localized_part(mappings()[element.type_key].existing)} {note}")
+            self._report.note(f"{localized_part(type_mappings()[element.type_key].existing)} {note}")
 
     def _element(self, name: str) -> Element:
         if name not in self._elements:
@@ -80,14 +84,21 @@ class Addresses:
         return self._elements[name]
 
     def _variable_for(self, element: Element) -> Symbol:
+        """The variable that names an existing resource: the input in the element's `name`, or a new variable."""
         name = element.properties.get("name")
         call = call_of(name)
-        symbol = None
-        if call and call.name == "get_input" and call.arguments:
+        if call and call.name == GET_INPUT and call.arguments:
             with suppress(Untranslatable):
-                symbol = self._variables.of_input(to_text(call.arguments[0]))
-        if symbol is None:
-            description = tr("The name of an existing one that stands for {name}.", name=element.name)
-            default = to_text(name) if is_scalar(name) else None
-            symbol = self._variables.ask(element.path, Question(description, default=default))
-        return symbol
+                return self._variables.for_input(to_text(call.arguments[0]))
+        description = tr("The name of an existing one that stands for {name}.", name=element.name)
+        default = to_text(name) if is_scalar(name) else None
+        return self._variables.generate(element.path, VariableSpec(description, default=default))
+
+
+def instances_of(element: Element) -> Instances:
+    """The instances that a reference to the whole of `element` selects: SINGLE, OPTIONAL or ALL."""
+    mapping = type_mappings()[element.type_key]
+    count = element.properties.get(mapping.count) if mapping.count else None
+    if mapping.for_each or (count is not None and converted(count, "integer") != 1):
+        return Instances.ALL
+    return Instances.OPTIONAL if element.condition else Instances.SINGLE

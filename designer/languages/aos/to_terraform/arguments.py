@@ -1,258 +1,210 @@
-"""Follows a mapping's rules, to turn properties into arguments and nested blocks."""
+"""Applies a mapping's rules to an element's properties, to build arguments and nested blocks."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import assert_never
 
-from designer.i18n import localized_part, tr, translatable
-from designer.languages.aos.blueprint import PSEUDO_INPUTS, Element
-from designer.languages.aos.to_terraform import operations as op
-from designer.languages.aos.to_terraform.cautions import NOTING_KEYS, check_limits, notes_on
-from designer.languages.aos.to_terraform.conversions import CONVERSIONS, looked_up
-from designer.languages.aos.to_terraform.hcl import (
+from designer.i18n import localized_part
+from designer.languages.aos.blueprint import PSEUDO_INPUTS
+from designer.languages.aos.blueprint.labels import label_of
+from designer.languages.aos.to_terraform.hcl import operations as op
+from designer.languages.aos.to_terraform.hcl.tree import (
     Attribute,
     Block,
     Call,
-    Choice,
-    Expression,
     Index,
     Operation,
     Symbol,
+    Untranslatable,
     Value,
+    find_untranslatable,
 )
-from designer.languages.aos.to_terraform.input_kinds import kind_for
-from designer.languages.aos.to_terraform.mappings import PROVIDER
-from designer.languages.aos.to_terraform.names import cloud_name
-from designer.languages.aos.to_terraform.operations import Untranslatable
-from designer.languages.aos.to_terraform.properties import Field, Properties
-from designer.languages.aos.to_terraform.report import Report, place_of
-from designer.languages.aos.to_terraform.variables import Question, Variables
-from designer.text import as_list, as_map, is_scalar, to_text
+from designer.languages.aos.to_terraform.mappings import records
+from designer.languages.aos.to_terraform.mappings.conversions import look_up, other_attribute
+from designer.languages.aos.to_terraform.mappings.records import Argument, BlockRule, ForEachBlockRule, Rule
+from designer.languages.aos.to_terraform.predicates import selector_condition
+from designer.languages.aos.to_terraform.properties import Properties, PropertyValue
+from designer.languages.aos.to_terraform.provider_limits import check_limits, notes_for
+from designer.languages.aos.to_terraform.report import Report
+from designer.languages.aos.to_terraform.rule_variables import Cause, RuleVariables, subject_of
 
-_FIELD = re.compile(r"\{([^{}]+)\}")
-_LACKING = translatable("The provider needs {place}, which the blueprint does not give. It is the variable {variable}.")
-_CHOSEN = translatable("The provider needs {place}, so the export chose a default for the variable {variable}.")
-_INSTEAD = translatable("The provider needs {place} in another form. Give that as the variable {variable}.")
-_LOST = translatable("The variable {variable} stands for {place}, which is left out.")
+_PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+_INSTANCE_NUMBER = Operation("+", (op.COUNT_INDEX, 1), "number")
 
 
-@dataclass
-class Filler:
-    """Fills one resource, by the rules that docs/terraform.md describes."""
+@dataclass(frozen=True)
+class ArgumentBuilder:
+    """Builds the arguments of one resource.
 
-    element: Element
+    In each method, `scope` is the value that property paths start at, and `name` is the argument's name.
+    """
+
     properties: Properties
-    variables: Variables
+    variables: RuleVariables
     report: Report
-    own: Attribute | None = None  # the element's main resource
-    item: Value = None  # of the list that the resource is spread over
+    main_resource: Attribute | None = None  # set when building an extra resource
+    item: Value = None  # the current item of `for_each`
     count: Value = 1
 
-    def fill(self, block: Block, rules: dict[str, Any], scope: Field) -> Block:
-        for key, rule in rules.items():
-            name, is_required = key.removesuffix("!"), key.endswith("!")
-            if block_rules := [one for one in as_list(rule) or [rule] if "block" in as_map(one)]:
-                for one in block_rules:
-                    block.blocks += self._blocks(name, one, scope, is_required)
-            elif (value := self.value(rule, scope, name, is_required)) is not None:
-                block.arguments[name] = value
+    def fill(self, block: Block, arguments: tuple[Argument, ...], scope: PropertyValue) -> Block:
+        """Add `arguments` to `block`, and return it."""
+        for argument in arguments:
+            if isinstance(argument.rule, Rule):
+                value = self.value(argument.rule, scope, argument.name, argument.required)
+                if value is not None:
+                    block.arguments[argument.name] = value
+                continue
+            for rule in argument.rule:
+                if isinstance(rule, ForEachBlockRule):
+                    block.blocks += self._for_each_blocks(rule, scope, argument.name)
+                else:
+                    block.blocks += self._nested_blocks(rule, scope, argument.name, argument.required)
         return block
 
-    def scopes(self, each: Any, scope: Field) -> list[tuple[Value, Field]]:
-        """The items to repeat for, each with its condition. Without `each`, just `scope`."""
-        if not each:
-            return [(True, scope)]
-        found: list[tuple[Value, Field]] = []
-        lacking: Value = True
-        for path in as_list(each) or [each]:
-            field = self.properties.find(scope, path)
-            found += [(guard, item) for guard, item in self.properties.items(field, lacking) if guard is not False]
-            lacking = op.all_of([lacking, op.negation(_presence(field.value))])
-        return found
+    def value(self, rule: Rule, scope: PropertyValue, name: str, required: bool = False) -> Value:
+        """The value that `rule` gives. Where a required value is missing, a variable replaces it."""
+        values = []
+        for exists, item in self.properties.each(rule.each, scope):
+            condition = op.all_of([exists, self.condition(rule, item)])
+            values.append(op.conditional(condition, self._source_value(rule, item, name), None))
+        value = _list_or_none(values) if rule.each else values[0]
+        value = self._convert(value, rule, scope, name)
+        if not required:
+            return value
+        condition = self.condition(rule, scope)
+        value = op.or_else(
+            op.assuming(condition, value), lambda: self.variables.generate(rule, scope, name, Cause.MISSING)
+        )
+        return op.conditional(condition, value, None)
 
-    def holds(self, test: Any, scope: Field) -> Value:
-        """Whether a property is given, or whether properties have certain values."""
-        if isinstance(test, str):
-            return _presence(self.properties.find(scope, test, with_default=False).value)
-        return op.all_of(self._equals(path, wanted, scope) for path, wanted in as_map(test).items())
+    def condition(self, selector: records.Selector, scope: PropertyValue) -> Value:
+        """The condition on which a rule applies."""
+        return selector_condition(selector, scope, self.properties, self._property_value)
 
-    def value(self, rule: Any, scope: Field, name: str, is_required: bool = False) -> Value:
-        rule = rule if isinstance(rule, dict) else {"from": rule}
-        results = []
-        for there, item in self.scopes(rule.get("each"), scope):
-            guard = op.all_of([there, self._guard(rule, item)])
-            results.append(op.choice(guard, self._source(rule, item, name), None))
-        value = op.flattened(results) or None if "each" in rule else results[0]
-        value = self._converted(value, rule, scope, name)
-        if is_required:
-            guard = self._guard(rule, scope)
-            value = op.or_else(_under(value, guard), lambda: self._ask(rule, scope, name, _LACKING))
-            value = op.choice(guard, value, None)
-        return value
+    def _property_value(self, path: str, scope: PropertyValue) -> Value:
+        """The value of a property, or a variable if it cannot be translated.
 
-    def _blocks(self, name: str, rule: dict[str, Any], scope: Field, is_required: bool) -> Iterator[Block]:
-        if "spread" in rule:
-            yield from self._spread_blocks(name, rule, scope)
-            return
-        scopes = self.scopes(rule.get("each"), scope)
-        if is_required and not scopes:
-            scopes = [(True, self.properties.find(scope, (as_list(rule["each"]) or [rule["each"]])[-1]))]
-        for there, item in scopes:
-            block = self.fill(Block(name, guard=op.all_of([there, self._guard(rule, item)])), rule["block"], item)
-            settled(block, block.guard)
-            if not is_required:  # the provider crashes on some empty blocks
-                block.guard = op.all_of([block.guard, _has_content(block)])
-            if block.guard is not False:
-                self._note(block, rule, scope, name)
-                yield block
+        Falling back on a default instead could allow access that the blueprint denies.
+        """
+        prop = self.properties.read(scope, path)
+        if error := find_untranslatable(prop.value):
+            self.report.omit(prop.path, str(error))
+            return self.variables.generate(Rule(records.FromProperty(path)), scope, "", Cause.OMITTED)
+        return prop.value
 
-    def _spread_blocks(self, name: str, rule: dict[str, Any], scope: Field) -> Iterator[Block]:
-        """One block for each item of a list, whose length may be unknown."""
-        items = op.as_list(self.value(rule["spread"], scope, name))
+    def _nested_blocks(self, rule: BlockRule, scope: PropertyValue, name: str, required: bool) -> Iterator[Block]:
+        items = self.properties.each(rule.each, scope)
+        if required and not items:
+            items = [(True, self.properties.find(scope, rule.each[-1]))]
+        for exists, item in items:
+            block = Block(name, condition=op.all_of([exists, self.condition(rule, item)]))
+            self.fill(block, rule.arguments, item)
+            simplify_arguments(block, block.condition)
+            if not required:  # the provider crashes on some empty blocks
+                block.condition = op.all_of([block.condition, _has_content(block)])
+            if block.condition is False:
+                continue
+            if rule.note:
+                self.report.note(localized_part(rule.note))
+            yield block
+
+    def _for_each_blocks(self, rule: ForEachBlockRule, scope: PropertyValue, name: str) -> list[Block]:
+        """One block for each item of a literal list, or one dynamic block for any other list."""
+        items = op.as_list(self.value(rule.for_each, scope, name))
         if isinstance(items, list):
-            yield from (replace(self, item=item).fill(Block(name), rule["block"], scope) for item in items)
-        else:
-            content = replace(self, item=Symbol(f"{name}.value", "string")).fill(Block("content"), rule["block"], scope)
-            yield Block("dynamic", (name,), {"for_each": items}, [content])
+            return [replace(self, item=item).fill(Block(name), rule.arguments, scope) for item in items]
+        builder = replace(self, item=Symbol(f"{name}.value", "string"))
+        content = builder.fill(Block("content"), rule.arguments, scope)
+        return [Block("dynamic", (name,), {"for_each": items}, [content])]
 
-    def _note(self, value: Value, rule: dict[str, Any], scope: Field, name: str) -> None:
-        if not rule.keys().isdisjoint(NOTING_KEYS):
-            for note in notes_on(value, rule, place_of(self._subject(rule, scope, name).path), self.count):
-                self.report.note(note)
+    def _source_value(self, rule: Rule, scope: PropertyValue, name: str) -> Value:
+        match rule.source:
+            case records.FromProperty(path):
+                return self.item if path == records.CURRENT_ITEM else self._property_value(path, scope)
+            case records.FirstOf(rules):
+                return self._first_value(rules, scope, name)
+            case records.Constant(value):
+                return value
+            case records.Format(template):
+                return self._format(template, scope)
+            case records.MainAttribute(attribute):
+                return replace(self.main_resource, name=attribute) if self.main_resource else None
+            case records.ListOf(rules):
+                return _list_or_none([self.value(item, scope, name) for item in rules])
+            case records.ObjectOf(arguments):
+                return self.fill(Block(name), arguments, scope).arguments
+            case records.FromVariable(instead_of=instead_of):
+                return self.variables.generate(rule, scope, name, Cause.OTHER_FORM if instead_of else Cause.MISSING)
+            case _:
+                assert_never(rule.source)
 
-    def _guard(self, rule: dict[str, Any], scope: Field) -> Value:
-        unless = self.holds(rule["unless"], scope) if "unless" in rule else False
-        return op.all_of([self.holds(rule.get("when"), scope), op.negation(unless)])
+    def _first_value(self, rules: tuple[Rule, ...], scope: PropertyValue, name: str) -> Value:
+        """Every rule is evaluated, so that each property it names counts as read."""
+        result = None
+        for rule in reversed(rules):
+            result = _with_fallback(self.value(rule, scope, name), result)
+        return result
 
-    def _equals(self, path: str, wanted: Any, scope: Field) -> Value:
-        value = self._property(path, scope)
-        if isinstance(wanted, dict):
-            return op.in_each_case(value, lambda case: case is not None and _matches(case, wanted["regex"]))
-        return op.in_each_case(value, lambda case: case is not None and op.equality(case, wanted))
+    def _format(self, template: str, scope: PropertyValue) -> Value:
+        """`template` with its placeholders filled in, or None where any of them is not set."""
+        parts: list[Value] = _PLACEHOLDER.split(template)
+        for index in range(1, len(parts), 2):
+            if parts[index] in PSEUDO_INPUTS:
+                parts[index] = self.variables.for_pseudo_input(parts[index])
+            else:
+                parts[index] = self._property_value(parts[index], scope)
+        return op.conditional(op.all_of(map(op.is_set, parts)), op.concatenate(parts), None)
 
-    def _source(self, rule: dict[str, Any], scope: Field, name: str) -> Value:
-        if "ask" in rule:
-            return self._ask(rule, scope, name, _INSTEAD if "instead_of" in rule else _LACKING)
-        if "own" in rule:
-            return self.own and replace(self.own, name=rule["own"])
-        if "format" in rule:
-            parts: list[Value] = _FIELD.split(rule["format"])
-            parts[1::2] = [self._named(path, scope) for path in parts[1::2]]
-            return op.choice(op.all_of(map(_presence, parts)), op.joined(parts), None)
-        if "list" in rule:
-            return op.flattened(self.value(item, scope, name) for item in rule["list"]) or None
-        if "object" in rule:
-            return self.fill(Block(name), rule["object"], scope).arguments
-        if "value" in rule:
-            return rule["value"]
-        if isinstance(rule["from"], str):
-            return self.item if rule["from"] == "*" else self._property(rule["from"], scope)
-        value = None
-        for other in [self.value(alternative, scope, name) for alternative in reversed(rule["from"])]:
-            value = _first(other, value)
-        return value
-
-    def _named(self, path: str, scope: Field) -> Value:
-        if path == "index":
-            return Operation("+", (op.COUNT_INDEX, 1), "number")
-        return self.variables.of_input(f"Cloud.{path}") if path in PSEUDO_INPUTS else self._property(path, scope)
-
-    def _property(self, path: str, scope: Field) -> Value:
-        """What is lost becomes a variable: a default in its place could open what the blueprint keeps shut."""
-        field = self.properties.read(scope, path)
-        if lost := op.lost_in(field.value):
-            self.report.omit(field.path, str(lost))
-            return self._ask({"from": path}, scope, "", _LOST)
-        return field.value
-
-    def _converted(self, value: Value, rule: dict[str, Any], scope: Field, name: str) -> Value:
+    def _convert(self, value: Value, rule: Rule, scope: PropertyValue, name: str) -> Value:
+        """`value` in the provider's form, or a variable if the provider would reject it."""
         try:
-            if "attribute" in rule:
-                value = op.if_present(value, lambda case: _sibling(case, rule["attribute"]))
-            if "values" in rule:
-                value = op.if_present(value, lambda case: looked_up(case, rule["values"]))
-            for conversion in to_text(rule.get("via")).split():
-                value = op.if_present(value, CONVERSIONS[conversion])
+            if attribute := rule.attribute:
+                value = op.map_if_set(value, lambda branch: other_attribute(branch, attribute))
+            if rule.values:
+                value = op.map_if_set(value, lambda branch: look_up(branch, rule.values))
+            for conversion in rule.conversions:
+                value = op.map_if_set(value, conversion)
             check_limits(value, rule)
-        except Untranslatable as lost:
-            self.report.omit(self._subject(rule, scope, name).path, str(lost))
-            return self._ask(rule, scope, name, _LOST)
-        self._note(value, rule, scope, name)
-        if rule.get("dealt"):
-            value = op.if_present(value, self._own_item)
-        if rule.get("numbered") and self.count != 1:
-            is_several = self.count > 1 if isinstance(self.count, int) else Operation(">", (self.count, 1))
-            number = self._named("index", scope)
-            value = op.if_present(value, lambda case: op.choice(is_several, op.joined([case, "-", number]), case))
+        except Untranslatable as error:
+            self.report.omit(subject_of(rule, self.properties, scope, name).path, str(error))
+            return self.variables.generate(rule, scope, name, Cause.OMITTED)
+        if rule.note or rule.limit_reason or rule.single_instance or rule.retired:
+            place = label_of(subject_of(rule, self.properties, scope, name).path)
+            for note in notes_for(value, rule, place, self.count):
+                self.report.note(note)
+        if rule.item_per_instance:
+            value = op.map_if_set(value, self._instance_item)
+        if rule.numbered and self.count != 1:
+            value = self._numbered(value)
         return value
 
-    def _own_item(self, items: Value) -> Value:
-        """There may be fewer items than instances."""
+    def _instance_item(self, items: Value) -> Value:
+        """This instance's item of a list, or null if there are fewer items than instances."""
         items = op.as_list(items)
-        return Call("try", (Index((items, 0)) if self.count == 1 else op.current_item(items), None), "string")
+        item = Index((items, 0)) if self.count == 1 else op.current_item(items)
+        return Call("try", (item, None), "string")
 
-    def _subject(self, rule: dict[str, Any], scope: Field, name: str) -> Field:
-        """The property that a rule is about, or else a place named after the argument."""
-        path = rule.get("instead_of", rule.get("from"))
-        return self.properties.find(scope, path) if isinstance(path, str) else scope.child(rule.get("as", name))
-
-    def _ask(self, rule: dict[str, Any], scope: Field, name: str, note: str) -> Value:
-        field = self._subject(rule, scope, name)
-        spec = None if "ask" in rule else field.spec
-        description = localized_part(rule.get("ask", "")) or (spec.summary if spec else place_of(field.path))
-        if "instead_of" in rule:
-            if self.properties.read(scope, rule["instead_of"]).value is None:
-                return None
-            if is_scalar(field.value):
-                description += " " + tr("The blueprint has {value}.", value=to_text(field.value))
-        suffix = rule.get("as", name) if "instead_of" in rule or {"from", "as"} <= rule.keys() else ""
-        kind = rule.get("type", ("list" if spec.list else kind_for(spec.type)) if spec else "string")
-        default = rule.get("default")
-        if isinstance(default, str):
-            default = default.format(name=cloud_name(self.element.name))
-        note = _CHOSEN if note == _LACKING and default is not None else note
-        secret = bool(spec and spec.is_secret)
-        return self.variables.ask(field.path, Question(description, note, kind, default, secret, suffix))
+    def _numbered(self, value: Value) -> Value:
+        """`value` with `-1`, `-2` and so on appended, where there are several instances."""
+        is_several = self.count > 1 if isinstance(self.count, int) else Operation(">", (self.count, 1))
+        return op.map_if_set(
+            value, lambda text: op.conditional(is_several, op.concatenate([text, "-", _INSTANCE_NUMBER]), text)
+        )
 
 
-def settled(block: Block, guard: Value) -> Block:
-    """Drops the choices that the block's own guard has made already."""
-    block.arguments = {name: _under(value, guard) for name, value in block.arguments.items()}
-    return block
+def simplify_arguments(block: Block, condition: Value) -> None:
+    """Remove the conditionals that `condition` decides, for a block that exists only where it is true."""
+    block.arguments = {name: op.assuming(condition, value) for name, value in block.arguments.items()}
 
 
-def _under(value: Value, guard: Value) -> Value:
-    """`value` where `guard` holds."""
-    known = guard.operands if isinstance(guard, Operation) and guard.operator == "&&" else (guard,)
-    while isinstance(value, Choice) and any(op.same(value.operands[0], condition) for condition in (guard, *known)):
-        value = value.operands[1]
-    return value
+def _list_or_none(values: list[Value]) -> Value:
+    return op.flatten(values) or None
 
 
-def _first(value: Value, otherwise: Value) -> Value:
-    return op.or_else(value, lambda: otherwise)
-
-
-def _presence(value: Value) -> Value:
-    return op.in_each_case(value, lambda case: case not in (None, [], {}))
+def _with_fallback(value: Value, fallback: Value) -> Value:
+    return op.or_else(value, lambda: fallback)
 
 
 def _has_content(block: Block) -> Value:
-    return op.any_of([*map(_presence, block.arguments.values()), *(inner.guard for inner in block.blocks)])
-
-
-def _matches(text: Value, pattern: str) -> Value:
-    if isinstance(text, Expression):
-        return Call("can", (Call("regex", (pattern, text)),), "bool")
-    return bool(re.search(pattern, to_text(text)))
-
-
-def _sibling(value: Value, wanted: str) -> Value:
-    """Another attribute of the resource that `value` refers to, if that is of the wanted type."""
-    if isinstance(value, list):
-        items = [_sibling(item, wanted) for item in value]
-        return None if None in items else items
-    resource, _, name = wanted.partition(".")
-    is_wanted = isinstance(value, Attribute) and value.address.startswith(f"{PROVIDER}_{resource}.")
-    return replace(value, name=name) if is_wanted else None
+    return op.any_of([*map(op.is_set, block.arguments.values()), *(nested.condition for nested in block.blocks)])

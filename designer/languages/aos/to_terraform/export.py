@@ -1,119 +1,106 @@
-"""Puts the template together."""
+"""The export's entry point. Assembles the Terraform file."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import SECTION_OF, Blueprint
-from designer.languages.aos.blueprint.secrets import secrets_of
+from designer.languages.aos.blueprint.labels import label_of
+from designer.languages.aos.blueprint.secrets import Secrets, secrets_of
 from designer.languages.aos.to_terraform.addresses import Addresses
-from designer.languages.aos.to_terraform.functions import Site, Translator
-from designer.languages.aos.to_terraform.hcl import Attribute, Block, Symbol, Value, names_in, parts_of
+from designer.languages.aos.to_terraform.hcl.tree import Block, Value, referenced_names
+from designer.languages.aos.to_terraform.hcl.writer import write_block, write_comment
 from designer.languages.aos.to_terraform.mappings import PROVIDER
-from designer.languages.aos.to_terraform.names import Names
-from designer.languages.aos.to_terraform.operations import Untranslatable
-from designer.languages.aos.to_terraform.report import Omission, Report, place_of
-from designer.languages.aos.to_terraform.resources import Resources
+from designer.languages.aos.to_terraform.outputs import mark_sensitive_outputs, output_blocks
+from designer.languages.aos.to_terraform.report import Omission, Report
+from designer.languages.aos.to_terraform.resources import ResourceBuilder
 from designer.languages.aos.to_terraform.selection import Selection
+from designer.languages.aos.to_terraform.translator import Translator
 from designer.languages.aos.to_terraform.variables import Variables
-from designer.languages.aos.to_terraform.writer import comment, written
-from designer.text import as_map, is_scalar, to_text
+from designer.text import scalar_text
 from designer.text.yaml.tree import MERGE_KEY
 
 _RFS_PROVIDER = {"source": f"huawei.com/provider/{PROVIDER}", "version": ">= 1.70.1"}
-_LARGEST_INLINE = 51_200
-_SECTIONS = {"tosca_definitions_version", "description", "metadata", *SECTION_OF.values()}
+_MAX_INLINE_BYTES = 51_200
+_KNOWN_SECTIONS = {"tosca_definitions_version", "description", "metadata", *SECTION_OF.values()}
 
 
 class Export(NamedTuple):
-    text: str  # with the omissions and the notes in a comment at the top
-    omissions: list[Omission]  # where there are any, the text is only a part of the blueprint
+    """The result of an export."""
+
+    text: str  # starts with the omissions and the notes, as comments
+    omissions: list[Omission]  # if there are any, the text covers only part of the blueprint
     notes: list[str]
 
 
 def to_terraform(blueprint: Blueprint) -> Export:
+    """Export `blueprint` as one Terraform file."""
     report = Report(blueprint)
-    for key in (key for key, section in blueprint.data.items() if key not in _SECTIONS and section):
-        report.omit((key,), tr("This section is not part of the language."))
-    for path in blueprint.source.repeated_keys:
-        if path[-1] != MERGE_KEY:
-            report.note(tr("{place} is written twice, and only the last is exported.", place=place_of(path)))
-    secrets, blocks = secrets_of(blueprint), _blocks(blueprint, report)
-    for block in blocks:
-        block.comment = secrets.redacted(block.comment)
-        if block.type in ("variable", "output") and "description" in block.arguments:
-            block.arguments["description"] = secrets.redacted(block.arguments["description"])
-    body = "\n".join(map(written, blocks))
-    if len(body.encode()) > _LARGEST_INLINE:
-        report.note(tr("The template is larger than 50 KB, so RFS takes it only from an OBS bucket."))
-    omissions, notes = list(report.omissions), list(report.notes)
-    description = blueprint.data.get("description")
-    lines = secrets.redacted(to_text(description)).replace("##", "\n").splitlines() if is_scalar(description) else []
+    secrets = secrets_of(blueprint)
+    _report_ignored_keys(blueprint, report)
+    blocks = _build_blocks(blueprint, secrets, report)
+    _redact_descriptions(blocks, secrets)
+    body = "\n".join(map(write_block, blocks))
+    if len(body.encode()) > _MAX_INLINE_BYTES:
+        report.note(tr("The template is larger than 50 KB, so RFS accepts it only from an OBS bucket."))
+
+    omissions = list(report.omissions)
+    notes = list(report.notes)
+    description = secrets.redacted(scalar_text(blueprint.data.get("description")))
     paragraphs = [
-        _listed(tr("This export is partial. It leaves out:"), [f"{item.place}: {item.reason}" for item in omissions]),
-        "".join(map(comment, lines)),
-        _listed(tr("Before you deploy:"), notes),
+        _bullet_list(tr("This export is partial. It omits:"), [f"{item.place}: {item.reason}" for item in omissions]),
+        "".join(map(write_comment, description.replace("##", "\n").splitlines())),
+        _bullet_list(tr("Before you deploy:"), notes),
         body,
     ]
     return Export("\n".join(filter(None, paragraphs)), omissions, notes)
 
 
-def _blocks(blueprint: Blueprint, report: Report) -> list[Block]:
-    secrets = secrets_of(blueprint)
+def _report_ignored_keys(blueprint: Blueprint, report: Report) -> None:
+    for key, section in blueprint.data.items():
+        if section and key not in _KNOWN_SECTIONS:
+            report.omit((key,), tr("AOS does not define this section."))
+    for path in blueprint.source.repeated_keys:
+        if path[-1] != MERGE_KEY:
+            report.note(tr("{place} is a duplicate key. Only its last value is exported.", place=label_of(path)))
+
+
+def _build_blocks(blueprint: Blueprint, secrets: Secrets, report: Report) -> list[Block]:
+    """The top-level blocks, in file order. Unused variables and locals are dropped."""
     variables = Variables(blueprint, secrets, report)
     translator = Translator(blueprint, secrets, variables, report)
     selection = Selection(blueprint, translator.conditions, report)
     translator.addresses = Addresses(selection.elements, variables, report)
-    resources = list(Resources(blueprint, selection, translator, variables, report).blocks())
-    outputs = list(_outputs(blueprint, translator, report))
-    definitions = {f"local.{name}": value for name, value in translator.locals.items()}
-    definitions |= {f"{block.address}.{name}": value for block in resources for name, value in block.arguments.items()}
-    for output in outputs:
-        if _is_sensitive(output, definitions, variables.sensitive):
-            output.arguments["sensitive"] = True
-    used = _names_reached([*resources, *outputs], translator.locals)
-    kept = {name: value for name, value in translator.locals.items() if f"local.{name}" in used}
-    rest = [*([Block("locals", (), kept)] if kept else []), *resources, *outputs]
+    resources = ResourceBuilder(blueprint, selection, translator, variables, report).build()
+    outputs = list(output_blocks(blueprint, translator, report))
+    mark_sensitive_outputs(outputs, resources, translator.locals, variables.sensitive)
+
+    used = _used_names([*resources, *outputs], translator.locals)
     translator.addresses.note_existing(used)
-    settings = Block("terraform", blocks=[Block("required_providers", (), {PROVIDER: _RFS_PROVIDER})])
-    return [settings, *variables.blocks(used), *rest]
+    blocks = [Block("terraform", blocks=[Block("required_providers", (), {PROVIDER: _RFS_PROVIDER})])]
+    blocks += variables.blocks(used)
+    used_locals = {name: value for name, value in translator.locals.items() if f"local.{name}" in used}
+    if used_locals:
+        blocks.append(Block("locals", (), used_locals))
+    return [*blocks, *resources, *outputs]
 
 
-def _names_reached(blocks: list[Block], locals_: dict[str, Value]) -> set[str]:
-    """The names that the blocks use, directly or through locals."""
-    used = names_in(blocks)
-    for name, value in reversed(locals_.items()):  # each comes after those that it uses
+def _used_names(blocks: list[Block], local_values: dict[str, Value]) -> set[str]:
+    """The names that `blocks` refer to, directly or through locals."""
+    used = referenced_names(blocks)
+    for name, value in reversed(local_values.items()):  # a local refers only to earlier ones
         if f"local.{name}" in used:
-            used |= names_in(value)
+            used |= referenced_names(value)
     return used
 
 
-def _outputs(blueprint: Blueprint, translator: Translator, report: Report) -> Iterator[Block]:
-    names = Names().for_all(blueprint.outputs)
-    for name in (name for name in blueprint.outputs if not report.has_error("outputs", name)):
-        output = as_map(blueprint.outputs[name])
-        try:
-            value = translator.whole(output.get("value"), Site(("outputs", name, "value")))
-        except Untranslatable as lost:
-            report.omit(("outputs", name), str(lost))
-            continue
-        description = output.get("description")
-        described = {"description": to_text(description)} if is_scalar(description) and description != "" else {}
-        yield Block("output", (names[name],), described | {"value": value})
+def _redact_descriptions(blocks: list[Block], secrets: Secrets) -> None:
+    for block in blocks:
+        block.comment = secrets.redacted(block.comment)
+        if block.type in ("variable", "output") and "description" in block.arguments:
+            block.arguments["description"] = secrets.redacted(block.arguments["description"])
 
 
-def _is_sensitive(value: Value, definitions: dict[str, Value], sensitive: set[str]) -> bool:
-    """Terraform follows a secret through locals and arguments, and refuses an output that does not own up to it."""
-    seen: set[str] = set()
-    waiting = [value]
-    while waiting:
-        for part in parts_of(waiting.pop()):
-            if isinstance(part, Symbol | Attribute):
-                name = part.name if isinstance(part, Symbol) else f"{part.address}.{part.name}"
-                waiting += [] if name in seen else [definitions.get(name)]
-                seen.add(name)
-    return not seen.isdisjoint(sensitive)
-
-
-def _listed(heading: str, items: list[str]) -> str:
-    return comment(heading) + "".join(comment(item, bullet="- ") for item in items) if items else ""
+def _bullet_list(heading: str, items: list[str]) -> str:
+    if not items:
+        return ""
+    return write_comment(heading) + "".join(write_comment(item, bullet="- ") for item in items)

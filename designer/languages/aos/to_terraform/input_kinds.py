@@ -1,70 +1,86 @@
-"""The kind of variable that an input becomes."""
+"""Infers the Terraform type of an input's variable."""
 
 from typing import Any
 
-from designer.languages.aos.blueprint import FUNCTIONS, Blueprint, call_of
+from designer.languages.aos.blueprint import Blueprint, call_of
+from designer.languages.aos.blueprint.functions import COND_EQ
 from designer.languages.aos.evaluation.inputs import constraints_of
-from designer.languages.aos.to_terraform.hcl import Value, kind_of
+from designer.languages.aos.to_terraform.hcl.tree import Kind, Value, kind_of
 from designer.model.values import converted
 from designer.text import KeyPath, as_list, as_map, dig, is_scalar, scalar_text, to_text
 
-_KINDS = {"integer": "number", "float": "number", "boolean": "bool", "dict": ""}
-_KIND_OF_ROLE = {"condition": "bool", "index": "number", "list": "list"}
+_KIND_OF_TYPE: dict[str, Kind] = {"integer": "number", "float": "number", "boolean": "bool", "dict": "any"}
+_KIND_OF_ROLE: dict[str, Kind] = {"condition": "bool", "index": "number", "list": "list"}
+_TYPE_OF_KIND: dict[Kind, str] = {"number": "float", "bool": "boolean"}
 
 
-def kind_for(aos_type: str) -> str:
-    return _KINDS.get(aos_type, "string")
+def kind_of_type(aos_type: str) -> Kind:
+    return _KIND_OF_TYPE.get(aos_type, "string")
 
 
-def as_kind(default: Any, kind: str) -> Value:
-    """A default as a value of that kind, or None if it is none."""
+def convert_default(default: Any, kind: Kind) -> Value:
+    """An input's default converted to `kind`, or None if it cannot be converted."""
+    if kind == "any":
+        return default
     if kind == "list":
-        return list(map(to_text, default)) if isinstance(default, list) and all(map(is_scalar, default)) else None
-    return converted(default, {"number": "float", "bool": "boolean"}.get(kind, kind)) if kind else default
+        is_list_of_scalars = isinstance(default, list) and all(map(is_scalar, default))
+        return list(map(to_text, default)) if is_list_of_scalars else None
+    return converted(default, _TYPE_OF_KIND.get(kind, "string"))
 
 
-def kind_of_input(blueprint: Blueprint, name: str) -> str:
-    """An untyped input is a number only if nothing reads it as text, because a number forgets that it was 1.20."""
+def kind_of_input(blueprint: Blueprint, name: str) -> Kind:
+    """The kind of an input's variable, from its declaration or else from its uses."""
     declaration = as_map(blueprint.inputs[name])
     default = declaration.get("default")
     if isinstance(default, dict | list):
-        return "list" if as_kind(default, "list") is not None else ""
-    if declared := scalar_text(declaration.get("type")):
-        return kind_for(declared)
+        return "any" if convert_default(default, "list") is None else "list"
+    if declared_type := scalar_text(declaration.get("type")):
+        return kind_of_type(declared_type)
     if isinstance(default, bool):
         return "bool"
-    kinds = {_kind_taken_at(blueprint, use.site) for use in blueprint.usages("input", name)}
-    if _constrains_text(declaration):
-        kinds.add(None)
-    if kinds - {None} in ({"list"}, {""}):
-        kinds.discard(None)
-    kind = kinds.pop() if len(kinds) == 1 else None
-    if kind is None or (default is not None and (not kind or as_kind(default, kind) is None)):
+    kind = _kind_from_uses(blueprint, name, declaration)
+    if default is not None and (kind == "any" or convert_default(default, kind) is None):
         return "string"
     return kind
 
 
-def _kind_taken_at(blueprint: Blueprint, site: KeyPath) -> str | None:
-    """The kind of value that a place takes. None where it takes the value as it is spelled."""
-    if call := call_of(dig(blueprint.data, site[:-1])):
-        return _KIND_OF_ROLE.get(FUNCTIONS[call.name].role(0))
-    call, index = call_of(dig(blueprint.data, site[:-2])), site[-1]
+def _kind_from_uses(blueprint: Blueprint, name: str, declaration: dict[str, Any]) -> Kind:
+    """The kind that all uses agree on, or else "string".
+
+    An input is a number or a bool only if nothing reads it as text, because a number would turn 1.20 into 1.2.
+    """
+    expected = [_expected_kind(blueprint, use.site) for use in blueprint.usages("input", name)]
+    kinds = {kind for kind in expected if kind is not None}
+    if len(kinds) != 1:
+        return "string"
+    kind = kinds.pop()
+    if kind in ("list", "any"):
+        return kind
+    is_read_as_text = None in expected or _has_text_constraint(declaration)
+    return "string" if is_read_as_text else kind
+
+
+def _expected_kind(blueprint: Blueprint, path: KeyPath) -> Kind | None:
+    """The kind that the value at `path` must have, or None if it is used exactly as written."""
+    if call := call_of(dig(blueprint.data, path[:-1])):
+        return _KIND_OF_ROLE.get(call.function.role(0))
+    call = call_of(dig(blueprint.data, path[:-2]))
+    index = path[-1]
     if call and call.is_wrapped and isinstance(index, int):
-        role = FUNCTIONS[call.name].role(index)
-        if role in ("then", "else"):
-            return _kind_taken_at(blueprint, site[:-2])
-        if call.name == "cond_eq":
-            other = call.arguments[0 if index else -1]
+        if call.function.is_branch(index):
+            return _expected_kind(blueprint, path[:-2])
+        if call.name == COND_EQ:
+            other = call.arguments[-1] if index == 0 else call.arguments[0]
             return "number" if isinstance(other, int | float) and not isinstance(other, bool) else None
-        return _KIND_OF_ROLE.get(role)
-    element = blueprint.element_at(site)
-    spec = element.type.property_at(site[3:]) if element and element.type else None
+        return _KIND_OF_ROLE.get(call.function.role(index))
+    element = blueprint.element_at(path)
+    spec = element.type.property_at(path[3:]) if element and element.type else None
     if spec is None:
         return None
-    return "list" if spec.list and isinstance(index, str) else kind_for(spec.type)
+    return "list" if spec.list and isinstance(index, str) else kind_of_type(spec.type)
 
 
-def _constrains_text(declaration: dict[str, Any]) -> bool:
+def _has_text_constraint(declaration: dict[str, Any]) -> bool:
     return any(
         name.endswith("_length") or "string" in map(kind_of, as_list(operand) or [operand])
         for name, operand in constraints_of(declaration).items()

@@ -1,94 +1,127 @@
-"""Each exported element as one resource or several, with their counts."""
+"""Builds the `resource` blocks for the exported elements."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from designer.i18n import localized_part, tr
 from designer.languages.aos.blueprint import Blueprint, Element
-from designer.languages.aos.to_terraform import operations as op
-from designer.languages.aos.to_terraform.arguments import Filler, settled
-from designer.languages.aos.to_terraform.functions import Translator
-from designer.languages.aos.to_terraform.grants import PRIVILEGE, Grant, privileges
-from designer.languages.aos.to_terraform.hcl import Amount, Attribute, Block, Value
-from designer.languages.aos.to_terraform.mappings import Recipe, mappings
-from designer.languages.aos.to_terraform.ordering import Ordering
-from designer.languages.aos.to_terraform.properties import Field, Properties
+from designer.languages.aos.to_terraform.addresses import instances_of
+from designer.languages.aos.to_terraform.arguments import ArgumentBuilder, simplify_arguments
+from designer.languages.aos.to_terraform.depends_on import add_depends_on
+from designer.languages.aos.to_terraform.hcl import operations as op
+from designer.languages.aos.to_terraform.hcl.tree import Attribute, Block, Instances, Value
+from designer.languages.aos.to_terraform.mappings.records import FromProperty, ResourceMapping, Rule, Selector
+from designer.languages.aos.to_terraform.privileges import PRIVILEGE_TYPE, Grant, merge_grants
+from designer.languages.aos.to_terraform.properties import Properties, PropertyValue
 from designer.languages.aos.to_terraform.report import Report
+from designer.languages.aos.to_terraform.rule_variables import RuleVariables
 from designer.languages.aos.to_terraform.selection import Selection
+from designer.languages.aos.to_terraform.translator import Translator
+from designer.languages.aos.to_terraform.unmapped import unmapped_properties
 from designer.languages.aos.to_terraform.variables import Variables
-from designer.text import is_scalar, to_text
+from designer.text import scalar_text
 
-_MOST_INSTANCES = 1024
-_FROM_WITHIN = {Amount.ONE: Amount.ONE, Amount.OPTIONAL: Amount.FIRST, Amount.SEVERAL: Amount.CURRENT}
+_MAX_INSTANCES = 1024
+# How one resource of an element selects the matching instance of another.
+_MATCHING_INSTANCE = {
+    Instances.SINGLE: Instances.SINGLE,
+    Instances.OPTIONAL: Instances.FIRST,
+    Instances.ALL: Instances.CURRENT,
+}
 
 
-class Resources:
+class ResourceBuilder:
+    """Builds a main resource, and any extra resources, for each selected element."""
+
     def __init__(
         self, blueprint: Blueprint, selection: Selection, translator: Translator, variables: Variables, report: Report
     ) -> None:
-        self._selection, self._translator = selection, translator
-        self._addresses, self._variables, self._report = translator.addresses, variables, report
+        self._blueprint = blueprint
+        self._selection = selection
+        self._translator = translator
+        self._addresses = translator.addresses
+        self._variables = variables
+        self._report = report
         self._grants: list[Grant] = []
-        created = (element for key, element in selection.elements.items() if key in self._addresses.labels)
-        by_element = {element.key: list(self._of_element(element)) for element in created}
-        self._blocks = [block for blocks in by_element.values() for block in blocks]
-        merged = list(privileges(self._grants, self._blocks, self._addresses))
-        self._blocks += [privilege.block for privilege in merged]
-        Ordering(blueprint, selection, by_element).write(merged)
 
-    def blocks(self) -> Iterator[Block]:
-        return iter(self._blocks)
+    def build(self) -> list[Block]:
+        """All resources, in the order of their elements. The merged privilege resources come last."""
+        by_element = {
+            key: self._element_resources(element)
+            for key, element in self._selection.elements.items()
+            if key in self._addresses.labels
+        }
+        resources = [block for blocks in by_element.values() for block in blocks]
+        privileges = list(merge_grants(self._grants, resources, self._addresses))
+        add_depends_on(self._blueprint, self._selection, by_element, privileges)
+        return resources + [privilege.block for privilege in privileges]
 
-    def _of_element(self, element: Element) -> Iterator[Block]:
-        mapping, amount = mappings()[element.type_key], self._addresses.amount(element)
+    def _element_resources(self, element: Element) -> list[Block]:
         properties = Properties(element, self._selection.parts[element.key], self._translator)
-        filler = Filler(element, properties, self._variables, self._report)
+        mapping = properties.mapping
+        variables = RuleVariables(element.name, properties, self._variables)
+        builder = self._with_count(ArgumentBuilder(properties, variables, self._report), mapping, properties.root)
         exists = self._translator.conditions.get(element.condition, True)
-        description = element.data.get("description")
-        about = to_text(description) if is_scalar(description) else ""
-        main = Block("resource", self._addresses.labels[element.key], comment=about)
-        yield self._filled(main, mapping, filler, properties.root, exists, always_counted=amount is Amount.SEVERAL)
-        filler.own = Attribute(main.address, "id", _FROM_WITHIN[amount])
-        for recipe in mapping.also:
-            for there, scope in filler.scopes(recipe.each, properties.root):
-                there = op.all_of([there, filler.holds(recipe.when, scope)])
-                guard = op.all_of([exists, there])
-                extra = self._filled(Block("resource"), recipe, replace(filler), scope, guard, amount is Amount.SEVERAL)
-                if extra.arguments.get("count") == 0:
-                    continue
-                if recipe.type == PRIVILEGE:
-                    self._grants.append(Grant(element.key, guard, extra))
-                else:
-                    extra.labels = self._addresses.new_labels(recipe.type, f"{element.name}_{recipe.suffix}")
-                    if recipe.feeds:
-                        _feed(main, recipe.feeds, extra, there, amount)
-                    yield extra
-        properties.report_unread(self._report)
+        main = _build_resource(builder, mapping, properties.root, exists, instances_of(element))
+        main.labels = self._addresses.labels[element.key]
+        main.comment = scalar_text(element.data.get("description"))
+        extras = self._extra_resources(element, main, builder, exists)
+        for omission in unmapped_properties(properties):
+            self._report.omit(omission.path, omission.reason)
         if mapping.note:
             self._report.note(localized_part(mapping.note))
+        return [main, *extras]
 
-    def _filled(
-        self, block: Block, recipe: Recipe, filler: Filler, scope: Field, guard: Value, always_counted: bool
-    ) -> Block:
-        """A further resource that has no count of its own has that of the main one."""
-        if recipe.spread:
-            items = op.as_list(filler.value(recipe.spread, scope, "items"))
-            filler.count = op.length_of(items)
-            filler.item = items[0] if filler.count == 1 else op.current_item(items)
-        elif recipe.count:
-            filler.count = op.or_else(filler.value(recipe.count, scope, "count"), lambda: 1)
-        if isinstance(filler.count, int) and filler.count > _MOST_INSTANCES:
+    def _extra_resources(self, element: Element, main: Block, builder: ArgumentBuilder, exists: Value) -> list[Block]:
+        """The element's extra resources, except its grants, which are saved for merging."""
+        instances = instances_of(element)
+        properties = builder.properties
+        builder = replace(builder, main_resource=Attribute(main.address, "id", _MATCHING_INSTANCE[instances]))
+        extras = []
+        for mapping in properties.mapping.extra_resources:
+            for item_exists, scope in properties.each(mapping.each, properties.root):
+                applies = op.all_of([item_exists, builder.condition(Selector(when=mapping.when), scope)])
+                condition = op.all_of([exists, applies])
+                extra = _build_resource(self._with_count(builder, mapping, scope), mapping, scope, condition, instances)
+                if extra.arguments.get("count") == 0:
+                    continue
+                if mapping.type == PRIVILEGE_TYPE:
+                    self._grants.append(Grant(element.key, condition, extra))
+                    continue
+                extra.labels = self._addresses.allocate_labels(mapping.type, f"{element.name}_{mapping.suffix}")
+                if mapping.id_argument:
+                    fallback = main.arguments.get(mapping.id_argument)
+                    main.arguments[mapping.id_argument] = op.conditional(applies, _id_of(extra, instances), fallback)
+                extras.append(extra)
+        return extras
+
+    def _with_count(self, builder: ArgumentBuilder, mapping: ResourceMapping, scope: PropertyValue) -> ArgumentBuilder:
+        """`builder` with the resource's count. An extra resource without its own count keeps the main resource's."""
+        if mapping.for_each:
+            items = op.as_list(builder.value(mapping.for_each, scope, "items"))
+            count = op.length_of(items)
+            builder = replace(builder, count=count, item=items[0] if count == 1 else op.current_item(items))
+        elif mapping.count:
+            count = builder.value(Rule(FromProperty(mapping.count)), scope, "count")
+            builder = replace(builder, count=op.or_else(count, lambda: 1))
+        if isinstance(builder.count, int) and builder.count > _MAX_INSTANCES:
             self._report.omit(scope.path, tr("RFS creates at most 1,024 instances of one resource."))
-        settled(filler.fill(block, recipe.arguments, scope), guard)
-        count = op.choice(guard, filler.count, 0)
-        if count != 1 or always_counted:
-            block.arguments["count"] = count
-        return block
+        return builder
 
 
-def _feed(main: Block, argument: str, extra: Block, there: Value, amount: Amount) -> None:
-    """Gives the main resource the id of a further one."""
-    if amount is Amount.ONE and "count" in extra.arguments:
-        amount = Amount.OPTIONAL
-    own = Attribute(extra.address, "id", _FROM_WITHIN[amount])
-    main.arguments[argument] = op.choice(there, own, main.arguments.get(argument))
+def _build_resource(
+    builder: ArgumentBuilder, mapping: ResourceMapping, scope: PropertyValue, condition: Value, instances: Instances
+) -> Block:
+    """A resource without labels, which exists where `condition` is true. `instances` is its element's."""
+    block = builder.fill(Block("resource"), mapping.arguments, scope)
+    simplify_arguments(block, condition)
+    count = op.conditional(condition, builder.count, 0)
+    if count != 1 or instances is Instances.ALL:
+        block.arguments["count"] = count
+    return block
+
+
+def _id_of(extra: Block, instances: Instances) -> Attribute:
+    """The id of an extra resource, as its main resource refers to it."""
+    if instances is Instances.SINGLE and "count" in extra.arguments:
+        instances = Instances.OPTIONAL
+    return Attribute(extra.address, "id", _MATCHING_INSTANCE[instances])

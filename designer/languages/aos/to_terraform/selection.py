@@ -1,114 +1,134 @@
-"""Decides which conditions and elements are exported, and reports why the others are not."""
+"""Selects the elements to export, attaches parts to their hosts, and reports the other elements."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from graphlib import CycleError, TopologicalSorter
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from designer.i18n import localized_part, tr
 from designer.languages.aos.blueprint import Blueprint, Element
-from designer.languages.aos.to_terraform.mappings import hosts, mappings
+from designer.languages.aos.to_terraform.mappings import host_types, type_mappings
 from designer.languages.aos.to_terraform.report import Report
+from designer.languages.aos.to_terraform.toposort import topological_order
 from designer.text import dig
 
 _ELEMENT_KEYS = ("type", "properties", "requirements", "condition", "metadata", "description")
 
 
 class Part(NamedTuple):
-    """An element that is written inside another's resource."""
+    """An element that is written inside the resource of another element, its host."""
 
     element: Element
-    link: str  # the property that ties the two, as the host's mapping names it
-    members: dict[str, Element]  # by name: those that it lists, which are written inside the host too
+    link: str  # the property that links the two, as the host's mapping names it
+    members: dict[str, Element]  # the elements that it lists, by name; these are written inside the host too
 
 
 class Selection:
-    def __init__(self, blueprint: Blueprint, conditions: Iterable[str], report: Report) -> None:
-        self._blueprint, self._conditions, self._report = blueprint, set(conditions), report
-        waits_for = {key: [link.target for link in element.links] for key, element in blueprint.elements.items()}
-        self._acyclic = set(in_order(waits_for))
-        fit = [element for element in blueprint.elements.values() if self._is_fit(element)]
-        self.elements = {element.key: element for element in fit if not self._is_part(element)}
-        self.parts: dict[str, dict[str, Part]] = {key: {} for key in self.elements}
-        self.hosts: dict[str, list[str]] = {element.key: [] for element in fit if element.key not in self.elements}
-        for element in fit:
-            self._tie(element)
-        for key in (key for key, found in self.hosts.items() if not found):
-            element = blueprint.elements[key]
-            reason = tr(
-                "The provider has this only as a part of a {type}. It needs one in this blueprint, linked by a plain "
-                "reference, that has no other such part.",
-                type=hosts()[element.type_key],
-            )
-            report.omit(element.path, reason)
+    """The elements that are exported, by key."""
 
-    def _is_part(self, element: Element) -> bool:
-        """A type that also has a resource of its own is a part only where another part lists it."""
-        if element.type_key not in mappings():
-            return element.type_key in hosts()
-        uses = self._blueprint.usages("element", element.name) if element.type_key in hosts() else []
-        users = (self._blueprint.element_at(use.path) for use in uses if use.via != "requirement")
-        return any(user and user.type_key in hosts() for user in users)
+    def __init__(self, blueprint: Blueprint, exported_conditions: Iterable[str], report: Report) -> None:
+        self._blueprint = blueprint
+        self._conditions = set(exported_conditions)
+        self._report = report
+        dependencies = {key: [link.target for link in element.links] for key, element in blueprint.elements.items()}
+        self._acyclic = set(topological_order(dependencies))
 
-    def _is_fit(self, element: Element) -> bool:
+        self.elements: dict[str, Element] = {}  # without parts and members
+        self.parts: dict[str, dict[str, Part]] = {}  # the parts of each of `elements`, by alias
+        self.hosts: dict[str, list[str]] = {}  # the hosts of each part and member
+        exportable = [element for element in blueprint.elements.values() if self._check_exportable(element)]
+        for element in exportable:
+            if self._is_part(element):
+                self.hosts[element.key] = []
+            else:
+                self.elements[element.key] = element
+                self.parts[element.key] = {}
+        for element in exportable:
+            self._attach_parts(element)
+        self._report_orphans()
+
+    def _check_exportable(self, element: Element) -> bool:
+        """Whether `element` can be exported. Reports what cannot."""
         if self._report.has_error(str(element.path[0]), element.name):
             return False
-        if reason := self._objection(element):
+        if reason := self._why_not_exportable(element):
             self._report.omit(element.path, reason)
             return False
-        for key in (key for key in element.data if key not in _ELEMENT_KEYS):
-            self._report.omit((*element.path, key), tr("This key is not part of the language."))
+        for key in element.data:
+            if key not in _ELEMENT_KEYS:
+                self._report.omit((*element.path, key), tr("AOS does not define this key."))
         return True
 
-    def _objection(self, element: Element) -> str:
-        mapping = mappings().get(element.type_key)
-        if element.is_policy or not (mapping or element.type_key in hosts()):
-            return tr("The export has no resource for the type {type}.", type=element.type_name)
+    def _why_not_exportable(self, element: Element) -> str:
+        mapping = type_mappings().get(element.type_key)
+        if element.is_policy or not (mapping or element.type_key in host_types()):
+            return tr("The export does not support the type {type}.", type=element.type_name)
         if element.key not in self._acyclic:
-            return tr("It waits for elements that wait for each other.")
+            return tr("It is in a dependency cycle, or depends on one.")
         if element.data.get("condition") not in (None, "") and element.condition not in self._conditions:
-            return tr("Its condition cannot be carried over.")
-        if mapping and mapping.not_with:
-            linked = (self._blueprint.node(link.target) for link in element.links if link.kind == "property")
-            if any(target and target.type_key == mapping.not_with for target in linked):
-                return tr("The provider's resource does not work with a {type}.", type=mapping.not_with)
-        return localized_part(mapping.refused) if mapping else ""
+            return tr("Its condition cannot be exported.")
+        if mapping is None:
+            return ""
+        if mapping.incompatible_with:
+            targets = (self._blueprint.node(link.target) for link in element.links if link.kind == "property")
+            if any(target and target.type_key == mapping.incompatible_with for target in targets):
+                return tr("The provider's resource does not work with a {type}.", type=mapping.incompatible_with)
+        return localized_part(mapping.unsupported)
 
-    def _tie(self, element: Element) -> None:
-        """A part names its host, as a CDN setting does, or the host names it, as a network ACL does."""
-        for use in element.references:
-            other = self._blueprint.node(use.name)
-            if other and use.kind == "element" and use.site[:-1] == (*element.path, "properties"):
-                host, part = (other, element) if element.key in self.hosts else (element, other)
-                if host.key in self.elements and part.key in self.hosts:
-                    self._adopt(host, part, str(use.site[-1]), is_parts=part is element)
+    def _is_part(self, element: Element) -> bool:
+        """Whether `element` is written inside a host. A type that has its own resource is only if a part lists it."""
+        if element.type_key not in host_types():
+            return False
+        if element.type_key not in type_mappings():
+            return True
+        uses = self._blueprint.usages("element", element.name)
+        users = (self._blueprint.element_at(use.path) for use in uses if use.via != "requirement")
+        return any(user and user.type_key in host_types() for user in users)
 
-    def _adopt(self, host: Element, part: Element, link: str, is_parts: bool) -> None:
-        for alias, type_key in mappings()[host.type_key].parts.items():
-            owner, other = (part, host) if is_parts else (host, part)
-            port = dig(owner.type.ports, (link,)) if owner.type else None
-            suits = type_key == part.type_key and port and other.type_key in port.leaf.link
-            if suits and alias not in self.parts[host.key]:
-                members = self._members(part, mappings()[host.type_key].members)
-                self.parts[host.key][alias] = Part(part, f"{alias}.{link}" if is_parts else link, members)
+    def _attach_parts(self, element: Element) -> None:
+        """Follow the references in an element's own properties.
+
+        Either the part refers to its host, as a CDN setting does, or the host refers to it, as a network ACL does.
+        """
+        for reference in element.references:
+            target = self._blueprint.node(reference.name)
+            if not target or reference.kind != "element" or reference.site[:-1] != (*element.path, "properties"):
+                continue
+            link = str(reference.site[-1])
+            if element.key in self.hosts and target.key in self.elements:
+                if _can_link(element, link, target):
+                    self._attach(target, element, link, link_is_in_part=True)
+            elif element.key in self.elements and target.key in self.hosts and _can_link(element, link, target):
+                self._attach(element, target, link, link_is_in_part=False)
+
+    def _attach(self, host: Element, part: Element, link: str, link_is_in_part: bool) -> None:
+        mapping = type_mappings()[host.type_key]
+        for alias, type_key in mapping.parts.items():
+            if type_key == part.type_key and alias not in self.parts[host.key]:
+                members = self._members(part, mapping.members)
+                self.parts[host.key][alias] = Part(part, f"{alias}.{link}" if link_is_in_part else link, members)
                 for element in (part, *members.values()):
                     self.hosts[element.key].append(host.key)
 
-    def _members(self, part: Element, types: dict[str, str]) -> dict[str, Element]:
-        """`types` has the type that each list property takes."""
+    def _members(self, part: Element, member_types: Mapping[str, str]) -> dict[str, Element]:
         members = {}
         for link in part.links:
             target = self._blueprint.node(link.target)
-            if target and target.key in self.hosts and types.get(link.name) == target.type_key:
+            if target and target.key in self.hosts and member_types.get(link.name) == target.type_key:
                 members[target.name] = target
         return members
 
+    def _report_orphans(self) -> None:
+        for key, hosts in self.hosts.items():
+            if not hosts:
+                element = self._blueprint.elements[key]
+                reason = tr(
+                    "The provider supports this only as part of a {type}. Link it by a direct reference to one in "
+                    "this blueprint that has no other part of this type.",
+                    type=host_types()[element.type_key],
+                )
+                self._report.omit(element.path, reason)
 
-def in_order(waits_for: dict[str, list[str]]) -> Iterator[str]:
-    """Each name after those that it waits for. Those that rest on a cycle are left out."""
-    order = TopologicalSorter(waits_for)
-    with suppress(CycleError):
-        order.prepare()
-    while ready := order.get_ready():
-        yield from (name for name in ready if name in waits_for)
-        order.done(*ready)
+
+def _can_link(source: Element, name: str, target: Element) -> bool:
+    """Whether the schema lets the property `name` of `source` refer to `target`."""
+    port = dig(source.type.ports, (name,)) if source.type else None
+    return bool(port and target.type_key in port.leaf.link)

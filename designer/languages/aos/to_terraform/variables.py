@@ -1,4 +1,4 @@
-"""The template's variables: the blueprint's inputs, and values that the export has to ask for."""
+"""Builds the `variable` blocks: one for each input, and those that the export generates."""
 
 import re
 from collections.abc import Iterator
@@ -6,17 +6,18 @@ from typing import NamedTuple
 
 from designer.i18n import tr, translatable
 from designer.languages.aos.blueprint import Blueprint, is_pseudo_input
+from designer.languages.aos.blueprint.labels import label_of
 from designer.languages.aos.blueprint.secrets import Secrets
-from designer.languages.aos.to_terraform.hcl import Block, Symbol, Value
-from designer.languages.aos.to_terraform.input_kinds import as_kind, kind_of_input
-from designer.languages.aos.to_terraform.names import Names
-from designer.languages.aos.to_terraform.operations import Untranslatable
-from designer.languages.aos.to_terraform.report import Report, place_of
-from designer.languages.aos.to_terraform.validation import validations
+from designer.languages.aos.to_terraform.hcl.identifiers import RESERVED_VARIABLE_NAMES, Namespace
+from designer.languages.aos.to_terraform.hcl.tree import Block, Kind, Symbol, Untranslatable, Value
+from designer.languages.aos.to_terraform.input_kinds import convert_default, kind_of_input
+from designer.languages.aos.to_terraform.report import Report
+from designer.languages.aos.to_terraform.validation import validation_blocks
 from designer.text import KeyPath, as_map, scalar_text, truth_of
 
-_TYPES = {"list": "list(string)", "": "any"}
-_PSEUDO_INPUTS = {
+_CAMEL_CASE_BOUNDARY = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
+_PSEUDO_INPUT_NOTE = translatable("RFS has no pseudo inputs. Set the variable {variable} instead of {place}.")
+_PSEUDO_INPUT_DESCRIPTIONS = {
     "Region": translatable("The region of the stack, such as cn-north-4."),
     "ProjectId": translatable("The id of the project that holds the stack."),
     "DomainId": translatable("The id of the account."),
@@ -25,106 +26,122 @@ _PSEUDO_INPUTS = {
 }
 
 
-class Question(NamedTuple):
-    """A value that the blueprint does not give, or must not give away."""
+class VariableSpec(NamedTuple):
+    """A variable to generate, for a value that the blueprint lacks or that must not be copied from it."""
 
     description: str
-    note: str = ""  # for the report; it may hold {place} and {variable}
-    kind: str = "string"
+    note: str = ""  # an untranslated message for the report, which may contain {place} and {variable}
+    kind: Kind = "string"
     default: Value = None
-    secret: bool = False
-    suffix: str = ""  # tells apart the variables of one place
+    sensitive: bool = False
+    suffix: str = ""  # distinguishes several variables for one path
 
 
-class _Asked(NamedTuple):
+class _Generated(NamedTuple):
     symbol: Symbol
     block: Block
     note: str
 
 
 class Variables:
-    def __init__(self, blueprint: Blueprint, secrets: Secrets, report: Report) -> None:
-        self._blueprint, self._report = blueprint, report
-        self._names = Names(for_variables=True)
-        names = self._names.for_all(blueprint.inputs)
-        self._inputs = {name: Symbol(f"var.{names[name]}", kind_of_input(blueprint, name)) for name in blueprint.inputs}
-        self._asked: dict[KeyPath, _Asked] = {}
-        self.sensitive = {
-            self._inputs[name].name
-            for name, declaration in blueprint.inputs.items()
-            if name in secrets.inputs or secrets.holds_any(as_map(declaration).get("default"))
-        }
+    """The variables of one export."""
 
-    def of_input(self, name: str) -> Symbol:
-        """Raises Lost."""
+    def __init__(self, blueprint: Blueprint, secrets: Secrets, report: Report) -> None:
+        self._blueprint = blueprint
+        self._report = report
+        self._namespace = Namespace(RESERVED_VARIABLE_NAMES)
+        self._inputs: dict[str, Symbol] = {}
+        self._generated: dict[KeyPath, _Generated] = {}
+        self.sensitive: set[str] = set()  # as `var.name`
+        identifiers = self._namespace.allocate_all(blueprint.inputs)
+        for name, declaration in blueprint.inputs.items():
+            symbol = Symbol(f"var.{identifiers[name]}", kind_of_input(blueprint, name))
+            self._inputs[name] = symbol
+            if name in secrets.inputs or secrets.holds_any(as_map(declaration).get("default")):
+                self.sensitive.add(symbol.name)
+
+    def for_input(self, name: str) -> Symbol:
+        """The variable for an input or a pseudo input. Raises Untranslatable if there is no such input."""
         if name in self._inputs:
             return self._inputs[name]
         if not is_pseudo_input(name):
             raise Untranslatable(tr("The input {name} is not declared.", name=name))
-        word = name.partition(".")[2]
-        note = translatable("RFS has no pseudo inputs, so the variable {variable} stands for {place}.")
-        return self.ask((word,), Question(tr(_PSEUDO_INPUTS[word]), note))
+        short_name = name.partition(".")[2]
+        return self.generate(
+            (short_name,), VariableSpec(tr(_PSEUDO_INPUT_DESCRIPTIONS[short_name]), _PSEUDO_INPUT_NOTE)
+        )
 
-    def starts_empty(self, name: str) -> bool:
+    def has_empty_default(self, name: str) -> bool:
         return as_map(self._blueprint.inputs.get(name)).get("default") == ""
 
-    def ask(self, path: KeyPath, question: Question) -> Symbol:
-        """The variable for a place of the blueprint."""
-        key = (*path, question.suffix)
-        if key not in self._asked:
-            place = place_of(path)
-            name = self._names.new(re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", f"{place}.{question.suffix}").lower())
-            symbol = Symbol(f"var.{name}", question.kind)
-            block = _variable(symbol, question.description, question.default, question.secret)
-            self._asked[key] = _Asked(symbol, block, question.note and tr(question.note, place=place, variable=name))
-            self.sensitive.update([symbol.name] if question.secret else [])
-        return self._asked[key].symbol
+    def generate(self, path: KeyPath, spec: VariableSpec) -> Symbol:
+        """The variable that replaces the value at `path`. The first call for a path and suffix creates it."""
+        key = (*path, spec.suffix)
+        if key not in self._generated:
+            place = label_of(path)
+            name = self._namespace.allocate(_CAMEL_CASE_BOUNDARY.sub("_", f"{place}.{spec.suffix}").lower())
+            symbol = Symbol(f"var.{name}", spec.kind)
+            block = _variable_block(symbol, spec.description, spec.default, spec.sensitive)
+            note = tr(spec.note, place=place, variable=name) if spec.note else ""
+            self._generated[key] = _Generated(symbol, block, note)
+            if spec.sensitive:
+                self.sensitive.add(symbol.name)
+        return self._generated[key].symbol
 
-    def blocks(self, used: set[str]) -> Iterator[Block]:
-        """The variables that are `used`. Terraform would ask for the value of any other too."""
-        group = ""
+    def blocks(self, used_names: set[str]) -> Iterator[Block]:
+        """The blocks of the variables in `used_names`. Terraform would prompt for an unused variable too."""
+        previous_label = ""
         for name, symbol in self._inputs.items():
-            if symbol.name not in used:
-                self._report.note(tr("Nothing in the export reads the input {name}, so it has no variable.", name=name))
+            if symbol.name not in used_names:
+                self._report.note(tr("The export does not use the input {name}, so it has no variable.", name=name))
                 continue
             block = self._input_block(name, symbol)
             label = scalar_text(as_map(self._blueprint.inputs[name]).get("label"))
-            block.comment, group = "" if label == group else label.replace("##", " / "), label
+            if label != previous_label:
+                block.comment = label.replace("##", " / ")
+            previous_label = label
             yield block
-        for symbol, block, note in self._asked.values():
-            if symbol.name in used:
+        for symbol, block, note in self._generated.values():
+            if symbol.name in used_names:
                 if note:
                     self._report.note(note)
                 yield block
 
     def _input_block(self, name: str, symbol: Symbol) -> Block:
-        path, declaration = ("inputs", name), as_map(self._blueprint.inputs[name])
-        is_secret, default = symbol.name in self.sensitive, declaration.get("default")
-        if self._report.has_error(*path):
-            default = None
-        elif default not in (None, "") and is_secret:
+        declaration = as_map(self._blueprint.inputs[name])
+        is_secret = symbol.name in self.sensitive
+        default = self._input_default(name, symbol.kind, is_secret)
+        if truth_of(declaration.get("immutable")):
+            self._report.note(tr("Terraform cannot make the input {name} immutable.", name=name))
+        block = _variable_block(symbol, scalar_text(declaration.get("description")), default, is_secret)
+        block.blocks += validation_blocks(symbol, declaration, ("inputs", name), is_secret, self._report)
+        return block
+
+    def _input_default(self, name: str, kind: Kind, is_secret: bool) -> Value:
+        default = as_map(self._blueprint.inputs[name]).get("default")
+        if default is None or self._report.has_error("inputs", name):
+            return None
+        if is_secret and default != "":
             note = tr(
                 "The default of the input {name} is not copied, because it is a secret and RFS stores templates "
-                "in clear. Give the variable a value.",
+                "in plain text. Set the variable when you deploy.",
                 name=name,
             )
             self._report.note(note)
-            default = None
-        elif default is not None and (default := as_kind(default, symbol.kind)) is None:
-            self._report.omit((*path, "default"), tr("The default does not have the input's type."))
-        if truth_of(declaration.get("immutable")):
-            self._report.note(tr("Terraform cannot keep the input {name} from being changed later.", name=name))
-        block = _variable(symbol, scalar_text(declaration.get("description")), default, is_secret)
-        block.blocks += validations(symbol, declaration, path, is_secret, self._report)
-        return block
+            return None
+        value = convert_default(default, kind)
+        if value is None:
+            self._report.omit(("inputs", name, "default"), tr("The default has the wrong type for this input."))
+        return value
 
 
-def _variable(symbol: Symbol, description: str, default: Value, is_secret: bool) -> Block:
-    arguments = {
-        "description": description or None,
-        "type": Symbol(_TYPES.get(symbol.kind, symbol.kind)),
-        "default": default,
-        "sensitive": is_secret or None,
-    }
-    given = {name: value for name, value in arguments.items() if value is not None}
-    return Block("variable", (symbol.name.removeprefix("var."),), given)
+def _variable_block(symbol: Symbol, description: str, default: Value, sensitive: bool) -> Block:
+    block = Block("variable", (symbol.name.removeprefix("var."),))
+    if description:
+        block.arguments["description"] = description
+    block.arguments["type"] = Symbol("list(string)" if symbol.kind == "list" else symbol.kind)
+    if default is not None:
+        block.arguments["default"] = default
+    if sensitive:
+        block.arguments["sensitive"] = True
+    return block

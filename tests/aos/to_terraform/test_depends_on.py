@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.aos.to_terraform.elements import ID, PASSWORD, awaited, element, export_with, given, reference
+from tests.aos.to_terraform.elements import ID, PASSWORD, depends_on, element, export_with, get_input, reference
 from tests.aos.to_terraform.tofu import plan
 
 PRIVILEGE = "rds_mysql_database_privilege"
@@ -29,7 +29,7 @@ def grants(export, **inputs):
     }
 
 
-def test_each_database_has_one_privilege_resource_which_follows_it():
+def test_each_database_has_one_privilege_resource_that_depends_on_it():
     export = export_with(
         db=element("RDS.MySQL", dataBase=schema("shop")),
         other=element("RDS.MySQL"),
@@ -44,14 +44,16 @@ def test_each_database_has_one_privilege_resource_which_follows_it():
         "reports_access": ["reader", "writer"],
         "shop_access": ["stranger"],
     }
-    assert awaited(export, PRIVILEGE, "db_database_access") == ["rds_mysql_database.db_database"]
-    assert awaited(export, PRIVILEGE, "reports_access") == ["rds_mysql_database.reports"]
-    assert awaited(export, PRIVILEGE, "shop_access") == []
+    assert depends_on(export, PRIVILEGE, "db_database_access") == ["rds_mysql_database.db_database"]
+    assert depends_on(export, PRIVILEGE, "reports_access") == ["rds_mysql_database.reports"]
+    assert depends_on(export, PRIVILEGE, "shop_access") == []
 
 
-def test_a_grant_on_a_name_from_an_input_follows_every_database_of_its_instance():
-    export = export_with({"name": {}}, db=element("RDS.MySQL"), shop=database("shop"), ann=user("ann", given("name")))
-    assert awaited(export, PRIVILEGE, "database_access") == ["rds_mysql_database.shop"]
+def test_a_grant_on_a_name_from_an_input_depends_on_every_database_of_its_instance():
+    export = export_with(
+        {"name": {}}, db=element("RDS.MySQL"), shop=database("shop"), ann=user("ann", get_input("name"))
+    )
+    assert depends_on(export, PRIVILEGE, "database_access") == ["rds_mysql_database.shop"]
 
 
 def test_a_grant_exists_only_with_its_user():
@@ -64,7 +66,7 @@ def test_a_grant_exists_only_with_its_user():
     assert grants(export, big="false") == {"shop_access": ["bob"]}
 
 
-def test_what_waits_for_a_user_waits_for_its_grants_unless_they_wait_for_it():
+def test_a_dependency_on_a_user_includes_its_grants_unless_that_makes_a_cycle():
     export = export_with(
         db=element("RDS.MySQL"),
         ann=user("ann", "shop"),
@@ -72,17 +74,17 @@ def test_what_waits_for_a_user_waits_for_its_grants_unless_they_wait_for_it():
         bob=user("bob", "shop", after=["ann"]),
         web=element("ECS.CloudServer", after=["ann"]),
     )
-    assert awaited(export, "compute_instance", "web") == ["rds_mysql_account.ann", f"{PRIVILEGE}.shop_access"]
+    assert depends_on(export, "compute_instance", "web") == ["rds_mysql_account.ann", f"{PRIVILEGE}.shop_access"]
     assert grants(export) == {"shop_access": ["ann", "bob"]}  # OpenTofu refuses a cycle
 
 
-def test_a_reference_waits_for_all_the_resources_of_its_element():
+def test_a_reference_depends_on_all_the_resources_of_its_element():
     nodes = {key: value for key, value in element("CCE.NodePool")["properties"].items() if key != "clusterId"}
     export = export_with(
         cluster=element("CCE.Cluster", nodes=nodes),
         scaler=element("CCE.Addon.AutoScaler", clusterId=reference("cluster")),
     )
-    assert awaited(export, "cce_addon", "scaler") == ["cce_node.cluster_nodes"]
+    assert depends_on(export, "cce_addon", "scaler") == ["cce_node.cluster_nodes"]
 
 
 @pytest.mark.parametrize(
@@ -112,16 +114,16 @@ def test_a_reference_waits_for_all_the_resources_of_its_element():
         ),
     ],
 )
-def test_an_element_follows_one_that_it_needs_without_a_link(
+def test_an_implicit_dependency_needs_no_link(
     resource, kind, own, key, earlier_kind, earlier_own, earlier_key, earlier
 ):
     def export(**options):
         return export_with(
             {"same": {}, "other": {}},
-            it=element(kind, **own, **{key: given("same")}),
-            needed=element(earlier_kind, **earlier_own, **{earlier_key: given("same")}, **options),
-            unrelated=element(earlier_kind, **earlier_own, **{earlier_key: given("other")}),
+            it=element(kind, **own, **{key: get_input("same")}),
+            needed=element(earlier_kind, **earlier_own, **{earlier_key: get_input("same")}, **options),
+            unrelated=element(earlier_kind, **earlier_own, **{earlier_key: get_input("other")}),
         )
 
-    assert awaited(export(), resource, "it") == [f"{earlier}.needed"]
-    assert awaited(export(after=["it"]), resource, "it") == []
+    assert depends_on(export(), resource, "it") == [f"{earlier}.needed"]
+    assert depends_on(export(after=["it"]), resource, "it") == []

@@ -1,9 +1,9 @@
-"""What variables, locals and resources are called, and which of them are declared."""
+"""The names of variables, locals and resources, and which of them are declared."""
 
 import re
 from itertools import groupby
 
-from designer.languages.aos.to_terraform.names import identifier
+from designer.languages.aos.to_terraform.hcl.identifiers import identifier
 from tests.aos.to_terraform.exports import export_of, export_of_data
 from tests.aos.to_terraform.tofu import plan
 
@@ -50,7 +50,7 @@ def test_names_keep_their_script():
     }
 
 
-def test_opentofu_takes_the_first_and_last_of_each_run_of_kept_characters():
+def test_opentofu_accepts_both_ends_of_each_range_of_identifier_characters():
     names = set()
     for _, run in groupby(map(chr, range(0x32000)), lambda character: len(identifier(character))):
         first, *rest = run
@@ -65,7 +65,7 @@ def test_a_name_made_for_the_cloud_stays_ascii():
     assert plan(export.text)["networking_secgroup.订单_Web"]["name"] == "web"
 
 
-def test_only_what_is_read_is_declared():
+def test_unused_variables_and_locals_are_not_declared():
     export = export_of("""
         inputs: {idle: {}, key-name: {}, in-idle-condition: {}, env: {}}
         mappings: {idle: {prod: {password: Tr0ub4dor!}}}
@@ -79,11 +79,11 @@ def test_only_what_is_read_is_declared():
           topic: {type: HuaweiCloud.SMN.Topic, condition: testing, properties: {name: news}}
         """)
     assert (export.omissions, variables(export)) == ([], ["env"])
-    assert "Nothing in the export reads the input key-name, so it has no variable." in export.notes
+    assert "The export does not use the input key-name, so it has no variable." in export.notes
     assert any(note.endswith("key is not created, and nothing in the export uses it.") for note in export.notes)
     assert list(plan(export.text, env="test")) == ["smn_topic.topic[0]"]
 
 
 def test_a_repeated_key_is_noted():
     export = export_of("node_templates: {topic: {type: HuaweiCloud.SMN.Topic, properties: {name: a, name: b}}}")
-    assert export.notes == ["topic.name is written twice, and only the last is exported."]
+    assert export.notes == ["topic.name is a duplicate key. Only its last value is exported."]

@@ -1,4 +1,4 @@
-"""Inputs, functions, conditions and text. A topic's display name carries each value into the plan."""
+"""Translation of inputs, functions, conditions and text. Each value is read from a function's code_url in the plan."""
 
 import base64
 import random
@@ -50,7 +50,7 @@ VALUES = [  # with the defaults, and with the other inputs
 ]
 
 
-def carrying(values, **sections):
+def export_values(values, **sections):
     nodes = {
         f"t{index}": {"type": "HuaweiCloud.FGS.Function", "properties": FUNCTION | {"codeUrl": value}}
         for index, value in enumerate(values)
@@ -63,18 +63,18 @@ def carrying(values, **sections):
 FUNCTION = {"name": "f", "runtime": "Java8", "codeType": "obs"}
 
 
-def carried(planned):
+def planned_values(planned):
     return [planned[f"fgs_function.t{index}"]["code_url"] for index in range(len(planned))]
 
 
 def test_every_function():
     values, with_defaults, with_others = zip(*VALUES, strict=True)
-    text = carrying(values, inputs=INPUTS, mappings=MAPPINGS, conditions=CONDITIONS)
-    assert carried(plan(text)) == list(with_defaults)
-    assert carried(plan(text, **OTHER_INPUTS)) == list(with_others)
+    text = export_values(values, inputs=INPUTS, mappings=MAPPINGS, conditions=CONDITIONS)
+    assert planned_values(plan(text)) == list(with_defaults)
+    assert planned_values(plan(text, **OTHER_INPUTS)) == list(with_others)
 
 
-def test_text_stays_text():
+def test_special_characters_are_escaped():
     pieces = [
         "${",
         "%{",
@@ -97,14 +97,12 @@ def test_text_stays_text():
         "🚀",
     ]
     pieces += ["\u2028", "\u00a0", "#", "${x}", "\nEOT\n", "\n  \n"]
-    chance = random.Random(7)
-    texts = [
-        "a" + "".join(chance.choices(pieces, k=chance.randint(1, 9))) + chance.choice(["", "\n"]) for _ in range(300)
-    ]
+    rng = random.Random(7)
+    texts = ["a" + "".join(rng.choices(pieces, k=rng.randint(1, 9))) + rng.choice(["", "\n"]) for _ in range(300)]
     texts += ["  indented\nnot\n", "\n\n", "a\n\u0301b\n"]
     joins = [{"concat": [text, {"get_input": "x"}, text]} for text in texts]
     encoded = [{"base64_encode": text} for text in texts[:50]]
-    assert carried(plan(carrying([*texts, *joins, *encoded], inputs={"x": {"default": "{X}"}}))) == [
+    assert planned_values(plan(export_values([*texts, *joins, *encoded], inputs={"x": {"default": "{X}"}}))) == [
         *texts,
         *(f"{text}{{X}}{text}" for text in texts),
         *(base64.b64encode(text.encode()).decode() for text in texts[:50]),
@@ -140,12 +138,12 @@ def test_names_that_clash_or_are_reserved_and_text_in_comments():
     }
 
 
-def reading(inputs):
+def export_inputs(inputs):
     outputs = {name: {"value": {"get_input": name}} for name in inputs}
     return export_of_data({"inputs": inputs, "node_templates": {}, "outputs": outputs})
 
 
-def test_constraints_refuse_what_aos_would():
+def test_constraints_reject_the_same_values_as_aos():
     cases = {  # the declaration, a good value and a bad one
         "equal": ({"constraints": {"equal": 5}}, "5", "6"),
         "valid": ({"type": "integer", "constraints": {"valid_values": ["1", 2]}}, "1", "3"),
@@ -161,7 +159,7 @@ def test_constraints_refuse_what_aos_would():
         "address": ({"type": "ip"}, "10.0.0.1", "10.0.0"),
         "filled": ({"required": True}, "a", ""),
     }
-    export = reading({name: case[0] for name, case in cases.items()})
+    export = export_inputs({name: case[0] for name, case in cases.items()})
     assert export.omissions == []
     assert plan(export.text, **{name: case[1] for name, case in cases.items()}) == {}
     with pytest.raises(PlanFailed) as failure:
@@ -170,8 +168,8 @@ def test_constraints_refuse_what_aos_would():
 
 
 @pytest.mark.parametrize("pattern", ["^(?=.*a)b", r"(a)\1", "a++", "(?<!a)b", "a{1001}", "a{,3}", "("])
-def test_a_pattern_beyond_terraform_is_listed(pattern):
-    export = reading({"a": {"constraints": {"regex": pattern}}})
+def test_a_pattern_that_re2_cannot_express_is_omitted(pattern):
+    export = export_inputs({"a": {"constraints": {"regex": pattern}}})
     assert "inputs.a.constraints" in places(export)
     assert "validation" not in export.text
 
@@ -217,7 +215,7 @@ OPTIONAL = """
     """
 
 
-def test_things_that_exist_on_a_condition():
+def test_conditional_elements():
     text = export_of(OPTIONAL).text
     big, small = plan(text, big="true"), plan(text, big="false")
     assert set(big) - set(small) == {"networking_secgroup.extra[0]", "smn_topic.topic[0]", "compute_instance.web[1]"}

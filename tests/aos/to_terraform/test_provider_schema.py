@@ -1,4 +1,4 @@
-"""The mappings, and whole exports, against the recorded schemas of the provider."""
+"""Checks the mappings and whole exports against the provider's recorded schemas."""
 
 import gzip
 import json
@@ -7,8 +7,8 @@ import re
 import pytest
 
 from designer.languages.aos.to_terraform import to_terraform
-from designer.languages.aos.to_terraform.mappings import mappings
-from designer.text import as_list, as_map
+from designer.languages.aos.to_terraform.mappings import type_mappings
+from designer.languages.aos.to_terraform.mappings.records import Rule
 from tests.aos.to_terraform.exports import EVERY_TYPE
 from tests.samples import SHARED, blueprint_in, each_starter
 
@@ -20,45 +20,50 @@ if not (LATEST_FILE.exists() and COMMON_FILE.exists()):
 
 LATEST = json.loads(gzip.decompress(LATEST_FILE.read_bytes()))["resources"]
 COMMON = json.loads(COMMON_FILE.read_text(encoding="utf-8"))["resources"]
-# The provider's documents deprecate these too, though its schema does not say so.
+# The provider's documentation deprecates these too, though its schema does not say so.
 DEPRECATED_IN_DOCUMENTS = ("fgs_trigger", "network_acl", "network_acl_rule", "sfs_file_system")
-RECIPES = {
-    f"{key}-{recipe.resource}": (mapping, recipe)
-    for key, mapping in mappings().items()
-    for recipe in (mapping, *mapping.also)
-    if recipe.resource
+RESOURCE_MAPPINGS = {
+    f"{key}-{resource.resource}": (mapping, resource)
+    for key, mapping in type_mappings().items()
+    for resource in (mapping, *mapping.extra_resources)
+    if resource.resource
 }
-each_recipe = pytest.mark.parametrize(("mapping", "recipe"), RECIPES.values(), ids=RECIPES)
+each_resource_mapping = pytest.mark.parametrize(
+    ("mapping", "resource"), RESOURCE_MAPPINGS.values(), ids=RESOURCE_MAPPINGS
+)
 
 
-def faults_of_rules(rules, attributes):
+def rule_errors(arguments, attributes):
+    required = {argument.name for argument in arguments if argument.required}
     for name, spec in attributes.items():
-        if spec.get("required") and f"{name}!" not in rules:
+        if spec.get("required") and name not in required:
             yield f"{name} is required"
-    for key, rule in rules.items():
-        name = key.removesuffix("!")
+    for argument in arguments:
+        name = argument.name
         spec = attributes.get(name, {})
-        blocks = [one["block"] for one in as_list(rule) or [rule] if "block" in as_map(one)]
+        is_block = not isinstance(argument.rule, Rule)
+        rules = argument.rule if is_block else [argument.rule]
         if not (spec.get("optional") or spec.get("required")):
-            yield f"{name} is no argument"
-        elif bool(blocks) != ("block" in spec):
+            yield f"{name} is not an argument"
+        elif is_block != ("block" in spec):
             yield f"{name} has the wrong form"
-        else:
-            yield from (fault for block in blocks for fault in faults_of_rules(block, spec["block"]))
-        if spec.get("deprecated") and "deprecates" not in as_map(rule).get("note", ""):
+        elif is_block:
+            for rule in rules:
+                yield from rule_errors(rule.arguments, spec["block"])
+        if spec.get("deprecated") and not all("deprecates" in rule.note for rule in rules):
             yield f"{name} is deprecated"
 
 
-@each_recipe
+@each_resource_mapping
 @pytest.mark.parametrize("schema", [LATEST, COMMON], ids=["latest", "common"])
-def test_a_mapping_fits_the_schema(mapping, recipe, schema):
-    assert list(faults_of_rules(recipe.arguments, schema[recipe.type]["attributes"])) == []
+def test_a_mapping_matches_the_schema(mapping, resource, schema):
+    assert list(rule_errors(resource.arguments, schema[resource.type]["attributes"])) == []
 
 
-@each_recipe
-def test_a_deprecated_resource_has_a_note(mapping, recipe):
-    is_deprecated = bool(LATEST[recipe.type].get("deprecated")) or recipe.resource in DEPRECATED_IN_DOCUMENTS
-    assert is_deprecated == (f"deprecates {recipe.resource}" in mapping.note)
+@each_resource_mapping
+def test_a_deprecated_resource_has_a_note(mapping, resource):
+    is_deprecated = bool(LATEST[resource.type].get("deprecated")) or resource.resource in DEPRECATED_IN_DOCUMENTS
+    assert is_deprecated == (f"deprecates {resource.resource}" in mapping.note)
 
 
 def entries_of(body, indent="  "):
@@ -70,12 +75,12 @@ def entries_of(body, indent="  "):
     return entries
 
 
-def faults_of_block(entries, attributes):
+def block_errors(entries, attributes):
     def named(relation, spec):
         return {other.rpartition(".")[2] for other in spec.get(relation, ())}
 
     for name in entries.keys() - attributes.keys() - {"count", "depends_on"}:
-        yield f"{name} is no argument"
+        yield f"{name} is not an argument"
     for name, spec in attributes.items():
         if "exactly_one_of" in spec and len(entries.keys() & {name, *named("exactly_one_of", spec)}) != 1:
             yield f"{name} or one alternative must be set"
@@ -93,25 +98,25 @@ def faults_of_block(entries, attributes):
         if isinstance(value, list):
             if len(value) > spec.get("max_items", len(value)):
                 yield f"{name} has too many blocks"
-            yield from (fault for inner in value for fault in faults_of_block(inner, spec["block"]))
+            yield from (error for inner in value for error in block_errors(inner, spec["block"]))
         elif "valid_values" in spec and re.fullmatch(r'"[\w-]+"', value) and value[1:-1] not in spec["valid_values"]:
             yield f"{name} cannot be {value}"
 
 
-def faults_of_export(blueprint):
+def export_errors(blueprint):
     resources = re.findall(r'(?ms)^resource "(\w+)" "(\w+)" \{\n(.*?)^\}', to_terraform(blueprint).text)
     assert resources
     return [
-        f"{kind}.{name}: {fault}"
+        f"{kind}.{name}: {error}"
         for kind, name, body in resources
-        for fault in faults_of_block(entries_of(body), LATEST[kind]["attributes"])
+        for error in block_errors(entries_of(body), LATEST[kind]["attributes"])
     ]
 
 
-def test_the_export_of_every_type_fits_the_schema():
-    assert faults_of_export(EVERY_TYPE) == []
+def test_the_export_of_every_type_matches_the_schema():
+    assert export_errors(EVERY_TYPE) == []
 
 
 @each_starter
-def test_the_export_of_a_starter_fits_the_schema(path):
-    assert faults_of_export(blueprint_in(path)) == []
+def test_the_export_of_a_starter_matches_the_schema(path):
+    assert export_errors(blueprint_in(path)) == []

@@ -1,0 +1,1 @@
+"""The HCL that the export generates: its syntax tree, expression builders and writer."""
