@@ -1,264 +1,290 @@
-# The documented rules that a property's own constraints cannot say. A key lists the types that share its rules.
+# Type rules: the documented rules that a property's own constraints cannot express.
+# A key under `elements` or `datatypes` lists the types that share its rules, separated by spaces.
 #
-# A rule's first key is its form, with the properties that it is about. A dotted path goes through every item of a
-# list and along links (subnetId.cidr), and a leading / starts it from the element. The step $type gives a linked
-# element's type. The other keys:
-#   to            the form's operand
-#   when, unless  property: a value, a list of values, `set`, or `written` (set, and not by its default)
-#   rule          the id to report, where it is not the form's own
-#   certain       false makes it a warning
-#   among         a name under which several types compete; ignore_case
+# A rule's first key is its kind, and that key's value is the property or properties that it checks. A dotted path
+# goes through every item of a list and along links (subnetId.cidr). A leading / starts the path from the element.
+# The step $type gives the type of a linked element.
 #
-# needs, any_of, exclusive, absent   all, at least one, at most one, or none of them is set
-# constrain, format, multiple, bytes, password (kinds of character), has (in some item)   a value meets `to`
-# entries, characters, keys, manifest                   the same for a map
-# network                                               a CIDR block has no host bits
-# cloud_init                                            the first is a password that the second, user data, disables
-# from_input, input_type, no_secret                     where the value comes from
-# equal, differ, at_most, below, inside, hour_after     the first against the second
-# includes, total                                       the first list holds the rest; their sum is at most `to`
-# one_each                                              the first list has at most as many items as the second says
-# one_instance                                          the first is set only where the second, a count, is 1
-# unique, disjoint     no two elements share the first's value, or addresses, where the rest agree (/ is the element)
-# occupies, limits     takes up room (the second, or 1) in what the first names, of which there is `to`
+# Options of any rule:
+#   when, unless   property: a value, a list of values, `set`, or `written` (set in the file, not by default)
+#   certain        false makes the finding a warning
+#   id             the rule id to report instead of the usual one, for the kinds marked *
+#
+# Kind                 Options        Passes if
+# required                            all of the properties are set
+# forbidden                           the property is not set
+# at_least_one                        at least one of the properties is set
+# at_most_one                         at most one of the properties is set
+#
+# satisfies *          constraints    the value meets the constraints, which are written as in the catalog
+# format *             as             the value has the format of that name in checks/formats.py
+# multiple *           step           the value is a multiple of step
+# byte_length *        max            the value has at most max bytes in UTF-8
+# character_classes *  min            the value uses at least min of: lower case, upper case, digits, symbols
+# no_host_bits                        the CIDR block starts at its network address
+# contains             value          some item of a list has the value
+# entry_count *        min, max       the number of entries in the map is within the limits
+# total_length *       max            the map's keys and values have at most max characters in all
+# key_format *         as             each key of the map has the format
+# manifest *                          the map has the keys of a Kubernetes object
+#
+# from_input                          the value is not a literal
+# input_type           value          the input that gives the value is declared with that type
+# no_secret                           the value reads no secret input
+# cloud_init                          the first, a password, is not set together with the second, user data
+#
+# equal *, not_equal *, less_or_equal *, less_than *, inside *, hour_after *
+#                                     the first property has that relation to the second
+# includes                            the first, a list, includes the values of the others
+# sum                  max            the values add up to at most max
+# item_count                          the first, a list, has at most as many items as the second says
+# single_instance                     the first is set only if the second, a count, is 1
+#
+# These compare elements. Rules with the same `group` compete across types.
+# unique               ignore_case    no two share the first property's value, among those that agree on the others
+#                                     (/ alone is the element itself)
+# disjoint                            the same, for overlapping CIDR blocks
+# uses_capacity        max            the elements that agree on the first use at most max in all: each uses the
+#                                     second's value, or 1
+# limits_capacity      max            the same, but this element only sets the limit
 
 elements:
   AOS.Stack:
-    - {entries: inputs, to: [0, 60]}
+    - {entry_count: inputs, max: 60}
   APIG.API:
-    - {format: reqUri, to: uri}
+    - {format: reqUri, as: uri}
   APIG.Throttle:
-    - {at_most: [userCallLimits, apiCallLimits]}
-    - {at_most: [appCallLimits, userCallLimits]}
+    - {less_or_equal: [userCallLimits, apiCallLimits]}
+    - {less_or_equal: [appCallLimits, userCallLimits]}
   APM.AutoScaler:
-    - {below: [minInstances, maxInstances]}
+    - {less_than: [minInstances, maxInstances]}
     - {unique: name}
   AntiDDos.Service:
-    - {needs: floatingIpId.publicIP, when: {floatingIpId.$type: ECS.CloudServer}, certain: false}
-    - {needs: floatingIpId.publicIp, when: {floatingIpId.$type: CCE.NodePool}, certain: false}
+    - {required: floatingIpId.publicIP, when: {floatingIpId.$type: ECS.CloudServer}, certain: false}
+    - {required: floatingIpId.publicIp, when: {floatingIpId.$type: CCE.NodePool}, certain: false}
   CCE.Cluster:
-    - {format: containerNetworkCIDR, to: container-range}
-    - {network: containerNetworkCIDR}
-    - {limits: vpcId, to: 1, among: subnets, when: {networkMode: vpc-router}}
-    - {format: flavor, to: ha-cluster, when: {multiAZ: true}, certain: false}
+    - {format: containerNetworkCIDR, as: container-range}
+    - {no_host_bits: containerNetworkCIDR}
+    - {limits_capacity: vpcId, max: 1, group: subnets, when: {networkMode: vpc-router}}
+    - {format: flavor, as: ha-cluster, when: {multiAZ: true}, certain: false}
   CCE.ConfigMap:
     - {no_secret: data}
   CCE.ConfigMap CCI.ConfigMap:
     - {no_secret: k8sManifest}
   CCE.Ingress CCE.Job CCE.StatefulSet:
-    - {format: clusterId.version, to: recent-cluster, certain: false}
+    - {format: clusterId.version, as: recent-cluster, certain: false}
   CCE.Service:
     - {equal: [namespace, k8sManifest.metadata.namespace], certain: false}
   CCE.NodePool:
-    - {exclusive: [sshKeyName, nodePasswd]}
+    - {at_most_one: [sshKeyName, nodePasswd]}
     - {from_input: nodePasswd, certain: false}
-    - {password: nodePasswd, to: 2, certain: false}
-    - {at_most: [labels.scope, instances], certain: false}
-    - {one_each: [publicIp.ids, instances], certain: false}
+    - {character_classes: nodePasswd, min: 2, certain: false}
+    - {less_or_equal: [labels.scope, instances], certain: false}
+    - {item_count: [publicIp.ids, instances], certain: false}
   CCE.DaemonSet CCE.Job CCE.Pod CCE.StatefulSet CCI.Job CCI.StatefulSet:
-    - {entries: k8sManifest, to: [1]}
+    - {entry_count: k8sManifest, min: 1}
   CCE.Deployment CCE.StatefulSet CCI.Deployment CCI.StatefulSet:
-    - {input_type: k8sManifest.spec.replicas, to: integer}
+    - {input_type: k8sManifest.spec.replicas, value: integer}
   CCE.Storage.EVS CCE.Storage.OBS CCE.Storage.SFS CCI.Storage.EVS CCI.Storage.SFS:
     - {manifest: k8sManifest}
   CCE.Storage.EVS CCE.Storage.OBS CCE.Storage.SFS:
-    - {needs: volumeId, when: {deleteVolume: true}, certain: false}
+    - {required: volumeId, when: {deleteVolume: true}, certain: false}
   CDN.Cache:
     - {unique: [rules.priority, /]}
   CDN.Domain:
-    - {has: sources.activeStandby, to: master}
-    - {differ: [sources.ipOrDomain, domainName]}
+    - {contains: sources.activeStandby, value: master}
+    - {not_equal: [sources.ipOrDomain, domainName]}
     - {unique: domainName, ignore_case: true, certain: false}
   CDN.Source:
-    - {has: sources.activeStandby, to: master}
-    - {differ: [sources.ipOrDomain, domainId.domainName]}
+    - {contains: sources.activeStandby, value: master}
+    - {not_equal: [sources.ipOrDomain, domainId.domainName]}
   CDN.Host:
-    - {needs: customizeDomain, when: {originHostType: customize}}
+    - {required: customizeDomain, when: {originHostType: customize}}
   CDN.Https:
-    - {needs: [certificate, privateKey], when: {httpsStatus: [1, 2]}}
-    - {format: certificate, to: pem, certain: false}
-    - {format: privateKey, to: pem, certain: false}
+    - {required: [certificate, privateKey], when: {httpsStatus: [1, 2]}}
+    - {format: certificate, as: pem, certain: false}
+    - {format: privateKey, as: pem, certain: false}
   CDN.PreheatJob:
-    - {format: urls, to: file-url, certain: false}
+    - {format: urls, as: file-url, certain: false}
   CDN.Referer:
-    - {format: refererList, to: domains, certain: false}
+    - {format: refererList, as: domains, certain: false}
   DCS.Redis:
-    - {needs: availablityZone2, when: {instanceMode: HA}}
-    - {absent: instanceBackupPolicy.backupType, when: {instanceMode: single}, certain: false}
-    - {differ: [availablityZone2, availablityZone1], when: {instanceMode: HA}}
-    - {constrain: capacity, to: {valid_values: [0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64]}, when: {instanceMode: [single, HA]}, certain: false}
-    - {constrain: capacity, to: {greater_or_equal: 4}, when: {instanceMode: cluster}, certain: false}
+    - {required: availablityZone2, when: {instanceMode: HA}}
+    - {forbidden: instanceBackupPolicy.backupType, when: {instanceMode: single}, certain: false}
+    - {not_equal: [availablityZone2, availablityZone1], when: {instanceMode: HA}}
+    - {satisfies: capacity, constraints: {valid_values: [0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64]}, when: {instanceMode: [single, HA]}, certain: false}
+    - {satisfies: capacity, constraints: {greater_or_equal: 4}, when: {instanceMode: cluster}, certain: false}
   DDS.CommunityReplicaSetOrSingle:
-    - {constrain: flavor.nodeOneset.nodeType, to: {equal: replica}, when: {mode: ReplicaSet}, rule: inconsistent-values}
-    - {constrain: flavor.nodeOneset.nodeType, to: {equal: single}, when: {mode: Single}, rule: inconsistent-values}
+    - {satisfies: flavor.nodeOneset.nodeType, constraints: {equal: replica}, when: {mode: ReplicaSet}, id: inconsistent-values}
+    - {satisfies: flavor.nodeOneset.nodeType, constraints: {equal: single}, when: {mode: Single}, id: inconsistent-values}
   DDS.CommunityReplicaSetOrSingle RDS.MySQL RDS.PostgreSQL:
     - {unique: name, ignore_case: true}
   DDS.CommunityReplicaSetOrSingle RDS.PostgreSQL:
     - {from_input: dbRootPassword}
   CCE.Cluster DCS.Redis DDS.CommunityReplicaSetOrSingle MRS.Cluster NAT.Instance RDS.MySQL RDS.PostgreSQL:
-    - {equal: [subnetId.vpcId, vpcId], rule: network-mismatch, certain: false}
+    - {equal: [subnetId.vpcId, vpcId], id: network-mismatch, certain: false}
   VPCEndpoint.Endpoint:
-    - {equal: [subnetId.vpcId, vpcId], rule: network-mismatch}
-    - absent: enableDns
+    - {equal: [subnetId.vpcId, vpcId], id: network-mismatch}
+    - forbidden: enableDns
       when: {enableDns: true, endpointServiceId.serviceType: set}
       unless: {endpointServiceId.serviceType: interface}
       certain: false
   VPCEndpoint.EndpointService:
-    - {absent: dnsNames, when: {serviceType: set}, unless: {serviceType: interface}, certain: false}
+    - {forbidden: dnsNames, when: {serviceType: set}, unless: {serviceType: interface}, certain: false}
   DIS.Stream:
-    - {format: dataSchema, to: avro}
+    - {format: dataSchema, as: avro}
   ECS.CloudServer:
-    - {password: adminPwd, to: 3}
-    - {format: adminPwd, to: without-user-name, certain: false}  # which name it is depends on the image
+    - {character_classes: adminPwd, min: 3}
+    - {format: adminPwd, as: without-user-name, certain: false}  # which name it is depends on the image
     - {cloud_init: [adminPwd, userData]}
-    - {occupies: [serverGroupId, instances], to: 16}
+    - {uses_capacity: [serverGroupId, instances], max: 16}
   EVS.NonSharedVolume:
-    - {exclusive: [image, snapshotId, backupId]}
+    - {at_most_one: [image, snapshotId, backupId]}
   EVS.SharedVolume:
-    - {exclusive: [snapshotId, backupId]}
+    - {at_most_one: [snapshotId, backupId]}
   FGS.Function:
-    - {needs: code, when: {codeType: inline}}
-    - {bytes: code, to: 10240, when: {codeType: inline}}
-    - {absent: code, when: {codeType: obs}}
-    - {needs: codeUrl, when: {codeType: obs}, certain: false}
-    - {needs: role, when: {vpcConfig.subnetIds: set}, certain: false}
+    - {required: code, when: {codeType: inline}}
+    - {byte_length: code, max: 10240, when: {codeType: inline}}
+    - {forbidden: code, when: {codeType: obs}}
+    - {required: codeUrl, when: {codeType: obs}, certain: false}
+    - {required: role, when: {vpcConfig.subnetIds: set}, certain: false}
     - {no_secret: environment}
   FGS.DisEventMap FGS.DmsEventMap:
-    - {needs: funcId.role, when: {funcId.$type: FGS.Function}}
+    - {required: funcId.role, when: {funcId.$type: FGS.Function}}
   FGS.TimerEventMap:
-    - {format: schedule, to: rate, when: {schedule_type: Rate}}
-    - {format: schedule, to: cron, when: {schedule_type: Cron}}
-    - {bytes: user_event, to: 2048}
+    - {format: schedule, as: rate, when: {schedule_type: Rate}}
+    - {format: schedule, as: cron, when: {schedule_type: Cron}}
+    - {byte_length: user_event, max: 2048}
   MRS.Cluster:
-    - {password: clusterMasterSecret, to: 3}
-    - {total: [coreNodeNum, taskNodeGroups.nodeNum], to: 500}
+    - {character_classes: clusterMasterSecret, min: 3}
+    - {sum: [coreNodeNum, taskNodeGroups.nodeNum], max: 500}
     - {unique: [bootstrapScripts.name, /]}
-    - constrain: componentList.componentName
-      to: {valid_values: [Hadoop, Spark, HBase, Hive, Hue, Loader, Flume, Kafka, Storm, Presto, KafkaManager]}
+    - satisfies: componentList.componentName
+      constraints: {valid_values: [Hadoop, Spark, HBase, Hive, Hue, Loader, Flume, Kafka, Storm, Presto, KafkaManager]}
       when: {clusterVersion: [MRS 1.8.3, 1.8.3]}
       certain: false
-    - constrain: componentList.componentName
-      to: {valid_values: [Hadoop, Spark, HBase, Hive, Hue, Loader, Flume, Kafka, Storm, Tez]}
+    - satisfies: componentList.componentName
+      constraints: {valid_values: [Hadoop, Spark, HBase, Hive, Hue, Loader, Flume, Kafka, Storm, Tez]}
       when: {clusterVersion: [MRS 2.0.0, 2.0.0]}
       certain: false
   OBS.Bucket:
     - {unique: name}
   RDS.MySQL RDS.PostgreSQL:
-    - {format: flavor, to: ha-flavor, when: {HA.enable: true}, rule: inconsistent-values, certain: false}
-    - {needs: slaveAvailabilityZone, when: {HA.enable: true}, certain: false}
-    - {format: flavor, to: single-flavor, when: {HA.enable: false}, rule: inconsistent-values, certain: false}
+    - {format: flavor, as: ha-flavor, when: {HA.enable: true}, id: inconsistent-values, certain: false}
+    - {required: slaveAvailabilityZone, when: {HA.enable: true}, certain: false}
+    - {format: flavor, as: single-flavor, when: {HA.enable: false}, id: inconsistent-values, certain: false}
   SMN.Topic:
-    - {bytes: displayName, to: 192}
+    - {byte_length: displayName, max: 192}
   SMN.Subscription:
-    - {format: endpoint, to: http-url, when: {protocol: http}}
-    - {format: endpoint, to: https-url, when: {protocol: https}}
-    - {format: endpoint, to: mail, when: {protocol: email}}
-    - {format: endpoint, to: phone, when: {protocol: sms}}
+    - {format: endpoint, as: http-url, when: {protocol: http}}
+    - {format: endpoint, as: https-url, when: {protocol: https}}
+    - {format: endpoint, as: mail, when: {protocol: email}}
+    - {format: endpoint, as: phone, when: {protocol: sms}}
   ULB.LoadBalancer:
     - {inside: [vipAddress, subnetId.cidr]}
-    - {unique: [vipAddress, subnetId], among: addresses}
-    - {unique: publicIpId, among: elastic-ips}
+    - {unique: [vipAddress, subnetId], group: addresses}
+    - {unique: publicIpId, group: elastic-ips}
   ULB.Pool:
-    - {equal: [protocol, listenerId.protocol], rule: protocol-mismatch}
+    - {equal: [protocol, listenerId.protocol], id: protocol-mismatch}
   ULB.Member:
-    - {any_of: [serverId, address], certain: false}
-    - {exclusive: [serverId, address]}
-    - {equal: [subnetId, poolId.listenerId.loadBalancerId.subnetId], rule: network-mismatch}
+    - {at_least_one: [serverId, address], certain: false}
+    - {at_most_one: [serverId, address]}
+    - {equal: [subnetId, poolId.listenerId.loadBalancerId.subnetId], id: network-mismatch}
     - {inside: [address, subnetId.cidr]}
-    - {equal: [subnetId, serverId.nics.subnetId], rule: network-mismatch, certain: false}
+    - {equal: [subnetId, serverId.nics.subnetId], id: network-mismatch, certain: false}
   ULB.Healthmonitor:
     - {unique: poolId}
-    - {below: [timeout, delay], when: {timeout: written, delay: written}, certain: false}
-    - {absent: urlPath, unless: {type: HTTP}, certain: false}
-    - {absent: httpMethod, unless: {type: HTTP}, certain: false}
-    - {absent: expectedCode, unless: {type: HTTP}, certain: false}
+    - {less_than: [timeout, delay], when: {timeout: written, delay: written}, certain: false}
+    - {forbidden: urlPath, unless: {type: HTTP}, certain: false}
+    - {forbidden: httpMethod, unless: {type: HTTP}, certain: false}
+    - {forbidden: expectedCode, unless: {type: HTTP}, certain: false}
   VPC.VPC:
-    - {format: cidr, to: vpc-range}
-    - {network: cidr}
+    - {format: cidr, as: vpc-range}
+    - {no_host_bits: cidr}
     - {unique: name}
   VPC.Subnet:
-    - {format: cidr, to: subnet-range}
-    - {network: cidr}
-    - {inside: [cidr, vpcId.cidr], rule: subnet-outside-vpc}
+    - {format: cidr, as: subnet-range}
+    - {no_host_bits: cidr}
+    - {inside: [cidr, vpcId.cidr], id: subnet-outside-vpc}
     - {disjoint: [cidr, vpcId]}
     - {inside: [gateway, cidr]}
     - {includes: [dnsList, primaryDns, secondaryDns]}
     - {unique: [name, vpcId]}
-    - {occupies: vpcId, among: subnets}
+    - {uses_capacity: vpcId, group: subnets}
   VPC.VIP:
     - {inside: [ipAddress, subnetId.cidr]}
-    - {unique: [ipAddress, subnetId], among: addresses}
+    - {unique: [ipAddress, subnetId], group: addresses}
   VPC.SecurityGroupRule:
-    - {exclusive: [remoteIpPrefix, remoteSecurityGroupId]}
-    - {format: remoteIpPrefix, to: address-or-range}
-    - {network: remoteIpPrefix}
-    - {at_most: [minPort, maxPort], unless: {protocol: ICMP}}
-    - {needs: maxPort, when: {minPort: set}, unless: {protocol: ICMP}, certain: false}
-    - {needs: minPort, when: {maxPort: set}, certain: false}
+    - {at_most_one: [remoteIpPrefix, remoteSecurityGroupId]}
+    - {format: remoteIpPrefix, as: address-or-range}
+    - {no_host_bits: remoteIpPrefix}
+    - {less_or_equal: [minPort, maxPort], unless: {protocol: ICMP}}
+    - {required: maxPort, when: {minPort: set}, unless: {protocol: ICMP}, certain: false}
+    - {required: minPort, when: {maxPort: set}, certain: false}
   VPC.FirewallRule:
-    - {format: sourceIpAddr, to: address-or-range}
-    - {format: destIpAddr, to: address-or-range}
-    - {network: sourceIpAddr}
-    - {network: destIpAddr}
-    - {format: sourcePort, to: ports}
-    - {format: destPort, to: ports}
+    - {format: sourceIpAddr, as: address-or-range}
+    - {format: destIpAddr, as: address-or-range}
+    - {no_host_bits: sourceIpAddr}
+    - {no_host_bits: destIpAddr}
+    - {format: sourcePort, as: ports}
+    - {format: destPort, as: ports}
 
 datatypes:
   AOS.BatchItem:
-    - {keys: values, to: identifier}
-    - {format: properties, to: yaml-template, certain: false}
+    - {key_format: values, as: identifier}
+    - {format: properties, as: yaml-template, certain: false}
   APIG.BackendApi:
-    - {format: reqUri, to: uri}
+    - {format: reqUri, as: uri}
   APM.AutoscalerCondition:
-    - {multiple: metricThreshold, to: 1, certain: false}
+    - {multiple: metricThreshold, step: 1, certain: false}
   CCE.Labels:
-    - {input_type: scope, to: integer}
+    - {input_type: scope, value: integer}
   CCE.NodePool:
-    - {exclusive: [sshKeyName, nodePasswd]}
+    - {at_most_one: [sshKeyName, nodePasswd]}
     - {from_input: nodePasswd}
-    - {password: nodePasswd, to: 2}
+    - {character_classes: nodePasswd, min: 2}
   CCE.PublicIP:
-    - {unique: ids, among: elastic-ips}
+    - {unique: ids, group: elastic-ips}
   CDN.CacheRule:
-    - {absent: content, when: {ruleType: any}}
-    - {needs: content, when: {ruleType: [file, directory]}}
-    - {format: content, to: suffixes, when: {ruleType: file}}
-    - {format: content, to: directories, when: {ruleType: directory}}
+    - {forbidden: content, when: {ruleType: any}}
+    - {required: content, when: {ruleType: [file, directory]}}
+    - {format: content, as: suffixes, when: {ruleType: file}}
+    - {format: content, as: directories, when: {ruleType: directory}}
   DDS.BackupStrategy RDS.BackupStrategy:
     - {hour_after: [endTime, startTime]}
   DDS.DDSCommunityReplicaOrSingle.Flavor RDS.Volume:
-    - {multiple: size, to: 10}
+    - {multiple: size, step: 10}
   ECS.NICS:
-    - {equal: [subnetId.vpcId, /vpcId], rule: network-mismatch}
+    - {equal: [subnetId.vpcId, /vpcId], id: network-mismatch}
     - {inside: [ipAddress, subnetId.cidr]}
-    - {unique: [ipAddress, subnetId], among: addresses}
-    - {one_instance: [ipAddress, /instances]}
+    - {unique: [ipAddress, subnetId], group: addresses}
+    - {single_instance: [ipAddress, /instances]}
   ECS.MountedVolumes:
     - {unique: [mountPath, /]}
     - {unique: volumeId, when: {volumeId.$type: EVS.NonSharedVolume}}
-    - {one_instance: [volumeId, /instances], when: {volumeId.$type: EVS.NonSharedVolume}}
+    - {single_instance: [volumeId, /instances], when: {volumeId.$type: EVS.NonSharedVolume}}
   ECS.PublicIP:
-    - {exclusive: [eip, id]}
-    - {unique: id, among: elastic-ips}
-    - {one_instance: [id, /instances]}
+    - {at_most_one: [eip, id]}
+    - {unique: id, group: elastic-ips}
+    - {single_instance: [id, /instances]}
   EVS.Metadata:
-    - {needs: systemEncrypted, when: {systemCmkid: set}}
+    - {required: systemEncrypted, when: {systemCmkid: set}}
   FGS.Environment:
-    - {entries: variables, to: [0, 20]}
-    - {characters: variables, to: 2048}
+    - {entry_count: variables, max: 20}
+    - {total_length: variables, max: 2048}
   IAM.Agency.Role:
-    - {format: roleId, to: ids, certain: false}
+    - {format: roleId, as: ids, certain: false}
   MRS.BootstrapScripts:
-    - {format: uri, to: script}
-    - {format: nodes, to: node-kinds, certain: false}
+    - {format: uri, as: script}
+    - {format: nodes, as: node-kinds, certain: false}
   MySQL.DBUser MySQL.DBLinkedUser:
     - {from_input: userPassword}
-    - {differ: [userPassword, name], certain: false}
+    - {not_equal: [userPassword, name], certain: false}
   VPC.PublicIP:
-    - {format: ipAddress, to: address}
-    - {one_instance: [ipAddress, /instances]}
+    - {format: ipAddress, as: address}
+    - {single_instance: [ipAddress, /instances]}
   VPC.BandWidth:
-    - {needs: size, when: {shareType: PER}, certain: false}
-    - {needs: id, when: {shareType: WHOLE}, certain: false}
-    - {absent: size, when: {shareType: WHOLE, id: set}, certain: false}
+    - {required: size, when: {shareType: PER}, certain: false}
+    - {required: id, when: {shareType: WHOLE}, certain: false}
+    - {forbidden: size, when: {shareType: WHOLE, id: set}, certain: false}
     - {unique: name}

@@ -1,3 +1,5 @@
+"""A blueprint without findings, and helpers that put mistakes into it."""
+
 from pathlib import Path
 
 from designer.languages.aos.blueprint import read_blueprint

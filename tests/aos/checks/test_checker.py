@@ -1,4 +1,4 @@
-"""What holds for every rule: order, silencing, keeping verdicts, and surviving any value anywhere."""
+"""Behaviour common to all rules: order, suppression, caching, and robustness against any value in any place."""
 
 import json
 import random
@@ -8,7 +8,7 @@ import pytest
 from designer.languages.aos import edits
 from designer.languages.aos.blueprint import read_blueprint
 from designer.languages.aos.catalog import catalog
-from designer.languages.aos.checks import Checker, check, check_plan, checker, value_problem
+from designer.languages.aos.checks import RULES, Checker, check, check_plan, checker, conflicts, cycles, value_problem
 from designer.languages.aos.evaluation import InputError, plan
 from designer.text import Refused, walk
 from tests.aos.checks.shop import SHOP, adding, kinds, shop
@@ -25,12 +25,12 @@ ODD = [
 
 
 def mutations(blueprint, seed, count):
-    """Through JSON, so that any value can land anywhere."""
-    dice, data = random.Random(seed), json.loads(json.dumps(blueprint.data))
+    """Successive blueprints with one more value replaced. They go through JSON, so that any value fits anywhere."""
+    rng, data = random.Random(seed), json.loads(json.dumps(blueprint.data))
     for _ in range(count):
         places = [(part, step) for _, part in walk(data) if isinstance(part, dict | list) for step in _steps(part)]
-        part, step = dice.choice(places)
-        part[step] = json.loads(json.dumps(dice.choice(ODD)))
+        part, step = rng.choice(places)
+        part[step] = json.loads(json.dumps(rng.choice(ODD)))
         yield read_blueprint(json.dumps(data))
 
 
@@ -46,10 +46,10 @@ def every_type():
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_any_value_anywhere_gives_findings_and_kept_verdicts_stay_true(seed):
-    kept, faulty, faulty_as_planned = Checker(), 0, 0
+def test_any_value_anywhere_gives_findings_and_the_cache_stays_correct(seed):
+    cached, faulty, faulty_as_planned = Checker(), 0, 0
     for blueprint in mutations(shop(), seed, 12):
-        findings = kept.check(blueprint)
+        findings = cached.check(blueprint)
         assert findings == check(blueprint)
         result = plan(blueprint, {}, "cn-north-4")
         json.dumps(result, allow_nan=False)
@@ -61,19 +61,19 @@ def test_any_value_anywhere_gives_findings_and_kept_verdicts_stay_true(seed):
 
 
 def test_the_same_holds_for_every_type():
-    kept, results = Checker(), set()
+    cached, results = Checker(), set()
     for number, blueprint in enumerate(mutations(every_type(), 0, 40)):
-        findings = kept.check(blueprint)
+        findings = cached.check(blueprint)
         assert number % 10 or findings == check(blueprint)
         results.add(tuple((finding.path, finding.message) for finding in findings))
     assert len(results) >= 25  # most mutations change the findings
 
 
-def test_kept_verdicts_follow_each_mistake_and_its_undoing():
-    kept = Checker()
+def test_the_cache_follows_each_mistake_and_its_fix():
+    cached = Checker()
     for _, wrong, right in CASES:
         for blueprint in shop(*wrong), shop(*right):
-            assert kept.check(blueprint) == check(blueprint)
+            assert cached.check(blueprint) == check(blueprint)
 
 
 def test_a_fix_on_an_odd_blueprint_applies_or_is_refused():
@@ -87,12 +87,64 @@ def test_a_fix_on_an_odd_blueprint_applies_or_is_refused():
     assert applied >= 10
 
 
-def test_an_edit_checks_only_what_rests_on_it(monkeypatch):
-    kept, blueprint, seen = Checker(), shop(), []
-    kept.check(blueprint)
-    monkeypatch.setattr(checker, "check_element", lambda scope, element: seen.append(element.name))
-    kept.check(edits.set_value(blueprint, ("node_templates", "net", "properties", "cidr"), "10.0.0.0/8"))
+def test_an_edit_checks_only_what_depends_on_it(monkeypatch):
+    cached, blueprint, seen = Checker(), shop(), []
+    cached.check(blueprint)
+    monkeypatch.setattr(checker, "check_element", lambda context, element: seen.append(element.name))
+    cached.check(edits.set_value(blueprint, ("node_templates", "net", "properties", "cidr"), "10.0.0.0/8"))
     assert seen == ["net", "front", "back"]
+
+
+def test_a_new_element_is_the_only_entry_checked(monkeypatch):
+    cached, blueprint, seen = Checker(), shop("  admin:", "  web_adminPwd:", "input: admin", "input: web_adminPwd"), []
+    cached.check(blueprint)
+    monkeypatch.setattr(checker, "check_name", lambda context, path: seen.append(path[1]))
+    blueprint, name = edits.add_element(blueprint, catalog().elements["VPC.SecurityGroup"])
+    cached.check(blueprint)
+    assert seen == [name]
+
+
+def test_an_edit_does_not_search_unrelated_links_or_reservations(monkeypatch):
+    cached, blueprint, compared, graphs = Checker(), shop(), [], []
+    cached.check(blueprint)
+    monkeypatch.setattr(conflicts, "_conflicts_in", lambda group, order: compared.extend(group) or [])
+    monkeypatch.setattr(cycles, "_cycles", lambda graph, order: graphs.append(set(graph)) or [])
+    requirements = [{"dependency": {"node": "front"}}]
+    cached.check(edits.set_value(blueprint, ("node_templates", "backups", "requirements"), requirements))
+    assert {reservation.path[1] for reservation in compared} == {"backups"}
+    assert graphs == [{"front", "net"}]
+
+
+def random_subnet(rng, names):
+    vpc = {"get_reference": rng.choice(["a", "b"])}
+    properties = {
+        "name": rng.choice("pqrstu"),
+        "cidr": f"10.0.{rng.randrange(8)}.0/{rng.choice([23, 24])}",
+        "vpcId": vpc,
+    }
+    requirements = [{"dependency": {"node": name}} for name in rng.sample(names, rng.randrange(3))]
+    return {"type": "HuaweiCloud.VPC.Subnet", "properties": properties, "requirements": requirements}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_cycles_and_conflicts_follow_additions_removals_and_moves(seed):
+    rng, cached, names, entries = random.Random(seed), Checker(), list("cdefghij"), {}
+    blueprint, states = None, set()
+    for _ in range(100):
+        name, action = rng.choice(names), rng.choice(["set", "set", "remove", "move"])
+        if action == "set":
+            entries[name] = random_subnet(rng, names)
+        elif name in entries:
+            entry = entries.pop(name)
+            if action == "move":
+                entries[name] = entry
+        text = "node_templates:\n" + "".join(f"  {key}: {json.dumps(value)}\n" for key, value in entries.items())
+        blueprint = read_blueprint(text, blueprint)
+        findings = cached.check(blueprint)
+        assert findings == check(blueprint)
+        rules = {finding.rule for finding in findings}
+        states |= {(rule, rule in rules) for rule in ("cycle", "subnet-overlap", "already-taken")}
+    assert len(states) == 6  # each rule was seen both firing and quiet
 
 
 def test_findings_follow_the_file():
@@ -105,7 +157,7 @@ def test_findings_follow_the_file():
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "is_silenced"),
+    ("old", "new", "is_suppressed"),
     [
         ("  https:\n", "  # aos-designer: ignore open-port\n  https:\n", True),
         ("  https:\n", "  # aos-designer: ignore cycle, open-port (a bastion)\n\n  # more\n  https:\n", True),
@@ -119,9 +171,34 @@ def test_findings_follow_the_file():
     ],
 )
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
-def test_a_comment_silences_one_rule_on_one_element(old, new, is_silenced, newline):
+def test_a_comment_suppresses_one_rule_on_one_element(old, new, is_suppressed, newline):
     blueprint = read_blueprint(shop(*SSH, old, new).text.replace("\n", newline))
-    assert kinds(check(blueprint)) == (set() if is_silenced else {("warning", "open-port")})
+    assert kinds(check(blueprint)) == (set() if is_suppressed else {("warning", "open-port")})
+
+
+def test_a_comment_cannot_suppress_a_rule_about_the_whole_file():
+    blueprint = shop("version_1_0", "version_2_0  # aos-designer: ignore version")
+    assert kinds(check(blueprint)) == {("error", "version")}
+    fixed = [name for name, rule in RULES.items() if not rule.can_be_suppressed]
+    assert fixed == ["syntax", "version", "missing-section", "unknown-rule"]
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (("port: 80", "port: unset"), "port is required."),
+        ((", port: 80", ""), "port is required."),
+        (("- subnetId: {get_reference: front}", "- subnetId: unset"), "nics[0].subnetId is required."),
+        (
+            ("SecurityGroup\n", "SecurityGroup\n    properties: x\n"),
+            "guard.properties must be a map of keys and values.",
+        ),
+        (("SecurityGroup\n", "SecurityGroup\n    requirements: x\n"), "guard.requirements must be a list."),
+        (("{type: password}", "{type: password, label: []}"), "admin.label must be a string."),
+    ],
+)
+def test_a_message_names_the_place(change, message):
+    assert [finding.message for finding in check(shop(*change))] == [message]
 
 
 def test_the_plan_is_checked_with_its_own_values():
@@ -163,7 +240,7 @@ def test_slow_patterns_are_given_up_on_however_many_there_are():
     "pattern",
     ["(?fi)[\\x00-\\uffff]{900}", "(" * 30 + "a" + ")+" * 30, "(?x)(a{999}) {999}", f"[{'ab' * 900}]{{9000}}"],
 )
-def test_a_pattern_that_would_swell_is_not_compiled(pattern):
+def test_a_pattern_that_would_grow_too_large_is_not_compiled(pattern):
     assert kinds(check(shop("^[a-z]+$", pattern))) == {("warning", "slow-pattern")}
 
 

@@ -1,3 +1,5 @@
+"""`aos-designer check`: its output formats and exit status."""
+
 import json
 import subprocess
 import sys
@@ -24,7 +26,7 @@ def run(tmp_path, monkeypatch, capsys):
 
 
 def test_text_names_the_place(run):
-    message = "minPort is 444, and must be at most maxPort, which is 443."
+    message = "minPort is 444, but must be at most maxPort, which is 443."
     assert run("clean.yaml") == (0, "", "")
     assert run("clean.yaml", "wrong.yaml") == (1, f"wrong.yaml:{LINE}:7: error reversed-range {message}\n", "")
 

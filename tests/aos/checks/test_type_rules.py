@@ -1,14 +1,19 @@
-"""resources/rules.yaml: it names real properties, and each form and format tells right from wrong."""
+"""resources/rules.yaml names real properties, and each kind of rule and each format accepts and rejects values."""
+
+import re
 
 import pytest
 
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.checks import RULES, check
 from designer.languages.aos.checks.formats import FORMATS
-from designer.languages.aos.checks.forms import FORMS, type_rules
+from designer.languages.aos.checks.type_rules.loader import load_type_rules, parse_rule
+from designer.languages.aos.checks.type_rules.records import RuleKind
+from designer.languages.aos.checks.type_rules.runner import CHECKS
+from designer.paths import RESOURCES
 from tests.samples import blueprint_of
 
-# The type, properties that break a rule, a change that mends them, and words of the complaint.
+# The type, properties that break a rule, a change that fixes them, and part of the message.
 CASES = [
     ("AOS.Stack", "inputs: {" + ", ".join(f"k{n}: 1" for n in range(61)) + "}", ("k0: 1,", ""), "at most 60"),
     ("AOS.Batch", "items: [{values: {a-b: 1}}]", ("a-b", "a_b"), "One of its keys"),
@@ -21,7 +26,7 @@ CASES = [
     ("CDN.Domain", "domainName: a.cn, sources: [{ipOrDomain: A.cn}]", ("A.cn", "b.cn"), "must differ"),
     ("CDN.Https", "httpsStatus: 1", ("1", "0"), "privateKey is required"),
     ("DCS.Redis", "instanceMode: cluster, capacity: 2", ("2", "4"), "at least 4"),
-    ("ECS.CloudServer", "adminPwd: abcdefgh1", ("abc", "ABC"), "3 of these four"),
+    ("ECS.CloudServer", "adminPwd: abcdefgh1", ("abc", "ABC"), "at least 3 of"),
     ("ECS.CloudServer", "mountedVolumes: [{mountPath: /dev/sdb}, {mountPath: '/dev/sdb'}]", ("b'", "c'"), "unique"),
     ("FGS.Function", "codeType: obs, code: x", ("obs", "inline"), "does not apply"),
     ("FGS.Function", "environment: {variables: {a: " + "x" * 2048 + "}}", ("xx", "x"), "2048 characters"),
@@ -29,10 +34,10 @@ CASES = [
     ("RDS.MySQL", "volume: {size: 45}", ("45", "50"), "multiple of 10"),
     ("RDS.MySQL", "backupStrategy: {startTime: '23:00', endTime: '01:00'}", ("01:", "00:"), "one hour after"),
     ("SMN.Topic", "displayName: " + "云" * 65, ("云云", "云"), "192 bytes"),
-    ("SMN.Subscription", "endpoint: nobody", ("nobody", "a@example.com"), "mail address"),
+    ("SMN.Subscription", "endpoint: nobody", ("nobody", "a@example.com"), "email address"),
     ("CCE.Service", "namespace: a, k8sManifest: {metadata: {namespace: b}}", (": b", ": a"), "must be the same"),
     ("ECS.CloudServer", "adminPwd: My-tooR-123", ("tooR", "tool"), "user name"),
-    ("IAM.Agency", "roles: [{roleId: 'a;b'}]", (";", ","), "only commas"),
+    ("IAM.Agency", "roles: [{roleId: 'a;b'}]", (";", ","), "only by commas"),
     ("MRS.Cluster", "clusterVersion: MRS 1.8.3, componentList: [{componentName: Tez}]", ("1.8.3", "2.0.0"), "Storm"),
     ("MRS.Cluster", "clusterVersion: 2.0.0, componentList: [{componentName: Presto}]", ("2.0.0", "1.8.3"), "Hadoop"),
     ("MRS.Cluster", "bootstrapScripts: [{nodes: Worker}]", ("Worker", "Core"), "Master, Core and Task"),
@@ -41,19 +46,19 @@ CASES = [
     ("VPCEndpoint.EndpointService", "serviceType: gateway, dnsNames: [a]", ("gateway", "interface"), "not apply"),
     ("CDN.Cache", "rules: [{ttl: 1}, {ttl: 2}]", ("ttl: 2", "priority: 2"), "priority must be unique"),
     ("DCS.Redis", "instanceBackupPolicy: {backupType: auto}", ("inst", "instanceMode: HA, inst"), "backupType does"),
-    ("ECS.CloudServer", "instances: 2, publicIP: {id: x}", ("2", "1"), "publicIP.id can serve only one"),
-    ("ECS.CloudServer", "instances: 2, nics: [{ipAddress: 10.0.0.5}]", ("2", "1"), "nics[0].ipAddress can serve"),
-    ("VPC.EIP", "instances: 2, publicIP: {ipAddress: 203.0.113.7}", ("2,", "1,"), "publicIP.ipAddress can serve"),
+    ("ECS.CloudServer", "instances: 2, publicIP: {id: x}", ("2", "1"), "publicIP.id can be used by only one"),
+    ("ECS.CloudServer", "instances: 2, nics: [{ipAddress: 10.0.0.5}]", ("2", "1"), "nics[0].ipAddress can be used"),
+    ("VPC.EIP", "instances: 2, publicIP: {ipAddress: 203.0.113.7}", ("2,", "1,"), "publicIP.ipAddress can be used"),
     ("VPC.EIP", "bandwidth: {shareType: WHOLE}", ("WHOLE", "WHOLE, id: x"), "bandwidth.id is required"),
     ("FGS.Function", "vpcConfig: {subnetIds: [a]}", ("vpcC", "role: a, vpcC"), "role is required"),
     ("RDS.MySQL", "HA: {enable: 'true'}", ("true", "false"), "slaveAvailabilityZone is required"),
-    ("RDS.PostgreSQL", "HA: {enable: 'true'}", ("HA", "slaveAvailabilityZone: b, HA"), "follows from HA.enable"),
+    ("RDS.PostgreSQL", "HA: {enable: 'true'}", ("HA", "slaveAvailabilityZone: b, HA"), "depends on HA.enable"),
     ("ULB.Healthmonitor", "delay: 5, timeout: 10", (", timeout: 10", ""), "less than delay"),
     ("VPC.SecurityGroupRule", "protocol: TCP, minPort: 8", ("TCP", "ICMP"), "maxPort is required"),
     ("VPC.SecurityGroupRule", "maxPort: 8", ("max", "minPort: 8, max"), "minPort is required"),
-    ("VPC.SecurityGroupRule", "remoteIpPrefix: 198.51.100.91/29", ("91", "88"), "stands for 198.51.100.88/29"),
-    ("VPC.VPC", "cidr: 10.0.0.1/16", ("1/", "0/"), "stands for 10.0.0.0/16"),
-    ("VPC.FirewallRule", "destIpAddr: '2001:DB8::1/64'", ("::1", "::"), "stands for 2001:db8::/64"),
+    ("VPC.SecurityGroupRule", "remoteIpPrefix: 198.51.100.91/29", ("91", "88"), "network is 198.51.100.88/29"),
+    ("VPC.VPC", "cidr: 10.0.0.1/16", ("1/", "0/"), "network is 10.0.0.0/16"),
+    ("VPC.FirewallRule", "destIpAddr: '2001:DB8::1/64'", ("::1", "::"), "network is 2001:db8::/64"),
     ("ULB.Member", "port: 80", ("port: 80", "address: [10.0.0.1]"), "One of serverId / address"),
 ]
 SAMPLES = {
@@ -91,22 +96,23 @@ SAMPLES = {
 
 def messages(**elements):
     entries = (
-        f"  {name}: {{type: HuaweiCloud.{kind}, properties: {{{own}}}}}\n" for name, (kind, own) in elements.items()
+        f"  {name}: {{type: HuaweiCloud.{kind}, properties: {{{properties}}}}}\n"
+        for name, (kind, properties) in elements.items()
     )
     return " ".join(finding.message for finding in check(blueprint_of("node_templates:\n" + "".join(entries))))
 
 
-@pytest.mark.parametrize(("kind", "wrong", "mend", "words"), CASES, ids=[case[3] for case in CASES])
-def test_a_rule_tells_right_from_wrong(kind, wrong, mend, words):
+@pytest.mark.parametrize(("kind", "wrong", "fix", "words"), CASES, ids=[case[3] for case in CASES])
+def test_a_rule_accepts_and_rejects(kind, wrong, fix, words):
     assert words in messages(it=(kind, wrong))
-    assert words not in messages(it=(kind, wrong.replace(*mend)))
+    assert words not in messages(it=(kind, wrong.replace(*fix)))
 
 
 def test_a_routed_cluster_takes_a_vpc_with_one_subnet():
     subnet = ("VPC.Subnet", "vpcId: {get_reference: net}")
     cluster = ("CCE.Cluster", "networkMode: vpc-router, vpcId: {get_attribute: [net, refID]}")
-    assert "room for 1" not in messages(net=("VPC.VPC", ""), a=subnet, k=cluster)
-    assert "room for 1" in messages(net=("VPC.VPC", ""), a=subnet, b=subnet, k=cluster)
+    assert "limit for this vpcId is 1" not in messages(net=("VPC.VPC", ""), a=subnet, k=cluster)
+    assert "limit for this vpcId is 1" in messages(net=("VPC.VPC", ""), a=subnet, b=subnet, k=cluster)
 
 
 def test_only_a_shared_disk_serves_two_servers():
@@ -122,17 +128,17 @@ def test_only_a_shared_disk_serves_several_instances():
 
 
 @pytest.mark.parametrize(
-    ("kind", "own"),
+    ("kind", "properties"),
     [
         ("ECS.CloudServer", "publicIP: {id: first}"),
         ("ULB.LoadBalancer", "publicIpId: first"),
         ("CCE.NodePool", "publicIp: {ids: [first]}"),
     ],
 )
-def test_an_elastic_ip_is_bound_once(kind, own):
+def test_an_elastic_ip_is_bound_once(kind, properties):
     server = ("ECS.CloudServer", "publicIP: {id: first}")
-    assert "must be unique" in messages(a=server, b=(kind, own))
-    assert "must be unique" not in messages(a=server, b=(kind, own.replace("first", "second")))
+    assert "must be unique" in messages(a=server, b=(kind, properties))
+    assert "must be unique" not in messages(a=server, b=(kind, properties.replace("first", "second")))
 
 
 def test_host_bits_that_come_from_an_input_are_not_fixed_in_place():
@@ -161,7 +167,7 @@ def test_only_an_interface_service_has_a_domain_name():
 
 
 @pytest.mark.parametrize(
-    ("kind", "own"),
+    ("kind", "properties"),
     [
         ("CCE.ConfigMap", "data: {url: {concat: ['db://', {get_input: word}]}}"),
         ("CCE.ConfigMap", "k8sManifest: {data: {a: {get_input: word}}}"),
@@ -170,52 +176,65 @@ def test_only_an_interface_service_has_a_domain_name():
     ],
 )
 @pytest.mark.parametrize(("input_type", "count"), [("password", 1), ("string", 0)])
-def test_a_secret_input_stays_out_of_plain_settings(kind, own, input_type, count):
+def test_a_secret_input_stays_out_of_plain_settings(kind, properties, input_type, count):
     inputs = f"inputs: {{word: {{type: {input_type}, default: Tr0ub4dor}}}}\n"
     findings = check(
-        blueprint_of(f"{inputs}node_templates: {{it: {{type: HuaweiCloud.{kind}, properties: {{{own}}}}}}}")
+        blueprint_of(f"{inputs}node_templates: {{it: {{type: HuaweiCloud.{kind}, properties: {{{properties}}}}}}}")
     )
     assert [finding.rule for finding in findings].count("exposed-secret") == count
     assert not any("Tr0ub4dor" in finding.message for finding in findings)
 
 
-def test_a_complaint_about_a_password_does_not_print_it():
+def test_a_message_about_a_password_does_not_print_it():
     server = ("ECS.CloudServer", "adminPwd: Root-1234")
     database = ("RDS.MySQL", "dbUser: {name: Ann_1234, userPassword: Ann_1234}")
     assert "1234" not in messages(a=server, b=database)
 
 
-def test_a_quoted_default_is_called_one():
-    assert "gateway is 192.168.1.1 (the default), and" in messages(it=("VPC.Subnet", "cidr: 10.0.1.0/24"))
+def test_a_message_marks_a_default():
+    assert "gateway is 192.168.1.1 (the default), but" in messages(it=("VPC.Subnet", "cidr: 10.0.1.0/24"))
     assert "(the default)" not in messages(it=("VPC.Subnet", "cidr: 10.0.1.0/24, gateway: 192.168.1.1"))
     subnet = ("VPC.Subnet", "cidr: 10.0.1.0/24, gateway: 10.0.1.1, vpcId: {get_reference: net}")
     assert "cidr of net, which is 192.168.0.0/16 (the default)." in messages(net=("VPC.VPC", ""), it=subnet)
 
 
-def test_nobody_is_told_to_remove_a_default():
+def test_a_default_is_not_reported_as_forbidden():
     it = ("VPCEndpoint.Endpoint", "endpointServiceId: {get_reference: s}")
     assert "not apply" not in messages(s=("VPCEndpoint.EndpointService", "serviceType: gateway"), it=it)
 
 
 @pytest.mark.parametrize("name", FORMATS)
-def test_a_format_tells_right_from_wrong(name):
-    assert [bool(FORMATS[name].fits(text)) for text in SAMPLES[name]] == [True, False]
+def test_a_format_accepts_and_rejects(name):
+    assert [FORMATS[name].matches(text) for text in SAMPLES[name]] == [True, False]
 
 
-def leads_somewhere(holder, name):
+def path_exists(data_type, name):
     key, _, rest = name.partition(".")
-    spec = holder.properties.get(key)
+    spec = data_type.properties.get(key)
     if spec is None or not rest or spec.type == "dict":
         return spec is not None or key == "$type"
-    beyond = [spec.datatype] if spec.datatype else [catalog().elements[target] for target in spec.link]
-    return any(leads_somewhere(other, rest) for other in beyond)
+    next_types = [spec.datatype] if spec.datatype else [catalog().elements[target] for target in spec.link]
+    return any(path_exists(other, rest) for other in next_types)
 
 
 def test_the_rules_name_only_what_exists():
-    for (is_element, key), rules in type_rules().items():
-        holder = (catalog().elements if is_element else catalog().datatypes)[key]
-        for rule in rules:
-            assert rule.form in FORMS and rule.rule in ("", *RULES)
-            assert rule.form not in ("format", "keys") or rule.to in FORMATS
-            for name in (*rule.names, *(rule.when or ()), *(rule.unless or ())):
-                assert name[0] == "/" or leads_somewhere(holder, name), (key, name)
+    loaded = load_type_rules()
+    for types, rules_by_key in (catalog().elements, loaded.elements), (catalog().datatypes, loaded.datatypes):
+        for key, rules in rules_by_key.items():
+            for rule in rules:
+                assert rule.id in ("", *RULES)
+                assert rule.kind not in (RuleKind.FORMAT, RuleKind.KEY_FORMAT) or rule.format_name in FORMATS
+                for name in (*rule.names, *(precondition.name for precondition in rule.when + rule.unless)):
+                    assert name[0] == "/" or path_exists(types[key], name), (key, name)
+
+
+def test_every_kind_has_a_check_and_is_described_in_the_file():
+    header = (RESOURCES / "rules.yaml").read_text(encoding="utf-8").partition("\nelements:")[0]
+    assert set(CHECKS) == set(RuleKind)
+    assert [kind for kind in RuleKind if not re.search(rf"(#|,) {kind} ", header)] == []
+
+
+@pytest.mark.parametrize("written", [{"requierd": "name"}, {"sum": ["a", "b"], "maximum": 5}])
+def test_a_misspelled_kind_or_option_is_refused(written):
+    with pytest.raises((ValueError, TypeError)):
+        parse_rule(written)

@@ -4,11 +4,13 @@ from designer.languages.aos.checks.rules import GROUPS
 
 
 def rule_tables() -> str:
-    return "\n".join(
-        f"### {title}\n\n| Rule | Severity | Finds |\n|---|---|---|\n"
-        + "".join(f"| `{name}` | {rule.severity} | {rule.description} |\n" for name, rule in rules.items())
-        for title, rules in GROUPS.items()
-    )
+    """A Markdown table for each group of rules."""
+    lines = []
+    for title, rules in GROUPS.items():
+        lines += [f"### {title}", "", "| Rule | Severity | Description |", "|---|---|---|"]
+        lines += [f"| `{name}` | {rule.severity} | {rule.description} |" for name, rule in rules.items()]
+        lines.append("")
+    return "\n".join(lines)
 
 
 if __name__ == "__main__":

@@ -1,109 +1,128 @@
-"""The shape and the placement of function calls."""
+"""Checks the name, arguments and placement of function calls."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import FUNCTIONS, Call, call_of
 from designer.languages.aos.blueprint.placement import misplacement
 from designer.languages.aos.checks import fixes
-from designer.languages.aos.checks.choices import check_choices
-from designer.languages.aos.checks.context import Scope, label
-from designer.languages.aos.checks.spelling import advised
+from designer.languages.aos.checks.alternatives import check_alternatives
+from designer.languages.aos.checks.context import CheckContext, short_label
+from designer.languages.aos.checks.spelling import with_suggestion
 from designer.model.schema import UNSET
 from designer.text import KeyPath, is_scalar
 
-_MOST_OPERANDS = 10
-_LIKE_A_FUNCTION = re.compile(r"(?i)(get|cond)[-_]?[a-z_]+|Fn::\w+|Ref")
-_FOREIGN = ("get_property", "get_param", "get_resource", "get_attr", "get_artifact")
+_LOOKS_LIKE_FUNCTION = re.compile(r"(?i)(get|cond)[-_]?[a-z_]+|Fn::\w+|Ref")
+_TOSCA_AND_HEAT_FUNCTIONS = ("get_property", "get_param", "get_resource", "get_attr", "get_artifact")
 
 
-def check_untyped(scope: Scope, written: Any, path: KeyPath) -> None:
-    """A value of which no schema is known: its calls, and what is left unset."""
+class _ArgumentProblem(NamedTuple):
+    message: str
+    certain: bool  # whether AOS is documented to refuse the call
+
+
+def check_untyped(context: CheckContext, written: Any, path: KeyPath) -> None:
+    """Checks a value that has no schema, for faulty calls and `unset`."""
     if isinstance(written, dict):
         if call := call_of(written):
-            check_call(scope, call, path)
-            check_choices(scope, call, path, None)
-            scope.value(written, path, report_faults=True)
-        elif not check_failed_call(scope, written, path, certain=False):
+            check_call(context, call, path)
+            check_alternatives(context, call, path, None)
+            context.evaluate(written, path, report_errors=True)
+        elif not report_malformed_call(context, written, path, certain=False):
             for key, child in written.items():
-                check_untyped(scope, child, (*path, key))
+                check_untyped(context, child, (*path, key))
     elif isinstance(written, list):
         for index, item in enumerate(written):
-            check_untyped(scope, item, (*path, index))
+            check_untyped(context, item, (*path, index))
     elif written == UNSET:
-        message = tr("{name} still reads unset. Fill it in, or ask for it with an input.", name=label(path))
-        scope.report("unset-value", message, path, fixes.making_input(path) if path[2:3] == ("properties",) else None)
+        fix = fixes.make_input(path) if path[2:3] == ("properties",) else None
+        context.report("unset-value", tr("{name} is required.", name=short_label(path)), path, fix)
 
 
-def check_call(scope: Scope, call: Call, path: KeyPath) -> None:
-    """Also those inside it."""
-    if call.name != "get_input" and (mistake := misplacement(call.name, path)):
-        scope.report("function-placement", mistake[0], (*path, call.name), certain=mistake[1])
-    if call.name in ("get_input", "get_reference") and isinstance(call.written, str):
-        return
-    if mistake := _shape_mistake(call):
-        scope.report("function-shape", mistake[0], (*path, call.name), certain=mistake[1])
+def check_call(context: CheckContext, call: Call, path: KeyPath) -> None:
+    """Checks a call, and the calls in its arguments."""
+    if misplaced := misplacement(call.name, path):
+        message, certain = misplaced
+        context.report("function-placement", message, (*path, call.name), certain=certain)
+    if isinstance(call.written, str) and call.function.bare and call.function.takes_name:
+        return  # the commonest form, which is always right
+    if problem := _count_problem(call) or _kind_problem(call):
+        context.report("function-shape", problem.message, (*path, call.name), certain=problem.certain)
     for index, argument in enumerate(call.arguments):
-        _check_argument(scope, argument, (*path, *call.path_of(index)))
+        _check_argument(context, argument, (*path, *call.path_of(index)))
 
 
-def check_failed_call(scope: Scope, written: dict[str, Any], path: KeyPath, certain: bool) -> bool:
-    """Whether the map was meant as a call. Where a map may stand anyway, that is not `certain`."""
+def report_malformed_call(context: CheckContext, written: dict[str, Any], path: KeyPath, certain: bool) -> bool:
+    """Reports a map that was meant as a call, and returns whether it did. Where a map is valid, it is not `certain`."""
     if len(written) != 1:
+        # Words such as `select` and `replace` are also ordinary keys.
         name = next((key for key in written if key in FUNCTIONS and (certain or "_" in key)), "")
         if name:
-            message = tr("A call is a map with one key. Move the keys beside {name} elsewhere.", name=name)
-            scope.report("function-shape", message, (*path, name), certain=certain)
+            message = tr("A function call must be a map with one key. Move the keys next to {name} out.", name=name)
+            context.report("function-shape", message, (*path, name), certain=certain)
         return bool(name)
-    name = next(iter(written))
-    is_like = bool(_LIKE_A_FUNCTION.fullmatch(name))
-    guess = scope.guess(name, "functions", FUNCTIONS) if is_like or certain else ""
-    if not (guess or name in _FOREIGN or (is_like and certain)):
+    (name,) = written
+    looks_like_function = bool(_LOOKS_LIKE_FUNCTION.fullmatch(name))
+    suggestion = context.suggest(name, "functions", FUNCTIONS) if looks_like_function or certain else ""
+    if not (suggestion or name in _TOSCA_AND_HEAT_FUNCTIONS or (looks_like_function and certain)):
         return False
-    advice = tr("The functions are: {names}.", names=", ".join(FUNCTIONS))
-    message = advised(tr("AOS has no function {name}.", name=name), guess, advice)
-    scope.report("unknown-function", message, (*path, name), fixes.respelling((*path, name), guess, True), certain)
+    advice = tr("Expected one of: {keys}.", keys=", ".join(FUNCTIONS))
+    message = with_suggestion(tr("Unknown function {name}.", name=name), suggestion, advice)
+    context.report("unknown-function", message, (*path, name), fixes.change_key((*path, name), suggestion), certain)
     return True
 
 
-def _check_argument(scope: Scope, written: Any, path: KeyPath) -> None:
+def _check_argument(context: CheckContext, written: Any, path: KeyPath) -> None:
     if call := call_of(written):
-        check_call(scope, call, path)
+        check_call(context, call, path)
     elif isinstance(written, list):
         for index, item in enumerate(written):
-            _check_argument(scope, item, (*path, index))
-    elif isinstance(written, dict) and not check_failed_call(scope, written, path, certain=False):
+            _check_argument(context, item, (*path, index))
+    elif isinstance(written, dict) and not report_malformed_call(context, written, path, certain=False):
         for key, child in written.items():
-            _check_argument(scope, child, (*path, key))
+            _check_argument(context, child, (*path, key))
 
 
-def _shape_mistake(call: Call) -> tuple[str, bool] | None:
-    """With whether AOS is documented to refuse it."""
-    function, count = FUNCTIONS[call.name], len(call.arguments)
-    roles = ", ".join(function.arguments) + ", …" * bool(function.repeats)
-    form = f"{call.name}: {roles if function.bare else f'[{roles}]'}"
-    wrong = tr("This call does not have the form {form}.", form=form)
-    least = 1 if call.name == "concat" else len(function.arguments)
-    if count < least or (count > least and not function.repeats) or not (function.bare or call.is_wrapped):
-        return wrong, call.name != "cond_and"
-    if call.name in ("cond_not", "base64_encode") and call.is_wrapped:
-        return wrong, call.name == "cond_not"
-    if call.name in ("cond_and", "cond_or") and count > _MOST_OPERANDS:
-        return tr("{name} takes at most 10 conditions. Nest the others.", name=call.name), call.name == "cond_or"
-    for index, argument in enumerate(call.arguments):
-        role = function.role(index)
-        if call_of(argument):
-            if role in ("input", "element"):
-                return tr("{name} takes a name that is written out, not another call.", name=call.name), False
-        elif not _suits(role, argument):
-            return wrong, True
+def _count_problem(call: Call) -> _ArgumentProblem | None:
+    """What is wrong with the number of arguments, or with the list around them."""
+    function = call.function
+    count = len(call.arguments)
+    if function.limit is not None and count > function.limit:
+        message = tr("{name} takes at most {count} conditions. Nest the others.", name=call.name, count=function.limit)
+        return _ArgumentProblem(message, function.strict_count)
+    if not function.accepts_count(count) or not (function.bare or call.is_wrapped):
+        return _ArgumentProblem(_usage(call), function.strict_count)
+    if call.is_wrapped and function.list_form != "allowed":
+        return _ArgumentProblem(_usage(call), function.list_form == "refused")
     return None
 
 
-def _suits(role: str, literal: Any) -> bool:
-    if role in ("then", "else"):
-        return True
-    if role in ("list", "variables"):
-        return isinstance(literal, list if role == "list" else dict)
-    return is_scalar(literal)
+def _kind_problem(call: Call) -> _ArgumentProblem | None:
+    """What is wrong with the first argument that is of the wrong kind."""
+    for index, argument in enumerate(call.arguments):
+        if not call_of(argument):
+            if not _accepts_literal(call, index, argument):
+                return _ArgumentProblem(_usage(call), certain=True)
+        elif index == 0 and call.function.takes_name:
+            message = tr("{name} takes a literal name, not a function call.", name=call.name)
+            return _ArgumentProblem(message, certain=False)
+    return None
+
+
+def _accepts_literal(call: Call, index: int, literal: Any) -> bool:
+    role = call.function.role(index)
+    if role == "list":
+        return isinstance(literal, list)
+    if role == "variables":
+        return isinstance(literal, dict)
+    return call.function.is_branch(index) or is_scalar(literal)
+
+
+def _usage(call: Call) -> str:
+    arguments = ", ".join(call.function.arguments)
+    if call.function.repeats:
+        arguments += ", …"
+    if not call.function.bare:
+        arguments = f"[{arguments}]"
+    return tr("Invalid arguments. Expected {form}.", form=f"{call.name}: {arguments}")

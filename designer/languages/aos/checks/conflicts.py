@@ -1,71 +1,116 @@
-"""What elements compete for. Each element states its claims, and they are compared in one sorted pass."""
+"""Conflicts between elements: duplicate values, overlapping address ranges and exceeded capacity.
+
+Each element's checks record what it reserves. Reservations are compared only within their group.
+"""
 
 from collections.abc import Hashable, Iterable, Iterator
+from enum import Enum, auto
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
 from designer.i18n import tr
-from designer.languages.aos.checks.finding import found
+from designer.languages.aos.checks.ordering import FileOrder
+from designer.languages.aos.checks.rules import make_finding
 from designer.model.findings import Finding
 from designer.text import KeyPath
 
-ALWAYS, BY_DEFAULT = "", " "
+ConflictRule = Literal["already-taken", "subnet-overlap", "over-capacity"]
 
 
-class Claim(NamedTuple):
-    """On the values from `first` to `last`; or, with a `most`, on the amount `first` of a stock."""
+class Created(Enum):
+    """When an element is created."""
 
-    rule: str
-    group: Hashable
-    first: Any
-    last: Any
+    ALWAYS = auto()  # it has no condition
+    BY_DEFAULT = auto()  # its condition is true for the inputs that are being checked
+
+
+class Reservation(NamedTuple):
+    """An element's use of a unique value, of a range of addresses, or of a limited capacity."""
+
+    rule: ConflictRule
+    group: Hashable  # for a unique value, this includes the value
     path: KeyPath
-    name: str  # of the property
-    when: str  # ALWAYS, BY_DEFAULT, or else the element's condition
-    certain: bool = True
-    most: int | None = None
+    property_name: str
+    created: Created | str  # a string names a condition that is false or unknown
+    certain: bool
+    first: int = 0  # of a range
+    last: int = 0
+    amount: float = 0  # of a capacity
+    capacity: int | None = None
 
 
-def conflicts(claims: Iterable[Claim]) -> Iterator[Finding]:
-    groups: dict[Hashable, list[Claim]] = {}
-    for claim in claims:
-        groups.setdefault(claim.group, []).append(claim)
-    for group in groups.values():
-        if group[0].rule == "over-capacity":
-            yield from _excess(group)
-        elif len(group) > 1:
-            yield from _overlaps(group)
+class ConflictIndex:
+    """The reservations of a blueprint, by group. A group without conflicts is not compared again until it changes."""
+
+    def __init__(self) -> None:
+        self._groups: dict[Hashable, list[Reservation]] = {}
+        self._to_compare: set[Hashable] = set()
+
+    def update(self, removed: Iterable[Reservation], added: Iterable[Reservation]) -> None:
+        removed_ids: dict[Hashable, set[int]] = {}
+        for reservation in removed:
+            removed_ids.setdefault(reservation.group, set()).add(id(reservation))
+        for group, ids in removed_ids.items():
+            remaining = [reservation for reservation in self._groups.pop(group) if id(reservation) not in ids]
+            if remaining:
+                self._groups[group] = remaining
+        for reservation in added:
+            self._groups.setdefault(reservation.group, []).append(reservation)
+            self._to_compare.add(reservation.group)
+
+    def findings(self, order: FileOrder) -> list[Finding]:
+        """The conflicts. Each is reported on the element that comes later in the file."""
+        findings = []
+        for group in list(self._to_compare):
+            conflicts = _conflicts_in(self._groups.get(group, []), order)
+            findings += conflicts
+            if not conflicts:  # a group with conflicts stays, because its findings depend on the file order
+                self._to_compare.remove(group)
+        return sorted(findings, key=attrgetter("rule", "message"))  # a set has no stable order
 
 
-def _overlaps(claims: list[Claim]) -> Iterator[Finding]:
-    """Elements under different conditions may be alternatives, and clash only if the inputs create both."""
-    farthest: dict[str | None, Claim] = {}  # by `when`, and of all under None
-    order = {id(claim): number for number, claim in enumerate(claims)}
-    for claim in sorted(claims, key=attrgetter("first")):
-        for when in (None,) if claim.when == ALWAYS else (ALWAYS, claim.when):
-            if (external_text := farthest.get(when)) and external_text.last >= claim.first:
-                yield _clash(
-                    *((claim, external_text) if order[id(claim)] > order[id(external_text)] else (external_text, claim))
-                )
+def _conflicts_in(group: list[Reservation], order: FileOrder) -> list[Finding]:
+    if not group or (len(group) == 1 and group[0].capacity is None):
+        return []
+    in_file_order = sorted(group, key=lambda reservation: order.position(reservation.path[:2]))
+    if group[0].rule == "over-capacity":
+        return list(_exceeded_capacity(in_file_order))
+    return list(_overlaps(in_file_order))
+
+
+def _overlaps(reservations: list[Reservation]) -> Iterator[Finding]:
+    """Sweeps the ranges in ascending order. Elements with different conditions may be alternatives, and so overlap."""
+    # The index of the reservation that ends last so far: for each value of `created`, and under None for all.
+    furthest: dict[Created | str | None, int] = {}
+    for index, current in sorted(enumerate(reservations), key=lambda pair: pair[1].first):
+        competing = [None] if current.created is Created.ALWAYS else [Created.ALWAYS, current.created]
+        for created in competing:
+            other = furthest.get(created)
+            if other is not None and reservations[other].last >= current.first:
+                yield _overlap_finding(reservations[min(index, other)], reservations[max(index, other)])
                 break
-        for when in (None, claim.when):
-            if when not in farthest or claim.last > farthest[when].last:
-                farthest[when] = claim
+        for created in (None, current.created):
+            if created not in furthest or current.last > reservations[furthest[created]].last:
+                furthest[created] = index
 
 
-def _clash(later: Claim, earlier: Claim) -> Finding:
+def _overlap_finding(earlier: Reservation, later: Reservation) -> Finding:
+    other = earlier.path[1]
     if later.rule == "subnet-overlap":
-        message = tr("This range overlaps that of the subnet {other}. Give each subnet of a VPC its own range.")
+        message = tr("This CIDR block overlaps subnet {other}. Give each subnet of a VPC its own block.", other=other)
     else:
-        message = tr("{name} must be unique, and {other} already uses this value. Choose another.")
-    message = message.format(name=later.name, other=earlier.path[1])
-    return found(later.rule, message, later.path, certain=later.certain and earlier.certain)
+        message = tr(
+            "{name} must be unique, but {other} already uses this value.", name=later.property_name, other=other
+        )
+    return make_finding(later.rule, message, later.path, certain=later.certain and earlier.certain)
 
 
-def _excess(claims: list[Claim]) -> Iterator[Finding]:
-    claims = [claim for claim in claims if claim.when in (ALWAYS, BY_DEFAULT)]
-    total = sum(claim.first for claim in claims)
-    if limit := next((claim for claim in reversed(claims) if claim.most is not None and total > claim.most), None):
-        message = tr("There is room for {most} in this {name}, and the blueprint puts {total} there.")
-        message = message.format(most=limit.most, name=limit.name, total=total)
-        yield found(limit.rule, message, limit.path, certain=limit.certain)
+def _exceeded_capacity(reservations: list[Reservation]) -> Iterator[Finding]:
+    created = [reservation for reservation in reservations if isinstance(reservation.created, Created)]
+    total = sum(reservation.amount for reservation in created)
+    for limit in reversed(created):
+        if limit.capacity is not None and total > limit.capacity:
+            message = tr("The limit for this {name} is {most}, but the blueprint puts {total} in it.")
+            message = message.format(name=limit.property_name, most=limit.capacity, total=total)
+            yield make_finding(limit.rule, message, limit.path, certain=limit.certain)
+            return

@@ -1,134 +1,96 @@
-"""One element or policy: its keys, type, requirements and targets."""
-
-from typing import Any
+"""Checks one element or policy: its keys, type, requirements, targets and properties."""
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Element
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.checks import fixes
 from designer.languages.aos.checks.calls import check_untyped
-from designer.languages.aos.checks.context import Scope
+from designer.languages.aos.checks.context import CheckContext
+from designer.languages.aos.checks.link_targets import check_target_type
 from designer.languages.aos.checks.manifests import check_manifest
-from designer.languages.aos.checks.properties import PropertyCheck
+from designer.languages.aos.checks.properties import PropertyChecker
 from designer.languages.aos.checks.references import check_dialect, check_references
+from designer.languages.aos.checks.requirements import check_requirements
+from designer.languages.aos.checks.resolver import PropertyResolver
 from designer.languages.aos.checks.security import check_security
-from designer.languages.aos.checks.spelling import advised
-from designer.languages.aos.checks.subject import Subject
-from designer.languages.aos.checks.targets import check_type_of
-from designer.model.schema import ElementType
-from designer.text import KeyPath, is_scalar
+from designer.languages.aos.checks.spelling import with_suggestion
+from designer.text import is_scalar
 
 _ELEMENT_KEYS = ("type", "properties", "requirements", "condition", "metadata", "description")
 _POLICY_KEYS = (*_ELEMENT_KEYS, "targets")
-_GENERAL_REQUIREMENTS = ("dependency", "host", "package")
 
 
-def check_element(scope: Scope, element: Element) -> None:
-    path, data = element.path, element.data
-    if not scope.expect(dict, element.written or {}, path):
+def check_element(context: CheckContext, element: Element) -> None:
+    if not context.expect_map(element.written or {}, element.path):
         return
-    holds = scope.evaluator.holds(element.condition)
-    scope.expect_keys(data, _POLICY_KEYS if element.is_policy else _ELEMENT_KEYS, path)
-    _check_type(scope, element)
-    if isinstance(data.get("condition"), dict | list):
-        message = tr("condition takes the name of a condition. Define one under conditions.")
-        scope.report("wrong-shape", message, (*path, "condition"))
-    check_references(scope, element.references, element.condition)
-    _check_requirements(scope, element)
+    context.expect_keys(element.data, _POLICY_KEYS if element.is_policy else _ELEMENT_KEYS, element.path)
+    _check_type(context, element)
+    if isinstance(element.data.get("condition"), dict | list):
+        message = tr("condition must be the name of a condition. Define one under conditions.")
+        context.report("wrong-shape", message, (*element.path, "condition"))
+    check_references(context, element.references, element.condition)
+    check_requirements(context, element)
     if element.is_policy:
-        _check_targets(scope, element)
-    scope.dormant = holds is False
-    at = (*path, "properties")
-    if scope.expect(dict, data.get("properties") or {}, at) and not (scope.dormant and scope.given is not None):
-        if element.type:
-            PropertyCheck(scope, element).record(element.type, element.properties, at)
-            if element.is_kubernetes_object:
-                check_manifest(Subject(scope, element, element.type, element.properties, at))
-        else:
-            check_untyped(scope, element.properties, at)
-        check_security(scope, element)
+        _check_policy_targets(context, element)
+    _check_properties(context, element)
 
 
-def _check_type(scope: Scope, element: Element) -> None:
-    kind, name, path = element.type, element.type_name, (*element.path, "type")
-    prefix = scope.blueprint.prefix
-    if not name:
-        message = tr("{name} needs a type, such as {prefix}.VPC.VPC.", name=element.name, prefix=prefix)
-        scope.report("missing-key", message, path)
-    elif kind is None:
-        bare = name.partition(".")[2] if name.lower().startswith(("huawei", "cloud.")) else name
-        guess = scope.guess(bare, "types", catalog().elements)
-        guess = guess and f"{prefix}.{guess}"
-        advice = tr("Choose one from the palette, or describe it in a type file of your own.")
-        message = advised(tr("There is no type {name}.", name=name), guess, advice)
-        scope.report("unknown-type", message, path, fixes.respelling(path, guess))
-    else:
-        check_dialect(scope, name, path)
-        if element.is_policy != (kind.shape == "policy"):
-            section = "node_templates" if element.is_policy else "policies"
-            message = tr("{type} belongs under {section}. Move it there.", type=kind.key, section=section)
-            scope.report("unknown-type", message, path, certain=element.is_policy)
-        if kind.retiring:
-            scope.report(
-                "retiring-type", tr("Huawei Cloud is withdrawing {type}. Plan to replace it.", type=name), path
-            )
-
-
-def _check_requirements(scope: Scope, element: Element) -> None:
-    entries, path = element.data.get("requirements"), (*element.path, "requirements")
-    if scope.expect(list, entries, path):
-        for index, entry in enumerate(entries or ()):
-            _check_requirement(scope, element, entry, (*path, index))
-    if element.is_policy:
+def _check_type(context: CheckContext, element: Element) -> None:
+    path = (*element.path, "type")
+    if not element.type_name:
+        message = tr(
+            "{name} needs a type, such as {prefix}.VPC.VPC.", name=element.name, prefix=context.blueprint.prefix
+        )
+        context.report("missing-key", message, path)
         return
-    ordered = {use.name for use in element.references if use.via == "requirement"}
-    for link, uses in element.links.items():
-        if link.target not in ordered and link.target != element.name and scope.node(link.target):
-            ordered.add(link.target)
-            message = tr("{name} may be created before {target}, which it refers to. Add a requirement on it.")
-            fix = fixes.requiring(element.path, element.requirement_name(link), link.target)
-            message = message.format(name=element.name, target=link.target)
-            scope.report(
-                "missing-requirement", message, uses[0].site, fix if isinstance(entries, list | None) else None
-            )
-
-
-def _check_requirement(scope: Scope, element: Element, entry: Any, path: KeyPath) -> None:
-    name, spec = next(iter(entry.items())) if isinstance(entry, dict) and len(entry) == 1 else ("", None)
-    if not isinstance(spec, dict) or not is_scalar(spec.get("node")):
-        message = tr("A requirement has the form `- NAME: {node: ELEMENT}`, with node indented under its name.")
-        scope.report("wrong-shape", message, path, certain=not is_scalar(spec))
+    if element.type is None:
+        suggestion = _suggest_type(context, element.type_name)
+        advice = tr("Choose one from the palette, or define it in a custom type file.")
+        message = with_suggestion(tr("Unknown type {name}.", name=element.type_name), suggestion, advice)
+        context.report("unknown-type", message, path, fixes.change_value(path, suggestion))
         return
-    path, kind = (*path, name), element.type
-    if len(spec) > 1:
-        scope.expect_keys(spec, ("node", "relationship"), path)
-    if kind is None or name in _GENERAL_REQUIREMENTS:
-        return
-    if port := kind.ports.get(name):
-        is_alone = (element.key, spec["node"], "property", name) not in element.links
-        if is_alone and (target := scope.node(str(spec["node"]))):
-            certain = "relations" not in kind.partial and not port.leaf.uncertain
-            check_type_of(scope, target, port.leaf.link, name, (*path, "node"), certain)
-    elif name not in (names := _requirement_names(kind)):
-        guess = scope.guess(name, (kind, "requirements"), names)
-        if guess or "relations" not in kind.partial:
-            statement = tr("{type} has no documented requirement {name}.", type=kind.key, name=name)
-            message = advised(statement, guess, tr("Use: {keys}.", keys=", ".join(names)))
-            scope.report("unknown-requirement", message, path, fixes.respelling(path, guess, is_key=True))
+    check_dialect(context, element.type_name, path)
+    if element.is_policy != (element.type.shape == "policy"):
+        section = "node_templates" if element.is_policy else "policies"
+        message = tr("{type} belongs under {section}. Move it there.", type=element.type.key, section=section)
+        context.report("unknown-type", message, path, certain=element.is_policy)
+    if element.type.retiring:
+        message = tr("Huawei Cloud is retiring {type}. Plan to replace it.", type=element.type_name)
+        context.report("retiring-type", message, path)
 
 
-def _requirement_names(kind: ElementType) -> list[str]:
-    return [*dict.fromkeys(port.requirement for port in kind.ports.values()), "dependency"]
+def _suggest_type(context: CheckContext, name: str) -> str:
+    if name.lower().startswith(("huawei", "cloud.")):
+        name = name.partition(".")[2]
+    key = context.suggest(name, "types", catalog().elements)
+    return f"{context.blueprint.prefix}.{key}" if key else ""
 
 
-def _check_targets(scope: Scope, policy: Element) -> None:
-    targets, path = policy.data.get("targets"), (*policy.path, "targets")
+def _check_policy_targets(context: CheckContext, policy: Element) -> None:
+    targets = policy.data.get("targets")
+    path = (*policy.path, "targets")
     if not targets:
-        message = tr("The policy {name} acts on nothing. List elements under targets.", name=policy.name)
-        scope.report("missing-key", message, path, certain=targets is None)
-    elif scope.expect(list, targets, path):
+        message = tr("Policy {name} has no targets. List elements under targets.", name=policy.name)
+        context.report("missing-key", message, path, certain=targets is None)
+    elif context.expect_list(targets, path):
         for index, name in enumerate(targets):
             if not is_scalar(name):
-                scope.report("wrong-shape", tr("A target is the bare name of an element."), (*path, index))
-            elif policy.type and (target := scope.node(str(name))):
-                check_type_of(scope, target, policy.type.targets, "targets", (*path, index), certain=True)
+                context.report("wrong-shape", tr("A target must be the name of an element."), (*path, index))
+            elif policy.type and (target := context.element(str(name))):
+                check_target_type(context, target, policy.type.targets, "targets", (*path, index), certain=True)
+
+
+def _check_properties(context: CheckContext, element: Element) -> None:
+    path = (*element.path, "properties")
+    context.is_inactive = context.evaluator.holds(element.condition) is False
+    if not context.expect_map(element.data.get("properties") or {}, path):
+        return
+    if context.is_inactive and context.input_values is not None:
+        return  # this deployment skips the element
+    if element.type is None:
+        check_untyped(context, element.properties, path)
+    else:
+        PropertyChecker(context, element).check_record(element.type, element.properties, path)
+        if element.is_kubernetes_object:
+            check_manifest(PropertyResolver(context, element, element.type, element.properties, path))
+    check_security(context, element)

@@ -1,6 +1,8 @@
-"""The one-click fixes. The edits are loaded when one is applied, so that checking stays quick."""
+"""Quick fixes.
 
-import re
+The `edits` package is imported only when a fix is applied, so that `aos-designer check` starts quickly.
+"""
+
 from typing import Any
 
 from designer.i18n import tr
@@ -9,52 +11,80 @@ from designer.model.findings import Edit
 from designer.text import KeyPath, dig
 
 
-def setting(title: str, path: KeyPath, value: Any) -> Edit:
-    return Edit(title, _edited, ("set_value", path, value))
+def set_value(title: str, path: KeyPath, value: Any) -> Edit:
+    return Edit(title, _set_value, (path, value))
 
 
-def removing(title: str, path: KeyPath) -> Edit:
-    return Edit(title, _edited, ("remove_value", path))
+def remove_value(title: str, path: KeyPath) -> Edit:
+    return Edit(title, _remove_value, (path,))
 
 
-def respelling(path: KeyPath, word: str, is_key: bool = False) -> Edit | None:
-    title = tr("Change to {word}", word=word)
-    return Edit(title, _edited, ("rename_key" if is_key else "set_value", path, word)) if word else None
+def change_value(path: KeyPath, suggestion: str) -> Edit | None:
+    """The fix that replaces a value with a suggestion, or None if the suggestion is empty."""
+    return set_value(tr("Change to {word}", word=suggestion), path, suggestion) if suggestion else None
 
 
-def declaring(name: str) -> Edit:
-    return Edit(tr("Declare the input {name}", name=name), _edited, ("declare_input", name))
+def change_key(path: KeyPath, suggestion: str) -> Edit | None:
+    """The fix that replaces a key with a suggestion, or None if the suggestion is empty."""
+    return Edit(tr("Change to {word}", word=suggestion), _rename_key, (path, suggestion)) if suggestion else None
 
 
-def making_input(path: KeyPath) -> Edit:
-    return Edit(tr("Ask for it with an input"), _edited, ("make_input", path))
+def declare_input(name: str) -> Edit:
+    return Edit(tr("Declare the input {name}", name=name), _declare_input, (name,))
 
 
-def requiring(element: KeyPath, name: str, target: str) -> Edit:
-    return Edit(tr("Add the requirement"), _with_requirement, ((*element, "requirements"), {name: {"node": target}}))
+def make_input(path: KeyPath) -> Edit:
+    return Edit(tr("Replace it with an input"), _make_input, (path,))
 
 
-def moving_password(path: KeyPath) -> Edit:
-    return Edit(tr("Move it to a password input"), _with_password_input, (path,))
+def make_password_input(path: KeyPath) -> Edit:
+    return Edit(tr("Move it to a password input"), _make_password_input, (path,))
 
 
-def _edited(blueprint: Blueprint, edit: str, *arguments: Any) -> Blueprint:
+def add_requirement(element_path: KeyPath, name: str, target: str) -> Edit:
+    return Edit(tr("Add the requirement"), _add_requirement, (element_path, name, target))
+
+
+def _set_value(blueprint: Blueprint, path: KeyPath, value: Any) -> Blueprint:
     from designer.languages.aos import edits
 
-    edited: Blueprint = getattr(edits, edit)(blueprint, *arguments)
-    return edited
+    return edits.set_value(blueprint, path, value)
 
 
-def _with_requirement(blueprint: Blueprint, path: KeyPath, entry: dict[str, Any]) -> Blueprint:
-    entries = dig(blueprint.data, path)
-    if isinstance(entries, list):
-        return _edited(blueprint, "set_value", (*path, len(entries)), entry)
-    return _edited(blueprint, "set_value", path, [entry])
-
-
-def _with_password_input(blueprint: Blueprint, path: KeyPath) -> Blueprint:
-    """The password leaves the file: it does not become the default."""
+def _remove_value(blueprint: Blueprint, path: KeyPath) -> Blueprint:
     from designer.languages.aos import edits
 
-    name = edits.free_name(re.sub(r"[^\w-]", "_", "_".join(map(str, (path[1], *path[3:])))), blueprint.inputs)
-    return edits.set_value(edits.add_entry(blueprint, "input", name, {"type": "password"}), path, {"get_input": name})
+    return edits.remove_value(blueprint, path)
+
+
+def _rename_key(blueprint: Blueprint, path: KeyPath, key: str) -> Blueprint:
+    from designer.languages.aos import edits
+
+    return edits.rename_key(blueprint, path, key)
+
+
+def _declare_input(blueprint: Blueprint, name: str) -> Blueprint:
+    from designer.languages.aos import edits
+
+    return edits.declare_input(blueprint, name)
+
+
+def _make_input(blueprint: Blueprint, path: KeyPath) -> Blueprint:
+    from designer.languages.aos import edits
+
+    return edits.make_input(blueprint, path)
+
+
+def _make_password_input(blueprint: Blueprint, path: KeyPath) -> Blueprint:
+    from designer.languages.aos import edits
+
+    return edits.make_password_input(blueprint, path)
+
+
+def _add_requirement(blueprint: Blueprint, element_path: KeyPath, name: str, target: str) -> Blueprint:
+    path = (*element_path, "requirements")
+    requirement = {name: {"node": target}}
+    requirements = dig(blueprint.data, path)
+    if isinstance(requirements, list):
+        return _set_value(blueprint, (*path, len(requirements)), requirement)
+    return _set_value(blueprint, path, [requirement])

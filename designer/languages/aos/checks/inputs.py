@@ -1,100 +1,127 @@
-"""One input: its declaration, and its default."""
+"""Checks one input's declaration and default."""
 
 from typing import Any
 
 from designer.i18n import tr
 from designer.languages.aos.checks import fixes
-from designer.languages.aos.checks.context import Scope
+from designer.languages.aos.checks.context import CheckContext
 from designer.languages.aos.checks.literals import conversion_problem
 from designer.languages.aos.checks.references import check_dialect
-from designer.languages.aos.checks.secrets import check_texts
-from designer.languages.aos.checks.sections import check_length, check_no_calls
-from designer.languages.aos.checks.spelling import advised
+from designer.languages.aos.checks.secrets import check_embedded_secrets
+from designer.languages.aos.checks.sections import check_length, report_call
+from designer.languages.aos.checks.spelling import with_suggestion
 from designer.languages.aos.evaluation.constraints import OPERATORS, breaches, type_complaint
 from designer.languages.aos.evaluation.inputs import constraints_of
 from designer.languages.aos.evaluation.patterns import BadPattern, TooSlow
 from designer.model.schema import UNSET
 from designer.model.values import converted
-from designer.text import KeyPath, as_list, is_scalar, to_text
+from designer.text import KeyPath, is_scalar, scalar_text, to_text
 
 _KEYS = ("type", "default", "description", "label", "constraints", "invisible", "immutable", "advanced", "required")
 _TYPES = ("string", "integer", "float", "boolean", "password", "secret", "enum", "ip")
+_TYPE_ABBREVIATIONS = {"int": "integer", "bool": "boolean", "str": "string"}
 _OPERATORS = (*(name for name in OPERATORS if name != "invalid_values"), "regex")
-_UNCONFIRMED = ("min_length", "max_length", "invalid_values")
+_UNCONFIRMED_OPERATORS = ("min_length", "max_length", "invalid_values")  # AOS may not enforce these
 
 
-def check_input(scope: Scope, written: Any, path: KeyPath) -> None:
-    if not scope.expect(dict, written, path):
+def check_input(context: CheckContext, written: Any, path: KeyPath) -> None:
+    context.depend_on(("input", str(path[1])))  # whether an input is secret depends on where it is used
+    if not context.expect_map(written, path):
         return
-    scope.expect_keys(written, _KEYS, path)
-    check_length(scope, written, "description", 255, path)
-    check_length(scope, written, "label", 64, path)
-    constraints, default = constraints_of(written), written.get("default")
-    _check_type(scope, written.get("type"), (*path, "type"))
-    _check_constraints(scope, written.get("constraints"), (*path, "constraints"))
+    context.expect_keys(written, _KEYS, path)
+    check_length(context, written, "description", 255, path)
+    check_length(context, written, "label", 64, path)
+    _check_type(context, written.get("type"), (*path, "type"))
+    _check_constraints(context, written.get("constraints"), (*path, "constraints"))
+    constraints = constraints_of(written)
+    default = written.get("default")
     if written.get("type") == "enum" and "valid_values" not in constraints:
-        scope.report("input-declaration", tr("An enum needs the constraint valid_values. Add it."), (*path, "type"))
+        context.report("input-declaration", tr("An enum needs the constraint valid_values. Add it."), (*path, "type"))
     if written.get("advanced") is True and default is None:
-        scope.report("input-declaration", tr("An advanced input needs a default. Add one."), (*path, "advanced"))
-    if is_scalar(pattern := constraints.get("regex")) and not _check_pattern(scope, to_text(pattern), default, path):
+        context.report("input-declaration", tr("An advanced input needs a default. Add one."), (*path, "advanced"))
+    pattern = constraints.get("regex")
+    if is_scalar(pattern) and not _check_pattern(context, to_text(pattern), scalar_text(default), path):
         del constraints["regex"]
-    if default is not None and not check_no_calls(scope, default, (*path, "default")):
-        _check_default(scope, to_text(written.get("type")), default, constraints, (*path, "default"))
+    if default is not None and not report_call(context, default, (*path, "default")):
+        _check_secret_default(context, default, (*path, "default"))
+        _check_default(context, to_text(written.get("type")), default, constraints, (*path, "default"))
 
 
-def _check_type(scope: Scope, kind: Any, path: KeyPath) -> None:
-    if isinstance(kind, str) and kind.startswith(("HuaweiCloud.", "Cloud.")):
-        check_dialect(scope, kind, path)
-    elif kind is not None and kind not in _TYPES:
-        guess = {"int": "integer", "bool": "boolean", "str": "string"}.get(to_text(kind))
-        guess = guess or scope.guess(to_text(kind), _TYPES, _TYPES)
-        message = advised(tr("AOS documents no such type of input."), guess, tr("Use: {keys}.", keys=", ".join(_TYPES)))
-        scope.report("input-declaration", message, path, fixes.respelling(path, guess))
+def _check_type(context: CheckContext, declared: Any, path: KeyPath) -> None:
+    if isinstance(declared, str) and declared.startswith(("HuaweiCloud.", "Cloud.")):
+        check_dialect(context, declared, path)
+    elif declared is not None and declared not in _TYPES:
+        name = to_text(declared)
+        suggestion = _TYPE_ABBREVIATIONS.get(name) or context.suggest(name, _TYPES, _TYPES)
+        advice = tr("Expected one of: {keys}.", keys=", ".join(_TYPES))
+        message = with_suggestion(tr("Unknown input type."), suggestion, advice)
+        context.report("input-declaration", message, path, fixes.change_value(path, suggestion))
 
 
-def _check_constraints(scope: Scope, written: Any, path: KeyPath) -> None:
-    parts = [((*path, index), part) for index, part in enumerate(as_list(written))]
-    for at, part in parts if isinstance(written, list) else [(path, written)]:
-        if scope.expect(dict, part, at):
-            scope.expect_keys(part, _OPERATORS, at)
-            for name, operand in part.items():
-                if name in _OPERATORS and not (OPERATORS[name].takes if name in OPERATORS else is_scalar)(operand):
-                    message = tr("The operand of {name} is malformed, so the constraint is not checked.", name=name)
-                    scope.report("input-declaration", message, (*at, name))
+def _check_constraints(context: CheckContext, written: Any, path: KeyPath) -> None:
+    """Checks constraints, which are written as one map or as a list of maps."""
+    if isinstance(written, list):
+        for index, item in enumerate(written):
+            _check_constraint_map(context, item, (*path, index))
+    else:
+        _check_constraint_map(context, written, path)
 
 
-def _check_pattern(scope: Scope, pattern: str, default: Any, path: KeyPath) -> bool:
-    """Whether it can be tried."""
-    at, text = (*path, "constraints", "regex"), to_text(default) if is_scalar(default) else ""
+def _check_constraint_map(context: CheckContext, written: Any, path: KeyPath) -> None:
+    if not context.expect_map(written, path):
+        return
+    context.expect_keys(written, _OPERATORS, path)
+    for name, operand in written.items():
+        if name not in _OPERATORS:
+            continue
+        is_valid = is_scalar(operand) if name == "regex" else OPERATORS[name].takes(operand)
+        if not is_valid:
+            message = tr("The value of {name} is malformed, so the constraint is not checked.", name=name)
+            context.report("input-declaration", message, (*path, name))
+
+
+def _check_pattern(context: CheckContext, pattern: str, default: str, input_path: KeyPath) -> bool:
+    """Checks a `regex` constraint, and returns whether it can be used."""
+    path = (*input_path, "constraints", "regex")
+    patterns = context.patterns
     try:
-        if scope.patterns.finds(pattern, text) and text and not scope.patterns.finds(pattern, text, whole=True):
-            message = tr("The pattern matches only a part of the default, which AOS may refuse. Match all of it.")
-            scope.report("invalid-default", message, (*path, "default"), certain=False)
+        if patterns.finds(pattern, default) and default and not patterns.finds(pattern, default, whole=True):
+            message = tr("The pattern matches only part of the default, which AOS may reject. Make it match all of it.")
+            context.report("invalid-default", message, (*input_path, "default"), certain=False)
     except TooSlow:
-        scope.report("slow-pattern", tr("This pattern takes too long to try, so it is not checked. Simplify it."), at)
+        context.report(
+            "slow-pattern", tr("This pattern is too slow to match, so it is not checked. Simplify it."), path
+        )
+        return False
     except BadPattern:
-        scope.report("input-declaration", tr("This is not a valid regular expression."), at)
-    else:
-        return True
-    return False
+        context.report("input-declaration", tr("This is not a valid regular expression."), path)
+        return False
+    return True
 
 
-def _check_default(scope: Scope, kind: str, default: Any, constraints: dict[str, Any], path: KeyPath) -> None:
+def _check_secret_default(context: CheckContext, default: Any, path: KeyPath) -> None:
     name = str(path[1])
-    if name in scope.secrets.passwords and default not in ("", UNSET):
-        message = tr("The input {name} is a secret, and its default is written in the file. Remove the default.")
-        fix = fixes.removing(tr("Remove the default"), path)
-        scope.report("password-default", message.format(name=name), path, fix)
+    if name in context.secrets.passwords and default not in ("", UNSET):
+        message = tr("Input {name} is a secret, but its default is stored in the file. Remove the default.", name=name)
+        context.report("password-default", message, path, fixes.remove_value(tr("Remove the default"), path))
     else:
-        check_texts(scope, default, path)
-    if name in (scope.given or ()) or (not is_scalar(default) and kind not in _TYPES):
+        check_embedded_secrets(context, default, path)
+
+
+def _check_default(
+    context: CheckContext, type_name: str, default: Any, constraints: dict[str, Any], path: KeyPath
+) -> None:
+    name = str(path[1])
+    if name in (context.input_values or {}) or (not is_scalar(default) and type_name not in _TYPES):
         return
-    lead, typed = tr("The default of {name} is not valid.", name=name), converted(default, kind)
+    invalid = tr("The default of {name} is not valid.", name=name)
     certain = default != ""  # a blank default may only mean that the field starts empty
+    typed = converted(default, type_name)
     if typed is None:
-        scope.report("invalid-default", f"{lead} {type_complaint(kind)}", path, certain=certain)
+        context.report("invalid-default", f"{invalid} {type_complaint(type_name)}", path, certain=certain)
         return
-    for operator, complaint in breaches(typed, constraints, scope.patterns, name in scope.secrets.inputs):
-        scope.report("invalid-default", f"{lead} {complaint}", path, certain=certain and operator not in _UNCONFIRMED)
-    if kind and (problem := conversion_problem(default, typed)):
-        scope.report(problem.rule, f"{name}: {problem.complaint}", path)
+    for operator, message in breaches(typed, constraints, context.patterns, name in context.secrets.inputs):
+        is_enforced = operator not in _UNCONFIRMED_OPERATORS
+        context.report("invalid-default", f"{invalid} {message}", path, certain=certain and is_enforced)
+    if type_name and (problem := conversion_problem(default, typed)):
+        context.report(problem.rule, f"{name}: {problem.message}", path)

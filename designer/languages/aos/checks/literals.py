@@ -1,4 +1,4 @@
-"""One scalar against the catalog's description of its property."""
+"""Validates a literal value against its property's schema."""
 
 from typing import Any, NamedTuple
 
@@ -12,59 +12,72 @@ from designer.text import Ambiguous, to_text
 
 
 class Problem(NamedTuple):
+    """What is wrong with a value. The message names neither the property nor the value."""
+
     rule: str
-    complaint: str
+    message: str
 
 
 def value_problem(spec: Property, value: Any) -> str:
-    """What is wrong with a literal in a form's field, or ''. For a list property, it is the list or one item."""
+    """What is wrong with a literal in a form field, or ''. For a list property, `value` is the list or one item."""
     if spec.list and isinstance(value, list):
-        return count_complaint(spec, value) or next(filter(None, (value_problem(spec, item) for item in value)), "")
+        messages = [length_problem(spec, value), *(value_problem(spec, item) for item in value)]
+        return next((message for message in messages if message), "")
     if value is None or call_of(value) or (isinstance(value, dict) and takes_map(spec)):
         return ""
-    problem = problem_of(spec, value)
-    return problem.complaint if problem else ""
+    problem = literal_problem(spec, value)
+    return problem.message if problem else ""
 
 
-def takes_map(spec: Property) -> bool:
-    return spec.datatype is not None or spec.type == "dict"
+def takes_map(schema: Property) -> bool:
+    return schema.datatype is not None or schema.type == "dict"
 
 
-def problem_of(spec: Property, value: Any) -> Problem | None:
+def literal_problem(schema: Property, value: Any) -> Problem | None:
+    """The first problem of a value that should be a scalar: its presence, type, constraints or quoting."""
     if value == UNSET:
-        return Problem("unset-value", tr("It still reads unset. Fill it in, or ask for it with an input."))
+        return Problem("unset-value", tr("A value is required."))
     if value == "":
-        needed = spec.required is True and spec.default != ""
-        return Problem("missing-property", tr("It must not be empty.")) if needed else None
-    kind = "dict" if spec.datatype else spec.type
-    typed = converted(value, kind)
+        if schema.required is True and schema.default != "":
+            return Problem("missing-property", tr("It must not be empty."))
+        return None
+    type_name = "dict" if schema.datatype else schema.type
+    typed = converted(value, type_name)
     if typed is None:
-        return Problem("wrong-type", type_complaint(kind))
-    if spec.constraints and typed != spec.default:
-        for _, complaint in breaches(typed, spec.constraints, Patterns()):
-            return Problem("invalid-value", complaint)
+        return Problem("wrong-type", type_complaint(type_name))
+    if schema.constraints and typed != schema.default:
+        for _, message in breaches(typed, schema.constraints, Patterns()):
+            return Problem("invalid-value", message)
     return conversion_problem(value, typed)
 
 
 def conversion_problem(value: Any, typed: Any) -> Problem | None:
+    """The problem of an unquoted scalar that AOS may read as something other than `typed`."""
     if type(value) is str:
         return None
     if isinstance(value, Ambiguous):
         if isinstance(typed, str):
             return Problem("converted-value", tr("YAML 1.1 reads it as a number or a boolean. Put it in quotes."))
-        return Problem("converted-value", tr("YAML versions read it differently. Write it in the usual way."))
-    if isinstance(typed, str) and (isinstance(value, bool) or not _survives(value)):
-        return Problem("converted-value", tr("It is meant as text, and may change without quotes. Put it in quotes."))
+        return Problem(
+            "converted-value", tr("YAML 1.1 and 1.2 read it differently. Use a decimal number, or true or false.")
+        )
+    if isinstance(typed, str) and (isinstance(value, bool) or not _round_trips(value)):
+        return Problem("converted-value", tr("It is a string, and may change without quotes. Put it in quotes."))
     return None
 
 
-def count_complaint(spec: Property, items: list[Any]) -> str:
-    least, most = spec.constraints.get("list_min_length", 0), spec.constraints.get("list_max_length", len(items))
-    if len(items) < least:
-        return tr("The least number of items that it takes is {count}.", count=least)
-    return tr("The greatest number of items that it takes is {count}.", count=most) if len(items) > most else ""
+def length_problem(schema: Property, items: list[Any]) -> str:
+    """What is wrong with the number of items in a list, or ''."""
+    minimum = schema.constraints.get("list_min_length", 0)
+    maximum = schema.constraints.get("list_max_length", len(items))
+    if len(items) < minimum:
+        return tr("Too few items. The minimum is {count}.", count=minimum)
+    if len(items) > maximum:
+        return tr("Too many items. The maximum is {count}.", count=maximum)
+    return ""
 
 
-def _survives(number: float) -> bool:
-    """Whether it reads the same after being a number: 5.7 does, and 5.10 and 4.0 do not."""
-    return to_text(number) == (f"{number:.15g}" if isinstance(number, float) else f"{number:d}")
+def _round_trips(number: float) -> bool:
+    """Whether a number prints as it was written: 5.7 does, and 5.10 and 4.0 do not."""
+    printed = f"{number:.15g}" if isinstance(number, float) else f"{number:d}"
+    return to_text(number) == printed

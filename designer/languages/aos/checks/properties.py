@@ -1,202 +1,252 @@
-"""An element's properties against the catalog, data types to any depth."""
+"""Checks an element's properties against the catalog's schema, including nested data types."""
 
 from functools import cache
 from typing import Any
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Call, Element, call_of
+from designer.languages.aos.blueprint.functions import COND_IF, GET_INPUT, GET_REFERENCE
 from designer.languages.aos.checks import fixes
-from designer.languages.aos.checks.calls import check_call, check_failed_call, check_untyped
-from designer.languages.aos.checks.choices import check_choices
-from designer.languages.aos.checks.context import Scope, label
-from designer.languages.aos.checks.forms import check_type_rules, has_alternative
-from designer.languages.aos.checks.literals import Problem, count_complaint, problem_of, takes_map
-from designer.languages.aos.checks.spelling import advised
-from designer.languages.aos.checks.targets import check_target
-from designer.model.schema import DataType, Property
+from designer.languages.aos.checks.alternatives import check_alternatives
+from designer.languages.aos.checks.calls import check_call, check_untyped, report_malformed_call
+from designer.languages.aos.checks.context import CheckContext, short_label
+from designer.languages.aos.checks.link_targets import check_link_target
+from designer.languages.aos.checks.literals import Problem, length_problem, literal_problem, takes_map
+from designer.languages.aos.checks.spelling import with_suggestion
+from designer.languages.aos.checks.type_rules import check_type_rules, has_alternative
+from designer.model.schema import UNSET, DataType, Property
 from designer.model.values import Secret, Unknown, revealed
-from designer.text import KeyPath, dig, is_scalar, to_text
+from designer.text import KeyPath, dig, is_scalar, to_text, walk
 
-_ZONE = "HuaweiCloud.ECS.AvailabilityZone.Name"
-_UNSUITED_INPUTS = {"integer": ("boolean", "ip"), "float": ("boolean", "ip"), "boolean": ("float", "ip")}
+_ZONE_TYPE = "HuaweiCloud.ECS.AvailabilityZone.Name"
+_INCOMPATIBLE_INPUT_TYPES = {"integer": ("boolean", "ip"), "float": ("boolean", "ip"), "boolean": ("float", "ip")}
+_TOP_LEVEL_KEYS = 4  # in a property's path: the section, the element, `properties` and the property
 
 
-class PropertyCheck:
-    """`certain` is false below a property that is only inferred, and there nothing is an error."""
+class PropertyChecker:
+    """Walks one element's properties together with their schema.
 
-    def __init__(self, scope: Scope, element: Element) -> None:
-        self.scope, self.element = scope, element
-        self.origin = ""  # says where the value at hand comes from, if it is not written in place
+    `certain` is false below a property that the catalog only infers, so that nothing there is an error.
+    `is_list` is whether a list is expected: it is false for the items of a list property.
+    """
 
-    def record(self, holder: DataType, data: dict[str, Any], path: KeyPath, certain: bool = True) -> None:
-        specs = holder.properties
-        sound, findings = self.scope.sound, self.scope.verdict.findings
+    def __init__(self, context: CheckContext, element: Element) -> None:
+        self._context = context
+        self._element = element
+        # While a call's result is being checked: the sentence that says where the value comes from.
+        self._origin: str | None = None
+
+    def check_record(self, data_type: DataType, data: dict[str, Any], path: KeyPath, certain: bool = True) -> None:
+        """Checks the element's properties, or a value of a data type inside them."""
+        accepted = self._context.accepted_values
+        findings = self._context.result.findings
         misspelled = []
         for key, value in data.items():
-            if (spec := specs.get(key)) is None:
-                misspelled.append(self._unknown(holder, data, (*path, key)))
-            elif value is not None and (trial := _trial(spec, value)) not in sound:
-                count = len(findings)
-                self._value(spec, value, (*path, key), certain and "property" not in spec.uncertain, spec.list)
-                if trial and len(findings) == count and not self.origin:
-                    sound.add(trial)
-        for spec in _expected(holder):
-            if data.get(spec.key) is None and spec.key not in misspelled:
-                self._missing(holder, spec, data, (*path, spec.key), certain)
-        if not self.origin:
-            check_type_rules(self.scope, self.element, holder, data, path)
+            schema = data_type.properties.get(key)
+            if schema is None:
+                misspelled.append(self._check_unknown(data_type, data, (*path, key)))
+                continue
+            cache_key = _cache_key(schema, value)
+            if value is None or cache_key in accepted:
+                continue
+            count = len(findings)
+            self._check_value(schema, value, (*path, key), certain and "property" not in schema.uncertain, schema.list)
+            if cache_key and len(findings) == count and self._origin is None:
+                accepted.add(cache_key)
+        for schema in _expected_properties(data_type):
+            if data.get(schema.key) is None and schema.key not in misspelled:
+                self._report_missing(data_type, schema, data, (*path, schema.key), certain)
+        if self._origin is None:
+            check_type_rules(self._context, self._element, data_type, data, path)
 
-    def _value(self, spec: Property, value: Any, path: KeyPath, certain: bool, as_list: bool) -> None:
+    def _check_value(self, schema: Property, value: Any, path: KeyPath, certain: bool, is_list: bool) -> None:
         if type(value) is Secret:
             value = value.value
         if isinstance(value, dict):
-            if not self.origin and (call := call_of(value)):
-                check_call(self.scope, call, path)
-                self._call(spec, call, path, certain, as_list)
+            call = call_of(value) if self._origin is None else None
+            if call:
+                self._check_call(schema, call, path, certain, is_list)
             else:
-                self._map(spec, value, path, certain, as_list)
+                self._check_map(schema, value, path, certain, is_list)
         elif isinstance(value, list):
-            self._list(spec, value, path, certain, as_list)
+            self._check_list(schema, value, path, certain, is_list)
         elif type(value) is Unknown:
-            if value.element and spec.link:
-                check_target(self.scope, self.element, spec, value, path, certain)
-        elif problem := problem_of(spec, "" if value is None else value):
-            self._report(problem, path, certain, spec, value)
-        elif as_list and value != "":
-            self._report(Problem("wrong-type", tr("It must be a list.")), path, certain and not self.origin)
-        elif spec.type == _ZONE and value and not to_text(value).startswith(self.scope.region):
-            complaint = tr("It must be a zone of the region {region}.", region=self.scope.region)
-            self._report(Problem("invalid-value", complaint), path, certain=False)
+            if value.element and schema.link:
+                check_link_target(self._context, self._element, schema, value, path, certain)
+        else:
+            self._check_scalar(schema, "" if value is None else value, path, certain, is_list)
 
-    def _map(self, spec: Property, value: dict[str, Any], path: KeyPath, certain: bool, as_list: bool) -> None:
-        if not takes_map(spec):
+    def _check_scalar(self, schema: Property, value: Any, path: KeyPath, certain: bool, is_list: bool) -> None:
+        context = self._context
+        problem = literal_problem(schema, value)
+        if problem and self._origin is None:
+            self._report_literal(problem, schema, value, path, certain)
+        elif problem:
+            self._report(problem, path, certain)
+        elif is_list and value != "":
+            self._report(Problem("wrong-type", tr("It must be a list.")), path, certain and self._origin is None)
+        elif schema.type == _ZONE_TYPE and value and not to_text(value).startswith(context.region):
+            message = tr("It must be an availability zone in region {region}.", region=context.region)
+            self._report(Problem("invalid-value", message), path, certain=False)
+
+    def _check_map(self, schema: Property, value: dict[str, Any], path: KeyPath, certain: bool, is_list: bool) -> None:
+        if not takes_map(schema):
             is_meant_as_call = certain or any(key.startswith(("get_", "cond_")) for key in value)
-            if self.origin or not check_failed_call(self.scope, value, path, is_meant_as_call):
-                self._report(problem_of(spec, value), path, certain)
-        elif as_list:
-            self._report(Problem("wrong-type", tr("It must be a list.")), path, certain and spec.required != "unknown")
-        elif spec.datatype:
-            self.record(spec.datatype, value, path, certain)
-        elif not self.origin:
-            check_untyped(self.scope, value, path)
+            if self._origin is not None or not report_malformed_call(self._context, value, path, is_meant_as_call):
+                self._report(literal_problem(schema, value), path, certain)
+        elif is_list:
+            self._report(
+                Problem("wrong-type", tr("It must be a list.")), path, certain and schema.required != "unknown"
+            )
+        elif schema.datatype:
+            self.check_record(schema.datatype, value, path, certain)
+        elif self._origin is None:
+            check_untyped(self._context, value, path)
 
-    def _list(self, spec: Property, items: list[Any], path: KeyPath, certain: bool, as_list: bool) -> None:
-        if not as_list:
-            # The documents of data types do not say which of their properties are lists.
-            nested = sum(isinstance(step, str) for step in path) > 4
-            self._report(problem_of(spec, items), path, certain and not nested)
+    def _check_list(self, schema: Property, items: list[Any], path: KeyPath, certain: bool, is_list: bool) -> None:
+        if not is_list:
+            # The vendor's documents do not say which of a data type's properties are lists.
+            is_nested = sum(isinstance(step, str) for step in path) > _TOP_LEVEL_KEYS
+            self._report(literal_problem(schema, items), path, certain and not is_nested)
             return
-        if complaint := count_complaint(spec, items):
-            self._report(Problem("invalid-value", complaint), path, certain)
+        if message := length_problem(schema, items):
+            self._report(Problem("invalid-value", message), path, certain)
         for index, item in enumerate(items):
-            self._value(spec, item, (*path, index), certain, as_list=False)
+            self._check_value(schema, item, (*path, index), certain, is_list=False)
 
-    def _call(self, spec: Property, call: Call, path: KeyPath, certain: bool, as_list: bool) -> None:
-        scope = self.scope
-        if call.name == "cond_if" and len(call.arguments) == 3:
-            self._branches(spec, call, path, certain, as_list)
+    def _check_call(self, schema: Property, call: Call, path: KeyPath, certain: bool, is_list: bool) -> None:
+        context = self._context
+        check_call(context, call, path)
+        if call.name == COND_IF and call.function.accepts_count(len(call.arguments)):
+            self._check_branches(schema, call, path, certain, is_list)
             return
-        value = scope.value({call.name: call.written}, path, report_faults=True)
-        if type(value) is not Unknown or not value.element:
-            check_choices(scope, call, path, spec)
-            self._input_type(spec, call, value, path)
-        self.origin = call.name if type(revealed(value)) is Unknown else self._origin(call)
-        starts_blank = scope.given is None and revealed(value) == ""  # which is a prompt to fill it in
-        may_not_happen = starts_blank or (scope.dormant and type(revealed(value)) is not Unknown)
-        self._value(spec, value, path, certain and not may_not_happen, as_list)
-        self.origin = ""
+        result = context.evaluate({call.name: call.written}, path, report_errors=True)
+        if type(result) is not Unknown or not result.element:
+            check_alternatives(context, call, path, schema)
+        value = revealed(result)
+        if type(value) is Unknown:
+            self._check_input_type(schema, call, path)
+            self._origin = ""
+        else:
+            is_blank_default = context.input_values is None and value == ""  # which prompts the user for a value
+            if is_blank_default or context.is_inactive:
+                certain = False
+            self._origin = self._describe_origin(call)
+        self._check_value(schema, result, path, certain, is_list)
+        self._origin = None
 
-    def _branches(self, spec: Property, call: Call, path: KeyPath, certain: bool, as_list: bool) -> None:
-        scope, was_dormant = self.scope, self.scope.dormant
-        truth = scope.evaluator.truth(call.arguments[0], (*path, "cond_if", 0))
-        for index in (1, 2):
-            is_taken = truth is (index == 1)
-            if not is_taken and truth is not None and scope.given is not None:
+    def _check_branches(self, schema: Property, call: Call, path: KeyPath, certain: bool, is_list: bool) -> None:
+        context = self._context
+        was_inactive = context.is_inactive
+        truth = context.evaluator.truth(call.arguments[0], (*path, COND_IF, 0))
+        for index, truth_needed in (1, True), (2, False):
+            is_taken = truth is truth_needed
+            is_ruled_out = not is_taken and truth is not None and context.input_values is not None
+            if is_ruled_out or call.arguments[index] is None:
                 continue
-            branch, at, claims = call.arguments[index], (*path, "cond_if", index), len(scope.verdict.claims)
-            scope.dormant = was_dormant or not is_taken
-            if branch is not None:
-                self._value(spec, branch, at, certain, as_list)  # repeats what check_call found, which is dropped
+            reservation_count = len(context.result.reservations)
+            context.is_inactive = was_inactive or not is_taken
+            # This repeats findings of check_call, and sorting drops the duplicates.
+            self._check_value(schema, call.arguments[index], (*path, COND_IF, index), certain, is_list)
             if not is_taken:
-                del scope.verdict.claims[claims:]
-        scope.dormant = was_dormant
+                del context.result.reservations[reservation_count:]
+        context.is_inactive = was_inactive
 
-    def _origin(self, call: Call) -> str:
-        if call.name != "get_input":
-            return tr("The result of {function} does not fit here.", function=call.name)
+    def _describe_origin(self, call: Call) -> str:
+        if call.name != GET_INPUT:
+            return tr("The result of {function} is not valid here.", function=call.name)
         name = to_text(call.arguments[0])
-        if name in (self.scope.given or ()):
-            return tr("The value of the input {name} does not fit here.", name=name)
-        return tr("The default of the input {name} does not fit here.", name=name)
+        if name in (self._context.input_values or {}):
+            return tr("The value of input {name} is not valid here.", name=name)
+        return tr("The default of input {name} is not valid here.", name=name)
 
-    def _input_type(self, spec: Property, call: Call, value: Any, path: KeyPath) -> None:
-        if call.name == "get_input" and type(revealed(value)) is Unknown and is_scalar(call.written):
-            kind = dig(self.scope.blueprint.inputs, (to_text(call.written), "type"))
-            if kind in _UNSUITED_INPUTS.get(spec.type, ()):
-                message = tr("{name} takes the type {type}. Declare the input {input} as that.")
-                message = message.format(name=label(path), type=spec.type, input=call.written)
-                self.scope.report("input-type", message, path, certain=False)
+    def _check_input_type(self, schema: Property, call: Call, path: KeyPath) -> None:
+        """Checks the declared type of an input that has no value."""
+        if call.name != GET_INPUT or not is_scalar(call.written):
+            return
+        declared = dig(self._context.blueprint.inputs, (to_text(call.written), "type"))
+        if declared in _INCOMPATIBLE_INPUT_TYPES.get(schema.type, ()):
+            message = tr("{name} must be of type {type}. Declare input {input} with that type.")
+            message = message.format(name=short_label(path), type=schema.type, input=call.written)
+            self._context.report("input-type", message, path, certain=False)
 
-    def _report(
-        self, problem: Problem | None, path: KeyPath, certain: bool, spec: Property | None = None, value: Any = None
+    def _check_unknown(self, data_type: DataType, data: dict[str, Any], path: KeyPath) -> str:
+        """Checks a key that the schema lacks. Returns the optional property that was probably meant, or ''."""
+        context = self._context
+        key = str(path[-1])
+        if self._origin is None:
+            check_untyped(context, data[key], path)
+        suggestion = context.suggest(key, data_type, data_type.properties)
+        if suggestion in data:
+            suggestion = ""
+        if "properties" in data_type.partial and not _is_typo(key, suggestion):
+            return ""  # a partly documented type may well have `volumeSize` as well as `volumeType`
+        if data[key] is None and not suggestion:
+            # The key is not quoted: in `{password: a,b}` it is the end of a secret.
+            message = tr("Unknown property for {type}. If this is part of a value, put the value in quotes.")
+            context.report("unknown-property", message.format(type=data_type.key), path)
+            return ""
+        message = tr("Unknown property {name} for {type}.", type=data_type.key, name=key)
+        fix = fixes.change_key(path, suggestion) if self._origin is None else None
+        context.report("unknown-property", with_suggestion(message, suggestion, tr("Remove it.")), path, fix)
+        return suggestion if suggestion and not _is_required(data_type.properties[suggestion]) else ""
+
+    def _report_missing(
+        self, data_type: DataType, schema: Property, data: dict[str, Any], path: KeyPath, certain: bool
     ) -> None:
-        if problem is None:
+        if _is_required(schema):
+            message = tr("{name} is required.", name=short_label(path))
+            self._context.report("missing-property", message, path, certain=certain)
+        elif schema.type != "boolean" and not has_alternative(data_type, schema.key, data):
+            message = tr("{name} is usually required.", name=short_label(path))
+            self._context.report("missing-property", message, path, certain=False)
+
+    def _report_literal(self, problem: Problem, schema: Property, value: Any, path: KeyPath, certain: bool) -> None:
+        """Reports a scalar that is written in place, and so can have a quick fix."""
+        context = self._context
+        if problem.rule == "unset-value":
+            fix = None if takes_map(schema) else fixes.make_input(path)
+            context.report(problem.rule, tr("{name} is required.", name=short_label(path)), path, fix)
             return
         fix = None
-        if spec and not self.origin:
-            if problem.rule == "unset-value":
-                fix, certain = None if takes_map(spec) else fixes.making_input(path), True
-            elif problem.rule == "invalid-value" and spec.type not in ("integer", "float"):
-                choices = map(to_text, spec.constraints.get("valid_values", ()))
-                fix = fixes.respelling(path, self.scope.guess(to_text(value), spec, choices))
-        message = " ".join(filter(None, (f"{label(path)}:", self.origin, problem.complaint)))
-        self.scope.report(problem.rule, message, path, fix, certain)
+        if problem.rule == "invalid-value" and schema.type not in ("integer", "float"):
+            valid_values = map(to_text, schema.constraints.get("valid_values", ()))
+            fix = fixes.change_value(path, context.suggest(to_text(value), schema, valid_values))
+        context.report(problem.rule, f"{short_label(path)}: {problem.message}", path, fix, certain)
 
-    def _unknown(self, holder: DataType, data: dict[str, Any], path: KeyPath) -> str:
-        """Gives the property that was probably meant."""
-        key = str(path[-1])
-        if not self.origin:
-            check_untyped(self.scope, data[key], path)
-        guess = self.scope.guess(key, holder, holder.properties)
-        guess = "" if guess in data else guess
-        if "properties" in holder.partial and not _is_slip(key, guess):
-            return ""
-        if data[key] is None and not guess:  # in `{password: a,b}`, the key is the end of a secret
-            message = tr("{type} has no such property. If this is part of a value, put the value in quotes.")
-            self.scope.report("unknown-property", message.format(type=holder.key), path)
-            return ""
-        statement = tr("{type} has no documented property {name}.", type=holder.key, name=key)
-        fix = None if self.origin else fixes.respelling(path, guess, is_key=True)
-        self.scope.report("unknown-property", advised(statement, guess, tr("Remove it.")), path, fix)
-        return guess if guess and not _is_demanded(holder.properties[guess]) else ""
-
-    def _missing(self, holder: DataType, spec: Property, data: dict[str, Any], path: KeyPath, certain: bool) -> None:
-        is_demanded = _is_demanded(spec)
-        if is_demanded or not (spec.type == "boolean" or has_alternative(holder, spec.key, data)):
-            message = tr("{name} is required. Add it.") if is_demanded else tr("{name} is normally set. Add it.")
-            self.scope.report("missing-property", message.format(name=label(path)), path, None, certain and is_demanded)
+    def _report(self, problem: Problem | None, path: KeyPath, certain: bool) -> None:
+        if problem:
+            message = f"{self._origin} {problem.message}" if self._origin else problem.message
+            self._context.report(problem.rule, f"{short_label(path)}: {message}", path, certain=certain)
 
 
-def _trial(spec: Property, value: Any) -> tuple[Any, ...] | None:
-    """What the verdict on a simple value depends on, as large blueprints repeat most of theirs. None for any other."""
-    if type(value) is dict:
-        name = value.get("get_input") or value.get("get_reference")
-        return (spec, *value, name) if type(name) is str and len(value) == 1 else None
-    return (spec, type(value), value) if type(value) in (str, int, bool) else None
+def _cache_key(schema: Property, value: Any) -> tuple[Any, ...] | None:
+    """A key for the result of checking a simple value, or None for any other. Large blueprints repeat most values."""
+    value_type = type(value)
+    if value_type is dict:
+        name = value.get(GET_INPUT) or value.get(GET_REFERENCE)
+        return (schema, *value, name) if type(name) is str and len(value) == 1 else None
+    return (schema, value_type, value) if value_type in (str, int, bool) else None
 
 
 @cache
-def _expected(holder: DataType) -> list[Property]:
-    """Those that have no default to fall back on."""
-    specs = holder.properties.values()
-    return [spec for spec in specs if spec.expected and (spec.default is None or "'unset'" in repr(spec.default))]
+def _expected_properties(data_type: DataType) -> list[Property]:
+    """The properties that working blueprints set, and that have no usable default."""
+    return [schema for schema in data_type.properties.values() if schema.expected and not _has_usable_default(schema)]
 
 
-def _is_demanded(spec: Property) -> bool:
-    return spec.required is True and spec.default is None and "property" not in spec.uncertain
+def _has_usable_default(schema: Property) -> bool:
+    return schema.default is not None and not any(value == UNSET for _, value in walk(schema.default))
 
 
-def _is_slip(key: str, guess: str) -> bool:
-    """Of a partly documented type, `volumeSize` may well be a property beside `volumeType`, and `flavour` is not."""
-    a, b = (word.lower().replace("_", "") for word in (key, guess))
-    return bool(guess) and sum(abs(a.count(letter) - b.count(letter)) for letter in {*a, *b}) <= 2
+def _is_required(schema: Property) -> bool:
+    return schema.required is True and schema.default is None and "property" not in schema.uncertain
+
+
+def _is_typo(key: str, suggestion: str) -> bool:
+    """Whether the two differ by at most two letters, as `flavour` and `flavor` do."""
+    if not suggestion:
+        return False
+    a = key.lower().replace("_", "")
+    b = suggestion.lower().replace("_", "")
+    return sum(abs(a.count(letter) - b.count(letter)) for letter in {*a, *b}) <= 2

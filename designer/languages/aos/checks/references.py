@@ -1,95 +1,109 @@
-"""Whether each name that is used is defined, and will be there when it is needed."""
+"""Checks that every name that is used is defined, and that its element exists whenever it is needed."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from designer.i18n import tr, translatable
 from designer.languages.aos.blueprint import PSEUDO_INPUTS, Element, Reference, is_pseudo_input
+from designer.languages.aos.blueprint.functions import COND_IF
 from designer.languages.aos.checks import fixes
-from designer.languages.aos.checks.context import Scope
-from designer.languages.aos.checks.spelling import advised
+from designer.languages.aos.checks.context import CheckContext
+from designer.languages.aos.checks.spelling import with_suggestion
 from designer.model.schema import UNSET
 from designer.text import KeyPath
 
-_UNKNOWN = {
-    "element": (translatable("There is no element {name}."), translatable("Add it, or point at another.")),
-    "input": (translatable("There is no input {name}."), translatable("Declare it under inputs.")),
-    "map": (translatable("There is no map {name}."), translatable("Add it under mappings.")),
-    "condition": (translatable("There is no condition {name}."), translatable("Define it under conditions.")),
+# For each kind of name: the message, and the advice where there is no spelling to suggest.
+_UNKNOWN_NAME = {
+    "element": (translatable("Unknown element {name}."), translatable("Add it, or refer to another element.")),
+    "input": (translatable("Unknown input {name}."), translatable("Declare it under inputs.")),
+    "map": (translatable("Unknown mapping {name}."), translatable("Add it under mappings.")),
+    "condition": (translatable("Unknown condition {name}."), translatable("Define it under conditions.")),
 }
 
 
-def check_references(scope: Scope, references: Iterable[Reference], condition: str = "") -> None:
-    """`condition` is that of the element that makes them."""
-    blueprint = scope.blueprint
-    conditional: dict[Element, list[Reference]] = {}
-    for use in references:
-        if use.kind == "element":
-            if target := scope.node(use.name):
-                if use.attribute:
-                    _check_attribute(scope, use, target)
-                if target.condition and target.condition != condition:
-                    conditional.setdefault(target, []).append(use)
-            else:
-                _report_unknown(scope, use)
-            continue
-        if use.kind == "input":
-            scope.verdict.inputs.add(use.name)
-        if use.kind == "input" and is_pseudo_input(use.name):
-            check_dialect(scope, use.name, use.path)
-        elif use.name not in blueprint.section(use.kind):
-            _report_unknown(scope, use)
-    for target, uses in conditional.items():
-        _check_conditional(scope, target, uses, condition)
+def check_references(context: CheckContext, references: Iterable[Reference], condition: str = "") -> None:
+    """Checks one entry's references. `condition` is the entry's own condition."""
+    conditional_targets: dict[Element, list[Reference]] = {}
+    for reference in references:
+        if reference.kind == "element":
+            target = context.element(reference.name)
+            if target is None:
+                _report_unknown(context, reference)
+                continue
+            if reference.attribute:
+                _check_attribute(context, reference, target)
+            if target.condition and target.condition != condition:
+                conditional_targets.setdefault(target, []).append(reference)
+        elif reference.kind == "input":
+            context.result.used_inputs.add(reference.name)
+            if is_pseudo_input(reference.name):
+                check_dialect(context, reference.name, reference.path)
+            elif reference.name not in context.blueprint.inputs:
+                _report_unknown(context, reference)
+        elif reference.name not in context.blueprint.section(reference.kind):
+            _report_unknown(context, reference)
+    for target, target_references in conditional_targets.items():
+        _check_conditional_target(context, target, target_references, condition)
 
 
-def check_dialect(scope: Scope, name: str, path: KeyPath) -> None:
-    prefix, (own, _, rest) = scope.blueprint.prefix, name.partition(".")
-    if own != prefix:
-        message = tr("This blueprint's version writes {right}, not {name}.", right=f"{prefix}.{rest}", name=name)
-        scope.report("mixed-dialect", message, path, fixes.respelling(path, f"{prefix}.{rest}"))
+def check_dialect(context: CheckContext, name: str, path: KeyPath) -> None:
+    """Reports a name whose prefix, `HuaweiCloud` or `Cloud`, is not that of the blueprint's version."""
+    prefix, _, rest = name.partition(".")
+    if prefix != context.blueprint.prefix:
+        correct = f"{context.blueprint.prefix}.{rest}"
+        message = tr("This blueprint's version uses {right}, not {name}.", right=correct, name=name)
+        context.report("mixed-dialect", message, path, fixes.change_value(path, correct))
 
 
-def _report_unknown(scope: Scope, use: Reference) -> None:
-    if use.name == UNSET:
-        scope.report("unset-value", tr("This still reads unset. Choose what it refers to."), use.path)
+def _report_unknown(context: CheckContext, reference: Reference) -> None:
+    kind, name, path = reference.kind, reference.name, reference.path
+    if name == UNSET:
+        context.report("unset-value", tr("A name is required. Choose what this refers to."), path)
         return
-    names = [scope.blueprint.section(use.kind)]
-    if use.kind == "input":
-        names.append(dict.fromkeys(f"{scope.blueprint.prefix}.{name}" for name in PSEUDO_INPUTS))
-    scope.verdict.facts.add(("names", use.kind))
-    guess = scope.guess(use.name, use.kind, (name for part in names for name in part))
-    guess = "" if use.kind == "element" and use.path[:2] == ("node_templates", guess) else guess
-    statement, advice = _UNKNOWN[use.kind]
-    fix = fixes.respelling(use.path, guess) or (fixes.declaring(use.name) if use.kind == "input" else None)
-    scope.report(f"unknown-{use.kind}", advised(tr(statement, name=use.name), guess, tr(advice)), use.path, fix)
+    context.depend_on(("names", kind))
+    candidates: Iterable[str] = context.blueprint.section(kind)
+    if kind == "input":
+        candidates = chain(candidates, [f"{context.blueprint.prefix}.{pseudo}" for pseudo in PSEUDO_INPUTS])
+    suggestion = context.suggest(name, kind, candidates)
+    if kind == "element" and path[:2] == ("node_templates", suggestion):
+        suggestion = ""  # an element cannot refer to itself
+    fix = fixes.change_value(path, suggestion)
+    if fix is None and kind == "input":
+        fix = fixes.declare_input(name)
+    message, advice = _UNKNOWN_NAME[kind]
+    context.report(f"unknown-{kind}", with_suggestion(tr(message, name=name), suggestion, tr(advice)), path, fix)
 
 
-def _check_attribute(scope: Scope, use: Reference, target: Element) -> None:
-    kind = target.type
-    if kind is None or use.attribute in kind.outputs:
+def _check_attribute(context: CheckContext, reference: Reference, target: Element) -> None:
+    target_type = target.type
+    if target_type is None or reference.attribute in target_type.outputs:
         return
-    is_partial = "outputs" in kind.partial
-    guess = scope.guess(use.attribute, (kind, "outputs"), kind.outputs)
-    if is_partial and guess.lower() != use.attribute.lower():
+    suggestion = context.suggest(reference.attribute, (target_type, "outputs"), target_type.outputs)
+    if "outputs" in target_type.partial and suggestion.lower() != reference.attribute.lower():
         return
-    advice = tr("Its outputs are: {names}.", names=", ".join(kind.outputs) or tr("none"))
-    statement = tr("{type} has no output {name}, so this is empty.", type=kind.key, name=use.attribute)
-    path = (*use.path[:-1], 1)
-    scope.report("unknown-attribute", advised(statement, guess, advice), path, fixes.respelling(path, guess))
+    message = tr("{type} has no output {name}, so the value is empty.", type=target_type.key, name=reference.attribute)
+    advice = tr("Its outputs are: {names}.", names=", ".join(target_type.outputs) or tr("none"))
+    path = (*reference.path[:-1], 1)
+    fix = fixes.change_value(path, suggestion)
+    context.report("unknown-attribute", with_suggestion(message, suggestion, advice), path, fix)
 
 
-def _check_conditional(scope: Scope, target: Element, uses: list[Reference], condition: str) -> None:
-    """A reference under cond_if is taken to be guarded, and its requirement with it."""
-    exposed = [use for use in uses if use.via != "requirement" and "cond_if" not in use.site]
-    if not exposed and any(use.via != "requirement" for use in uses):
+def _check_conditional_target(
+    context: CheckContext, target: Element, references: list[Reference], condition: str
+) -> None:
+    """Reports references to an element that may be skipped. One under `cond_if` is guarded, with its requirement."""
+    in_values = [reference for reference in references if reference.via != "requirement"]
+    unguarded = [reference for reference in in_values if COND_IF not in reference.site]
+    if in_values and not unguarded:
         return
-    holds, target_holds = scope.evaluator.holds(condition), scope.evaluator.holds(target.condition)
-    if holds and target_holds is False:
-        message = tr("With these inputs {name} is skipped, as {condition} fails, and this needs it.")
-    elif not condition and not (target_holds and scope.given is not None):
-        message = tr("{name} exists only if {condition} holds, and this always needs it.")
+    is_created = context.evaluator.holds(condition)
+    is_target_created = context.evaluator.holds(target.condition)
+    if is_created and is_target_created is False:
+        message = tr("This needs {name}, which is not created with these inputs because {condition} is false.")
+    elif not condition and not (is_target_created and context.input_values is not None):
+        message = tr("This always needs {name}, which is created only if {condition} is true.")
     else:
         return
+    message = message.format(name=target.name, condition=target.condition)
     advice = tr("Give both the same condition, or use cond_if.")
-    message = f"{message.format(name=target.name, condition=target.condition)} {advice}"
-    scope.report("conditional-target", message, (exposed or uses)[0].path)
+    context.report("conditional-target", f"{message} {advice}", (unguarded or references)[0].path)

@@ -1,116 +1,165 @@
-"""Every rule, with the severity that it has at most. A finding that rests on an uncertain fact is a warning."""
+"""The table of rules: each one's id, highest severity and description."""
 
 from designer.i18n import translatable
-from designer.model.findings import Rule, Severity
+from designer.model.findings import Edit, Finding, Rule, Severity
+from designer.text import KeyPath
 
 ERROR, WARNING, INFO = Severity.ERROR, Severity.WARNING, Severity.INFO
 
-
 GROUPS = {
     translatable("Language"): {
-        "syntax": Rule(ERROR, translatable("The file is not YAML or JSON that AOS can read.")),
-        "version": Rule(ERROR, translatable("The version line is missing, or names no known dialect.")),
-        "missing-section": Rule(ERROR, translatable("There is no `node_templates` section.")),
+        "syntax": Rule(
+            Severity.ERROR, translatable("The file is not valid YAML or JSON for AOS."), can_be_suppressed=False
+        ),
+        "version": Rule(Severity.ERROR, translatable("The version is missing or unknown."), can_be_suppressed=False),
+        "missing-section": Rule(
+            Severity.ERROR, translatable("The `node_templates` section is missing."), can_be_suppressed=False
+        ),
         "unknown-key": Rule(
-            WARNING, translatable("A section, or a key of an element, input or output, is not part of the language.")
+            Severity.WARNING, translatable("A section, or a key of an element, input or output, is unknown.")
         ),
         "wrong-shape": Rule(
-            ERROR, translatable("A section or an entry is not the map, list or text that belongs there.")
+            Severity.ERROR, translatable("A section or an entry is not the expected map, list or string.")
         ),
         "missing-key": Rule(
-            ERROR, translatable("An element has no `type`, an output no `value`, or a policy no targets.")
+            Severity.ERROR,
+            translatable("An element has no `type`, an output has no `value`, or a policy has no targets."),
         ),
-        "duplicate-key": Rule(ERROR, translatable("A key stands twice in one map, so that its first value is lost.")),
+        "duplicate-key": Rule(
+            Severity.ERROR, translatable("A key appears twice in one map, so its first value is lost.")
+        ),
         "name-style": Rule(
-            INFO, translatable("A name breaks the documented naming rule, as some of the vendor's own names do.")
-        ),
-        "limit": Rule(
-            ERROR,
+            Severity.INFO,
             translatable(
-                "There are too many inputs or maps, a text is too long, or the values are too large to evaluate."
+                "A name does not follow the documented naming rule. Some of the vendor's own names do not either."
             ),
         ),
-        "mixed-dialect": Rule(WARNING, translatable("A name has the prefix of the other dialect.")),
-        "function-shape": Rule(ERROR, translatable("A function has the wrong number or kind of arguments.")),
-        "function-placement": Rule(ERROR, translatable("A function stands where AOS does not evaluate it.")),
-        "unknown-function": Rule(ERROR, translatable("A value looks like a call, but AOS has no such function.")),
-        "bad-index": Rule(ERROR, translatable("`select` asks for an item that its list lacks.")),
-        "unknown-rule": Rule(WARNING, translatable("A comment silences a rule that does not exist.")),
+        "limit": Rule(
+            Severity.ERROR,
+            translatable(
+                "There are too many inputs or mappings, a string is too long, or the values are too large to evaluate."
+            ),
+        ),
+        "mixed-dialect": Rule(Severity.WARNING, translatable("A name has the prefix of the other dialect.")),
+        "function-shape": Rule(Severity.ERROR, translatable("A function has the wrong number or kind of arguments.")),
+        "function-placement": Rule(Severity.ERROR, translatable("A function is used where AOS does not evaluate it.")),
+        "unknown-function": Rule(
+            Severity.ERROR, translatable("A value looks like a call, but AOS has no such function.")
+        ),
+        "bad-index": Rule(Severity.ERROR, translatable("The index of `select` is out of range.")),
+        "unknown-rule": Rule(
+            Severity.WARNING,
+            translatable("An ignore comment names a rule that does not exist."),
+            can_be_suppressed=False,
+        ),
     },
     translatable("Schema"): {
-        "unknown-type": Rule(ERROR, translatable("The type is not in the catalog, or stands in the wrong section.")),
-        "retiring-type": Rule(INFO, translatable("Huawei Cloud is withdrawing the type.")),
-        "unknown-property": Rule(WARNING, translatable("The type has no such property.")),
-        "missing-property": Rule(ERROR, translatable("A required property has no value.")),
-        "unset-value": Rule(ERROR, translatable("A value still reads `unset`.")),
-        "wrong-type": Rule(ERROR, translatable("A value cannot be converted to its property's type.")),
-        "converted-value": Rule(WARNING, translatable("An unquoted value may change its meaning when AOS reads it.")),
-        "host-bits": Rule(WARNING, translatable("A CIDR block does not begin at its network address.")),
+        "unknown-type": Rule(
+            Severity.ERROR, translatable("The type is not in the catalog, or is in the wrong section.")
+        ),
+        "retiring-type": Rule(Severity.INFO, translatable("Huawei Cloud is retiring the type.")),
+        "unknown-property": Rule(Severity.WARNING, translatable("The type has no such property.")),
+        "missing-property": Rule(Severity.ERROR, translatable("A required property has no value.")),
+        "unset-value": Rule(Severity.ERROR, translatable("A value is still the placeholder `unset`.")),
+        "wrong-type": Rule(Severity.ERROR, translatable("A value cannot be converted to its property's type.")),
+        "converted-value": Rule(
+            Severity.WARNING, translatable("An unquoted value may change its meaning when AOS reads it.")
+        ),
+        "host-bits": Rule(Severity.WARNING, translatable("A CIDR block does not start at its network address.")),
         "invalid-value": Rule(
-            ERROR,
-            translatable("A value, or the default or map value that reaches it, breaks its property's constraints."),
+            Severity.ERROR,
+            translatable(
+                "A value violates its property's constraints. It may come from an input's default or from a mapping."
+            ),
         ),
     },
     translatable("References"): {
-        "unknown-element": Rule(ERROR, translatable("A reference names no element.")),
-        "unknown-input": Rule(ERROR, translatable("`get_input` names no input.")),
+        "unknown-element": Rule(Severity.ERROR, translatable("A reference names an element that does not exist.")),
+        "unknown-input": Rule(Severity.ERROR, translatable("`get_input` names an input that does not exist.")),
         "unknown-attribute": Rule(
-            WARNING, translatable("`get_attribute` reads an output that the type lacks, which gives an empty value.")
+            Severity.WARNING,
+            translatable("`get_attribute` reads an output that the type does not have, which gives an empty value."),
         ),
-        "unknown-map": Rule(ERROR, translatable("`get_in_map` names no map.")),
+        "unknown-map": Rule(Severity.ERROR, translatable("`get_in_map` names a mapping that does not exist.")),
         "unknown-map-key": Rule(
-            ERROR, translatable("A map lacks the row or key that is asked for, or that an input can ask for.")
+            Severity.ERROR,
+            translatable("A mapping does not have a row or key that is read, or that an input can select."),
         ),
-        "unknown-condition": Rule(ERROR, translatable("A condition is used but not defined.")),
-        "unknown-requirement": Rule(WARNING, translatable("The type has no requirement of that name.")),
+        "unknown-condition": Rule(Severity.ERROR, translatable("A condition is used but not defined.")),
+        "unknown-requirement": Rule(Severity.WARNING, translatable("The type has no requirement of that name.")),
         "wrong-target": Rule(
-            ERROR, translatable("A property, requirement or policy points at an element of the wrong type.")
+            Severity.ERROR, translatable("A property, requirement or policy refers to an element of the wrong type.")
         ),
         "wrong-subnet-id": Rule(
-            ERROR, translatable("A subnet's network id is given where its `neutron_subnet_id` belongs, or the reverse.")
+            Severity.ERROR,
+            translatable("A subnet's network ID is used instead of its `neutron_subnet_id`, or the reverse."),
         ),
         "missing-requirement": Rule(
-            WARNING, translatable("A property refers to an element, and no requirement orders the two.")
+            Severity.WARNING,
+            translatable("A property refers to an element, but there is no requirement on that element."),
         ),
-        "cycle": Rule(ERROR, translatable("Elements, or conditions, wait for each other.")),
-        "conditional-target": Rule(WARNING, translatable("An element needs another that may not be created.")),
+        "cycle": Rule(Severity.ERROR, translatable("Elements or conditions have a circular dependency.")),
+        "conditional-target": Rule(Severity.WARNING, translatable("An element needs another that may not be created.")),
     },
     translatable("Inputs"): {
-        "unused-input": Rule(WARNING, translatable("Nothing reads the input.")),
-        "input-declaration": Rule(WARNING, translatable("An input's type or constraints are unknown or malformed.")),
-        "invalid-default": Rule(ERROR, translatable("An input's default breaks its own type or constraints.")),
-        "input-type": Rule(ERROR, translatable("An input's declared type does not suit the property that it feeds.")),
-        "slow-pattern": Rule(WARNING, translatable("An input's `regex` takes too long to try, so it is not checked.")),
+        "unused-input": Rule(Severity.WARNING, translatable("The input is not used.")),
+        "input-declaration": Rule(
+            Severity.WARNING, translatable("An input's type or constraints are unknown or malformed.")
+        ),
+        "invalid-default": Rule(
+            Severity.ERROR, translatable("An input's default does not match its type or constraints.")
+        ),
+        "input-type": Rule(
+            Severity.ERROR, translatable("An input's declared type does not match the property that uses it.")
+        ),
+        "slow-pattern": Rule(
+            Severity.WARNING, translatable("An input's `regex` is too slow to match, so it is not checked.")
+        ),
     },
     translatable("Across properties and elements"): {
-        "subnet-outside-vpc": Rule(ERROR, translatable("A subnet's range is not inside its VPC's.")),
-        "subnet-overlap": Rule(ERROR, translatable("Two subnets of one VPC share addresses.")),
-        "address-outside-subnet": Rule(ERROR, translatable("A gateway or a fixed address is not inside its subnet.")),
+        "subnet-outside-vpc": Rule(Severity.ERROR, translatable("A subnet's CIDR block is not within its VPC's.")),
+        "subnet-overlap": Rule(Severity.ERROR, translatable("Two subnets of one VPC overlap.")),
+        "address-outside-subnet": Rule(
+            Severity.ERROR, translatable("A gateway or a fixed address is not within its subnet.")
+        ),
         "network-mismatch": Rule(
-            ERROR,
+            Severity.ERROR,
             translatable("An element's subnet is in another VPC, or a member is not in its load balancer's subnet."),
         ),
-        "reversed-range": Rule(ERROR, translatable("A lower bound, such as the first port, is above its upper bound.")),
-        "protocol-mismatch": Rule(ERROR, translatable("A pool's protocol is not its listener's.")),
-        "exclusive-properties": Rule(ERROR, translatable("Properties that exclude each other are set together.")),
-        "inconsistent-values": Rule(ERROR, translatable("Values that must agree do not.")),
-        "already-taken": Rule(ERROR, translatable("A name, address, disk or path that must be unique is used twice.")),
-        "over-capacity": Rule(ERROR, translatable("A server group, a cluster or its VPC holds more than it may.")),
+        "reversed-range": Rule(
+            Severity.ERROR, translatable("A lower bound, such as the first port, is above its upper bound.")
+        ),
+        "protocol-mismatch": Rule(Severity.ERROR, translatable("A pool's protocol differs from its listener's.")),
+        "exclusive-properties": Rule(Severity.ERROR, translatable("Mutually exclusive properties are set together.")),
+        "inconsistent-values": Rule(Severity.ERROR, translatable("The values of related properties are inconsistent.")),
+        "already-taken": Rule(
+            Severity.ERROR, translatable("A name, address, disk or path that must be unique is used twice.")
+        ),
+        "over-capacity": Rule(
+            Severity.ERROR, translatable("A server group, a cluster or its VPC exceeds its capacity.")
+        ),
     },
     translatable("Security"): {
-        "literal-password": Rule(WARNING, translatable("A password or another secret is written in the file.")),
-        "password-default": Rule(WARNING, translatable("A password input has a default.")),
-        "password-needs-input": Rule(
-            ERROR, translatable("A password that AOS takes only from an input is given in another way.")
-        ),
+        "literal-password": Rule(Severity.WARNING, translatable("A password or another secret is stored in the file.")),
+        "password-default": Rule(Severity.WARNING, translatable("A password input has a default.")),
+        "password-needs-input": Rule(Severity.ERROR, translatable("A password that must come from an input does not.")),
         "exposed-secret": Rule(
-            WARNING, translatable("A secret input reaches a ConfigMap or a function's environment.")
+            Severity.WARNING, translatable("A secret input is used in a ConfigMap or in a function's environment.")
         ),
         "ignored-password": Rule(
-            WARNING, translatable("A server has a password and user data, so Cloud-Init does not set the password.")
+            Severity.WARNING,
+            translatable("A server has a password and user data, so Cloud-Init does not set the password."),
         ),
-        "open-port": Rule(WARNING, translatable("SSH, RDP or a database port is open to every address.")),
-        "public-bucket": Rule(WARNING, translatable("Anyone may write to the bucket.")),
+        "open-port": Rule(Severity.WARNING, translatable("SSH, RDP or a database port is open to every address.")),
+        "public-bucket": Rule(Severity.WARNING, translatable("Anyone can write to the bucket.")),
     },
 }
 RULES = {name: rule for group in GROUPS.values() for name, rule in group.items()}
+
+
+def make_finding(rule: str, message: str, path: KeyPath, fix: Edit | None = None, certain: bool = True) -> Finding:
+    """A finding with its rule's severity. An error that is not `certain` becomes a warning."""
+    severity = RULES[rule].severity
+    if severity is Severity.ERROR and not certain:
+        severity = Severity.WARNING
+    return Finding(rule, severity, message, path, fix)

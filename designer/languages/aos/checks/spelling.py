@@ -1,44 +1,61 @@
-"""Did you mean ...?"""
+"""Spelling suggestions for unknown names."""
 
 from bisect import bisect
 from collections.abc import Iterable
 from difflib import get_close_matches
-from itertools import takewhile
-from operator import eq
 
 from designer.i18n import tr
 
-_NEIGHBOURS, _COMPARED, _LONGEST = 6, 4, 100
+_NEIGHBOURS = 6  # on each side, in each sort order
+_MAX_COMPARED = 4
+_MAX_WORD_LENGTH = 100
+_MIN_SIMILARITY = 0.72
 
 
-class Speller:
-    """Compares a word with those that begin or end most like it, so that a long list costs no more than a short one."""
+class SpellChecker:
+    """Finds the closest of a list of words.
+
+    Only the words that begin or end most like the query are compared, so a long list costs no more than a short one.
+    """
 
     def __init__(self, words: Iterable[str]) -> None:
-        self._words = {word.lower(): word for word in words if len(word) <= _LONGEST}
-        self._forwards = sorted(self._words)
-        self._backwards = sorted(word[::-1] for word in self._words)
-        self._answers: dict[str, str] = {}
+        self._words = {word.lower(): word for word in words if len(word) <= _MAX_WORD_LENGTH}
+        self._sorted = sorted(self._words)
+        self._sorted_reversed = sorted(word[::-1] for word in self._words)
+        self._cache: dict[str, str] = {}
 
     def closest(self, word: str) -> str:
-        """'' if none is close."""
-        word = word[: 2 * _LONGEST].lower()
-        if word not in self._answers:
-            near = {*_around(word, self._forwards), *(other[::-1] for other in _around(word[::-1], self._backwards))}
-            likeliest = sorted(near, key=lambda other: (-_shared_ends(word, other), other))[:_COMPARED]
-            matches = get_close_matches(word, likeliest, n=1, cutoff=0.72)
-            self._answers[word] = self._words[matches[0]] if matches else ""
-        return self._answers[word]
+        """The closest word, or '' if none is close."""
+        word = word[: 2 * _MAX_WORD_LENGTH].lower()
+        if word not in self._cache:
+            candidates = set(_neighbours(word, self._sorted))
+            candidates.update(other[::-1] for other in _neighbours(word[::-1], self._sorted_reversed))
+            best = sorted(candidates, key=lambda other: (-_common_ends(word, other), other))[:_MAX_COMPARED]
+            matches = get_close_matches(word, best, n=1, cutoff=_MIN_SIMILARITY)
+            self._cache[word] = self._words[matches[0]] if matches else ""
+        return self._cache[word]
 
 
-def advised(statement: str, guess: str, otherwise: str) -> str:
-    return f"{statement} {tr('Did you mean {word}?', word=guess) if guess else otherwise}"
+def with_suggestion(message: str, suggestion: str, fallback: str) -> str:
+    """The message, followed by "Did you mean ...?" if there is a suggestion, and otherwise by `fallback`."""
+    advice = tr("Did you mean {word}?", word=suggestion) if suggestion else fallback
+    return f"{message} {advice}"
 
 
-def _shared_ends(a: str, b: str) -> int:
-    return sum(takewhile(bool, map(eq, a, b))) + sum(takewhile(bool, map(eq, a[::-1], b[::-1])))
+def _common_ends(a: str, b: str) -> int:
+    """The length of the common prefix plus that of the common suffix."""
+    return _common_prefix_length(a, b) + _common_prefix_length(a[::-1], b[::-1])
 
 
-def _around(word: str, ordered: list[str]) -> list[str]:
+def _common_prefix_length(a: str, b: str) -> int:
+    length = 0
+    for left, right in zip(a, b, strict=False):
+        if left != right:
+            break
+        length += 1
+    return length
+
+
+def _neighbours(word: str, ordered: list[str]) -> list[str]:
     middle = bisect(ordered, word)
     return ordered[max(0, middle - _NEIGHBOURS) : middle + _NEIGHBOURS]

@@ -1,76 +1,102 @@
-"""Comments that silence a rule on one entry: `# aos-designer: ignore open-port`."""
+"""Suppression comments, which turn a rule off for one entry: `# aos-designer: ignore open-port`."""
 
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
 from designer.i18n import tr
-from designer.languages.aos.checks.finding import found
-from designer.languages.aos.checks.rules import RULES
-from designer.languages.aos.checks.spelling import Speller, advised
+from designer.languages.aos.checks.rules import RULES, make_finding
+from designer.languages.aos.checks.spelling import SpellChecker, with_suggestion
 from designer.model.findings import Finding
 from designer.text import KeyPath
 from designer.text.lines import line_end, line_start, skip
 from designer.text.yaml import Entry, Source
 from designer.text.yaml.tree import Collection
 
-_MARK = re.compile(r"aos-designer:[ \t]*ignore[ \t]+([\w-]+(?:[ \t]*,[ \t]*[\w-]+)*)")
-_BLANKS = re.compile(r"(?:\s+|#[^\r\n]*)*+")
-_RULE_NAMES = Speller(RULES)
+_DIRECTIVE = re.compile(r"aos-designer:[ \t]*ignore[ \t]+([\w-]+(?:[ \t]*,[ \t]*[\w-]+)*)")
+_MAX_GAP = 20  # between the # and the directive
+_BLANKS_AND_COMMENTS = re.compile(r"(?:\s+|#[^\r\n]*)*+")
+_RULE_IDS = SpellChecker(RULES)
 
 
-def without_silenced(source: Source, findings: list[Finding]) -> tuple[list[Finding], list[Finding]]:
-    """Also gives the findings about the comments themselves."""
-    silenced = dict.fromkeys(_silenced(source))
-    if not silenced:
-        return findings, []
-    mistakes = []
-    for path, rule in silenced:
-        if rule not in RULES:
-            statement = tr("A comment here silences {name}, which is not a rule.", name=rule)
-            mistakes.append(
-                found("unknown-rule", advised(statement, _RULE_NAMES.closest(rule), tr("Remove it.")), path)
-            )
-    return [finding for finding in findings if (finding.path[:2], finding.rule) not in silenced], mistakes
+class Suppressions:
+    """The suppression comments of one text."""
+
+    def __init__(self, source: Source) -> None:
+        self._suppressed = dict.fromkeys(_parse(source))  # an ordered set of (entry's path, rule id)
+
+    def filter(self, findings: list[Finding]) -> list[Finding]:
+        """The findings that no comment suppresses."""
+        if not self._suppressed:
+            return findings
+        return [finding for finding in findings if not self._suppresses(finding)]
+
+    def unknown_rules(self) -> Iterator[Finding]:
+        """A finding for each rule that a comment names and that does not exist."""
+        for path, rule in self._suppressed:
+            if rule not in RULES:
+                message = tr("Unknown rule {name} in an ignore comment.", name=rule)
+                message = with_suggestion(message, _RULE_IDS.closest(rule), tr("Remove it."))
+                yield make_finding("unknown-rule", message, path)
+
+    def _suppresses(self, finding: Finding) -> bool:
+        return (finding.path[:2], finding.rule) in self._suppressed and RULES[finding.rule].can_be_suppressed
 
 
-def _silenced(source: Source) -> Iterator[tuple[KeyPath, str]]:
-    text, entries = source.text, _Entries(source.root)
-    comment_end = next_token = 0
-    for mark in _MARK.finditer(text):
-        sign = text.rfind("#", max(0, mark.start() - 20), mark.start())
-        if sign < comment_end or text[sign + 1 : mark.start()].strip(" \t") or entries.is_in_scalar(sign):
+def _parse(source: Source) -> Iterator[tuple[KeyPath, str]]:
+    """Each rule id in a suppression comment, with the path of the entry that the comment applies to."""
+    text = source.text
+    index = _EntryIndex(source.root)
+    comment_end = 0
+    next_token = 0
+    for directive in _DIRECTIVE.finditer(text):
+        comment_start = text.rfind("#", max(0, directive.start() - _MAX_GAP), directive.start())
+        if comment_start < comment_end or text[comment_start + 1 : directive.start()].strip(" \t"):
             continue
-        before = text[line_start(text, sign) : sign]
-        comment_end = line_end(text, sign)
-        next_token = next_token if sign < next_token else skip(_BLANKS, text, sign)
-        # On a line of its own it is about what follows, unless it is indented under what came before.
-        leads = (
-            not before.strip() and len(before) <= next_token - line_start(text, next_token) and next_token < len(text)
-        )
-        path = tuple(entry.key for entry in entries.round(next_token if leads else sign)[:2])
-        for rule in mark[1].split(","):
+        if index.is_in_scalar(comment_start):
+            continue
+        comment_end = line_end(text, comment_start)
+        if next_token <= comment_start:  # consecutive comments share one scan
+            next_token = skip(_BLANKS_AND_COMMENTS, text, comment_start)
+        offset = next_token if _applies_to_next(text, comment_start, next_token) else comment_start
+        path = tuple(entry.key for entry in index.entries_at(offset)[:2])
+        for rule in directive[1].split(","):
             yield path, rule.strip()
 
 
-class _Entries:
+def _applies_to_next(text: str, comment_start: int, next_token: int) -> bool:
+    """Whether a comment is on a line of its own, and is not indented under the previous entry."""
+    before = text[line_start(text, comment_start) : comment_start]
+    if before.strip() or next_token >= len(text):
+        return False
+    return len(before) <= next_token - line_start(text, next_token)
+
+
+class _EntryIndex:
+    """Finds the entries of the syntax tree at a text offset."""
+
     def __init__(self, root: Entry) -> None:
         self._root = root
         self._children: dict[tuple[int, int], list[Entry]] = {}
 
-    def round(self, offset: int) -> list[Entry]:
+    def entries_at(self, offset: int) -> list[Entry]:
         """At each level, the last entry that starts at or before `offset`."""
-        chain = [self._root]
-        while isinstance(chain[-1].node, Collection):
-            entry = chain[-1]
+        entries = []
+        entry = self._root
+        while isinstance(entry.node, Collection):
             key = id(entry.node), entry.shift
-            children = self._children.get(key) or self._children.setdefault(key, entry.entries())
-            index = bisect_right(children, offset, key=lambda child: child.start)
-            if index == 0:
+            if key not in self._children:
+                self._children[key] = entry.entries()
+            children = self._children[key]
+            count = bisect_right(children, offset, key=lambda child: child.start)
+            if count == 0:
                 break
-            chain.append(children[index - 1])
-        return chain[1:]
+            entry = children[count - 1]
+            entries.append(entry)
+        return entries
 
     def is_in_scalar(self, offset: int) -> bool:
-        last = self.round(offset)[-1:]
-        return any(not isinstance(one.node, Collection) and one.value_start <= offset < one.end for one in last)
+        entries = self.entries_at(offset)
+        if not entries or isinstance(entries[-1].node, Collection):
+            return False
+        return entries[-1].value_start <= offset < entries[-1].end

@@ -1,0 +1,130 @@
+"""Reads properties for the rules: evaluates calls, fills in the catalog's defaults, and follows links."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from designer.i18n import tr
+from designer.languages.aos.blueprint import Element, call_of
+from designer.languages.aos.blueprint.functions import GET_REFERENCE
+from designer.languages.aos.checks.context import CheckContext
+from designer.model.findings import Edit
+from designer.model.schema import UNSET, DataType
+from designer.model.secrets import MASK
+from designer.model.values import Secret, Unknown, id_of
+from designer.text import KeyPath, is_scalar, to_text
+
+_UNSET_VALUE = Unknown(UNSET)
+
+
+@dataclass(slots=True)
+class ResolvedValue:
+    """One evaluated value of a property."""
+
+    path: KeyPath  # in the element that is being checked, even if the value is a linked element's
+    value: Any
+    is_from_secret: bool = False  # the evaluator marked it; see PropertyResolver.is_secret
+    is_default: bool = False  # the file omits the property, and this is the catalog's default
+
+
+class PropertyResolver:
+    """Resolves property names in `data`: an element's properties, or a value of a data type inside them."""
+
+    def __init__(
+        self, context: CheckContext, element: Element, data_type: DataType, data: dict[str, Any], path: KeyPath
+    ) -> None:
+        self.context = context
+        self.element = element
+        self.data_type = data_type
+        self.data = data
+        self.path = path
+        self.has_evaluated = False  # whether a value that was read comes from a call, such as one of an input
+
+    def values(self, name: str) -> list[ResolvedValue]:
+        """The values that are set at a dotted path, which goes through every item of a list and along links.
+
+        With a leading `/`, the path starts from the element.
+        """
+        if name[0] == "/":
+            element = self.element
+            return self._read(element.properties, element.type, name[1:], (*element.path, "properties"))
+        return self._read(self.data, self.data_type, name, self.path)
+
+    def scalars(self, name: str) -> list[ResolvedValue]:
+        """The values at a dotted path that are known scalars."""
+        return [resolved for resolved in self.values(name) if is_scalar(resolved.value)]
+
+    def first(self, name: str) -> Any:
+        """The first value at a dotted path, or None."""
+        values = self.values(name)
+        return values[0].value if values else None
+
+    def is_secret(self, resolved: ResolvedValue) -> bool:
+        return resolved.is_from_secret or self.context.secrets.holds_any(resolved.value)
+
+    def describe(self, resolved: ResolvedValue) -> str:
+        """A value as a message quotes it. A secret is masked."""
+        if isinstance(resolved.value, Unknown):
+            return resolved.value.element
+        text = MASK if self.is_secret(resolved) else to_text(resolved.value)
+        return tr("{value} (the default)", value=text) if resolved.is_default else text
+
+    def report(self, rule: str, message: str, path: KeyPath, certain: bool, fix: Edit | None = None) -> None:
+        """Adds a finding. In an inactive element it is not certain if it depends on inputs, as those will differ."""
+        if self.context.is_inactive and self.has_evaluated:
+            certain = False
+        self.context.report(rule, message, path, fix, certain)
+
+    def _read(self, data: dict[str, Any], data_type: DataType | None, name: str, path: KeyPath) -> list[ResolvedValue]:
+        key, _, rest = name.partition(".")
+        schema = data_type.properties.get(key) if data_type else None
+        value = data.get(key)
+        if value is not None:
+            return self._resolve(value, schema.datatype if schema else None, rest, (*path, key))
+        if schema is None or schema.datatype or schema.default is None:
+            return []
+        values = self._resolve(schema.default, None, rest, (*path, key))
+        for resolved in values:
+            resolved.is_default = True
+        return values
+
+    def _resolve(self, value: Any, data_type: DataType | None, rest: str, path: KeyPath) -> list[ResolvedValue]:
+        """The values at the dotted path `rest` inside `value`."""
+        if type(value) is dict and len(value) == 1:
+            target = value.get(GET_REFERENCE)
+            if type(target) is str:
+                value = id_of(target)
+            elif call_of(value):
+                value = self.context.evaluate(value, path)
+                self.has_evaluated = True
+        values = []
+        if type(value) is Secret:
+            values = self._resolve(value.value, data_type, rest, path)
+            for resolved in values:
+                resolved.is_from_secret = True
+        elif type(value) is list:
+            for index, item in enumerate(value):
+                values += self._resolve(item, data_type, rest, (*path, index))
+        elif not rest:
+            if isinstance(value, str) and value in ("", UNSET):
+                value = _UNSET_VALUE if value else None
+            if value is not None:
+                values.append(ResolvedValue(path, value))
+        elif type(value) is Unknown:
+            values = self._read_linked(value.element, rest)
+            for resolved in values:
+                resolved.path = path
+        elif type(value) is dict:
+            values = self._read(value, data_type, rest, path)
+        return values
+
+    def _read_linked(self, element_name: str, name: str) -> list[ResolvedValue]:
+        target = self.context.element(element_name)
+        if target is None or target.type is None:
+            return []
+        key = name.partition(".")[0]
+        if key == "$type":
+            return [ResolvedValue((), target.type.key)]
+        self.context.depend_on(("property", element_name, key))
+        if key not in target.type.properties:
+            return []
+        return self._read(target.properties, target.type, name, (*target.path, "properties"))

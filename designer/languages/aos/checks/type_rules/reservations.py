@@ -1,0 +1,98 @@
+"""Type rules that span elements. They only record reservations, which `ConflictIndex` compares."""
+
+from collections.abc import Hashable
+
+from designer.languages.aos.checks.conflicts import ConflictRule, Created, Reservation
+from designer.languages.aos.checks.formats import address_range
+from designer.languages.aos.checks.identity import identity_of, is_input_without_value
+from designer.languages.aos.checks.resolver import PropertyResolver, ResolvedValue
+from designer.languages.aos.checks.type_rules.records import RuleCheck, RuleKind, TypeRule
+from designer.model.values import number_of
+
+
+def reserve(
+    resolver: PropertyResolver,
+    rule: TypeRule,
+    rule_id: ConflictRule,
+    key: Hashable,
+    resolved: ResolvedValue,
+    first: int = 0,
+    last: int = 0,
+    amount: float = 0,
+) -> None:
+    """Records a reservation. It competes with those that have the same rule id, rule group and `key`."""
+    condition = resolver.element.condition
+    certain = rule.certain
+    created: Created | str
+    if not condition:
+        created = Created.ALWAYS
+    elif resolver.context.evaluator.holds(condition):
+        created = Created.BY_DEFAULT
+    else:
+        created = condition
+        certain = False
+    if rule_id == "already-taken" and is_input_without_value(resolved.value):
+        certain = False
+    group = (rule_id, rule.group or resolver.data_type.key, key)
+    reservation = Reservation(
+        rule_id, group, resolved.path, rule.names[0], created, certain, first, last, amount, rule.max
+    )
+    resolver.context.result.reservations.append(reservation)
+
+
+def _scope(resolver: PropertyResolver, rule: TypeRule) -> tuple[Hashable, ...] | None:
+    """The identities of the rule's other properties, or None if one is not known. An omitted property gives ''."""
+    identities = []
+    for name in rule.names[1:]:
+        value = resolver.element.key if name == "/" else resolver.first(name)
+        identity = "" if value is None else identity_of(value)
+        if identity is None:
+            return None
+        identities.append(identity)
+    return tuple(identities)
+
+
+def _unique(resolver: PropertyResolver, rule: TypeRule) -> None:
+    values = resolver.values(rule.names[0])
+    scope = _scope(resolver, rule) if values else None
+    if scope is None:
+        return
+    for resolved in values:
+        identity = identity_of(resolved.value)
+        if rule.ignore_case and isinstance(identity, str):
+            identity = identity.lower()
+        if identity is not None:
+            reserve(resolver, rule, "already-taken", (scope, identity), resolved)
+
+
+def _disjoint(resolver: PropertyResolver, rule: TypeRule) -> None:
+    scope = _scope(resolver, rule)
+    if not scope or not all(scope):
+        return
+    for resolved in resolver.values(rule.names[0]):
+        addresses = address_range(resolved.value)
+        if addresses:
+            reserve(resolver, rule, "subnet-overlap", scope, resolved, addresses.first, addresses.last)
+
+
+def _uses_capacity(resolver: PropertyResolver, rule: TypeRule) -> None:
+    for resolved in resolver.values(rule.names[0]):
+        amount = number_of(resolver.first(rule.names[1])) if len(rule.names) > 1 else None
+        identity = identity_of(resolved.value)
+        if identity is not None:
+            reserve(resolver, rule, "over-capacity", identity, resolved, amount=1 if amount is None else amount)
+
+
+def _limits_capacity(resolver: PropertyResolver, rule: TypeRule) -> None:
+    for resolved in resolver.values(rule.names[0]):
+        identity = identity_of(resolved.value)
+        if identity is not None:
+            reserve(resolver, rule, "over-capacity", identity, resolved)
+
+
+CHECKS: dict[RuleKind, RuleCheck] = {
+    RuleKind.UNIQUE: _unique,
+    RuleKind.DISJOINT: _disjoint,
+    RuleKind.USES_CAPACITY: _uses_capacity,
+    RuleKind.LIMITS_CAPACITY: _limits_capacity,
+}
