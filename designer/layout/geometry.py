@@ -1,6 +1,7 @@
-"""The plain geometry that arranging, routing and the canvas share. Units are scene pixels."""
+"""Boxes, graphs and sizes, shared by placement, routing and the canvas. Units are scene pixels."""
 
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
@@ -17,6 +18,8 @@ Point = tuple[float, float]
 
 
 class Box(NamedTuple):
+    """A rectangle, given by its top left corner and its size."""
+
     x: float
     y: float
     width: float
@@ -38,13 +41,17 @@ class Box(NamedTuple):
         return Box(self.x + dx, self.y + dy, self.width, self.height)
 
     def overlaps(self, other: "Box") -> bool:
+        """Whether the two share some area. Touching does not count."""
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
     def holds(self, other: "Box") -> bool:
+        """Whether the other box lies wholly inside this one."""
         return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom
 
 
 class Shape(NamedTuple):
+    """A node of the graph: a tile, or a container of other shapes."""
+
     parent: str | None = None
     title_width: float = 0  # of a container's pill, and of the caption under it; 0 for a tile
 
@@ -62,11 +69,30 @@ class Edge(NamedTuple):
 
 
 class Graph(NamedTuple):
+    """Nested shapes by name, and the edges between them."""
+
     shapes: dict[str, Shape]  # parents form a forest
     edges: list[Edge]  # between known shapes; may form cycles
 
 
 Boxes = dict[str, Box]
+
+
+def inflated(box: Box, margin: float) -> Box:
+    return Box(box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin)
+
+
+def bounding_box(boxes: Iterable[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*[(x, y, x + w, y + h) for x, y, w, h in boxes], strict=True)
+    left, top = min(lefts), min(tops)
+    return Box(left, top, max(rights) - left, max(bottoms) - top)
+
+
+def protrusion(box: Box, limit: Box) -> float:
+    """How far a box sticks out of another, summed over the four sides."""
+    horizontal = max(limit.x - box.x, 0) + max(box.right - limit.right, 0)
+    vertical = max(limit.y - box.y, 0) + max(box.bottom - limit.bottom, 0)
+    return horizontal + vertical
 
 
 def snap(length: float) -> int:

@@ -6,83 +6,83 @@ from designer.layout import TILE, Box, Edge, Graph, Shape
 from designer.layout.arrange import arrange, settle
 from designer.layout.route import Router, elbow
 from tests.floors import given_often
-from tests.layout.drawings import assert_clear, assert_well_formed, dragged, graphs, scattered
-from tests.layout.scenes import SCENES, Scene, chain, nest, server_farm, star
+from tests.layout.helpers import assert_routes_are_clear, assert_well_formed, dragged, graphs, scattered
+from tests.layout.sample_graphs import SAMPLE_GRAPHS, GraphBuilder, chain, deep_nesting, server_farm, star
 
-chances = st.randoms(use_true_random=True)
+rngs = st.randoms(use_true_random=True)
 
 
 @given_often(graphs(), share=0.4)
-def test_lines_of_an_arranged_drawing_are_clear(graph):
+def test_edges_of_an_arranged_diagram_are_clear(graph):
     boxes = arrange(graph)
     routes = Router().route(graph, boxes)
-    assert_clear(graph, boxes, routes)
-    return any(len(line) > 4 for line in routes.values())  # one that had to go round something
+    assert_routes_are_clear(graph, boxes, routes)
+    return any(len(line) > 4 for line in routes.values())  # one that had to go around something
 
 
-@pytest.mark.parametrize("scene", [*SCENES, chain, star, nest])
-def test_lines_of_typical_scenes_are_clear(scene):
-    graph = scene()
+@pytest.mark.parametrize("sample", [*SAMPLE_GRAPHS, chain, star, deep_nesting])
+def test_edges_of_typical_graphs_are_clear(sample):
+    graph = sample()
     boxes = arrange(graph)
-    assert_clear(graph, boxes, Router().route(graph, boxes))
+    assert_routes_are_clear(graph, boxes, Router().route(graph, boxes))
 
 
-@pytest.mark.parametrize("scene", SCENES[:3])
-def test_lines_are_clear_off_the_grid(scene):
-    graph = scene()
+@pytest.mark.parametrize("sample", SAMPLE_GRAPHS[:3])
+def test_edges_are_clear_off_the_grid(sample):
+    graph = sample()
     boxes = {name: box.moved(-1003.2, 4.8) for name, box in arrange(graph).items()}
-    assert_clear(graph, boxes, Router().route(graph, boxes))
+    assert_routes_are_clear(graph, boxes, Router().route(graph, boxes))
 
 
-@given(graphs(), chances, st.sampled_from([100, 700, 1e4, 1e9]))
-def test_any_boxes_get_well_formed_lines(graph, chance, spread):
-    boxes = scattered(graph, chance, spread)
+@given(graphs(), rngs, st.sampled_from([100, 700, 1e4, 1e9]))
+def test_any_boxes_get_well_formed_edges(graph, rng, spread):
+    boxes = scattered(graph, rng, spread)
     routes = Router().route(graph, boxes)
     assert list(routes) == graph.edges
     for edge, line in routes.items():
         assert_well_formed(line, boxes[edge.source], boxes[edge.target])
 
 
-@given(chances)
-def test_elbows_are_well_formed(chance):
-    boxes = scattered(Graph({"a": Shape(), "b": Shape(None, 100)}, []), chance, 150)
+@given(rngs)
+def test_elbows_are_well_formed(rng):
+    boxes = scattered(Graph({"a": Shape(), "b": Shape(None, 100)}, []), rng, 150)
     for source in boxes.values():
         for target in boxes.values():
             assert_well_formed(elbow(source, target), source, target)
 
 
-@given(graphs(most=12, lines_per_shape=1), chances)
-def test_lines_stay_clear_as_shapes_and_lines_come_and_go(graph, chance):
+@given(graphs(max_shapes=12, edges_per_shape=1), rngs)
+def test_edges_stay_clear_as_shapes_and_edges_come_and_go(graph, rng):
     router, boxes = Router(), arrange(graph)
     for _ in range(4):
-        hidden = chance.choice(list(graph.shapes))
+        hidden = rng.choice(list(graph.shapes))
         hidden = None if graph.shapes[hidden].is_container else hidden
         shapes = {name: shape for name, shape in graph.shapes.items() if name != hidden}
-        shown = Graph(shapes, [edge for edge in graph.edges if hidden not in edge and chance.random() < 0.9])
+        shown = Graph(shapes, [edge for edge in graph.edges if hidden not in edge and rng.random() < 0.9])
         shown_boxes = {name: boxes[name] for name in shapes}
-        assert_clear(shown, shown_boxes, router.route(shown, shown_boxes))
+        assert_routes_are_clear(shown, shown_boxes, router.route(shown, shown_boxes))
         boxes = dragged(graph, boxes, next(name for name in graph.shapes if not graph.shapes[name].parent), 8, 8)
 
 
-def test_a_move_redoes_only_the_lines_near_it():
+def test_a_move_reroutes_only_the_edges_near_it():
     graph, router = server_farm(vpcs=2), Router()
     boxes = arrange(graph)
     before = router.route(graph, boxes)
     boxes = settle(graph, dragged(graph, boxes, "server0.0", 16, 8), ["server0.0"])
     after = router.route(graph, boxes)
-    assert_clear(graph, boxes, after)
+    assert_routes_are_clear(graph, boxes, after)
     assert {edge.target for edge in before if after[edge] is not before[edge]} == {"subnet0.0"}
     assert all(line is after[edge] for edge, line in router.route(graph, dict(boxes)).items())
 
 
-def test_a_line_bends_round_a_shape_that_comes_and_straightens_when_it_goes():
+def test_an_edge_bends_around_a_shape_that_comes_and_straightens_when_it_goes():
     graph, router = chain(2), Router()
     graph.shapes["visitor"] = Shape()
     boxes = {"t0": Box(0, 0, TILE, TILE), "t1": Box(600, 0, TILE, TILE), "visitor": Box(300, 400, TILE, TILE)}
     straight = router.route(graph, boxes)
     assert straight == {Edge("t1", "t0"): ((600, 48), (96, 48))}
     blocked = dragged(graph, boxes, "visitor", 0, -400)
-    assert_clear(graph, blocked, router.route(graph, blocked))
+    assert_routes_are_clear(graph, blocked, router.route(graph, blocked))
     assert router.route(graph, boxes) == straight
 
 
@@ -90,24 +90,24 @@ def test_a_shape_may_move_far_up_and_left():
     graph, router = chain(4), Router()
     router.route(graph, arrange(graph))
     boxes = dragged(graph, arrange(graph), "t1", -9000, -9000)
-    assert_clear(graph, boxes, router.route(graph, boxes))
+    assert_routes_are_clear(graph, boxes, router.route(graph, boxes))
 
 
-def test_lines_to_one_target_merge_into_one_trunk():
+def test_edges_to_one_target_merge_into_one_trunk():
     graph = star(5)
     lines = Router().route(graph, arrange(graph)).values()
     assert len({line[-1] for line in lines}) == 1
     assert len({x for line in lines for x, _ in line[1:-1]}) == 1
 
 
-def test_two_lines_between_the_same_shapes_can_be_told_apart():
+def test_two_edges_between_the_same_shapes_can_be_told_apart():
     graph = chain(2)
     graph.edges.append(Edge("t1", "t0", "again"))
     assert len(set(Router().route(graph, arrange(graph)).values())) == 2
 
 
-def test_a_line_to_an_ancestor_goes_to_its_nearest_border():
-    scene = Scene()
-    scene.tile("server", scene.container("vpc"), "vpc")
+def test_an_edge_to_an_ancestor_goes_to_its_nearest_border():
+    builder = GraphBuilder()
+    builder.tile("server", builder.container("vpc"), "vpc")
     boxes = {"vpc": Box(0, 0, 800, 800), "server": Box(640, 304, TILE, TILE)}
-    assert list(Router().route(scene.graph, boxes).values()) == [((736, 352), (800, 352))]
+    assert list(Router().route(builder.graph, boxes).values()) == [((736, 352), (800, 352))]

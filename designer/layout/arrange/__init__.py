@@ -1,7 +1,7 @@
 """Node placement: a layered layout, incremental placement and overlap removal."""
 
-from designer.layout.arrange.arranging import arrange, arrange_inside
 from designer.layout.arrange.incremental import complete
+from designer.layout.arrange.nested_layout import arrange, arrange_inside
 from designer.layout.arrange.overlap_removal import expand, settle
 
 __all__ = ["arrange", "arrange_inside", "complete", "expand", "settle"]

@@ -1,42 +1,39 @@
-"""What is in the way of lines: shapes, titles, the borders of containers, and other lines."""
+"""The obstacle map: the cells that shapes, titles, container borders and routed edges take."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from math import ceil, floor
-from typing import NamedTuple
 
 from designer.layout.geometry import GRID, HEADER, PILL_HEIGHT, Box, Point, Shape
-from designer.layout.route.lanes import Area, Path, Stretches, bits
+from designer.layout.route.grid import Area, GridPath, LaneMasks, bits
 
 CAPTION_DEPTH = HEADER - 12
-BAND = 16  # lanes that share an entry in the index
-VERGE = 16  # cells that lines may use beyond the outermost shape
+LANES_PER_BUCKET = 16
+MARGIN = 16  # cells that edges may use beyond the outermost shape
+
+# Part of a shape as the lanes of one axis meet it: the first and last lane, the solid cells, and the cells of walls.
+# A wall is a container's border, which only edges to the inside may cross.
+Strip = tuple[int, int, int, int]
+Walls = tuple[Strip, Strip]  # of one container, by axis
 
 
-class Piece(NamedTuple):
-    """Part of a shape, as the lanes of one axis meet it."""
-
-    first: int
-    last: int
-    solid: int
-    wall: int = 0  # a border that lines to the inside may cross
-
-
-class Field:
-    """Lanes are worked out when they are first asked for, and forgotten when a shape on them changes."""
+class ObstacleMap:
+    """Obstacles on the routing grid. A lane's mask is computed on demand, and cached until a shape on it changes."""
 
     def __init__(self, origin: Point) -> None:
-        self._left, self._top = floor(origin[0] / GRID), floor(origin[1] / GRID)
+        self._left = floor(origin[0] / GRID)
+        self._top = floor(origin[1] / GRID)
         self.areas: dict[str, Area] = {}
         self.limits = [0, 0]  # the last cell of each axis
-        self.lines: tuple[defaultdict[int, int], ...] = defaultdict(int), defaultdict(int)
-        self._pieces: dict[str, tuple[list[Piece], list[Piece]]] = {}
-        self._bands: tuple[defaultdict[int, list[Piece]], ...] = defaultdict(list), defaultdict(list)
-        self._lanes: tuple[dict[int, tuple[int, int]], ...] = {}, {}
-        self._padded_lanes: tuple[dict[int, tuple[int, int]], ...] = {}, {}
+        # These tuples are indexed by axis.
+        self.edge_masks: tuple[defaultdict[int, int], ...] = defaultdict(int), defaultdict(int)
+        self._strips: dict[str, tuple[list[Strip], list[Strip]]] = {}
+        self._buckets: tuple[defaultdict[int, list[Strip]], ...] = defaultdict(list), defaultdict(list)
+        self._lane_cache: tuple[dict[int, tuple[int, int]], ...] = {}, {}
+        self._padded_lane_cache: tuple[dict[int, tuple[int, int]], ...] = {}, {}
 
     def area(self, box: Box) -> Area:
-        """The cells that cover a box."""
+        """The smallest area that covers a box."""
         x, y, width, height = box
         return (
             (floor(x / GRID) - self._left, ceil((x + width) / GRID) - self._left),
@@ -44,107 +41,144 @@ class Field:
         )
 
     def inner_area(self, box: Box) -> Area:
-        """The cells that a box covers: the same, for a box on the grid."""
+        """The largest area that a box covers. For a box on the grid, it is the same as `area`."""
         return (
             (ceil(box.x / GRID) - self._left, floor(box.right / GRID) - self._left),
             (ceil(box.y / GRID) - self._top, floor(box.bottom / GRID) - self._top),
         )
 
-    def points(self, path: Path) -> list[Point]:
-        return [((x + self._left) * GRID, (y + self._top) * GRID) for x, y in path]
+    def solid_areas(self, shape: Shape, box: Box, hollow: bool) -> list[Area]:
+        """The areas where a shape blocks edges: its box or its four borders, and its title."""
+        outer = self.area(box)
+        areas = [outer]
+        if hollow:
+            (left, right), (top, bottom) = outer
+            areas = [
+                ((left, left + 1), (top, bottom)),
+                ((right - 1, right), (top, bottom)),
+                ((left, right), (top, top + 1)),
+                ((left, right), (bottom - 1, bottom)),
+            ]
+        if shape.is_container:
+            areas.append(self.area(_title_box(shape, box)))
+        return areas
 
-    def reaches(self, shape: Shape, box: Box) -> bool:
-        """Whether the shape lies far enough from the origin for lines to pass it."""
+    def points(self, path: GridPath) -> list[Point]:
+        """A path in scene coordinates."""
+        left, top = self._left, self._top
+        return [((x + left) * GRID, (y + top) * GRID) for x, y in path]
+
+    def covers(self, shape: Shape, box: Box) -> bool:
+        """Whether a shape lies far enough from the map's origin for edges to pass it."""
         left = min(box.x, box.x + (box.width - shape.title_width) / 2)
-        return left >= (self._left + VERGE) * GRID and box.y >= (self._top + VERGE) * GRID
+        return left >= (self._left + MARGIN) * GRID and box.y >= (self._top + MARGIN) * GRID
 
     def add(self, name: str, shape: Shape, box: Box, hollow: bool) -> None:
+        """Adds a shape. Edges may run inside a hollow one."""
         area = self.areas[name] = self.area(box)
-        pieces = self._pieces[name] = _frame(area, self.inner_area(box)) if hollow else _solid(area)
-        if shape.is_container:
-            left, top = box.centre[0] - shape.title_width / 2, box.y - PILL_HEIGHT / 2
-            title = _solid(self.area(Box(left, top, shape.title_width, PILL_HEIGHT / 2 + CAPTION_DEPTH)))
-            pieces[0].extend(title[0])
-            pieces[1].extend(title[1])
+        strips = self._strips[name] = _frame_strips(area, self.inner_area(box)) if hollow else _solid_strips(area)
+        if shape.title_width:
+            title = _solid_strips(self.area(_title_box(shape, box)))
+            strips[0].extend(title[0])
+            strips[1].extend(title[1])
         for axis in (0, 1):
-            self.limits[axis] = max(self.limits[axis], area[axis][1] + VERGE)
-            for piece in pieces[axis]:
-                for band in range(piece.first // BAND, piece.last // BAND + 1):
-                    self._bands[axis][band].append(piece)
-                self._forget(axis, piece)
+            if area[axis][1] + MARGIN > self.limits[axis]:
+                self.limits[axis] = area[axis][1] + MARGIN
+            for strip in strips[axis]:
+                for bucket in range(strip[0] // LANES_PER_BUCKET, strip[1] // LANES_PER_BUCKET + 1):
+                    self._buckets[axis][bucket].append(strip)
+                if self._lane_cache[axis]:
+                    self._invalidate(axis, strip)
 
     def remove(self, name: str) -> None:
         del self.areas[name]
-        for axis, pieces in enumerate(self._pieces.pop(name)):
-            for piece in pieces:
-                for band in range(piece.first // BAND, piece.last // BAND + 1):
-                    self._bands[axis][band].remove(piece)
-                self._forget(axis, piece)
+        for axis, strips in enumerate(self._strips.pop(name)):
+            for strip in strips:
+                for bucket in range(strip[0] // LANES_PER_BUCKET, strip[1] // LANES_PER_BUCKET + 1):
+                    self._buckets[axis][bucket].remove(strip)
+                self._invalidate(axis, strip)
 
-    def claim(self, stretches: Stretches) -> None:
-        for (axis, lane), cells in stretches.items():
-            self.lines[axis][lane] |= cells
+    def reserve(self, masks: LaneMasks) -> None:
+        """Marks cells as taken by edges."""
+        for (axis, lane), cells in masks.items():
+            self.edge_masks[axis][lane] |= cells
 
-    def release(self, stretches: Stretches) -> None:
-        for (axis, lane), cells in stretches.items():
-            self.lines[axis][lane] &= ~cells
+    def release(self, masks: LaneMasks) -> None:
+        for (axis, lane), cells in masks.items():
+            self.edge_masks[axis][lane] &= ~cells
 
-    def doors(self, containers: list[str]) -> list[tuple[Piece, Piece]]:
-        """The walls of each, by axis."""
-        frames = [self._pieces[name] for name in containers if name in self._pieces]
-        return [(across[0], down[0]) for across, down in frames]
+    def walls(self, containers: list[str]) -> list[Walls]:
+        frames = [self._strips[name] for name in containers if name in self._strips]
+        return [(horizontal[0], vertical[0]) for horizontal, vertical in frames]
 
-    def blocked(self, axis: int, lane: int, doors: Sequence[tuple[Piece, Piece]], padded: bool) -> int:
-        """The cells that shapes take; if padded, with one more all round."""
+    def blocked(self, axis: int, lane: int, open_walls: Sequence[Walls], padded: bool) -> int:
+        """The cells of a lane that shapes take. Padding adds one cell around each shape."""
         if padded:
-            everything, solid = self._padded_lanes[axis].get(lane) or self._padded_lane(axis, lane)
+            blocked, solid = self._padded_lane_cache[axis].get(lane) or self._compute_padded_lane(axis, lane)
         else:
-            everything, solid = self._lanes[axis].get(lane) or self._lane(axis, lane)
-        for door in doors:
-            first, last, _, wall = door[axis]
+            blocked, solid = self._lane_cache[axis].get(lane) or self._compute_lane(axis, lane)
+        for walls in open_walls:
+            first, last, _, wall = walls[axis]
             if first <= lane <= last:
-                everything = everything & ~(wall | wall << 1 | wall >> 1 if padded else wall) | solid
-        return everything
+                if padded:
+                    wall = _padded(wall)
+                blocked = (blocked & ~wall) | solid
+        return blocked
 
-    def _lane(self, axis: int, lane: int) -> tuple[int, int]:
+    def _compute_lane(self, axis: int, lane: int) -> tuple[int, int]:
+        """The cells that solids or walls take, and the cells that solids take."""
         solids = walls = 0
-        for first, last, solid, wall in self._bands[axis].get(lane // BAND, ()):
+        for first, last, solid, wall in self._buckets[axis].get(lane // LANES_PER_BUCKET, ()):
             if first <= lane <= last:
                 if wall:
                     walls |= wall
                 else:
                     solids |= solid
-        masks = self._lanes[axis][lane] = solids | walls, solids
+        masks = self._lane_cache[axis][lane] = solids | walls, solids
         return masks
 
-    def _padded_lane(self, axis: int, lane: int) -> tuple[int, int]:
-        everything = solids = 0
+    def _compute_padded_lane(self, axis: int, lane: int) -> tuple[int, int]:
+        blocked = solids = 0
         for near in (lane - 1, lane, lane + 1):
-            masks = self._lanes[axis].get(near) or self._lane(axis, near)
-            everything, solids = everything | masks[0], solids | masks[1]
-        masks = everything | everything << 1 | everything >> 1, solids | solids << 1 | solids >> 1
-        self._padded_lanes[axis][lane] = masks
+            near_blocked, near_solids = self._lane_cache[axis].get(near) or self._compute_lane(axis, near)
+            blocked |= near_blocked
+            solids |= near_solids
+        masks = self._padded_lane_cache[axis][lane] = _padded(blocked), _padded(solids)
         return masks
 
-    def _forget(self, axis: int, piece: Piece) -> None:
-        if self._lanes[axis]:
-            for lane in range(piece.first - 1, piece.last + 2):
-                self._lanes[axis].pop(lane, None)
-                self._padded_lanes[axis].pop(lane, None)
+    def _invalidate(self, axis: int, strip: Strip) -> None:
+        lanes, padded_lanes = self._lane_cache[axis], self._padded_lane_cache[axis]
+        for lane in range(strip[0] - 1, strip[1] + 2):
+            lanes.pop(lane, None)
+            padded_lanes.pop(lane, None)
+        if not lanes:
+            padded_lanes.clear()  # `add` skips invalidation while there are no plain lanes
 
 
-def _solid(area: Area) -> tuple[list[Piece], list[Piece]]:
-    across, down = area
-    return [Piece(*down, bits(*across))], [Piece(*across, bits(*down))]
+def _padded(mask: int) -> int:
+    return mask | (mask << 1) | (mask >> 1)
 
 
-def _frame(outer: Area, inner: Area) -> tuple[list[Piece], list[Piece]]:
-    """A border may be crossed, but not followed."""
+def _title_box(shape: Shape, box: Box) -> Box:
+    """A container's title pill and the caption below it."""
+    left = box.centre[0] - shape.title_width / 2
+    return Box(left, box.y - PILL_HEIGHT / 2, shape.title_width, PILL_HEIGHT / 2 + CAPTION_DEPTH)
 
-    def pieces(axis: int) -> list[Piece]:
-        (low, high), (first, last) = outer[axis], outer[1 - axis]
+
+def _solid_strips(area: Area) -> tuple[list[Strip], list[Strip]]:
+    (left, right), (top, bottom) = area
+    return [(top, bottom, bits(left, right), 0)], [(left, right, bits(top, bottom), 0)]
+
+
+def _frame_strips(outer: Area, inner: Area) -> tuple[list[Strip], list[Strip]]:
+    """A container's borders, walls first. Each is a wall to the lanes that cross it, and solid to those along it."""
+
+    def strips(axis: int) -> list[Strip]:
+        low, high = outer[axis]
+        first, last = outer[1 - axis]
+        inner_first, inner_last = inner[1 - axis]
         walls = bits(low, inner[axis][0]) | bits(inner[axis][1], high)
-        near, far = inner[1 - axis]
-        return [Piece(first, last, 0, walls), Piece(first, near, bits(low, high)), Piece(far, last, bits(low, high))]
+        side = bits(low, high)
+        return [(first, last, 0, walls), (first, inner_first, side, 0), (inner_last, last, side, 0)]
 
-    return pieces(0), pieces(1)
+    return strips(0), strips(1)

@@ -1,65 +1,79 @@
-"""The places where a line can finish: the ways into its hub, and the lines that already lead there."""
+"""The places where a search can finish: the hub's ports, and the paths that already lead to the hub."""
 
 from collections import defaultdict
 from typing import NamedTuple
 
-from designer.layout.route.lanes import STUB, Area, Path, bits, cell, segments, touches
+from designer.layout.route.grid import STUB, Area, GridPath, bits, cell, touches
 from designer.layout.route.raycast import Ray
 
-SHARED = 0.5  # the cost of a cell on an existing line; a new one costs 1
+SHARED_CELL_COST = 0.5  # for a cell of an existing path; a new cell costs 1
 
 
-class Landing(NamedTuple):
-    """A stretch that a line may join from the side, and the rest of the way."""
+class TrunkSegment(NamedTuple):
+    """A run of cells that an edge may join from the side, and the rest of the way to the hub."""
 
     low: int
     high: int
-    rest: Path
-    rate: float  # for each cell up to the first of the rest
-    cost: float  # of the rest
-    passes: frozenset[Area] = frozenset()  # containers that the rest may run through
+    rest: GridPath
+    cell_cost: float  # for each cell up to the first of the rest
+    rest_cost: float
+    containers: frozenset[Area] = frozenset()  # that the rest may run through
 
 
 class Trunks:
+    """The trunk segments of one bundle, indexed by axis and lane."""
+
     def __init__(self) -> None:
-        self._landings: tuple[defaultdict[int, list[Landing]], ...] = defaultdict(list), defaultdict(list)
-        self._lanes = [0, 0]  # a bit for each lane that has landings
-        self._followed: set[Path] = set()
+        self._segments: tuple[defaultdict[int, list[TrunkSegment]], ...] = defaultdict(list), defaultdict(list)
+        self._used_lanes = [0, 0]  # by axis, a bit for each lane that has segments
+        self._lengths: dict[tuple[int, bool, GridPath], int] = {}  # of the longest segment by axis, direction and rest
 
     def add_port(self, port: Ray) -> None:
-        axis, sign, lane, border, end = port
-        low, high = (border + STUB, end) if sign > 0 else (end, border - STUB)
-        self._add(axis, lane, Landing(low, high, (cell(axis, lane, border),), 1, 0))
+        axis, sign, lane, start, end = port
+        low, high = (start + STUB, end) if sign > 0 else (end, start - STUB)
+        self._add(axis, lane, TrunkSegment(low, high, (cell(axis, lane, start),), 1, 0))
 
-    def add_line(self, path: Path, passes: frozenset[Area]) -> None:
+    def add_path(self, path: GridPath, containers: frozenset[Area]) -> None:
+        """Adds the segments of a path that ends at the hub."""
         cost = 0.0
-        for index, (axis, lane, start, end) in reversed(list(enumerate(segments(path), 1))):
-            if path[index - 1 :] not in self._followed:
-                self._followed.add(path[index - 1 :])
+        for index in range(len(path) - 1, 0, -1):
+            before, after = path[index - 1], path[index]
+            axis = 0 if before[1] == after[1] else 1
+            start, end = before[axis], after[axis]
+            length, rest = abs(end - start), path[index:]
+            key = axis, start < end, rest
+            if length > self._lengths.get(key, 0):  # otherwise a segment that is already there covers it
+                self._lengths[key] = length
                 low, high = (start, end - STUB) if start < end else (end + STUB, start)
-                self._add(axis, lane, Landing(low, high, path[index:], SHARED, cost, passes))
-            cost += abs(end - start) * SHARED
+                self._add(axis, after[1 - axis], TrunkSegment(low, high, rest, SHARED_CELL_COST, cost, containers))
+            cost += length * SHARED_CELL_COST
 
     def join(
-        self, axis: int, sign: int, lane: int, start: int, end: int, passes: frozenset[Area]
-    ) -> tuple[float, Path] | None:
-        """The first landing that a ray crosses: the cost from the ray's start, and the path from the crossing."""
-        crossed = self._lanes[1 - axis] & (bits(start, end) if sign > 0 else bits(end, start))
+        self, axis: int, sign: int, lane: int, start: int, end: int, containers: frozenset[Area]
+    ) -> tuple[float, GridPath] | None:
+        """The cost and the path to the hub from the first segment that a ray crosses.
+
+        The path enters no containers but the given ones. The cost is counted from the ray's start.
+        """
+        crossed = self._used_lanes[1 - axis] & (bits(start, end) if sign > 0 else bits(end, start))
         while crossed:
             position = (crossed & -crossed if sign > 0 else crossed).bit_length() - 1
             crossed ^= 1 << position
             best = None
-            for low, high, rest, rate, cost, through in self._landings[1 - axis][position]:
-                if low <= lane <= high:
-                    cost += abs(position - start) + rate * abs(rest[0][1 - axis] - lane)
-                    if best is None or cost < best[0]:
-                        path = (cell(axis, lane, position), *rest)
-                        if through <= passes or not any(touches(path, area) for area in through - passes):
-                            best = cost, path
+            for segment in self._segments[1 - axis][position]:
+                if not segment.low <= lane <= segment.high:
+                    continue
+                along = abs(segment.rest[0][1 - axis] - lane)
+                cost = segment.rest_cost + abs(position - start) + segment.cell_cost * along
+                if best is None or cost < best[0]:
+                    path = (cell(axis, lane, position), *segment.rest)
+                    foreign = segment.containers - containers
+                    if not foreign or not any(touches(path, area) for area in foreign):
+                        best = cost, path
             if best:
                 return best
         return None
 
-    def _add(self, axis: int, lane: int, landing: Landing) -> None:
-        self._landings[axis][lane].append(landing)
-        self._lanes[axis] |= 1 << lane
+    def _add(self, axis: int, lane: int, segment: TrunkSegment) -> None:
+        self._segments[axis][lane].append(segment)
+        self._used_lanes[axis] |= 1 << lane
