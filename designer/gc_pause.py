@@ -9,14 +9,14 @@ _MANY_OBJECTS = 50_000
 
 @contextmanager
 def gc_paused() -> Iterator[None]:
-    """The collector would walk a growing tree again and again, which takes most of the time of a large reading."""
+    """Disable the collector, which would otherwise spend most of a large parse scanning the growing tree."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
         if was_enabled:
-            if gc.get_count()[0] > _MANY_OBJECTS:  # makes them old without a walk
+            if gc.get_count()[0] > _MANY_OBJECTS:  # move them to the oldest generation without a scan
                 gc.freeze()
                 gc.unfreeze()
             gc.enable()

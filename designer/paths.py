@@ -1,4 +1,4 @@
-"""Where the product's own data and the user's folders are."""
+"""The locations of the bundled resources and of the user's folders."""
 
 import os
 from pathlib import Path
@@ -11,17 +11,18 @@ RESOURCES = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PA
 
 
 def config_folder() -> Path:
-    return _home() or platformdirs.user_config_path("aos-designer", appauthor=False)
+    return _home_override() or platformdirs.user_config_path("aos-designer", appauthor=False)
 
 
 def state_folder() -> Path:
-    return _home() or platformdirs.user_state_path("aos-designer", appauthor=False)
+    return _home_override() or platformdirs.user_state_path("aos-designer", appauthor=False)
 
 
 def user_types_folder() -> Path:
     return Path(os.environ.get("AOS_DESIGNER_TYPES") or config_folder() / "types")
 
 
-def _home() -> Path | None:
+def _home_override() -> Path | None:
+    """The folder that overrides both the configuration and the state folder, if one is set."""
     home = os.environ.get("AOS_DESIGNER_HOME")
     return Path(home) if home else None

@@ -1,4 +1,4 @@
-"""Text and plain data: splices, lines, key paths, files and YAML. Knows no template language."""
+"""Text and plain data: splices, lines, key paths, files and YAML. Independent of any template language."""
 
 from designer.text.errors import LimitError, ReadError, Refused
 from designer.text.splices import Splice, difference, inverse, spliced

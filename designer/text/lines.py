@@ -1,56 +1,66 @@
-"""Lines of a text, whichever way they end. Offsets count code points."""
+"""Lines of a text with LF, CRLF or CR line breaks. Offsets count code points."""
 
 import re
 from bisect import bisect_right
-from itertools import accumulate, count
-from operator import add
+from itertools import accumulate
 
 BOM = "\ufeff"
 NEWLINE = re.compile(r"\r\n|\r|\n")
-_REST = re.compile(r"[^\r\n]*")
+_REST_OF_LINE = re.compile(r"[^\r\n]*")
 
 
 def line_start(text: str, offset: int) -> int:
-    reach = 128  # looking back in steps keeps a text that has only one kind of line end from being searched whole
+    """The start of the line that contains `offset`. The first line starts after a BOM."""
+    window = 128  # search in steps, or the kind of line break that the text lacks is searched for in all of it
     while True:
-        low = max(0, offset - reach)
-        if start := max(text.rfind("\n", low, offset), text.rfind("\r", low, offset)) + 1:
-            return start
+        low = max(0, offset - window)
+        line_break = max(text.rfind("\n", low, offset), text.rfind("\r", low, offset))
+        if line_break >= 0:
+            return line_break + 1
         if not low:
             return min(offset, 1) if text.startswith(BOM) else 0
-        reach *= 8
+        window *= 8
 
 
 def line_end(text: str, offset: int) -> int:
-    return skip(_REST, text, offset)
+    """The end of the line that contains `offset`, before its line break."""
+    return skip(_REST_OF_LINE, text, offset)
 
 
 def line_prefix(text: str, offset: int) -> str:
+    """The text of the line before `offset`."""
     return text[line_start(text, offset) : offset]
 
 
 def previous_line_end(text: str, offset: int) -> int:
+    """The end of the line above the one that contains `offset`."""
     start = line_start(text, offset)
     return start - 2 if text.endswith("\r\n", 0, start) else start - 1
 
 
 def skip(pattern: re.Pattern[str], text: str, offset: int) -> int:
+    """The end of the match of `pattern` at `offset`, or `offset` if there is none."""
     match = pattern.match(text, offset)
     return match.end() if match else offset
 
 
 def place_in(text: str, offset: int) -> tuple[int, int]:
-    """Line and column, counted from 1. `Lines` is quicker for many offsets."""
+    """The line and column of `offset`, counted from 1. `Lines` is faster for many offsets."""
     breaks = text.count("\n", 0, offset) + text.count("\r", 0, offset) - text.count("\r\n", 0, offset)
     return breaks + 1, offset - line_start(text, offset) + 1
 
 
 class Lines:
+    """An index of where each line of a text starts."""
+
     def __init__(self, text: str) -> None:
-        lines = (text.replace("\r\n", " \n").replace("\r", "\n") if "\r" in text else text).split("\n")[:-1]
-        self.starts = [int(text.startswith(BOM)), *map(add, accumulate(map(len, lines)), count(1))]
+        if "\r" in text:
+            text = text.replace("\r\n", " \n").replace("\r", "\n")  # keeps every offset
+        self.starts = list(accumulate([len(line) + 1 for line in text.split("\n")[:-1]], initial=0))
+        if text.startswith(BOM):
+            self.starts[0] = len(BOM)
 
     def place(self, offset: int) -> tuple[int, int]:
-        """Line and column, counted from 1."""
+        """The line and column of `offset`, counted from 1."""
         line = max(1, bisect_right(self.starts, offset))
         return line, max(0, offset - self.starts[line - 1]) + 1

@@ -1,4 +1,4 @@
-"""Changes to a text, as replaced ranges."""
+"""Splices: changes to a text, as replaced ranges."""
 
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
@@ -8,17 +8,19 @@ from typing import NamedTuple
 
 from designer.text.lines import line_end, line_start
 
-_FEW_LINES = 4000  # characters that difflib compares quickly
+_MAX_DIFFLIB_LENGTH = 4000  # characters; difflib is too slow for more
 
 
 class Splice(NamedTuple):
+    """The replacement of the range from `start` to `end` with `text`."""
+
     start: int
     end: int
     text: str
 
 
 def spliced(text: str, splices: Iterable[Splice]) -> str:
-    """`splices` are in order and do not overlap."""
+    """`text` with `splices` applied. They must be in order and must not overlap."""
     parts: list[str] = []
     position = 0
     for start, end, new in splices:
@@ -28,15 +30,16 @@ def spliced(text: str, splices: Iterable[Splice]) -> str:
 
 
 def inverse(text: str, splices: Iterable[Splice]) -> list[Splice]:
-    """What takes `spliced(text, splices)` back to `text`."""
-    undoing, growth = [], 0
+    """The splices that turn `spliced(text, splices)` back into `text`."""
+    undo = []
+    growth = 0
     for start, end, new in splices:
-        undoing.append(Splice(start + growth, start + growth + len(new), text[start:end]))
+        undo.append(Splice(start + growth, start + growth + len(new), text[start:end]))
         growth += len(new) - (end - start)
-    return undoing
+    return undo
 
 
-@lru_cache(maxsize=1)  # the history and the editor ask in turn
+@lru_cache(maxsize=1)  # the undo stack and the editor ask for the same difference
 def difference(old: str, new: str) -> list[Splice]:
     """Splices of whole lines that turn `old` into `new`."""
     return list(_difference(old, new, 0))
@@ -45,50 +48,74 @@ def difference(old: str, new: str) -> list[Splice]:
 def _difference(old: str, new: str, offset: int) -> Iterator[Splice]:
     if old == new:
         return
-    head = old.rfind("\n", 0, shared_start(old, new)) + 1
-    tail = _shared_lines_at_end(old[head:], new[head:])
-    old, new, offset = old[head : len(old) - tail], new[head : len(new) - tail], offset + head
-    if len(old) + len(new) <= _FEW_LINES:
-        old_lines, new_lines = old.splitlines(keepends=True), new.splitlines(keepends=True)
+    prefix = old.rfind("\n", 0, shared_start(old, new)) + 1
+    suffix = _common_trailing_lines(old[prefix:], new[prefix:])
+    old = old[prefix : len(old) - suffix]
+    new = new[prefix : len(new) - suffix]
+    offset += prefix
+    if len(old) + len(new) <= _MAX_DIFFLIB_LENGTH:
+        old_lines = old.splitlines(keepends=True)
+        new_lines = new.splitlines(keepends=True)
         starts = list(accumulate(map(len, old_lines), initial=offset))
-        for change, i, j, k, m in SequenceMatcher(None, old_lines, new_lines, autojunk=False).get_opcodes():
-            if change != "equal":
-                yield Splice(starts[i], starts[j], "".join(new_lines[k:m]))
-    elif cut := _shared_line(old, new):
-        yield from _difference(old[: cut[0]], new[: cut[1]], offset)
-        yield from _difference(old[cut[0] :], new[cut[1] :], offset + cut[0])
+        matcher = SequenceMatcher(None, old_lines, new_lines, autojunk=False)
+        for tag, old_first, old_last, new_first, new_last in matcher.get_opcodes():
+            if tag != "equal":
+                yield Splice(starts[old_first], starts[old_last], "".join(new_lines[new_first:new_last]))
+    elif split := _unique_common_line(old, new):
+        old_split, new_split = split
+        yield from _difference(old[:old_split], new[:new_split], offset)
+        yield from _difference(old[old_split:], new[new_split:], offset + old_split)
     else:
         yield Splice(offset, offset + len(old), new)
 
 
+def common_length(old: str, old_start: int, new: str, new_start: int) -> int:
+    """The length of the common prefix of `old[old_start:]` and `new[new_start:]`, in time proportional to it."""
+    length = 0
+    step = 256
+    while True:
+        old_part = old[old_start + length : old_start + length + step]
+        if len(old_part) < step or not new.startswith(old_part, new_start + length):
+            return length + shared_start(old_part, new[new_start + length : new_start + length + step])
+        length += step
+        step = min(step * 2, 32_768)
+
+
 def shared_start(old: str, new: str) -> int:
-    """How many characters both start with."""
+    """The length of the common prefix."""
     low, high = 0, min(len(old), len(new))
     while low < high:
         middle = (low + high + 1) // 2
-        low, high = (middle, high) if new.startswith(old[low:middle], low) else (low, middle - 1)
+        if new.startswith(old[low:middle], low):
+            low = middle
+        else:
+            high = middle - 1
     return low
 
 
-def shared_end(old: str, new: str, most: int) -> int:
-    low, high = 0, most
+def shared_end(old: str, new: str, limit: int) -> int:
+    """The length of the common suffix, up to `limit`."""
+    low, high = 0, limit
     while low < high:
         middle = (low + high + 1) // 2
-        equal = new.endswith(old[len(old) - middle : len(old) - low], 0, len(new) - low)
-        low, high = (middle, high) if equal else (low, middle - 1)
+        if new.endswith(old[len(old) - middle : len(old) - low], 0, len(new) - low):
+            low = middle
+        else:
+            high = middle - 1
     return low
 
 
-def _shared_lines_at_end(old: str, new: str) -> int:
-    low = shared_end(old, new, min(len(old), len(new)))
-    if all(len(text) == low or text[-low - 1] == "\n" for text in (old, new)):
-        return low
-    newline = old.find("\n", len(old) - low)
+def _common_trailing_lines(old: str, new: str) -> int:
+    """The length of the whole lines that both texts end with."""
+    suffix = shared_end(old, new, min(len(old), len(new)))
+    if all(len(text) == suffix or text[-suffix - 1] == "\n" for text in (old, new)):
+        return suffix
+    newline = old.find("\n", len(old) - suffix)
     return 0 if newline < 0 else len(old) - newline - 1
 
 
-def _shared_line(old: str, new: str) -> tuple[int, int] | None:
-    """Where a line from the middle of `old`, which each text has once, starts in each."""
+def _unique_common_line(old: str, new: str) -> tuple[int, int] | None:
+    """The start in each text of a line near the middle of `old` that occurs exactly once in both."""
     position = line_start(old, len(old) // 2)
     starts = [position]
     while len(starts) < 60 and (position := old.find("\n", line_end(old, position)) + 1):

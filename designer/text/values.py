@@ -1,4 +1,4 @@
-"""The data that a text stands for: plain maps, lists and scalars, addressed by paths."""
+"""Parsed data: plain maps, lists and scalars, addressed by key paths."""
 
 import re
 from collections.abc import Iterator
@@ -11,39 +11,39 @@ class Ambiguous(str):
     """Unquoted text such as `on`, `0755` or `22:22`, which YAML 1.1 reads as a boolean or a number."""
 
 
-class SpelledInt(int):
-    """A number that prints as it was written: `0x1F`, `+5`."""
+class LiteralInt(int):
+    """An integer that prints as it was written: `0x1F`, `+5`."""
 
-    spelling: str
+    literal: str
 
-    def __new__(cls, spelling: str) -> Self:
-        number = super().__new__(cls, spelling, 0)
-        number.spelling = spelling
+    def __new__(cls, literal: str) -> Self:
+        number = super().__new__(cls, literal, 0)
+        number.literal = literal
         return number
 
     def __repr__(self) -> str:
-        return self.spelling
+        return self.literal
 
 
-class SpelledFloat(float):
-    """A number that prints as it was written: `1.10`."""
+class LiteralFloat(float):
+    """A float that prints as it was written: `1.10`."""
 
-    def __init__(self, spelling: str) -> None:
-        self.spelling = spelling
+    def __init__(self, literal: str) -> None:
+        self.literal = literal
 
     def __repr__(self) -> str:
-        return self.spelling
+        return self.literal
 
 
-_WORDS: dict[str, Any] = {"": None, "~": None} | {
-    spelling: meaning
-    for word, meaning in {"null": None, "true": True, "false": False}.items()
-    for spelling in (word, word.title(), word.upper())
+_KEYWORDS: dict[str, Any] = {"": None, "~": None} | {
+    literal: value
+    for word, value in {"null": None, "true": True, "false": False}.items()
+    for literal in (word, word.title(), word.upper())
 }
-_WORDS |= {
-    spelling: Ambiguous(spelling)
+_KEYWORDS |= {
+    literal: Ambiguous(literal)
     for word in ("y", "n", "yes", "no", "on", "off")
-    for spelling in (word, word.title(), word.upper())
+    for literal in (word, word.title(), word.upper())
 }
 TRUTHS = {"true": True, "yes": True, "y": True, "on": True, "false": False, "no": False, "n": False, "off": False}
 _NUMBER = re.compile(
@@ -56,15 +56,17 @@ _NUMBER = re.compile(
 
 
 def resolve(plain: str) -> Any:
-    """What an unquoted scalar means."""
-    if plain in _WORDS:
-        return _WORDS[plain]
-    number = plain[0] in "0123456789+-." and _NUMBER.fullmatch(plain)
+    """The value of an unquoted scalar."""
+    if plain in _KEYWORDS:
+        return _KEYWORDS[plain]
+    if plain[0] not in "0123456789+-.":
+        return plain
+    number = _NUMBER.fullmatch(plain)
     if not number:
         return plain
     if number.lastgroup == "int":
-        return int(plain) if plain.isdigit() else SpelledInt(plain)
-    return SpelledFloat(plain) if number.lastgroup == "float" else Ambiguous(plain)
+        return int(plain) if plain.isdigit() else LiteralInt(plain)
+    return LiteralFloat(plain) if number.lastgroup == "float" else Ambiguous(plain)
 
 
 def to_text(scalar: Any) -> str:
@@ -75,7 +77,7 @@ def to_text(scalar: Any) -> str:
 
 
 def same(a: Any, b: Any) -> bool:
-    """Equality that tells 1 from 1.0 and true."""
+    """Whether two values are equal. Unlike `==`, it distinguishes 1, 1.0 and true."""
     if a is b:
         return True
     if isinstance(a, dict):
@@ -86,6 +88,7 @@ def same(a: Any, b: Any) -> bool:
 
 
 def dig(data: Any, path: KeyPath, missing: Any = None) -> Any:
+    """The value at `path`, or `missing`."""
     for step in path:
         if isinstance(data, dict):
             if step not in data:
@@ -97,28 +100,35 @@ def dig(data: Any, path: KeyPath, missing: Any = None) -> Any:
 
 
 def is_scalar(value: Any) -> bool:
+    """Whether `value` is a string, a number or a boolean."""
     return isinstance(value, str | int | float)
 
 
 def scalar_text(value: Any) -> str:
-    """Empty for anything but a scalar."""
+    """A scalar as text, or "" for any other value."""
     return to_text(value) if is_scalar(value) else ""
 
 
 def truth_of(value: Any) -> bool | None:
-    return value if isinstance(value, bool) else TRUTHS.get(value.lower()) if isinstance(value, str) else None
+    """The boolean that `value` is or that YAML 1.1 reads it as, or None."""
+    if isinstance(value, bool):
+        return value
+    return TRUTHS.get(value.lower()) if isinstance(value, str) else None
 
 
 def as_map(value: Any) -> dict[str, Any]:
+    """`value` if it is a map, or else an empty one."""
     return value if isinstance(value, dict) else {}
 
 
 def as_list(value: Any) -> list[Any]:
+    """`value` if it is a list, or else an empty one."""
     return value if isinstance(value, list) else []
 
 
 def walk(value: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
     """Every value with its path, parents first."""
     yield path, value
-    for step, child in value.items() if isinstance(value, dict) else enumerate(as_list(value)):
+    children = value.items() if isinstance(value, dict) else enumerate(as_list(value))
+    for step, child in children:
         yield from walk(child, (*path, step))

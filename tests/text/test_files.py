@@ -1,3 +1,5 @@
+"""Reading files and packages, and writing atomically."""
+
 import errno
 import gzip
 import io
@@ -32,7 +34,7 @@ def test_text_comes_back_byte_for_byte(path):
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
-def test_utf_16_is_named(path, encoding, mark):
+def test_utf_16_and_32_are_reported(path, encoding, mark):
     path.write_bytes(f"{mark}a: 1\n".encode(encoding))
     with pytest.raises(ReadError, match="UTF-16 or UTF-32, not UTF-8"):
         files.read(path)
@@ -46,7 +48,7 @@ def test_another_encoding_is_refused_at_its_first_character(path, encoding, word
     assert (caught.value.line, caught.value.column) == (2, 4)
 
 
-def test_what_cannot_be_read(path):
+def test_read_errors(path):
     for unreadable in (path.parent, path.with_name("missing")):
         with pytest.raises(files.FileError, match="cannot be read") as caught:
             files.read(unreadable)
@@ -90,14 +92,15 @@ def test_a_copy_is_no_more_readable_than_its_source(path, source, same_group, ex
 def test_a_temporary_file_is_removed_once_its_writer_is_killed(path):
     stalled = "import os, sys, pathlib; from designer.text import files; os.fsync = lambda _: input('writing\\n')"
     call = [sys.executable, "-c", f"{stalled}; files.write(pathlib.Path(sys.argv[1]), 'half')", path]
-    (theirs := path.with_name(".notes.tmp")).touch()
+    unrelated = path.with_name(".notes.tmp")
+    unrelated.touch()
     with subprocess.Popen(call, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as writer:
         assert writer.stdout.readline() == b"writing\n"
         files.write(path, "new")
         assert len(list(path.parent.iterdir())) == 3
         writer.kill()
     files.write(path, "newer")
-    assert set(path.parent.iterdir()) == {path, theirs}
+    assert set(path.parent.iterdir()) == {path, unrelated}
 
 
 @pytest.mark.parametrize("step", ["fsync", "replace"])
@@ -130,7 +133,7 @@ def test_a_failed_rename_reports_the_files_already_replaced(path, monkeypatch):
     replace = os.replace
 
     def replace_unless_locked(source, target):
-        if os.path.basename(target) == path.name:
+        if target.name == path.name:
             raise PermissionError(errno.EACCES, "Permission denied")
         replace(source, target)
 
@@ -141,13 +144,13 @@ def test_a_failed_rename_reports_the_files_already_replaced(path, monkeypatch):
     assert {each: each.read_text() for each in path.parent.iterdir()} == {first: "new", path: "old"}
 
 
-def test_what_cannot_be_written(path):
-    for target, content, why in [
+def test_write_errors(path):
+    for target, content, message in [
         (path, "\ud800", "invalid Unicode character"),
         (path.parent, "new", "not a regular file"),
         (path.parent / "missing" / "a.yaml", "new", "cannot be written"),
     ]:
-        with pytest.raises(files.FileError, match=why):
+        with pytest.raises(files.FileError, match=message):
             files.write(target, content)
     path.chmod(0o444)
     with pytest.raises(files.FileError, match="read-only"):
@@ -190,20 +193,20 @@ def test_a_package_opens_at_its_main_blueprint_in_memory(tmp_path, name, members
 
 @each_package
 @pytest.mark.parametrize(
-    ("members", "why"),
+    ("members", "message"),
     [
         ({"a.yaml": "", "b.yaml": ""}, "needs one blueprint.yaml. Its YAML files are: a.yaml, b.yaml."),
         ({"README": ""}, "Its YAML files are: none."),
         ({"blueprint.yaml": "", "big": " " * (MAX_BYTES + 1)}, "larger than 10 MB"),
     ],
 )
-def test_refused_packages(tmp_path, name, members, why):
-    with pytest.raises(files.FileError, match=why):
+def test_refused_packages(tmp_path, name, members, message):
+    with pytest.raises(files.FileError, match=message):
         files.read(pack(tmp_path / name, members))
 
 
 @each_package
-def test_a_damaged_package_gives_a_message_or_the_true_text(tmp_path, name):
+def test_a_damaged_package_gives_an_error_or_the_correct_text(tmp_path, name):
     package = pack(tmp_path / name, {"blueprint.yaml": TEXT})
     whole = package.read_bytes()
     flipped = (whole[:at] + bytes([whole[at] ^ 0xFF]) + whole[at + 1 :] for at in range(len(whole)))

@@ -25,7 +25,7 @@ PRIVATE = Permissions(0o600, -1)
 
 
 def permissions_of(path: Path) -> Permissions | None:
-    """None if there is no such file."""
+    """The permissions of a file, or None if it does not exist."""
     try:
         status = path.stat()
     except OSError:

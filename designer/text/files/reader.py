@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from designer.i18n import tr
-from designer.text import ReadError
+from designer.text.errors import ReadError
 from designer.text.files.errors import FileError, read_error
 from designer.text.yaml.limits import MAX_BYTES, too_large
 
@@ -20,11 +20,12 @@ _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
 def is_package(path: Path) -> bool:
+    """Whether `path` names a zip or a gzipped tar archive."""
     return path.name.lower().endswith((".zip", ".tar.gz", ".tgz"))
 
 
 def read(path: Path) -> str:
-    """The text exactly as stored, with its BOM and line ends. Raises FileError, or ReadError if it is not UTF-8."""
+    """The text of a file or package, with its BOM and line breaks. Raises FileError, or ReadError if not UTF-8."""
     try:
         with path.open("rb") as stream:
             content = _read_limited(stream)
@@ -47,41 +48,42 @@ def read(path: Path) -> str:
 
 def _read_limited(stream: IO[bytes] | gzip.GzipFile) -> bytes:
     content = stream.read(MAX_BYTES + 1)
-    _refuse_large(len(content))
+    _check_size(len(content))
     return content
 
 
-def _refuse_large(size: int) -> None:
+def _check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise FileError(too_large())
 
 
 def _unpack(content: bytes, zipped: bool) -> bytes:
+    """The main blueprint of a package, unpacked in memory."""
     try:
         if zipped:
             archive = zipfile.ZipFile(io.BytesIO(content))
-            _refuse_large(sum(member.file_size for member in archive.infolist()))
+            _check_size(sum(member.file_size for member in archive.infolist()))
             # The other methods unpack a whole block at once, however large it turns out.
             if any(member.compress_type not in _BOUNDED_METHODS for member in archive.infolist()):
                 raise FileError(tr("The package uses an unusual compression. Pack it again as an ordinary zip."))
-            return _main_member(archive.namelist(), archive.open)
+            return _read_main_member(archive.namelist(), archive.open)
         unpacked = _read_limited(gzip.GzipFile(fileobj=io.BytesIO(content)))
         with tarfile.open(fileobj=io.BytesIO(unpacked), mode="r:") as tar:
-            return _main_member([member.name for member in tar if member.isfile()], tar.extractfile)
+            return _read_main_member([member.name for member in tar if member.isfile()], tar.extractfile)
     except (OSError, EOFError, RuntimeError, ValueError, zlib.error, zipfile.BadZipFile, tarfile.TarError) as error:
         raise FileError(tr("The package is damaged or locked: {reason}.", reason=error)) from None
 
 
-def _main_member(names: list[str], open_member: Callable[[str], IO[bytes] | None]) -> bytes:
-    """The topmost blueprint.yaml, or else the topmost YAML file, where there is only one."""
+def _read_main_member(names: list[str], open_member: Callable[[str], IO[bytes] | None]) -> bytes:
+    """The content of the topmost blueprint.yaml, or else of the topmost YAML file. It must be unique at its depth."""
     names = [name for name in names if name.lower().endswith((".yaml", ".yml"))]
     paths = {name: PurePosixPath(name.replace("\\", "/").lower()) for name in names}
-    found = [name for name, path in paths.items() if path.name[0] != "."]
-    found = [name for name in found if paths[name].name == _MAIN_FILE] or found
-    depth = min((len(paths[name].parts) for name in found), default=0)
-    found = [name for name in found if len(paths[name].parts) == depth]
-    stream = open_member(found[0]) if len(found) == 1 else None
+    candidates = [name for name, path in paths.items() if path.name[0] != "."]
+    candidates = [name for name in candidates if paths[name].name == _MAIN_FILE] or candidates
+    depth = min((len(paths[name].parts) for name in candidates), default=0)
+    candidates = [name for name in candidates if len(paths[name].parts) == depth]
+    stream = open_member(candidates[0]) if len(candidates) == 1 else None
     if stream is None:
-        listed = ", ".join(found[:5]) or tr("none")
+        listed = ", ".join(candidates[:5]) or tr("none")
         raise FileError(tr("The package needs one blueprint.yaml. Its YAML files are: {names}.", names=listed))
     return _read_limited(stream)

@@ -7,16 +7,16 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-_NAME = ".aos-designer-{}.tmp"
+_NAME_PATTERN = ".aos-designer-{}.tmp"
 
 
 @contextmanager
 def temporary_path(folder: Path) -> Iterator[Path]:
     """A new path in `folder`. A file that is still there at the end is removed."""
-    path = folder / _NAME.format(secrets.token_hex(6))
-    with ExitStack() as held:
+    path = folder / _NAME_PATTERN.format(secrets.token_hex(6))
+    with ExitStack() as cleanup:
         with suppress(OSError):  # a folder that cannot be locked is never cleaned
-            _lock(folder, held, exclusive=False)
+            _lock(folder, cleanup, exclusive=False)
         try:
             yield path
         finally:
@@ -25,20 +25,24 @@ def temporary_path(folder: Path) -> Iterator[Path]:
 
 
 def remove_stale_temporaries(folder: Path) -> None:
-    """Does nothing while any process is writing in `folder`."""
-    with suppress(OSError), ExitStack() as held:
-        if found := list(folder.glob(_NAME.format("*"))):
-            _lock(folder, held, exclusive=True)
-        for path in found:
+    """Remove leftover temporary files from `folder`, unless a process is writing there."""
+    with suppress(OSError), ExitStack() as cleanup:
+        stale = list(folder.glob(_NAME_PATTERN.format("*")))
+        if stale:
+            _lock(folder, cleanup, exclusive=True)
+        for path in stale:
             with suppress(OSError):
                 path.unlink()
 
 
-def _lock(folder: Path, held: ExitStack, exclusive: bool) -> None:
-    """Writers share the lock, and it ends with its process. Windows needs none: it cannot remove an open file."""
+def _lock(folder: Path, cleanup: ExitStack, exclusive: bool) -> None:
+    """Lock `folder` until `cleanup` exits or the process ends. Raises OSError if that would block.
+
+    Writers share the lock. Windows needs none, because it cannot remove an open file.
+    """
     if sys.platform != "win32":
         import fcntl
 
         descriptor = os.open(folder, os.O_RDONLY)
-        held.callback(os.close, descriptor)
+        cleanup.callback(os.close, descriptor)
         fcntl.flock(descriptor, fcntl.LOCK_NB | (fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH))

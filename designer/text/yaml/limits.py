@@ -1,4 +1,4 @@
-"""The limits that keep a reading within bounds of time and memory."""
+"""The limits that bound the time and memory of a parse."""
 
 import re
 from collections import Counter
@@ -10,23 +10,26 @@ from ruamel.yaml.error import YAMLError
 from designer.i18n import tr
 from designer.text.errors import LimitError
 from designer.text.lines import BOM
-from designer.text.yaml.parser import events_of
+from designer.text.yaml.parser import parse_events
 
 MAX_BYTES = 10 * 1024 * 1024
 MAX_DEPTH = 100
 MAX_VALUES = 1_000_000
 _QUOTED = re.compile(r'"(?:[^"\\]++|\\.)*+"')
-_FILLED = re.compile(r"[\[{](?!\s*+[\]}])")
+_NON_EMPTY_BRACKET = re.compile(r"[\[{](?!\s*+[\]}])")
 
 
-def refuse_large_text(text: str, known: int) -> None:
-    """`known` is the length of an earlier text that was within the limits."""
-    if len(text) > MAX_BYTES // 4 and len(text if text.isascii() else text.encode(errors="replace")) > MAX_BYTES:
+def check_size(text: str, checked_length: int) -> None:
+    """Raise LimitError, before parsing, for a text that is too large or clearly has too many values.
+
+    `checked_length` is the length of an earlier version of the text that was within the limits.
+    """
+    if len(text) > MAX_BYTES // 4 and _utf8_length(text) > MAX_BYTES:  # a character takes at most 4 bytes
         raise LimitError(too_large())
-    if len(text) - known > MAX_VALUES and sum(map(text.count, (",", "\n", "- ", "[", "{"))) >= MAX_VALUES:
-        if _least_values(text) > MAX_VALUES:
+    if len(text) - checked_length > MAX_VALUES and sum(map(text.count, (",", "\n", "- ", "[", "{"))) >= MAX_VALUES:
+        if _min_value_count(text) > MAX_VALUES:
             raise too_many_values(text, 0)
-        _refuse_too_many_values(text)
+        _check_event_count(text)
 
 
 def too_large() -> str:
@@ -39,33 +42,37 @@ def too_deep(text: str, offset: int) -> LimitError:
 
 
 def too_many_values(text: str, offset: int) -> LimitError:
-    cause = tr("The file holds more than a million values, aliases expanded, which is the limit.")
+    cause = tr("The file contains more than a million values with its aliases expanded, which is the limit.")
     return LimitError(cause, text, offset)
 
 
-def _least_values(text: str) -> int:
-    """Judged from the punctuation alone, where no comment or other kind of string can hide any."""
-    bare = _QUOTED.sub("q", text).lstrip(BOM + " \r\n")
-    if any(mark in bare for mark in "'#|>"):
+def _utf8_length(text: str) -> int:
+    return len(text) if text.isascii() else len(text.encode(errors="replace"))
+
+
+def _min_value_count(text: str) -> int:
+    """A lower bound on the number of values, from punctuation. 0 if comments or other strings could distort it."""
+    unquoted = _QUOTED.sub("q", text).lstrip(BOM + " \r\n")
+    if any(mark in unquoted for mark in "'#|>"):
         return 0
-    if bare.startswith("{"):
-        return bare.count(",") + len(_FILLED.findall(bare))
-    return bare.count(": ")
+    if unquoted.startswith("{"):
+        return unquoted.count(",") + len(_NON_EMPTY_BRACKET.findall(unquoted))
+    return unquoted.count(": ")
 
 
-def _refuse_too_many_values(text: str) -> None:
-    """Counting events takes a third of the time of building the tree."""
-    kinds: Counter[type] = Counter()
-    most_keys = text.count(":")
+def _check_event_count(text: str) -> None:
+    """Raise LimitError if the parser's events show too many values. This takes a third of the time of a parse."""
+    counts: Counter[type] = Counter()
+    max_keys = text.count(":")
     try:
-        stream = map(type, events_of(text))
+        stream = map(type, parse_events(text))
         while batch := list(islice(stream, 5000)):
-            kinds.update(batch)
-            opened = kinds[events.MappingStartEvent] + kinds[events.SequenceStartEvent]
-            closed = kinds[events.MappingEndEvent] + kinds[events.SequenceEndEvent]
+            counts.update(batch)
+            opened = counts[events.MappingStartEvent] + counts[events.SequenceStartEvent]
+            closed = counts[events.MappingEndEvent] + counts[events.SequenceEndEvent]
             if opened - closed > MAX_DEPTH:
                 return
-            if kinds[events.ScalarEvent] + opened - most_keys > MAX_VALUES:
+            if counts[events.ScalarEvent] + opened - max_keys > MAX_VALUES:
                 raise too_many_values(text, 0)
     except (YAMLError, UnicodeError):
-        return  # the real reading reports it
+        return  # the full parse reports it

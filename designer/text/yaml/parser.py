@@ -1,4 +1,7 @@
-"""Events from the C parser, helped over the valid text that it refuses. The Python parser is 20 times slower."""
+"""Events from ruamel's C parser, with a workaround for valid text that it rejects.
+
+The pure Python parser accepts that text, but is 20 times slower.
+"""
 
 import re
 from collections.abc import Iterator
@@ -8,28 +11,31 @@ from _ruamel_yaml import CParser
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.events import ScalarEvent
 
-_PROBLEMS = ("found unexpected ':'", "found invalid Unicode character escape code")
-# The punctuation of `{url: http://x/?y}`, and the backslash of each half of an emoji as JSON escapes it.
-_REFUSED = re.compile(r"""\\\\|\\(?=u[dD][89a-fA-F][0-9a-fA-F]{2})|(?<=[^\s"'\]}]):(?![\s,\[\]{}]|\Z)|(?<=[\w/])\?""")
-_STAND_INS = {":": "\ufdd0", "?": "\ufdd1", "\\": "\ufdd2"}  # Unicode reserves these for a program's own use
-_STAND_IN = re.compile(r"[\ufdd0-\ufdd2]|\\u[fF][dD][dD][0-2]")
-_ORIGINALS = str.maketrans({stand_in: original for original, stand_in in _STAND_INS.items()})
-_HALF = re.compile("\ufdd2u(....)")
+_FALSE_PROBLEMS = ("found unexpected ':'", "found invalid Unicode character escape code")
+# The punctuation in `{url: http://x/?y}`, and the backslash of a surrogate escape, as JSON writes an emoji.
+_REJECTED = re.compile(r"""\\\\|\\(?=u[dD][89a-fA-F][0-9a-fA-F]{2})|(?<=[^\s"'\]}]):(?![\s,\[\]{}]|\Z)|(?<=[\w/])\?""")
+_PLACEHOLDERS = {":": "\ufdd0", "?": "\ufdd1", "\\": "\ufdd2"}  # Unicode reserves these for a program's internal use
+_ORIGINALS = str.maketrans({placeholder: original for original, placeholder in _PLACEHOLDERS.items()})
+_SURROGATE_ESCAPE = re.compile("\ufdd2u(....)")
+PLACEHOLDER = re.compile(r"[\ufdd0-\ufdd2]|\\u[fF][dD][dD][0-2]")  # a text that has one cannot use the workaround
 
 
-def events_of(text: str) -> Iterator[Any]:
+def parse_events(text: str) -> Iterator[Any]:
     return iter(CParser(text).get_event, None)
 
 
-def needs_help(error: MarkedYAMLError, text: str) -> bool:
-    at_question = error.problem_mark is not None and text.startswith("?", error.problem_mark.index)
-    return (error.problem in _PROBLEMS or at_question) and not _STAND_IN.search(text)
+def needs_placeholders(error: MarkedYAMLError, text: str) -> bool:
+    """Whether `parse_events_with_placeholders` may get past `error`."""
+    at_question_mark = error.problem_mark is not None and text.startswith("?", error.problem_mark.index)
+    return (error.problem in _FALSE_PROBLEMS or at_question_mark) and not PLACEHOLDER.search(text)
 
 
-def helped_events_of(text: str) -> Iterator[Any]:
-    """One character stands in for one, so that every offset holds."""
-    for event in events_of(_REFUSED.sub(lambda found: _STAND_INS.get(found[0], found[0]), text)):
+def parse_events_with_placeholders(text: str) -> Iterator[Any]:
+    """Parse with each rejected character replaced by one placeholder character, which keeps every offset."""
+    for event in parse_events(_REJECTED.sub(lambda match: _PLACEHOLDERS.get(match[0], match[0]), text)):
         if type(event) is ScalarEvent and not event.value.isascii():
-            value = _HALF.sub(lambda half: chr(int(half[1], 16)), event.value) if event.style == '"' else event.value
+            value = event.value
+            if event.style == '"':
+                value = _SURROGATE_ESCAPE.sub(lambda match: chr(int(match[1], 16)), value)
             event.value = value.translate(_ORIGINALS)
         yield event

@@ -1,4 +1,4 @@
-"""A text together with its reading."""
+"""A text with its syntax tree."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
@@ -9,30 +9,33 @@ from designer.gc_pause import gc_paused
 from designer.text.lines import BOM, Lines, line_end
 from designer.text.values import KeyPath
 from designer.text.yaml.builder import build
-from designer.text.yaml.incremental import Pieces, Span, read_in_pieces
-from designer.text.yaml.limits import MAX_VALUES, refuse_large_text, too_many_values
-from designer.text.yaml.style import Style, style_of
+from designer.text.yaml.incremental import ChunkedMap, ParseResult, Span, parse_incrementally
+from designer.text.yaml.limits import MAX_VALUES, check_size, too_many_values
+from designer.text.yaml.style import Style, detect_style
 from designer.text.yaml.tree import Collection, Entry, Node
 
 
 class Source:
-    """Raises ReadError. What is unchanged since `previous` is not parsed again, and keeps its identity."""
+    """A parsed YAML or JSON text: its data, and the position of each value. Raises ReadError.
+
+    Entries that are unchanged since `previous` are not parsed again, and their data keeps its identity.
+    """
 
     def __init__(self, text: str, previous: "Source | None" = None) -> None:
         with gc_paused():
-            refuse_large_text(text, len(previous.text) if previous else 0)
-            read = read_in_pieces(text, previous._pieces if previous else None)
-            tree, pieces, parsed = read or (build(text, start=int(text.startswith(BOM))), None, [(0, len(text))])
-        if tree.values > MAX_VALUES:
+            check_size(text, len(previous.text) if previous else 0)
+            result = parse_incrementally(text, previous._chunked if previous else None) or _parse_whole(text)
+        tree = result.tree
+        if tree.value_count > MAX_VALUES:
             raise too_many_values(text, 0)
         self.text: str = text
         self.data: Any = tree.root.data
-        self.root = Entry(text, "", tree.root.start, tree.root.start, tree.root, 0)
+        self.root = Entry.for_root(text, tree.root)
         self.has_aliases = tree.has_aliases
-        self.repeated_keys = tree.repeated
-        self.parsed: list[Span] = parsed  # what was not taken over from `previous`
-        self._pieces: Pieces | None = pieces
-        self._indexes: dict[Node, dict[str | int, int]] = {}
+        self.repeated_keys = tree.repeated_keys
+        self.parsed_spans: list[Span] = result.parsed_spans  # the text that was not reused from `previous`
+        self._chunked: ChunkedMap | None = result.chunked
+        self._child_indexes: dict[Node, dict[str | int, int]] = {}
 
     @cached_property
     def lines(self) -> Lines:
@@ -40,13 +43,13 @@ class Source:
 
     @cached_property
     def style(self) -> Style:
-        return style_of(self.root)
+        return detect_style(self.root)
 
     def entry(self, path: KeyPath) -> Entry:
-        """The entry at `path`, or else the nearest one round it that is written out."""
+        """The entry at `path`, or else its nearest ancestor that is written in the text."""
         entry = self.root
         for step in path:
-            index = self._index_of(entry.node).get(step)
+            index = self._child_index(entry.node, step)
             if index is None:
                 break
             entry = entry.at(index)
@@ -57,26 +60,31 @@ class Source:
         return self.lines.place(self.entry(path).start)
 
     def path_at(self, offset: int) -> KeyPath:
-        """The innermost entry that holds `offset`. An entry reaches to the end of its last line."""
+        """The path of the innermost entry that contains `offset`."""
         return tuple(entry.key for entry in self.entries_at(offset))
 
     def entries_at(self, offset: int) -> Iterator[Entry]:
-        """Those that hold `offset`, outermost first."""
-        entry = self.root
-        while inner := _last_entry_from(entry, offset):
-            entry = inner
-            if offset > entry.end and offset > line_end(self.text, entry.end):
-                break
+        """The entries that contain `offset`, outermost first. An entry extends to the end of its last line."""
+        entry = _last_child_before(self.root, offset)
+        while entry and (offset <= entry.end or offset <= line_end(self.text, entry.end)):
             yield entry
+            entry = _last_child_before(entry, offset)
 
-    def _index_of(self, node: Node) -> dict[str | int, int]:
-        if isinstance(node, Collection) and node not in self._indexes:
+    def _child_index(self, node: Node, step: str | int) -> int | None:
+        if not isinstance(node, Collection):
+            return None
+        if node not in self._child_indexes:
             steps: Iterable[str | int] = [key[0] for key in node.keys] or range(len(node.children))
-            self._indexes[node] = {step: index for index, step in enumerate(steps)}
-        return self._indexes.get(node, {})
+            self._child_indexes[node] = {each: index for index, each in enumerate(steps)}
+        return self._child_indexes[node].get(step)
 
 
-def _last_entry_from(parent: Entry, offset: int) -> Entry | None:
+def _parse_whole(text: str) -> ParseResult:
+    return ParseResult(build(text, start=len(BOM) if text.startswith(BOM) else 0), None, [(0, len(text))])
+
+
+def _last_child_before(parent: Entry, offset: int) -> Entry | None:
+    """The last child that starts at or before `offset`."""
     count = len(parent.node.children) if isinstance(parent.node, Collection) else 0
     after = bisect_right(range(count), offset, key=lambda index: parent.at(index).start)
     return parent.at(after - 1) if after else None

@@ -1,4 +1,4 @@
-"""The habits of a text, for new text to follow."""
+"""The formatting conventions of a text, which new text follows."""
 
 import re
 from typing import NamedTuple
@@ -6,32 +6,59 @@ from typing import NamedTuple
 from designer.text.lines import NEWLINE, line_prefix
 from designer.text.yaml.tree import BLOCK, FLOW, Entry
 
-_FIRST_LIST = re.compile(r"(?<![^\r\n])( *)[\w\"'][^\r\n#]*:(?:[ \t]*(?:#[^\r\n]*)?(?:\r\n?|\n))++( *)- ")
-_SAMPLE = 20_000  # characters; enough to show a habit
+_FIRST_LIST = re.compile(
+    r"(?<![^\r\n])(?P<key_indent> *)[\w\"'][^\r\n#]*:(?:[ \t]*(?:#[^\r\n]*)?(?:\r\n?|\n))++(?P<dash_indent> *)- "
+)
+_SAMPLE_LENGTH = 20_000  # characters; enough to show a convention
 
 
 class Style(NamedTuple):
+    """How a text is formatted."""
+
     json: bool = False
     newline: str = "\n"
     indent: str = "  "
-    list_indent: str = "  "
+    list_indent: str = "  "  # of a dash, relative to its key
     quote: str = "'"
 
 
-def style_of(root: Entry) -> Style:
-    text, entries = root.text, root.entries()
-    newline = NEWLINE.search(text)
-    double, single = (text.count(": " + quote, 0, _SAMPLE) for quote in "\"'")
-    style = Style(newline=newline[0] if newline else "\n", quote='"' if double > single else "'")
+def detect_style(root: Entry) -> Style:
+    """The style of a parsed text. What the text does not show keeps its default."""
+    text = root.text
+    entries = root.entries()
+    style = Style()
+    # The regex is slow to search a long text that has no line break, such as minified JSON.
+    if ("\n" in text or "\r" in text) and (newline := NEWLINE.search(text)):
+        style = style._replace(newline=newline[0])
+    if text.count(': "', 0, _SAMPLE_LENGTH) > text.count(": '", 0, _SAMPLE_LENGTH):
+        style = style._replace(quote='"')
     if root.node.style == FLOW:
-        prefix = line_prefix(text, entries[0].start) if entries else ""
-        json = not entries or text[entries[0].start] == '"'
-        return style._replace(json=json, indent=prefix if prefix.isspace() else style.indent)
+        if not entries:
+            return style._replace(json=True)
+        prefix = line_prefix(text, entries[0].start)
+        return style._replace(json=text[entries[0].start] == '"', indent=prefix if prefix.isspace() else style.indent)
+    indent = _map_indent(entries)
+    if indent is not None:
+        style = style._replace(indent=indent)
+    list_indent = _list_indent(text)
+    return style._replace(list_indent=style.indent if list_indent is None else list_indent)
+
+
+def _map_indent(entries: list[Entry]) -> str | None:
+    """The indentation of the first nested block map, relative to its key."""
     nested = next((entry for entry in entries if entry.node.style == BLOCK and isinstance(entry.node.data, dict)), None)
-    if nested and (first := nested.child(next(iter(nested.node.data), ""))):
-        style = style._replace(
-            indent=" " * (len(line_prefix(text, first.start)) - len(line_prefix(text, nested.start)))
-        )
+    if nested is None:
+        return None
+    first = nested.child(next(iter(nested.node.data), ""))
+    if first is None:
+        return None
+    return " " * (len(line_prefix(first.text, first.start)) - len(line_prefix(nested.text, nested.start)))
+
+
+def _list_indent(text: str) -> str | None:
+    """The indentation of the first block list, relative to its key."""
     dash = text.find("- ")
-    first_list = _FIRST_LIST.search(text, max(0, dash - 1000), dash + _SAMPLE) if dash >= 0 else None
-    return style._replace(list_indent=first_list[2][len(first_list[1]) :] if first_list else style.indent)
+    if dash < 0:
+        return None
+    match = _FIRST_LIST.search(text, max(0, dash - 1000), dash + _SAMPLE_LENGTH)
+    return match["dash_indent"][len(match["key_indent"]) :] if match else None

@@ -1,49 +1,73 @@
-"""The syntax tree: data together with where it is written."""
+"""The syntax tree: data with its positions in the text."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any, Final, Literal, NamedTuple, cast
 
-from designer.text.lines import skip
+from designer.text.lines import BOM, skip
 
-BLOCK, FLOW, PAIR, ALIAS = "block", "flow", "pair", "alias"  # a scalar's style is its opening mark, or ""
+BLOCK: Final = "block"
+FLOW: Final = "flow"
+PAIR: Final = "pair"  # the map without braces in `[key: value]`
+ALIAS: Final = "alias"
+# A scalar's style is its opening character, or "" if it is plain.
+NodeStyle = Literal["block", "flow", "pair", "alias", "", "'", '"', "|", ">"]
+Key = tuple[str, int, int]  # name, start and end; a plain tuple, because a large text has very many
+
 MERGE_KEY = "<<"
-GAP = re.compile(r"(?:\s+|#[^\r\n]*|[&!]\S*)*+")  # what may stand between two tokens
+GAP = re.compile(r"(?:\s+|#[^\r\n]*|[&!]\S*)*+")  # whitespace, comments, anchors and tags between two tokens
 
 
 class Node:
-    """Offsets count from the start of the piece of text that the node was read from, so that pieces can be reused."""
+    """A value and its span. Offsets are relative to the chunk that it was parsed from, so that chunks can be reused."""
 
     __slots__ = ("anchor", "data", "end", "start", "style")
 
-    def __init__(self, start: int, end: int, data: Any, style: str, anchor: str | None = None) -> None:
-        self.start, self.end, self.data, self.style, self.anchor = start, end, data, style, anchor
+    def __init__(self, start: int, end: int, data: Any, style: NodeStyle, anchor: str | None = None) -> None:
+        self.start = start
+        self.end = end
+        self.data = data
+        self.style = style
+        self.anchor = anchor
 
 
 class Alias(Node):
+    """`*name`, which shares the data of its anchored `target`."""
+
     __slots__ = ("target",)
-    target: Node
+
+    def __init__(self, start: int, end: int, target: Node) -> None:
+        super().__init__(start, end, target.data, ALIAS)
+        self.target = target
 
 
 class Collection(Node):
+    """A map or a list."""
+
     __slots__ = ("children", "keys", "shifts")
 
-    def __init__(self, start: int, data: Any, style: str, anchor: str | None = None) -> None:
+    def __init__(self, start: int, data: Any, style: NodeStyle, anchor: str | None = None) -> None:
         self.start = self.end = start
-        self.data, self.style, self.anchor = data, style, anchor
+        self.data = data
+        self.style = style
+        self.anchor = anchor
         self.children: list[Node] = []
-        self.keys: list[tuple[str, int, int]] = []  # name, start and end, for a map
-        self.shifts: list[int] | None = None  # where each entry's piece starts, for a map put together from pieces
+        self.keys: list[Key] = []  # empty for a list
+        self.shifts: list[int] | None = None  # where each entry's chunk starts, for a map joined from chunks
 
 
 class Entry(NamedTuple):
-    """A map's key or a list's item with its value, at its true place in a text. The root has the key ''."""
+    """A map's key or a list's item with its value, at absolute offsets in `text`. The root has the key ''."""
 
     text: str
     key: str | int
     start: int  # of the key, or of the dash
     key_end: int
     node: Node
-    shift: int
+    shift: int  # makes the offsets of `node` absolute
+
+    @classmethod
+    def for_root(cls, text: str, root: Node) -> "Entry":
+        return cls(text, "", root.start, root.start, root, 0)
 
     @property
     def value_start(self) -> int:
@@ -55,26 +79,31 @@ class Entry(NamedTuple):
 
     @property
     def head(self) -> int:
-        """Just after the colon or the dash."""
+        """The offset just after the colon or the dash."""
         return self.key_end if isinstance(self.key, int) else self.text.index(":", self.key_end) + 1
 
     def entries(self) -> list["Entry"]:
-        node = self.node
-        return [self.at(index) for index in range(len(node.children))] if isinstance(node, Collection) else []
+        """The children, in the order written. A scalar has none."""
+        if not isinstance(self.node, Collection):
+            return []
+        return [self.at(index) for index in range(len(self.node.children))]
 
     def child(self, step: str | int) -> "Entry | None":
+        """The child with that key or index. Of repeated keys, the last counts."""
         node = self.node
         if not isinstance(node, Collection):
             return None
         if isinstance(node.data, list):
             return self.at(step) if isinstance(step, int) and step < len(node.children) else None
-        # Of repeated keys, the last counts.
-        index = next((i for i in reversed(range(len(node.keys))) if node.keys[i][0] == step), None)
-        return None if index is None else self.at(index)
+        keys = node.keys
+        for index in reversed(range(len(keys))):
+            if keys[index][0] == step:
+                return self.at(index)
+        return None
 
     def at(self, index: int) -> "Entry":
-        """One of a collection's entries, in the order written."""
-        node: Collection = self.node  # type: ignore[assignment]
+        """The child at a position in the order written. This entry must be a collection."""
+        node = cast(Collection, self.node)
         child = node.children[index]
         shift = self.shift + (node.shifts[index] if node.shifts else 0)
         if node.keys:
@@ -82,13 +111,16 @@ class Entry(NamedTuple):
             return Entry(self.text, name, start + shift, end + shift, child, shift)
         if node.style != BLOCK:
             return Entry(self.text, index, child.start + shift, child.start + shift, child, shift)
-        dash = skip(GAP, self.text, shift + (node.children[index - 1].end if index else node.start))
+        previous_end = node.children[index - 1].end if index else node.start
+        dash = skip(GAP, self.text, previous_end + shift)
         return Entry(self.text, index, dash, dash + 1, child, shift)
 
 
 def own_margin(entry: Entry) -> str | None:
-    """The indentation of an entry that starts its line."""
+    """The indentation of an entry, or None if it does not start its line."""
     start = entry.start
     while start and entry.text[start - 1] in " \t":
         start -= 1
-    return entry.text[start : entry.start] if entry.text[start - 1 : start] in "\r\n\ufeff" else None
+    if start and entry.text[start - 1] not in ("\r", "\n", BOM):
+        return None
+    return entry.text[start : entry.start]

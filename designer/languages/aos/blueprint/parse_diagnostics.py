@@ -1,4 +1,8 @@
-"""The named causes: what a web page, a Chinese keyboard or git has left in a text, and files of other kinds."""
+"""Specific messages for common causes of parse errors.
+
+These are tabs, characters that look like punctuation (from a web page or a Chinese keyboard), code fences, git conflict
+markers and comments in JSON. Some of them parse without an error, but not to the data that the user sees.
+"""
 
 import re
 import unicodedata
@@ -6,100 +10,119 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from designer.i18n import tr
-from designer.languages.aos.blueprint.detect_format import refuse_foreign
+from designer.languages.aos.blueprint.detect_format import reject_other_formats
 from designer.text import LimitError, ReadError
-from designer.text.lines import line_end, line_start
+from designer.text.lines import BOM, line_end, line_prefix, line_start
 from designer.text.yaml import Entry, Source
 
-_SPACES = "\xa0\u2000-\u200a\u202f\u205f\u3000"
-_INVISIBLE = "\u200b\u2060\ufeff"
-_ODD = f"[{_SPACES}{_INVISIBLE}：]"
-_CONFLICT = r"(?<![^\r\n\ufeff])(?:<{7}|={7}|>{7})(?!\S)"
-_SUSPECT = re.compile(f"[{_SPACES}{_INVISIBLE}：<]")
-_FREE_TEXT = ("description", "label")
+_UNICODE_SPACES = "\xa0\u2000-\u200a\u202f\u205f\u3000"
+_ZERO_WIDTH = "\u200b\u2060\ufeff"
+_LOOKALIKE = f"[{_UNICODE_SPACES}{_ZERO_WIDTH}：]"
+_CONFLICT_MARKER = r"(?<![^\r\n\ufeff])(?:<{7}|={7}|>{7})(?!\S)"
+_SUSPECT = re.compile(f"[{_UNICODE_SPACES}{_ZERO_WIDTH}：<]")
+_FREE_TEXT_KEYS = ("description", "label")
 
-# Each pattern finds an odd character in a place where it was meant as punctuation.
+# Each pattern finds a lookalike character where it was meant as punctuation.
 _IN_ANY_SCALAR = (
-    rf"(?<![^\s:])(?<![{_SPACES}])[{_SPACES}]|(?<=^-)[{_SPACES}]|(?<=\s-)[{_SPACES}]|[{_SPACES}](?=[#\r\n]|\Z)"
-    rf"|[{_INVISIBLE}]|{_CONFLICT}"
+    rf"(?<![^\s:])(?<![{_UNICODE_SPACES}])[{_UNICODE_SPACES}]"  # at the start, or after a space or a colon
+    rf"|(?<=^-)[{_UNICODE_SPACES}]|(?<=\s-)[{_UNICODE_SPACES}]"  # after a dash
+    rf"|[{_UNICODE_SPACES}](?=[#\r\n]|\Z)"  # before a comment or a line break
+    rf"|[{_ZERO_WIDTH}]|{_CONFLICT_MARKER}"
 )
 _IN_KEY = re.compile(f"{_IN_ANY_SCALAR}|：")
 _IN_VALUE = re.compile(rf"{_IN_ANY_SCALAR}|(?<=[\r\n]) *+[\w.-]++：")
 _STARTS_AS_KEY = re.compile(r"[\w.-]++：")
+# Skips strings, comments and free text, so that `found` matches only outside them.
 _IN_BROKEN_LINE = re.compile(
-    rf""" (?<!\w)"(?:[^"\\]|\\.)*+"? | (?<!\w)'[^']*+' | (?<![^ \t])\#.* | (?:{"|".join(_FREE_TEXT)}):[ ].*
-        | (?P<found> ^[ -]*+\t | (?:^|(?<=[\[{{,]))[ -]*+(?:[\w.-]++[ ]*+)?{_ODD} | (?<=[:"'\]}}])[ ]*+{_ODD} )""",
+    rf""" (?<!\w)"(?:[^"\\]|\\.)*+"? | (?<!\w)'[^']*+' | (?<![^ \t])\#.* | (?:{"|".join(_FREE_TEXT_KEYS)}):[ ].*
+        | (?P<found> ^[ -]*+\t
+                   | (?:^|(?<=[\[{{,]))[ -]*+(?:[\w.-]++[ ]*+)?{_LOOKALIKE}
+                   | (?<=[:"'\]}}])[ ]*+{_LOOKALIKE} )""",
     re.VERBOSE,
 )
-_MARKER = re.compile(rf"{_CONFLICT}|(?<![^\r\n\ufeff])(?:```|~~~)")
+_MARKER_OR_FENCE = re.compile(rf"{_CONFLICT_MARKER}|(?<![^\r\n\ufeff])(?:```|~~~)")
 _STARTS_AS_JSON = re.compile(r'\ufeff?\s*(?:\{\s*["/]|/[/*])')
+_COMMENT_START = re.compile(r"/[/*]")
 _JSON_COMMENT = re.compile(r""" "(?:[^"\\]|\\.)*+"? | '[^']*+' | \#.* | (?<![^\s,{\[\ufeff])(/[/*]) """, re.VERBOSE)
 
 
-def checked_source(text: str, previous: Source | None) -> Source:
-    """Reads `text`. Where the parser fails, raises the ReadError with the likeliest cause."""
+def parse_source(text: str, previous: Source | None) -> Source:
+    """Parse `text`. If that fails, raise a ReadError for the likeliest cause."""
     try:
         return Source(text, previous)
     except LimitError:
         raise
     except ReadError as error:
-        refuse_foreign(text)
-        raise next((_named(text, offset) for offset in _culprits(text, error, previous)), error) from None
+        reject_other_formats(text)
+        offset = next(_likely_causes(text, error, previous), None)
+        if offset is None:
+            raise
+        raise _error_at(text, offset) from None
 
 
-def refuse_misreading(source: Source) -> None:
-    """Raises ReadError for text that parses, but not as it looks. Only what was newly parsed is searched."""
-    for offset in _misread(source):
-        raise _named(source.text, offset)
+def reject_misleading_characters(source: Source) -> None:
+    """Raise ReadError for text that parses, but not as it looks. Only the newly parsed spans are searched."""
+    offset = next(_misleading_offsets(source), None)
+    if offset is not None:
+        raise _error_at(source.text, offset)
 
 
-def _misread(source: Source) -> Iterator[int]:
+def _misleading_offsets(source: Source) -> Iterator[int]:
     text = source.text
-    yield from _json_comments(text)
-    for position, end in source.parsed:
-        if (part := text[position:end]).isascii() and "<<<<<<<" not in part:
+    if any(_COMMENT_START.search(text, start, end) for start, end in source.parsed_spans):
+        yield from _json_comments(text)
+    for position, end in source.parsed_spans:
+        part = text[position:end]
+        if part.isascii() and "<<<<<<<" not in part:
             continue
-        while suspect := _SUSPECT.search(text, max(position, text.startswith("\ufeff")), end):
-            at = suspect.start()
-            *_, entry = source.root, *source.entries_at(at)
-            if entry.start <= at < entry.key_end:
+        if position == 0 and text.startswith(BOM):
+            position = len(BOM)
+        while suspect := _SUSPECT.search(text, position, end):
+            offset = suspect.start()
+            entry = [source.root, *source.entries_at(offset)][-1]
+            if entry.start <= offset < entry.key_end:
                 position = entry.key_end
                 if text[entry.start] not in "'\"" and (found := _IN_KEY.search(text[entry.start : position])):
                     yield entry.start + found.end() - 1
-            elif entry.value_start <= at < entry.end and not isinstance(entry.node.data, dict | list):
+            elif entry.value_start <= offset < entry.end and not isinstance(entry.node.data, dict | list):
                 position = entry.end
-                yield from _misread_value(entry)
+                yield from _misleading_in_value(entry)
             else:  # in a comment
-                position = line_end(text, at)
+                position = line_end(text, offset)
 
 
-def _misread_value(entry: Entry) -> Iterator[int]:
-    if entry.node.style or entry.key in _FREE_TEXT:
+def _misleading_in_value(entry: Entry) -> Iterator[int]:
+    if entry.node.style or entry.key in _FREE_TEXT_KEYS:
         return
-    text, start = entry.text, entry.value_start
-    written = text[start : entry.end]
-    as_key = _STARTS_AS_KEY.match(written)
-    if as_key and isinstance(entry.key, int):
-        as_key = as_key if as_key[0][:-1].isascii() else None  # an item may well be a Chinese sentence
-    elif as_key and text[line_start(text, start) : start].strip():
-        as_key = None
-    if found := as_key or _IN_VALUE.search(written):
-        yield start + found.end() - 1
+    written = entry.text[entry.value_start : entry.end]
+    match = _STARTS_AS_KEY.match(written)
+    if not match or not _is_meant_as_key(entry, match[0][:-1]):
+        match = _IN_VALUE.search(written)
+    if match:
+        yield entry.value_start + match.end() - 1
 
 
-def _culprits(text: str, error: ReadError, previous: Source | None) -> Iterator[int]:
-    """Likeliest first. The parser often fails some lines after the one that misled it."""
-    start, end = line_start(text, error.offset), line_end(text, error.offset)
+def _is_meant_as_key(entry: Entry, word: str) -> bool:
+    """Whether `word`, which starts the entry's value and is followed by a full-width colon, was meant as a key."""
+    if isinstance(entry.key, int):
+        return word.isascii()  # a list item may well be a Chinese sentence
+    return not line_prefix(entry.text, entry.value_start).strip()
+
+
+def _likely_causes(text: str, error: ReadError, previous: Source | None) -> Iterator[int]:
+    """The offsets of characters that may have caused `error`, likeliest first. They may be lines before it."""
+    start = line_start(text, error.offset)
+    end = line_end(text, error.offset)
     if any(mark in text for mark in ("```", "~~~", "<<<<<<<", "=======", ">>>>>>>")):
-        yield from (marker.start() for marker in _MARKER.finditer(text))
+        yield from (marker.start() for marker in _MARKER_OR_FENCE.finditer(text))
         if text[start:end].lstrip().startswith("```"):
             yield text.index("`", start)
     yield from _json_comments(text)
-    if not text.isascii() and re.search(_ODD, text[1:start]):
+    if not text.isascii() and re.search(_LOOKALIKE, text[1:start]):
         with suppress(ReadError):
-            yield from _misread(Source(text[:start], previous))
+            yield from _misleading_offsets(Source(text[:start], previous))
     yield from (start + match.end() - 1 for match in _IN_BROKEN_LINE.finditer(text[start:end]) if match["found"])
-    if re.match(rf"\t|{_ODD}", text[error.offset : error.offset + 1]):
+    if re.match(rf"\t|{_LOOKALIKE}", text[error.offset : error.offset + 1]):
         yield error.offset
 
 
@@ -108,7 +131,8 @@ def _json_comments(text: str) -> Iterator[int]:
         yield from (match.start() for match in _JSON_COMMENT.finditer(text) if match[1])
 
 
-def _named(text: str, offset: int) -> ReadError:
+def _error_at(text: str, offset: int) -> ReadError:
+    """The error that explains the character at `offset`."""
     character = text[offset]
     if character in "<=>":
         cause = tr("This is a git conflict marker. Keep one side of the conflict, and remove the markers.")
@@ -118,20 +142,26 @@ def _named(text: str, offset: int) -> ReadError:
     elif character == "/":
         cause = tr("JSON has no comments. Remove this one.")
     elif character == "\t":
-        cause = tr("This line is indented with a tab. YAML takes only spaces.")
+        cause = tr("This line is indented with a tab. Indent YAML with spaces.")
     elif character == "：":
         cause = tr("This is a full-width colon (：). Type a plain colon and a space, or put the text in quotes.")
     else:
-        cause = _about_space(character)
+        cause = _space_message(character)
     return ReadError(cause, text, offset)
 
 
-def _about_space(character: str) -> str:
+def _space_message(character: str) -> str:
     code = f"{ord(character):04X}"
-    if character in _INVISIBLE:
+    if character in _ZERO_WIDTH:
         return tr("There is an invisible zero-width space (U+{code}) here. Delete it.", code=code)
     if character == "\u3000":
         return tr("This is an ideographic space (U+3000), from a Chinese keyboard. Type plain spaces.")
     if "NO-BREAK" in unicodedata.name(character):
-        return tr("This is a no-break space (U+{code}), as web pages have. Type a plain space.", code=code)
-    return tr("This is a typographic space (U+{code}), as web pages have. Type a plain space.", code=code)
+        return tr(
+            "This is a no-break space (U+{code}), often copied from a web page. Replace it with a plain space.",
+            code=code,
+        )
+    return tr(
+        "This is a typographic space (U+{code}), often copied from a web page. Replace it with a plain space.",
+        code=code,
+    )

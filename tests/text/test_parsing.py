@@ -1,14 +1,16 @@
+"""Parsing YAML and JSON: syntax errors, reuse after an edit, and limits."""
+
 import pytest
 
 from designer.languages.aos.blueprint import read_blueprint
 from designer.text import LimitError, ReadError, Refused, walk
 from designer.text.yaml import Entry, Source, limits, rewrite
 from designer.text.yaml.builder import build
-from designer.text.yaml.limits import _least_values
+from designer.text.yaml.limits import _min_value_count
 from tests.readings import spans
 
-LINE_UP = "This does not line up with the entries above it. Check the indentation and the quotes."
-NO_TAGS = "AOS has no YAML tags. Remove the tag, or put the value in quotes."
+MISALIGNED = "This does not line up with the entries above it. Check the indentation and the quotes."
+NO_TAGS = "AOS does not support YAML tags. Remove the tag, or put the value in quotes."
 
 
 @pytest.mark.parametrize(
@@ -16,10 +18,10 @@ NO_TAGS = "AOS has no YAML tags. Remove the tag, or put the value in quotes."
     [
         ("a: 1\nb\nc: 2\n", 2, 1, "This line needs a key, followed by a colon and a space."),
         ("a: b: c\n", 1, 5, "A colon is not expected here. Check the indentation, or put the text in quotes."),
-        ("a:\n    b: 1\n  c: 2\n", 3, 3, LINE_UP),
-        ("  a: 1\nb: 2\n", 2, 1, LINE_UP),
+        ("a:\n    b: 1\n  c: 2\n", 3, 3, MISALIGNED),
+        ("  a: 1\nb: 2\n", 2, 1, MISALIGNED),
         ("\ufeffa: 1\r\n中: 'x\r\n", 2, 4, "This quote is never closed."),
-        ('a: "C:\\dir"\n', 1, 7, "This backslash starts no known escape. Double it, or use single quotes."),
+        ('a: "C:\\dir"\n', 1, 7, "Unknown escape sequence. Double the backslash, or use single quotes."),
         ('{\n"a": 1\n"b": 2}', 3, 4, "A comma or a closing bracket is missing, in the brackets opened on line 1."),
         ("a: [1,,]\n", 1, 7, "A value or a closing bracket is missing here."),
         ("a: *.log\n", 1, 4, "A value that starts with * or & must be in quotes."),
@@ -28,7 +30,7 @@ NO_TAGS = "AOS has no YAML tags. Remove the tag, or put the value in quotes."
             "a: &x [*x]\n",
             1,
             8,
-            "No finished anchor above has this alias's name. If the value is text, put it in quotes.",
+            "This alias has no complete anchor before it. If the value is text, put it in quotes.",
         ),
         ("a: !!python/object/apply:os.getcwd []\n", 1, 4, NO_TAGS),
         ("a: !b!c\n", 1, 4, NO_TAGS),
@@ -37,10 +39,15 @@ NO_TAGS = "AOS has no YAML tags. Remove the tag, or put the value in quotes."
         ("a: 1\rb: \x1b\r", 2, 4, "The control character U+001B is not allowed."),
         ("# \x00\na: 1\n", 1, 3, "The control character U+0000 is not allowed."),
         ("a: \ud800\n", 1, 4, "The control character U+D800 is not allowed."),
-        ('a: "\\ud83d"\n', 1, 4, "This text has a \\u escape that is half a character."),
+        (
+            'a: "\\ud83d"\n',
+            1,
+            4,
+            "This string has a \\u escape that is only half of a surrogate pair. Complete or remove it.",
+        ),
     ],
 )
-def test_a_mistake_has_its_cause_and_place(text, line, column, cause):
+def test_a_syntax_error_has_a_message_and_a_position(text, line, column, cause):
     with pytest.raises(ReadError) as caught:
         Source(text)
     assert (caught.value.line, caught.value.column, caught.value.cause) == (line, column, cause)
@@ -54,7 +61,7 @@ def test_a_mistake_has_its_cause_and_place(text, line, column, cause):
         (r"""["\ud83d\uDE80", "\\ud83d", '\ud83d', \ud83d]""", ["🚀", r"\ud83d", r"\ud83d", r"\ud83d"]),
     ],
 )
-def test_valid_text_that_the_parser_needs_help_with(text, data):
+def test_valid_text_that_the_c_parser_rejects(text, data):
     assert Source(text).data == data
 
 
@@ -66,7 +73,7 @@ LARGE = (
 def test_an_edit_parses_only_its_own_entry():
     before = Source(LARGE)
     after = Source(LARGE.replace("n: 50\n", "n: fifty\n"), before)
-    assert [after.text[start:end] for start, end in after.parsed] == ["  t50:\n    n: fifty\n    l: [a]\n"]
+    assert [after.text[start:end] for start, end in after.parsed_spans] == ["  t50:\n    n: fifty\n    l: [a]\n"]
     assert [key for key, value in after.data["things"].items() if value is not before.data["things"][key]] == ["t50"]
     assert after.path_at(after.text.index("[a]", after.text.index("t51")) + 1) == ("things", "t51", "l", 0)
 
@@ -88,22 +95,20 @@ def test_an_edit_parses_only_its_own_entry():
         ("# all\n", "# all\u2028  hidden: 1\n"),
     ],
 )
-def test_pieces_read_as_the_whole_does(old, new, newline):
+def test_an_incremental_parse_equals_a_full_parse(old, new, newline):
     first, second = (text.replace("\n", newline) for text in (LARGE, LARGE.replace(old, new, 1)))
     for before, text in (first, second), (second, first):
         source, whole = Source(text, Source(before)), build(text)
-        assert (source.data, source.repeated_keys) == (whole.root.data, whole.repeated)
-        assert list(spans(source.root)) == list(
-            spans(Entry(text, "", whole.root.start, whole.root.start, whole.root, 0))
-        )
+        assert (source.data, source.repeated_keys) == (whole.root.data, whole.repeated_keys)
+        assert list(spans(source.root)) == list(spans(Entry.for_root(text, whole.root)))
 
 
 def nested(levels):
     return "a: " + "[" * (levels - 1) + "]" * (levels - 1) + "\n"
 
 
-LAUGHS = "l0: &l0 [x, x]\n" + "".join(f"l{i}: &l{i} [{', '.join([f'*l{i - 1}'] * 9)}]\n" for i in range(1, 30))
-TOWER = "t0: &t0 [x]\n" + "".join(f"t{i}: &t{i} [*t{i - 1}]\n" for i in range(1, 200))
+BILLION_LAUGHS = "l0: &l0 [x, x]\n" + "".join(f"l{i}: &l{i} [{', '.join([f'*l{i - 1}'] * 9)}]\n" for i in range(1, 30))
+ALIAS_CHAIN = "t0: &t0 [x]\n" + "".join(f"t{i}: &t{i} [*t{i - 1}]\n" for i in range(1, 200))
 
 
 @pytest.mark.parametrize(
@@ -111,8 +116,8 @@ TOWER = "t0: &t0 [x]\n" + "".join(f"t{i}: &t{i} [*t{i - 1}]\n" for i in range(1,
     [
         pytest.param(nested(101), "more than 100 levels", id="deep"),
         pytest.param("[" * 100_000, "more than 100 levels", id="unclosed"),
-        pytest.param(TOWER, "more than 100 levels", id="deep by aliases"),
-        pytest.param(LAUGHS, "more than a million values", id="wide by aliases"),
+        pytest.param(ALIAS_CHAIN, "more than 100 levels", id="deep by aliases"),
+        pytest.param(BILLION_LAUGHS, "more than a million values", id="wide by aliases"),
         pytest.param("a: " + "中" * (limits.MAX_BYTES // 3), "larger than 10 MB", id="large"),
         pytest.param(
             "node_templates: {" + "".join(f"e{i}: 1," for i in range(10_001)) + "}", "10,000 elements", id="many"
@@ -134,5 +139,5 @@ def test_the_limit_itself_is_allowed_and_an_edit_cannot_pass_it():
 
 
 @pytest.mark.parametrize("text", ['{"a": [1, {}, [ ], {"b": "x, [y: z"}]}', 'a: "b: c"\nd:\n  - e: f\n  - [g, h]\n'])
-def test_the_quick_count_of_values_never_overshoots(text):
-    assert 0 < _least_values(text) <= len(list(walk(Source(text).data)))
+def test_the_estimated_value_count_is_a_lower_bound(text):
+    assert 0 < _min_value_count(text) <= len(list(walk(Source(text).data)))

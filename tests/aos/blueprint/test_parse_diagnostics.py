@@ -1,4 +1,4 @@
-"""In these texts, ‸ stands just before the place that the error must name."""
+"""Messages for common causes of parse errors. In these texts, ‸ marks the position that the error must report."""
 
 import pytest
 
@@ -79,7 +79,7 @@ CASES = {
 
 @pytest.mark.parametrize("windows", [False, True])
 @pytest.mark.parametrize(("cause", "marked"), [(cause, text) for cause, texts in CASES.items() for text in texts])
-def test_the_cause_and_the_place(cause, marked, windows):
+def test_the_message_and_the_position(cause, marked, windows):
     marked = "\ufeff" + marked.replace("\n", "\r\n") if windows else marked
     text = marked.replace("‸", "")
     line, column, message = outcome(text)
@@ -88,19 +88,19 @@ def test_the_cause_and_the_place(cause, marked, windows):
     assert outcome(text, read_blueprint(WEB)) == (line, column, message)
 
 
-ODD = "a：\xa0\u3000\u200b\tb"
-INNOCENT = [
-    f"    name: '{ODD}'\n    '{ODD}': \"{ODD}\"\n",
-    f"    script: |\n      {ODD}\n      \t```\n      <<<<<<< x\n",
-    f"    # {ODD}\n    name: a  # {ODD}\n",
-    f"    description: {ODD}\n    label:\n      {ODD}\n",
+LOOKALIKES = "a：\xa0\u3000\u200b\tb"
+VALID_USES = [
+    f"    name: '{LOOKALIKES}'\n    '{LOOKALIKES}': \"{LOOKALIKES}\"\n",
+    f"    script: |\n      {LOOKALIKES}\n      \t```\n      <<<<<<< x\n",
+    f"    # {LOOKALIKES}\n    name: a  # {LOOKALIKES}\n",
+    f"    description: {LOOKALIKES}\n    label:\n      {LOOKALIKES}\n",
     "    name: 注意：两个\u3000字\n    notes:\n      - 注意：一\n",
     "    name:\ta\n    manifest:\n      apiVersion: v1\n      kind: Pod\n",
 ]
 
 
-@pytest.mark.parametrize("lines", INNOCENT)
-def test_text_may_hold_any_character_and_is_not_blamed_for_another_mistake(lines):
+@pytest.mark.parametrize("lines", VALID_USES)
+def test_lookalikes_in_text_are_valid_and_not_blamed_for_another_error(lines):
     assert list(read_blueprint(WEB + lines).elements) == ["web"]
     assert "never closed" in outcome(WEB + lines + "    last: 'open\n")[2]
 
