@@ -5,7 +5,9 @@ from textwrap import dedent
 
 import pytest
 
+from designer.diagram import draw
 from designer.languages.aos.blueprint import read_blueprint
+from designer.languages.aos.model import AosModel
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
@@ -25,3 +27,11 @@ def blueprint_of(sections):
 
 def blueprint_in(path):
     return read_blueprint(path.read_bytes().decode())
+
+
+def drawing_of(blueprint):
+    return draw(AosModel("site.yaml", blueprint))
+
+
+def graph_of(blueprint):
+    return drawing_of(blueprint).diagram.graph

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from designer import VERSION
 from designer.cli import check, export, plan, rename, window
 from designer.cli.common import Failure
-from designer.languages.aos.catalog import CatalogError
+from designer.model.errors import CatalogError
 
 _COMMANDS = (check, plan, export, rename)
 _EXAMPLES = """\

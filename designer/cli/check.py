@@ -1,9 +1,12 @@
+"""The `check` command: finds the mistakes in templates."""
+
 import argparse
 import sys
 from pathlib import Path
 
-from designer.cli.common import Commands
-from designer.languages.aos.blueprint import read_blueprint
+from designer.cli import reports
+from designer.cli.common import Commands, file_of, read_template, warn
+from designer.model.findings import Severity
 from designer.text import LimitError, ReadError, files
 
 
@@ -19,24 +22,26 @@ def add_to(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from designer.cli import reports
-    from designer.languages.aos.checks import check
-
     found: list[reports.Report] = []
     unreadable: dict[Path, str] = {}
     for path in dict.fromkeys(options.files):
         try:
-            blueprint = read_blueprint(files.read(path))
+            template = read_template(path)
         except ReadError as error:
             rule = "limit" if isinstance(error, LimitError) else "syntax"
-            found.append(reports.Report(str(path), error.line, error.column, "error", rule, error.cause))
+            file = str(file_of(error, path))
+            found.append(reports.Report(file, error.line, error.column, Severity.ERROR, rule, error.cause))
         except files.FileError as error:
-            print(reports.one_line(f"{path}: {error}"), file=sys.stderr)
+            warn(f"{path}: {error}")
             unreadable[path] = str(error)
         else:
-            found += reports.located(path, blueprint, check(blueprint))
+            found += reports.located(template, template.language.checker().check(template.model))
     if options.format == "sarif":
         sys.stdout.write(reports.as_sarif(found, unreadable))
+    elif options.format == "json":
+        sys.stdout.write(reports.as_json(found))
     else:
-        sys.stdout.write(reports.as_json(found) if options.format == "json" else reports.as_text(found))
-    return 2 if unreadable else int(any(report.severity in ("error", options.fail_on) for report in found))
+        sys.stdout.write(reports.as_text(found))
+    if unreadable:
+        return 2
+    return 1 if any(report.severity in (Severity.ERROR, options.fail_on) for report in found) else 0

@@ -1,32 +1,34 @@
-import argparse
-import sys
-from pathlib import Path
+"""The `export` command: writes a template in another format, or as a picture."""
 
-from designer.cli.common import Commands, Failure, about, load
-from designer.languages.aos.blueprint import Blueprint
+import argparse
+from pathlib import Path
+from typing import Literal, get_args
+
+from designer.cli.common import Commands, Failure, Template, load, one_line, reporting_errors, warn
+from designer.languages.registry import DEFAULT_LANGUAGE, language_for
+from designer.model.protocols import Language
 from designer.text import ReadError, files
 
-_BLUEPRINTS = (".yaml", ".yml", ".json")
+LayoutOption = Literal["keep", "console", "arrange", "none"]
+
 _PICTURES = (".svg", ".png", ".pdf")
-_TERRAFORM = ".tf"
-_SUFFIXES = (*_BLUEPRINTS, *_PICTURES, _TERRAFORM)
 
 
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser("export", help="write a blueprint as YAML, JSON, a picture or Terraform")
     parser.epilog = "example: aos-designer export site.yaml -o site.svg"
     parser.add_argument("file", type=Path, metavar="FILE")
-    parser.add_argument(
-        "-o", "--output", type=Path, metavar="OUT", required=True, help=f"ends in one of {', '.join(_SUFFIXES)}"
-    )
+    suffixes = ", ".join(_suffixes(DEFAULT_LANGUAGE))
+    parser.add_argument("-o", "--output", type=Path, metavar="OUT", required=True, help=f"ends in one of {suffixes}")
     parser.add_argument(
         "--layout",
-        choices=("keep", "none", "arrange"),
+        choices=get_args(LayoutOption),
         default="keep",
-        help="keep the stored layout (the default), leave it out, or make a fresh one",
+        help="keep the layout where it is (the default), put it into the template for the console, "
+        "put a fresh one there, or leave it out",
     )
     parser.add_argument(
-        "--partial", action="store_true", help="for Terraform: write the rest where something cannot be carried over"
+        "--partial", action="store_true", help="for Terraform: write the rest where something cannot be translated"
     )
     parser.add_argument("--force", action="store_true", help="replace a YAML, JSON or .tf file that has other content")
     parser.set_defaults(run=run)
@@ -34,67 +36,81 @@ def add_to(commands: Commands) -> None:
 
 def run(options: argparse.Namespace) -> int:
     source, output = options.file, options.output
-    suffix = output.suffix.lower()
-    if suffix not in _SUFFIXES:
-        raise Failure(f"{output}: The name must end in one of {', '.join(_SUFFIXES)}.")
-    if options.partial and suffix != _TERRAFORM:
-        raise Failure(f"{output}: --partial is for Terraform, whose name ends in {_TERRAFORM}.")
-    blueprint = load(source)
-    if output.exists() and output.samefile(source):
+    language, suffix = language_for(source), output.suffix.lower()
+    if suffix not in _suffixes(language):
+        raise Failure(f"{output}: The name must end in one of {', '.join(_suffixes(language))}.")
+    if options.partial and suffix not in language.export_suffixes:
+        raise Failure(f"{output}: --partial is for Terraform, whose name ends in .tf.")
+    template = load(source)
+    if output.exists() and any(output.samefile(path) for path in template.paths.values()):
         raise Failure(f"{output}: An export never replaces its own input. Choose another name.")
-    content: str | bytes
-    with about(source):
-        if suffix == _TERRAFORM:
-            content = _terraform(blueprint, source, options.partial)
+    if suffix in _PICTURES:
+        with reporting_errors(output):
+            files.write(output, _picture(template, suffix, options.layout))
+        return 0
+    with reporting_errors(source):
+        if suffix in language.export_suffixes:
+            texts = {output: _translated(template, suffix, options.partial)}
         else:
-            try:
-                content = _content(_with_layout(blueprint, options.layout), suffix)
-            except ReadError:
-                _content(blueprint, suffix)  # raises it with the line of the file, which a layout shifts
-                raise
-    with about(output):
-        if suffix in _PICTURES:
-            files.write(output, content)
-        elif not options.force and files.has_other_content(output, str(content)):
-            advice = "Choose another name, or add --force to replace it."
-            raise Failure(f"{output}: The file exists and has other content. {advice}", status=1)
-        else:
-            files.write(output, content, limit=files.permissions_of(source))
+            texts = _converted(template, output, options.layout)
+    with reporting_errors(output):
+        for path, text in texts.items():
+            if not options.force and files.has_other_content(path, text):
+                advice = "Choose another name, or add --force to replace it."
+                raise Failure(f"{path}: The file exists and has other content. {advice}", status=1)
+        files.write_all(texts, limit=files.permissions_of(source))
     return 0
 
 
-def _terraform(blueprint: Blueprint, source: Path, partial: bool) -> str:
-    from designer.cli.reports import one_line
-    from designer.languages.aos.to_terraform import to_terraform
+def _suffixes(language: Language) -> list[str]:
+    return [*language.suffixes, *_PICTURES, *language.export_suffixes]
 
-    export = to_terraform(blueprint)
+
+def _translated(template: Template, suffix: str, partial: bool) -> str:
+    """The template in another language. Prints what that leaves out."""
+    export = template.model.export(suffix)
     lines = []
     for omission in export.omissions:
-        line, column = blueprint.source.place_of(omission.path)
-        lines.append(f"{source}:{line}:{column}: {omission.place}: {omission.reason}")
+        file, line, column = template.locate(omission.path)
+        label = template.model.label_of(omission.path, with_indexes=True) or "blueprint"
+        lines.append(f"{file}:{line}:{column}: {label}: {omission.reason}")
     if lines and not partial:
         advice = "Nothing was written. Fix these, or add --partial to write the rest."
         raise Failure("\n".join([*map(one_line, lines), advice]), status=1)
     for text in [*lines, *(f"note: {note}" for note in export.notes)]:
-        print(one_line(text), file=sys.stderr)
+        warn(text)
     return export.text
 
 
-def _with_layout(blueprint: Blueprint, layout: str) -> Blueprint:
-    from designer.languages.aos import edits
-    from designer.languages.aos.console_layout import graph_of
-    from designer.layout.arrange import arrange
+def _converted(template: Template, output: Path, layout: LayoutOption) -> dict[Path, str]:
+    """The template in a format of its own language, with its layout file if it keeps one."""
+    from designer.cli.layout_files import copy_for, read_layout
+    from designer.diagram import draw
+    from designer.diagram.template_layout import store_in_template
 
-    if layout == "arrange":
-        return edits.place(blueprint, arrange(graph_of(blueprint)))
-    return edits.without_layout(blueprint) if layout == "none" else blueprint
+    model, suffix = template.model, output.suffix.lower()
+    if layout == "keep":
+        return {output: model.export(suffix).text} | copy_for(template, output)
+    transaction = model.begin()
+    if layout == "none":
+        transaction.remove_layout()
+    elif layout == "arrange":
+        transaction.store_layout(draw(model).arranged().boxes)
+    else:
+        store_in_template(transaction, draw(model, read_layout(template)))
+    try:
+        return {output: transaction.commit().model.export(suffix).text}
+    except ReadError:
+        model.export(suffix)  # raises it with the line in the file, which the layout has shifted
+        raise
 
 
-def _content(blueprint: Blueprint, suffix: str) -> str | bytes:
-    if suffix in _PICTURES:
-        from designer.ui.canvas.pictures import picture_without_window
+def _picture(template: Template, suffix: str, layout: LayoutOption) -> bytes:
+    from designer.cli.layout_files import read_layout
+    from designer.diagram import draw
+    from designer.ui.canvas.pictures import picture_without_window
 
-        return picture_without_window(blueprint, suffix)
-    from designer.languages.aos import edits
-
-    return edits.convert(blueprint, to_json=suffix == ".json")
+    drawing = draw(template.model, None if layout == "none" else read_layout(template))
+    if layout in ("arrange", "none"):
+        drawing = drawing.arranged()
+    return picture_without_window(drawing, suffix)

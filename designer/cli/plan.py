@@ -1,14 +1,17 @@
+"""The `plan` command: lists what a template would create, offline."""
+
 import argparse
 import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from designer.cli.common import Commands, Failure, load
-
-if TYPE_CHECKING:
-    from designer.languages.aos.evaluation import Plan
+from designer.cli import reports
+from designer.cli.common import Commands, Failure, load, one_line, warn
+from designer.model.findings import Severity
+from designer.model.plan import InputError, Plan
+from designer.model.regions import REGIONS
 
 
 def add_to(commands: Commands) -> None:
@@ -22,26 +25,21 @@ def add_to(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from designer.cli import reports
-    from designer.languages.aos.checks import check_plan
-    from designer.languages.aos.evaluation import InputError, plan
-    from designer.model.regions import REGIONS
-
-    inputs, blueprint = _inputs(options.input), load(options.file)
+    inputs, template = _inputs(options.input), load(options.file)
     try:
-        result = plan(blueprint, inputs, options.region)
+        plan, findings = template.model.plan(inputs, options.region)
     except InputError as error:
-        raise Failure(reports.one_line(f"{options.file}: {error}")) from None
+        raise Failure(one_line(f"{options.file}: {error}")) from None
     if options.region and options.region not in REGIONS:
-        print(f"{options.region} is not a known region. It is used as given.", file=sys.stderr)
+        warn(f"{options.region} is not a known region. It is used as given.")
     if options.format == "json":
-        sys.stdout.write(reports.dumped({"waves": result.waves, "skipped": result.skipped, "outputs": result.outputs}))
+        sys.stdout.write(reports.json_text({"waves": plan.waves, "skipped": plan.skipped, "outputs": plan.outputs}))
     else:
-        print(*map(reports.one_line, _lines(result)), sep="\n")
-    findings = [finding for finding in check_plan(blueprint, inputs, options.region) if finding.severity != "info"]
+        print(*map(one_line, _lines(plan)), sep="\n")
+    findings = [finding for finding in findings if finding.severity != Severity.INFO]
     sys.stdout.flush()
-    sys.stderr.write(reports.as_text(reports.located(options.file, blueprint, findings)))
-    return int(any(finding.severity == "error" for finding in findings))
+    sys.stderr.write(reports.as_text(reports.located(template, findings)))
+    return 1 if any(finding.severity == Severity.ERROR for finding in findings) else 0
 
 
 def _inputs(pairs: list[str]) -> dict[str, str]:
@@ -54,33 +52,35 @@ def _inputs(pairs: list[str]) -> dict[str, str]:
     return inputs
 
 
-def _lines(result: "Plan") -> Iterator[str]:
-    undecided = set(result.undecided)
-    for number, wave in enumerate(result.waves, 1):
+def _lines(plan: Plan) -> Iterator[str]:
+    undecided = set(plan.undecided)
+    for number, wave in enumerate(plan.waves, 1):
         yield f"Wave {number}"
         for record in wave:
-            doubt = ", if its condition holds" if record["name"] in undecided else ""
-            yield f"  {record['name']} ({record['type']}){doubt}"
+            suffix = ", if its condition holds" if record["name"] in undecided else ""
+            yield f"  {record['name']} ({record['type']}){suffix}"
             yield from _values(record["properties"], "    ")
-    if not result.waves:
+    if not plan.waves:
         yield "Nothing is created."
-    if result.skipped:
+    if plan.skipped:
         yield "Skipped"
-        yield from (f"  {name}" for name in result.skipped)
-    if result.outputs:
+        yield from (f"  {name}" for name in plan.skipped)
+    if plan.outputs:
         yield "Outputs"
-        yield from _values(result.outputs, "  ")
+        yield from _values(plan.outputs, "  ")
 
 
-def _values(values: dict[str, Any], lead: str) -> Iterator[str]:
+def _values(values: dict[str, Any], indent: str) -> Iterator[str]:
     for key, value in values.items():
         if value and isinstance(value, dict):
-            yield f"{lead}{key}:"
-            yield from _values(value, lead + "  ")
+            yield f"{indent}{key}:"
+            yield from _values(value, indent + "  ")
         elif value and isinstance(value, list) and isinstance(value[0], dict):
-            yield from _values({f"{key}[{index}]": item for index, item in enumerate(value)}, lead)
+            yield from _values({f"{key}[{index}]": item for index, item in enumerate(value)}, indent)
         elif isinstance(value, str) and "\n" in value:
-            yield f"{lead}{key}: |"
-            yield from (f"{lead}  {line.expandtabs(4)}".rstrip() for line in value.splitlines())
+            yield f"{indent}{key}: |"
+            yield from (f"{indent}  {line.expandtabs(4)}".rstrip() for line in value.splitlines())
+        elif value and isinstance(value, str):
+            yield f"{indent}{key}: {value}"
         else:
-            yield f"{lead}{key}: {value if value and isinstance(value, str) else json.dumps(value, ensure_ascii=False)}"
+            yield f"{indent}{key}: {json.dumps(value, ensure_ascii=False)}"

@@ -1,27 +1,35 @@
+"""The `rename` command: renames an element and every use of it, in place."""
+
 import argparse
 from pathlib import Path
 
-from designer.cli.common import Commands, Failure, about, load, readable
-from designer.text import files
+from designer.cli.common import Commands, Failure, decoded_argument, load, reporting_errors
+from designer.text import Refused, files
 
 
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser("rename", help="rename an element and every use of it, in place")
     parser.epilog = "example: aos-designer rename site.yaml web frontend"
     parser.add_argument("file", type=Path, metavar="FILE")
-    parser.add_argument("old", type=readable, metavar="OLD")
-    parser.add_argument("new", type=readable, metavar="NEW")
+    parser.add_argument("old", type=decoded_argument, metavar="OLD")
+    parser.add_argument("new", type=decoded_argument, metavar="NEW")
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> int:
-    from designer.languages.aos import edits
+    from designer.cli.layout_files import follow_renames
 
     if files.is_package(options.file):
         raise Failure(f"{options.file}: A package is never changed. Export its blueprint, and rename in that.")
-    blueprint = load(options.file)
-    with about(options.file):
-        renamed = edits.rename(blueprint, "element", options.old, options.new)
-        if renamed is not blueprint:
-            files.write(options.file, renamed.text)
+    template = load(options.file)
+    with reporting_errors(options.file):
+        element = template.model.graph.elements.get(options.old)
+        if element is None:
+            raise Refused(f"There is no element named {options.old}.")
+        transaction = template.model.begin()
+        transaction.rename(element.path, options.new)
+        commit = transaction.commit()
+        if commit.splices:
+            files.write_all({template.paths[file]: commit.model.texts[file] for file in commit.splices})
+            follow_renames(template, commit)
     return 0

@@ -43,7 +43,7 @@ class Designer(QObject):
         apply_language(settings.preference("language"))
         apply_theme(settings.preference("theme"))
         for storage in storages:
-            storage.document.read_afresh()
+            storage.document.retranslate()
         window = Window(storages)
         window.preference_changed.connect(self._rebuild)
         window.show()

@@ -1,11 +1,13 @@
-"""Long work runs beside the window, which stays alive and shows that it is busy.
+"""Long work without a frozen window: the event loop keeps running, and a progress bar appears.
 
 Keys and clicks wait in the system's queue meanwhile, and arrive in order afterwards.
 """
 
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
+from time import monotonic
 from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, QObject, QTimer, QTimerEvent
@@ -15,33 +17,12 @@ from designer.gc_pause import gc_paused
 from designer.i18n import tr
 from designer.ui.widgets import column, discard, label
 
-_Result = TypeVar("_Result")
-_LARGE = 1500  # elements; below this, nothing takes long enough to need a progress bar
-_UNNOTICED = 0.5  # seconds
-_waits = 0  # how many calls are processing events while they wait for a worker
+T = TypeVar("T")
 
-
-def run_in_background(work: Callable[[], _Result], elements: int) -> _Result:
-    """`work`, on about that many elements, must not touch a Qt object of the main thread."""
-    with gc_paused():  # it is slow over a growing reading, and must not free Qt's objects in another thread
-        return work() if elements < _LARGE else _beside_the_window(work)
-
-
-def is_busy() -> bool:
-    """Whether a worker is running. Timers and focus changes still arrive, and must leave the documents alone."""
-    return _waits > 0
-
-
-class IdleTimer(QTimer):
-    """A single-shot timer that waits until no worker is running."""
-
-    def __init__(self, parent: QObject, interval: int, action: Callable[[], object]) -> None:
-        super().__init__(parent, singleShot=True, interval=interval)
-        self.timeout.connect(action)
-
-    def timerEvent(self, event: QTimerEvent) -> None:
-        if not is_busy():  # otherwise it keeps running, and fires again
-            super().timerEvent(event)
+_LARGE = 300  # elements; with fewer, no work takes long enough to freeze the window
+_TIME_SLICE = 0.04  # seconds between two runs of the event loop
+_PROGRESS_DELAY = 0.4  # seconds
+_SWITCH_INTERVAL = 0.0002  # seconds that the main thread waits for the GIL, each time that Qt calls Python
 
 
 class Progress(QFrame):
@@ -57,25 +38,91 @@ class Progress(QFrame):
         self.show()
 
 
-def _beside_the_window(work: Callable[[], _Result]) -> _Result:
-    with ThreadPoolExecutor(1) as pool:
-        future = pool.submit(work)
-        if not wait([future], _UNNOTICED).done:
-            with _busy():
-                while not wait([future], 0.05).done:
-                    QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-        return future.result()
+class _Task:
+    """The state of the long task that is under way."""
+
+    def __init__(self) -> None:
+        self._started = self._last_events = monotonic()
+        self.bars: list[Progress] = []
+        self.is_processing_events = False
+
+    @property
+    def time_left(self) -> float:
+        """Seconds until the event loop should run again."""
+        return self._last_events + _TIME_SLICE - monotonic()
+
+    def process_events(self) -> None:
+        if not self.bars and monotonic() - self._started > _PROGRESS_DELAY:
+            windows = [widget for widget in QApplication.topLevelWidgets() if isinstance(widget, QMainWindow)]
+            self.bars = [Progress(window) for window in windows if window.isVisible()]
+        usual_interval = sys.getswitchinterval()
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        self.is_processing_events = True
+        try:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        finally:
+            self.is_processing_events = False
+            sys.setswitchinterval(usual_interval)
+            self._last_events = monotonic()
+
+
+_task: _Task | None = None
 
 
 @contextmanager
-def _busy() -> Iterator[None]:
-    global _waits
-    windows = [each for each in QApplication.topLevelWidgets() if isinstance(each, QMainWindow) and each.isVisible()]
-    bars = [Progress(window) for window in windows]
-    _waits += 1
+def long_task(elements: int) -> Iterator[None]:
+    """Marks work on about that many elements. Nested tasks share one progress bar."""
+    global _task
+    if _task or elements < _LARGE:
+        yield
+        return
+    task = _task = _Task()
     try:
         yield
     finally:
-        _waits -= 1
-        for bar in bars:
+        _task = None
+        for bar in task.bars:
             discard(bar)
+
+
+def keep_responsive() -> None:
+    """Runs the event loop if a long task has held it up. Call it between the steps of work on the main thread."""
+    if _task and _task.time_left <= 0 and not _task.is_processing_events:
+        _task.process_events()
+
+
+def responsive(items: Iterable[T]) -> Iterator[T]:
+    """The items, with `keep_responsive` called between them."""
+    for item in items:
+        yield item
+        keep_responsive()
+
+
+def run_in_background(work: Callable[[], T], elements: int) -> T:
+    """Runs `work` and returns its result. For many elements it runs on a worker thread, so it must not use widgets."""
+    # A collection is slow over a growing tree, and must not free Qt's objects on another thread.
+    with gc_paused(), long_task(elements):
+        if _task is None or _task.is_processing_events:
+            return work()
+        with ThreadPoolExecutor(1) as pool:
+            future = pool.submit(work)
+            while not wait([future], max(0, _task.time_left)).done:
+                _task.process_events()
+            return future.result()
+
+
+def is_busy() -> bool:
+    """Whether this event arrived in the middle of a long task. If so, its handler must leave the documents alone."""
+    return _task is not None and _task.is_processing_events
+
+
+class IdleTimer(QTimer):
+    """A single-shot timer that waits until no long task is under way."""
+
+    def __init__(self, parent: QObject, interval: int, action: Callable[[], object]) -> None:
+        super().__init__(parent, singleShot=True, interval=interval)
+        self.timeout.connect(action)
+
+    def timerEvent(self, event: QTimerEvent) -> None:
+        if not is_busy():  # otherwise it keeps running, and fires again
+            super().timerEvent(event)

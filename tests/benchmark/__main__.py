@@ -10,9 +10,9 @@ from statistics import median
 from time import perf_counter
 
 from designer.languages.aos.blueprint import read_blueprint
-from designer.languages.aos.console_layout import graph_of
 from designer.layout.arrange import arrange
 from tests.benchmark.estate import estate
+from tests.samples import graph_of
 
 SIZES = (100, 1000, 5000)
 RUNS = 3

@@ -53,7 +53,7 @@ def designer(path):
     figures = {"open": step(lambda: file_actions.open_file(window, path))}
     workspace = window.workspace
     canvas, document = workspace.canvas, workspace.document
-    assert document.error is None and not document.reading.findings
+    assert document.error is None and not document.snapshot.findings
     figures["repaint"] = median(timed(canvas.viewport().repaint) for _ in range(9))
     figures["memory"] = peak_megabytes()
 

@@ -112,9 +112,7 @@ def test_an_exported_template_is_as_private_as_its_source(valid, name):
     assert valid.with_name(name).stat().st_mode & 0o777 == 0o600
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "why"), [("x", "y", "nothing of that kind named x"), ("lan", "网络", "is taken")]
-)
+@pytest.mark.parametrize(("old", "new", "why"), [("x", "y", "no element named x"), ("lan", "网络", "is taken")])
 def test_a_refused_rename_changes_nothing(site, capsys, old, new, why):
     assert run("rename", site, old, new) == 1
     assert why in capsys.readouterr().err

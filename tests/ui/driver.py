@@ -23,7 +23,7 @@ from pytestqt.qtbot import QtBot
 from designer.text import dig
 from designer.ui import settings
 from designer.ui.application import Designer
-from designer.ui.canvas.grips import Dot
+from designer.ui.canvas.grips import PortGrip
 from designer.ui.widgets import discard
 from designer.ui.window import file_actions
 from tests.samples import VERSION_LINE
@@ -51,10 +51,10 @@ class Driver:
     workspace = property(lambda self: self.window.workspace)
     storage = property(lambda self: self.workspace.storage)
     document = property(lambda self: self.workspace.document)
-    blueprint = property(lambda self: self.document.blueprint)
+    blueprint = property(lambda self: self.document.model.graph)
     canvas = property(lambda self: self.workspace.canvas)
     editor = property(lambda self: self.workspace.text.editor)
-    boxes = property(lambda self: {key: item.box for key, item in self.canvas.diagram.shapes.items()})
+    boxes = property(lambda self: {key: item.box for key, item in self.canvas.diagram_scene.shapes.items()})
 
     def quit(self):
         for storage in self.window.storages:
@@ -136,8 +136,7 @@ class Driver:
     def at(self, target, dx=0, dy=0):
         """A point of the window: a tile's middle, a container's title, or a point of the scene."""
         if isinstance(target, str):
-            item = self.canvas.diagram.shapes[target]
-            target = item.pos() + (item.pill if item.title_width else item.rect).center()
+            target = self.canvas.diagram_scene.shapes[target].title_centre
         point = target if isinstance(target, QPointF) else QPointF(*target)
         return self._in_window(self.canvas.viewport(), self.canvas.mapFromScene(point + QPointF(dx, dy)))
 
@@ -189,13 +188,13 @@ class Driver:
         (key,) = set(self.blueprint.elements) - before
         return key
 
-    def dot(self, key, socket):
+    def port_of(self, key, port):
         self.click(key)
-        dots = (grip for grip in self.canvas.grips() if isinstance(grip, Dot))
-        return self.at(next(dot.centre for dot in dots if (dot.key, dot.socket) == (key, socket)))
+        grips = (grip for grip in self.canvas.grips() if isinstance(grip, PortGrip))
+        return self.at(next(grip.centre for grip in grips if (grip.key, grip.port.name) == (key, port)))
 
-    def wire(self, source, socket, target):
-        self.drag(self.dot(source, socket), self.at(target))
+    def wire(self, source, port, target):
+        self.drag(self.port_of(source, port), self.at(target))
 
     def rename(self, key, name):
         self.double_click(self.at(key))

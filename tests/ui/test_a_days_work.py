@@ -1,35 +1,35 @@
 """A day's work on a commented blueprint. After each step, the window equals a fresh open of its text."""
 
-from designer.languages.aos.console_layout import stored_boxes
+from designer.ui.document.layout_storage import layout_text
 from designer.ui.forms.field import Group
-from designer.ui.window import file_actions
 from tests.samples import ROOT
 from tests.ui.driver import SHIFT
 
 
 def appearance(app):
-    """Without a stored layout, places depend on the order of the edits; with one, they are compared too."""
-    diagram, form = app.canvas.diagram, app.workspace.properties.form
+    """Positions are compared once the user has placed a shape. Until then they depend on the order of the edits."""
+    diagram, form = app.canvas.diagram_scene, app.workspace.properties.form
     app.window.bench.show_panel("properties")
     app.settle()
     editors = {field.slot.path: field.editor for field in form.fields() if not isinstance(field.editor, Group)}
     readers = ("text", "currentText", "toPlainText")
     return {
-        "faces": {key: (item.face, item.severity, item.depth) for key, item in diagram.shapes.items()},
-        "boxes": {key: app.boxes[key] for key in stored_boxes(app.blueprint)},
+        "nodes": {key: (item.node, item.depth) for key, item in diagram.shapes.items()},
+        "boxes": app.boxes if app.document.layout.is_manual else None,
         "lines": set(diagram.lines),
         "form": [
             (path, next(getattr(e, name)() for name in readers if hasattr(e, name))) for path, e in editors.items()
         ],
         "text": app.editor.toPlainText(),
-        "problems": app.document.reading.findings,
+        "problems": app.document.snapshot.findings,
     }
 
 
 def assert_fresh(app):
     app.pause()
     seen, selection = appearance(app), app.document.selection
-    file_actions.new(app.window, app.document.text)
+    (app.folder / "fresh.yaml.layout").write_text(layout_text(app.document), encoding="utf-8")
+    app.open_text(app.document.text, "fresh.yaml")
     app.document.select(selection)
     assert appearance(app) == seen
     app.keys("Ctrl+W")
@@ -97,7 +97,7 @@ def test_a_days_work(app):
     app.click("app-2")
     app.fill(app.field("condition"), "is-prod")
     assert app.value("conditions", "is-prod") == {"cond_eq": [{"get_input": "env"}, "prod"]}
-    assert app.canvas.diagram.shapes["app-2"].face.condition == "is-prod"
+    assert app.canvas.diagram_scene.shapes["app-2"].node.condition == "is-prod"
     assert_fresh(app)
 
     form, value = add_entry(app, "output", "web-id"), ("outputs", "web-id", "value")
@@ -105,7 +105,7 @@ def test_a_days_work(app):
     for index, text in enumerate(("web", "refID")):
         app.fill(app.field(*value, "get_attribute", index, form=form), text)
     assert app.value(*value) == {"get_attribute": ["web", "refID"]}
-    assert [finding for finding in app.document.reading.findings if finding.severity == "error"] == []
+    assert [finding for finding in app.document.snapshot.findings if finding.severity == "error"] == []
     assert_fresh(app)
 
     app.click(app.put_cursor("      name: web\n      instances"))

@@ -3,8 +3,10 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from designer.languages.aos.console_layout import stored_boxes
-from designer.ui.canvas.grips import Handle
+from designer.diagram import draw
+from designer.diagram.layout_file import parse_layout
+from designer.ui.canvas.grips import ResizeGrip
+from designer.ui.document.layout_storage import layout_text
 from tests.samples import each_vendor_file
 from tests.ui.driver import SHIFT
 from tests.ui.sites import SITE
@@ -19,17 +21,17 @@ def site(app):
 
 def blank(app):
     """A point of the scene beside everything."""
-    extent = app.canvas.diagram.extent()
+    extent = app.canvas.diagram_scene.extent()
     return extent.right() + 60, extent.top() + 60
 
 
 def lit(app, emphasis):
-    return {key for key, item in app.canvas.diagram.shapes.items() if item.emphasis == emphasis}
+    return {key for key, item in app.canvas.diagram_scene.shapes.items() if item.emphasis == emphasis}
 
 
 def corner(app, key):
     app.click(key)
-    return app.at(next(g.centre for g in app.canvas.grips() if isinstance(g, Handle) and g.right and g.bottom))
+    return app.at(next(g.centre for g in app.canvas.grips() if isinstance(g, ResizeGrip) and g.right and g.bottom))
 
 
 @each_vendor_file
@@ -38,7 +40,9 @@ def test_a_vendor_file_is_drawn_whole_and_saved_unchanged(app, path):
     for key in app.blueprint.elements:
         app.click(key)
         assert app.document.selection == [key]
-    assert len([item for item in app.canvas.diagram.items() if hasattr(item, "face")]) == len(app.blueprint.elements)
+    assert len([item for item in app.canvas.diagram_scene.items() if hasattr(item, "node")]) == len(
+        app.blueprint.elements
+    )
     assert not app.window.isWindowModified()
     app.keys("Ctrl+S")
     assert copy.read_bytes() == path.read_bytes()
@@ -51,16 +55,17 @@ def test_unknown_types_cycles_and_dangling_references_are_drawn(app):
           b: {requirements: [{dependency: {node: a}}, {dependency: {node: gone}}]}
           c: 7
     """)
-    shapes = app.canvas.diagram.shapes
-    assert (shapes["a"].face.caption, shapes["b"].face.dangling, len(shapes)) == ("Widget", ("gone",), 3)
-    assert {edge[:2] for edge in app.canvas.diagram.lines} == {("a", "b"), ("b", "a")}
+    shapes = app.canvas.diagram_scene.shapes
+    assert (shapes["a"].caption, shapes["b"].node.dangling, len(shapes)) == ("Widget", ("gone",), 3)
+    assert {edge[:2] for edge in app.canvas.diagram_scene.lines} == {("a", "b"), ("b", "a")}
 
 
 def test_a_move_pins_every_shape_and_one_undo_takes_it_back(site):
     text, before = site.document.text, site.boxes
     site.drag(site.at("files"), site.at(blank(site)))
     assert [key for key in before if site.boxes[key] != before[key]] == ["files"]
-    assert stored_boxes(site.blueprint) == site.boxes
+    assert site.document.text == text and site.storage.is_modified
+    assert draw(site.document.model, parse_layout(layout_text(site.document))).boxes == site.boxes
     site.keys("Ctrl+Z")
     assert (site.document.text, site.boxes) == (text, before)
 
@@ -111,29 +116,29 @@ def test_typing_on_the_canvas_adds(site):
     assert site.blueprint.elements[site.document.selection[0]].type_key == "VPC.EIP"
 
 
-def test_a_dot_lights_what_accepts_it_and_a_list_takes_several_links(site):
+def test_a_port_lights_what_accepts_it_and_a_list_takes_several_links(site):
     second = site.drop("VPC.Subnet", site.at("web"))
     site.keys("Ctrl+0")
-    site.hold(site.dot("web", "nics.subnetId"), site.at(second))
+    site.hold(site.port_of("web", "nics.subnetId"), site.at(second))
     assert lit(site, "accepting") == {second}
     site.release(site.at(second))
     assert [nic["subnetId"]["get_reference"] for nic in site.property_of("web", "nics")] == ["lan", second]
 
 
 @pytest.mark.parametrize(
-    ("source", "socket", "target", "reason"),
+    ("source", "port", "target", "reason"),
     [("web", "nics.subnetId", "files", "takes VPC.Subnet"), ("lan", "dependency", "web", "would close a cycle")],
 )
-def test_a_wrong_link_is_refused_with_the_reason(site, source, socket, target, reason):
-    site.wire(source, socket, target)
+def test_a_wrong_link_is_refused_with_the_reason(site, source, port, target, reason):
+    site.wire(source, port, target)
     assert reason in site.message[-1] and not site.storage.is_modified
 
 
 def test_a_line_is_selected_and_deleted(site):
-    (x1, y1), (x2, y2) = next(iter(site.canvas.diagram.lines.values())).points[-2:]
+    (x1, y1), (x2, y2) = next(iter(site.canvas.diagram_scene.lines.values())).points[-2:]
     site.click(((x1 + x2) / 2, (y1 + y2) / 2))
     site.keys("Del")
-    assert site.property_of("web", "nics") == [{"subnetId": "unset"}] and not site.canvas.diagram.lines
+    assert site.property_of("web", "nics") == [{"subnetId": "unset"}] and not site.canvas.diagram_scene.lines
 
 
 def test_a_delete_says_what_it_unlinked(site):
@@ -164,7 +169,7 @@ def test_escape_cancels(site, gesture):
     before, far = site.boxes, site.at(blank(site))
     start, end = {
         "move": lambda: (site.at("web"), far),
-        "wire": lambda: (site.dot("web", "dependency"), site.at("files")),
+        "wire": lambda: (site.port_of("web", "dependency"), site.at("files")),
         "resize": lambda: (corner(site, "front"), far),
         "drop": lambda: (site.palette_entry("VPC.EIP"), far),
         "band": lambda: (far, site.at("lan")),
@@ -233,10 +238,11 @@ def test_arranging_is_one_undo_step(site):
     assert site.boxes == moved
 
 
-def test_folding_hides_the_contents_and_leaves_the_file_alone(site):
+def test_folding_hides_the_contents_and_leaves_the_template_alone(site):
+    text = site.document.text
     site.click("front")
     site.keys("Ctrl+]")
-    assert set(site.boxes) == {"front", "back", "files"} and not site.storage.is_modified
+    assert set(site.boxes) == {"front", "back", "files"} and site.document.text == text
     site.document.select(["web"])
     assert site.boxes == site.document.drawing.boxes
 
@@ -246,7 +252,7 @@ def test_the_minimap_appears_when_needed_and_pans(site):
     site.canvas.zoom_by(4)
     site.canvas.centerOn(*blank(site))
     site.click(site.workspace.minimap)
-    assert site.canvas.visible_area().contains(site.canvas.diagram.extent().center())
+    assert site.canvas.visible_area().contains(site.canvas.diagram_scene.extent().center())
 
 
 def test_a_container_is_duplicated_with_its_contents_and_comments(site):

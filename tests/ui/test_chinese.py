@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QTabBar, QWidget
 
+from designer.languages.aos.starters import starters
 from designer.text import files
 from designer.ui.choices import help_for
 from designer.ui.panels.problems import problems_of
-from designer.ui.window.starters import starters
 from tests import translations
 
 HAN = re.compile("[一-鿿]")
@@ -23,7 +23,7 @@ def switch(app, language):
 
 @pytest.fixture
 def starter(app):
-    text = starters()[0].text
+    text = starters()[0].texts["one-server.yaml"]
     app.open_text(text)
     return text
 

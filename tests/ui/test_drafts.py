@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from designer.languages.aos import edits
-from designer.ui.document import FieldDraft, Recovery
+from designer.model.drafts import FieldDraft
+from designer.ui.document import Recovery
 from tests.samples import ROOT
 from tests.ui.fields import KINDS, MANIFEST, VALUES, enter, holds, open_blueprint
 from tests.ui.test_type_ahead import while_busy
@@ -167,8 +167,8 @@ def test_a_draft_stays_through_another_selection_a_save_and_a_new_theme_or_langu
 def test_a_draft_follows_its_item_in_a_list(app):
     app.open("node_templates: {web: {type: HuaweiCloud.ECS.CloudServer, properties: {extra: [{a: 1}, {b: 2}]}}}")
     items = ("node_templates", "web", "properties", "extra")
-    app.document.put_draft(FieldDraft((*items, 1), "b: [", "yaml"))
-    app.document.edit("", lambda old: edits.remove_value(old, (*items, 0)))
+    app.document.put_draft(FieldDraft((*items, 1), "b: [", "code"))
+    app.document.edit("", lambda transaction: transaction.remove((*items, 0)))
     assert list(app.document.drafts) == [(*items, 0)]
     app.keys("Ctrl+Z")
     assert list(app.document.drafts) == [(*items, 1)]
@@ -215,7 +215,7 @@ def test_another_programs_change_does_not_replace_text_in_a_field(app):
     enter(app, "name on the canvas")
     app.type("x")
     path.write_text("# theirs\n" + path.read_text())
-    app.qtbot.waitUntil(lambda: app.storage.external_text is not None)
+    app.qtbot.waitUntil(lambda: app.storage.conflicts)
     app.type("y\n")
     assert holds(app, "name", "xy")
 

@@ -50,7 +50,7 @@ def test_broken_text_leaves_the_last_drawing_stale_and_read_only(site):
     site.drag(site.at("files"), site.at("files", dx=100))
     site.click("files")
     site.keys("Del")
-    assert site.boxes == before and "of the text first" in site.message[-1]
+    assert site.boxes == before and "Fix the syntax error on line" in site.message[-1]
     site.keys("Ctrl+S")
     assert "name: lan: [" in site.storage.path.read_text()
 
@@ -74,7 +74,7 @@ def test_a_gesture_marks_its_lines_and_the_new_layout_is_folded(site):
     site.wire("files", "dependency", "web")
     ((start, end),) = site.editor.marks.flashed
     assert site.editor.toPlainText()[start:end] == "    requirements:\n      - dependency: {node: web}\n"
-    site.drop("VPC.EIP", site.at("files"))
+    site.command("Store layout in template")
     site.drop("VPC.EIP", site.at("files"))
     site.keys("Ctrl+2", "Ctrl+End")
     assert shown_lines(site)[-2:] == ["metadata:", ""]

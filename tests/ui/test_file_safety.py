@@ -8,7 +8,7 @@ from PySide6.QtCore import QLockFile
 
 from designer.paths import state_folder
 from designer.ui.document import Recovery
-from designer.ui.document.recovery import Leftover
+from designer.ui.document.recovery import Orphan
 from designer.ui.window import file_actions
 from tests.samples import VERSION_LINE
 
@@ -44,7 +44,7 @@ def test_work_that_is_recovered_from_a_private_file_is_saved_as_private(app, nam
     open_private(app, name).unlink()
     assert app.storage.findChild(Recovery).write()
     (copy,) = (state_folder() / "recovery").glob("*.json")
-    assert Leftover(copy, QLockFile("")).reopen().save(app.folder / "copy.yaml")
+    assert Orphan(copy, QLockFile("")).work.reopen().save(app.folder / "copy.yaml")
     assert (app.folder / "copy.yaml").stat().st_mode & 0o777 == 0o600
 
 

@@ -114,8 +114,8 @@ def test_a_touch_and_our_own_save_are_silent(app, path):
     app.click("web")
     app.keys("Del")
     path.touch()
-    app.storage.look()
-    assert not app.workspace.banners.external_text.isVisible() and "web" not in app.blueprint.elements
+    app.storage.check_disk()
+    assert not app.workspace.banners.conflict.isVisible() and "web" not in app.blueprint.elements
 
 
 @pytest.mark.parametrize("choice", ["reload", "keep"])
@@ -123,7 +123,7 @@ def test_an_outside_change_never_takes_unsaved_edits(app, path, choice):
     edit(app)
     change_outside(path)
     banners = app.workspace.banners
-    app.qtbot.waitUntil(banners.external_text.isVisible)
+    app.qtbot.waitUntil(banners.conflict.isVisible)
     with app.answering("Close"):
         app.click(banners.compare)
     app.click(getattr(banners, choice))

@@ -51,7 +51,7 @@ def test_every_type_has_a_form_and_tabbing_through_it_changes_nothing(app):
     app.new()
     app.workspace.properties.show_all.setChecked(True)
     for kind in catalog().elements.values():
-        app.document.replace("", (made := edits.add_element(app.blueprint, kind))[0].text)
+        app.document.replace("", {app.document.main_file: (made := edits.add_element(app.blueprint, kind))[0].text})
         app.document.select([made[1]])
         form = app.workspace.properties.form
         app.keys("Ctrl+3")
@@ -75,7 +75,7 @@ def test_a_value_takes_its_propertys_type_and_changes_only_its_line(web):
     web.fill(web.field("instances"), "3")
     web.fill(web.field("name"), "007")
     assert web.document.text == before.replace("instances: 1", "instances: 3").replace("name: web", "name: '007'")
-    assert web.canvas.diagram.shapes["web"].face.fact == "×3"
+    assert web.canvas.diagram_scene.shapes["web"].node.subtitle == "×3"
 
 
 def test_a_bad_value_is_kept_and_flagged_at_its_field(web):
@@ -102,7 +102,7 @@ def test_typed_text_is_taken_in_by_a_save_and_undone_by_the_shared_history(web):
 def test_pinyin_survives_a_change_elsewhere(web):
     web.click(editor := web.field("name").editor)
     QApplication.sendEvent(editor, QInputMethodEvent("wang", []))
-    web.document.read_afresh()
+    web.document.retranslate()
     chosen = QInputMethodEvent()
     chosen.setCommitString("网站")
     QApplication.sendEvent(web.focused(), chosen)
@@ -180,7 +180,7 @@ def test_a_manifest_is_edited_with_its_comments_and_a_broken_one_stays_in_its_fi
     app.keys("Ctrl+End")
     app.type("name: {get_input: who")
     app.keys("Tab")
-    assert "Not applied" in field.problem and not app.storage.has_unsaved_text
+    assert "Not applied" in field.problem and not app.storage.has_unsaved_changes
     app.click("db")
     app.click("pod")
     field = app.field("k8sManifest")
@@ -262,7 +262,7 @@ def test_a_question_for_a_name_outlives_the_table_that_asked_it(app, typed):
 
     def read_and_answer():
         app.document.type(typed)
-        app.document.catch_up()
+        app.document.parse_pending()
         dialog = QApplication.activeModalWidget()
         enabled.append(dialog.isEnabled())
         dialog.setTextValue("live")

@@ -65,7 +65,7 @@ def test_the_tutorial_gives_a_site_without_problems(app, shoot, language):
     link(app, "balancer", "front subnetId", "address publicIpId")
     link(app, "members", "front subnetId", "web serverId")
     app.keys("Ctrl+R", "Ctrl+I")
-    assert [finding.message for finding in app.document.reading.findings if finding.severity != "info"] == []
+    assert [finding.message for finding in app.document.snapshot.findings if finding.severity != "info"] == []
     app.keys("F5")
     app.qtbot.waitUntil(lambda: app.workspace.preview.result is not None)
     shoot("preview")
@@ -87,5 +87,5 @@ def test_a_starter_opens_from_the_welcome_view_in_each_language_and_theme(app, s
     app.click(app.window.welcome.cards[1])
     app.click("web")
     shoot(f"window-{language}")
-    assert len(app.boxes) >= 25 and app.document.reading.findings == []
+    assert len(app.boxes) >= 25 and app.document.snapshot.findings == []
     assert (app.window.palette().base().color().lightness() < 128) == (theme == "dark")

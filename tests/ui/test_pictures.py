@@ -7,12 +7,11 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtGui import QImage
 
-from designer.languages.aos.console_layout import subtitle_of
+from designer.languages.aos.subtitles import subtitle_of
 from designer.layout import Box
 from designer.layout.route import Router
 from designer.ui.canvas.pictures import Picture
-from designer.ui.document.drawing import Drawing
-from tests.samples import ROOT, blueprint_in, blueprint_of, each_starter, each_vendor_file
+from tests.samples import ROOT, blueprint_in, blueprint_of, drawing_of, each_starter, each_vendor_file
 
 ODD_NAMES = """
 node_templates:
@@ -23,7 +22,7 @@ node_templates:
 
 
 def test_an_svg_holds_real_text_whatever_the_names(qapp):
-    svg = ElementTree.fromstring(Picture(Drawing(blueprint_of(ODD_NAMES))).content(".svg"))
+    svg = ElementTree.fromstring(Picture(drawing_of(blueprint_of(ODD_NAMES))).content(".svg"))
     texts = {"".join(node.itertext()) for node in svg.findall(".//{*}text")}
     assert {"网站服务器", '<a>&"b', "a-rather-long-", "server-name"} <= texts
 
@@ -36,7 +35,7 @@ def test_a_fact_reads_the_same_however_its_number_is_written(port):
 
 
 def test_a_picture_is_cropped_to_the_content(qapp):
-    image = QImage.fromData(Picture(Drawing(blueprint_of("node_templates: {a: {}}"))).content(".png"))
+    image = QImage.fromData(Picture(drawing_of(blueprint_of("node_templates: {a: {}}"))).content(".png"))
     assert 2 * 96 < image.width() < 4 * 96 and image.pixelColor(0, 0).name() == "#ffffff"
 
 
@@ -49,9 +48,9 @@ def test_the_command_needs_no_display(tmp_path, suffix, start):
 
 
 def crossings(path):
-    drawing = Drawing(blueprint := blueprint_in(path))
+    drawing = drawing_of(blueprint := blueprint_in(path))
     found = []
-    for edge, points in Router().route(drawing.graph, drawing.boxes).items():
+    for edge, points in Router().route(drawing.diagram.graph, drawing.boxes).items():
         own = {key for end in edge[:2] for key in (end, *blueprint.ancestors(end))}
         for (x1, y1), (x2, y2) in pairwise(points):
             segment = Box(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1))

@@ -53,7 +53,7 @@ def test_one_letter_in_a_manifest_leaves_its_strings_as_they_are(app):
     open_blueprint(app)
     lines = ['run: "a\\r\\nb\\u2028"', "space: a\xa0b", "kind: Pod"]
     before = app.document.text.replace("kind: Pod", "\n        ".join(lines)).replace("\n", "\r\n")
-    app.document.replace("", before)
+    app.document.replace("", {app.document.main_file: before})
     enter(app, "yaml")
     app.keys("Left")
     app.type("s")

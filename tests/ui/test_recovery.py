@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from designer.ui.document import Recovery
-from designer.ui.document.recovery import leftovers
+from designer.ui.document.recovery import find_orphans
 from tests.samples import ROOT, VERSION_LINE
 from tests.ui.sites import SITE
 
@@ -39,7 +39,7 @@ def restart(app, victim, answer):
 
 @pytest.mark.parametrize("while_saving", [False, True])
 def test_killed_work_is_offered_back_and_the_file_is_whole(app, victim, copies, while_saving):
-    assert leftovers() == [], "a running copy keeps its own"
+    assert find_orphans() == [], "a running copy keeps its own"
     assert {copy.stat().st_mode & 0o777 for copy in copies()} == {0o600}
     if while_saving:
         (app.folder / "go").touch()
@@ -55,7 +55,7 @@ def test_killed_work_is_offered_back_and_the_file_is_whole(app, victim, copies, 
 def test_a_file_that_changed_since_the_crash_is_not_replaced_unasked(app, victim):
     (app.folder / "site.yaml").write_text("# theirs\n" + TEXT)
     storage = restart(app, victim, "Recover")["site.yaml"]
-    assert not storage.save() and storage.external_text.startswith("# theirs")
+    assert not storage.save() and storage.conflicts[0].theirs.startswith("# theirs")
 
 
 @pytest.mark.parametrize(("answer", "left"), [("Discard", 0), ("Ask next time", 2)])

@@ -15,21 +15,25 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from designer.diagram import draw
+from designer.diagram.layout_file import parse_layout
+from designer.diagram.resources import ResourceProjection
 from designer.languages.aos import edits
 from designer.languages.aos.blueprint import read_blueprint
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.checks import check
-from designer.languages.aos.console_layout import graph_of
+from designer.model.drafts import FieldDraft
+from designer.model.findings import Edit
 from designer.text import files, same, walk
 from designer.text.lines import NEWLINE
 from designer.ui.canvas import clipboard, operations
-from designer.ui.canvas.shapes import Face
-from designer.ui.canvas.view import Canvas
-from designer.ui.document import FieldDraft, Storage
+from designer.ui.canvas.canvas import Canvas
+from designer.ui.document import Storage
+from designer.ui.document.layout_storage import layout_text
 from designer.ui.editor.editor import TextEditor
 from designer.ui.panels.properties import Properties
 from designer.ui.widgets import discard
-from tests.samples import VERSION_LINE
+from tests.samples import VERSION_LINE, graph_of
 from tests.ui.sites import SITE
 
 YAML = VERSION_LINE + SITE + "outputs:\n  # Where it is.\n  id: {value: {get_attribute: [web, refID]}}  # an id\n"
@@ -45,7 +49,7 @@ KEYS = st.sampled_from([" ", "x", "\n", "  # note\n", ": ", "{", "- ", "'", "ðŸš
 MOST_REFUSED = {"rename": 0.7, "connect anything": 1} | dict.fromkeys(
     (
         *("add", "move", "move into", "connect", "disconnect", "delete", "duplicate", "set", "remove", "make input"),
-        *("fix", "generate inputs", "arrange", "type", "undo", "redo"),
+        *("fix", "generate inputs", "arrange", "fold", "store layout", "type", "undo", "redo"),
     ),
     0.25,
 )
@@ -69,7 +73,7 @@ def comments_by_entry(blueprint):
 
 
 def type_name(document, key, name):
-    document.put_draft(FieldDraft(document.blueprint.elements[key].path, name, "name"))
+    document.put_draft(FieldDraft(document.model.graph.elements[key].path, name, "name"))
     document.flush()
 
 
@@ -111,12 +115,12 @@ class Designing(RuleBasedStateMachine):
     def gesture(self, kind, operation, *arguments, overwrites=None):
         """A comment may go only with the entry that it belongs to."""
         self.document.flush()
-        before, steps = self.document.blueprint, self.document.history.index()
+        before, steps, state = self.document.model.graph, self.document.history.index(), self.state()
         if None in arguments[:1] or self.document.error:
             return
         operation(self.document, *arguments)
-        after = self.document.blueprint
-        self.count(kind, before.text)
+        after = self.document.model.graph
+        self.count(kind, state)
         assert self.document.error is None and self.document.history.index() <= steps + 1
         assert len(dangling(after)) <= len(dangling(before))
         paths = {path for path, _ in walk(after.data)}
@@ -124,32 +128,34 @@ class Designing(RuleBasedStateMachine):
             is_overwritten = overwrites and path[: len(overwrites)] == overwrites and path != overwrites
             assert comment in after.text or (path not in paths and kind != "rename") or is_overwritten
 
-    def count(self, kind, text_before):
+    def state(self):
+        return self.document.text, self.document.layout
+
+    def count(self, kind, state_before):
         self.tried[kind] += 1
-        self.changed[kind] += self.document.text != text_before
+        self.changed[kind] += self.state() != state_before
         self.refused[kind] += bool(self.refusals)
         self.refusals.clear()
 
     def edit(self, kind, change, *arguments, overwrites=None):
         if None not in arguments[:1]:
-            self.gesture(
-                kind, lambda document: document.edit("", lambda old: change(old, *arguments)), overwrites=overwrites
-            )
+            edit = Edit("", change, arguments)
+            self.gesture(kind, lambda document: document.edit("", lambda each: each.apply(edit)), overwrites=overwrites)
 
     def element(self, number):
         self.document.flush()
-        return pick(self.document.blueprint.elements, number)
+        return pick(self.document.model.graph.elements, number)
 
     def value_path(self, number):
         self.document.flush()
-        elements = self.document.blueprint.elements.values()
+        elements = self.document.model.graph.elements.values()
         paths = [path for each in elements for path, _ in walk(each.properties, (*each.path, "properties"))]
         return pick((path for path in paths if len(path) > 3 and "get_" not in str(path)), number)
 
     @rule(kind=ANY, centre=OFFSETS, home=ANY)
     def add(self, kind, centre, home):
         self.document.flush()
-        kind, elements = pick(catalog().palette(), kind), self.document.blueprint.elements
+        kind, elements = pick(catalog().palette(), kind), self.document.model.graph.elements
         self.gesture(
             "add",
             operations.add,
@@ -161,21 +167,21 @@ class Designing(RuleBasedStateMachine):
     @rule(number=ANY, offset=OFFSETS)
     def move(self, number, offset):
         if key := self.element(number):
-            self.gesture("move", operations.shift, "", {key: offset})
+            self.gesture("move", operations.move, "", {key: offset})
 
     @rule(number=ANY, home=ANY)
     def move_into(self, number, home):
         if key := self.element(number):
-            elements = self.document.blueprint.elements
+            elements = self.document.model.graph.elements
             homes = [other for other in elements if edits.can_hold(elements[other], elements[key])]
-            homes = [each for each in (*homes, None) if each != self.document.blueprint.parent(key)]
+            homes = [each for each in (*homes, None) if each != self.document.model.graph.parent(key)]
             if homes:
                 self.gesture("move into", operations.move_into, key, pick(homes, home))
 
     @rule(source=ANY, end=ANY, other=ANY)
     def connect(self, source, end, other):
         if key := self.element(source):
-            blueprint = self.document.blueprint
+            blueprint = self.document.model.graph
             ends = [
                 (each, target) for each in edits.port_names(blueprint.elements[key]) for target in blueprint.elements
             ]
@@ -188,7 +194,7 @@ class Designing(RuleBasedStateMachine):
     @rule(number=ANY)
     def disconnect(self, number):
         self.document.flush()
-        self.gesture("disconnect", operations.disconnect, pick(self.document.blueprint.links, number))
+        self.gesture("disconnect", operations.disconnect, pick(self.document.model.graph.links, number))
 
     @rule(number=ANY, name=NAMES)
     def rename(self, number, name):
@@ -201,7 +207,7 @@ class Designing(RuleBasedStateMachine):
 
     @rule(number=ANY)
     def duplicate(self, number):
-        if (key := self.element(number)) and len(self.document.blueprint.elements) < 30:
+        if (key := self.element(number)) and len(self.document.model.graph.elements) < 30:
             self.document.select([key])
             self.gesture("duplicate", clipboard.duplicate)
 
@@ -220,7 +226,7 @@ class Designing(RuleBasedStateMachine):
     @rule(number=ANY)
     def fix(self, number):
         self.document.flush()
-        if finding := pick((each for each in self.document.reading.findings if each.fix), number):
+        if finding := pick((each for each in self.document.snapshot.findings if each.fix), number):
             self.edit("fix", finding.fix.apply, overwrites=finding.path[:2])
 
     @rule()
@@ -229,64 +235,79 @@ class Designing(RuleBasedStateMachine):
 
     @rule()
     def arrange(self):
-        self.gesture("arrange", operations.tidy)
+        self.gesture("arrange", operations.arrange)
 
-    @rule(where=ANY, length=st.integers(0, 3), keys=KEYS, mend=st.booleans())
-    def type(self, where, length, keys, mend):
-        text = self.document.text
+    @rule(number=ANY)
+    def fold(self, number):
+        self.document.flush()
+        drawing = self.document.drawing
+        if key := pick((key for key in drawing.visible.nodes if key in drawing.diagram.children), number):
+            self.gesture("fold", operations.toggle_fold, [key])
+
+    @rule()
+    def store_layout(self):
+        self.gesture("store layout", operations.store_layout)
+
+    @rule(where=ANY, length=st.integers(0, 3), keys=KEYS, fix=st.booleans())
+    def type(self, where, length, keys, fix):
+        text, state = self.document.text, self.state()
         start = where % (len(text) + 1)
         self.editor.cursor_at(start, min(len(text), start + length)).insertText(keys)
         self.document.flush()
-        self.count("type", text)
-        if mend and self.document.error:
+        self.count("type", state)
+        if fix and self.document.error:
             self.document.undo()
 
     @rule(redos=st.integers(0, 2))
     def undo_and_redo(self, redos):
-        text, history = self.document.text, self.document.history
+        state, history = self.state(), self.document.history
         if history.canUndo():
             self.document.undo()
-            self.count("undo", text)
+            self.count("undo", state)
         for _ in range(redos):
             if history.canRedo():
-                text = self.document.text
+                state = self.state()
                 self.document.redo()
-                self.count("redo", text)
+                self.count("redo", state)
 
     @rule()
     def save(self):
         theirs, had_changed = (
             files.read(self.path),
-            files.read(self.path) not in (self.storage.saved, self.document.text),
+            files.read(self.path) not in (self.storage.files["site.yaml"].saved, self.document.text),
         )
         is_saved = self.storage.save()
         assert files.read(self.path) == (self.document.text if is_saved else theirs)
         assert not had_changed or files.read(self.path) == theirs
 
-    @rule(text=st.sampled_from(TEXTS), answer=st.sampled_from(["reload", "keep", "look"]))
+    @rule(text=st.sampled_from(TEXTS), answer=st.sampled_from(["reload", "keep", "check_disk"]))
     def change_outside(self, text, answer):
-        ours, was_modified = self.document.text, self.storage.is_modified
+        ours = self.document.text
+        was_modified = ours != self.storage.files["site.yaml"].saved
         files.write(self.path, text)
-        self.storage.look()
+        self.storage.check_disk()
         assert self.document.text == (ours if was_modified else text)
-        if self.storage.external_text is not None:
+        if self.storage.conflicts:
             getattr(self.storage, answer)()
 
     @invariant()
     def every_view_equals_a_fresh_reading(self):
         Designing.steps += 1
-        document, shapes = self.document, self.canvas.diagram.shapes
+        document, shapes = self.document, self.canvas.diagram_scene.shapes
         assert self.editor.document().toRawText().split("\u2029") == NEWLINE.split(document.text.removeprefix("\ufeff"))
         if document.is_current:
             fresh = read_blueprint(document.text)
-            assert same(fresh.data, document.blueprint.data) and [*fresh.references()] == [
-                *document.blueprint.references()
+            assert same(fresh.data, document.model.graph.data) and [*fresh.references()] == [
+                *document.model.graph.references()
             ]
-            assert check(fresh) == document.reading.findings and graph_of(fresh) == document.drawing.graph
-            assert {key: item.face for key, item in shapes.items()} == {
-                k: Face.of(e, fresh) for k, e in fresh.elements.items()
-            }
-            assert {key: item.box for key, item in shapes.items()} == document.drawing.boxes
+            assert check(fresh) == document.snapshot.findings and graph_of(fresh) == document.drawing.diagram.graph
+            diagram = ResourceProjection().project(document.language.read(document.texts), check(fresh))
+            assert document.drawing.diagram.nodes == diagram.nodes
+            assert {key: item.node for key, item in shapes.items()} == document.drawing.visible.nodes
+            assert {key: item.box for key, item in shapes.items()} == document.drawing.visible_boxes
+            reopened = draw(document.model, parse_layout(layout_text(document)))
+            assert reopened.folded == document.layout.folded
+            assert not document.layout.is_manual or reopened.boxes == document.layout.boxes
 
 
 def test_nothing_breaks_whatever_is_done(qtbot):

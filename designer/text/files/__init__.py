@@ -4,7 +4,7 @@ from designer.text.files.errors import FileError
 from designer.text.files.permissions import PRIVATE, Permissions, permissions_of
 from designer.text.files.reader import is_package, read
 from designer.text.files.temporary import remove_stale_temporaries
-from designer.text.files.writer import has_other_content, write, write_all
+from designer.text.files.writer import has_other_content, remove, write, write_all
 
 __all__ = [
     "PRIVATE",
@@ -14,6 +14,7 @@ __all__ = [
     "is_package",
     "permissions_of",
     "read",
+    "remove",
     "remove_stale_temporaries",
     "write",
     "write_all",

@@ -42,6 +42,14 @@ def write_all(contents: Mapping[Path, str | bytes], limit: Permissions | None = 
             raise write_error(path, error, written) from None
 
 
+def remove(path: Path) -> None:
+    """Remove a file if it exists. Raises FileError."""
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise write_error(path, error, []) from None
+
+
 def has_other_content(path: Path, content: str) -> bool:
     """Whether writing `content` to `path` would overwrite something different. Raises FileError."""
     expected = content.encode("utf-8", "surrogatepass")

@@ -1,1 +1,1 @@
-"""The diagram: a scene that mirrors the blueprint, and a view that turns gestures into edits."""
+"""The canvas: a scene that draws a diagram, and a view that turns gestures into edits."""

@@ -3,56 +3,55 @@
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
+from designer.diagram import draw
 from designer.i18n import tr
-from designer.languages.aos import edits
-from designer.languages.aos.blueprint import Blueprint
-from designer.languages.aos.console_layout import stored_boxes
-from designer.layout import Boxes
-from designer.layout.geometry import GRID, Point
+from designer.layout import GRID, Boxes, Point, snap
+from designer.layout.nesting import bounds
+from designer.model.protocols import Model, Transaction
 from designer.text import Refused
-from designer.ui.canvas.operations import delete, snapped, some
+from designer.ui.background import run_in_background
+from designer.ui.canvas.operations import delete, name_list
 from designer.ui.document import Document
-from designer.ui.document.drawing import Drawing
 
 
 @dataclass
 class _LastCut:
-    """What a document needs to restore the links into its cut elements."""
+    """What a document needs in order to restore the links to its cut elements."""
 
-    cut: edits.Cut
-    clip: Blueprint
-    pasted_at: int | None = None  # the place of the paste in the undo history
+    before: Model
+    after: Model
+    clip: Model
+    pasted_at: int | None = None  # the index of the paste in the undo history
 
-    def is_pasted_by(self, clip: Blueprint, keys: dict[str, str]) -> bool:
-        return clip.data == self.clip.data and all(old == new for old, new in keys.items())
+    def is_pasted_by(self, clip: Model, keys: dict[str, str]) -> bool:
+        return clip.texts == self.clip.texts and all(old == new for old, new in keys.items())
 
 
 _last_cuts: WeakKeyDictionary[Document, _LastCut] = WeakKeyDictionary()
 
 
 def copy(document: Document) -> str | None:
-    """The selection as text. None if there is none, or if the copy is refused."""
-    document.flush()
-    if not document.selection:
+    """The selection as text. None if nothing is selected, or if the copy is refused."""
+    model, selection, drawing = document.model, document.selection, document.drawing
+    if not selection:
         return None
     try:
-        return edits.copy(document.blueprint, document.selection, document.drawing.boxes)
+        # A clip has no folds, so its containers need room for their full size.
+        return run_in_background(lambda: model.copy(selection, drawing.with_folded(frozenset()).boxes), document.size)
     except Refused as refusal:
         document.message.emit(str(refusal), True)
         return None
 
 
 def cut(document: Document) -> str | None:
-    """Deletes the selection, and gives its copy."""
-    text, before = copy(document), document.blueprint
-    if text:
-        delete(document, document.selection)
-        if document.blueprint is not before:
-            cut = edits.Cut(before, document.blueprint)
-            _last_cuts[document] = _LastCut(cut, edits.read_clip(text))
-            if edits.losses(before, cut.keys):
-                message = tr("Cut {names}. Pasting in this blueprint restores the links.", names=some(cut.keys))
-                document.message.emit(message, False)
+    """Deletes the selection, and returns its copy."""
+    text, before, keys = copy(document), document.model, document.selection
+    if text and (commit := delete(document, keys)):
+        clip = run_in_background(lambda: document.language.read_clip(text), len(keys))
+        _last_cuts[document] = _LastCut(before, commit.model, clip)
+        if commit.unlinked:
+            names = name_list(before.graph.with_contents(keys))
+            document.message.emit(tr("Cut {names}. Pasting in this blueprint restores the links.", names=names), False)
     return text
 
 
@@ -62,43 +61,37 @@ def duplicate(document: Document) -> None:
 
 
 def paste(document: Document, text: str, title: str, centre: Point | None = None) -> None:
-    """Without a `centre`, the copies go beside where they were copied from."""
-    pasted: list[str] = []
+    """Pastes at `centre`, or else below where the shapes were copied from."""
     last_cut = _pending_cut(document)
     is_move = False
 
-    def change(blueprint: Blueprint) -> Blueprint:
+    def change(transaction: Transaction) -> Boxes:
         nonlocal is_move
-        clip = edits.read_clip(text)
-        boxes = Drawing(clip).boxes
-        blueprint, keys = edits.paste(blueprint, clip)
-        pasted.extend(key for key in keys.values() if blueprint.parent(key) not in keys.values())
-        for key in pasted:
-            blueprint = edits.with_free_range(blueprint, key)
-        dx, dy = _offset_for(boxes, centre if centre or stored_boxes(clip) else (0, 0))
-        blueprint = document.drawing.placed(blueprint, {keys[key]: box.moved(dx, dy) for key, box in boxes.items()})
+        clip = document.language.read_clip(text)
+        boxes = draw(clip).boxes
+        keys = transaction.paste(clip)
         if last_cut and last_cut.is_pasted_by(clip, keys):
             is_move = True
-            return edits.restore_links(blueprint, last_cut.cut)
-        return blueprint
+            transaction.restore_links(last_cut.before, last_cut.after)
+        dx, dy = _offset(boxes, centre if centre or clip.has_layout else (0, 0))
+        return {keys[key]: box.moved(dx, dy) for key, box in boxes.items()}
 
-    if document.edit(title, change):
+    if commit := document.place(title, change):
         if last_cut and is_move:
             last_cut.pasted_at = document.history.index()
-        document.select(pasted)
+        document.select(document.drawing.diagram.outermost(commit.added))
 
 
 def _pending_cut(document: Document) -> _LastCut | None:
-    """Only the first paste moves the elements. A later one makes copies, unless the first was undone."""
+    """The cut that a paste would complete. Only the first paste moves; a later one copies, unless that was undone."""
     last_cut = _last_cuts.get(document)
     if last_cut and last_cut.pasted_at is not None and document.history.index() >= last_cut.pasted_at:
         return None
     return last_cut
 
 
-def _offset_for(boxes: Boxes, centre: Point | None) -> Point:
-    left, top = min(box.x for box in boxes.values()), min(box.y for box in boxes.values())
-    right, bottom = max(box.right for box in boxes.values()), max(box.bottom for box in boxes.values())
+def _offset(boxes: Boxes, centre: Point | None) -> Point:
+    area = bounds(boxes.values())
     if centre is None:
-        return 0, snapped(bottom - top + 5 * GRID)
-    return snapped(centre[0] - (left + right) / 2), snapped(centre[1] - (top + bottom) / 2)
+        return 0, snap(area.height + 5 * GRID)
+    return snap(centre[0] - area.centre[0]), snap(centre[1] - area.centre[1])

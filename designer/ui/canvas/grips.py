@@ -1,39 +1,47 @@
-"""The dots that start a link, and the handles that resize a container."""
+"""Grips: the ports that start a link, and the corners that resize a container."""
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from designer.i18n import tr
-from designer.languages.aos import edits
-from designer.languages.aos.blueprint import Element
-from designer.ui.canvas.shapes import ShapeItem, pen
+from designer.model.protocols import PortInfo
+from designer.ui.canvas.painting import link_colour, pen
+from designer.ui.canvas.shape_item import ShapeItem
 from designer.ui.theme import Colours
 
 RADIUS = 6
 
 
-class Dot(NamedTuple):
+class PortGrip(NamedTuple):
+    """A port's circle. It is hollow if the port is a property."""
+
     key: str
-    socket: str
+    port: PortInfo
     centre: QPointF
 
-    def colour(self, theme: Colours) -> str:
-        return {edits.DEPENDENCY: theme.green, edits.TARGETS: theme.orange}.get(self.socket, theme.blue)
+    @property
+    def cursor(self) -> Qt.CursorShape:
+        return Qt.CursorShape.CrossCursor
 
     def paint(self, painter: QPainter, theme: Colours, scale: float) -> None:
-        colour = self.colour(theme)
+        colour = link_colour(theme, self.port.kind)
         painter.setPen(pen(colour, 2 * scale))
-        painter.setBrush(QColor(theme.paper if colour == theme.blue else colour))
+        painter.setBrush(QColor(theme.paper if self.port.kind == "property" else colour))
         painter.drawEllipse(self.centre, RADIUS * scale, RADIUS * scale)
 
 
-class Handle(NamedTuple):
+class ResizeGrip(NamedTuple):
+    """A container's corner."""
+
     key: str
     right: bool
     bottom: bool
     centre: QPointF
+
+    @property
+    def cursor(self) -> Qt.CursorShape:
+        return Qt.CursorShape.SizeFDiagCursor if self.right == self.bottom else Qt.CursorShape.SizeBDiagCursor
 
     def paint(self, painter: QPainter, theme: Colours, scale: float) -> None:
         painter.setPen(pen(theme.paper, scale))
@@ -41,32 +49,29 @@ class Handle(NamedTuple):
         painter.drawRect(QRectF(self.centre - QPointF(5, 5) * scale, self.centre + QPointF(5, 5) * scale))
 
 
-def dots_of(item: ShapeItem, element: Element) -> list[Dot]:
-    """The solid one is at the bottom. The hollow ones share the sides, and a tile's top."""
-    *ports, solid = edits.port_names(element)
-    x, y, width, height = item.box
-    dots = [Dot(item.key, solid, QPointF(x + width / 2, y + height))]
-    sides = 2 if item.title_width or len(ports) < 5 else 3
-    for side in range(sides):
-        here = ports[side::sides]
-        for place, socket in enumerate(here, 1):
-            along = place / (len(here) + 1)
-            centre = QPointF(x + width * along, y) if side == 2 else QPointF(x + width * side, y + height * along)
-            dots.append(Dot(item.key, socket, centre))
-    return dots
+Grip = PortGrip | ResizeGrip
 
 
-def handles_of(item: ShapeItem) -> list[Handle]:
-    x, y, width, height = item.box
-    corners = [(right, bottom) for right in (False, True) for bottom in (False, True)]
+def port_grips(item: ShapeItem, ports: list[PortInfo]) -> list[PortGrip]:
+    """The general port at the bottom. The others share the left and the right side, and a crowded tile's top."""
+    *properties, general = ports
+    area = QRectF(*item.box)
+    grips = [PortGrip(item.key, general, QPointF(area.center().x(), area.bottom()))]
+    sides = [(area.topLeft(), area.bottomLeft()), (area.topRight(), area.bottomRight())]
+    if len(properties) > 4 and not item.node.is_container:
+        sides.append((area.topLeft(), area.topRight()))
+    for index, (start, end) in enumerate(sides):
+        on_side = properties[index :: len(sides)]
+        for number, port in enumerate(on_side, 1):
+            grips.append(PortGrip(item.key, port, start + (end - start) * (number / (len(on_side) + 1))))
+    return grips
+
+
+def resize_grips(item: ShapeItem) -> list[ResizeGrip]:
+    area = QRectF(*item.box)
     return [
-        Handle(item.key, right, bottom, QPointF(x + width * right, y + height * bottom)) for right, bottom in corners
+        ResizeGrip(item.key, False, False, area.topLeft()),
+        ResizeGrip(item.key, False, True, area.bottomLeft()),
+        ResizeGrip(item.key, True, False, area.topRight()),
+        ResizeGrip(item.key, True, True, area.bottomRight()),
     ]
-
-
-def describe_port(element: Element, socket: str) -> str:
-    if socket == edits.DEPENDENCY:
-        return tr("Depends on any element")
-    kind = element.type
-    types = (kind.targets if socket == edits.TARGETS else kind.ports[socket].leaf.link) if kind else ()
-    return f"{socket} → {', '.join(types)}"

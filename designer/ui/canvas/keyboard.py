@@ -1,16 +1,15 @@
-"""The canvas's own keys. Those with a menu entry are the window's."""
+"""The canvas's own keys. Those that have a menu entry belong to the window."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from designer.i18n import tr
-from designer.layout.geometry import GRID, Point
+from designer.layout import GRID, Point
 from designer.ui.canvas import operations, prompts
-
-if TYPE_CHECKING:
-    from designer.ui.canvas.view import Canvas
+from designer.ui.canvas.diagram_view import DiagramView
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 _ARROWS: dict[int, Point] = {
@@ -21,59 +20,53 @@ _ARROWS: dict[int, Point] = {
 }
 
 
-def press(canvas: "Canvas", event: QKeyEvent) -> bool:
-    """Whether the key was the canvas's."""
-    key, is_command = event.key(), bool(event.modifiers() & (_Modifier.ControlModifier | _Modifier.AltModifier))
-    if key == _Key.Key_Escape and canvas.gesture:
-        canvas.end(finish=False)
-    elif key == _Key.Key_Escape:
-        canvas.document.select([])
-    elif canvas.gesture:
-        return False
-    elif key == _Key.Key_Space:
-        canvas.is_space_held = True
-    elif key in _ARROWS:
-        _arrow(canvas, _ARROWS[key], event.modifiers())
-    elif key in (_Key.Key_Return, _Key.Key_Enter):
-        prompts.rename(canvas)
-    elif event.text().isalnum() and not is_command:
-        prompts.add(canvas, typed=event.text())
-    else:
-        return False
-    return True
+def action_for(view: DiagramView, event: QKeyEvent) -> Callable[[], None] | None:
+    """What a key does, or None if it is not the canvas's."""
+    key, modifiers = event.key(), event.modifiers()
+    if key == _Key.Key_Escape:
+        return partial(view.document.select, [])
+    if key in _ARROWS:
+        return partial(_arrow, view, _ARROWS[key], modifiers)
+    if key in (_Key.Key_Return, _Key.Key_Enter):
+        return partial(prompts.rename, view)
+    if event.text().isalnum() and not modifiers & (_Modifier.ControlModifier | _Modifier.AltModifier):
+        return partial(prompts.add, view, typed=event.text())
+    return None
 
 
-def _arrow(canvas: "Canvas", direction: Point, modifiers: Qt.KeyboardModifier) -> None:
-    document, (dx, dy) = canvas.document, direction
-    document.flush()
-    is_shifted, selection = bool(modifiers & _Modifier.ShiftModifier), document.selection
+def _arrow(view: DiagramView, direction: Point, modifiers: Qt.KeyboardModifier) -> None:
+    document, selection = view.document, view.document.selection
+    dx, dy = direction
+    is_shifted = bool(modifiers & _Modifier.ShiftModifier)
     if modifiers & _Modifier.ControlModifier:
-        found = _next_shape(canvas, direction)
-        document.select([*selection, *found] if is_shifted else found or selection)
+        key = _next_shape(view, direction)
+        if key is not None:
+            document.select([*selection, key] if is_shifted else [key])
     elif not selection:
-        canvas.scroll_by(QPointF(dx, dy) * 64)
+        view.scroll_by(QPointF(dx, dy) * 64)
     elif modifiers & _Modifier.AltModifier:
-        box = document.drawing.boxes[selection[0]]
-        if document.blueprint.is_container(selection[0]):
-            operations.resize(
-                document, selection[0], box._replace(width=box.width + 2 * GRID * dx, height=box.height + 2 * GRID * dy)
-            )
+        item = view.diagram_scene.shapes.get(selection[0])
+        if item and item.node.is_container and not item.node.hidden:
+            box = item.box._replace(width=item.box.width + 2 * GRID * dx, height=item.box.height + 2 * GRID * dy)
+            operations.resize(document, item.key, box)
     else:
-        step = GRID * (5 if is_shifted else 1)
-        operations.shift(
-            document, tr("Move"), dict.fromkeys(operations.outermost(document, selection), (dx * step, dy * step))
-        )
+        step = 5 * GRID if is_shifted else GRID
+        roots = document.drawing.visible.outermost(selection)
+        operations.move(document, tr("Move"), dict.fromkeys(roots, (dx * step, dy * step)))
 
 
-def _next_shape(canvas: "Canvas", direction: Point) -> list[str]:
-    """The nearest in that direction, where a step aside counts double. A container is where its title is."""
-    places = {
-        key: (box.centre[0], box.y) if canvas.diagram.shapes[key].title_width else box.centre
-        for key, box in canvas.diagram.boxes.items()
-    }
-    last = next((key for key in reversed(canvas.document.selection) if key in places), None)
+def _next_shape(view: DiagramView, direction: Point) -> str | None:
+    """The nearest shape in that direction. Sideways distance counts double, and a container is where its title is."""
+    shapes = view.diagram_scene.shapes
+    last = next((key for key in reversed(view.document.selection) if key in shapes), None)
     if last is None:
-        return list(places)[:1]
-    (x, y), (dx, dy) = places[last], direction
-    steps = {key: ((px - x) * dx + (py - y) * dy, (px - x) * dy - (py - y) * dx) for key, (px, py) in places.items()}
-    return [key for _, key in sorted((on + 2 * abs(aside), key) for key, (on, aside) in steps.items() if on > 0)[:1]]
+        return next(iter(view.diagram_scene.diagram.nodes), None)
+    dx, dy = direction
+    candidates = []
+    for key, item in shapes.items():
+        offset = item.title_centre - shapes[last].title_centre
+        ahead = offset.x() * dx + offset.y() * dy
+        aside = offset.x() * dy - offset.y() * dx
+        if ahead > 0:
+            candidates.append((ahead + 2 * abs(aside), key))
+    return min(candidates)[1] if candidates else None

@@ -1,176 +1,130 @@
-"""What can be done to the drawing, by mouse, keyboard or menu. Each operation is one undo step."""
+"""The operations on a drawing, shared by the mouse, the keyboard and the menus. Each is one undo step."""
 
-from collections.abc import Iterable
-from itertools import pairwise
-from operator import itemgetter
+from collections.abc import Mapping, Sequence
 
+from designer.diagram import Drawing
+from designer.diagram.template_layout import store_in_template
 from designer.i18n import tr
-from designer.languages.aos import edits
-from designer.languages.aos.blueprint import Blueprint
-from designer.layout import Box, Boxes
-from designer.layout.arrange import arrange, arrange_inside
-from designer.layout.geometry import GRID, TILE, Point
+from designer.layout import TILE, Box, Boxes, Point, snap
 from designer.model.graph import Link
+from designer.model.protocols import Commit, Transaction
 from designer.model.schema import ElementType
 from designer.text import Refused
 from designer.ui.document import Document
 
 _NEW_CONTAINER = (384, 224)
 _NEW_INNER_CONTAINER = (192, 160)
+_MAX_LISTED = 6  # names in a message
 
 
-def snapped(value: float) -> float:
-    return round(value / GRID) * GRID
+def add(document: Document, element_type: ElementType, centre: Point, container: str | None) -> None:
+    width, height = TILE, TILE
+    if element_type.shape == "container":
+        width, height = _NEW_INNER_CONTAINER if container else _NEW_CONTAINER
 
-
-def outermost(document: Document, keys: Iterable[str]) -> list[str]:
-    chosen = dict.fromkeys(keys)
-    return [key for key in chosen if not any(above in chosen for above in document.blueprint.ancestors(key))]
-
-
-def add(document: Document, kind: ElementType, centre: Point, container: str | None) -> None:
-    added = []
-
-    def change(blueprint: Blueprint) -> Blueprint:
-        blueprint, name = edits.add_element(blueprint, kind)
-        added.append(name)
+    def change(transaction: Transaction) -> Boxes:
+        key = transaction.add(element_type)
         if container:
-            blueprint = edits.with_free_range(edits.move_into(blueprint, name, container), name)
-        roomy = _NEW_INNER_CONTAINER if container else _NEW_CONTAINER
-        width, height = roomy if kind.shape == "container" else (TILE, TILE)
-        box = Box(snapped(centre[0] - width / 2), snapped(centre[1] - height / 2), width, height)
-        return document.drawing.placed(blueprint, {name: box})
+            transaction.move_into({key: container})
+        return {key: Box(snap(centre[0] - width / 2), snap(centre[1] - height / 2), width, height)}
 
-    if document.edit(tr("Add {name}", name=kind.title), change):
-        document.select(added)
+    if commit := document.place(tr("Add {name}", name=element_type.title), change):
+        document.select(commit.added)
 
 
-def shift(
-    document: Document, title: str, offsets: dict[str, Point], homes: dict[str, str | None] | None = None
+def move(
+    document: Document, title: str, offsets: Mapping[str, Point], containers: Mapping[str, str | None] = {}
 ) -> None:
-    """Moves shapes with their contents. `homes` gives some of them another container."""
+    """Moves shapes with their contents. `containers` gives some of them another container."""
 
-    def change(blueprint: Blueprint) -> Blueprint:
-        moved = _shifted(blueprint, document.drawing.boxes, offsets)
-        for key, container in (homes or {}).items():
-            blueprint = edits.with_free_range(edits.move_into(blueprint, key, container), key)
-        return document.drawing.placed(blueprint, moved)
+    def change(transaction: Transaction) -> Boxes:
+        drawing, moved = document.drawing, {}
+        for root in drawing.diagram.outermost(offsets):
+            for key in drawing.diagram.with_contents([root]):
+                moved[key] = drawing.boxes[key].moved(*offsets[root])
+        if containers:
+            transaction.move_into(containers)
+        return moved
 
-    if homes or any(offset != (0, 0) for offset in offsets.values()):
-        document.edit(title, change)
+    if containers or any(offset != (0, 0) for offset in offsets.values()):
+        document.place(title, change)
 
 
 def move_into(document: Document, key: str, container: str | None) -> None:
     boxes = document.drawing.boxes
-    box, (x, y) = boxes[key], boxes[container or key].centre
-    shift(document, tr("Move"), {key: (snapped(x - box.centre[0]), snapped(y - box.centre[1]))}, {key: container})
-
-
-def join(document: Document, keys: list[str], frame: str) -> None:
-    """Links the shapes that were dropped on a frame that cannot hold them. They stay where they were."""
-    elements = document.blueprint.elements
-    port_names = {key: socket for key in keys if (socket := edits.joining_port(elements[key], elements[frame]))}
-
-    def change(blueprint: Blueprint) -> Blueprint:
-        if not port_names:
-            raise Refused(tr("{container} cannot hold {name}.", container=frame, name=some(keys)))
-        reasons = {key: edits.refusal(blueprint, key, socket, frame) for key, socket in port_names.items()}
-        if all(reasons.values()):
-            raise Refused(next(iter(reasons.values())))
-        for key in (key for key in port_names if not reasons[key]):
-            blueprint = edits.connect(blueprint, key, port_names[key], frame)
-        return blueprint
-
-    document.flush()
-    if all(key in document.blueprint.elements for key in (*keys, frame)) and document.edit(tr("Link"), change):
-        document.message.emit(tr("Linked {names} to {name}.", names=some(list(port_names)), name=frame), False)
+    (x, y), (to_x, to_y) = boxes[key].centre, boxes[container or key].centre
+    move(document, tr("Move"), {key: (snap(to_x - x), snap(to_y - y))}, {key: container})
 
 
 def resize(document: Document, key: str, box: Box) -> None:
     if box != document.drawing.boxes[key]:
-        document.edit(tr("Resize"), lambda blueprint: document.drawing.placed(blueprint, {key: box}))
+        document.place(tr("Resize"), lambda _: {key: box})
 
 
-def align(document: Document, axis: int, fraction: float) -> None:
-    """Along x (0) or y (1): the near edges (0), the middles (0.5) or the far edges (1)."""
-    boxes = {key: document.drawing.boxes[key] for key in outermost(document, document.selection)}
-    if len(boxes) > 1:
-        low = min(box[axis] for box in boxes.values())
-        line = low + (max(box[axis] + box[axis + 2] for box in boxes.values()) - low) * fraction
-        _shift_along(
-            document, tr("Align"), axis, {k: line - b[axis + 2] * fraction - b[axis] for k, b in boxes.items()}
-        )
+def arrange(document: Document, container: str | None = None) -> None:
+    document.rearrange(tr("Arrange"), lambda drawing: drawing.arranged(container))
 
 
-def distribute(document: Document, axis: int) -> None:
-    boxes = document.drawing.boxes
-    keys = sorted(outermost(document, document.selection), key=lambda key: boxes[key].centre[axis])
-    if len(keys) > 2:
-        edge, last = boxes[keys[0]][axis], boxes[keys[-1]]
-        gap = (last[axis] + last[axis + 2] - edge - sum(boxes[key][axis + 2] for key in keys)) / (len(keys) - 1)
-        steps = {}
-        for key in keys:
-            steps[key] = edge - boxes[key][axis]
-            edge += boxes[key][axis + 2] + gap
-        _shift_along(document, tr("Distribute"), axis, steps)
+def toggle_fold(document: Document, keys: Sequence[str]) -> None:
+    """Folds the containers that are open, and unfolds those that are folded."""
+
+    def change(drawing: Drawing) -> Drawing:
+        return drawing.with_folded(drawing.folded ^ (drawing.diagram.children.keys() & keys))
+
+    if document.rearrange(tr("Fold or unfold container"), change):
+        document.select(key for key in document.selection if key in document.drawing.visible.nodes)
 
 
-def tidy(document: Document, container: str | None = None) -> None:
-    def change(blueprint: Blueprint) -> Blueprint:
-        drawing = document.drawing
-        boxes = arrange_inside(drawing.graph, drawing.boxes, container) if container else arrange(drawing.graph)
-        return drawing.stored(blueprint, boxes)
-
-    document.edit(tr("Arrange"), change)
+def store_layout(document: Document) -> None:
+    """Puts the layout into the template, for the console."""
+    if document.edit(tr("Store layout in template"), lambda each: store_in_template(each, document.drawing)):
+        document.message.emit(tr("The layout is stored in the template."), False)
 
 
-def connect(document: Document, source: str, socket: str, target: str) -> None:
-    document.edit(tr("Link"), lambda blueprint: edits.connect(blueprint, source, socket, target))
+def join(document: Document, keys: list[str], container: str) -> None:
+    """Links the shapes that were dropped on a container that cannot hold them. They stay where they were."""
+    linked: list[str] = []
+
+    def change(transaction: Transaction) -> None:
+        model = transaction.model
+        ports = {key: port for key in keys if (port := model.joining_port(key, container))}
+        if not ports:
+            raise Refused(tr("{container} cannot hold {name}.", container=container, name=name_list(keys)))
+        reasons = {key: model.why_not_link(key, port, container) for key, port in ports.items()}
+        linked.extend(key for key in ports if not reasons[key])
+        if not linked:
+            raise Refused(next(iter(reasons.values())))
+        for key in linked:
+            transaction.connect(key, ports[key], container)
+
+    if document.edit(tr("Link"), change):
+        document.message.emit(tr("Linked {names} to {name}.", names=name_list(linked), name=container), False)
+
+
+def connect(document: Document, source: str, port: str, target: str) -> None:
+    document.edit(tr("Link"), lambda transaction: transaction.connect(source, port, target))
 
 
 def disconnect(document: Document, link: Link) -> None:
-    document.edit(tr("Unlink"), lambda blueprint: edits.disconnect(blueprint, link))
+    document.edit(tr("Unlink"), lambda transaction: transaction.disconnect(link))
 
 
-def delete(document: Document, keys: list[str]) -> None:
-    unlinked: list[str] = []
-
-    def change(blueprint: Blueprint) -> Blueprint:
-        unlinked.extend(edits.losses(blueprint, keys))
-        return edits.delete(blueprint, keys)
-
-    gone = document.blueprint.with_contents(keys)
-    if keys and document.edit(tr("Delete"), change):
-        message = tr("Deleted {names}.", names=some(gone))
-        document.message.emit(
-            f"{message} {tr('Unlinked {names}.', names=some(unlinked))}" if unlinked else message, False
-        )
+def delete(document: Document, keys: list[str]) -> Commit | None:
+    if not keys:
+        return None
+    deleted = document.model.graph.with_contents(keys)
+    commit = document.edit(tr("Delete"), lambda transaction: transaction.delete(keys))
+    if commit:
+        message = tr("Deleted {names}.", names=name_list(deleted))
+        if commit.unlinked:
+            message += " " + tr("Unlinked {names}.", names=name_list(commit.unlinked))
+        document.message.emit(message, False)
+    return commit
 
 
-def _shift_along(document: Document, title: str, axis: int, steps: dict[str, float]) -> None:
-    """Settling would undo a line-up that overlaps or leaves a container, so that is refused."""
-    offsets: dict[str, Point] = {key: (0, step) if axis else (step, 0) for key, step in steps.items()}
-    lined_up = sorted(
-        (document.drawing.boxes[key].moved(*offsets[key]) for key in steps), key=itemgetter(1 - axis, axis)
-    )
-    if len({document.blueprint.parent(key) for key in steps}) > 1:
-        document.message.emit(tr("Select shapes that lie in the same container."), True)
-    elif any(box.overlaps(following) for box, following in pairwise(lined_up)):
-        document.message.emit(tr("The shapes would overlap."), True)
-    else:
-        shift(document, title, offsets)
-
-
-def _shifted(blueprint: Blueprint, boxes: Boxes, offsets: dict[str, Point]) -> Boxes:
-    moved, waiting = {}, list(offsets.items())
-    while waiting:
-        key, offset = waiting.pop()
-        if key in boxes:
-            moved[key] = boxes[key].moved(*offset)
-            waiting += [(child, offset) for child in blueprint.children.get(key, ())]
-    return moved
-
-
-def some(names: list[str]) -> str:
-    shown = ", ".join(names[:6])
-    return shown if len(names) <= 6 else tr("{names} and {count} more", names=shown, count=len(names) - 6)
+def name_list(names: Sequence[str]) -> str:
+    """The first few names, for a message."""
+    listed = ", ".join(names[:_MAX_LISTED])
+    if len(names) <= _MAX_LISTED:
+        return listed
+    return tr("{names} and {count} more", names=listed, count=len(names) - _MAX_LISTED)

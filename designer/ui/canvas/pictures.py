@@ -3,41 +3,40 @@
 import math
 import os
 import re
-from collections.abc import Set
 from functools import partial
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
-from PySide6.QtGui import QColor, QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter, QTransform
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QStyleOptionGraphicsItem
 
-from designer.languages.aos.blueprint import Blueprint
-from designer.ui.background import run_in_background
+from designer.diagram import Drawing
+from designer.layout.route import Router
+from designer.ui.background import long_task, responsive, run_in_background
 from designer.ui.canvas.scene import Scene
 from designer.ui.canvas.text_layout import FAMILIES
-from designer.ui.document.drawing import Drawing
 from designer.ui.theme import LIGHT, Colours
 
 _MARGIN = 16
-_MOST_PIXELS, _LONGEST_SIDE = 60e6, 30_000
-_LONGEST_PAGE = 14_000  # points; PDF readers stop at 200 inches
+_BAND = 512  # rows of an image that are filled in one step
+_MAX_PIXELS, _MAX_SIDE = 60e6, 30_000
+_MAX_PAGE_SIDE = 14_000  # points; PDF readers stop at 200 inches
 
 
 class Picture:
-    """With nothing selected, and on white unless it is for the window itself."""
+    """A drawing for export: with nothing selected, without badges, and by default on white."""
 
-    def __init__(self, drawing: Drawing, folded: Set[str] = frozenset(), theme: Colours = LIGHT) -> None:
-        self._scene = Scene(theme)
-        self._scene.show(drawing, folded)
-        for item in self._scene.shapes.values():
-            item.least_zoom = 1
+    def __init__(self, drawing: Drawing, theme: Colours = LIGHT, router: Router | None = None) -> None:
+        """With the canvas's `router`, the picture has the same lines, and they are not routed again."""
+        self._scene = Scene(theme, router, for_picture=True)
+        self._scene.show(drawing)
         content = self._scene.extent().adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
         self._area = QRectF(content.toAlignedRect())
 
     def image(self, scale: float = 2) -> QImage:
-        """A very large drawing gets a smaller scale."""
+        """The picture as an image. A very large drawing gets a smaller scale."""
         width, height = self._area.width(), self._area.height()
-        scale = min(scale, math.sqrt(_MOST_PIXELS / (width * height)), _LONGEST_SIDE / max(width, height))
+        scale = min(scale, math.sqrt(_MAX_PIXELS / (width * height)), _MAX_SIDE / max(width, height))
         image = QImage(math.ceil(width * scale), math.ceil(height * scale), QImage.Format.Format_RGB32)
         self._draw(image)
         return image
@@ -46,9 +45,12 @@ class Picture:
         return self.image(min(width / self._area.width(), height / self._area.height()))
 
     def content(self, suffix: str) -> bytes:
+        """The picture as an SVG, PNG or PDF file."""
         buffer = QBuffer()
         buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-        {".svg": self._write_svg, ".png": self._write_png, ".pdf": self._write_pdf}[suffix](buffer)
+        writers = {".svg": self._write_svg, ".png": self._write_png, ".pdf": self._write_pdf}
+        with long_task(len(self._scene.shapes)):
+            writers[suffix](buffer)
         content = bytes(buffer.data().data())
         if suffix == ".svg":
             # Qt names one family, and a reader that lacks it would fall back on a serif.
@@ -72,17 +74,24 @@ class Picture:
     def _write_pdf(self, buffer: QBuffer) -> None:
         writer = QPdfWriter(buffer)
         writer.setResolution(96)
-        size = self._area.size() * min(0.75, _LONGEST_PAGE / max(self._area.width(), self._area.height()))
+        size = self._area.size() * min(0.75, _MAX_PAGE_SIDE / max(self._area.width(), self._area.height()))
         writer.setPageSize(QPageSize(size, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch))
         writer.setPageMargins(QMarginsF())
         self._draw(writer)
 
     def _draw(self, device: QPaintDevice) -> None:
-        page = QRectF(0, 0, device.width(), device.height())
-        with QPainter(device) as painter:
+        """Paints the items one by one, because `QGraphicsScene.render` would freeze the window until it ends."""
+        scale = min(device.width() / self._area.width(), device.height() / self._area.height())
+        to_page = QTransform.fromScale(scale, scale).translate(-self._area.x(), -self._area.y())
+        option = QStyleOptionGraphicsItem()
+        with long_task(len(self._scene.shapes)), QPainter(device) as painter:
+            band = _BAND if isinstance(device, QImage) else device.height()
+            for top in responsive(range(0, device.height(), band)):
+                painter.fillRect(0, top, device.width(), band, QColor(self._scene.theme.paper))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(page, QColor(self._scene.theme.paper))
-            self._scene.render(painter, page, self._area)
+            for item in responsive(self._scene.items(Qt.SortOrder.AscendingOrder)):
+                painter.setTransform(item.sceneTransform() * to_page)
+                item.paint(painter, option, None)
 
 
 def _encode_png(image: QImage) -> bytes:
@@ -93,9 +102,10 @@ def _encode_png(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
-def picture_without_window(blueprint: Blueprint, suffix: str) -> bytes:
+def picture_without_window(drawing: Drawing, suffix: str) -> bytes:
+    """A picture file for the command line, which needs no display."""
     if QApplication.instance() is None:
         if os.name == "posix":  # on Windows, the offscreen platform finds no fonts
             os.environ["QT_QPA_PLATFORM"] = "offscreen"
         QApplication([])
-    return Picture(Drawing(blueprint)).content(suffix)
+    return Picture(drawing).content(suffix)

@@ -1,4 +1,4 @@
-"""Fits names and captions into the room that a shape has."""
+"""Text layout for shapes: fits names and captions into a given width."""
 
 import re
 from functools import cache, lru_cache
@@ -12,6 +12,8 @@ _SMALLEST = 10
 
 
 class Label(NamedTuple):
+    """One line of text, with its font and its measured width."""
+
     text: str
     size: int
     bold: bool
@@ -25,39 +27,41 @@ class Label(NamedTuple):
 
 @cache
 def font(size: int, bold: bool = False) -> QFont:
-    made = QFont(FAMILIES)
-    made.setPixelSize(size)
-    made.setBold(bold)
-    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # or widths change with the zoom
-    return made
+    result = QFont(FAMILIES)
+    result.setPixelSize(size)
+    result.setBold(bold)
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # or widths change with the zoom
+    return result
 
 
 @lru_cache(maxsize=8192)
-def fitted(text: str, room: float, size: int, bold: bool = False) -> Label:
-    """On one line: smaller if that is enough, and otherwise with its middle left out."""
+def fit_label(text: str, width: float, size: int, bold: bool = False) -> Label:
+    """The text on one line: in a smaller font if that is enough, and otherwise with its middle elided."""
     text = " ".join(text[:300].split())
-    for each in range(size, max(size - 3, _SMALLEST - (not bold)) - 1, -1):
-        metrics = _metrics(each, bold)
-        if metrics.horizontalAdvance(text) <= room:
+    smallest = _SMALLEST if bold else _SMALLEST - 1
+    for pixel_size in range(size, max(size - 3, smallest) - 1, -1):
+        metrics = _metrics(pixel_size, bold)
+        if metrics.horizontalAdvance(text) <= width:
             break
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room + 1)
-    return Label(text, each, bold, metrics.horizontalAdvance(text))
+    text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, width + 1)
+    return Label(text, pixel_size, bold, metrics.horizontalAdvance(text))
 
 
 @lru_cache(maxsize=8192)
-def name_lines(name: str, room: float) -> tuple[Label, ...]:
+def name_lines(name: str, width: float) -> tuple[Label, ...]:
     """One line if the name fits, or else two, broken after a hyphen or the like where there is one."""
-    if (whole := fitted(name, room, 12, True)).text == name and (whole.size > _SMALLEST or len(name) < 14):
+    whole = fit_label(name, width, 12, True)
+    if whole.text == name and (whole.size > _SMALLEST or len(name) < 14):
         return (whole,)
     metrics, name = _metrics(_SMALLEST, True), name[:300]
 
     def widest(cut: int) -> float:
         return max(metrics.horizontalAdvance(name[:cut]), metrics.horizontalAdvance(name[cut:]))
 
-    cuts = [match.end() for match in re.finditer(r"[-_. ]|[a-z](?=[A-Z])", name) if widest(match.end()) <= room]
+    cuts = [match.end() for match in re.finditer(r"[-_. ]|[a-z](?=[A-Z])", name) if widest(match.end()) <= width]
     cut = min(cuts or range(len(name) + 1), key=widest)
-    size = min(fitted(half, room, 11, True).size for half in (name[:cut], name[cut:]))
-    return fitted(name[:cut], room, size, True), fitted(name[cut:], room, size, True)
+    size = min(fit_label(half, width, 11, True).size for half in (name[:cut], name[cut:]))
+    return fit_label(name[:cut], width, size, True), fit_label(name[cut:], width, size, True)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""An endless sheet of paper that pans and zooms."""
+"""The graphics view that pans and zooms over an unbounded scene."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -6,6 +6,7 @@ from PySide6.QtGui import (
     QInputDevice,
     QNativeGestureEvent,
     QPainter,
+    QPaintEvent,
     QPixmap,
     QResizeEvent,
     QTransform,
@@ -13,21 +14,24 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
-from designer.layout.geometry import GRID
+from designer.layout import GRID
+from designer.ui.background import IdleTimer, is_busy
 from designer.ui.canvas.scene import Scene
 
-_REACH = 1_000_000
-_ZOOMS = (0.01, 4.0)
-_CROSSES = 4 * GRID
+_SCENE_RADIUS = 1_000_000
+_MIN_ZOOM, _MAX_ZOOM = 0.01, 4.0
+_GRID_SPACING = 4 * GRID
 
 
 class Viewport(QGraphicsView):
+    """Pans, zooms and draws the grid. It keeps the scene fitted until the user first pans, zooms or edits."""
+
     panned = Signal()  # or zoomed
 
-    def __init__(self, diagram: Scene) -> None:
-        super().__init__(diagram)
-        self.diagram = diagram
-        self.setSceneRect(-_REACH, -_REACH, 2 * _REACH, 2 * _REACH)
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self.diagram_scene = scene
+        self.setSceneRect(-_SCENE_RADIUS, -_SCENE_RADIUS, 2 * _SCENE_RADIUS, 2 * _SCENE_RADIUS)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -35,7 +39,10 @@ class Viewport(QGraphicsView):
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setInteractive(False)
-        self._keeps_fitting = True  # until the user first pans, zooms or draws
+        self.viewport().setAutoFillBackground(False)  # so that a skipped paint leaves the last picture
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._deferred_paint = IdleTimer(self, 0, self.viewport().update)
+        self._keeps_fitting = True
 
     @property
     def zoom(self) -> float:
@@ -56,20 +63,20 @@ class Viewport(QGraphicsView):
             bar.setValue(bar.value() + round(step))
 
     def zoom_by(self, factor: float, position: QPointF | None = None) -> None:
-        """What is under `position`, or else in the middle, stays there."""
+        """Zooms around `position`, or else around the middle."""
         position = QPointF(self.viewport().rect().center()) if position is None else position
         anchor = self.to_scene(position)
         self._set_zoom(self.zoom * factor)
         self.scroll_by(self.viewportTransform().map(anchor) - position)
 
     def fit(self) -> None:
-        area, room = self.diagram.extent().adjusted(-12, -12, 12, 12), self.viewport().size()
-        self._set_zoom(min(1, room.width() / area.width(), room.height() / area.height()))
+        area, size = self.diagram_scene.extent().adjusted(-12, -12, 12, 12), self.viewport().size()
+        self._set_zoom(min(1, size.width() / area.width(), size.height() / area.height()))
         self.centerOn(area.center())
 
     def bring_into_view(self, area: QRectF) -> None:
-        seen = self.visible_area()
-        if not area.isNull() and not seen.contains(area) and not area.contains(seen.center()):
+        visible = self.visible_area()
+        if not area.isNull() and not visible.contains(area) and not area.contains(visible.center()):
             self.hold_still()
             self.ensureVisible(area, 24, 24)
 
@@ -80,12 +87,18 @@ class Viewport(QGraphicsView):
         return super().viewportEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """A wheel zooms, and two fingers pan."""
+        """Zooms for a wheel, and pans for a touchpad."""
         is_touchpad = event.device().type() == QInputDevice.DeviceType.TouchPad
         if is_touchpad and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.scroll_by(-QPointF(event.pixelDelta() or event.angleDelta() / 2))
         else:
             self.zoom_by(1.2 ** (event.angleDelta().y() / 120), event.position())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if is_busy():  # the scene may be half updated, and each item would have to wait for the worker's GIL
+            self._deferred_paint.start()
+        else:
+            super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -98,7 +111,7 @@ class Viewport(QGraphicsView):
         self.panned.emit()
 
     def drawBackground(self, painter: QPainter, area: QRectF) -> None:  # type: ignore[override]
-        theme, step = self.diagram.theme, round(_CROSSES * self.zoom)
+        theme, step = self.diagram_scene.theme, round(_GRID_SPACING * self.zoom)
         painter.fillRect(area, QColor(theme.paper))
         if step < 16:
             return
@@ -106,10 +119,10 @@ class Viewport(QGraphicsView):
         cross = QPixmap(round(step * ratio), round(step * ratio))
         cross.setDevicePixelRatio(ratio)
         cross.fill(QColor(theme.paper))
-        with QPainter(cross) as small:
-            small.setPen(QColor(theme.grid))
-            small.drawLine(0, 2, 4, 2)
-            small.drawLine(2, 0, 2, 4)
+        with QPainter(cross) as cross_painter:
+            cross_painter.setPen(QColor(theme.grid))
+            cross_painter.drawLine(0, 2, 4, 2)
+            cross_painter.drawLine(2, 0, 2, 4)
         origin = self.mapFromScene(0, 0)
         painter.save()
         painter.resetTransform()
@@ -117,7 +130,7 @@ class Viewport(QGraphicsView):
         painter.restore()
 
     def _set_zoom(self, zoom: float) -> None:
-        zoom = min(max(zoom, _ZOOMS[0]), _ZOOMS[1])
+        zoom = min(max(zoom, _MIN_ZOOM), _MAX_ZOOM)
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.setRenderHint(QPainter.RenderHint.Antialiasing, zoom >= 0.2)
         self.panned.emit()

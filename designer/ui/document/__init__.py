@@ -1,8 +1,7 @@
-"""An open blueprint: its text, its history, and its file."""
+"""An open template: its texts, its undo history, and its files."""
 
 from designer.ui.document.document import Document
-from designer.ui.document.drafts import FieldDraft
 from designer.ui.document.recovery import Recovery
 from designer.ui.document.storage import Storage
 
-__all__ = ["Document", "FieldDraft", "Recovery", "Storage"]
+__all__ = ["Document", "Recovery", "Storage"]

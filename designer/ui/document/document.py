@@ -1,98 +1,163 @@
-"""The text is the document. Everything that the window shows is a reading of it."""
+"""The document: a template's texts, its layout, the selection and the undo history."""
 
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
+from designer.diagram import Drawing, Layout, Snapshot, SnapshotBuilder
 from designer.i18n import tr
-from designer.languages.aos.blueprint import NEW_TEXT, Blueprint, read_blueprint
-from designer.languages.aos.checks import Checker
-from designer.languages.aos.edits import convert
+from designer.languages.aos.blueprint import Blueprint
 from designer.layout import Boxes
+from designer.model.drafts import Drafts, FieldDraft
 from designer.model.findings import Finding
+from designer.model.protocols import Commit, Language, Model, Splices, Texts, Transaction
 from designer.text import KeyPath, LimitError, ReadError, Refused
-from designer.text.lines import BOM
-from designer.ui.background import IdleTimer, is_busy, run_in_background
-from designer.ui.document.drafts import Drafts, FieldDraft
-from designer.ui.document.drawing import Drawing
-from designer.ui.document.history import Step
+from designer.ui.background import IdleTimer, is_busy, keep_responsive, long_task, run_in_background
+from designer.ui.document.undo import TextEditCommand, apply_splices, splices_between
 
-_TYPING_PAUSE, _LONGEST_PAUSE = 200, 2000  # milliseconds
-_ELEMENT_LENGTH = 600  # characters, about
+_MIN_PARSE_DELAY, _MAX_PARSE_DELAY = 200, 2000  # milliseconds after the last key
+ELEMENT_LENGTH = 500  # characters, about
 
-
-class Reading:
-    """What a text that parses comes to."""
-
-    def __init__(self, drawing: Drawing, findings: list[Finding]) -> None:
-        self.drawing, self.findings = drawing, findings
-
-    @cached_property
-    def findings_by_entry(self) -> dict[KeyPath, list[Finding]]:
-        grouped: dict[KeyPath, list[Finding]] = {}
-        for finding in self.findings:
-            grouped.setdefault(finding.path[:2], []).append(finding)
-        return grouped
+_Outcome = tuple[Commit, Snapshot]
 
 
 class Document(QObject):
-    """Raises LimitError. While the text does not parse, `error` says why and the last good reading stays."""
+    """The texts are the document, and every view shows a snapshot of them. Raises LimitError.
 
-    text_changed = Signal()
-    changed = Signal()  # the reading, or the error
+    While a text does not parse, `error` says why and the last good snapshot stays.
+    """
+
+    text_changed = Signal(object)  # the splices, by file
+    changed = Signal()  # the model, the findings or the error
+    drawing_changed = Signal()  # precedes `changed`, and also comes alone
     selection_changed = Signal()
     draft_changed = Signal(tuple)  # its path
-    flushing = Signal()  # an editor that floats over a view closes now
-    message = Signal(str, bool)  # a message, and whether it is a refusal
+    flushing = Signal()  # an editor that floats over a view must close
+    message = Signal(str, bool)  # a message, and whether it is an error
     revealed = Signal(tuple)  # a path that the views should show
 
-    def __init__(self, text: str = NEW_TEXT, wants_json: bool = False) -> None:
+    def __init__(self, language: Language, texts: Texts | None = None, layout: Layout | None = None) -> None:
         super().__init__()
-        self._wants_json = wants_json  # which an empty text cannot show
-        self.text = text
+        self.language = language
+        self.texts: Texts = dict(texts or language.new_texts())
         self.error: ReadError | None = None
         self.selection: list[str] = []
         self.drafts = Drafts()
         self.history = QUndoStack(self)
-        self._checker = Checker()
-        self.reading = Reading(Drawing(read_blueprint("")), [])
-        self._pause = IdleTimer(self, _TYPING_PAUSE, self._read_typing)
-        self._read()
+        self.snapshot = Snapshot(language.read(dict.fromkeys(self.texts, "")), [], Drawing(layout=layout))
+        self.drawing = self.snapshot.drawing  # as it is shown: with the folds around the selection open
+        self._opened: frozenset[str] = frozenset()  # folded containers that are open until the layout changes
+        self._builder = SnapshotBuilder(language)
+        self._parse_timer = IdleTimer(self, _MIN_PARSE_DELAY, self._parse_typing)
+        self._parse()
         if isinstance(self.error, LimitError):
             raise self.error
 
     @property
-    def drawing(self) -> Drawing:
-        return self.reading.drawing
+    def main_file(self) -> str:
+        return next(iter(self.texts))
+
+    @property
+    def text(self) -> str:
+        """The text of the main file."""
+        return self.texts[self.main_file]
+
+    @property
+    def model(self) -> Model:
+        return self.snapshot.model
 
     @property
     def blueprint(self) -> Blueprint:
-        return self.reading.drawing.blueprint
+        assert isinstance(self.model.graph, Blueprint)
+        return self.model.graph
+
+    @property
+    def layout(self) -> Layout:
+        return self.snapshot.drawing.layout
+
+    @property
+    def size(self) -> int:
+        """About how many elements it has, whether or not it parses."""
+        return max(len(self.model.graph.elements), sum(map(len, self.texts.values())) // ELEMENT_LENGTH)
 
     @property
     def is_current(self) -> bool:
-        """Whether the blueprint is a reading of the very text that is there now."""
-        return self.error is None and self.blueprint.text == self.text
+        """Whether the model was parsed from the texts as they are now."""
+        return self.error is None and self.model.texts == self.texts
 
     def findings_under(self, path: KeyPath) -> list[Finding]:
-        return [each for each in self.reading.findings_by_entry.get(path[:2], ()) if each.path[: len(path)] == path]
+        return self.snapshot.findings_under(path)
 
-    def edit(self, title: str, change: Callable[[Blueprint], Blueprint], replaces: KeyPath | None = None) -> bool:
-        """One undo step. If the edit is refused, says why and gives False. Drafts go with the value it `replaces`."""
+    def valid_model(self) -> Model:
+        """The model of the current texts. Raises Refused if they do not parse."""
+        if self.error is None and not self.is_current:  # the last parse failed unexpectedly
+            self._parse()
+        if self.error:
+            raise Refused(tr("Fix the syntax error on line {line} first.", line=self.error.line))
+        return self.model
+
+    # Edits. Each is one transaction and one undo step. A refused one emits its reason, and returns None.
+
+    def edit(self, title: str, change: Callable[[Transaction], object], replaces: KeyPath = ()) -> Commit | None:
+        """Changes the texts. The drafts under the value that it `replaces` go with that value."""
+        return self._transact(title, lambda transaction: self._commit(transaction, change), replaces)
+
+    def place(self, title: str, change: Callable[[Transaction], Boxes]) -> Commit | None:
+        """Changes the texts or not, and puts shapes at the boxes that `change` returns."""
+
+        def work(transaction: Transaction) -> _Outcome:
+            boxes = change(transaction)
+            return self._builder.commit_with_layout(
+                self.snapshot, transaction, lambda diagram: self.drawing.moved(diagram, boxes)
+            )
+
+        return self._transact(title, work)
+
+    def rearrange(self, title: str, change: Callable[[Drawing], Drawing]) -> Commit | None:
+        """Changes the layout alone."""
+
+        def work(transaction: Transaction) -> _Outcome:
+            drawing = change(self.drawing)
+            if self.model.has_layout and drawing.boxes == self.layout.boxes:
+                return transaction.commit(), self.snapshot.with_drawing(drawing.manual(False))
+            return self._builder.commit_with_layout(self.snapshot, transaction, lambda _: drawing)
+
+        return self._transact(title, work)
+
+    def type(self, file: str, text: str) -> None:
+        """Takes the editor's text, which is parsed once the typing pauses."""
+        self._parse_timer.start()
+        self._push(tr("Typing"), splices_between(self.texts, {file: text}), is_typing=True)
+
+    def replace(self, title: str, texts: Texts, layout: Layout | None = None) -> None:
+        """Replaces some of the texts, the layout, or both."""
         self.flush()
-        try:
-            blueprint = self._changed_by(change)
-        except Refused as refusal:
-            self.message.emit(str(refusal), True)
-            return False
-        if replaces and blueprint.text != self.text:
-            self.drafts.set_aside(replaces, self.blueprint.data)
-        self._accept(title, blueprint)
-        return True
+        splices = splices_between(self.texts, texts)
+        if splices or layout is not None:
+            with long_task(self.size):
+                self._push(title, splices)
+                self._parse(layout)
+
+    def undo(self) -> None:
+        self.flush()
+        self.history.undo()
+
+    def redo(self) -> None:
+        self.flush()
+        self.history.redo()
+
+    def restore(self, splices: Splices, layout: Layout) -> None:
+        """Applies an undo or a redo."""
+        with long_task(self.size):
+            self.texts = apply_splices(self.texts, splices)
+            if splices:
+                self.text_changed.emit(splices)
+            self._parse(layout)
+
+    # Typed input
 
     def put_draft(self, draft: FieldDraft) -> None:
         self.drafts[draft.path] = draft
@@ -106,12 +171,13 @@ class Document(QObject):
         """Makes the draft at `path` an undo step. One that fails stays, with the reason, unless it is a name."""
         if is_busy():  # the focus has left for another program; the next flush applies it
             return
-        self.catch_up()
+        self.parse_pending()
         draft = self.drafts.get(path)
         if draft is None:
             return
         try:
-            blueprint = self._changed_by(draft.apply)
+            transaction = self.valid_model().begin()
+            outcome = run_in_background(lambda: self._commit(transaction, draft.apply), self.size)
         except ReadError as error:
             problem = tr("Not applied. Line {line}: {cause}", line=error.line, cause=error.cause)
             self.put_draft(replace(draft, problem=problem))
@@ -123,120 +189,126 @@ class Document(QObject):
             self.message.emit(str(refusal), True)
         else:
             del self.drafts[path]
-            selection = self.selection
-            if draft.kind == "name":
-                self._select_renamed(draft, blueprint)
-            self._accept(draft.title, blueprint)
+            self._accept(draft.title(self.model), *outcome)
             self.draft_changed.emit(path)
-            if selection != self.selection:
-                self.selection_changed.emit()
 
-    def type(self, text: str) -> None:
-        """The editor's text, which is read once the typing pauses."""
-        self._pause.start()
-        self._push(tr("Typing"), text, typed=True)
-
-    def replace(self, title: str, text: str) -> None:
-        self.flush()
-        if text != self.text:
-            self._push(title, text)
-            self._read()
-
-    def restore(self, text: str, boxes: Boxes) -> None:
-        self.text = text
-        self.text_changed.emit()
-        self._read(known=boxes)
-
-    def undo(self) -> None:
-        self.flush()
-        self.history.undo()
-
-    def redo(self) -> None:
-        self.flush()
-        self.history.redo()
-
-    def catch_up(self) -> None:
-        """Reads what has been typed in the text pane, without waiting for the typing to pause."""
-        if self._pause.isActive() and not is_busy():
-            self._read()
+    def parse_pending(self) -> None:
+        """Parses what has been typed in the text editor, without waiting for the typing to pause."""
+        if self._parse_timer.isActive() and not is_busy():
+            self._parse()
 
     def flush(self) -> None:
-        """Takes in whatever has been typed, so that the next step starts from it."""
-        self.catch_up()
+        """Takes in all typed input: the editor's text first, then the fields' drafts, and a name last.
+
+        Code that reads the model in order to act on it must run after this. Edits, undo and saving call it, and so
+        does `ui.dispatch.dispatch`, through which every command, key and click reaches a document.
+        """
+        self.parse_pending()
         self.flushing.emit()
         for draft in sorted(self.drafts.values(), key=lambda each: each.kind == "name"):  # a rename moves the others
             if not draft.problem:
                 self.apply_draft(draft.path)
 
-    def read_afresh(self) -> None:
-        """For another language."""
-        self._checker = Checker()
-        self._read()
+    def retranslate(self) -> None:
+        """Rebuilds the messages and titles, after the user has chosen another language."""
+        self._builder = SnapshotBuilder(self.language)
+        self._parse()
         for draft in list(self.drafts.values()):
-            if draft.kind == "yaml":
-                self.apply_draft(draft.path)  # which words its problem anew
+            if draft.kind == "code":
+                self.apply_draft(draft.path)  # which words its problem again
+
+    # Selection
 
     def select(self, keys: Iterable[str]) -> None:
-        selection = [key for key in dict.fromkeys(keys) if key in self.blueprint.elements]
-        if selection != self.selection:
-            self.selection = selection
-            self.selection_changed.emit()
+        """Selects elements, and opens the folded containers that hide them."""
+        selection = [key for key in dict.fromkeys(keys) if key in self.model.graph.elements]
+        if selection == self.selection:
+            return
+        self.selection = selection
+        revealed = self.drawing.revealing(selection)
+        if revealed is not self.drawing:
+            self._opened, self.drawing = self.layout.folded - revealed.folded, revealed
+            self.drawing_changed.emit()
+        self.selection_changed.emit()
 
     def reveal(self, path: KeyPath) -> None:
-        element = self.blueprint.element_at(path)
+        element = self.model.element_at(path)
         self.select([element.key] if element else [])
         self.revealed.emit(path)
 
-    def _read_typing(self) -> None:
-        """The slower a reading is, the longer the next one waits, so that it does not start between two words."""
+    def _commit(self, transaction: Transaction, change: Callable[[Transaction], object]) -> _Outcome:
+        change(transaction)
+        return self._builder.commit(self.snapshot, transaction)
+
+    def _transact(self, title: str, work: Callable[[Transaction], _Outcome], replaces: KeyPath = ()) -> Commit | None:
+        self.flush()
+        with long_task(self.size):
+            try:
+                transaction = self.valid_model().begin()
+                commit, snapshot = run_in_background(lambda: work(transaction), self.size)
+            except Refused as refusal:
+                self.message.emit(str(refusal), True)
+                return None
+            if replaces and commit.splices:
+                self.drafts.set_aside(replaces, self.model)
+            self._accept(title, commit, snapshot)
+        return commit
+
+    def _accept(self, title: str, commit: Commit, snapshot: Snapshot) -> None:
+        if snapshot is self.snapshot:
+            return
+        with long_task(self.size):
+            layout = snapshot.drawing.layout
+            if commit.splices or layout != self.layout:
+                self._push(title, commit.splices, texts=commit.model.texts)
+            if layout.folded != self.layout.folded or not commit.splices:
+                self._opened = frozenset()
+            selection = [commit.renamed.get(key, key) for key in self.selection]
+            self._show(snapshot, selection, has_new_model=bool(commit.splices))
+
+    def _push(self, title: str, splices: Splices, texts: Texts | None = None, is_typing: bool = False) -> None:
+        command = TextEditCommand(self, title, splices, is_typing)
+        self.texts = texts or apply_splices(self.texts, splices)
+        self.history.push(command)
+        if splices:
+            self.text_changed.emit(splices)
+
+    def _parse_typing(self) -> None:
+        """The slower a parse is, the longer the next one waits, so that it does not start between two words."""
         started = time.monotonic()
-        self._read()
+        self._parse()
         elapsed = round(1000 * (time.monotonic() - started))
-        self._pause.setInterval(min(max(elapsed, _TYPING_PAUSE), _LONGEST_PAUSE))
+        self._parse_timer.setInterval(min(max(elapsed, _MIN_PARSE_DELAY), _MAX_PARSE_DELAY))
 
-    def _changed_by(self, change: Callable[[Blueprint], Blueprint]) -> Blueprint:
-        if self.error:
-            raise Refused(tr("Mend line {line} of the text first.", line=self.error.line))
-        if not self.is_current:  # the last reading failed unexpectedly
-            self._read()
-        return run_in_background(lambda: change(self._editable()), len(self.blueprint.elements))
+    def _parse(self, layout: Layout | None = None) -> None:
+        """Parses the texts. A `layout` replaces the present one, even if they do not parse."""
 
-    def _accept(self, title: str, blueprint: Blueprint) -> None:
-        if blueprint.text != self.text:
-            self._push(title, blueprint.text)
-            self._read(blueprint)
+        def parse() -> tuple[Snapshot, ReadError | None]:
+            try:
+                model = self.language.read(self.texts, self.model)
+            except ReadError as error:
+                return (self.snapshot if layout is None else self._builder.restore(self.model, layout)), error
+            if layout is None:
+                return self._builder.update(self.snapshot, model), None
+            return self._builder.restore(model, layout), None
 
-    def _select_renamed(self, draft: FieldDraft, blueprint: Blueprint) -> None:
-        """Before the views hear of the rename, so that the form stays up and keeps the focus."""
-        old, new = self.blueprint.element_at(draft.path), blueprint.element_at((draft.path[0], draft.text.strip()))
-        if old and new:
-            self.selection = [new.key if key == old.key else key for key in self.selection]
+        self._parse_timer.stop()
+        with long_task(self.size):
+            snapshot, self.error = run_in_background(parse, self.size)
+            if layout is not None:
+                self._opened = frozenset()
+            self._show(snapshot, self.selection, has_new_model=True)
 
-    def _editable(self) -> Blueprint:
-        if self._wants_json and not self.text.removeprefix(BOM).strip():
-            return read_blueprint(convert(read_blueprint(NEW_TEXT), to_json=True))
-        return self.blueprint
-
-    def _push(self, title: str, text: str, typed: bool = False) -> None:
-        step = Step(self, title, text, typed)
-        self.text = text
-        self.history.push(step)
-        self.text_changed.emit()
-
-    def _read(self, blueprint: Blueprint | None = None, known: Boxes | None = None) -> None:
-        def read() -> Reading:
-            fresh = blueprint or read_blueprint(self.text, self.blueprint)
-            return Reading(Drawing(fresh, self.drawing, known), self._checker.check(fresh))
-
-        self._pause.stop()
-        old_data = self.blueprint.data
-        try:
-            self.reading, self.error = run_in_background(read, len(self.text) // _ELEMENT_LENGTH), None
-        except ReadError as error:
-            self.error = error
-        kept = [key for key in self.selection if key in self.blueprint.elements]
-        has_lost, self.selection = kept != self.selection, kept
-        self.drafts.follow(old_data, self.blueprint.data)
-        self.changed.emit()
-        if has_lost:
+    def _show(self, snapshot: Snapshot, selection: list[str], has_new_model: bool) -> None:
+        """Makes `snapshot` current. All state is updated before any view hears of it."""
+        old_model, old_selection = self.model, self.selection
+        self.snapshot = snapshot
+        self.drawing = snapshot.drawing.with_folded(snapshot.drawing.folded - self._opened)
+        self.selection = [key for key in selection if key in self.model.graph.elements]
+        self.drafts.follow(old_model, self.model)
+        self.drawing_changed.emit()
+        keep_responsive()
+        if has_new_model:
+            self.changed.emit()
+        if self.selection != old_selection:
             self.selection_changed.emit()

@@ -133,7 +133,7 @@ class TextEditor(Mirror):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if not self._is_in_use:  # a reading that came later could replace the field that the user has moved to
-            self.owner.catch_up()
+            self.owner.parse_pending()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

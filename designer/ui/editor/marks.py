@@ -67,13 +67,13 @@ class Marks(QObject):
             start = min(error.offset, len(document.text))
             return [(start, line_end(document.text, start), "error", error.cause)]
         blocks = [block for block, _ in self._editor.blocks_in_view()]
-        if not (blocks and document.reading.findings):
+        if not (blocks and document.snapshot.findings):
             return []
         top = self._editor.offset_of(QTextCursor(blocks[0]))
         bottom = self._editor.offset_of(QTextCursor(blocks[-1])) + blocks[-1].length()
         source = document.blueprint.source
         found: list[tuple[int, int, str, str]] = []
-        for path, findings in document.reading.findings_by_entry.items():
+        for path, findings in document.snapshot.findings_by_declaration.items():
             if (entry := source.entry(path)).start <= bottom and top <= entry.end:
                 found += [(*self.span_of(each.path), each.severity, each.message) for each in findings]
         return [problem for problem in found if top <= problem[0] <= bottom][:_MOST]

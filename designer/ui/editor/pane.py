@@ -65,7 +65,7 @@ class FindBar(QWidget):
     def replace_all(self) -> None:
         if self.sought.text():
             text, count = self._pattern().subn(lambda _: self.replacement.text(), self._editor.owner.text)
-            self._editor.owner.replace(tr("Replace all"), text)
+            self._editor.owner.replace(tr("Replace all"), {self._editor.owner.main_file: text})
             self._count.setText(tr("{count} replaced", count=count))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

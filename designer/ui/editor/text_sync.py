@@ -72,7 +72,7 @@ class Mirror(PlainTextEdit):
         before, self._shown = self._shown, self.shown_text()
         if before != self._shown:
             with self.quiet():
-                self.owner.type(retyped(self.owner.text, self._shown))
+                self.owner.type(self.owner.main_file, retyped(self.owner.text, self._shown))
 
     def _take_over(self) -> None:
         if self._is_quiet:

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit
 
+from designer.model.drafts import FieldDraft
+from designer.model.graph import Element
 from designer.text import KeyPath
-from designer.ui.document import Document, FieldDraft
+from designer.ui.document import Document
 from designer.ui.plain_text import as_shown, retyped
 
 
@@ -47,8 +49,9 @@ class DraftBinding:
         return draft.text if draft else self.stored
 
 
-def name_binding(document: Document, path: KeyPath) -> DraftBinding:
-    """For the name of the element at `path`."""
+def name_binding(document: Document, element: Element) -> DraftBinding:
+    """The binding of an element's name."""
+    path = element.path
     binding = DraftBinding(document, path, lambda text: FieldDraft(path, text, "name"))
-    binding.stored = str(path[1])
+    binding.stored = element.name
     return binding

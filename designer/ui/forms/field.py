@@ -190,7 +190,7 @@ def _editor_for(slot: Slot, value: Any) -> tuple[str, Callable[[], Editor]]:
     """A name for the kind of editor that the value needs, and how to make it."""
     spec = None if slot.role else slot.spec
     is_empty = value in (ABSENT, None, UNSET)
-    if (draft := slot.document.drafts.get(slot.path)) and draft.kind == "yaml":
+    if (draft := slot.document.drafts.get(slot.path)) and draft.kind == "code":
         return "fragment", lambda: Fragment(slot)
     if call := call_of(value):
         if call.name in ("get_input", "get_reference") and isinstance(call.written, str):

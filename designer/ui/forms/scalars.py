@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QApplication, QComboBox, QCompleter, QLineEdit, QP
 
 from designer.i18n import tr
 from designer.languages.aos import edits
+from designer.model.drafts import FieldDraft
 from designer.model.schema import UNSET
 from designer.text import to_text
 from designer.text.yaml.limits import MAX_BYTES
-from designer.ui.document import FieldDraft
 from designer.ui.forms.binding import DraftBinding
 from designer.ui.forms.slot import ABSENT, Slot
 from designer.ui.icons import icon
@@ -177,5 +177,5 @@ class Fragment(Paragraph):
 
     def _draft(self, text: str) -> FieldDraft:
         if text.strip():
-            return FieldDraft(self._slot.path, text, "yaml")
+            return FieldDraft(self._slot.path, text, "code")
         return super()._draft(text)

@@ -7,10 +7,12 @@ from designer.i18n import tr
 from designer.languages.aos import edits
 from designer.languages.aos.blueprint import FUNCTIONS, call_of
 from designer.languages.aos.blueprint.secrets import secrets_of
+from designer.model.drafts import FieldDraft
+from designer.model.findings import Edit
 from designer.model.schema import UNSET, Property
 from designer.text import KeyPath, dig, resolve
 from designer.ui.choices import listed_values, names_for
-from designer.ui.document import Document, FieldDraft
+from designer.ui.document import Document
 
 ABSENT: Any = object()
 NAMING_ROLES = ("input", "element", "attribute", "map", "row", "column", "condition")
@@ -80,16 +82,15 @@ class Slot:
 
     def write(self, value: Any) -> bool:
         draft = self.draft("", value)
-        return self.document.edit(draft.title, draft.apply, replaces=self.path)
+        return self.document.edit(draft.title(self.document.model), draft.apply, replaces=self.path) is not None
 
     def make_input(self) -> bool:
-        return self.document.edit(
-            tr("Make it an input"), lambda old: edits.make_input(old, self.path), replaces=self.path
-        )
+        edit = Edit(tr("Make it an input"), edits.make_input, (self.path,))
+        return self.document.edit(edit.title, lambda each: each.apply(edit), replaces=self.path) is not None
 
     def remove(self) -> bool:
         draft = FieldDraft(self.path, "", "removal")
-        return self.document.edit(draft.title, draft.apply, replaces=self.path)
+        return self.document.edit(draft.title(self.document.model), draft.apply, replaces=self.path) is not None
 
     @property
     def title(self) -> str:

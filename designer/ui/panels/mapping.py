@@ -18,9 +18,11 @@ from PySide6.QtWidgets import (
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint
 from designer.languages.aos.edits import tables
+from designer.model.drafts import FieldDraft
+from designer.model.findings import Edit
 from designer.text import KeyPath, as_map, dig, to_text
 from designer.text.yaml.limits import MAX_BYTES
-from designer.ui.document import Document, FieldDraft
+from designer.ui.document import Document
 from designer.ui.forms.binding import DraftBinding
 from designer.ui.forms.slot import typed_value
 from designer.ui.widgets import ask_name, column, open_under, row, tool_button
@@ -110,7 +112,9 @@ class MappingTable(QWidget):
             self.table.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _edit(self, mapping: str, change: Callable[..., Blueprint], *arguments: str) -> None:
-        self._document.edit(tr("Change {name}", name=mapping), lambda old: change(old, mapping, *arguments))
+        self._document.edit(
+            tr("Change {name}", name=mapping), lambda each: each.apply(Edit("", change, (mapping, *arguments)))
+        )
 
     def _binding_at(self, index: _Index) -> DraftBinding:
         path = (*self._path, self._names["row"][index.row()], self._names["column"][index.column()])

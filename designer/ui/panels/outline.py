@@ -30,8 +30,8 @@ class Outline(Panel):
 
     def refresh(self) -> None:
         self._is_following = True
-        if self._graph is not self.document.drawing.graph:
-            self._graph = self.document.drawing.graph
+        if self._graph is not self.document.drawing.diagram.graph:
+            self._graph = self.document.drawing.diagram.graph
             self._follow_elements()
         if set(self._chosen()) != set(self.document.selection):
             self.tree.clearSelection()

@@ -10,8 +10,8 @@ from designer.i18n import tr
 from designer.languages.aos.catalog import catalog
 from designer.model.schema import CATEGORIES, ElementType
 from designer.ui.canvas import prompts
+from designer.ui.canvas.canvas import Canvas
 from designer.ui.canvas.gestures import Drop
-from designer.ui.canvas.view import Canvas
 from designer.ui.icons import element_icon
 from designer.ui.picker import closeness
 from designer.ui.widgets import column, plain_tree, search_box, tip

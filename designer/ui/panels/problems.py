@@ -18,7 +18,7 @@ def problems_of(document: Document) -> list[Finding]:
     """While the text does not parse, that is the one problem."""
     if error := document.error:
         return [Finding("syntax", Severity.ERROR, tr("Line {line}: {cause}", line=error.line, cause=error.cause), ())]
-    return document.reading.findings
+    return document.snapshot.findings
 
 
 class Problems(Panel):
@@ -55,7 +55,8 @@ class Problems(Panel):
     def fix(self) -> None:
         self.document.flush()
         if (finding := self.current) and finding.fix:
-            self.document.edit(finding.fix.title, finding.fix.apply)
+            fix = finding.fix
+            self.document.edit(fix.title, lambda transaction: transaction.apply(fix))
 
     def _go(self, index: QModelIndex) -> None:
         finding = self._findings[index.row()]

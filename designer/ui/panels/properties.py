@@ -111,11 +111,11 @@ class Properties(Panel):
 
     def _show_name(self) -> None:
         if self._element:
-            name_binding(self.document, self._element.path).show_in(self.name)
+            name_binding(self.document, self._element).show_in(self.name)
 
     def _update_name(self) -> None:
         if self._element:
-            name_binding(self.document, self._element.path).update(self.name.text())
+            name_binding(self.document, self._element).update(self.name.text())
 
     def _rename(self) -> None:
         if self._element:

@@ -120,20 +120,17 @@ class Section(Panel):
 
     def _add(self) -> None:
         suggestion = edits.free_name(self.kind, self.document.blueprint.section(self.kind))
-        if name := ask_name(self, tr("Add"), suggestion):
-            value = _KINDS[self.kind][1]()
-            if self.document.edit(
-                tr("Add {name}", name=name), lambda old: edits.add_entry(old, self.kind, name, value)
-            ):
-                self.choose(name)
+        name = ask_name(self, tr("Add"), suggestion)
+        if name and self.document.edit(tr("Add {name}", name=name), lambda each: each.declare(self.kind, name)):
+            self.choose(name)
 
     def _rename(self) -> None:
         old_name, name = self.chosen, ask_name(self, tr("Rename"), self.chosen)
-        if name and self.document.edit(tr("Rename"), lambda old: edits.rename(old, self.kind, old_name, name)):
+        if name and self.document.edit(tr("Rename"), lambda each: each.rename((SECTION_OF[self.kind], old_name), name)):
             self.choose(name)
 
     def _delete(self) -> None:
-        self.document.edit(tr("Delete"), lambda old: edits.delete_entry(old, self.kind, self.chosen))
+        self.document.edit(tr("Delete"), lambda each: each.undeclare((SECTION_OF[self.kind], self.chosen)))
 
 
 class Sections(QTabWidget):

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from designer.i18n import translatable as t
-from designer.ui.canvas import operations, prompts
+from designer.ui.canvas import alignment, operations, prompts
+from designer.ui.canvas.alignment import Axis
 from designer.ui.window import edit_actions, export_actions, file_actions
 
 if TYPE_CHECKING:
@@ -37,8 +38,8 @@ def _problems(window: "Window") -> "Problems":
     return window.workspace.problems
 
 
-def _align(title: str, icon: str, axis: int, fraction: float) -> Command:
-    return Command(title, lambda w: operations.align(w.workspace.document, axis, fraction), "", icon, "selection")
+def _align(title: str, icon: str, axis: Axis, fraction: float) -> Command:
+    return Command(title, lambda w: alignment.align(w.workspace.document, axis, fraction), "", icon, "selection")
 
 
 def _panel(title: str, name: str, keys: str, icon: str = "") -> Command:
@@ -48,13 +49,13 @@ def _panel(title: str, name: str, keys: str, icon: str = "") -> Command:
 _EXPORTS = Menu(
     t("Export"),
     [
-        Command(t("Export as YAML…"), lambda w: export_actions.as_blueprint(w, ".yaml")),
-        Command(t("Export as JSON…"), lambda w: export_actions.as_blueprint(w, ".json")),
+        Command(t("Export as YAML…"), lambda w: export_actions.as_template(w, ".yaml")),
+        Command(t("Export as JSON…"), lambda w: export_actions.as_template(w, ".json")),
         Command(
-            t("Export as YAML without layout…"), lambda w: export_actions.as_blueprint(w, ".yaml", with_layout=False)
+            t("Export as YAML without layout…"), lambda w: export_actions.as_template(w, ".yaml", with_layout=False)
         ),
         Command(
-            t("Export as JSON without layout…"), lambda w: export_actions.as_blueprint(w, ".json", with_layout=False)
+            t("Export as JSON without layout…"), lambda w: export_actions.as_template(w, ".json", with_layout=False)
         ),
         None,
         Command(t("Export as SVG…"), lambda w: export_actions.as_picture(w, ".svg")),
@@ -75,6 +76,7 @@ _FILE = Menu(
         Command(t("Save"), lambda w: file_actions.save(w, w.workspace.storage), "Ctrl+S", "content-save-outline"),
         Command(t("Save as…"), lambda w: file_actions.save_as(w, w.workspace.storage), "Ctrl+Shift+S"),
         _EXPORTS,
+        Command(t("Store layout in template"), lambda w: operations.store_layout(w.workspace.document)),
         None,
         Command(t("Close"), lambda w: w.close_tab(w.bench.tabs.currentIndex()), "Ctrl+W"),
         Command(t("Quit"), lambda w: w.close(), "Ctrl+Q", needs=""),
@@ -126,17 +128,17 @@ _ARRANGE = Menu(
         Command(
             t("Arrange this container"), lambda w: edit_actions.arrange_inside(w.bench), "Ctrl+Shift+R", "", "selection"
         ),
-        Command(t("Fold or unfold container"), lambda w: w.workspace.canvas.toggle_fold(), "Ctrl+]", "", "selection"),
+        Command(t("Fold or unfold container"), lambda w: edit_actions.toggle_fold(w.bench), "Ctrl+]", "", "selection"),
         None,
-        _align(t("Align left"), "align-horizontal-left", 0, 0),
-        _align(t("Align centres"), "align-horizontal-center", 0, 0.5),
-        _align(t("Align right"), "align-horizontal-right", 0, 1),
-        _align(t("Align top"), "align-vertical-top", 1, 0),
-        _align(t("Align middles"), "align-vertical-center", 1, 0.5),
-        _align(t("Align bottom"), "align-vertical-bottom", 1, 1),
+        _align(t("Align left"), "align-horizontal-left", "x", 0),
+        _align(t("Align centres"), "align-horizontal-center", "x", 0.5),
+        _align(t("Align right"), "align-horizontal-right", "x", 1),
+        _align(t("Align top"), "align-vertical-top", "y", 0),
+        _align(t("Align middles"), "align-vertical-center", "y", 0.5),
+        _align(t("Align bottom"), "align-vertical-bottom", "y", 1),
         None,
-        Command(t("Distribute across"), lambda w: operations.distribute(w.workspace.document, 0), needs="selection"),
-        Command(t("Distribute down"), lambda w: operations.distribute(w.workspace.document, 1), needs="selection"),
+        Command(t("Distribute across"), lambda w: alignment.distribute(w.workspace.document, "x"), needs="selection"),
+        Command(t("Distribute down"), lambda w: alignment.distribute(w.workspace.document, "y"), needs="selection"),
     ],
 )
 _VIEW = Menu(

@@ -4,8 +4,6 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from designer.i18n import tr
-from designer.languages.aos import edits
-from designer.languages.aos.blueprint import Blueprint
 from designer.ui.canvas import clipboard, operations, prompts
 from designer.ui.window.workbench import Workbench
 
@@ -51,21 +49,20 @@ def select_all(bench: Workbench) -> None:
     if field := _text_in_focus(bench):
         field.selectAll()
     else:
-        bench.workspace.document.select(bench.workspace.canvas.diagram.shapes)
+        bench.workspace.document.select(bench.workspace.canvas.diagram_scene.shapes)
 
 
 def generate_inputs(bench: Workbench) -> None:
     document = bench.workspace.document
-    before: list[Blueprint] = []
+    commit = document.edit(tr("Generate inputs"), lambda transaction: transaction.generate_inputs())
+    if commit and commit.declared:
+        document.message.emit(tr("New inputs: {names}.", names=operations.name_list(commit.declared)), False)
+    elif commit:
+        document.message.emit(tr("No input is missing."), False)
 
-    def change(blueprint: Blueprint) -> Blueprint:
-        before.append(blueprint)
-        return edits.generate_inputs(blueprint)
 
-    if document.edit(tr("Generate inputs"), change):
-        added = [name for name in document.blueprint.inputs if name not in before[0].inputs]
-        message = tr("New inputs: {names}.", names=operations.some(added)) if added else tr("No input is missing.")
-        document.message.emit(message, False)
+def toggle_fold(bench: Workbench) -> None:
+    operations.toggle_fold(bench.workspace.document, bench.workspace.document.selection)
 
 
 def find_usages(bench: Workbench) -> None:
@@ -81,13 +78,13 @@ def find_usages(bench: Workbench) -> None:
 
 def arrange_inside(bench: Workbench) -> None:
     document = bench.workspace.document
-    holders = [each for key in document.selection[:1] for each in (key, *document.blueprint.ancestors(key))]
-    if container := next((key for key in holders if key in document.blueprint.children), None):
-        operations.tidy(document, container)
+    holders = [each for key in document.selection[:1] for each in (key, *document.drawing.diagram.ancestors(key))]
+    if container := next((key for key in holders if key in document.drawing.diagram.children), None):
+        operations.arrange(document, container)
 
 
 def arrange_all(bench: Workbench) -> None:
-    operations.tidy(bench.workspace.document)
+    operations.arrange(bench.workspace.document)
     bench.workspace.canvas.fit()
 
 

@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QFileDialog
 
 from designer.i18n import tr
-from designer.languages.aos import edits
+from designer.languages.registry import DEFAULT_LANGUAGE
+from designer.model.protocols import Starter
 from designer.text import KeyPath, ReadError, files
 from designer.ui import settings
+from designer.ui.background import long_task
 from designer.ui.document import Document, Recovery, Storage
-from designer.ui.document.recovery import Leftover, leftovers
+from designer.ui.document.recovery import Orphan, find_orphans
+from designer.ui.document.storage import estimated_size_on_disk
 from designer.ui.panels.places import short_place
 from designer.ui.widgets import ask, tell
 
@@ -18,9 +21,14 @@ if TYPE_CHECKING:
     from designer.ui.window.main_window import Window
 
 
-def new(window: "Window", text: str = "", name: str = "") -> None:
-    name = edits.free_name(name or tr("Untitled"), [storage.name for storage in window.storages])
-    _adopt(window, Storage(Document(text) if text else Document(), name=name))
+def new(window: "Window", starter: Starter | None = None) -> None:
+    stem = starter.name if starter else tr("Untitled")
+    taken = {storage.name for storage in window.storages}
+    name, number = stem, 1
+    while name in taken:
+        number += 1
+        name = f"{stem}-{number}"
+    _adopt(window, Storage(Document(DEFAULT_LANGUAGE, starter.texts if starter else None), name))
 
 
 def choose_and_open(window: "Window") -> None:
@@ -33,7 +41,8 @@ def open_file(window: "Window", path: Path) -> None:
     if window.show_if_open(path):
         return
     try:
-        _adopt(window, Storage.open(path))
+        with long_task(estimated_size_on_disk(path)):
+            _adopt(window, Storage.open(path))
     except (files.FileError, ReadError) as error:
         tell(window, tr("{name} cannot be opened.", name=path.name), explain(error))
     else:
@@ -43,21 +52,21 @@ def open_file(window: "Window", path: Path) -> None:
 def save(window: "Window", storage: Storage) -> bool:
     if storage.path is None:
         return save_as(window, storage)
-    if not _write(window, storage, None) and storage.external_text is not None:
-        question = tr("Another program has changed {name}.", name=storage.name)
+    if not _write(window, storage, None) and storage.conflicts:
+        question = tr("Another program has changed {name}.", name=", ".join(each.name for each in storage.conflicts))
         if (
             ask(window, question, tr("Saving would replace that change."), tr("Replace it"), tr("Cancel"), default=1)
             == 0
         ):
             storage.keep()
             _write(window, storage, None)
-    return not storage.has_unsaved_text
+    return not storage.has_unsaved_changes
 
 
 def save_as(window: "Window", storage: Storage) -> bool:
     """The text stays as it is, so the name must say what it is."""
     storage.document.flush()
-    is_json = storage.document.blueprint.source.style.json
+    is_json = storage.document.model.suffix == ".json"
     suffix = storage.path.suffix if storage.path else ".json" if is_json else ".yaml"
     path = choose_target(window, tr("Save as"), storage, suffix, tr("Blueprints"))
     if path is None:
@@ -95,7 +104,7 @@ def may_close(window: "Window", storage: Storage) -> bool:
         if ask(window, _not_applied(path), draft.problem, tr("Discard"), tr("Cancel"), default=1) == 1:
             storage.document.reveal(path)
             return False
-    if not storage.has_unsaved_text:
+    if not storage.has_unsaved_changes:
         return True
     answer = ask(
         window, tr("Save the changes to {name}?", name=storage.name), "", tr("Save"), tr("Discard"), tr("Cancel")
@@ -104,17 +113,17 @@ def may_close(window: "Window", storage: Storage) -> bool:
 
 
 def offer_recovery(window: "Window") -> None:
-    found = leftovers()
+    found = find_orphans()
     if not found:
         return
     question, names = (
         tr("The designer stopped with work unsaved. Bring it back?"),
-        "\n".join(each.name for each in found),
+        "\n".join(each.work.name for each in found),
     )
     answer = ask(window, question, names, tr("Recover"), tr("Discard"), tr("Ask next time"))
-    for leftover in found:
-        is_settled = _recover(window, leftover) if answer == 0 else answer == 1
-        leftover.discard() if is_settled else leftover.release()
+    for orphan in found:
+        is_settled = _recover(window, orphan) if answer == 0 else answer == 1
+        orphan.discard() if is_settled else orphan.release()
 
 
 def explain(error: Exception) -> str:
@@ -132,9 +141,9 @@ def _adopt(window: "Window", storage: Storage) -> Recovery:
     return Recovery(storage)
 
 
-def _recover(window: "Window", leftover: Leftover) -> bool:
+def _recover(window: "Window", orphan: Orphan) -> bool:
     """Whether the work has a new recovery copy, so that the old one may go."""
-    storage = leftover.reopen()
+    storage = orphan.work.reopen()
     recovery = _adopt(window, storage)
     if path := next(iter(storage.document.drafts), None):
         storage.document.reveal(path)
@@ -145,11 +154,12 @@ def _write(window: "Window", storage: Storage, path: Path | None) -> bool:
     try:
         is_saved = storage.save(path)
     except files.FileError as error:
-        tell(
-            window,
-            tr("{name} is not saved. Your changes are still in the window.", name=path.name if path else storage.name),
-            str(error),
-        )
+        failed = error.path or path or storage.path
+        detail = str(error)
+        if error.written:
+            detail += " " + tr("Saved: {names}.", names=", ".join(each.name for each in error.written))
+        name = failed.name if failed else storage.name
+        tell(window, tr("{name} is not saved. Your changes are still in the window.", name=name), detail)
         return False
     if is_saved and storage.path:
         settings.remember(storage.path)

@@ -8,13 +8,14 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
 from designer.i18n import tr
+from designer.languages.registry import DEFAULT_LANGUAGE
 from designer.ui import settings
+from designer.ui.dispatch import dispatch
 from designer.ui.icons import icon
 from designer.ui.picker import Option, Picker
 from designer.ui.widgets import no_mnemonic, passing_menu, tip
 from designer.ui.window import file_actions
 from designer.ui.window.commands import CANVAS_MENU, MENUS, TOOLBAR, Command, Menu
-from designer.ui.window.starters import starters
 from designer.ui.window.text_dialog import show_text
 
 if TYPE_CHECKING:
@@ -69,7 +70,7 @@ class Menus(QObject):
 
     def list_shortcuts(self) -> None:
         lead = tr(
-            "On the canvas: type to add an element, and drag from a dot to link it. Arrows move, Ctrl+arrows select "
+            "On the canvas: type to add an element, and drag from a port to link it. Arrows move, Ctrl+arrows select "
             "and Alt+arrows resize. The wheel zooms, Space+drag pans, and Escape cancels."
         )
         lines = [f"{keys:<16}{action.text()}" for action in self.actions.values() if (keys := _keys_of(action))]
@@ -95,8 +96,14 @@ class Menus(QObject):
             action.setIcon(icon(command.icon))
         if command.on_canvas:
             action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        action.triggered.connect(lambda: command.run(self._window))
+        action.triggered.connect(lambda: self._run(command))
         return action
+
+    def _run(self, command: Command) -> None:
+        if self._window.storages:
+            dispatch(self._window.workspace.document, lambda: command.run(self._window))
+        else:
+            command.run(self._window)
 
     def _part(self, name: str) -> QMenu:
         if name == "theme":
@@ -124,8 +131,8 @@ class Menus(QObject):
 
     def _list_starters(self, menu: QMenu) -> None:
         menu.clear()
-        for starter in starters():
-            menu.addAction(starter.title, partial(file_actions.new, self._window, starter.text, starter.name))
+        for starter in DEFAULT_LANGUAGE.starters():
+            menu.addAction(starter.title, partial(file_actions.new, self._window, starter))
 
     def _offer_canvas_menu(self, position: QPointF) -> None:
         menu = passing_menu(self._window)

@@ -7,16 +7,16 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QPixmap, QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QScrollArea, QWidget
 
+from designer.diagram import draw
 from designer.i18n import tr
-from designer.languages.aos.blueprint import read_blueprint
+from designer.languages.registry import DEFAULT_LANGUAGE
+from designer.model.protocols import Starter
 from designer.ui import settings
 from designer.ui.canvas.pictures import Picture
-from designer.ui.document.drawing import Drawing
 from designer.ui.icons import application_icon, icon
 from designer.ui.theme import colours
 from designer.ui.widgets import column, discard, label, push_button, row, tip, tool_button
 from designer.ui.window import file_actions
-from designer.ui.window.starters import Starter, starters
 
 if TYPE_CHECKING:
     from designer.ui.window.main_window import Window
@@ -43,7 +43,7 @@ class Card(QPushButton):
 
     def draw(self) -> None:
         size = _THUMBNAIL * self.devicePixelRatioF()
-        image = Picture(Drawing(read_blueprint(self._starter.text)), theme=colours()).thumbnail(
+        image = Picture(draw(DEFAULT_LANGUAGE.read(self._starter.texts)), theme=colours()).thumbnail(
             2 * size.width(), 2 * size.height()
         )
         smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
@@ -96,11 +96,9 @@ class Welcome(QScrollArea):
 
     def _gallery(self) -> QWidget:
         grid, gallery, self.cards = QGridLayout(), QWidget(), []
-        for index, starter in enumerate(starters()):
+        for index, starter in enumerate(DEFAULT_LANGUAGE.starters()):
             self.cards.append(card := Card(starter))
-            card.clicked.connect(
-                lambda _=False, chosen=starter: file_actions.new(self._window, chosen.text, chosen.name)
-            )
+            card.clicked.connect(lambda _=False, chosen=starter: file_actions.new(self._window, chosen))
             grid.addWidget(card, *divmod(index, _ACROSS))
         gallery.setLayout(column(label(tr("Start from an example"), bold=True, scale=1.2), grid, None, spacing=14))
         return gallery

@@ -5,8 +5,9 @@ from functools import cached_property
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from designer.ui.canvas.overlays import Minimap, Toast
-from designer.ui.canvas.view import Canvas
+from designer.ui.canvas.canvas import Canvas
+from designer.ui.canvas.minimap import Minimap
+from designer.ui.canvas.toast import Toast
 from designer.ui.document import Storage
 from designer.ui.editor.pane import TextPane
 from designer.ui.panels.outline import Outline
@@ -53,7 +54,7 @@ class Workspace(QWidget):
 
     @cached_property
     def preview(self) -> Preview:
-        return Preview(self.document, self.canvas.diagram.fade)
+        return Preview(self.document, self.canvas.diagram_scene.fade)
 
     @cached_property
     def problems(self) -> Problems:

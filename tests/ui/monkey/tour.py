@@ -70,7 +70,7 @@ class Tour:
     def _route(self):
         for name in self.chance.sample(list(PARTS), len(PARTS)):
             print("#", name)
-            background._LARGE = self.chance.choice([0, 1500, 1500, 1500])  # at 0, all work goes to a worker
+            background._LARGE = self.chance.choice([0, 300, 300, 300])  # at 0, all work goes to a worker
             yield from self._visit(name)
             for _ in range(STRAY):
                 yield random_key(self.chance)

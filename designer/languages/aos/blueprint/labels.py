@@ -1,5 +1,6 @@
-"""Short labels for key paths, as messages and lists show them."""
+"""What a key path is called: its label, and the kind of declaration that it lies in."""
 
+from designer.languages.aos.blueprint.references import SECTION_OF, EntryKind
 from designer.text import KeyPath
 
 
@@ -17,3 +18,7 @@ def label_of(path: KeyPath, with_indexes: bool = True) -> str:
         elif with_indexes:
             label += f"[{step}]"
     return label[1:]
+
+
+def kind_of(declaration: KeyPath) -> EntryKind:
+    return next(kind for kind, section in SECTION_OF.items() if section == declaration[0])

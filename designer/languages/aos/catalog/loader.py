@@ -7,16 +7,13 @@ from typing import Any
 
 from designer.languages.aos.catalog.builtin import SECTIONS, UnparsedProperties, read_builtin
 from designer.languages.aos.catalog.validation import RENAMED_KEYS, Errors, consistency_errors, format_errors
+from designer.model.errors import CatalogError
 from designer.model.schema import DataType, ElementType, Property, Service
 from designer.paths import RESOURCES, user_types_folder
 from designer.text import ReadError, files
 from designer.text.yaml import Source
 
 _USER_SERVICE = {"name": "Your own types", "name_zh": "自定义类型"}
-
-
-class CatalogError(Exception):
-    """An error in one of the user's type files, as `file:line:column: message`."""
 
 
 @dataclass(eq=False)

@@ -1,34 +1,34 @@
-from typing import TYPE_CHECKING
+"""Dropping a new element from the palette."""
 
 from PySide6.QtCore import QPointF
 
 from designer.i18n import tr
 from designer.model.schema import ElementType
 from designer.ui.canvas import operations
+from designer.ui.canvas.diagram_view import DiagramView
 from designer.ui.canvas.gestures.base import Gesture
-from designer.ui.canvas.gestures.drop_target import containers_at, home_among
-
-if TYPE_CHECKING:
-    from designer.ui.canvas.view import Canvas
+from designer.ui.canvas.gestures.drop_target import DropTargets
 
 
 class Drop(Gesture):
-    """Brings a new element from the palette."""
+    """Adds an element in the innermost container under the mouse that can hold it."""
 
-    def __init__(self, canvas: "Canvas", start: QPointF, kind: ElementType) -> None:
-        super().__init__(canvas, start)
-        self._kind = kind
+    def __init__(self, view: DiagramView, start: QPointF, element_type: ElementType) -> None:
+        super().__init__(view, start)
+        self._type = element_type
 
     def move(self, point: QPointF) -> None:
         super().move(point)
-        home = home_among(containers_at(self.scene, point), self.document.blueprint, self._kind)
-        self.scene.emphasise({home: "accepting"} if home else {}, {})
+        container = self._targets().container_for((point.x(), point.y()), self._type)
+        self.scene.emphasise({container: "accepting"} if container else {}, {})
 
     def finish(self) -> None:
-        self.document.flush()
-        under = containers_at(self.scene, self.now)
-        home = home_among(under, self.document.blueprint, self._kind)
-        operations.add(self.document, self._kind, (self.now.x(), self.now.y()), home)
-        if under and not home and self.document.is_current:
+        point, targets = (self.current.x(), self.current.y()), self._targets()
+        under, container = targets.under(point), targets.container_for(point, self._type)
+        operations.add(self.document, self._type, point, container)
+        if under and not container and self.document.is_current:
             message = tr("{container} cannot hold this type, so it goes beside it.", container=under[-1])
             self.document.message.emit(message, False)
+
+    def _targets(self) -> DropTargets:
+        return DropTargets(self.document.model, self.scene.diagram, self.scene.shapes_at(self.current))

@@ -1,30 +1,45 @@
-"""Which container a shape lands in."""
+"""Finds the container that a dragged shape would land in."""
 
-from collections.abc import Container
+from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF
 
-from designer.languages.aos.blueprint import Blueprint
-from designer.languages.aos.edits import can_hold
+from designer.diagram import Diagram
+from designer.layout import PILL_HEIGHT, Box, Point
+from designer.layout.arrange.spatial_index import Crowd as SpatialIndex
+from designer.model.protocols import Model
 from designer.model.schema import ElementType
-from designer.ui.canvas.scene import Scene
+from designer.ui.canvas.shape_item import ShapeItem
 
 
-def containers_at(scene: Scene, point: QPointF, carried: Container[str] = ()) -> list[str]:
-    """Innermost first."""
-    return [item.key for item in scene.shapes_at(point) if item.title_width and item.key not in carried]
+class DropTargets:
+    """The containers among some shapes, indexed by position."""
 
+    def __init__(self, model: Model, diagram: Diagram, shapes: Iterable[ShapeItem]) -> None:
+        self._model, self._diagram = model, diagram
+        self._containers = {item.key: item for item in shapes if item.node.is_container}
+        areas = {}
+        for key, item in self._containers.items():
+            x, y, width, height = item.box
+            areas[key] = Box(x, y - PILL_HEIGHT, width, height + PILL_HEIGHT)
+        self._index = SpatialIndex(areas)
 
-def home_among(
-    containers: list[str], blueprint: Blueprint, kind: ElementType | None, now: str | None = None
-) -> str | None:
-    """The innermost that can hold that type, or that holds it `now`."""
-    inside = kind.inside if kind else {}
-    return next((key for key in containers if key == now or blueprint.elements[key].type_key in inside), None)
+    def under(self, point: Point) -> list[str]:
+        """The containers under a point, innermost first."""
+        items = [self._containers[key] for key in dict.fromkeys(self._index.overlapping(Box(*point, 0.5, 0.5)))]
+        items.sort(key=lambda item: item.depth, reverse=True)
+        return [item.key for item in items if item.is_at(QPointF(*point))]
 
-
-def foreign_frame(containers: list[str], blueprint: Blueprint, key: str) -> str | None:
-    """The innermost of `containers`, if it cannot hold the element and is not one that the element is leaving."""
-    if not containers or containers[0] in blueprint.ancestors(key):
+    def container_for(self, point: Point, element_type: ElementType | None, parent: str | None = None) -> str | None:
+        """The innermost container under a point that can hold the type, or that is its present `parent`."""
+        for key in self.under(point):
+            if key == parent or self._model.can_hold(key, element_type):
+                return key
         return None
-    return None if can_hold(blueprint.elements[containers[0]], blueprint.elements[key]) else containers[0]
+
+    def unsuitable_container(self, point: Point, key: str) -> str | None:
+        """The innermost container under a point, if it cannot hold the element and the element is not inside it."""
+        under = self.under(point)
+        if not under or under[0] in self._diagram.ancestors(key):
+            return None
+        return None if self._model.can_hold(under[0], self._model.graph.elements[key].type) else under[0]

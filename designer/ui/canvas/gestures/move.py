@@ -1,117 +1,127 @@
-from bisect import bisect_left
-from typing import TYPE_CHECKING
+"""Dragging the selection."""
+
+from functools import cached_property
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QPainter
 
 from designer.i18n import tr
-from designer.languages.aos import edits
-from designer.layout.geometry import Box
+from designer.layout import Point, snap
+from designer.ui.background import long_task, responsive
 from designer.ui.canvas import operations
-from designer.ui.canvas.gestures.base import Gesture, Preview
-from designer.ui.canvas.gestures.drop_target import containers_at, foreign_frame, home_among
-from designer.ui.canvas.shapes import ShapeItem, pen
+from designer.ui.canvas.diagram_view import DiagramView
+from designer.ui.canvas.gestures.base import Gesture
+from designer.ui.canvas.gestures.drop_target import DropTargets
+from designer.ui.canvas.gestures.guides import Guides, Span
+from designer.ui.canvas.gestures.preview import Preview
+from designer.ui.canvas.painting import pen
+from designer.ui.canvas.shape_item import ShapeEmphasis
 
-if TYPE_CHECKING:
-    from designer.ui.canvas.view import Canvas
-
-_PULL = 6  # screen pixels within which a guide catches a shape
-_LIFT = 1000  # added to a carried shape's z
+_SNAP_DISTANCE = 6  # screen pixels
 
 
 class Move(Gesture):
-    """Drags the selection, snapping to the shapes in view or else to the grid. Alt turns snapping off."""
+    """Moves the selected shapes, snapping to the shapes in view or else to the grid. Alt turns snapping off."""
 
-    def __init__(self, canvas: "Canvas", start: QPointF, key: str) -> None:
-        super().__init__(canvas, start)
+    def __init__(self, view: DiagramView, start: QPointF, key: str) -> None:
+        super().__init__(view, start)
         if key not in self.document.selection:
             self.document.select([key])
-        self._key, self._first = key, self.scene.boxes[key]
-        self._roots = [
-            each for each in operations.outermost(self.document, self.document.selection) if each in self.scene.shapes
-        ]
-        self._preview = Preview(self, self.document.blueprint.with_contents(self._roots))
-        seen = (item for item in self.scene.items(canvas.visible_area()) if isinstance(item, ShapeItem))
-        others = [item.box for item in seen if item.key not in self._preview.boxes]
-        self._marks = [sorted(mark for box in others for mark in _marks(box, axis)) for axis in (0, 1)]
-        self._guides: dict[int, float] = {}
-        self._offset = (0.0, 0.0)
+        self._key, self._box = key, self.scene.boxes[key]  # of the shape that was grabbed
+        self._roots = self.scene.diagram.outermost(self.document.selection)
+        self._preview = Preview(self.scene, self.scene.diagram.with_contents(self._roots))
+        self._offset: Point = (0, 0)
+        self._guide_x: float | None = None
+        self._guide_y: float | None = None
 
     def move(self, point: QPointF) -> None:
         super().move(point)
-        self._guides = {}
-        self._offset = self._snap(0, point.x() - self.start.x()), self._snap(1, point.y() - self.start.y())
-        self._preview.show({key: box.moved(*self._offset) for key, box in self._preview.boxes.items()})
-        for key in self._preview.boxes:
-            item = self.scene.shapes[key]
-            item.setZValue(item.zValue() + _LIFT * (not item.title_width))
-        if frame := self._frame_landed_on():
-            homes = {frame: "accepting"} if self._can_join(frame) else {}
-        else:
-            homes = {home: "accepting" for home in self._new_homes().values() if home}
-        self.scene.emphasise(homes | dict.fromkeys(self._roots, "selected"), {})
-
-    def cancel(self) -> None:
-        self._preview.undo()
-
-    def finish(self) -> None:
-        if self.has_moved and (frame := self._frame_landed_on()):
-            operations.join(self.document, self._roots, frame)
-        elif self.has_moved:
-            operations.shift(self.document, tr("Move"), dict.fromkeys(self._roots, self._offset), self._new_homes())
-        else:
-            self.document.reveal(self.document.blueprint.elements[self._key].path)
+        box, (x_guides, y_guides) = self._box, self._guides
+        dx, self._guide_x = self._snapped(x_guides, (box.x, box.width), point.x() - self.start.x())
+        dy, self._guide_y = self._snapped(y_guides, (box.y, box.height), point.y() - self.start.y())
+        self._offset = dx, dy
+        self._preview.show({key: each.moved(dx, dy) for key, each in self._preview.boxes.items()})
+        emphasis: dict[str, ShapeEmphasis] = dict.fromkeys(self._roots, "selected")
+        if target := self._accepting_container():
+            emphasis[target] = "accepting"
+        self.scene.emphasise(emphasis, {})
 
     def paint(self, painter: QPainter) -> None:
-        area = self.canvas.visible_area()
-        painter.setPen(pen(self.scene.theme.purple, 0, True))
-        for axis, at in self._guides.items():
-            painter.drawLine(
-                QLineF(area.left(), at, area.right(), at) if axis else QLineF(at, area.top(), at, area.bottom())
-            )
+        area = self.view.visible_area()
+        painter.setPen(pen(self.scene.theme.purple, 0, dashed=True))
+        if self._guide_x is not None:
+            painter.drawLine(QLineF(self._guide_x, area.top(), self._guide_x, area.bottom()))
+        if self._guide_y is not None:
+            painter.drawLine(QLineF(area.left(), self._guide_y, area.right(), self._guide_y))
 
-    def _snap(self, axis: int, step: float) -> float:
+    def cancel(self) -> None:
+        self._preview.remove()
+
+    def finish(self) -> None:
+        if not self.has_moved:
+            self.document.reveal(self.document.model.graph.elements[self._key].path)
+        elif container := self._container_to_join():
+            operations.join(self.document, self._roots, container)
+        else:
+            with long_task(len(self._roots)):
+                containers = {}
+                for key in responsive(self._roots):
+                    container = self._new_container(key)
+                    if container != self.scene.diagram.nodes[key].parent:
+                        containers[key] = container
+                operations.move(self.document, tr("Move"), dict.fromkeys(self._roots, self._offset), containers)
+
+    @cached_property
+    def _guides(self) -> tuple[Guides, Guides]:
+        in_view = self.scene.shapes_in(self.view.visible_area())
+        boxes = [item.box for item in in_view if item.key not in self._preview.boxes]
+        return Guides((box.x, box.width) for box in boxes), Guides((box.y, box.height) for box in boxes)
+
+    @cached_property
+    def _targets(self) -> DropTargets:
+        others = (item for key, item in self.scene.shapes.items() if key not in self._preview.boxes)
+        return DropTargets(self.document.model, self.scene.diagram, others)
+
+    @property
+    def _pointer(self) -> Point:
+        return self.current.x(), self.current.y()
+
+    def _snapped(self, guides: Guides, span: Span, step: float) -> tuple[float, float | None]:
+        """The step along one axis after snapping, and the guide that it snapped to."""
         if QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.AltModifier:
-            return step
-        marks = self._marks[axis]
-        pulls = [(mark - own - step, mark) for own in _marks(self._first, axis) for mark in _nearest(marks, own + step)]
-        pull, mark = min(pulls, key=lambda each: abs(each[0]), default=(None, 0))
-        if pull is None or abs(pull) * self.canvas.zoom > _PULL:
-            return operations.snapped(self._first[axis] + step) - self._first[axis]
-        self._guides[axis] = mark
-        return step + pull
+            return step, None
+        start, length = span
+        if nearest := guides.nearest((start + step, length), _SNAP_DISTANCE / self.view.zoom):
+            guide, offset = nearest
+            return step + offset, guide
+        return snap(start + step) - start, None
 
-    def _frame_landed_on(self) -> str | None:
-        """The frame under the pointer, if the drop is no move: it links to the frame, or else it is refused."""
-        blueprint = self.document.blueprint
-        under = containers_at(self.scene, self.now, self._preview.boxes)
-        frame = foreign_frame(under, blueprint, self._key) if self._key in self._roots else None
-        if frame is None or self._can_join(frame):
-            return frame
-        parent = blueprint.parent(self._key)
-        home = home_among(under, blueprint, blueprint.elements[self._key].type, parent)
-        return frame if parent and not home else None
+    def _accepting_container(self) -> str | None:
+        """The container to highlight: the one that the grabbed shape would enter or join."""
+        if container := self._container_to_join():
+            return container if self.document.model.joining_port(self._key, container) else None
+        root = next(key for key in (self._key, *self.scene.diagram.ancestors(self._key)) if key in self._roots)
+        container = self._new_container(root)
+        return None if container == self.scene.diagram.nodes[root].parent else container
 
-    def _can_join(self, frame: str) -> bool:
-        elements = self.document.blueprint.elements
-        return edits.joining_port(elements[self._key], elements[frame]) is not None
+    def _container_to_join(self) -> str | None:
+        """The container under the pointer, if the drop is no move: it links to the container, or is refused."""
+        if self._key not in self._roots:
+            return None
+        model = self.document.model
+        container = self._targets.unsuitable_container(self._pointer, self._key)
+        if container is None or model.joining_port(self._key, container):
+            return container
+        parent = self.scene.diagram.nodes[self._key].parent
+        if parent and not self._targets.container_for(self._pointer, model.graph.elements[self._key].type, parent):
+            return container
+        return None
 
-    def _new_homes(self) -> dict[str, str | None]:
-        """A shape is held where it was grabbed, and the others by their middles."""
-        blueprint, homes = self.document.blueprint, {}
-        for key in self._roots:
-            held = self.now if key == self._key else QPointF(*self._preview.boxes[key].moved(*self._offset).centre)
-            under = containers_at(self.scene, held, self._preview.boxes)
-            home = home_among(under, blueprint, blueprint.elements[key].type, blueprint.parent(key))
-            if home != blueprint.parent(key) and (home or not foreign_frame(under, blueprint, key)):
-                homes[key] = home
-        return homes
-
-
-def _marks(box: Box, axis: int) -> tuple[float, ...]:
-    return box[axis], box.centre[axis], box[axis] + box[axis + 2]
-
-
-def _nearest(marks: list[float], to: float) -> list[float]:
-    index = bisect_left(marks, to)
-    return marks[max(0, index - 1) : index + 1]
+    def _new_container(self, key: str) -> str | None:
+        """Where a shape lands. The grabbed one is at the pointer, and the others at their centres."""
+        point = self._pointer if key == self._key else self._preview.boxes[key].moved(*self._offset).centre
+        parent = self.scene.diagram.nodes[key].parent
+        container = self._targets.container_for(point, self.document.model.graph.elements[key].type, parent)
+        if container is None and self._targets.unsuitable_container(point, key):
+            return parent
+        return container

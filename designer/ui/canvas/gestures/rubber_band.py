@@ -1,36 +1,20 @@
-from typing import TYPE_CHECKING
+"""Rubber-band selection."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from designer.ui.canvas.diagram_view import DiagramView
 from designer.ui.canvas.gestures.base import Gesture
-from designer.ui.canvas.shapes import ShapeItem, pen
-
-if TYPE_CHECKING:
-    from designer.ui.canvas.view import Canvas
+from designer.ui.canvas.painting import pen
+from designer.ui.canvas.shape_item import ShapeItem
 
 
-class Band(Gesture):
+class RubberBand(Gesture):
     """Selects the tiles that it touches and the containers that it surrounds. With `adding`, a click toggles."""
 
-    def __init__(self, canvas: "Canvas", start: QPointF, adding: bool) -> None:
-        super().__init__(canvas, start)
+    def __init__(self, view: DiagramView, start: QPointF, adding: bool) -> None:
+        super().__init__(view, start)
         self._adding = adding
-
-    def finish(self) -> None:
-        kept = self.document.selection if self._adding else []
-        if self.has_moved:
-            area = self._area()
-            touched = (item for item in self.scene.items(area) if isinstance(item, ShapeItem))
-            caught = [
-                item.key
-                for item in touched
-                if (area.contains if item.title_width else area.intersects)(QRectF(*item.box))
-            ]
-            self.document.select([*kept, *sorted(caught)])
-        else:
-            clicked = [item.key for item in self.scene.shapes_at(self.start)[:1]]
-            self.document.select(key for key in (*kept, *clicked) if (key in kept) != (key in clicked))
 
     def paint(self, painter: QPainter) -> None:
         fill = QColor(self.scene.theme.blue)
@@ -39,5 +23,23 @@ class Band(Gesture):
         painter.setBrush(fill)
         painter.drawRect(self._area())
 
+    def finish(self) -> None:
+        selection = list(self.document.selection) if self._adding else []
+        if self.has_moved:
+            area = self._area()
+            selection += sorted(item.key for item in self.scene.shapes_in(area) if _is_selected_by(area, item))
+        elif clicked := self.scene.shapes_at(self.start):
+            if clicked[0].key in selection:
+                selection.remove(clicked[0].key)
+            else:
+                selection.append(clicked[0].key)
+        self.document.select(selection)
+
     def _area(self) -> QRectF:
-        return QRectF(self.start, self.now).normalized()
+        return QRectF(self.start, self.current).normalized()
+
+
+def _is_selected_by(area: QRectF, item: ShapeItem) -> bool:
+    if item.node.is_container:
+        return area.contains(QRectF(*item.box))
+    return area.intersects(QRectF(*item.box))

@@ -1,0 +1,41 @@
+"""A template's layout file, as the commands read and write it."""
+
+import os
+from pathlib import Path
+
+from designer.cli.common import Template, warn
+from designer.diagram import Drawing, Layout, draw
+from designer.diagram.layout_file import format_layout, layout_path, parse_layout, write_layout
+from designer.model.protocols import Commit
+from designer.text import ReadError, files
+
+
+def read_layout(template: Template) -> Layout:
+    """The layout beside a template. A damaged file counts as none, with a warning."""
+    path = layout_path(template.main_path)
+    if files.is_package(template.main_path) or not os.path.exists(path):
+        return Layout()
+    try:
+        return parse_layout(files.read(path))
+    except (files.FileError, ReadError) as error:
+        warn(f"{path}: The layout file is ignored. {error}")
+        return Layout()
+
+
+def follow_renames(template: Template, commit: Commit) -> None:
+    """Gives the entries of renamed elements their new keys. Raises FileError."""
+    layout = read_layout(template)
+    if layout == Layout():
+        return
+    renamed = Drawing(layout=layout.renamed(commit.renamed))
+    path = layout_path(template.main_path)
+    write_layout(
+        path, format_layout(renamed, keep_absent=True), files.read(path), files.permissions_of(template.main_path)
+    )
+
+
+def copy_for(template: Template, output: Path) -> dict[Path, str]:
+    """The layout file that goes with a copy of the template at `output`, if there is one."""
+    layout = read_layout(template)
+    text = "" if layout == Layout() else format_layout(draw(template.model, layout))
+    return {layout_path(output): text} if text else {}

@@ -1,0 +1,129 @@
+"""A drawing: a diagram with a position for every node, and some containers folded."""
+
+from collections.abc import Collection, Iterable, Mapping, Set
+from functools import cached_property
+
+from designer.diagram.diagram import Diagram
+from designer.diagram.folding import fold, folded_box
+from designer.diagram.layout import Layout
+from designer.diagram.offsets import absolute_boxes, relative_boxes
+from designer.layout import Boxes
+from designer.layout.arrange import arrange, arrange_inside, complete, expand, settle
+
+
+class Drawing:
+    """An immutable diagram with its layout. Shapes are moved and arranged as they are seen, and hidden ones follow."""
+
+    def __init__(self, diagram: Diagram | None = None, layout: Layout | None = None) -> None:
+        self.diagram = diagram or Diagram({}, {})
+        self.layout = layout or Layout()
+
+    @property
+    def boxes(self) -> Boxes:
+        return self.layout.boxes
+
+    @property
+    def folded(self) -> frozenset[str]:
+        return self.layout.folded
+
+    @cached_property
+    def visible(self) -> Diagram:
+        """The diagram as it is seen."""
+        return fold(self.diagram, self.folded)
+
+    @cached_property
+    def visible_boxes(self) -> Boxes:
+        if not self.folded:
+            return self.boxes
+        boxes = {key: self.boxes[key] for key in self.visible.nodes}
+        for key in self.folded & boxes.keys():
+            boxes[key] = folded_box(boxes[key], self.diagram.graph.shapes[key])
+        return boxes
+
+    def updated(self, diagram: Diagram, boxes: Boxes, renamed: Mapping[str, str] = {}) -> "Drawing":
+        """The drawing of the next diagram. Nodes stay where they are, unless `boxes` places them."""
+        if diagram.graph is self.diagram.graph and not boxes:
+            return Drawing(diagram, self.layout)
+        return self._carried_over(diagram, boxes, renamed)._completed()
+
+    def moved(self, diagram: Diagram, boxes: Boxes) -> "Drawing":
+        """The drawing after the user has placed `boxes`. They give way to other shapes, and containers grow."""
+        drawing = self._carried_over(diagram, boxes, {})
+        if len(drawing.boxes) < len(diagram.nodes):
+            drawing = drawing._completed()
+        roots = diagram.outermost(boxes)
+        return drawing.revealing(roots)._settled(roots).manual()
+
+    def arranged(self, container: str | None = None) -> "Drawing":
+        """The drawing with a fresh layout, of everything or of one container's contents."""
+        if container is None:
+            return self._with_visible_boxes(arrange(self.visible.graph)).manual()
+        drawing = self.with_folded(self.folded - {container, *self.diagram.ancestors(container)})
+        boxes = arrange_inside(drawing.visible.graph, drawing.visible_boxes, container)
+        return drawing._with_visible_boxes(boxes).manual()
+
+    def with_folded(self, folded: Set[str]) -> "Drawing":
+        """The drawing with other folds. A container that unfolds pushes aside the shapes in its way."""
+        if folded == self.folded:
+            return self
+        drawing = Drawing(self.diagram, self.layout._replace(folded=frozenset(folded)))
+        shapes = drawing.visible.graph.shapes
+        unfolded = {key: folded_box(self.boxes[key], shapes[key]) for key in shapes if key in self.folded - folded}
+        if not unfolded:
+            return drawing
+        return drawing._with_visible_boxes(expand(drawing.visible.graph, drawing.visible_boxes, unfolded))
+
+    def revealing(self, keys: Iterable[str]) -> "Drawing":
+        """The drawing with the containers around these nodes unfolded."""
+        if not self.folded:
+            return self
+        return self.with_folded(self.folded - {ancestor for key in keys for ancestor in self.diagram.ancestors(key)})
+
+    def manual(self, is_manual: bool = True) -> "Drawing":
+        return Drawing(self.diagram, self.layout._replace(is_manual=is_manual))
+
+    def _carried_over(self, diagram: Diagram, placed: Boxes, renamed: Mapping[str, str]) -> "Drawing":
+        """This layout on another diagram. New nodes have no box yet, unless they are `placed`."""
+        layout, old, new = self.layout, self.diagram.nodes, diagram.nodes
+        renamed = renamed or _guess_rename(old or layout.boxes or layout.absent, new)
+        gone = [key for key in old if key not in new and key not in renamed]
+        layout = layout.renamed(renamed)
+        absent = {**layout.absent, **relative_boxes(self.diagram, self.boxes, gone)}
+        reshaped = {key for key, node in old.items() if key in new and node.shape != new[key].shape}
+        boxes = {key: box for key, box in layout.boxes.items() if key in new and key not in reshaped}
+        boxes |= {key: box for key, box in placed.items() if key in new}
+        folds = layout.folded | layout.absent_folds
+        folded = frozenset(key for key in folds if key in diagram.children)
+        return Drawing(diagram, Layout(boxes, folded, layout.is_manual, absent, folds.difference(new)))
+
+    def _completed(self) -> "Drawing":
+        """The drawing with a box for every node: the one that it had before it went, or else a new one."""
+        diagram, layout = self.diagram, self.layout
+        returning = absolute_boxes(diagram, layout.absent, layout.boxes) if layout.absent else {}
+        absent = {key: box for key, box in layout.absent.items() if key not in diagram.nodes}
+        boxes = complete(diagram.graph, layout.boxes | returning)
+        drawing = Drawing(diagram, layout._replace(boxes=boxes, absent=absent))
+        # Another shape may have taken the place, in this window or on another git branch.
+        return drawing._settled(returning) if returning else drawing
+
+    def _settled(self, keys: Collection[str]) -> "Drawing":
+        return self._with_visible_boxes(settle(self.visible.graph, self.visible_boxes, keys))
+
+    def _with_visible_boxes(self, visible: Boxes) -> "Drawing":
+        """The drawing with its visible shapes at these boxes. A folded container takes its contents along."""
+        if not self.folded:
+            return Drawing(self.diagram, self.layout._replace(boxes=visible))
+        boxes = self.boxes | visible
+        for key in self.folded & visible.keys():
+            before = self.visible_boxes[key]
+            for member in self.visible.nodes[key].members:
+                boxes[member] = self.boxes[member].moved(visible[key].x - before.x, visible[key].y - before.y)
+        return Drawing(self.diagram, self.layout._replace(boxes=boxes))
+
+
+def _guess_rename(old: Collection[str], new: Collection[str]) -> dict[str, str]:
+    """One key gone and one come is a rename in the text."""
+    if len(old) != len(new):
+        return {}
+    gone, come = [key for key in old if key not in new], [key for key in new if key not in old]
+    return {gone[0]: come[0]} if len(gone) == 1 else {}

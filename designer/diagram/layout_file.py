@@ -1,0 +1,100 @@
+"""The layout file: a template's positions and folds, in JSON beside it. docs/files.md has the format."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from designer.diagram.drawing import Drawing
+from designer.diagram.layout import Layout
+from designer.diagram.offsets import relative_boxes
+from designer.i18n import tr
+from designer.layout import TILE, Box
+from designer.text import ReadError, as_map, files
+from designer.text.lines import BOM
+
+FORMAT = 1
+_MAX_COORDINATE = 1_000_000  # anything beyond is damage
+
+
+def layout_path(template: Path) -> Path:
+    """The path of a template's layout file. It is beside the real file, not beside a link to it."""
+    return Path(os.path.realpath(template) + ".layout")
+
+
+def parse_layout(text: str) -> Layout:
+    """The layout for `Drawing.updated` to start from. Skips a damaged entry. Raises ReadError for a damaged file."""
+    text = text.removeprefix(BOM)
+    if not text.strip():
+        return Layout()
+    try:
+        data = as_map(json.loads(text, parse_int=float))
+    except json.JSONDecodeError as error:
+        raise ReadError(tr("Line {line} is not valid JSON.", line=error.lineno), text, error.pos) from None
+    except RecursionError:
+        data = {}
+    version = data.get("format")
+    if isinstance(version, float) and version > FORMAT:
+        raise ReadError(tr("It was written by a later version of the designer."))
+    if version != FORMAT:
+        raise ReadError(tr("It is not a layout file."))
+    entries = {key: as_map(entry) for key, entry in as_map(data.get("shapes")).items()}
+    boxes = {key: box for key, entry in entries.items() if (box := _box(entry))}
+    folds = frozenset(key for key, entry in entries.items() if entry.get("folded") is True)
+    return Layout(is_manual=bool(boxes), absent=boxes, absent_folds=folds)
+
+
+def format_layout(drawing: Drawing, keep_absent: bool = False) -> str:
+    """The file's text, or '' if there is nothing to store.
+
+    Entries are sorted, one to a line. The blank line between them lets git merge changes to neighbouring entries.
+    """
+    layout, nodes = drawing.layout, drawing.diagram.nodes
+    entries: dict[str, dict[str, Any]] = {}
+    if layout.is_manual:
+        boxes = relative_boxes(drawing.diagram, layout.boxes, nodes)
+        if keep_absent:
+            boxes |= layout.absent
+        entries = {key: _entry(box) for key, box in boxes.items()}
+    for key in (layout.folded | layout.absent_folds) if keep_absent else layout.folded:
+        entries.setdefault(key, {})["folded"] = True
+    if not entries:
+        return ""
+    lines = [f"    {json.dumps(key, ensure_ascii=False)}: {json.dumps(entries[key])}" for key in sorted(entries)]
+    shapes = ",\n\n".join(lines)
+    return f'{{\n  "format": {FORMAT},\n  "shapes": {{\n{shapes}\n  }}\n}}\n'
+
+
+def write_layout(path: Path, text: str, existing: str, limit: files.Permissions | None) -> str:
+    """Replaces the `existing` text of a layout file, keeping its line ends. Returns the new text. Raises FileError.
+
+    A file with nothing to store is removed.
+    """
+    if "\r\n" in existing:
+        text = text.replace("\n", "\r\n")
+    if text == existing:
+        return text
+    if text:
+        files.write(path, text, limit)
+    else:
+        files.remove(path)
+    return text
+
+
+def _entry(box: Box) -> dict[str, Any]:
+    entry = {"x": _plain(box.x), "y": _plain(box.y)}
+    if (box.width, box.height) != (TILE, TILE):
+        entry |= {"width": _plain(box.width), "height": _plain(box.height)}
+    return entry
+
+
+def _plain(number: float) -> float:
+    rounded = round(float(number), 2)
+    return int(rounded) if rounded.is_integer() else rounded
+
+
+def _box(entry: dict[str, Any]) -> Box | None:
+    numbers: list[Any] = [entry.get("x"), entry.get("y"), entry.get("width", 0.0), entry.get("height", 0.0)]
+    if all(isinstance(number, float) and abs(number) <= _MAX_COORDINATE for number in numbers):
+        return Box(*numbers)
+    return None

@@ -1,0 +1,96 @@
+"""A snapshot of a document: its model, with the findings and the drawing."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+
+from designer.diagram.diagram import Diagram
+from designer.diagram.drawing import Drawing
+from designer.diagram.layout import Layout
+from designer.diagram.resources import ResourceProjection
+from designer.layout import Boxes
+from designer.model.findings import Finding
+from designer.model.key_paths import is_under
+from designer.model.protocols import Commit, Language, Model, Transaction
+from designer.text import KeyPath
+
+
+class Snapshot:
+    """The model, the findings and the drawing for the last valid text."""
+
+    def __init__(self, model: Model, findings: list[Finding], drawing: Drawing) -> None:
+        self.model, self.findings, self.drawing = model, findings, drawing
+
+    @cached_property
+    def findings_by_declaration(self) -> dict[KeyPath, list[Finding]]:
+        grouped: dict[KeyPath, list[Finding]] = {}
+        for finding in self.findings:
+            grouped.setdefault(self.model.declaration_of(finding.path), []).append(finding)
+        return grouped
+
+    def findings_under(self, path: KeyPath) -> list[Finding]:
+        findings = self.findings_by_declaration.get(self.model.declaration_of(path), ())
+        return [finding for finding in findings if is_under(finding.path, path)]
+
+    def with_drawing(self, drawing: Drawing) -> "Snapshot":
+        return Snapshot(self.model, self.findings, drawing)
+
+
+def draw(model: Model, layout: Layout | None = None) -> Drawing:
+    """A model's drawing, without badges. `layout` comes from its layout file."""
+    return _redrawn(Drawing(layout=layout), ResourceProjection().project(model), model, model.stored_boxes())
+
+
+class SnapshotBuilder:
+    """Makes each snapshot of one document from the last, and reuses what has not changed."""
+
+    def __init__(self, language: Language) -> None:
+        self._checker = language.checker()
+        self._projection = ResourceProjection()
+
+    def update(self, previous: Snapshot, model: Model, renamed: Mapping[str, str] = {}) -> Snapshot:
+        """The snapshot of a new model. Shapes stay where they were, unless the template has moved them."""
+        findings, diagram = self._analyse(model)
+        boxes = model.stored_boxes(previous.model)
+        return Snapshot(model, findings, _redrawn(previous.drawing, diagram, model, boxes, renamed))
+
+    def restore(self, model: Model, layout: Layout) -> Snapshot:
+        """The snapshot with a layout from the undo history or from the layout file."""
+        findings, diagram = self._analyse(model)
+        return Snapshot(
+            model, findings, _redrawn(Drawing(layout=layout), diagram, model, model.stored_boxes() | layout.boxes)
+        )
+
+    def commit(self, previous: Snapshot, transaction: Transaction) -> tuple[Commit, Snapshot]:
+        commit = transaction.commit()
+        if not commit.splices:
+            return commit, previous
+        return commit, self.update(previous, commit.model, commit.renamed)
+
+    def commit_with_layout(
+        self, previous: Snapshot, transaction: Transaction, lay_out: Callable[[Diagram], Drawing]
+    ) -> tuple[Commit, Snapshot]:
+        """Commits a gesture that places shapes. `lay_out` makes the drawing of the edited diagram."""
+        if previous.model.has_layout:  # the positions are part of the same rewrite
+            drawing = lay_out(self._projection.project(transaction.model))
+            changed = [key for key, box in drawing.boxes.items() if box != previous.drawing.boxes.get(key)]
+            transaction.store_layout(drawing.boxes, changed)
+            commit = transaction.commit()
+            return commit, self.update(previous.with_drawing(drawing), commit.model)
+        commit = transaction.commit()
+        if not commit.splices:
+            return commit, previous.with_drawing(lay_out(previous.drawing.diagram))
+        findings, diagram = self._analyse(commit.model)
+        return commit, Snapshot(commit.model, findings, lay_out(diagram))
+
+    def _analyse(self, model: Model) -> tuple[list[Finding], Diagram]:
+        findings = self._checker.check(model)
+        return findings, self._projection.project(model, findings)
+
+
+def _redrawn(
+    drawing: Drawing, diagram: Diagram, model: Model, boxes: Boxes, renamed: Mapping[str, str] = {}
+) -> Drawing:
+    drawing = drawing.updated(diagram, boxes, renamed)
+    if model.has_layout and drawing.layout.is_manual:
+        return drawing.manual(False)  # the template has the positions, so the layout file does not
+    return drawing

@@ -1,0 +1,69 @@
+"""AOS as a `Language`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
+from designer.languages.aos.catalog import catalog
+from designer.languages.aos.model import AosModel
+from designer.languages.aos.starters import starters
+from designer.model.findings import Finding, Rule
+from designer.model.protocols import Model, Starter, Texts
+from designer.model.schema import ElementType
+from designer.text import ReadError
+
+_NEW_FILE = "blueprint.yaml"
+
+
+class AosLanguage:
+    """AOS blueprints, each one YAML or JSON file. The checks and the edits load on first use, for a quick start."""
+
+    name = "aos"
+    suffixes = (".yaml", ".yml", ".json")
+    export_suffixes = (".tf",)
+
+    @property
+    def rules(self) -> Mapping[str, Rule]:
+        from designer.languages.aos.checks import RULES
+
+        return RULES
+
+    def files_of(self, path: Path) -> list[Path]:
+        return [path]
+
+    def new_texts(self) -> Texts:
+        return {_NEW_FILE: NEW_TEXT}
+
+    def starters(self) -> list[Starter]:
+        return starters()
+
+    def element_types(self) -> list[ElementType]:
+        return catalog().palette()
+
+    def read(self, texts: Texts, previous: Model | None = None) -> AosModel:
+        ((file, text),) = texts.items()
+        try:
+            return AosModel(file, read_blueprint(text, AosModel.blueprint_of(previous) if previous else None))
+        except ReadError as error:
+            error.file = file
+            raise
+
+    def read_clip(self, text: str) -> AosModel:
+        from designer.languages.aos.edits import read_clip
+
+        return AosModel(_NEW_FILE, read_clip(text))
+
+    def checker(self) -> "AosChecker":
+        return AosChecker()
+
+
+class AosChecker:
+    """The incremental checker, for models."""
+
+    def __init__(self) -> None:
+        from designer.languages.aos.checks import Checker
+
+        self._checker = Checker()
+
+    def check(self, model: Model) -> list[Finding]:
+        return self._checker.check(AosModel.blueprint_of(model))

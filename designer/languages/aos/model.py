@@ -1,0 +1,181 @@
+"""A blueprint as a `Model`."""
+
+from collections.abc import Collection, Iterable
+from functools import partial
+
+from designer.i18n import tr
+from designer.languages.aos.blueprint import SECTION_OF, Blueprint, Element
+from designer.languages.aos.blueprint.labels import kind_of, label_of
+from designer.languages.aos.console_layout import stored_boxes, stored_entries
+from designer.languages.aos.path_tracking import follow_path
+from designer.languages.aos.subtitles import same_subtitle_inputs, subtitle_of
+from designer.layout import Boxes
+from designer.model.export import Export, Omission
+from designer.model.findings import Finding
+from designer.model.plan import Plan
+from designer.model.protocols import Model, PortInfo, Position, Span, Texts, Transaction, Usage
+from designer.model.schema import ElementType
+from designer.text import KeyPath, dig
+
+_MISSING = object()
+
+
+class AosModel:
+    """Adapts a `Blueprint` to the `Model` protocol, which documents these methods.
+
+    The edits, the evaluator and the export are imported on first use, so that `check` starts quickly.
+    """
+
+    def __init__(self, file: str, blueprint: Blueprint) -> None:
+        self._file = file
+        self.graph = blueprint
+        self._dependants: dict[str, set[str]] = {}
+
+    @staticmethod
+    def blueprint_of(model: Model) -> Blueprint:
+        assert isinstance(model.graph, Blueprint)
+        return model.graph
+
+    @property
+    def texts(self) -> Texts:
+        return {self._file: self.graph.text}
+
+    @property
+    def suffix(self) -> str:
+        return ".json" if self.graph.source.style.json else ".yaml"
+
+    def begin(self) -> Transaction:
+        from designer.languages.aos.transaction import AosTransaction
+
+        return AosTransaction(self, self._file, self.graph, partial(AosModel, self._file))
+
+    # Paths
+
+    def span_of(self, path: KeyPath) -> Span:
+        entry = self.graph.source.entry(path)
+        return Span(self._file, entry.start, entry.end)
+
+    def position_of(self, path: KeyPath) -> Position:
+        return Position(self._file, *self.graph.source.place_of(path))
+
+    def path_at(self, file: str, offset: int) -> KeyPath:
+        return self.graph.source.path_at(offset)
+
+    def label_of(self, path: KeyPath, with_indexes: bool = False) -> str:
+        return label_of(path, with_indexes)
+
+    def declaration_of(self, path: KeyPath) -> KeyPath:
+        return path[:2]
+
+    def element_at(self, path: KeyPath) -> Element | None:
+        return self.graph.element_at(path)
+
+    def follow_path(self, path: KeyPath, previous: Model) -> KeyPath | None:
+        return follow_path(path, self.blueprint_of(previous).data, self.graph.data)
+
+    def surroundings(self, path: KeyPath) -> object:
+        return self.has(path[:2]), dig(self.graph.data, path[:3])
+
+    # Names
+
+    def definition_at(self, path: KeyPath) -> KeyPath | None:
+        for reference in self.graph.references():
+            if path in (reference.path, reference.site):
+                return SECTION_OF[reference.kind], reference.name
+        if len(path) == 2 and path[0] in SECTION_OF.values():
+            return path
+        return None
+
+    def has(self, path: KeyPath) -> bool:
+        return dig(self.graph.data, path, _MISSING) is not _MISSING
+
+    def usages(self, declaration: KeyPath) -> list[Usage]:
+        usages = []
+        for reference in self.graph.usages(kind_of(declaration), str(declaration[1])):
+            if reference.path[0] != "metadata":  # the console's layout repeats each link
+                place = reference.path[:5] if reference.via == "requirement" else reference.holder
+                usages.append(Usage(reference.path, self.label_of(place), reference.via))
+        return usages
+
+    # Links and nesting
+
+    def ports(self, key: str) -> list[PortInfo]:
+        from designer.languages.aos import edits
+
+        element = self.graph.elements[key]
+        ports = []
+        for name in edits.port_names(element):
+            if name == edits.DEPENDENCY:
+                ports.append(PortInfo(name, "dependency", tr("Depends on any element")))
+            elif name == edits.TARGETS:
+                targets = element.type.targets if element.type else ()
+                ports.append(PortInfo(name, "policy", f"{name} → {', '.join(targets)}"))
+            elif element.type:
+                ports.append(PortInfo(name, "property", f"{name} → {', '.join(element.type.ports[name].leaf.link)}"))
+        return ports
+
+    def why_not_link(self, source: str, port: str, target: str) -> str:
+        from designer.languages.aos import edits
+
+        if source not in self._dependants:  # a gesture asks about every target for one source
+            self._dependants = {source: self.graph.dependants(source)}
+        return edits.refusal(self.graph, source, port, target, self._dependants[source])
+
+    def can_hold(self, container: str, element_type: ElementType | None) -> bool:
+        element = self.graph.elements[container]
+        return element_type is not None and not element.is_policy and element.type_key in element_type.inside
+
+    def joining_port(self, key: str, container: str) -> str | None:
+        from designer.languages.aos import edits
+
+        return edits.joining_port(self.graph.elements[key], self.graph.elements[container])
+
+    # Drawing
+
+    def subtitle(self, key: str) -> str:
+        return subtitle_of(self.graph.elements[key], self.graph)
+
+    def dangling(self, key: str) -> tuple[str, ...]:
+        return tuple(link.target for link in self.graph.elements[key].links if not self.graph.node(link.target))
+
+    def changed_since(self, previous: Model) -> Collection[str]:
+        old, new = self.blueprint_of(previous), self.graph
+        if not same_subtitle_inputs(old, new):
+            return new.elements.keys()
+        changed = {key for key, element in new.elements.items() if element is not old.elements.get(key)}
+        if came_or_went := old.section("element").keys() ^ new.section("element").keys():
+            for element in new.elements.values():
+                for link in element.links:
+                    if link.target in came_or_went:
+                        changed.add(link.source)
+        return changed
+
+    @property
+    def has_layout(self) -> bool:
+        return bool(stored_entries(self.graph))
+
+    def stored_boxes(self, previous: Model | None = None) -> Boxes:
+        return stored_boxes(self.graph, self.blueprint_of(previous) if previous else None)
+
+    # Output
+
+    def copy(self, keys: Iterable[str], boxes: Boxes) -> str:
+        from designer.languages.aos import edits
+
+        return edits.copy(self.graph, keys, boxes)
+
+    def plan(self, inputs: dict[str, str], region: str | None) -> tuple[Plan, list[Finding]]:
+        from designer.languages.aos.checks import check_plan
+        from designer.languages.aos.evaluation import plan
+
+        return plan(self.graph, inputs, region), check_plan(self.graph, inputs, region)
+
+    def export(self, suffix: str) -> Export:
+        if suffix == ".tf":
+            from designer.languages.aos.to_terraform import to_terraform
+
+            text, omissions, notes = to_terraform(self.graph)
+            return Export(text, [Omission(each.path, each.reason) for each in omissions], notes)
+        from designer.languages.aos import edits
+
+        return Export(edits.convert(self.graph, to_json=suffix == ".json"))

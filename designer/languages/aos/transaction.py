@@ -1,0 +1,134 @@
+"""The AOS edits as a `Transaction`."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Any
+
+from designer.languages.aos import edits
+from designer.languages.aos.blueprint import NEW_TEXT, SECTION_OF, Blueprint, read_blueprint
+from designer.languages.aos.blueprint.functions import COND_EQ, GET_INPUT
+from designer.languages.aos.blueprint.labels import kind_of
+from designer.layout import Boxes
+from designer.model.findings import Edit
+from designer.model.graph import Link
+from designer.model.protocols import Commit, Model
+from designer.model.schema import UNSET, ElementType
+from designer.text import KeyPath, Splice
+from designer.text.lines import BOM
+
+_NEW_DECLARATIONS: dict[str, Any] = {
+    "inputs": {"type": "string"},
+    "outputs": {"value": UNSET},
+    "mappings": {"row": {"key": UNSET}},
+    "conditions": {COND_EQ: [{GET_INPUT: UNSET}, UNSET]},
+}
+
+
+class AosTransaction:
+    """Chains pure edits on a blueprint's data, and writes the text once. `Transaction` documents these methods."""
+
+    def __init__(self, model: Model, file: str, blueprint: Blueprint, to_model: Callable[[Blueprint], Model]) -> None:
+        self._original, self._file, self._to_model = model, file, to_model
+        self._text = blueprint.text
+        if file.lower().endswith(".json") and not blueprint.text.removeprefix(BOM).strip():
+            # An empty text has no style to follow, and would become YAML.
+            blueprint = read_blueprint(edits.convert(read_blueprint(NEW_TEXT), to_json=True))
+        self._start = self._blueprint = blueprint
+        self._added: list[str] = []
+        self._renamed: dict[str, str] = {}
+        self._unlinked: list[str] = []
+        self._declared: list[str] = []
+
+    @property
+    def model(self) -> Model:
+        return self._to_model(self._blueprint)
+
+    def add(self, element_type: ElementType) -> str:
+        self._blueprint, key = edits.add_element(self._blueprint, element_type)
+        self._added.append(key)
+        return key
+
+    def delete(self, keys: Collection[str]) -> None:
+        self._unlinked += edits.losses(self._blueprint, keys)
+        self._blueprint = edits.delete(self._blueprint, keys)
+
+    def rename(self, declaration: KeyPath, name: str) -> None:
+        old = self._blueprint.element_at(declaration)
+        self._blueprint = edits.rename(self._blueprint, kind_of(declaration), str(declaration[1]), name)
+        new = self._blueprint.element_at((declaration[0], name))
+        if old and new:
+            self._renamed[old.key] = new.key
+
+    def connect(self, source: str, port: str, target: str) -> None:
+        self._blueprint = edits.connect(self._blueprint, source, port, target)
+
+    def disconnect(self, link: Link) -> None:
+        self._blueprint = edits.disconnect(self._blueprint, link)
+
+    def move_into(self, containers: Mapping[str, str | None]) -> None:
+        self._blueprint = edits.move_all_into(self._blueprint, dict(containers))
+        self._assign_free_ranges(containers)
+
+    def set(self, path: KeyPath, value: Any) -> None:
+        self._blueprint = edits.set_value(self._blueprint, path, value)
+
+    def set_code(self, path: KeyPath, code: str) -> None:
+        self._blueprint = edits.set_fragment(self._blueprint, path, code)
+
+    def remove(self, path: KeyPath) -> None:
+        self._blueprint = edits.remove_value(self._blueprint, path)
+
+    def declare(self, kind: str, name: str) -> None:
+        section = next(section for each, section in SECTION_OF.items() if each == kind)
+        self._blueprint = edits.add_entry(self._blueprint, kind_of((section,)), name, _NEW_DECLARATIONS[section])
+
+    def undeclare(self, declaration: KeyPath) -> None:
+        self._blueprint = edits.delete_entry(self._blueprint, kind_of(declaration), str(declaration[1]))
+
+    def generate_inputs(self) -> None:
+        known = self._blueprint.inputs
+        self._blueprint = edits.generate_inputs(self._blueprint)
+        self._declared += [name for name in self._blueprint.inputs if name not in known]
+
+    def paste(self, clip: Model) -> dict[str, str]:
+        assert isinstance(clip.graph, Blueprint)
+        self._blueprint, keys = edits.paste(self._blueprint, clip.graph)
+        pasted = dict.fromkeys(keys.values())
+        self._added += pasted
+        self._assign_free_ranges([key for key in pasted if self._blueprint.parent(key) not in pasted])
+        return keys
+
+    def restore_links(self, before: Model, after: Model) -> None:
+        assert isinstance(before.graph, Blueprint) and isinstance(after.graph, Blueprint)
+        self._blueprint = edits.restore_links(self._blueprint, edits.Cut(before.graph, after.graph))
+
+    def store_layout(self, boxes: Boxes, changed: Collection[str] | None = None) -> None:
+        only = None if changed is None else {*changed, *self._with_new_nesting()}
+        self._blueprint = edits.place(self._blueprint, boxes, only)
+
+    def remove_layout(self) -> None:
+        self._blueprint = edits.without_layout(self._blueprint)
+
+    def apply(self, edit: Edit) -> None:
+        self._blueprint = edit.apply(self._blueprint)
+
+    def commit(self) -> Commit:
+        blueprint, splices = edits.write(self._start, self._blueprint)
+        if not splices:
+            return Commit(self._original, {})
+        if self._start.text != self._text:
+            splices = [Splice(0, len(self._text), blueprint.text)]
+        model = self._to_model(blueprint)
+        return Commit(model, {self._file: splices}, self._added, self._renamed, self._unlinked, self._declared)
+
+    def _assign_free_ranges(self, keys: Collection[str]) -> None:
+        for key in keys:
+            self._blueprint = edits.with_free_range(self._blueprint, key)
+
+    def _with_new_nesting(self) -> list[str]:
+        """The elements whose parent or children have changed. The console's entries repeat both."""
+        old, new = self._start, self._blueprint
+        keys = []
+        for key in new.elements:
+            if old.parent(key) != new.parent(key):
+                keys += [key, *old.ancestors(key), *new.ancestors(key)]
+        return keys

@@ -1,0 +1,74 @@
+"""Field drafts: text that is typed in a field and is not in the template yet."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from designer.i18n import tr
+from designer.model.key_paths import is_under
+from designer.model.protocols import Model, Transaction
+from designer.text import KeyPath
+
+DraftKind = Literal["value", "removal", "code", "name"]
+
+
+@dataclass(frozen=True)
+class FieldDraft:
+    """One field's text and the edit that it stands for. It is plain data, so that a recovery file can hold it."""
+
+    path: KeyPath
+    text: str
+    kind: DraftKind
+    value: Any = None  # what the text means, for the kind "value"
+    problem: str = ""  # why the last attempt to apply it failed
+
+    def title(self, model: Model) -> str:
+        """The title of its undo step."""
+        if self.kind == "name":
+            return tr("Rename")
+        name = model.label_of(self.path).rpartition(".")[2]
+        if self.kind == "removal":
+            return tr("Remove {name}", name=name)
+        return tr("Set {name}", name=name)
+
+    def apply(self, transaction: Transaction) -> None:
+        """Makes the edit. Raises Refused, or ReadError for code that does not parse."""
+        if self.kind == "name":
+            transaction.rename(self.path, self.text.strip())
+        elif self.kind == "code":
+            transaction.set_code(self.path, self.text)
+        elif self.kind == "removal":
+            transaction.remove(self.path)
+        else:
+            transaction.set(self.path, self.value)
+
+
+class Drafts(dict[KeyPath, FieldDraft]):
+    """A document's drafts, by path. One whose field is deleted is set aside, and returns when Undo restores it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._aside: list[tuple[FieldDraft, object]] = []  # each with the surroundings that it waits for
+
+    def under(self, path: KeyPath) -> list[FieldDraft]:
+        return [draft for draft in self.values() if is_under(draft.path, path)]
+
+    def set_aside(self, path: KeyPath, model: Model) -> None:
+        for draft in self.under(path):
+            del self[draft.path]
+            self._aside.append((draft, model.surroundings(draft.path)))
+
+    def follow(self, old: Model, new: Model) -> None:
+        """Moves each draft to where its field is in the `new` model."""
+        drafts, aside = list(self.values()), self._aside
+        self.clear()
+        self._aside = []
+        for draft in drafts:
+            if path := new.follow_path(draft.path, old):
+                self[path] = replace(draft, path=path)
+            else:
+                self._aside.append((draft, old.surroundings(draft.path)))
+        for draft, surroundings in aside:
+            if draft.path not in self and surroundings == new.surroundings(draft.path):
+                self[draft.path] = draft
+            else:
+                self._aside.append((draft, surroundings))

@@ -1,0 +1,266 @@
+"""The interfaces that a template language implements. The window and the commands use nothing else.
+
+A key path addresses a value in a template. Only its language may index into one.
+"""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from designer.layout import Boxes
+from designer.model.export import Export
+from designer.model.findings import Edit, Finding, Rule
+from designer.model.graph import Element, ElementGraph, Link, LinkKind
+from designer.model.plan import Plan
+from designer.model.schema import ElementType
+from designer.text import KeyPath, Splice
+
+Texts = Mapping[str, str]  # by file name, the main file first
+Splices = Mapping[str, Sequence[Splice]]  # by file name
+
+
+class Span(NamedTuple):
+    """A range of offsets in one file."""
+
+    file: str
+    start: int
+    end: int
+
+
+class Position(NamedTuple):
+    """A line and a column in one file, both counted from 1."""
+
+    file: str
+    line: int
+    column: int
+
+
+class PortInfo(NamedTuple):
+    """A port: a named place on an element from which a link can start."""
+
+    name: str
+    kind: LinkKind
+    description: str
+
+
+class Usage(NamedTuple):
+    """One use of a declared name."""
+
+    path: KeyPath
+    label: str  # where it is
+    via: str  # how it is used, such as a function's name
+
+
+class Starter(NamedTuple):
+    """An example template to start from."""
+
+    name: str
+    title: str
+    about: str
+    texts: Texts
+
+
+class Commit(NamedTuple):
+    """The result of a transaction."""
+
+    model: "Model"
+    splices: Splices  # from the old texts to the new; only for the files that changed
+    added: Sequence[str] = ()  # the keys of new elements
+    renamed: Mapping[str, str] = {}  # old key to new
+    unlinked: Sequence[str] = ()  # labels of the values that lost a link to a deleted element
+    declared: Sequence[str] = ()  # the names of generated inputs
+
+
+class Checker(Protocol):
+    """Checks successive models of one document, and may reuse its earlier results."""
+
+    def check(self, model: "Model") -> list[Finding]: ...
+
+
+class Language(Protocol):
+    """A template language. `designer.languages.registry` lists them."""
+
+    @property
+    def name(self) -> str:
+        """A stable id, as stored in recovery files."""
+
+    @property
+    def suffixes(self) -> Sequence[str]:
+        """The suffixes of its files, the usual one first."""
+
+    @property
+    def export_suffixes(self) -> Sequence[str]:
+        """The suffixes of other languages that `Model.export` writes."""
+
+    @property
+    def rules(self) -> Mapping[str, Rule]:
+        """Its rules, by id."""
+
+    def files_of(self, path: Path) -> list[Path]:
+        """The files that form one template with `path`, the main file first."""
+
+    def new_texts(self) -> Texts:
+        """The files of a new, empty template."""
+
+    def starters(self) -> list[Starter]: ...
+
+    def element_types(self) -> list[ElementType]:
+        """The types that the palette offers. Raises CatalogError."""
+
+    def read(self, texts: Texts, previous: "Model | None" = None) -> "Model":
+        """Parses the texts, reusing what is unchanged since `previous`. Raises ReadError, with its `file` set."""
+
+    def read_clip(self, text: str) -> "Model":
+        """Parses the clipboard's text. Raises Refused if it holds no elements."""
+
+    def checker(self) -> Checker: ...
+
+
+class Model(Protocol):
+    """An immutable, parsed template."""
+
+    @property
+    def texts(self) -> Texts: ...
+
+    @property
+    def graph(self) -> ElementGraph[Element]: ...
+
+    @property
+    def suffix(self) -> str:
+        """The suffix that fits the main file's format."""
+
+    def begin(self) -> "Transaction": ...
+
+    # Paths
+
+    def span_of(self, path: KeyPath) -> Span:
+        """Where the entry at `path` is written, or else its nearest ancestor."""
+
+    def position_of(self, path: KeyPath) -> Position:
+        """The line and column at which `span_of(path)` starts."""
+
+    def path_at(self, file: str, offset: int) -> KeyPath:
+        """The innermost entry at an offset."""
+
+    def label_of(self, path: KeyPath, with_indexes: bool = False) -> str:
+        """A short label, such as `web.nics.subnetId`."""
+
+    def declaration_of(self, path: KeyPath) -> KeyPath:
+        """The path of the element, input or other top-level entry that holds `path`."""
+
+    def element_at(self, path: KeyPath) -> Element | None:
+        """The element that holds `path`."""
+
+    def follow_path(self, path: KeyPath, previous: "Model") -> KeyPath | None:
+        """Where a path of `previous` is in this model, after renames and list changes. None if it is gone."""
+
+    def surroundings(self, path: KeyPath) -> object:
+        """A value that is equal in two models if the part of the template around `path` is."""
+
+    # Names
+
+    def definition_at(self, path: KeyPath) -> KeyPath | None:
+        """The declaration of the name that is used or declared at `path`. It may not exist: see `has`."""
+
+    def has(self, path: KeyPath) -> bool:
+        """Whether there is a value at `path`."""
+
+    def usages(self, declaration: KeyPath) -> list[Usage]: ...
+
+    # Links and nesting
+
+    def ports(self, key: str) -> list[PortInfo]:
+        """An element's ports. The last is its general one, which needs no property."""
+
+    def why_not_link(self, source: str, port: str, target: str) -> str:
+        """The reason that a link cannot be made, or '' if it can."""
+
+    def can_hold(self, container: str, element_type: ElementType | None) -> bool: ...
+
+    def joining_port(self, key: str, container: str) -> str | None:
+        """The one port that links an element to a container that cannot hold it, as a server joins a group."""
+
+    # Drawing
+
+    def subtitle(self, key: str) -> str:
+        """The one detail that an element's shape shows. It never holds a secret."""
+
+    def dangling(self, key: str) -> tuple[str, ...]:
+        """The missing elements that an element refers to."""
+
+    def changed_since(self, previous: "Model") -> Collection[str]:
+        """The keys of the elements that are new, or whose shapes may look different."""
+
+    @property
+    def has_layout(self) -> bool:
+        """Whether the template itself stores a layout."""
+
+    def stored_boxes(self, previous: "Model | None" = None) -> Boxes:
+        """The boxes that the template stores. With `previous`, only those that have changed since."""
+
+    # Output
+
+    def copy(self, keys: Iterable[str], boxes: Boxes) -> str:
+        """The elements as clipboard text, with their contents and all that they need. Raises Refused."""
+
+    def plan(self, inputs: dict[str, str], region: str | None) -> tuple[Plan, list[Finding]]:
+        """What these inputs would create, and the findings for them. Raises InputError."""
+
+    def export(self, suffix: str) -> Export:
+        """The template in the format of one of its language's suffixes or export suffixes. Raises ReadError."""
+
+
+class Transaction(Protocol):
+    """The edits of one gesture. Any method may raise Refused. Nothing is written before `commit`."""
+
+    @property
+    def model(self) -> Model:
+        """The template with the edits so far. Its texts and spans are not up to date."""
+
+    def add(self, element_type: ElementType) -> str:
+        """Adds an element, and returns its key."""
+
+    def delete(self, keys: Collection[str]) -> None:
+        """Deletes elements with their contents, and the links to them."""
+
+    def rename(self, declaration: KeyPath, name: str) -> None:
+        """Renames an element or other declaration, and every use of it."""
+
+    def connect(self, source: str, port: str, target: str) -> None: ...
+
+    def disconnect(self, link: Link) -> None: ...
+
+    def move_into(self, containers: Mapping[str, str | None]) -> None:
+        """Gives each element its new container. None is the top level."""
+
+    def set(self, path: KeyPath, value: Any) -> None: ...
+
+    def set_code(self, path: KeyPath, code: str) -> None:
+        """Sets a value from source text, with its comments. Raises ReadError if that does not parse."""
+
+    def remove(self, path: KeyPath) -> None: ...
+
+    def declare(self, kind: str, name: str) -> None:
+        """Adds an input, output or other declaration that is not an element."""
+
+    def undeclare(self, declaration: KeyPath) -> None: ...
+
+    def generate_inputs(self) -> None:
+        """Declares the missing inputs, and makes one for each value that is still to be filled in."""
+
+    def paste(self, clip: Model) -> dict[str, str]:
+        """Adds a clip's elements, and returns the new key of each."""
+
+    def restore_links(self, before: Model, after: Model) -> None:
+        """Restores the links that were lost when elements were cut from `before`, giving `after`."""
+
+    def store_layout(self, boxes: Boxes, changed: Collection[str] | None = None) -> None:
+        """Stores boxes in the template itself. `changed` limits which existing entries are compared."""
+
+    def remove_layout(self) -> None: ...
+
+    def apply(self, edit: Edit) -> None:
+        """Applies an edit that the language offered, such as a quick fix."""
+
+    def commit(self) -> Commit:
+        """Rewrites the texts once, and verifies them by parsing."""

@@ -1,0 +1,65 @@
+"""The view of a document's drawing and selection. It handles no input: `Canvas` adds that."""
+
+from PySide6.QtCore import Signal
+
+from designer.layout import Edge
+from designer.model.graph import Link
+from designer.ui.canvas.line_item import LineEmphasis
+from designer.ui.canvas.scene import Scene
+from designer.ui.canvas.shape_item import ShapeEmphasis
+from designer.ui.canvas.viewport import Viewport
+from designer.ui.document import Document
+from designer.ui.theme import colours
+
+
+class DiagramView(Viewport):
+    """Keeps its scene in step with a document. This is all that gestures and prompts see of the canvas."""
+
+    about_to_redraw = Signal()
+    redrawn = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(Scene(colours()))
+        self.document = document
+        self.selected_link: Link | None = None
+        self.follows_selection = True  # whether it scrolls to a newly selected shape
+        document.drawing_changed.connect(self._redraw)
+        document.selection_changed.connect(self._show_selection)
+        document.revealed.connect(self.scroll_to_selection)
+        self._redraw()
+
+    def select_link(self, link: Link | None) -> None:
+        if link:
+            self.document.select([])
+        self.selected_link = link
+        self.emphasise_selection()
+
+    def scroll_to_selection(self) -> None:
+        if len(self.document.selection) == 1 and self.follows_selection:
+            self.bring_into_view(self.diagram_scene.extent(self.document.selection))
+
+    def emphasise_selection(self) -> None:
+        """Emphasises what is selected, with its lines and the shapes at their ends."""
+        scene, selection = self.diagram_scene, self.document.selection
+        lines: dict[Edge, LineEmphasis]
+        if self.selected_link:
+            lines = {edge: "selected" for edge, link in scene.diagram.edges.items() if link == self.selected_link}
+        else:
+            lines = {edge: "neighbour" for key in selection for edge in scene.lines_at.get(key, ())}
+        shapes: dict[str, ShapeEmphasis] = {end: "neighbour" for edge in lines for end in (edge.source, edge.target)}
+        for key in selection:
+            shapes[key] = "selected"
+        scene.emphasise(shapes, lines)
+        self.viewport().update()
+
+    def _redraw(self) -> None:
+        self.about_to_redraw.emit()
+        self.diagram_scene.show(self.document.drawing)
+        if self.selected_link and self.selected_link not in self.document.drawing.diagram.edges.values():
+            self.selected_link = None
+        self.emphasise_selection()
+        self.redrawn.emit()
+
+    def _show_selection(self) -> None:
+        self.select_link(None)
+        self.scroll_to_selection()

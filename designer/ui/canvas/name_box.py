@@ -1,0 +1,47 @@
+"""The in-place editor for an element's name."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit
+
+from designer.i18n import tr
+from designer.model.graph import Element
+from designer.ui.canvas.diagram_view import DiagramView
+from designer.ui.forms.binding import name_binding
+from designer.ui.widgets import discard
+
+
+class NameBox(QLineEdit):
+    """A line edit over a shape. It applies the name when it closes."""
+
+    def __init__(self, view: DiagramView, element: Element) -> None:
+        super().__init__(element.name, view.viewport())
+        self._view, self._is_open = view, True
+        self._binding = name_binding(view.document, element)
+        middle = view.mapFromScene(view.diagram_scene.shapes[element.key].title_centre)
+        self.setGeometry(QRect(middle.x() - 80, middle.y() - 13, 160, 26))
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setAccessibleName(tr("Name"))
+        self.textEdited.connect(self._binding.update)
+        self.editingFinished.connect(self._close)
+        view.document.flushing.connect(self._close)
+        view.panned.connect(self._close)
+        self.show()
+        self.selectAll()
+        self.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._binding.discard()
+            self._close()
+        else:
+            super().keyPressEvent(event)
+        event.accept()
+
+    def _close(self) -> None:
+        if self._is_open:
+            self._is_open = False
+            if self.hasFocus():
+                self._view.setFocus()
+            discard(self)
+            self._binding.apply()

@@ -1,0 +1,176 @@
+"""The graphics item that draws a node: a tile for an element or a policy, or a container."""
+
+from typing import Literal
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
+
+from designer.diagram import Node
+from designer.i18n import tr
+from designer.layout import PILL_HEIGHT, TILE, Box, title_width
+from designer.model.findings import Severity
+from designer.ui.canvas.painting import LINES_Z, pen, tint
+from designer.ui.canvas.text_layout import fit_label, name_lines
+from designer.ui.icons import SEVERITY_ICONS, draw_icon
+from designer.ui.theme import Colours
+
+ShapeEmphasis = Literal["", "selected", "neighbour", "accepting"]
+
+_MIN_ICON_ZOOM, _MIN_TEXT_ZOOM = 0.2, 0.36  # below these they are too small to read
+_TEXT_WIDTH = TILE - 8
+_STUB = 26  # the length of a dangling reference's line
+_OUTLINE_WIDTHS = {"": 1.3, "neighbour": 2, "selected": 3, "accepting": 3}
+_TILE_METRICS = {2: (40, 14.5), 3: (34, 13.5), 4: (28, 12.5)}  # the icon's side and the leading, by number of lines
+
+
+class ShapeItem(QGraphicsRectItem):
+    """Draws one node. The inherited rectangle is its bounding box, so that Qt finds that without calling Python."""
+
+    def __init__(self, node: Node, theme: Colours, for_picture: bool) -> None:
+        """A picture shows every detail at any scale, and no badges."""
+        super().__init__()
+        self.node, self.theme, self._for_picture = node, theme, for_picture
+        self.emphasis: ShapeEmphasis = ""
+        self.depth = 0
+        self.box = Box(0, 0, 0, 0)  # in the scene
+        self.body = QRectF()  # in the item
+        self.setPen(Qt.PenStyle.NoPen)
+
+    @property
+    def key(self) -> str:
+        return self.node.key
+
+    @property
+    def pill(self) -> QRectF:
+        """A container's title. It is empty for a tile."""
+        width = min(title_width(self.node.label), self.box.width) if self.node.is_container else 0
+        return QRectF((self.box.width - width) / 2, -PILL_HEIGHT / 2, width, PILL_HEIGHT)
+
+    @property
+    def title_centre(self) -> QPointF:
+        """The middle of a tile or of a container's title, in the scene."""
+        return self.pos() + (self.pill if self.node.is_container else self.body).center()
+
+    @property
+    def caption(self) -> str:
+        """The type's title if that fits on a tile, and otherwise the last part of its name."""
+        title = self.node.type_title
+        if title and fit_label(title, _TEXT_WIDTH, 10).text == title:
+            return title
+        return self.node.type_name.rpartition(".")[2] or "?"
+
+    def set_box(self, box: Box) -> None:
+        if (box.width, box.height) != (self.box.width, self.box.height):
+            self.body = QRectF(0, 0, box.width, box.height)
+            self.setRect(self.body.adjusted(-_STUB, -PILL_HEIGHT / 2 - 3, 10, 6))
+        self.box = box
+        self.setPos(box.x, box.y)
+
+    def set_depth(self, depth: int) -> None:
+        self.depth = depth
+        self.setZValue(depth if self.node.is_container else LINES_Z + 1 + depth)
+
+    def is_at(self, point: QPointF) -> bool:
+        inside = point - self.pos()
+        return self.body.contains(inside) or self.pill.contains(inside)
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        zoom = 1 if self._for_picture else painter.worldTransform().m11()
+        colour = self._colour()
+        if zoom < _MIN_ICON_ZOOM:
+            self._paint_block(painter, colour)
+            return
+        self._paint_body(painter, self.theme.green if self.emphasis == "accepting" else colour)
+        if self.node.is_container:
+            self._paint_title(painter, colour, zoom >= _MIN_TEXT_ZOOM)
+        elif zoom < _MIN_TEXT_ZOOM:
+            draw_icon(painter, self.node.icon, self.body.adjusted(16, 16, -16, -16), colour)
+        else:
+            self._paint_tile(painter, colour)
+        self._paint_marks(painter)
+
+    def _colour(self) -> str:
+        if self.node.shape == "element":
+            return self.theme.green
+        return self.theme.blue if self.node.shape == "container" else self.theme.orange
+
+    def _container_outline(self) -> str:
+        """Paler than a line, so that the two are told apart where they run side by side."""
+        return tint(self.theme, self.theme.blue, 0.5).name()
+
+    def _paint_block(self, painter: QPainter, colour: str) -> None:
+        strength = 0.12 + 0.08 * (self.depth % 2) if self.node.is_container else 0.55
+        if self.emphasis:
+            strength += 0.4
+        if self.node.severity is Severity.ERROR:
+            colour = self.theme.error
+        painter.fillRect(self.body, tint(self.theme, colour, strength))
+
+    def _paint_body(self, painter: QPainter, colour: str) -> None:
+        strength, outline = 0.0, colour
+        if self.node.is_container:
+            strength = 0.035 + 0.045 * (self.depth % 2)
+            if not self.emphasis:
+                outline = self._container_outline()
+        if self.emphasis == "accepting":
+            strength = 0.22
+        elif self.emphasis == "neighbour":
+            strength += 0.08
+        painter.setPen(pen(outline, _OUTLINE_WIDTHS[self.emphasis], dashed=self.node.shape == "policy"))
+        painter.setBrush(tint(self.theme, colour, strength))
+        painter.drawRoundedRect(self.body, 10, 10)
+
+    def _paint_tile(self, painter: QPainter, colour: str) -> None:
+        node, theme, middle = self.node, self.theme, TILE / 2
+        lines = [(line, theme.text) for line in name_lines(node.label, _TEXT_WIDTH)]
+        if node.condition:
+            lines.append((fit_label(tr("if {condition}", condition=node.condition), _TEXT_WIDTH, 10), theme.purple))
+        else:
+            lines.append((fit_label(self.caption, _TEXT_WIDTH, 10), theme.muted))
+        if node.subtitle:
+            lines.append((fit_label(node.subtitle, _TEXT_WIDTH, 10), theme.blue))
+        side, leading = _TILE_METRICS[len(lines)]
+        top = (TILE - side - leading * len(lines) - 4) / 2
+        draw_icon(painter, node.icon, QRectF(middle - side / 2, top, side, side), colour)
+        for number, (line, line_colour) in enumerate(lines, 1):
+            line.draw(painter, middle, top + side + leading * number, line_colour)
+
+    def _paint_title(self, painter: QPainter, colour: str, with_text: bool) -> None:
+        node, theme, pill = self.node, self.theme, self.pill
+        painter.setPen(pen(colour, 2) if self.emphasis else pen(self._container_outline(), 1.3))
+        painter.setBrush(QColor(theme.paper))
+        painter.drawRoundedRect(pill, PILL_HEIGHT / 2, PILL_HEIGHT / 2)
+        name, middle = fit_label(node.label, pill.width() - 44, 13, bold=True), pill.center().x()
+        draw_icon(painter, node.icon, QRectF(middle - name.width / 2 - 12, -9, 18, 18), colour)
+        if with_text:
+            name.draw(painter, middle + 11, 4.5, theme.text)
+            width = pill.width() + 8  # lines keep clear of this much
+            caption = fit_label(self._container_caption(width), width, 10)
+            caption.draw(painter, middle, 27, theme.purple if node.condition else theme.muted)
+        if node.hidden:
+            fit_label(tr("{count} inside", count=node.hidden), 150, 13).draw(painter, middle, 58, theme.blue)
+
+    def _container_caption(self, width: float) -> str:
+        """The condition or the type, and the subtitle. If both do not fit, the one that says more."""
+        node = self.node
+        first = tr("if {condition}", condition=node.condition) if node.condition else self.caption
+        if not node.subtitle:
+            return first
+        both = f"{first} · {node.subtitle}"
+        if fit_label(both, width, 10).text == both:
+            return both
+        return first if node.condition else node.subtitle
+
+    def _paint_marks(self, painter: QPainter) -> None:
+        node, theme = self.node, self.theme
+        if node.condition:
+            draw_icon(painter, "help-rhombus-outline", QRectF(5, 5, 15, 15), theme.purple)
+        if node.dangling:
+            y = self.box.height - 16
+            painter.setPen(pen(theme.error, 1.3, dashed=True))
+            painter.drawLine(QLineF(0, y, 13 - _STUB, y))
+            draw_icon(painter, "help-circle-outline", QRectF(-_STUB, y - 7, 14, 14), theme.error)
+        if node.severity and not self._for_picture:
+            badge = QRectF(self.box.width - 21, 4, 17, 17)
+            draw_icon(painter, SEVERITY_ICONS[node.severity], badge, theme.severity(node.severity))

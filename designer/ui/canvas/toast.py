@@ -1,0 +1,37 @@
+"""The toast: a short message over the canvas."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QLabel
+
+from designer.ui.canvas.diagram_view import DiagramView
+from designer.ui.theme import colours
+
+_INSET = 10
+
+
+class Toast(QLabel):
+    """Shows the document's last message for long enough to read it, or until the next edit."""
+
+    def __init__(self, canvas: DiagramView) -> None:
+        super().__init__(canvas, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self._canvas = canvas
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+        canvas.document.message.connect(self._show_message)
+        canvas.document.history.indexChanged.connect(self.hide)
+
+    def _show_message(self, message: str, is_error: bool) -> None:
+        theme = colours()
+        colour = theme.error if is_error else theme.green
+        self.setStyleSheet(
+            f"color: {theme.text}; background: {theme.tint(colour, 0.14).name()}; border: 1px solid {colour};"
+            "border-radius: 6px; padding: 7px 10px"
+        )
+        self.setText(message[:600])
+        width = min(self.fontMetrics().horizontalAdvance(self.text()) + 40, self._canvas.width() - 4 * _INSET, 560)
+        height = self.heightForWidth(width)
+        self.setGeometry((self._canvas.width() - width) // 2, self._canvas.height() - height - _INSET, width, height)
+        self.show()
+        self._timer.start(3500 + 40 * len(self.text()))

@@ -1,0 +1,79 @@
+"""The one undo command. Typing, forms and the canvas all push it."""
+
+import time
+from typing import Protocol
+
+from PySide6.QtGui import QUndoCommand
+
+from designer.diagram import Layout
+from designer.model.protocols import Splices, Texts
+from designer.text import difference, inverse, spliced
+
+_TYPING_ID = 1
+_TYPING_PAUSE = 1.0  # seconds without a key that end a typing step
+
+
+class Undoable(Protocol):
+    """What the command needs of a document."""
+
+    @property
+    def texts(self) -> Texts: ...
+
+    @property
+    def layout(self) -> Layout: ...
+
+    def restore(self, splices: Splices, layout: Layout) -> None: ...
+
+
+class TextEditCommand(QUndoCommand):
+    """Splices by file and their inverse, with the layout to go back to. A move has no splices.
+
+    It is made before the document changes, and pushed after.
+    """
+
+    def __init__(self, document: Undoable, title: str, splices: Splices, is_typing: bool = False) -> None:
+        super().__init__(title)
+        self._document = document
+        self._is_typing = is_typing
+        self._time = time.monotonic()
+        self._layout = document.layout
+        self._is_pushed = False
+        self._record(document.texts, splices)
+
+    def id(self) -> int:
+        return _TYPING_ID if self._is_typing else -1
+
+    def redo(self) -> None:
+        if self._is_pushed:
+            self._apply(self._forward)
+        self._is_pushed = True
+
+    def undo(self) -> None:
+        self._apply(self._backward)
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, TextEditCommand) or other._time - self._time > _TYPING_PAUSE:
+            return False
+        now = self._document.texts
+        before = apply_splices(apply_splices(now, other._backward), self._backward)
+        self._record(before, splices_between(before, now))
+        self._time = other._time
+        self.setObsolete(not self._forward)
+        return True
+
+    def _record(self, texts: Texts, splices: Splices) -> None:
+        self._forward = splices
+        self._backward = {file: inverse(texts[file], splices[file]) for file in splices}
+
+    def _apply(self, splices: Splices) -> None:
+        layout, self._layout = self._layout, self._document.layout
+        self._document.restore(splices, layout)
+
+
+def apply_splices(texts: Texts, splices: Splices) -> Texts:
+    return {file: spliced(text, splices[file]) if file in splices else text for file, text in texts.items()}
+
+
+def splices_between(old: Texts, new: Texts) -> Splices:
+    """The splices for those of the `new` texts that differ. Only typing and reloading need a diff."""
+    return {file: difference(old[file], text) for file, text in new.items() if text != old[file]}
