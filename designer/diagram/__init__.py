@@ -3,6 +3,6 @@
 from designer.diagram.diagram import Diagram, Node
 from designer.diagram.drawing import Drawing
 from designer.diagram.layout import Layout
-from designer.diagram.snapshot import Snapshot, SnapshotBuilder, draw
+from designer.diagram.snapshot import Outcome, Snapshot, SnapshotBuilder, draw
 
-__all__ = ["Diagram", "Drawing", "Layout", "Node", "Snapshot", "SnapshotBuilder", "draw"]
+__all__ = ["Diagram", "Drawing", "Layout", "Node", "Outcome", "Snapshot", "SnapshotBuilder", "draw"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
+from typing import NamedTuple
 
 from designer.diagram.diagram import Diagram
 from designer.diagram.drawing import Drawing
@@ -35,6 +36,13 @@ class Snapshot:
         return Snapshot(self.model, self.findings, drawing)
 
 
+class Outcome(NamedTuple):
+    """A committed transaction. Its snapshot is built separately, so that a bug in a check cannot block editing."""
+
+    commit: Commit
+    build_snapshot: Callable[[], Snapshot]
+
+
 def draw(model: Model, layout: Layout | None = None) -> Drawing:
     """A model's drawing, without badges. `layout` comes from its layout file."""
     return _redrawn(Drawing(layout=layout), ResourceProjection().project(model), model, model.stored_boxes())
@@ -60,27 +68,31 @@ class SnapshotBuilder:
             model, findings, _redrawn(Drawing(layout=layout), diagram, model, model.stored_boxes() | layout.boxes)
         )
 
-    def commit(self, previous: Snapshot, transaction: Transaction) -> tuple[Commit, Snapshot]:
+    def commit(self, previous: Snapshot, transaction: Transaction) -> Outcome:
         commit = transaction.commit()
         if not commit.splices:
-            return commit, previous
-        return commit, self.update(previous, commit.model, commit.renamed)
+            return Outcome(commit, lambda: previous)
+        return Outcome(commit, lambda: self.update(previous, commit.model, commit.renamed))
 
     def commit_with_layout(
         self, previous: Snapshot, transaction: Transaction, lay_out: Callable[[Diagram], Drawing]
-    ) -> tuple[Commit, Snapshot]:
+    ) -> Outcome:
         """Commits a gesture that places shapes. `lay_out` makes the drawing of the edited diagram."""
         if previous.model.has_layout:  # the positions are part of the same rewrite
             drawing = lay_out(self._projection.project(transaction.model))
             changed = [key for key, box in drawing.boxes.items() if box != previous.drawing.boxes.get(key)]
             transaction.store_layout(drawing.boxes, changed)
             commit = transaction.commit()
-            return commit, self.update(previous.with_drawing(drawing), commit.model)
+            return Outcome(commit, lambda: self.update(previous.with_drawing(drawing), commit.model))
         commit = transaction.commit()
-        if not commit.splices:
-            return commit, previous.with_drawing(lay_out(previous.drawing.diagram))
-        findings, diagram = self._analyse(commit.model)
-        return commit, Snapshot(commit.model, findings, lay_out(diagram))
+
+        def build() -> Snapshot:
+            if not commit.splices:
+                return previous.with_drawing(lay_out(previous.drawing.diagram))
+            findings, diagram = self._analyse(commit.model)
+            return Snapshot(commit.model, findings, lay_out(diagram))
+
+        return Outcome(commit, build)
 
     def _analyse(self, model: Model) -> tuple[list[Finding], Diagram]:
         findings = self._checker.check(model)

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from designer.layout import Boxes
+from designer.model.editor import EditorSupport
 from designer.model.export import Export
 from designer.model.findings import Edit, Finding, Rule
+from designer.model.forms import FormSupport
 from designer.model.graph import Element, ElementGraph, Link, LinkKind
 from designer.model.plan import Plan
 from designer.model.schema import ElementType
@@ -128,6 +130,12 @@ class Model(Protocol):
     @property
     def suffix(self) -> str:
         """The suffix that fits the main file's format."""
+
+    @property
+    def forms(self) -> FormSupport: ...
+
+    @property
+    def editor(self) -> EditorSupport: ...
 
     def begin(self) -> "Transaction": ...
 

@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QTabBar, QWidget
 
+from designer.languages.aos.choices import help_for
 from designer.languages.aos.starters import starters
 from designer.text import files
-from designer.ui.choices import help_for
 from designer.ui.panels.problems import problems_of
 from tests import translations
 

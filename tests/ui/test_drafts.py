@@ -215,7 +215,7 @@ def test_another_programs_change_does_not_replace_text_in_a_field(app):
     enter(app, "name on the canvas")
     app.type("x")
     path.write_text("# theirs\n" + path.read_text())
-    app.qtbot.waitUntil(lambda: app.storage.conflicts)
+    app.qtbot.waitUntil(lambda: bool(app.storage.conflicts))
     app.type("y\n")
     assert holds(app, "name", "xy")
 

@@ -10,13 +10,13 @@ from tests.ui.sites import SITE
 def test_f8_leads_to_the_place_in_every_view_and_one_click_fixes_it(app):
     app.open(SITE.replace("      instances: 1", "      instances: 1\n      sshKeyName: {get_input: key}"))
     text = app.document.text
-    assert app.canvas.diagram_scene.shapes["web"].severity == "error"
+    assert app.canvas.diagram_scene.shapes["web"].node.severity == "error"
     app.keys("F8")
     assert app.document.selection == ["web"] and "sshKeyName" in app.editor.textCursor().block().text()
     assert "key" in app.field("sshKeyName").problem
     assert app.editor.marks.severities == {app.editor.textCursor().blockNumber(): "error"}
     app.click_row(app.workspace.problems.list, 0, column=2)
-    assert "key" in app.blueprint.inputs and app.canvas.diagram_scene.shapes["web"].severity == ""
+    assert "key" in app.blueprint.inputs and app.canvas.diagram_scene.shapes["web"].node.severity is None
     app.keys("Ctrl+Z")
     assert app.document.text == text
 

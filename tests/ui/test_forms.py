@@ -261,7 +261,7 @@ def test_a_question_for_a_name_outlives_the_table_that_asked_it(app, typed):
     enabled = []
 
     def read_and_answer():
-        app.document.type(typed)
+        app.document.type(app.document.main_file, typed)
         app.document.parse_pending()
         dialog = QApplication.activeModalWidget()
         enabled.append(dialog.isEnabled())

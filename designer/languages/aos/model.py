@@ -1,7 +1,7 @@
 """A blueprint as a `Model`."""
 
 from collections.abc import Collection, Iterable
-from functools import partial
+from functools import cached_property, partial
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import SECTION_OF, Blueprint, Element
@@ -10,8 +10,10 @@ from designer.languages.aos.console_layout import stored_boxes, stored_entries
 from designer.languages.aos.path_tracking import follow_path
 from designer.languages.aos.subtitles import same_subtitle_inputs, subtitle_of
 from designer.layout import Boxes
+from designer.model.editor import EditorSupport
 from designer.model.export import Export, Omission
 from designer.model.findings import Finding
+from designer.model.forms import FormSupport
 from designer.model.plan import Plan
 from designer.model.protocols import Model, PortInfo, Position, Span, Texts, Transaction, Usage
 from designer.model.schema import ElementType
@@ -23,7 +25,7 @@ _MISSING = object()
 class AosModel:
     """Adapts a `Blueprint` to the `Model` protocol, which documents these methods.
 
-    The edits, the evaluator and the export are imported on first use, so that `check` starts quickly.
+    What `check` does not need is imported on first use, so that it starts quickly.
     """
 
     def __init__(self, file: str, blueprint: Blueprint) -> None:
@@ -43,6 +45,18 @@ class AosModel:
     @property
     def suffix(self) -> str:
         return ".json" if self.graph.source.style.json else ".yaml"
+
+    @cached_property
+    def forms(self) -> FormSupport:
+        from designer.languages.aos.forms import AosForms
+
+        return AosForms(self.graph)
+
+    @cached_property
+    def editor(self) -> EditorSupport:
+        from designer.languages.aos.editor import AosEditor
+
+        return AosEditor(self._file, self.graph)
 
     def begin(self) -> Transaction:
         from designer.languages.aos.transaction import AosTransaction

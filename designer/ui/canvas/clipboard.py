@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from designer.diagram import draw
 from designer.i18n import tr
 from designer.layout import GRID, Boxes, Point, snap
-from designer.layout.nesting import bounds
+from designer.layout.geometry import bounds
 from designer.model.protocols import Model, Transaction
 from designer.text import Refused
 from designer.ui.background import run_in_background

@@ -7,7 +7,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
-from designer.diagram import Drawing, Layout, Snapshot, SnapshotBuilder
+from designer.diagram import Drawing, Layout, Outcome, Snapshot, SnapshotBuilder
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint
 from designer.layout import Boxes
@@ -20,8 +20,6 @@ from designer.ui.document.undo import TextEditCommand, apply_splices, splices_be
 
 _MIN_PARSE_DELAY, _MAX_PARSE_DELAY = 200, 2000  # milliseconds after the last key
 ELEMENT_LENGTH = 500  # characters, about
-
-_Outcome = tuple[Commit, Snapshot]
 
 
 class Document(QObject):
@@ -108,7 +106,7 @@ class Document(QObject):
     def place(self, title: str, change: Callable[[Transaction], Boxes]) -> Commit | None:
         """Changes the texts or not, and puts shapes at the boxes that `change` returns."""
 
-        def work(transaction: Transaction) -> _Outcome:
+        def work(transaction: Transaction) -> Outcome:
             boxes = change(transaction)
             return self._builder.commit_with_layout(
                 self.snapshot, transaction, lambda diagram: self.drawing.moved(diagram, boxes)
@@ -119,10 +117,10 @@ class Document(QObject):
     def rearrange(self, title: str, change: Callable[[Drawing], Drawing]) -> Commit | None:
         """Changes the layout alone."""
 
-        def work(transaction: Transaction) -> _Outcome:
+        def work(transaction: Transaction) -> Outcome:
             drawing = change(self.drawing)
             if self.model.has_layout and drawing.boxes == self.layout.boxes:
-                return transaction.commit(), self.snapshot.with_drawing(drawing.manual(False))
+                return Outcome(transaction.commit(), lambda: self.snapshot.with_drawing(drawing.manual(False)))
             return self._builder.commit_with_layout(self.snapshot, transaction, lambda _: drawing)
 
         return self._transact(title, work)
@@ -189,7 +187,7 @@ class Document(QObject):
             self.message.emit(str(refusal), True)
         else:
             del self.drafts[path]
-            self._accept(draft.title(self.model), *outcome)
+            self._accept(draft.title(self.model), outcome)
             self.draft_changed.emit(path)
 
     def parse_pending(self) -> None:
@@ -236,32 +234,36 @@ class Document(QObject):
         self.select([element.key] if element else [])
         self.revealed.emit(path)
 
-    def _commit(self, transaction: Transaction, change: Callable[[Transaction], object]) -> _Outcome:
+    def _commit(self, transaction: Transaction, change: Callable[[Transaction], object]) -> Outcome:
         change(transaction)
         return self._builder.commit(self.snapshot, transaction)
 
-    def _transact(self, title: str, work: Callable[[Transaction], _Outcome], replaces: KeyPath = ()) -> Commit | None:
+    def _transact(self, title: str, work: Callable[[Transaction], Outcome], replaces: KeyPath = ()) -> Commit | None:
         self.flush()
         with long_task(self.size):
             try:
                 transaction = self.valid_model().begin()
-                commit, snapshot = run_in_background(lambda: work(transaction), self.size)
+                outcome = run_in_background(lambda: work(transaction), self.size)
             except Refused as refusal:
                 self.message.emit(str(refusal), True)
                 return None
-            if replaces and commit.splices:
+            if replaces and outcome.commit.splices:
                 self.drafts.set_aside(replaces, self.model)
-            self._accept(title, commit, snapshot)
-        return commit
+            self._accept(title, outcome)
+        return outcome.commit
 
-    def _accept(self, title: str, commit: Commit, snapshot: Snapshot) -> None:
-        if snapshot is self.snapshot:
-            return
+    def _accept(self, title: str, outcome: Outcome) -> None:
+        commit = outcome.commit
         with long_task(self.size):
-            layout = snapshot.drawing.layout
-            if commit.splices or layout != self.layout:
+            if commit.splices:
                 self._push(title, commit.splices, texts=commit.model.texts)
-            if layout.folded != self.layout.folded or not commit.splices:
+            snapshot = run_in_background(outcome.build_snapshot, self.size)
+            if snapshot is self.snapshot:
+                return
+            layout = snapshot.drawing.layout
+            if not commit.splices and layout != self.layout:
+                self._push(title, {})
+            if not commit.splices or layout.folded != self.layout.folded:
                 self._opened = frozenset()
             selection = [commit.renamed.get(key, key) for key in self.selection]
             self._show(snapshot, selection, has_new_model=bool(commit.splices))

@@ -6,10 +6,10 @@ from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QAbstractItemView, QCompleter
 
+from designer.languages.aos.choices import typed_value
 from designer.ui.editor.context import Context, context_of
 from designer.ui.editor.suggestions import suggestions
 from designer.ui.editor.text_sync import Mirror, text_before, units
-from designer.ui.forms.slot import typed_value
 
 _PARTS = re.compile(r"^(\{?)(.*?)(: \}?|)$", re.DOTALL)  # of `value`, `key: ` or `{function: }`
 

@@ -7,10 +7,10 @@ from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QResi
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QToolTip
 
 from designer.i18n import tr
-from designer.languages.aos.blueprint import FUNCTIONS, SECTION_OF, EntryKind
+from designer.languages.aos.blueprint import FUNCTIONS
+from designer.languages.aos.choices import help_for, property_at
 from designer.text import KeyPath
 from designer.ui.background import IdleTimer
-from designer.ui.choices import help_for, property_at
 from designer.ui.document import Document
 from designer.ui.editor import folding, line_commands
 from designer.ui.editor.completion import Completion
@@ -88,16 +88,12 @@ class TextEditor(Mirror):
 
     def go_to_definition(self, cursor: QTextCursor | None = None) -> None:
         self.owner.flush()
-        named = self.name_at(cursor or self.textCursor())
-        if named and named[1] in self.owner.blueprint.section(named[0]):
-            self.owner.reveal((SECTION_OF[named[0]], named[1]))
+        declaration = self.definition_at(cursor or self.textCursor())
+        if declaration and self.owner.model.has(declaration):
+            self.owner.reveal(declaration)
 
-    def name_at(self, cursor: QTextCursor) -> tuple[EntryKind, str] | None:
-        """The kind and the name of what is used or declared there."""
-        path = self._path_at(cursor)
-        used = (use[:2] for use in self.owner.blueprint.references() if path in (use.path, use.site))
-        declared = ((kind, str(path[1])) for kind, section in SECTION_OF.items() if path[:-1] == (section,))
-        return next(used, None) or next(declared, None)
+    def definition_at(self, cursor: QTextCursor) -> KeyPath | None:
+        return self.owner.model.definition_at(self._path_at(cursor))
 
     def tip_at(self, cursor: QTextCursor) -> str:
         path = self._path_at(cursor)

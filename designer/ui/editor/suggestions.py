@@ -3,11 +3,11 @@
 from designer.languages.aos.blueprint import FUNCTIONS, SECTION_OF, VERSIONS, Blueprint, Element
 from designer.languages.aos.blueprint.placement import functions_for
 from designer.languages.aos.catalog import catalog
+from designer.languages.aos.choices import listed_values, names_for, property_at
+from designer.languages.aos.entry_schemas import entry_schema
 from designer.model.schema import DataType
 from designer.text import KeyPath
-from designer.ui.choices import listed_values, names_for, property_at
 from designer.ui.editor.context import Context
-from designer.ui.forms.schemas import entry_schema
 
 _RELATIONSHIPS = ("DependsOn", "ContainedIn", "HostedOn", "PackageConsistsOf")
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QToolButton, QWidget
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import FUNCTIONS, call_of
+from designer.languages.aos.choices import help_for
 from designer.model.schema import UNSET
-from designer.ui.choices import help_for
 from designer.ui.forms import parts
 from designer.ui.forms.menu import fill_menu
 from designer.ui.forms.scalars import Choice, Fragment, Line, Paragraph

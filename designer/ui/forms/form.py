@@ -6,8 +6,8 @@ from itertools import pairwise
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
+from designer.languages.aos.choices import help_for
 from designer.text import KeyPath
-from designer.ui.choices import help_for
 from designer.ui.document import Document
 from designer.ui.forms.field import Field, Group
 from designer.ui.theme import colours

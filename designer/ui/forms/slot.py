@@ -7,11 +7,11 @@ from designer.i18n import tr
 from designer.languages.aos import edits
 from designer.languages.aos.blueprint import FUNCTIONS, call_of
 from designer.languages.aos.blueprint.secrets import secrets_of
+from designer.languages.aos.choices import listed_values, names_for, typed_value
 from designer.model.drafts import FieldDraft
 from designer.model.findings import Edit
 from designer.model.schema import UNSET, Property
 from designer.text import KeyPath, dig, resolve
-from designer.ui.choices import listed_values, names_for
 from designer.ui.document import Document
 
 ABSENT: Any = object()
@@ -95,12 +95,3 @@ class Slot:
     @property
     def title(self) -> str:
         return next(step for step in reversed(self.path) if isinstance(step, str))
-
-
-def typed_value(text: str) -> Any:
-    """A number or a boolean where the text is plainly one. `8.10` is not: as a number it would lose its 0."""
-    value = resolve(text.strip()) if text.strip() else text
-    if isinstance(value, bool):
-        return value
-    plain = float(value) if isinstance(value, float) else int(value) if isinstance(value, int) else text
-    return plain if str(plain) == text.strip() else text

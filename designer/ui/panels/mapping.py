@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint
+from designer.languages.aos.choices import typed_value
 from designer.languages.aos.edits import tables
 from designer.model.drafts import FieldDraft
 from designer.model.findings import Edit
@@ -24,7 +25,6 @@ from designer.text import KeyPath, as_map, dig, to_text
 from designer.text.yaml.limits import MAX_BYTES
 from designer.ui.document import Document
 from designer.ui.forms.binding import DraftBinding
-from designer.ui.forms.slot import typed_value
 from designer.ui.widgets import ask_name, column, open_under, row, tool_button
 
 _Index = QModelIndex | QPersistentModelIndex

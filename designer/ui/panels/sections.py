@@ -17,13 +17,13 @@ from PySide6.QtWidgets import (
 from designer.i18n import tr, translatable
 from designer.languages.aos import edits
 from designer.languages.aos.blueprint import SECTION_OF, EntryKind
+from designer.languages.aos.entry_schemas import entry_schema
 from designer.model.schema import UNSET, Property
 from designer.text import KeyPath
 from designer.ui.document import Document
 from designer.ui.forms import parts
 from designer.ui.forms.field import Group
 from designer.ui.forms.form import Form
-from designer.ui.forms.schemas import entry_schema
 from designer.ui.forms.slot import Slot
 from designer.ui.icons import severity_icon
 from designer.ui.panels.mapping import MappingTable
@@ -39,7 +39,7 @@ _KINDS: dict[EntryKind, tuple[str, Callable[[], Any]]] = {
 
 
 class Section(Panel):
-    usages_wanted = Signal(str, str)
+    usages_wanted = Signal(tuple)
 
     def __init__(self, document: Document, kind: EntryKind) -> None:
         super().__init__(document)
@@ -59,7 +59,10 @@ class Section(Panel):
         self._for_one = [self.rename_button, self.delete_button]
         if kind != "output":
             self._for_one.insert(
-                0, tool_button("text-search", tr("Find usages"), lambda: self.usages_wanted.emit(kind, self.chosen))
+                0,
+                tool_button(
+                    "text-search", tr("Find usages"), lambda: self.usages_wanted.emit((SECTION_OF[kind], self.chosen))
+                ),
             )
         top, split = QWidget(), QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         top.setLayout(column(row(self.add_button, None, *self._for_one), self.list, margin=6))
@@ -134,7 +137,7 @@ class Section(Panel):
 
 
 class Sections(QTabWidget):
-    usages_wanted = Signal(str, str)
+    usages_wanted = Signal(tuple)
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -143,6 +146,9 @@ class Sections(QTabWidget):
         for kind, section in self.sections.items():
             self.addTab(section, tr(_KINDS[kind][0]))
             section.usages_wanted.connect(self.usages_wanted)
+
+    def can_show(self, path: KeyPath) -> bool:
+        return len(path) > 1 and any(path[0] == SECTION_OF[kind] for kind in self.sections)
 
     def show_path(self, path: KeyPath) -> None:
         for kind, section in self.sections.items():

@@ -68,10 +68,11 @@ def toggle_fold(bench: Workbench) -> None:
 def find_usages(bench: Workbench) -> None:
     """Of the name at the text cursor, or else of the selected element."""
     document, editor = bench.workspace.document, bench.workspace.text.editor
-    document.flush()
-    named = editor.name_at(editor.textCursor()) if editor.hasFocus() else None
-    if named or document.selection:
-        bench.find_usages(*named or ("element", document.selection[0]))
+    declaration = editor.definition_at(editor.textCursor()) if editor.hasFocus() else None
+    if declaration is None and document.selection:
+        declaration = document.model.graph.elements[document.selection[0]].path
+    if declaration:
+        bench.find_usages(declaration)
     else:
         bench.show_panel("usages")
 

@@ -14,7 +14,6 @@ from designer.ui.background import long_task
 from designer.ui.document import Document, Recovery, Storage
 from designer.ui.document.recovery import Orphan, find_orphans
 from designer.ui.document.storage import estimated_size_on_disk
-from designer.ui.panels.places import short_place
 from designer.ui.widgets import ask, tell
 
 if TYPE_CHECKING:
@@ -101,7 +100,7 @@ def may_close(window: "Window", storage: Storage) -> bool:
     if storage.is_modified:
         window.show_storage(storage)
     for path, draft in list(storage.document.drafts.items()):
-        if ask(window, _not_applied(path), draft.problem, tr("Discard"), tr("Cancel"), default=1) == 1:
+        if ask(window, _not_applied(storage, path), draft.problem, tr("Discard"), tr("Cancel"), default=1) == 1:
             storage.document.reveal(path)
             return False
     if not storage.has_unsaved_changes:
@@ -132,8 +131,9 @@ def explain(error: Exception) -> str:
     return str(error)
 
 
-def _not_applied(place: KeyPath) -> str:
-    return tr("What you typed in {place} could not be applied, so it cannot be saved.", place=short_place(place))
+def _not_applied(storage: Storage, path: KeyPath) -> str:
+    label = storage.document.model.label_of(path)
+    return tr("What you typed in {place} could not be applied, so it cannot be saved.", place=label)
 
 
 def _adopt(window: "Window", storage: Storage) -> Recovery:
@@ -164,5 +164,5 @@ def _write(window: "Window", storage: Storage, path: Path | None) -> bool:
     if is_saved and storage.path:
         settings.remember(storage.path)
     for place in storage.document.drafts:
-        storage.document.message.emit(_not_applied(place), True)
+        storage.document.message.emit(_not_applied(storage, place), True)
     return is_saved

@@ -5,7 +5,6 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabBar, QTabWidget, QWidget
 
 from designer.i18n import tr, translatable
-from designer.languages.aos.blueprint import SECTION_OF
 from designer.text import KeyPath
 from designer.ui.document import Storage
 from designer.ui.panels.palette import Palette
@@ -114,9 +113,9 @@ class Workbench(QMainWindow):
         if focus:
             page.setFocus()
 
-    def find_usages(self, kind: str, name: str) -> None:
+    def find_usages(self, declaration: KeyPath) -> None:
         self.show_panel("usages")
-        self.workspace.usages.seek(kind, name)
+        self.workspace.usages.seek(declaration)
 
     def _add_dock(self, name: str, area: Qt.DockWidgetArea, pages: dict[str, str]) -> None:
         dock = self.docks[name] = QDockWidget(" / ".join(map(tr, pages.values())))
@@ -153,7 +152,7 @@ class Workbench(QMainWindow):
         self.changed.emit()
 
     def _reveal(self, path: KeyPath) -> None:
-        if len(path) > 1 and path[0] in SECTION_OF.values() and not self.workspace.document.selection:
+        if not self.workspace.document.selection and self.workspace.sections.can_show(path):
             self.show_panel("sections")
             self.workspace.sections.show_path(path)
         elif not path:

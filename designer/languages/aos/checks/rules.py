@@ -4,8 +4,6 @@ from designer.i18n import translatable
 from designer.model.findings import Edit, Finding, Rule, Severity
 from designer.text import KeyPath
 
-ERROR, WARNING, INFO = Severity.ERROR, Severity.WARNING, Severity.INFO
-
 GROUPS = {
     translatable("Language"): {
         "syntax": Rule(

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 
 from designer.diagram import Diagram
 from designer.layout import PILL_HEIGHT, Box, Point
-from designer.layout.arrange.spatial_index import Crowd as SpatialIndex
+from designer.layout.arrange.spatial_index import SpatialIndex
 from designer.model.protocols import Model
 from designer.model.schema import ElementType
 from designer.ui.canvas.shape_item import ShapeItem

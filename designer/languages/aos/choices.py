@@ -6,7 +6,7 @@ from typing import Any
 from designer.i18n import tr
 from designer.languages.aos.blueprint import FUNCTIONS, PSEUDO_INPUTS, Blueprint, Element
 from designer.model.schema import Property
-from designer.text import KeyPath, as_map, to_text
+from designer.text import KeyPath, as_map, resolve, to_text
 
 
 def names_for(blueprint: Blueprint, role: str, earlier: Sequence[Any], path: KeyPath) -> list[str]:
@@ -69,3 +69,12 @@ def _elements_for(blueprint: Blueprint, path: KeyPath) -> list[str]:
     waiting = blueprint.dependants(owner.key) if owner else set()
     nodes = (each for each in blueprint.elements.values() if not each.is_policy and each.key not in waiting)
     return [each.name for each in nodes if not accepted or each.type_key in accepted]
+
+
+def typed_value(text: str) -> Any:
+    """A number or a boolean where the text is plainly one. `8.10` is not: as a number it would lose its 0."""
+    value = resolve(text.strip()) if text.strip() else text
+    if isinstance(value, bool):
+        return value
+    plain = float(value) if isinstance(value, float) else int(value) if isinstance(value, int) else text
+    return plain if str(plain) == text.strip() else text
