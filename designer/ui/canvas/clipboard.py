@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 from designer.diagram import draw
 from designer.i18n import tr
 from designer.layout import GRID, Boxes, Point, snap
-from designer.layout.geometry import bounds
+from designer.layout.geometry import bounding_box
 from designer.model.protocols import Model, Transaction
 from designer.text import Refused
 from designer.ui.background import run_in_background
@@ -91,7 +91,7 @@ def _pending_cut(document: Document) -> _LastCut | None:
 
 
 def _offset(boxes: Boxes, centre: Point | None) -> Point:
-    area = bounds(boxes.values())
+    area = bounding_box(boxes.values())
     if centre is None:
         return 0, snap(area.height + 5 * GRID)
     return snap(centre[0] - area.centre[0]), snap(centre[1] - area.centre[1])
