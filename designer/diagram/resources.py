@@ -23,12 +23,13 @@ class ResourceProjection:
         badges = _badges(model, findings)
         nodes = {}
         for key in graph.elements:
-            node = None if key in changed else previous.nodes[key]
-            parent, severity = graph.parent(key), badges.get(key)
-            is_container = graph.is_container(key)
-            if node is None or (node.parent, node.is_container, node.severity) != (parent, is_container, severity):
+            old, severity = previous.nodes.get(key), badges.get(key)
+            nesting = graph.parent(key), graph.is_container(key)
+            if old and key not in changed and (old.parent, old.is_container) == nesting and old.severity == severity:
+                nodes[key] = old
+            else:
                 node = _node(model, key, severity)
-            nodes[key] = node
+                nodes[key] = old if old and old == node else node
         self._model, self._diagram = model, Diagram(nodes, _edges(model), previous)
         return self._diagram
 

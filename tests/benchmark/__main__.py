@@ -9,13 +9,16 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
+from designer.diagram import draw
 from designer.languages.aos.blueprint import read_blueprint
-from designer.layout.arrange import arrange
-from tests.benchmark.estate import estate
-from tests.samples import graph_of
+from designer.languages.aos.edits import convert
+from designer.languages.aos.model import AosModel
+from tests.benchmark.estate import estate, one_subnet
 
 SIZES = (100, 1000, 5000)
 RUNS = 3
+PROBES = "tests.benchmark.probes"
+OUR_PROBES = ("usual", "in_json", "dense", "one_subnet")
 
 
 def process(*arguments):
@@ -37,35 +40,69 @@ def middle(*arguments, runs=RUNS):
     return {name: median(result[name] for result in results) for name in results[0]}
 
 
+def write_inputs(size, folder):
+    """The file for each probe."""
+    blueprint = read_blueprint(estate(size))
+    places = {key: box[:2] for key, box in draw(AosModel("", blueprint)).boxes.items()}
+    texts = {
+        "usual": (".yaml", blueprint.text),
+        "in_json": (".json", convert(blueprint, to_json=True)),
+        "dense": (".yaml", estate(size, dependencies=5)),
+        "one_subnet": (".yaml", one_subnet(size)),
+        "nodegraphqt": (".json", json.dumps([places, [link[:2] for link in blueprint.links]])),
+    }
+    paths = {probe: folder / f"{probe}-{size}{suffix}" for probe, (suffix, _) in texts.items()}
+    for probe, (_, text) in texts.items():
+        paths[probe].write_text(text)
+    return paths
+
+
 def measure(size, folder):
-    (path := folder / f"{size}.yaml").write_text(text := estate(size))
-    blueprint = read_blueprint(text)
-    places = {key: box[:2] for key, box in arrange(graph_of(blueprint)).items()}
-    (graph := folder / f"{size}.json").write_text(json.dumps([places, [link[:2] for link in blueprint.links]]))
-    probe, slow_runs = "tests.benchmark.probes", RUNS if size < 5000 else 1
-    ours, check = middle(probe, "designer", path), middle("designer", "check", path)
-    peer, load = middle(probe, "nodegraphqt", graph, runs=slow_runs), middle(probe, "round_trip", path, runs=slow_runs)
+    paths, peer_runs = write_inputs(size, folder), RUNS if size < 5000 else 1
+    ours, in_json, dense, subnet = (middle(PROBES, name, paths[name]) for name in OUR_PROBES)
+    check = middle("designer", "check", paths["usual"])
+    peer = middle(PROBES, "nodegraphqt", paths["nodegraphqt"], runs=peer_runs)
+    round_trip = middle(PROBES, "round_trip", paths["usual"], runs=peer_runs)
+    load, stall = round_trip["load"], max(each["stall"] for each in (ours, in_json, dense, subnet))
     return {
         "Open, ms / NodeGraphQt's scene build": (ours["open"], peer["open"]),
-        "Property edit, ms / round-trip load": (ours["edit"], load["load"]),
-        "Drop, ms / round-trip load": (ours["drop"], load["load"]),
-        "First drop, which stores the layout, ms / round-trip load": (ours["first drop"], load["load"]),
+        "Property edit, ms / load": (ours["edit"], load),
+        "Drop, ms / load": (ours["drop"], load),
+        "First drop, ms / load": (ours["first drop"], load),
+        "Select another server, ms / load": (ours["select"], load),
+        "Select an element of another type, ms / load": (ours["select across types"], load),
+        "Property edit in JSON, ms / in YAML": (in_json["edit"], ours["edit"]),
+        "Open with 5 dependencies an element, ms / without": (dense["open"], ours["open"]),
+        "SVG export with 5 dependencies an element, ms / without": (dense["svg"], ours["svg"]),
+        "One subnet: select all, ms": (subnet["select all"], None),
+        "One subnet: drag all, ms": (subnet["drag all"], None),
+        "One subnet: drag all servers, ms": (subnet["drag all servers"], None),
+        "One subnet: delete all, ms": (subnet["delete all"], None),
+        "Longest stall of the event loop, ms / load": (stall, load),
         "Repaint, ms / NodeGraphQt's": (ours["repaint"], peer["repaint"]),
         "Drag frame, ms": (ours["drag"], None),
-        "`check`, ms / a process that does the round-trip load": (check["process"], load["process"]),
+        "`check`, ms / a process that does the load": (check["process"], round_trip["process"]),
         "Peak memory, MB / NodeGraphQt's": (ours["memory"], peer["memory"]),
     }
 
 
 def cell(ours, peer):
-    return f"{ours:,.1f}" if peer is None else f"{ours:,.0f} / {peer:,.0f} = {ours / peer:.3f}"
+    if peer is None:
+        return f"{ours:,.1f}" if ours < 10 else f"{ours:,.0f}"
+    ratio = f"1/{peer / ours:.0f}" if peer > 10 * ours else f"{ours / peer:.3f}"
+    return f"{ours:,.0f} / {peer:,.0f} = {ratio}"
 
 
-with tempfile.TemporaryDirectory() as folder:
-    os.environ["AOS_DESIGNER_HOME"] = folder
-    columns = [measure(size, Path(folder)) for size in SIZES]
-    starts = [middle("tests.benchmark.probes", name, runs=7)["process"] for name in ("empty_designer", "bare_window")]
-print(f"| Elements | {' | '.join(f'{size:,}' for size in SIZES)} |\n|---|{'---|' * len(SIZES)}")
-for name in columns[0]:
-    print(f"| {name} | {' | '.join(cell(*column[name]) for column in columns)} |")
-print(f"\nStart, ms / a bare PySide6 window: {cell(*starts)}")
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["AOS_DESIGNER_HOME"] = folder
+        columns = [measure(size, Path(folder)) for size in SIZES]
+        starts = [middle(PROBES, name, runs=7)["process"] for name in ("empty_designer", "bare_window")]
+    print(f"| Elements | {' | '.join(f'{size:,}' for size in SIZES)} |\n|---|{'---|' * len(SIZES)}")
+    for name in columns[0]:
+        print(f"| {name} | {' | '.join(cell(*column[name]) for column in columns)} |")
+    print(f"\nStart, ms / a bare PySide6 window: {cell(*starts)}")
+
+
+if __name__ == "__main__":
+    main()

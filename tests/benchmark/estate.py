@@ -1,4 +1,6 @@
-"""A valid blueprint of any size, of about 20 lines an element: VPCs of 4 subnets and 20 servers."""
+"""Valid blueprints of any size, of about 20 lines an element."""
+
+import random
 
 HEAD = """\
 tosca_definitions_version: huaweicloud_tosca_version_1_0
@@ -53,9 +55,23 @@ SERVER = """\
 """
 
 
-def estate(elements):
-    parts = [HEAD]
+def estate(elements, dependencies=0):
+    """VPCs of 4 subnets and 20 servers. Each element may also depend on some earlier ones, picked at random."""
+    entries = {}
     for v in range(elements // 25):
-        parts += [VPC.format(v=v), *(SUBNET.format(v=v, s=s) for s in range(4))]
-        parts += [SERVER.format(v=v, n=n, s=n % 4) for n in range(20)]
+        entries[f"vpc-{v}"] = VPC.format(v=v)
+        entries |= {f"subnet-{v}-{s}": SUBNET.format(v=v, s=s) for s in range(4)}
+        entries |= {f"server-{v}-{n}": SERVER.format(v=v, n=n, s=n % 4) for n in range(20)}
+    names, chance, parts = list(entries), random.Random(0), [HEAD]
+    for index, entry in enumerate(entries.values()):
+        targets = chance.sample(range(index), min(index, dependencies))
+        if targets and "requirements:" not in entry:
+            entry += "    requirements:\n"
+        parts += [entry, *(f"      - dependency:\n          node: {names[target]}\n" for target in targets)]
     return "".join(parts)
+
+
+def one_subnet(elements):
+    """One VPC, whose one subnet has every server."""
+    servers = (SERVER.format(v=0, n=n, s=0) for n in range(elements - 2))
+    return "".join([HEAD, VPC.format(v=0), SUBNET.format(v=0, s=0), *servers])

@@ -1,82 +1,58 @@
 """One measurement a process: `python -m tests.benchmark.probes NAME [FILE]` prints its figures as JSON."""
 
 import json
-import resource
 import sys
 from pathlib import Path
 from statistics import median
-from time import perf_counter
 
-SIZE = (1400, 860)
-
-
-def timed(work):
-    start = perf_counter()
-    work()
-    return 1000 * (perf_counter() - start)
+from tests.benchmark.timing import SIZE, peak_megabytes, qt, shown, timed
 
 
-def peak_megabytes():
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+def usual(path):
+    from tests.benchmark.session import Session
+
+    with Session(path) as session:
+        session.measure_repaint()
+        session.figures["memory"] = peak_megabytes()
+        session.export_svg()
+        session.zoom_to("server-1-1")
+        session.edit("server-1-1")
+        session.select("select", [f"server-1-{number}" for number in range(2, 11)])
+        session.select("select across types", ["subnet-1-0", "server-1-2", "vpc-1"] * 3)
+        session.drag_one("server-1-1")
+        session.drop([f"vpc-{number % 4}" for number in range(8)])
+    return session.figures
 
 
-def qt():
-    from PySide6.QtWidgets import QApplication
+def in_json(path):
+    from tests.benchmark.session import Session
 
-    return QApplication([])
-
-
-def shown(application):
-    """Runs the timers and paints that are due."""
-    for _ in range(3):
-        application.processEvents()
+    with Session(path) as session:
+        session.zoom_to("server-1-1")
+        session.edit("server-1-1")
+    return session.figures
 
 
-def designer(path):
-    from PySide6.QtCore import QPointF
+def dense(path):
+    from tests.benchmark.session import Session
 
-    from designer.languages.aos.catalog import catalog
-    from designer.ui.application import Designer
-    from designer.ui.canvas import operations
-    from designer.ui.canvas.gestures import Move
-    from designer.ui.window import file_actions
+    with Session(path) as session:
+        session.export_svg()
+    return session.figures
 
-    application = qt()
-    window = (_running := Designer()).window
-    window.resize(*SIZE)
-    file_actions.new(window)
-    shown(application)
 
-    def step(work):
-        return timed(lambda: (work(), shown(application)))
+def one_subnet(path):
+    from tests.benchmark.session import Session
 
-    figures = {"open": step(lambda: file_actions.open_file(window, path))}
-    workspace = window.workspace
-    canvas, document = workspace.canvas, workspace.document
-    assert document.error is None and not document.snapshot.findings
-    figures["repaint"] = median(timed(canvas.viewport().repaint) for _ in range(9))
-    figures["memory"] = peak_megabytes()
-
-    canvas.zoom_by(1 / canvas.zoom)
-    canvas.centerOn(middle := QPointF(*document.drawing.boxes["server-1-1"].centre))
-    document.select(["server-1-1"])
-    shown(application)
-    slot = workspace.properties.form.field_at(("node_templates", "server-1-1", "properties", "instances")).slot
-    figures["edit"] = median(step(lambda count=count: slot.write(count)) for count in range(2, 11))
-
-    canvas.begin(Move(canvas, middle, "server-1-1"))
-    start = QPointF(canvas.mapFromScene(middle))
-    figures["drag"] = median(step(lambda n=n: canvas.advance(start + QPointF(n, n))) for n in range(10, 90, 2))
-    canvas.end(finish=False)
-
-    def drop(vpc):
-        canvas.centerOn(*(centre := document.drawing.boxes[vpc].centre))
-        return step(lambda: operations.add(document, catalog().elements["ECS.CloudServer"], centre, vpc))
-
-    figures["first drop"], *later = (drop(f"vpc-{number % 4}") for number in range(8))
-    figures["drop"] = median(later)
-    workspace.storage.close()
-    return figures
+    with Session(path) as session:
+        everything = list(session.document.model.graph.elements)
+        session.step("select all", lambda: session.document.select(everything))
+        session.drag_selection("drag all", "vpc-0")
+        session.document.select(key for key in everything if key.startswith("server"))
+        session.drag_selection("drag all servers", "server-0-0")
+        session.document.select(everything)
+        session.delete_selection()
+    return session.figures
 
 
 def nodegraphqt(path):

@@ -1,0 +1,115 @@
+"""The designer's window with a file open, and the actions that the benchmark times in it."""
+
+from statistics import median
+from time import perf_counter
+
+from PySide6.QtCore import QPointF, Qt, QTimer
+
+from designer.languages.aos.catalog import catalog
+from designer.ui.application import Designer
+from designer.ui.canvas import operations
+from designer.ui.canvas.gestures import Move
+from designer.ui.window import export_actions, file_actions
+from tests.benchmark.timing import SIZE, qt, shown, timed
+
+
+class Session:
+    """Collects `figures` in milliseconds. "stall" is the longest gap between two ticks of a timer in any step."""
+
+    def __init__(self, path):
+        self.path, self.figures = path, {"stall": 0}
+        self.application = qt()
+        self.designer = Designer()
+        self.window = self.designer.window
+        self.window.resize(*SIZE)
+        file_actions.new(self.window)
+        shown(self.application)
+        self._last_tick, self._stall = perf_counter(), 0
+        self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer, timeout=self._tick)
+        self._timer.start()
+
+    def __enter__(self):
+        self.step("open", lambda: file_actions.open_file(self.window, self.path))
+        self.canvas, self.document = self.window.workspace.canvas, self.window.workspace.document
+        assert self.document.error is None and not self.document.snapshot.findings
+        return self
+
+    def __exit__(self, *_):
+        self.window.workspace.storage.close()
+
+    def time(self, work):
+        """The time until the work is done and painted."""
+        shown(self.application)
+        self._last_tick, self._stall = perf_counter(), 0
+        took = timed(lambda: (work(), shown(self.application)))
+        self._tick()
+        self.figures["stall"] = max(self.figures["stall"], self._stall)
+        return took
+
+    def step(self, name, work):
+        self.figures[name] = self.time(work)
+        self.figures[f"stall in {name}"] = self._stall
+
+    def zoom_to(self, key):
+        self.canvas.zoom_by(1 / self.canvas.zoom)
+        self.canvas.centerOn(*self.document.drawing.boxes[key].centre)
+        self.document.select([key])
+
+    def measure_repaint(self):
+        self.figures["repaint"] = median(timed(self.canvas.viewport().repaint) for _ in range(9))
+
+    def export_svg(self):
+        self.step("svg", lambda: export_actions.write_picture(self.window, self.path.with_suffix(".svg"), ".svg"))
+
+    def edit(self, key):
+        path = (*self.document.model.graph.elements[key].path, "properties", "instances")
+
+        def set_to(count):
+            assert self.document.edit("", lambda transaction: transaction.set(path, count)).splices
+
+        self.figures["edit"] = median(self.time(lambda count=count: set_to(count)) for count in range(2, 11))
+
+    def select(self, name, keys):
+        self.figures[name] = median(self.time(lambda key=key: self.document.select([key])) for key in keys)
+
+    def drag_one(self, key):
+        start = self._grab(key)
+        frames = (self.time(lambda n=n: self.canvas.advance(start + QPointF(n, n))) for n in range(10, 90, 2))
+        self.figures["drag"] = median(frames)
+        self.canvas.end(finish=False)
+
+    def drag_selection(self, name, key):
+        """A press, five frames and a release."""
+        before = self.document.history.index()
+
+        def drag():
+            start = self._grab(key)
+            for frame in range(1, 6):
+                self.canvas.advance(start + QPointF(16, 16) * frame * self.canvas.zoom)
+                shown(self.application)
+            self.canvas.end(finish=True)
+
+        self.step(name, drag)
+        assert self.document.history.index() == before + 1
+
+    def delete_selection(self):
+        self.step("delete all", lambda: operations.delete(self.document, self.document.selection))
+        assert not self.document.model.graph.elements
+
+    def drop(self, containers):
+        server, times = catalog().elements["ECS.CloudServer"], []
+        for key in containers:
+            centre = self.document.drawing.boxes[key].centre
+            self.canvas.centerOn(*centre)
+            times.append(self.time(lambda key=key, at=centre: operations.add(self.document, server, at, key)))
+        self.figures["first drop"], self.figures["drop"] = times[0], median(times[1:])
+
+    def _grab(self, key):
+        point = self.canvas.diagram_scene.shapes[key].title_centre
+        self.canvas.begin(Move(self.canvas, point, key))
+        return self.canvas.viewportTransform().map(point)
+
+    def _tick(self):
+        now = perf_counter()
+        self._stall = max(self._stall, 1000 * (now - self._last_tick))
+        self._last_tick = now
