@@ -82,6 +82,11 @@ class Diagram:
         chosen = dict.fromkeys(key for key in keys if key in self.nodes)
         return [key for key in chosen if not any(ancestor in chosen for ancestor in self.ancestors(key))]
 
+    def edges_of(self, keys: Iterable[str]) -> list[Edge]:
+        """The edges that have an end at one of these nodes."""
+        ends = set(keys)
+        return [edge for edge in self.edges if edge.source in ends or edge.target in ends]
+
     def top_down(self) -> list[str]:
         """All keys, parents first."""
         return self.with_contents(key for key, node in self.nodes.items() if node.parent is None)

@@ -17,6 +17,7 @@ ODD_NAMES = """
 node_templates:
   网站服务器: {type: HuaweiCloud.ECS.CloudServer}
   <a>&"b: {type: HuaweiCloud.VPC.VPC}
+  font-family="x": {type: HuaweiCloud.VPC.VPC}
   a-rather-long-server-name: {type: HuaweiCloud.ECS.CloudServer}
 """
 
@@ -24,7 +25,7 @@ node_templates:
 def test_an_svg_holds_real_text_whatever_the_names(qapp):
     svg = ElementTree.fromstring(Picture(drawing_of(blueprint_of(ODD_NAMES))).content(".svg"))
     texts = {"".join(node.itertext()) for node in svg.findall(".//{*}text")}
-    assert {"网站服务器", '<a>&"b', "a-rather-long-", "server-name"} <= texts
+    assert {"网站服务器", '<a>&"b', 'font-family="x"', "a-rather-long-", "server-name"} <= texts
 
 
 @pytest.mark.parametrize("port", ["22", "'22'", "22.0"])

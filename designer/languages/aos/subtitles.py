@@ -1,25 +1,39 @@
 """A shape's subtitle: the one detail of an element that the catalog picks to show."""
 
 import re
+from functools import cache
+from typing import NamedTuple
 
-from designer.languages.aos.blueprint import Blueprint, Element, call_of
-from designer.languages.aos.blueprint.functions import GET_INPUT
+from designer.languages.aos.blueprint import GET_INPUT, Blueprint, Element, call_of
 from designer.languages.aos.blueprint.secrets import secrets_of
-from designer.model.schema import UNSET
-from designer.text import dig, scalar_text, to_text
+from designer.model.schema import UNSET, ElementType
+from designer.text import KeyPath, dig, scalar_text, to_text
 
 _PLACEHOLDER = re.compile(r"\{([^{}>]+)(>1)?\}")
 _SINGLE_PORT_RANGE = re.compile(r"\b([0-9]+)–\1\b")  # such as 22–22
 
 
+class _Placeholder(NamedTuple):
+    """A property that a subtitle pattern shows."""
+
+    path: KeyPath
+    is_integer: bool
+    only_above_one: bool
+
+
 def subtitle_of(element: Element, blueprint: Blueprint) -> str:
     """The first of the type's subtitle patterns whose values are all known. An input stands for its default."""
-    patterns = element.type.subtitle if element.type else ()
-    if isinstance(patterns, str):
-        patterns = [patterns]
-    for pattern in patterns:
-        if text := _filled(pattern, element, blueprint):
-            return _SINGLE_PORT_RANGE.sub(r"\1", text)
+    if element.type is None:
+        return ""
+    for parts in _patterns(element.type):
+        text = ""
+        for part in parts:
+            value = part if isinstance(part, str) else _value(element, blueprint, part)
+            if not value:
+                break
+            text += value
+        else:
+            return _SINGLE_PORT_RANGE.sub(r"\1", text) if "–" in text else text
     return ""
 
 
@@ -29,26 +43,35 @@ def same_subtitle_inputs(old: Blueprint, new: Blueprint) -> bool:
     return old.inputs == new.inputs and before.inputs == after.inputs and before.agrees_with(after)
 
 
-def _filled(pattern: str, element: Element, blueprint: Blueprint) -> str:
-    values = {match[0]: _value(element, blueprint, match) for match in _PLACEHOLDER.finditer(pattern)}
-    if not all(values.values()):
-        return ""
-    return _PLACEHOLDER.sub(lambda match: values[match[0]], pattern)
+@cache
+def _patterns(element_type: ElementType) -> list[list[str | _Placeholder]]:
+    """A type's patterns, each split into literal text and placeholders."""
+    patterns = []
+    for pattern in [element_type.subtitle] if isinstance(element_type.subtitle, str) else element_type.subtitle:
+        parts: list[str | _Placeholder] = []
+        position = 0
+        for match in _PLACEHOLDER.finditer(pattern):
+            path = tuple(int(step) if step.isdigit() else step for step in match[1].split("."))
+            schema = element_type.property_at(path)
+            is_integer = schema is not None and schema.type == "integer"
+            parts += pattern[position : match.start()], _Placeholder(path, is_integer, bool(match[2]))
+            position = match.end()
+        patterns.append([part for part in (*parts, pattern[position:]) if part])
+    return patterns
 
 
-def _value(element: Element, blueprint: Blueprint, placeholder: re.Match[str]) -> str:
-    path = tuple(int(step) if step.isdigit() else step for step in placeholder[1].split("."))
-    value, secrets = dig(element.properties, path), secrets_of(blueprint)
+def _value(element: Element, blueprint: Blueprint, placeholder: _Placeholder) -> str:
+    value = dig(element.properties, placeholder.path)
     call = call_of(value)
     if call and call.name == GET_INPUT:
         name = to_text(dig(call.arguments, (0,)))
-        value = None if name in secrets.inputs else dig(blueprint.inputs, (name, "default"))
+        value = None if name in secrets_of(blueprint).inputs else dig(blueprint.inputs, (name, "default"))
     text = "" if value == UNSET else scalar_text(value)
-    schema = element.type.property_at(path) if element.type else None
-    if schema and schema.type == "integer":
+    if placeholder.is_integer:
         text = text.removesuffix(".0")
-    if not text or (placeholder[2] and text in ("0", "1")):
+    if not text or (placeholder.only_above_one and text in ("0", "1")):
         return ""
-    if secrets.is_within((*element.path, "properties", *path)) or secrets.holds_any(value):
+    secrets = secrets_of(blueprint)
+    if secrets.is_within((*element.path, "properties", *placeholder.path)) or secrets.holds_any(value):
         return ""
     return text

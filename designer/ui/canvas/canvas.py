@@ -206,8 +206,7 @@ class Canvas(DiagramView):
     def _link_at(self, point: QPointF) -> Link | None:
         if any(not item.node.is_container for item in self.diagram_scene.shapes_at(point)):
             return None  # tiles lie over the lines
-        line = self.diagram_scene.line_at(point, 5 / self.zoom)
-        return line.link if line else None
+        return self.diagram_scene.link_at(point, 5 / self.zoom)
 
     def _hover(self, point: QPointF) -> None:
         grip = self._grip_at(point)

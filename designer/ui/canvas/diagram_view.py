@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 
 from designer.layout import Edge
 from designer.model.graph import Link
-from designer.ui.canvas.line_item import LineEmphasis
+from designer.ui.canvas.line_layer import LineEmphasis
 from designer.ui.canvas.scene import Scene
 from designer.ui.canvas.shape_item import ShapeEmphasis
 from designer.ui.canvas.viewport import Viewport
@@ -45,7 +45,7 @@ class DiagramView(Viewport):
         if self.selected_link:
             lines = {edge: "selected" for edge, link in scene.diagram.edges.items() if link == self.selected_link}
         else:
-            lines = {edge: "neighbour" for key in selection for edge in scene.lines_at.get(key, ())}
+            lines = dict.fromkeys(scene.diagram.edges_of(selection), "neighbour")
         shapes: dict[str, ShapeEmphasis] = {end: "neighbour" for edge in lines for end in (edge.source, edge.target)}
         for key in selection:
             shapes[key] = "selected"

@@ -1,14 +1,17 @@
-"""Cached pens and colours for the canvas."""
+"""The pens, colours and constants that the canvas's items share."""
 
 from functools import cache
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
 from designer.model.graph import LinkKind
 from designer.ui.theme import Colours
 
+SCENE_RECT = QRectF(-1_000_000, -1_000_000, 2_000_000, 2_000_000)
 LINES_Z = 500  # over the containers, under the tiles
+MIN_DETAIL_ZOOM = 0.2  # below this, shapes are plain blocks and lines are hairlines
+FADED_OPACITY = 0.25
 
 
 @cache

@@ -54,8 +54,8 @@ class Picture:
         content = bytes(buffer.data().data())
         if suffix == ".svg":
             # Qt names one family, and a reader that lacks it would fall back on a serif.
-            families = ", ".join([*FAMILIES, "sans-serif"]).encode()
-            content = re.sub(rb'(<[^<>]*?font-family=")[^"]*', lambda match: match[1] + families, content)
+            families = ", ".join([*FAMILIES, "sans-serif"])
+            content = re.sub(rb'font-family="[^"]*"', f'font-family="{families}"'.encode(), content)
         return content
 
     def _write_svg(self, buffer: QBuffer) -> None:

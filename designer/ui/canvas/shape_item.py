@@ -10,14 +10,14 @@ from designer.diagram import Node
 from designer.i18n import tr
 from designer.layout import PILL_HEIGHT, TILE, Box, title_width
 from designer.model.findings import Severity
-from designer.ui.canvas.painting import LINES_Z, pen, tint
+from designer.ui.canvas.painting import LINES_Z, MIN_DETAIL_ZOOM, pen, tint
 from designer.ui.canvas.text_layout import fit_label, name_lines
 from designer.ui.icons import SEVERITY_ICONS, draw_icon
 from designer.ui.theme import Colours
 
 ShapeEmphasis = Literal["", "selected", "neighbour", "accepting"]
 
-_MIN_ICON_ZOOM, _MIN_TEXT_ZOOM = 0.2, 0.36  # below these they are too small to read
+_MIN_TEXT_ZOOM = 0.36  # below this, text is too small to read
 _TEXT_WIDTH = TILE - 8
 _STUB = 26  # the length of a dangling reference's line
 _OUTLINE_WIDTHS = {"": 1.3, "neighbour": 2, "selected": 3, "accepting": 3}
@@ -78,7 +78,7 @@ class ShapeItem(QGraphicsRectItem):
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         zoom = 1 if self._for_picture else painter.worldTransform().m11()
         colour = self._colour()
-        if zoom < _MIN_ICON_ZOOM:
+        if zoom < MIN_DETAIL_ZOOM:
             self._paint_block(painter, colour)
             return
         self._paint_body(painter, self.theme.green if self.emphasis == "accepting" else colour)

@@ -16,11 +16,13 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from designer.layout import GRID
 from designer.ui.background import IdleTimer, is_busy
+from designer.ui.canvas.painting import MIN_DETAIL_ZOOM
 from designer.ui.canvas.scene import Scene
+from designer.ui.theme import Colours
 
-_SCENE_RADIUS = 1_000_000
 _MIN_ZOOM, _MAX_ZOOM = 0.01, 4.0
 _GRID_SPACING = 4 * GRID
+_MIN_GRID_STEP = 16  # pixels
 
 
 class Viewport(QGraphicsView):
@@ -31,7 +33,6 @@ class Viewport(QGraphicsView):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.diagram_scene = scene
-        self.setSceneRect(-_SCENE_RADIUS, -_SCENE_RADIUS, 2 * _SCENE_RADIUS, 2 * _SCENE_RADIUS)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -112,25 +113,30 @@ class Viewport(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, area: QRectF) -> None:  # type: ignore[override]
         theme, step = self.diagram_scene.theme, round(_GRID_SPACING * self.zoom)
-        painter.fillRect(area, QColor(theme.paper))
-        if step < 16:
+        if step < _MIN_GRID_STEP:
+            painter.fillRect(area, QColor(theme.paper))
             return
-        ratio = self.devicePixelRatioF()
-        cross = QPixmap(round(step * ratio), round(step * ratio))
-        cross.setDevicePixelRatio(ratio)
-        cross.fill(QColor(theme.paper))
-        with QPainter(cross) as cross_painter:
-            cross_painter.setPen(QColor(theme.grid))
-            cross_painter.drawLine(0, 2, 4, 2)
-            cross_painter.drawLine(2, 0, 2, 4)
-        origin = self.mapFromScene(0, 0)
+        tile, origin = _grid_tile(theme, step, self.devicePixelRatioF()), self.mapFromScene(0, 0)
         painter.save()
         painter.resetTransform()
-        painter.drawTiledPixmap(self.viewport().rect(), cross, QPoint(-origin.x() % step, -origin.y() % step))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.drawTiledPixmap(self.viewport().rect(), tile, QPoint(-origin.x() % step, -origin.y() % step))
         painter.restore()
 
     def _set_zoom(self, zoom: float) -> None:
         zoom = min(max(zoom, _MIN_ZOOM), _MAX_ZOOM)
         self.setTransform(QTransform.fromScale(zoom, zoom))
-        self.setRenderHint(QPainter.RenderHint.Antialiasing, zoom >= 0.2)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing, zoom >= MIN_DETAIL_ZOOM)
         self.panned.emit()
+
+
+def _grid_tile(theme: Colours, step: int, pixel_ratio: float) -> QPixmap:
+    """One cell of the grid, with a cross in its corner."""
+    tile = QPixmap(round(step * pixel_ratio), round(step * pixel_ratio))
+    tile.setDevicePixelRatio(pixel_ratio)
+    tile.fill(QColor(theme.paper))
+    with QPainter(tile) as painter:
+        painter.setPen(QColor(theme.grid))
+        painter.drawLine(0, 2, 4, 2)
+        painter.drawLine(2, 0, 2, 4)
+    return tile

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from designer.layout import Boxes
 from designer.layout.route import elbow
+from designer.ui.canvas.line import Line
 from designer.ui.canvas.scene import Scene
 
 _LIFT = 1000  # added to the z value of a carried tile
@@ -15,7 +16,7 @@ class Preview:
     def __init__(self, scene: Scene, keys: Iterable[str]) -> None:
         self._scene = scene
         self.boxes = {key: scene.boxes[key] for key in keys}  # where they were
-        self._routes = {edge: scene.lines[edge].points for key in self.boxes for edge in scene.lines_at.get(key, ())}
+        self._lines = {edge: scene.lines[edge] for edge in scene.diagram.edges_of(self.boxes)}
         self._is_shown = False
 
     def show(self, boxes: Boxes) -> None:
@@ -26,12 +27,13 @@ class Preview:
             if not self._is_shown and not item.node.is_container:
                 item.setZValue(item.zValue() + _LIFT)
         self._is_shown = True
-        for edge in self._routes:
+        for edge, line in self._lines.items():
             source, target = edge.source, edge.target
             if source in boxes and target in boxes:
-                scene.lines[edge].setPos(boxes[source].x - self.boxes[source].x, boxes[source].y - self.boxes[source].y)
+                before, now = self.boxes[source], boxes[source]
+                scene.lines[edge] = line.moved(now.x - before.x, now.y - before.y)
             else:
-                scene.lines[edge].set_points(elbow(scene.shapes[source].box, scene.shapes[target].box))
+                scene.lines[edge] = Line(elbow(scene.shapes[source].box, scene.shapes[target].box))
 
     def remove(self) -> None:
         if not self._is_shown:
@@ -41,8 +43,4 @@ class Preview:
             item = self._scene.shapes[key]
             item.set_box(box)
             item.set_depth(item.depth)
-        for edge, points in self._routes.items():
-            line = self._scene.lines[edge]
-            line.setPos(0, 0)
-            if line.points is not points:
-                line.set_points(points)
+        self._scene.lines.update(self._lines)

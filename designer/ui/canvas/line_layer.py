@@ -1,0 +1,85 @@
+"""The graphics item that draws all the lines of a scene."""
+
+from collections.abc import Mapping, Set
+from typing import Literal
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
+
+from designer.layout import Edge
+from designer.model.graph import Link, LinkKind
+from designer.ui.background import responsive
+from designer.ui.canvas.line import Line
+from designer.ui.canvas.painting import FADED_OPACITY, LINES_Z, MIN_DETAIL_ZOOM, SCENE_RECT, link_colour, pen
+from designer.ui.theme import Colours
+
+LineEmphasis = Literal["", "neighbour", "selected"]
+
+_WIDTHS = {"": 1.3, "neighbour": 2.2, "selected": 3.4}
+
+
+class LineLayer(QGraphicsRectItem):
+    """One item for all lines: an item for each would take longer to make than the rest of the scene."""
+
+    def __init__(self, theme: Colours, for_picture: bool) -> None:
+        super().__init__(SCENE_RECT)
+        self._theme, self._for_picture = theme, for_picture
+        self.lines: dict[Edge, Line] = {}
+        self.links: Mapping[Edge, Link] = {}
+        self.emphasis: Mapping[Edge, LineEmphasis] = {}
+        self.faded: Set[str] = set()  # the shapes whose lines are faded
+        self.setZValue(LINES_Z)
+
+    def edges_in(self, area: QRectF) -> list[Edge]:
+        """The edges whose bounds touch an area."""
+        left, top, right, bottom = area.left(), area.top(), area.right(), area.bottom()
+        return [
+            edge
+            for edge, line in self.lines.items()
+            if line.left <= right and left <= line.right and line.top <= bottom and top <= line.bottom
+        ]
+
+    def extent(self) -> QRectF:
+        lines = self.lines.values()
+        if not lines:
+            return QRectF()
+        left, top = min(line.left for line in lines), min(line.top for line in lines)
+        return QRectF(left, top, max(line.right for line in lines) - left, max(line.bottom for line in lines) - top)
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        if self._for_picture:
+            for edge in responsive(self.lines):
+                self._paint_line(painter, edge)
+            return
+        transform = painter.worldTransform()
+        edges = self.edges_in(transform.inverted()[0].mapRect(QRectF(painter.viewport())))
+        if transform.m11() < MIN_DETAIL_ZOOM:
+            self._paint_overview(painter, edges)
+        else:
+            for edge in edges:
+                self._paint_line(painter, edge)
+
+    def _paint_line(self, painter: QPainter, edge: Edge) -> None:
+        line, kind = self.lines[edge], self.links[edge].kind
+        colour = link_colour(self._theme, kind)
+        if self.faded:
+            painter.setOpacity(FADED_OPACITY if self._is_faded(edge) else 1)
+        painter.strokePath(line.path, pen(colour, _WIDTHS[self.emphasis.get(edge, "")], dashed=kind == "policy"))
+        is_hollow = kind == "dependency"  # so that the kinds differ by more than colour
+        painter.setPen(pen(colour, 1.3) if is_hollow else Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(self._theme.paper if is_hollow else colour))
+        painter.drawPolygon(line.head)
+
+    def _paint_overview(self, painter: QPainter, edges: list[Edge]) -> None:
+        """Draws hairlines without arrowheads, with one call for each colour."""
+        batches: dict[tuple[LinkKind, bool], list[QLineF]] = {}
+        for edge in edges:
+            batches.setdefault((self.links[edge].kind, self._is_faded(edge)), []).extend(self.lines[edge].segments)
+        for (kind, is_faded), segments in batches.items():
+            painter.setOpacity(FADED_OPACITY if is_faded else 1)
+            painter.setPen(pen(link_colour(self._theme, kind), 0))
+            painter.drawLines(segments)
+
+    def _is_faded(self, edge: Edge) -> bool:
+        return edge.source in self.faded or edge.target in self.faded
