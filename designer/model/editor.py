@@ -1,7 +1,72 @@
-"""What the text editor needs of a language."""
+"""What the text editor needs of a language.
 
-from typing import Protocol
+Columns and offsets count code points from 0. Lines are passed as they are being typed, so they may not parse.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Protocol
+
+from designer.text import KeyPath
+
+TokenKind = Literal["comment", "function", "key", "string", "constant", "placeholder"]
+
+
+class Token(NamedTuple):
+    """A range of columns to colour."""
+
+    start: int
+    end: int
+    kind: TokenKind
+
+
+class Completion(NamedTuple):
+    """One suggestion, which replaces the columns from `start` to `end` of the cursor's line with `text`."""
+
+    label: str
+    start: int
+    end: int
+    text: str
+    cursor: int  # where in `text` the cursor goes
+
+
+class Completions(NamedTuple):
+    """All that fits at the cursor. The editor filters the items by `prefix`, the part of the word already typed."""
+
+    prefix: str = ""
+    items: Sequence[Completion] = ()
 
 
 class EditorSupport(Protocol):
-    """Highlighting, completion and help for one model."""
+    """Highlighting, completion, help, indentation and folding for one model."""
+
+    @property
+    def indent_step(self) -> str:
+        """The spaces of one level of indentation."""
+
+    @property
+    def comment_prefix(self) -> str:
+        """What starts a line comment, without a space."""
+
+    def highlight(self, line: str) -> list[Token]:
+        """The tokens of one line, in order."""
+
+    def complete(self, lines: Sequence[str], line: int, column: int) -> Completions:
+        """The suggestions for a cursor in `lines[line]`."""
+
+    def help_at(self, path: KeyPath) -> list[str]:
+        """The lines of the tooltip for an entry."""
+
+    def underline(self, path: KeyPath) -> tuple[int, int]:
+        """The offsets to underline for a finding, in the file of `Model.span_of(path)`."""
+
+    def opens_block(self, text: str) -> bool:
+        """Whether a line that ends with `text` is followed by a nested one."""
+
+    def indent_after(self, text: str) -> str:
+        """The indentation of the new line, when a line is broken after `text`."""
+
+    def is_nested(self, line: str, header: str) -> bool:
+        """Whether a line that follows `header` folds under it. Neither is blank."""
+
+    def initial_fold(self, file: str) -> tuple[int, int] | None:
+        """The offsets of generated text, such as a stored layout, that is folded under its first line at first."""

@@ -1,4 +1,4 @@
-"""The light and the dark colours."""
+"""The light and dark themes."""
 
 from dataclasses import dataclass
 
@@ -6,11 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
+from designer.model.editor import TokenKind
+
 
 @dataclass(frozen=True)
 class Colours:
+    """The colours of one theme, as `#rrggbb`."""
+
     window: str
-    paper: str
+    paper: str  # the background of the canvas, of lists and of text
     border: str
     text: str
     muted: str
@@ -26,10 +30,22 @@ class Colours:
     def severity(self, severity: str) -> str:
         return {"error": self.error, "warning": self.warning}.get(severity, self.blue)
 
+    def token(self, kind: TokenKind) -> str:
+        """The colour of a token in the text editor."""
+        by_kind: dict[TokenKind, str] = {
+            "comment": self.muted,
+            "function": self.purple,
+            "key": self.blue,
+            "string": self.green,
+            "constant": self.orange,
+            "placeholder": self.error,
+        }
+        return by_kind[kind]
+
     def tint(self, colour: str, strength: float) -> QColor:
-        """An opaque wash of `colour` on the paper."""
+        """An opaque blend of the background with `colour`. `strength` is from 0 to 1."""
         pairs = zip(_channels(self.paper), _channels(colour), strict=True)
-        return QColor(*(round(paper + (ink - paper) * strength) for paper, ink in pairs))
+        return QColor(*(round(base + (target - base) * strength) for base, target in pairs))
 
 
 LIGHT = Colours(
@@ -66,11 +82,12 @@ _current = LIGHT
 
 
 def colours() -> Colours:
+    """The current theme."""
     return _current
 
 
 def apply_theme(choice: str) -> None:
-    """`light`, `dark`, or anything else to follow the system."""
+    """Sets the theme: `light`, `dark`, or anything else to follow the system."""
     global _current
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     _current = DARK if choice == "dark" or (choice != "light" and system_is_dark) else LIGHT

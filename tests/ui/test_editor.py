@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtGui import QGuiApplication, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
+from designer.languages.aos.editor.context import context_of
+from designer.languages.aos.editor.suggestions import suggestions
 from designer.languages.aos.edits import convert
-from designer.ui.editor.context import context_of
-from designer.ui.editor.suggestions import suggestions
 from tests.samples import VERSION_LINE, blueprint_of
 from tests.ui.driver import CONTROL
 from tests.ui.sites import SITE
@@ -124,7 +124,7 @@ def test_completion_inserts_what_is_chosen(site):
 
 
 def test_hover_explains_and_ctrl_click_goes_to_what_is_named(site):
-    assert "CPU and memory" in site.editor.tip_at(site.editor.cursor_at(site.document.text.index("flavor: {get")))
+    assert "CPU and memory" in site.editor.tooltip_at(site.editor.cursor_at(site.document.text.index("flavor: {get")))
     site.click(site.put_cursor("get_reference: la"), CONTROL)
     assert (site.editor.textCursor().block().text(), site.document.selection) == ("  lan:", ["lan"])
 

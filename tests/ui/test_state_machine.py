@@ -94,7 +94,7 @@ class Designing(RuleBasedStateMachine):
         self.document = self.storage.document
         self.canvas, self.editor, self.form = (
             Canvas(self.document),
-            TextEditor(self.document),
+            TextEditor(self.document, self.document.main_file),
             Properties(self.document),
         )
         self.form.show()

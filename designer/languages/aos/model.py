@@ -56,7 +56,7 @@ class AosModel:
     def editor(self) -> EditorSupport:
         from designer.languages.aos.editor import AosEditor
 
-        return AosEditor(self._file, self.graph)
+        return AosEditor(self.graph)
 
     def begin(self) -> Transaction:
         from designer.languages.aos.transaction import AosTransaction

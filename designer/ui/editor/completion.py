@@ -1,71 +1,67 @@
-"""The completion pop-up."""
-
-import re
+"""The completion popup."""
 
 from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QAbstractItemView, QCompleter
 
-from designer.languages.aos.choices import typed_value
-from designer.ui.editor.context import Context, context_of
-from designer.ui.editor.suggestions import suggestions
-from designer.ui.editor.text_sync import Mirror, text_before, units
-
-_PARTS = re.compile(r"^(\{?)(.*?)(: \}?|)$", re.DOTALL)  # of `value`, `key: ` or `{function: }`
+from designer.model.editor import Completions
+from designer.ui.editor.positions import text_before, utf16_length
+from designer.ui.editor.text_sync import SyncedTextEdit
 
 
-class Completion(QCompleter):
-    def __init__(self, editor: Mirror) -> None:
+class Completer(QCompleter):
+    """Lists the language's suggestions at the cursor, and inserts the chosen one."""
+
+    def __init__(self, editor: SyncedTextEdit) -> None:
         super().__init__(editor)
-        self._editor, self._words = editor, QStringListModel(self)
-        self.setModel(self._words)
+        self._editor = editor
+        self._labels = QStringListModel(self)
+        self.setModel(self._labels)
         self.setWidget(editor)
         self.setFilterMode(Qt.MatchFlag.MatchContains)
         self.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.activated.connect(self._insert)
 
     @property
-    def list(self) -> QAbstractItemView:
+    def view(self) -> QAbstractItemView:
         popup = self.popup()
         assert popup is not None
         return popup
 
-    def offer(self, is_asked: bool) -> None:
-        """Unasked, only once a word is begun, and not when it is already whole."""
-        context = self._context()
-        words = suggestions(self._editor.owner.blueprint, context) if context and (context.typed or is_asked) else []
-        typed = context.typed if context else ""
-        if not is_asked:  # Enter after a plain word must still start a new line
-            words = [word for word in words if f".{typed.casefold()}" in f".{word.casefold()}"]
-        self._words.setStringList(sorted(words, key=lambda word: not word.casefold().startswith(typed.casefold())))
-        self.setCompletionPrefix(typed)
-        if not self.completionCount() or (typed in words and not is_asked):
-            self.list.hide()
+    def suggest(self, is_explicit: bool) -> None:
+        """Shows or hides the popup. Unless the user asked for it, it shows only for an unfinished word."""
+        prefix, items = self._completions()
+        typed = prefix.casefold()
+        labels = [item.label for item in items]
+        if not is_explicit:  # Enter after a plain word must still start a new line
+            labels = [label for label in labels if f".{typed}" in f".{label.casefold()}"]
+            if not prefix or prefix in labels:
+                labels = []
+        self._labels.setStringList(sorted(labels, key=lambda label: not label.casefold().startswith(typed)))
+        self.setCompletionPrefix(prefix)
+        if not self.completionCount():
+            self.view.hide()
             return
-        place = self._editor.cursorRect().translated(self._editor.viewport().pos())
-        place.setWidth(self.list.sizeHintForColumn(0) + 32)
-        self.complete(place)
-        self.list.setCurrentIndex(self.completionModel().index(0, 0))
+        rectangle = self._editor.cursorRect().translated(self._editor.viewport().pos())
+        rectangle.setWidth(self.view.sizeHintForColumn(0) + 32)
+        self.complete(rectangle)
+        self.view.setCurrentIndex(self.completionModel().index(0, 0))
 
-    def _context(self) -> Context | None:
-        cursor = self._editor.textCursor()
-        lines, number = self._editor.shown_lines(), cursor.blockNumber()
-        return context_of(text_before(cursor), reversed(lines[:number]), lines[number + 1 :])
+    def _completions(self) -> Completions:
+        editor = self._editor
+        cursor = editor.textCursor()
+        return editor.support.complete(editor.shown_lines(), cursor.blockNumber(), len(text_before(cursor)))
 
-    def _insert(self, word: str) -> None:
-        """Replaces the whole word at the cursor, inside whatever quotes it has or JSON needs."""
+    def _insert(self, label: str) -> None:
+        # Asked for again, because an input method or a reload may have changed the line while the popup was open.
+        item = next((item for item in self._completions().items if item.label == label), None)
+        if item is None:
+            return
         cursor = self._editor.textCursor()
-        before = text_before(cursor)
-        head, tail = before.removesuffix(self.completionPrefix()), cursor.block().text()[len(before) :]
-        opened = head[-1] if head.endswith(("'", '"')) else ""
-        is_json = self._editor.owner.blueprint.source.style.json
-        quote = opened or ('"' if is_json and isinstance(typed_value(word), str) else "")
-        brace, name, rest = _PARTS.findall(word)[0]
-        old_end = re.findall(rf"^[\w.-]*{opened}{'?' * len(opened)}{'(?:: ?)?' * (rest == ': ')}", tail)[0]
-        end = cursor.position() + units(old_end)
-        cursor.setPosition(cursor.position() - units(self.completionPrefix() + opened))
-        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
-        cursor.insertText(f"{brace}{quote}{name}{quote}{rest}")
-        if brace:
-            cursor.movePosition(QTextCursor.MoveOperation.Left)
+        line, line_position = cursor.block().text(), cursor.block().position()
+        start = line_position + utf16_length(line[: item.start])
+        cursor.setPosition(start)
+        cursor.setPosition(line_position + utf16_length(line[: item.end]), QTextCursor.MoveMode.KeepAnchor)
+        cursor.insertText(item.text)
+        cursor.setPosition(start + utf16_length(item.text[: item.cursor]))
         self._editor.setTextCursor(cursor)

@@ -1,85 +1,84 @@
-"""The blueprint's text, in step with the selection on the canvas."""
+"""The text editor for one file."""
 
-from collections.abc import Iterator
-
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent, QTextBlock, QTextCursor
-from PySide6.QtWidgets import QFrame, QPlainTextEdit, QToolTip
+from PySide6.QtWidgets import QFrame, QToolTip
 
 from designer.i18n import tr
-from designer.languages.aos.blueprint import FUNCTIONS
-from designer.languages.aos.choices import help_for, property_at
 from designer.text import KeyPath
-from designer.ui.background import IdleTimer
+from designer.ui.background import IdleTimer, is_busy, long_task
+from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
 from designer.ui.editor import folding, line_commands
-from designer.ui.editor.completion import Completion
+from designer.ui.editor.completion import Completer
 from designer.ui.editor.gutter import Gutter
 from designer.ui.editor.highlighting import highlight
 from designer.ui.editor.marks import Marks
-from designer.ui.editor.text_sync import Mirror
+from designer.ui.editor.text_sync import SyncedTextEdit
 from designer.ui.widgets import SharedUndo, code_font, tip
 
 _Key = Qt.Key
-_RETURNS = (_Key.Key_Return, _Key.Key_Enter)
+_ENTER_KEYS = (_Key.Key_Return, _Key.Key_Enter)
+_MAX_CHANGES_SEARCHED = 20  # for one to scroll to
 
 
-class TextEditor(Mirror):
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
+class TextEditor(SyncedTextEdit):
+    """Edits one file. Its cursor and the document's selection follow each other."""
+
+    revealed = Signal()  # it has scrolled to something that the user should see
+
+    def __init__(self, document: Document, file: str) -> None:
+        super().__init__(document, file)
         self.setAccessibleName(tr("Blueprint text"))
         self.setFont(code_font())
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         SharedUndo(self)
-        self.marks, self.completion, self._gutter = Marks(self), Completion(self), Gutter(self)
-        self._has_layout = False
-        self._moved = IdleTimer(self, 0, self._follow_cursor)  # Qt moves the cursor before it reports the new text
-        self._stale = QTimer(self, singleShot=True, interval=0)
-        self._stale.timeout.connect(self._decorate)
+        self.marks = Marks(self)
+        self._completer = Completer(self)
+        self._gutter = Gutter(self, self.marks)
+        self._has_initial_fold = False
+        self._cursor_timer = IdleTimer(self, 0, self._follow_cursor)  # Qt moves the cursor before it reports new text
+        self._decoration_timer = IdleTimer(self, 0, self._decorate)
+        self._gutter.clicked.connect(self.toggle_fold)
         self.updateRequest.connect(self._gutter.update)
-        self.verticalScrollBar().valueChanged.connect(self._invalidate)
-        self.cursorPositionChanged.connect(self._notice_cursor)
-        self.rewritten.connect(self._show_change)
-        document.text_changed.connect(self._invalidate)
-        document.changed.connect(self._follow_reading)
+        self.verticalScrollBar().valueChanged.connect(self._schedule_decoration)
+        self.cursorPositionChanged.connect(self._on_cursor_moved)
+        self.lines_replaced.connect(self._show_change)
+        document.text_changed.connect(self._schedule_decoration)
+        document.changed.connect(self._follow_model)
         document.selection_changed.connect(self._follow_selection)
         document.revealed.connect(self.show_path)
-        self._follow_reading()
+        self._follow_model()
 
     @property
-    def _is_in_use(self) -> bool:
-        """Unlike `hasFocus`, also while a dialog or another program is in front."""
+    def is_active(self) -> bool:
+        """Whether it has its window's focus. Unlike `hasFocus`, also while a dialog or another program is in front."""
         return self.window().focusWidget() is self
 
-    def blocks_in_view(self) -> Iterator[tuple[QTextBlock, float]]:
-        """Each with the height at which it starts."""
-        block = self.firstVisibleBlock()
-        top = self.blockBoundingGeometry(block).translated(self.contentOffset()).top()
-        while block.isValid() and top < self.viewport().height():
-            yield block, top
-            top += self.blockBoundingRect(block).height()
-            block = folding.next_shown(block)
-
-    def toggle_fold(self, head: QTextBlock | None = None) -> None:
-        head = head or self.textCursor().block()
-        with self.quiet():
-            (folding.unfold if folding.is_folded(head) else folding.fold)(head)
-            if not self.textCursor().block().isVisible():
-                self.setTextCursor(QTextCursor(head))
-        self.viewport().update()
-        self._invalidate()
+    def toggle_fold(self, header: QTextBlock | None = None) -> None:
+        """Folds or unfolds a line, by default the cursor's."""
+        header = header or self.textCursor().block()
+        with self.updating():
+            if folding.is_folded(header):
+                folding.unfold(header)
+            else:
+                folding.fold(header, self.support)
+        self._after_folding(header)
 
     def toggle_comment(self) -> None:
-        """From elsewhere this only brings the focus here, for the user has not chosen a line."""
-        if self._is_in_use:
+        """Comments lines out or in. From another widget it only takes the focus, as the user has not chosen a line."""
+        if self.is_active:
             line_commands.toggle_comment(self)
         self.setFocus()
 
     def show_path(self, path: KeyPath) -> None:
-        """While the text is broken, shows the mistake instead."""
-        error = self.owner.error
-        self._show(self.cursor_at(error.offset if error else self.owner.blueprint.source.entry(path).start))
+        """Scrolls to an entry if it is in this file. While a text does not parse, it goes to the error instead."""
+        if error := self.syntax_error:
+            self._scroll_to(error.offset)
+        elif self.template.error is None:
+            span = self.template.model.span_of(path)
+            if span.file == self.file:
+                self._scroll_to(span.start)
 
     def go_to_line(self, number: int) -> None:
         self.setFocus()
@@ -87,131 +86,149 @@ class TextEditor(Mirror):
         self.centerCursor()
 
     def go_to_definition(self, cursor: QTextCursor | None = None) -> None:
-        self.owner.flush()
         declaration = self.definition_at(cursor or self.textCursor())
-        if declaration and self.owner.model.has(declaration):
-            self.owner.reveal(declaration)
+        if declaration and self.template.model.has(declaration):
+            self.template.reveal(declaration)
 
     def definition_at(self, cursor: QTextCursor) -> KeyPath | None:
-        return self.owner.model.definition_at(self._path_at(cursor))
+        return self.template.model.definition_at(self._path_at(cursor))
 
-    def tip_at(self, cursor: QTextCursor) -> str:
-        path = self._path_at(cursor)
-        element, lines = self.owner.blueprint.element_at(path), []
-        if path and path[-1] in FUNCTIONS:
-            lines = [tr(FUNCTIONS[str(path[-1])].about)]
-        elif spec := property_at(element, path):
-            lines = [spec.key, *help_for(spec)]
-        elif element and element.type and path[2:] == ("type",):
-            lines = [element.type.title, element.type.summary]
-        return tip(*self.marks.messages.get(cursor.blockNumber(), ()), *lines)
+    def tooltip_at(self, cursor: QTextCursor) -> str:
+        """The problems on the cursor's line, and the help for its entry."""
+        return tip(*self.marks.messages.get(cursor.blockNumber(), ()), *self.support.help_at(self._path_at(cursor)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, step = event.key(), self.owner.blueprint.source.style.indent.expandtabs(2) or "  "
-        is_offering = self.completion.list.isVisible()
-        if key in (*_RETURNS, _Key.Key_Delete) and folding.is_folded(self.textCursor().block()):
+        key = event.key()
+        is_completing = self._completer.view.isVisible()
+        if key in (*_ENTER_KEYS, _Key.Key_Delete) and folding.is_folded(self.textCursor().block()):
             self.toggle_fold()
-        if is_offering and key in (*_RETURNS, _Key.Key_Tab, _Key.Key_Escape):
-            event.ignore()  # the pop-up takes it
+        if is_completing and key in (*_ENTER_KEYS, _Key.Key_Tab, _Key.Key_Escape):
+            event.ignore()  # the popup takes it
         elif key == _Key.Key_Space and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.completion.offer(is_asked=True)
+            self._completer.suggest(is_explicit=True)
         elif key == _Key.Key_Tab:
-            line_commands.indent(self, step)
+            line_commands.indent(self)
         elif key == _Key.Key_Backtab:
-            line_commands.unindent(self, step)
-        elif key in _RETURNS:
-            line_commands.break_line(self, step)
+            line_commands.unindent(self)
+        elif key in _ENTER_KEYS:
+            line_commands.break_line(self)
         else:
             super().keyPressEvent(event)
-            if event.text().isalpha() or (is_offering and event.key() != _Key.Key_Shift):
-                self.completion.offer(is_asked=False)
+            if event.text().isalpha() or (is_completing and key != _Key.Key_Shift):
+                self._completer.suggest(is_explicit=False)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        if not self._is_in_use:  # a reading that came later could replace the field that the user has moved to
-            self.owner.parse_pending()
+        if not self.is_active:  # a later parse could replace the field that the user has moved to
+            self.template.parse_pending()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.go_to_definition(self.cursorForPosition(event.position().toPoint()))
+            cursor = self.cursorForPosition(event.position().toPoint())
+            dispatch(self.template, lambda: self.go_to_definition(cursor))
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent):
-            QToolTip.showText(event.globalPos(), self.tip_at(self.cursorForPosition(event.pos())), self)
-            return True
-        return super().viewportEvent(event)
+        if not isinstance(event, QHelpEvent):
+            return super().viewportEvent(event)
+        if not is_busy():
+            QToolTip.showText(event.globalPos(), self.tooltip_at(self.cursorForPosition(event.pos())), self)
+        return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._gutter.fit()
-        self._invalidate()
+        self._gutter.update_geometry()
+        self._schedule_decoration()
 
     def _path_at(self, cursor: QTextCursor) -> KeyPath:
-        if not self.owner.is_current:
+        """The entry at a cursor. A cursor in the indentation counts as being at the line's first word."""
+        if not self.template.is_current:
             return ()
-        margin = len(text := cursor.block().text()) - len(text.lstrip())
-        offset = self.offset_of(cursor) + max(0, margin - cursor.positionInBlock())
-        return self.owner.blueprint.source.path_at(offset)
+        block = cursor.block()
+        indent = len(block.text()) - len(block.text().lstrip())
+        position = max(cursor.position(), block.position() + indent)
+        return self.template.model.path_at(self.file, self.offset_at(position))
 
-    def _invalidate(self) -> None:
-        self._stale.start()
+    def _schedule_decoration(self) -> None:
+        self._decoration_timer.start()
 
     def _decorate(self) -> None:
-        self._gutter.fit()
-        with self.quiet():
+        """Highlights and marks the lines in view."""
+        self._gutter.update_geometry()
+        with self.updating():
             for block, _ in list(self.blocks_in_view()):
-                highlight(block)
+                highlight(block, self.support)
         self.marks.refresh()
         self._gutter.update()
 
-    def _show(self, cursor: QTextCursor) -> None:
-        """Near the top, so that the lines after it are in view too."""
-        with self.quiet():
-            folding.uncover(cursor.block())
+    def _after_folding(self, header: QTextBlock) -> None:
+        if not self.textCursor().block().isVisible():
+            with self.updating():
+                self.setTextCursor(QTextCursor(header))
+        self.viewport().update()
+        self._schedule_decoration()
+
+    def _scroll_to(self, offset: int) -> None:
+        """Puts the cursor at an offset, and its line near the top so that the lines after it are in view too."""
+        self.revealed.emit()
+        cursor = self.cursor_at(offset)
+        with self.updating():
+            folding.ensure_visible(cursor.block())
             self.setTextCursor(cursor)
         self.verticalScrollBar().setValue(cursor.block().firstLineNumber() - 1)
         self.horizontalScrollBar().setValue(0)
-        self._invalidate()
+        self._schedule_decoration()
 
     def _show_change(self, spans: list[tuple[int, int]]) -> None:
+        """Flashes changed lines. The cursor goes to the first if the user is in the editor, or if none is in view."""
         self.marks.flash(spans)
-        cursors = [QTextCursor(self.document().findBlock(start)) for start, _ in spans[:20]]
-        shown = [cursor for cursor in cursors if cursor.block().isVisible()]
-        in_view = [block for block, _ in self.blocks_in_view()]
-        if shown and (self._is_in_use or not any(cursor.block() in in_view for cursor in shown)):
-            with self.quiet():
-                shown[0].movePosition(
-                    QTextCursor.MoveOperation.EndOfBlock if self._is_in_use else QTextCursor.MoveOperation.NoMove
-                )
-                self.setTextCursor(shown[0])
+        blocks = [self.document().findBlock(start) for start, _ in spans[:_MAX_CHANGES_SEARCHED]]
+        blocks = [block for block in blocks if block.isVisible()]
+        if not blocks:
+            return
+        cursor = QTextCursor(blocks[0])
+        if self.is_active:
+            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+        elif any(block in blocks for block, _ in self.blocks_in_view()):
+            return
+        with self.updating():
+            self.setTextCursor(cursor)
 
-    def _follow_reading(self) -> None:
-        """The stored layout is folded when it first appears, unless the user is typing it."""
-        blueprint = self.owner.blueprint
-        has_layout = "metadata" in blueprint.data
-        if has_layout and not self._has_layout and not self.owner.error and not self._is_in_use:
-            self.toggle_fold(self.cursor_at(blueprint.source.entry(("metadata",)).start).block())
-        self._has_layout = has_layout
+    def _follow_model(self) -> None:
+        self._apply_initial_fold()
         self._follow_cursor()
-        self._invalidate()
+        self._schedule_decoration()
 
-    def _notice_cursor(self) -> None:
-        if not self.is_quiet:
-            self._moved.start()
+    def _apply_initial_fold(self) -> None:
+        """Folds generated text when it first appears, unless the user is typing it."""
+        span = self.support.initial_fold(self.file)
+        is_new = not self._has_initial_fold
+        self._has_initial_fold = span is not None
+        if span and is_new and self.template.is_current and not self.is_active:
+            start, end = span
+            header = self.cursor_at(start).block()
+            with self.updating(), long_task(self.template.size):
+                folding.fold_range(header, self.cursor_at(max(start, end - 1)).block())
+            self._after_folding(header)
+
+    def _on_cursor_moved(self) -> None:
+        if not self.is_updating:
+            self._cursor_timer.start()
 
     def _follow_cursor(self) -> None:
-        if not self._is_in_use:
+        """Selects the element at the cursor."""
+        if not self.is_active:
             return
-        with self.quiet():
-            folding.uncover(self.textCursor().block())
-        if self.owner.is_current:
-            element = self.owner.blueprint.element_at(self._path_at(self.textCursor()))
-            self.owner.select([element.key] if element else [])
+        with self.updating():
+            folding.ensure_visible(self.textCursor().block())
+        if self.template.is_current:
+            element = self.template.model.element_at(self._path_at(self.textCursor()))
+            self.template.select([element.key] if element else [])
 
     def _follow_selection(self) -> None:
-        """The cursor of someone who is typing is never moved."""
-        document = self.owner
-        if document.selection and document.is_current and not self._is_in_use:
-            self.show_path(document.blueprint.elements[document.selection[-1]].path)
-        self._invalidate()
+        """Scrolls to the selected element, unless the user is typing in this file or in another."""
+        document = self.template
+        is_typing = isinstance(self.window().focusWidget(), TextEditor)
+        if document.selection and document.is_current and not is_typing:
+            self.show_path(document.model.graph.elements[document.selection[-1]].path)
+        self._schedule_decoration()

@@ -1,88 +1,111 @@
-"""Folding by indentation. A fold has no state of its own: a line is folded if the next one is hidden."""
+"""Code folding. A fold has no state of its own: a line is folded if the next one is hidden."""
 
 from collections.abc import Iterator
 
 from PySide6.QtGui import QTextBlock, QTextCursor
 
+from designer.model.editor import EditorSupport
+from designer.ui.background import responsive
 
-def is_folded(head: QTextBlock) -> bool:
-    return head.next().isValid() and not head.next().isVisible()
-
-
-def next_shown(block: QTextBlock) -> QTextBlock:
-    """Hidden lines have no line number in the layout, so a long fold is passed in one step."""
-    if not is_folded(block):
-        return block.next()
-    after = block.document().findBlockByLineNumber(block.firstLineNumber() + 1)
-    while after.isValid() and (not after.isVisible() or after.position() <= block.position()):
-        after = after.next()
-    return after
+_CHUNK = 2000  # lines that are hidden between two runs of the event loop
 
 
-def can_fold(head: QTextBlock) -> bool:
-    return next(_body(head), None) is not None
+def is_folded(header: QTextBlock) -> bool:
+    following = header.next()
+    return following.isValid() and not following.isVisible()
 
 
-def fold(head: QTextBlock) -> None:
-    _set_visible(head, list(_body(head)), False)
+def next_visible(block: QTextBlock) -> QTextBlock:
+    """The next visible block. Hidden lines have no line number in the layout, so a long fold is passed in one step."""
+    following = block.next()
+    if not following.isValid() or following.isVisible():
+        return following
+    following = block.document().findBlockByLineNumber(block.firstLineNumber() + 1)
+    while following.isValid() and (not following.isVisible() or following.position() <= block.position()):
+        following = following.next()
+    return following
 
 
-def unfold(head: QTextBlock) -> None:
-    hidden, block = [], head.next()
+def can_fold(header: QTextBlock, support: EditorSupport) -> bool:
+    return next(_nested_blocks(header, support), None) is not None
+
+
+def fold(header: QTextBlock, support: EditorSupport) -> None:
+    """Hides the lines that are nested under `header`."""
+    last = header
+    for block in _nested_blocks(header, support):
+        last = block
+    fold_range(header, last)
+
+
+def fold_range(header: QTextBlock, last: QTextBlock) -> None:
+    """Hides the lines after `header`, up to and including `last`."""
+    count = last.blockNumber() - header.blockNumber()
+    block = header
+    for done in responsive(range(0, count, _CHUNK)):
+        first = block
+        for _ in range(min(_CHUNK, count - done)):
+            block = block.next()
+            block.setVisible(False)
+        _lay_out_again(first, block)
+
+
+def unfold(header: QTextBlock) -> None:
+    last, block = header, header.next()
     while block.isValid() and not block.isVisible():
-        hidden.append(block)
-        block = block.next()
-    _set_visible(head, hidden, True)
+        block.setVisible(True)
+        last, block = block, block.next()
+    if last is not header:
+        _lay_out_again(header, last)
 
 
-def uncover(block: QTextBlock) -> None:
+def ensure_visible(block: QTextBlock) -> None:
+    """Opens the fold that hides `block`."""
     if not block.isVisible():
         while block.isValid() and not block.isVisible():
             block = block.previous()
         unfold(block)
 
 
-def replace_lines(cursor: QTextCursor, lines: str) -> None:
+def replace_lines(cursor: QTextCursor, text: str) -> None:
     """Replaces the whole lines that are selected. New lines inside a fold are hidden with the rest of it."""
     document = cursor.document()
-    first, following = (document.findBlock(end) for end in (cursor.selectionStart(), cursor.selectionEnd()))
-    follows_hidden = first.previous().isValid() and not first.previous().isVisible()
-    is_hidden = not first.isVisible() or (follows_hidden and _indent(lines) > _indent(following.text()))
-    following_is_visible, start = following.isVisible(), cursor.selectionStart()
-    cursor.insertText(lines)
-    if is_hidden or not following_is_visible:
-        block = document.findBlock(start)
-        while block.isValid() and block.position() < cursor.position():
+    start = cursor.selectionStart()
+    first, following = document.findBlock(start), document.findBlock(cursor.selectionEnd())
+    previous = first.previous()
+    extends_fold = previous.isValid() and not previous.isVisible() and _indent_of(text) > _indent_of(following.text())
+    is_hidden = extends_fold or not first.isVisible()
+    is_following_visible = following.isVisible()
+    cursor.beginEditBlock()  # the layout must see the text and the visibility change together
+    cursor.insertText(text)
+    if is_hidden or not is_following_visible:
+        block, end = document.findBlock(start), cursor.position()
+        while block.isValid() and block.position() < end:
             block.setVisible(not is_hidden)
             block = block.next()
         if block.isValid():
-            block.setVisible(following_is_visible)
+            block.setVisible(is_following_visible)
+    cursor.endEditBlock()
 
 
-def _body(head: QTextBlock) -> Iterator[QTextBlock]:
-    """The deeper lines below `head`. A list may stand as far left as its key."""
-    text, blanks, block = head.text(), [], head.next()
-    depth, is_key = _indent(text), text.partition("#")[0].rstrip().endswith(":") and not text.lstrip().startswith("-")
-    while block.isValid() and text.strip():
+def _nested_blocks(header: QTextBlock, support: EditorSupport) -> Iterator[QTextBlock]:
+    """The lines nested under `header`. Blank lines and unindented comments are skipped, and do not end the fold."""
+    header_text = header.text()
+    if not header_text.strip():
+        return
+    block = header.next()
+    while block.isValid():
         line = block.text()
-        if not line.strip() or line.startswith("#"):
-            blanks.append(block)
-        elif _indent(line) > depth or (is_key and line[depth:].startswith("- ")):
-            yield from (*blanks, block)
-            blanks = []
-        else:
-            return
+        if line.strip() and not line.startswith(support.comment_prefix):
+            if not support.is_nested(line, header_text):
+                return
+            yield block
         block = block.next()
 
 
-def _set_visible(head: QTextBlock, blocks: list[QTextBlock], visible: bool) -> None:
-    for block in blocks:
-        block.setVisible(visible)
-    if blocks:
-        head.document().markContentsDirty(
-            head.position(), blocks[-1].position() + blocks[-1].length() - head.position()
-        )
+def _lay_out_again(first: QTextBlock, last: QTextBlock) -> None:
+    first.document().markContentsDirty(first.position(), last.position() + last.length() - first.position())
 
 
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))
+def _indent_of(text: str) -> int:
+    return len(text) - len(text.lstrip(" "))

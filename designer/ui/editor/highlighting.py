@@ -1,44 +1,36 @@
-"""Colours a line when it comes into view, so that a long file opens at once."""
+"""Syntax highlighting. A line is coloured when it comes into view, so that a long file opens at once."""
 
-import re
 from functools import cache
 
 from PySide6.QtGui import QColor, QTextBlock, QTextCharFormat, QTextLayout
 
-from designer.languages.aos.blueprint import FUNCTIONS
-from designer.ui.editor.text_sync import units
+from designer.model.editor import EditorSupport
+from designer.ui.editor.positions import utf16_length
 from designer.ui.theme import colours
 
-_LONGEST = 2000  # characters of a line that are coloured
-_TOKEN = re.compile(
-    rf"""(?P<muted>(?<!\S)\#.*)
-       | (?P<purple>"?\b(?:{"|".join(FUNCTIONS)})"?(?=\s*:))
-       | (?P<blue>(?:"(?:[^"\\]|\\.)*"|'[^']*')(?=\s*:) | (?<![^\s{{,])[\w./-]+(?=:(?:\s|$)))
-       | (?P<green>(?<!\w)(?:"(?:[^"\\]|\\.)*"|'[^']*'))
-       | (?P<error>(?<![^\s\[,])unset(?=\s*(?:$|[\#,\]}}])))
-       | (?P<orange>(?<![^\s\[,])(?:true|false|null|-?[0-9]+(?:\.[0-9]+)?)(?=\s*(?:$|[\#,\]}}])))""",
-    re.VERBOSE,
-)
+_MAX_COLUMNS = 2000  # the rest of a longer line is not coloured
 
 
-def highlight(block: QTextBlock) -> None:
+def highlight(block: QTextBlock, support: EditorSupport) -> None:
+    """Colours a block, unless its text is the same as the last time."""
     text = block.text()
-    stamp = hash(text) & 0x7FFFFFFF
-    if block.userState() == stamp:
+    text_hash = hash(text) & 0x7FFFFFFF
+    if block.userState() == text_hash:
         return
-    block.setUserState(stamp)
+    block.setUserState(text_hash)
     ranges = []
-    for token in _TOKEN.finditer(text, 0, _LONGEST):
-        span = QTextLayout.FormatRange()
-        span.start, span.length = units(text[: token.start()]), units(token[0])
-        span.format = _format(getattr(colours(), str(token.lastgroup)))
-        ranges.append(span)
+    for start, end, kind in support.highlight(text[:_MAX_COLUMNS]):
+        coloured = QTextLayout.FormatRange()
+        coloured.start = utf16_length(text[:start])
+        coloured.length = utf16_length(text[start:end])
+        coloured.format = _format(colours().token(kind))
+        ranges.append(coloured)
     block.layout().setFormats(ranges)
     block.document().markContentsDirty(block.position(), block.length())
 
 
 @cache
 def _format(colour: str) -> QTextCharFormat:
-    made = QTextCharFormat()
-    made.setForeground(QColor(colour))
-    return made
+    text_format = QTextCharFormat()
+    text_format.setForeground(QColor(colour))
+    return text_format

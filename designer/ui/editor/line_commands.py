@@ -1,4 +1,4 @@
-"""Commands on whole lines: indenting by spaces, and commenting out."""
+"""Editor commands on whole lines: indenting, breaking a line, and commenting."""
 
 import re
 from collections.abc import Callable
@@ -6,55 +6,61 @@ from collections.abc import Callable
 from PySide6.QtGui import QTextCursor
 
 from designer.ui.editor import folding
-from designer.ui.editor.text_sync import Mirror, text_before
+from designer.ui.editor.positions import text_before
+from designer.ui.editor.text_sync import SyncedTextEdit
 
 
-def indent(editor: Mirror, step: str) -> None:
-    cursor = editor.textCursor()
+def indent(editor: SyncedTextEdit) -> None:
+    """Indents the selected lines, or inserts spaces up to the next level."""
+    step, cursor = editor.support.indent_step, editor.textCursor()
     if cursor.hasSelection():
         _change_lines(editor, lambda lines: [step + line if line else line for line in lines])
     else:
         cursor.insertText(step[cursor.positionInBlock() % len(step) :])
 
 
-def unindent(editor: Mirror, step: str) -> None:
-    _change_lines(editor, lambda lines: [re.sub(f"^ {{1,{len(step)}}}", "", line) for line in lines])
+def unindent(editor: SyncedTextEdit) -> None:
+    one_level = re.compile(f"^ {{1,{len(editor.support.indent_step)}}}")
+    _change_lines(editor, lambda lines: [one_level.sub("", line) for line in lines])
 
 
-def break_line(editor: Mirror, step: str) -> None:
-    """The new line starts under this one's key, or a step further in after a colon."""
-    before = text_before(editor.textCursor())
-    margin = len(re.findall(r" *(?:- +(?=\S.*:(?: |$)))?", before)[0])
-    opens = before.rstrip().endswith((":", "|", "{", "["))
+def break_line(editor: SyncedTextEdit) -> None:
+    """Starts a new line, indented as the language suggests."""
     cursor = editor.textCursor()
-    if opens and not cursor.hasSelection():  # completing a key leaves a space after its colon
-        cursor.setPosition(cursor.position() - len(before) + len(before.rstrip(" ")), QTextCursor.MoveMode.KeepAnchor)
-    cursor.insertText("\n" + " " * margin + step * opens)
+    before = text_before(cursor)
+    if editor.support.opens_block(before) and not cursor.hasSelection():
+        trailing_spaces = len(before) - len(before.rstrip(" "))  # completing a key leaves one
+        cursor.setPosition(cursor.position() - trailing_spaces, QTextCursor.MoveMode.KeepAnchor)
+    cursor.insertText("\n" + editor.support.indent_after(before))
     editor.ensureCursorVisible()
 
 
-def toggle_comment(editor: Mirror) -> None:
+def toggle_comment(editor: SyncedTextEdit) -> None:
+    """Comments the selected lines out, or back in if they are all comments."""
+    prefix = editor.support.comment_prefix
+
     def toggled(lines: list[str]) -> list[str]:
-        written = [line for line in lines if line.strip()]
-        if all(line.lstrip().startswith("#") for line in written):
-            return [re.sub("# ?", "", line, count=1) for line in lines]
-        margin = min(len(line) - len(line.lstrip(" ")) for line in written)
-        return [f"{line[:margin]}# {line[margin:]}" if line.strip() else line for line in lines]
+        non_blank = [line for line in lines if line.strip()]
+        if all(line.lstrip().startswith(prefix) for line in non_blank):
+            return [re.sub(f"{re.escape(prefix)} ?", "", line, count=1) for line in lines]
+        column = min(len(line) - len(line.lstrip(" ")) for line in non_blank)
+        return [f"{line[:column]}{prefix} {line[column:]}" if line.strip() else line for line in lines]
 
     _change_lines(editor, toggled)
 
 
-def _change_lines(editor: Mirror, change: Callable[[list[str]], list[str]]) -> None:
+def _change_lines(editor: SyncedTextEdit, change: Callable[[list[str]], list[str]]) -> None:
     cursor = editor.textCursor()
     had_selection = cursor.hasSelection()
-    first = editor.document().findBlock(cursor.selectionStart())
-    last = editor.document().findBlock(cursor.selectionEnd() - had_selection)
-    head = last
+    end = cursor.selectionEnd()
+    if had_selection:
+        end -= 1  # a selection that ends at the start of a line does not include that line
+    start = editor.document().findBlock(cursor.selectionStart()).position()
+    header = last = editor.document().findBlock(end)
     while folding.is_folded(last):  # a folded line stands for all that it hides
         last = last.next()
-    with editor.quiet():
-        folding.unfold(head)
-    start = first.position()
+    with editor.updating():
+        folding.unfold(header)
     cursor.setPosition(start)
     cursor.setPosition(last.position() + last.length() - 1, QTextCursor.MoveMode.KeepAnchor)
     cursor.insertText("\n".join(change(cursor.selectedText().split("\u2029"))))

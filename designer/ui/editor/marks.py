@@ -1,102 +1,143 @@
-"""What is marked in the text: the selected element, the lines just changed, and the problems in view."""
+"""Marks in the text: the selected elements, the lines just changed, and the problems in view."""
 
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QTextEdit
 
-from designer.text import KeyPath
+from designer.model.findings import Finding, Severity, worst
+from designer.model.protocols import Model, Span
 from designer.text.lines import line_end
+from designer.ui.background import IdleTimer
+from designer.ui.editor.text_sync import SyncedTextEdit
 from designer.ui.theme import colours
 
-if TYPE_CHECKING:
-    from designer.ui.editor.editor import TextEditor
+_FLASH_DURATION = 1600  # milliseconds
+_MAX_MARKS = 60  # of one kind
 
-_FLASH = 1600  # milliseconds
-_MOST = 60  # marks of one kind
+_Mark = QTextEdit.ExtraSelection
+
+
+class _Problem(NamedTuple):
+    """A finding or a syntax error, with the offsets to underline."""
+
+    start: int
+    end: int
+    severity: Severity
+    message: str
 
 
 class Marks(QObject):
-    def __init__(self, editor: "TextEditor") -> None:
+    """An editor's extra selections, and its problems by line for the gutter and the tooltips."""
+
+    def __init__(self, editor: SyncedTextEdit) -> None:
         super().__init__(editor)
         self._editor = editor
-        self.severities: dict[int, str] = {}  # by line, counted from 0
+        self.severities: dict[int, Severity] = {}  # by line, counted from 0
         self.messages: dict[int, list[str]] = {}
-        self.flashed: list[tuple[int, int]] = []
-        self._fading = QTimer(self, singleShot=True, interval=_FLASH)
-        self._fading.timeout.connect(self._fade)
+        self.flashed: list[tuple[int, int]] = []  # Qt's positions
+        self._flash_timer = IdleTimer(self, _FLASH_DURATION, self._end_flash)
+        self._declarations: list[tuple[Span, list[Finding]]] = []  # those that have findings
+        self._cached_for: tuple[Model, list[Finding]] | None = None
 
     def flash(self, spans: list[tuple[int, int]]) -> None:
-        self.flashed = [span for span in spans if span[0] < span[1]][:_MOST]
-        self._fading.start()
+        """Tints ranges of positions for a moment."""
+        self.flashed = [(start, end) for start, end in spans if start < end][:_MAX_MARKS]
+        self._flash_timer.start()
 
     def refresh(self) -> None:
-        editor, document, theme = self._editor, self._editor.owner, colours()
-        if not document.is_current and not document.error:
-            return
-        marks = []
-        for key in () if document.error else document.selection[:_MOST]:
-            entry = document.blueprint.source.entry(document.blueprint.elements[key].path)
-            marks += _bands(editor.cursor_at(entry.start, entry.end), theme.tint(theme.blue, 0.07))
-        for start, end in self.flashed:
-            cursor, last = QTextCursor(editor.document()), editor.document().characterCount() - 1
-            cursor.setPosition(min(start, last))
-            cursor.setPosition(min(end - 1, last), QTextCursor.MoveMode.KeepAnchor)
-            marks += _bands(cursor, theme.tint(theme.green, 0.16))
-        self.severities, self.messages = {}, {}
-        for start, end, severity, message in self._problems_in_view():
-            cursor, squiggle = editor.cursor_at(start, end), QTextCharFormat()
-            squiggle.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
-            squiggle.setUnderlineColor(QColor(theme.severity(severity)))
-            marks.append(_mark(cursor, squiggle))
-            line = cursor.blockNumber()
-            self.messages.setdefault(line, []).append(message)
-            self.severities[line] = min(
-                severity, self.severities.get(line, severity), key=("error", "warning", "info").index
-            )
-        editor.setExtraSelections(marks)
+        """Makes the marks again. While typing waits to be parsed, the old ones stay, and move with the text."""
+        document = self._editor.template
+        if document.is_current or document.error:
+            self._editor.setExtraSelections([*self._selection_marks(), *self._flash_marks(), *self._problem_marks()])
 
-    def _fade(self) -> None:
+    def _end_flash(self) -> None:
         self.flashed = []
         self.refresh()
 
-    def _problems_in_view(self) -> list[tuple[int, int, str, str]]:
-        document = self._editor.owner
-        if error := document.error:
-            start = min(error.offset, len(document.text))
-            return [(start, line_end(document.text, start), "error", error.cause)]
-        blocks = [block for block, _ in self._editor.blocks_in_view()]
-        if not (blocks and document.snapshot.findings):
+    def _selection_marks(self) -> list[_Mark]:
+        editor, document, theme = self._editor, self._editor.template, colours()
+        if document.error:
             return []
-        top = self._editor.offset_of(QTextCursor(blocks[0]))
-        bottom = self._editor.offset_of(QTextCursor(blocks[-1])) + blocks[-1].length()
-        source = document.blueprint.source
-        found: list[tuple[int, int, str, str]] = []
-        for path, findings in document.snapshot.findings_by_declaration.items():
-            if (entry := source.entry(path)).start <= bottom and top <= entry.end:
-                found += [(*self.span_of(each.path), each.severity, each.message) for each in findings]
-        return [problem for problem in found if top <= problem[0] <= bottom][:_MOST]
+        marks = []
+        for key in document.selection[:_MAX_MARKS]:
+            span = document.model.span_of(document.model.graph.elements[key].path)
+            if span.file == editor.file:
+                marks += _line_marks(editor.cursor_at(span.start, span.end), theme.tint(theme.blue, 0.07))
+        return marks
 
-    def span_of(self, path: KeyPath) -> tuple[int, int]:
-        """The entry's first line, without a comment that follows it."""
-        entry = self._editor.owner.blueprint.source.entry(path)
-        end = line_end(entry.text, entry.start)
-        return entry.start, entry.end if entry.end <= end else entry.key_end if entry.key_end > entry.start else end
+    def _flash_marks(self) -> list[_Mark]:
+        text, theme = self._editor.document(), colours()
+        last_position = text.characterCount() - 1
+        marks = []
+        for start, end in self.flashed:
+            cursor = QTextCursor(text)
+            cursor.setPosition(min(start, last_position))
+            cursor.setPosition(min(end - 1, last_position), QTextCursor.MoveMode.KeepAnchor)
+            marks += _line_marks(cursor, theme.tint(theme.green, 0.16))
+        return marks
+
+    def _problem_marks(self) -> list[_Mark]:
+        """The underlines. Also updates `severities` and `messages`."""
+        self.severities, self.messages = {}, {}
+        marks = []
+        for start, end, severity, message in self._problems_in_view():
+            cursor = self._editor.cursor_at(start, end)
+            underline = QTextCharFormat()
+            underline.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
+            underline.setUnderlineColor(QColor(colours().severity(severity)))
+            marks.append(_mark(cursor, underline))
+            line = cursor.blockNumber()
+            self.messages.setdefault(line, []).append(message)
+            self.severities[line] = worst([severity, self.severities.get(line, severity)]) or severity
+        return marks
+
+    def _problems_in_view(self) -> list[_Problem]:
+        editor, document = self._editor, self._editor.template
+        if error := editor.syntax_error:
+            text = document.texts[editor.file]
+            start = min(error.offset, len(text))
+            return [_Problem(start, line_end(text, start), Severity.ERROR, error.cause)]
+        if document.error or not document.snapshot.findings:
+            return []
+        blocks = [block for block, _ in editor.blocks_in_view()]
+        if not blocks:
+            return []
+        top = editor.offset_at(blocks[0].position())
+        bottom = editor.offset_at(blocks[-1].position() + blocks[-1].length())
+        problems = []
+        for span, findings in self._declarations_with_findings():
+            if span.start <= bottom and top <= span.end:
+                problems += [_Problem(*editor.support.underline(f.path), f.severity, f.message) for f in findings]
+        return [problem for problem in problems if top <= problem.start <= bottom][:_MAX_MARKS]
+
+    def _declarations_with_findings(self) -> list[tuple[Span, list[Finding]]]:
+        """Those of this file. They are cached, because every scroll asks."""
+        snapshot = self._editor.template.snapshot
+        if self._cached_for != (snapshot.model, snapshot.findings):
+            self._cached_for = snapshot.model, snapshot.findings
+            self._declarations = []
+            for path, findings in snapshot.findings_by_declaration.items():
+                span = snapshot.model.span_of(path)
+                if span.file == self._editor.file:
+                    self._declarations.append((span, findings))
+        return self._declarations
 
 
-def _bands(cursor: QTextCursor, colour: QColor) -> list[QTextEdit.ExtraSelection]:
-    """Whole lines, from edge to edge."""
-    band, lines = QTextCharFormat(), QTextCursor(cursor)
-    band.setBackground(colour)
-    band.setProperty(QTextFormat.Property.FullWidthSelection, True)
-    first, last = (cursor.document().findBlock(end) for end in (cursor.selectionStart(), cursor.selectionEnd()))
-    lines.setPosition(first.position())
+def _line_marks(cursor: QTextCursor, colour: QColor) -> list[_Mark]:
+    """Marks that tint the cursor's lines from edge to edge. Qt needs a separate one for the last line."""
+    background = QTextCharFormat()
+    background.setBackground(colour)
+    background.setProperty(QTextFormat.Property.FullWidthSelection, True)
+    text = cursor.document()
+    last = text.findBlock(cursor.selectionEnd())
+    lines = QTextCursor(text.findBlock(cursor.selectionStart()))
     lines.setPosition(last.position(), QTextCursor.MoveMode.KeepAnchor)
-    return [_mark(lines, band), _mark(QTextCursor(last), band)]
+    return [_mark(lines, background), _mark(QTextCursor(last), background)]
 
 
-def _mark(cursor: QTextCursor, look: QTextCharFormat) -> QTextEdit.ExtraSelection:
-    mark = QTextEdit.ExtraSelection()
-    mark.cursor, mark.format = cursor, look
+def _mark(cursor: QTextCursor, text_format: QTextCharFormat) -> _Mark:
+    mark = _Mark()
+    mark.cursor, mark.format = cursor, text_format
     return mark

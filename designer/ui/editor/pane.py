@@ -1,102 +1,54 @@
-"""The editor with its bar for finding and replacing."""
+"""The text pane."""
 
-import re
+from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QCheckBox, QInputDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QInputDialog, QTabWidget, QWidget
 
 from designer.i18n import tr
+from designer.model.protocols import Splices
 from designer.ui.document import Document
-from designer.ui.editor import folding
 from designer.ui.editor.editor import TextEditor
-from designer.ui.widgets import column, label, push_button, row, search_box, tool_button
-
-
-class FindBar(QWidget):
-    def __init__(self, editor: TextEditor) -> None:
-        super().__init__()
-        self._editor = editor
-        self.sought, self._count, self._exact = search_box(tr("Find")), label(), QCheckBox(tr("Match case"))
-        self.replacement = QLineEdit(placeholderText=tr("Replace with"))
-        self.replacement.setAccessibleName(tr("Replace with"))
-        previous = tool_button("chevron-up", tr("Find previous"), lambda: self.seek(backwards=True))
-        steps = (
-            previous,
-            tool_button("chevron-down", tr("Find next"), self.seek),
-            tool_button("close", tr("Close"), self._close),
-        )
-        replacing = push_button(tr("Replace"), self.replace), push_button(tr("Replace all"), self.replace_all)
-        self.setLayout(
-            column(row(self.sought, self._count, self._exact, *steps), row(self.replacement, *replacing), margin=4)
-        )
-        QWidget.setTabOrder(self.sought, self.replacement)
-        self.sought.textEdited.connect(self._seek_again)
-        self._exact.toggled.connect(self._seek_again)
-        self.sought.returnPressed.connect(self.seek)
-        self.replacement.returnPressed.connect(self.replace)
-        self.hide()
-
-    def open(self) -> None:
-        selected = self._editor.textCursor().selectedText()
-        if selected and "\u2029" not in selected:
-            self.sought.setText(selected)
-        self.show()
-        self.sought.selectAll()
-        self.sought.setFocus()
-
-    def seek(self, backwards: bool = False) -> None:
-        flag, text = QTextDocument.FindFlag, self._editor.document()
-        flags = flag(flag.FindBackward.value * backwards | flag.FindCaseSensitively.value * self._exact.isChecked())
-        found = text.find(self.sought.text(), self._editor.textCursor(), flags)
-        if found.isNull():
-            found = text.find(self.sought.text(), text.characterCount() - 1 if backwards else 0, flags)
-        if not found.isNull():
-            folding.uncover(found.block())
-            self._editor.setTextCursor(found)
-        count = len(self._pattern().findall(self._editor.owner.text))
-        self._count.setText(tr("{count} found", count=count) if self.sought.text() else "")
-
-    def replace(self) -> None:
-        if self.sought.text() and self._pattern().fullmatch(self._editor.textCursor().selectedText()):
-            self._editor.insertPlainText(self.replacement.text())
-        self.seek()
-
-    def replace_all(self) -> None:
-        if self.sought.text():
-            text, count = self._pattern().subn(lambda _: self.replacement.text(), self._editor.owner.text)
-            self._editor.owner.replace(tr("Replace all"), {self._editor.owner.main_file: text})
-            self._count.setText(tr("{count} replaced", count=count))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._close()
-
-    def _pattern(self) -> re.Pattern[str]:
-        return re.compile(re.escape(self.sought.text()), re.NOFLAG if self._exact.isChecked() else re.IGNORECASE)
-
-    def _seek_again(self) -> None:
-        cursor = QTextCursor(self._editor.textCursor())
-        cursor.setPosition(cursor.selectionStart())
-        self._editor.setTextCursor(cursor)
-        self.seek()
-
-    def _close(self) -> None:
-        self._editor.setFocus()
-        self.hide()
+from designer.ui.editor.find_bar import FindBar
+from designer.ui.widgets import column, flat_tabs, no_mnemonic
 
 
 class TextPane(QWidget):
+    """An editor for each file of a document, and the find bar. The tabs are hidden if there is only one file."""
+
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self.editor = TextEditor(document)
-        self.find_bar = FindBar(self.editor)
-        self.setLayout(column(self.editor, self.find_bar, spacing=0))
+        self.editors = {file: TextEditor(document, file) for file in document.texts}
+        self.tabs = flat_tabs(QTabWidget(tabBarAutoHide=True), tr("Files"))
+        for file, editor in self.editors.items():
+            self.tabs.addTab(editor, no_mnemonic(file))
+            editor.revealed.connect(partial(self.show_file, file))
+        self.find_bar = FindBar(lambda: self.editor)
+        self.setLayout(column(self.tabs, self.find_bar, spacing=0))
         self.setFocusProxy(self.editor)
+        self.tabs.currentChanged.connect(self._follow_tab)
+        document.text_changed.connect(self._show_changed_file)
+
+    @property
+    def editor(self) -> TextEditor:
+        """The current file's editor."""
+        editor = self.tabs.currentWidget()
+        assert isinstance(editor, TextEditor)
+        return editor
+
+    def show_file(self, file: str) -> None:
+        self.tabs.setCurrentWidget(self.editors[file])
 
     def ask_for_line(self) -> None:
         editor = self.editor
-        now = editor.textCursor().blockNumber() + 1
-        number, accepted = QInputDialog.getInt(self, tr("Go to line"), tr("Line:"), now, 1, editor.blockCount())
+        current = editor.textCursor().blockNumber() + 1
+        number, accepted = QInputDialog.getInt(self, tr("Go to line"), tr("Line:"), current, 1, editor.blockCount())
         if accepted:
             editor.go_to_line(number)
+
+    def _follow_tab(self) -> None:
+        self.setFocusProxy(self.editor)
+
+    def _show_changed_file(self, splices: Splices) -> None:
+        """Shows a file that an edit has changed, unless the user is typing in another."""
+        if self.editor.file not in splices and not self.editor.is_active:
+            self.show_file(next(iter(splices)))

@@ -1,101 +1,136 @@
-"""Keeps a text widget and the document's string in step.
+"""Keeps a text widget and one file of a document in step.
 
-Qt's text drops the BOM, has one kind of line end and counts in UTF-16. So the document owns the string, and only
-the lines that differ cross over, in either direction.
+The document owns the text. Only what differs is copied, in either direction, so that the rest keeps its BOM and
+its line ends.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QTextBlock, QTextCursor
 
-from designer.text import difference
-from designer.text.lines import Lines
+from designer.model.editor import EditorSupport
+from designer.model.protocols import Splices
+from designer.text import ReadError, Splice
+from designer.ui.background import long_task, responsive
 from designer.ui.document import Document
 from designer.ui.editor import folding
+from designer.ui.editor.line_changes import line_changes
+from designer.ui.editor.positions import PositionMap
 from designer.ui.plain_text import PlainTextEdit, as_shown, retyped
 
+_LOAD_CHUNK = 100_000  # characters
 
-class Mirror(PlainTextEdit):
-    rewritten = Signal(list)  # the start and end positions of the lines that an edit or an undo has just changed
 
-    def __init__(self, document: Document) -> None:
+class SyncedTextEdit(PlainTextEdit):
+    """A text widget for one file of a document. The gutter, the marks and the commands work on this."""
+
+    lines_replaced = Signal(list)  # the start and end positions of the lines that an edit or an undo has changed
+
+    def __init__(self, document: Document, file: str) -> None:
         super().__init__()
-        self.owner = document
-        self._shown = as_shown(document.text)
-        self._is_quiet = False
+        self.template = document  # `document()` is Qt's copy of the text
+        self.file = file
+        self._text = document.texts[file]
+        self._position_map: PositionMap | None = None
+        self._is_updating = False
+        self._is_sending = False
         self.setUndoRedoEnabled(False)
-        self.setPlainText(self._shown)
-        self.textChanged.connect(self._hand_over)
-        document.text_changed.connect(self._take_over)
+        self.setLineWrapMode(PlainTextEdit.LineWrapMode.NoWrap)
+        self._load()
+        self.textChanged.connect(self._send_typing)
+        document.text_changed.connect(self._follow_text)
 
     @property
-    def is_quiet(self) -> bool:
-        return self._is_quiet
+    def support(self) -> EditorSupport:
+        return self.template.model.editor
+
+    @property
+    def syntax_error(self) -> ReadError | None:
+        """The document's error, if it is in this file."""
+        error = self.template.error
+        return error if error and (error.file or self.template.main_file) == self.file else None
+
+    @property
+    def is_updating(self) -> bool:
+        return self._is_updating
 
     @contextmanager
-    def quiet(self) -> Iterator[None]:
-        """For changes that are not the user's typing."""
-        was_quiet, self._is_quiet = self._is_quiet, True
+    def updating(self) -> Iterator[None]:
+        """Marks changes to the text, its formats or the cursor as the program's, and not the user's."""
+        was_updating, self._is_updating = self._is_updating, True
         try:
             yield
         finally:
-            self._is_quiet = was_quiet
+            self._is_updating = was_updating
 
     def cursor_at(self, start: int, end: int | None = None) -> QTextCursor:
-        """Over those offsets of the document's text."""
-        text, cursor = self.owner.text, QTextCursor(self.document())
-        line, column = self._lines().place(start)
-        block = self.document().findBlockByNumber(line - 1)
-        cursor.setPosition(
-            block.position() + min(units(as_shown(text[start - column + 1 : start])), block.length() - 1)
-        )
-        cursor.setPosition(
-            cursor.position() + units(as_shown(text[start : end or start])), QTextCursor.MoveMode.KeepAnchor
-        )
+        """A cursor at an offset of the file's text, or one that selects a range."""
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(self._positions().position(start))
+        if end is not None:
+            cursor.setPosition(self._positions().position(end), QTextCursor.MoveMode.KeepAnchor)
         return cursor
 
-    def offset_of(self, cursor: QTextCursor) -> int:
-        return self._lines().starts[cursor.blockNumber()] + len(text_before(cursor))
+    def offset_at(self, position: int) -> int:
+        """The offset in the file's text of one of Qt's positions."""
+        return self._positions().offset(position)
 
     def shown_lines(self) -> list[str]:
-        """The text of each block, much faster than by walking Qt's."""
-        return self._shown.split("\n")
+        """The text of each block. This is much faster than walking Qt's blocks."""
+        return as_shown(self._text).split("\n")
 
-    def _lines(self) -> Lines:
-        return self.owner.blueprint.source.lines if self.owner.is_current else Lines(self.owner.text)
+    def blocks_in_view(self) -> Iterator[tuple[QTextBlock, float]]:
+        """The blocks in the viewport, each with the y of its top."""
+        block = self.firstVisibleBlock()
+        top = self.blockBoundingGeometry(block).translated(self.contentOffset()).top()
+        bottom = self.viewport().height()
+        while block.isValid() and top < bottom:
+            yield block, top
+            top += self.blockBoundingRect(block).height()
+            block = folding.next_visible(block)
 
-    def _hand_over(self) -> None:
-        if self._is_quiet:
+    def _positions(self) -> PositionMap:
+        if self._position_map is None:
+            self._position_map = PositionMap(self._text)
+        return self._position_map
+
+    def _load(self) -> None:
+        text = as_shown(self._text)
+        cursor = QTextCursor(self.document())
+        with long_task(self.template.size):
+            for start in responsive(range(0, len(text), _LOAD_CHUNK)):
+                cursor.insertText(text[start : start + _LOAD_CHUNK])
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def _send_typing(self) -> None:
+        if self._is_updating:
             return
-        before, self._shown = self._shown, self.shown_text()
-        if before != self._shown:
-            with self.quiet():
-                self.owner.type(self.owner.main_file, retyped(self.owner.text, self._shown))
-
-    def _take_over(self) -> None:
-        if self._is_quiet:
+        text = retyped(self._text, self.shown_text())
+        if text is self._text:
             return
-        before, self._shown = self._shown, as_shown(self.owner.text)
-        cursor, position, done, spans = QTextCursor(self.document()), 0, 0, []
-        with self.quiet():
-            cursor.beginEditBlock()
-            for start, end, new in difference(before, self._shown):
-                position += units(before[done:start])
+        self._is_sending = True
+        try:
+            self.template.type(self.file, text)
+        finally:
+            self._is_sending = False
+
+    def _follow_text(self, splices: Splices) -> None:
+        old, new = self._text, self.template.texts[self.file]
+        if self.file not in splices or old is new:
+            return
+        self._text, self._position_map = new, None
+        if not self._is_sending:
+            self._apply(old, splices[self.file])
+
+    def _apply(self, old: str, splices: Sequence[Splice]) -> None:
+        cursor = QTextCursor(self.document())
+        spans = []
+        with self.updating():
+            for position, removed, text in responsive(line_changes(old, self._text, splices)):
                 cursor.setPosition(position)
-                cursor.setPosition(position + units(before[start:end]), QTextCursor.MoveMode.KeepAnchor)
-                folding.replace_lines(cursor, new)
+                cursor.setPosition(position + removed, QTextCursor.MoveMode.KeepAnchor)
+                folding.replace_lines(cursor, text)
                 spans.append((position, cursor.position()))
-                position, done = cursor.position(), end
-            cursor.endEditBlock()
-        self.rewritten.emit(spans)
-
-
-def units(text: str) -> int:
-    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
-
-
-def text_before(cursor: QTextCursor) -> str:
-    """On the cursor's own line."""
-    return cursor.block().text().encode("utf-16-le")[: 2 * cursor.positionInBlock()].decode("utf-16-le", "ignore")
+        self.lines_replaced.emit(spans)

@@ -97,7 +97,7 @@ _EDIT = Menu(
         Command(t("Copy as picture"), export_actions.copy_picture, "Ctrl+Shift+C", "image-outline"),
         None,
         Command(t("Find and replace"), lambda w: _text(w).find_bar.open(), "Ctrl+F Ctrl+H", "magnify"),
-        Command(t("Find next"), lambda w: _text(w).find_bar.seek(), "F3"),
+        Command(t("Find next"), lambda w: _text(w).find_bar.find_next(), "F3"),
         Command(t("Go to line…"), lambda w: _text(w).ask_for_line(), "Ctrl+G"),
         Command(t("Go to definition"), lambda w: _text(w).editor.go_to_definition(), "F12"),
         Command(t("Comment lines in or out"), lambda w: _text(w).editor.toggle_comment(), "Ctrl+/"),

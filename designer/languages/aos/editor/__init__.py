@@ -1,8 +1,5 @@
 """Editor support for blueprints."""
 
-from designer.languages.aos.blueprint import Blueprint
+from designer.languages.aos.editor.support import AosEditor
 
-
-class AosEditor:
-    def __init__(self, file: str, blueprint: Blueprint) -> None:
-        self._file, self._blueprint = file, blueprint
+__all__ = ["AosEditor"]

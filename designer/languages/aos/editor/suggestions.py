@@ -1,22 +1,24 @@
-"""What fits at the cursor, from the catalog and the blueprint."""
+"""The keys and values that fit at the cursor, from the catalog and the blueprint."""
 
-from designer.languages.aos.blueprint import FUNCTIONS, SECTION_OF, VERSIONS, Blueprint, Element
+from designer.languages.aos.blueprint import FUNCTIONS, SECTION_OF, VERSIONS, Blueprint
 from designer.languages.aos.blueprint.placement import functions_for
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.choices import listed_values, names_for, property_at
+from designer.languages.aos.editor.context import Context
 from designer.languages.aos.entry_schemas import entry_schema
 from designer.model.schema import DataType
 from designer.text import KeyPath
-from designer.ui.editor.context import Context
 
 _RELATIONSHIPS = ("DependsOn", "ContainedIn", "HostedOn", "PackageConsistsOf")
 
 
 def suggestions(blueprint: Blueprint, context: Context) -> list[str]:
-    """A key comes with its colon."""
+    """The labels to offer: the values, and then the keys, each with its colon."""
     keys = _keys(blueprint, context.path) if context.may_be_key else []
+    if not context.may_be_value:  # otherwise this is a new list item, which has no keys yet
+        keys = [key for key in keys if key not in context.siblings]
     values = _values(blueprint, context) if context.may_be_value else []
-    return [*values, *(f"{key}: " for key in keys if key not in context.earlier or context.may_be_value)]
+    return [*values, *(f"{key}: " for key in keys)]
 
 
 def _keys(blueprint: Blueprint, path: KeyPath) -> list[str]:
@@ -37,27 +39,28 @@ def _keys(blueprint: Blueprint, path: KeyPath) -> list[str]:
             return list(element.type.properties) if element and element.type else []
         case ("node_templates" | "policies", _, "properties", *_):
             spec = property_at(element, path)
-            is_plain = spec and spec.datatype and not any(step in FUNCTIONS for step in path[3:])
-            return list(spec.datatype.properties) if spec and spec.datatype and is_plain else functions_for(path)
+            if spec and spec.datatype and not any(step in FUNCTIONS for step in path[3:]):
+                return list(spec.datatype.properties)
+            return functions_for(path)
         case ("conditions", _, *_) | ("outputs", _, "value", *_):
             return functions_for(path)
         case ("inputs" | "outputs", _, *inner):
-            holder: DataType | None = entry_schema(blueprint, path[:2])
-            if holder and inner:
-                spec = holder.property_at(tuple(inner))
-                holder = spec.datatype if spec else None
-            return list(holder.properties) if holder else []
+            datatype: DataType | None = entry_schema(blueprint, path[:2])
+            if datatype and inner:
+                spec = datatype.property_at(tuple(inner))
+                datatype = spec.datatype if spec else None
+            return list(datatype.properties) if datatype else []
     return []
 
 
 def _values(blueprint: Blueprint, context: Context) -> list[str]:
-    path, element = context.path, blueprint.element_at(context.path)
+    path = context.path
     match path:
         case ("tosca_definitions_version",):
             return list(VERSIONS)
         case ("node_templates" | "policies" as section, _, "type"):
-            fitting = (kind for kind in catalog().palette() if (kind.shape == "policy") == (section == "policies"))
-            return [f"{blueprint.prefix}.{kind.key}" for kind in fitting]
+            types = (kind for kind in catalog().palette() if (kind.shape == "policy") == (section == "policies"))
+            return [f"{blueprint.prefix}.{kind.key}" for kind in types]
         case (_, _, "condition"):
             return list(blueprint.conditions)
         case (_, _, "targets", int()):
@@ -69,13 +72,17 @@ def _values(blueprint: Blueprint, context: Context) -> list[str]:
         case (*_, str(name)) if name in FUNCTIONS and FUNCTIONS[name].bare:
             return names_for(blueprint, FUNCTIONS[name].role(0), (), path)
         case (*_, str(name), int(index)) if name in FUNCTIONS:
-            return names_for(blueprint, FUNCTIONS[name].role(index), context.earlier, path)
-    return _literals(blueprint, element, path)
+            return names_for(blueprint, FUNCTIONS[name].role(index), context.siblings, path)
+    return _listed_values_and_calls(blueprint, path)
 
 
-def _literals(blueprint: Blueprint, element: Element | None, path: KeyPath) -> list[str]:
+def _listed_values_and_calls(blueprint: Blueprint, path: KeyPath) -> list[str]:
     schema = entry_schema(blueprint, path[:2])
-    spec = property_at(element, path) or (schema.property_at(path[2:]) if schema else None)
+    spec = property_at(blueprint.element_at(path), path)
+    if spec is None and schema:
+        spec = schema.property_at(path[2:])
+    labels = listed_values(spec) if spec else []
     takes_calls = path[2:3] in (("properties",), ("value",)) or path[:1] == ("conditions",)
-    calls = [f"{{{name}: }}" for name in functions_for(path)] if takes_calls and len(path) > 1 else []
-    return [*(listed_values(spec) if spec else ()), *calls]
+    if takes_calls and len(path) > 1:
+        labels += [f"{{{name}: }}" for name in functions_for(path)]
+    return labels
