@@ -1,4 +1,4 @@
-"""Starts the window, and builds it anew when the language or the theme changes."""
+"""Starts the application."""
 
 import signal
 import sys
@@ -11,18 +11,23 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPlainTextEdit
 
 from designer.ui import settings
 from designer.ui.background import is_busy
+from designer.ui.dispatch import dispatch
 from designer.ui.document import Storage
-from designer.ui.excepthook import Reporter, log_native_crashes
+from designer.ui.excepthook import ExceptionHook, log_native_crashes
 from designer.ui.garbage_collector import GarbageCollector
 from designer.ui.icons import application_icon
 from designer.ui.theme import apply_theme
 from designer.ui.translator import apply_language
 from designer.ui.widgets import discard
 from designer.ui.window import file_actions
-from designer.ui.window.main_window import Window
+from designer.ui.window.main_window import MainWindow
+
+_RETRY_INTERVAL = 500  # milliseconds
 
 
 class Designer(QObject):
+    """Owns the main window, and replaces it when the language or the theme changes."""
+
     def __init__(self) -> None:
         super().__init__()
         GarbageCollector(self)
@@ -31,7 +36,7 @@ class Designer(QObject):
         font.setFamilies([QFontInfo(font).family(), "Noto Sans CJK SC"])  # or Linux may fall back on the Japanese forms
         QApplication.setFont(font)
         QApplication.setWindowIcon(application_icon())
-        self.window = self._build(())
+        self.window = self._create_window(())
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
 
     def start(self, paths: Sequence[Path]) -> None:
@@ -39,44 +44,43 @@ class Designer(QObject):
         for path in paths:
             file_actions.open_file(self.window, path)
 
-    def _build(self, storages: Sequence[Storage]) -> Window:
+    def _create_window(self, storages: Sequence[Storage]) -> MainWindow:
         apply_language(settings.preference("language"))
         apply_theme(settings.preference("theme"))
         for storage in storages:
-            storage.document.retranslate()
-        window = Window(storages)
-        window.preference_changed.connect(self._rebuild)
+            dispatch(storage.document, storage.document.retranslate)
+        window = MainWindow(storages)
+        window.preference_changed.connect(self._rebuild_window)
         window.show()
         return window
 
     def _follow_system_theme(self) -> None:
-        """Waits while the user may be typing, because the new window gives the focus to the canvas."""
+        """Rebuilds the window once the user is not typing, because the new one gives the focus to the canvas."""
         is_typing = isinstance(QApplication.focusWidget(), QLineEdit | QPlainTextEdit | QComboBox)
         if is_typing or QApplication.activePopupWidget():
-            QTimer.singleShot(500, self, self._follow_system_theme)
+            QTimer.singleShot(_RETRY_INTERVAL, self, self._follow_system_theme)
         else:
-            self._rebuild()
+            self._rebuild_window()
 
-    def _rebuild(self) -> None:
-        """The documents, with their histories, move over to the new window."""
+    def _rebuild_window(self) -> None:
+        """Replaces the window. The documents move to the new one, with their undo histories."""
         if QApplication.activeModalWidget() or is_busy():
-            QTimer.singleShot(500, self, self._rebuild)
+            QTimer.singleShot(_RETRY_INTERVAL, self, self._rebuild_window)
             return
         old = self.window
-        old.remember_layout()
-        for storage in old.storages:
-            storage.document.flush()
-        self.window = self._build([each.storage for each in old.bench.workspaces] if old.storages else [])
+        old.save_window_state()
+        self.window = self._create_window(old.storages)
         if old.storages:
             self.window.show_storage(old.workspace.storage)
         discard(old)
 
 
 def run_window(paths: Sequence[Path]) -> int:
+    """Opens the window with those files, and returns the exit status once it has closed."""
     log_native_crashes()
     application = QApplication(sys.argv[:1])
     application.setApplicationName("aos-designer")
-    sys.excepthook = Reporter()
+    sys.excepthook = ExceptionHook()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would never run inside Qt's loop
     designer = Designer()
     QTimer.singleShot(0, lambda: designer.start(paths))

@@ -1,4 +1,4 @@
-"""An unexpected exception is logged and reported, and the window carries on. A native crash is logged too."""
+"""Reports and logs unhandled exceptions, and logs native crashes."""
 
 import faulthandler
 import sys
@@ -15,26 +15,26 @@ from PySide6.QtWidgets import QApplication
 from designer import VERSION
 from designer.i18n import tr
 from designer.paths import state_folder
-from designer.ui.widgets import tell
+from designer.ui.widgets import show_message
 
 
-class Reporter:
-    """To be `sys.excepthook`. One message at a time, however often a fault repeats."""
+class ExceptionHook:
+    """A `sys.excepthook` that keeps the window running. It shows one dialog at a time, however many errors occur."""
 
     def __init__(self) -> None:
-        self._is_telling = False
+        self._is_dialog_open = False
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         sys.__excepthook__(kind, error, trace)
-        if not self._is_telling:
-            self._is_telling = True
-            QTimer.singleShot(0, lambda: self._tell(kind.__name__))
+        if not self._is_dialog_open:
+            self._is_dialog_open = True
+            QTimer.singleShot(0, lambda: self._show_dialog(kind.__name__))
             _log(error)
 
-    def _tell(self, name: str) -> None:
-        detail = tr("Your text is whole, and you can still save it. The details are in {path}.", path=log_file())
-        tell(QApplication.activeWindow(), tr("The designer met a fault of its own: {name}.", name=name), detail)
-        self._is_telling = False
+    def _show_dialog(self, name: str) -> None:
+        detail = tr("Your text is intact, and you can still save it. The details are in {path}.", path=log_file())
+        show_message(QApplication.activeWindow(), tr("An internal error occurred: {name}.", name=name), detail)
+        self._is_dialog_open = False
 
 
 def log_file() -> Path:
@@ -42,20 +42,19 @@ def log_file() -> Path:
 
 
 def log_native_crashes() -> None:
-    """Has a segfault or an abort write each thread's stack to the log, which must be open beforehand."""
+    """Makes a segfault or an abort write each thread's stack to the log, which must be open beforehand."""
     with suppress(OSError):  # the window still opens where its folder cannot be written
         faulthandler.enable(_open_log())
 
 
 def _open_log() -> TextIO:
     log_file().parent.mkdir(parents=True, exist_ok=True)
-    if not log_file().exists():  # its date is that of the last fault
+    if not log_file().exists():  # touching it would lose the date of the last error
         log_file().touch(mode=0o600)  # an exception may quote the blueprint
     return log_file().open("a", encoding="utf-8", errors="backslashreplace")
 
 
 def _log(error: BaseException) -> None:
+    trace = "".join(traceback.format_exception(error))
     with _open_log() as log:
-        log.write(
-            f"{datetime.now():%Y-%m-%d %H:%M:%S} version {VERSION}\n{''.join(traceback.format_exception(error))}\n"
-        )
+        log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} version {VERSION}\n{trace}\n")

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QTimer
 from designer.ui.background import is_busy
 
 _INTERVAL = 1000  # milliseconds
-_NEW_OBJECTS = 20_000  # fewer than `collector_paused` moves to the oldest generation unseen
+_NEW_OBJECTS = 20_000  # below the count at which `gc_paused` moves them to the oldest generation unscanned
 _PASSES = 10  # over one generation, for each pass over the next
 
 
@@ -21,7 +21,7 @@ class GarbageCollector(QTimer):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent, interval=_INTERVAL)
-        gc.set_threshold(0)  # unlike gc.disable(), this leaves `collector_paused` its shortcut for large readings
+        gc.set_threshold(0)  # unlike gc.disable(), this leaves `gc_paused` its shortcut for large parses
         self.timeout.connect(_collect)
         self.start()
 

@@ -12,12 +12,12 @@ from designer.model.schema import ElementType
 from designer.ui.theme import LIGHT, colours
 
 SEVERITY_ICONS = {"error": "close-circle", "warning": "alert", "info": "information"}
-_EM = 240
+_EM = 240  # the size at which the outlines are taken, in pixels
 
 
 @cache
 def _font() -> tuple[QRawFont, dict[str, str]]:
-    """Importing qtawesome would load its twelve fonts; we need one."""
+    """The icon font, and its code points by name. Importing qtawesome would load all twelve of its fonts."""
     package = find_spec("qtawesome")
     folder = Path(str(package and package.origin)).with_name("fonts")
     font = QRawFont(next(folder.glob("materialdesignicons6-*.ttf")).read_bytes(), _EM)
@@ -40,13 +40,17 @@ def draw_icon(painter: QPainter, name: str, square: QRectF, colour: QColor | str
 
 
 def icon(name: str, colour: str = "") -> QIcon:
-    return _icon(name, colour or colours().text)
+    """The icon of that name, by default in the theme's text colour."""
+    return _cached_icon(name, colour or colours().text)
 
 
-def element_icon(kind: ElementType | None) -> QIcon:
+def element_icon(element_type: ElementType | None) -> QIcon:
+    """The icon of an element type, or a question mark for an unknown one."""
     theme = colours()
-    colour = {"container": theme.blue, "policy": theme.orange}.get(kind.shape if kind else "", theme.green)
-    return icon(kind.icon if kind else "help-box", colour)
+    if element_type is None:
+        return icon("help-box", theme.green)
+    colour = {"container": theme.blue, "policy": theme.orange}.get(element_type.shape, theme.green)
+    return icon(element_type.icon, colour)
 
 
 def severity_icon(severity: str) -> QIcon:
@@ -55,29 +59,29 @@ def severity_icon(severity: str) -> QIcon:
 
 def pixmap(name: str, colour: str, size: int) -> QPixmap:
     ratio = max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
-    picture = QPixmap(round(size * ratio), round(size * ratio))
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
+    result = QPixmap(round(size * ratio), round(size * ratio))
+    result.setDevicePixelRatio(ratio)
+    result.fill(Qt.GlobalColor.transparent)
+    with QPainter(result) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         draw_icon(painter, name, QRectF(0, 0, size, size), colour)
-    return picture
+    return result
 
 
 def application_icon() -> QIcon:
-    picture = QPixmap(128, 128)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
+    result = QPixmap(128, 128)
+    result.fill(Qt.GlobalColor.transparent)
+    with QPainter(result) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(LIGHT.green))
         painter.drawRoundedRect(4, 4, 120, 120, 26, 26)
         draw_icon(painter, "sitemap", QRectF(22, 22, 84, 84), LIGHT.paper)
-    return QIcon(picture)
+    return QIcon(result)
 
 
 @cache
-def _icon(name: str, colour: str) -> QIcon:
-    made = QIcon(pixmap(name, colour, 16))
-    made.addPixmap(pixmap(name, colour, 20))
-    return made
+def _cached_icon(name: str, colour: str) -> QIcon:
+    result = QIcon(pixmap(name, colour, 16))
+    result.addPixmap(pixmap(name, colour, 20))
+    return result

@@ -1,4 +1,4 @@
-"""A pop-up list that narrows as the user types: for adding, linking, and the command palette."""
+"""A popup list that is filtered as the user types: for adding, linking, and the command palette."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem
 from designer.ui.theme import colours
 from designer.ui.widgets import column, plain_tree, search_box
 
-_SHOWN = 200
+_MAX_ROWS = 200
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
 class Option(NamedTuple):
+    """One row of a picker."""
+
     title: str
     detail: str
     action: Callable[[], object]
@@ -23,21 +25,29 @@ class Option(NamedTuple):
 
 
 def closeness(query: str, title: str, detail: str, keywords: str) -> int | None:
-    """Lower is closer. None unless every word of the query occurs. The first line of `keywords` is another title."""
-    query, everything = query.casefold().strip(), f"{title}\n{detail}\n{keywords}".casefold()
+    """The rank of a search result, 0 being the best. None unless every word of the query occurs.
+
+    The first line of `keywords` counts as another title.
+    """
+    query = query.casefold().strip()
+    everything = f"{title}\n{detail}\n{keywords}".casefold()
     if not all(word in everything for word in query.split()):
         return None
     titles = title.casefold(), keywords.casefold().partition("\n")[0]
-    tests = (
-        query in (*titles, detail.casefold().rpartition(".")[2]),
-        query in everything.replace(".", " ").split(),
-        any(each.startswith(query) for each in titles),
-        any(query in each for each in titles),
-    )
-    return next((rank for rank, passed in enumerate(tests) if passed), len(tests)) if query else 0
+    if not query or query in titles or query == detail.casefold().rpartition(".")[2]:
+        return 0
+    if query in everything.replace(".", " ").split():
+        return 1
+    if any(each.startswith(query) for each in titles):
+        return 2
+    if any(query in each for each in titles):
+        return 3
+    return 4
 
 
 class Picker(QDialog):
+    """A search box over a list of options. Choosing one closes the popup and runs its action."""
+
     def __init__(self, parent: QWidget, purpose: str, options: Iterable[Option]) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -53,14 +63,14 @@ class Picker(QDialog):
         self.list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self.setLayout(column(self.search, self.list, margin=6))
         self.resize(440, 320)
-        self.search.textChanged.connect(self._narrow)
+        self.search.textChanged.connect(self._filter)
         self.list.itemClicked.connect(self._choose)
 
     def open_at(self, corner: QPoint, typed: str = "") -> None:
-        room = self.screen().availableGeometry()
-        self.move(min(corner.x(), room.right() - self.width()), min(corner.y(), room.bottom() - self.height()))
+        screen = self.screen().availableGeometry()
+        self.move(min(corner.x(), screen.right() - self.width()), min(corner.y(), screen.bottom() - self.height()))
         self.search.setText(typed)
-        self._narrow(typed)
+        self._filter(typed)
         self.show()
         self.search.setFocus()
 
@@ -73,9 +83,13 @@ class Picker(QDialog):
         else:
             super().keyPressEvent(event)
 
-    def _narrow(self, query: str) -> None:
-        ranks = [(closeness(query, each.title, each.detail, each.keywords), i) for i, each in enumerate(self._options)]
-        self._matches = [self._options[i] for _, i in sorted(rank for rank in ranks if rank[0] is not None)[:_SHOWN]]
+    def _filter(self, query: str) -> None:
+        ranked = []
+        for index, option in enumerate(self._options):
+            rank = closeness(query, option.title, option.detail, option.keywords)
+            if rank is not None:
+                ranked.append((rank, index))
+        self._matches = [self._options[index] for _, index in sorted(ranked)[:_MAX_ROWS]]
         self.list.clear()
         for option in self._matches:
             item = QTreeWidgetItem(self.list, [option.title, option.detail])

@@ -11,15 +11,16 @@ from designer.text.lines import BOM, NEWLINE, Lines
 from designer.text.splices import shared_end, shared_start
 
 # Qt would start a new line at the first three, and take the last for a byte order mark.
-_STAND_INS = {"\u2029": "\U0010fffb", "\ufdd0": "\U0010fffc", "\ufdd1": "\U0010fffd", "\ufffe": "\U0010fffa"}
+_SUBSTITUTES = {"\u2029": "\U0010fffb", "\ufdd0": "\U0010fffc", "\ufdd1": "\U0010fffd", "\ufffe": "\U0010fffa"}
 
 
 def as_shown(text: str) -> str:
+    """The text for a widget: no BOM, LF line ends, and a substitute for each character that Qt would change."""
     text = text.removeprefix(BOM)
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    for real, stand_in in _STAND_INS.items():
-        text = text.replace(real, stand_in)
+    for real, substitute in _SUBSTITUTES.items():
+        text = text.replace(real, substitute)
     return text
 
 
@@ -34,10 +35,11 @@ def retyped(stored: str, shown: str) -> str:
     # Lines that are replaced keep their ends. A new line gets the end of the line that it splits.
     old_ends = iter(NEWLINE.findall(stored, start, end))
     nearest = NEWLINE.search(stored, start) or NEWLINE.search(stored)
-    first, *lines = _without_stand_ins(shown[head : len(shown) - tail]).split("\n")
+    new_end = nearest[0] if nearest else "\n"
+    first, *lines = _without_substitutes(shown[head : len(shown) - tail]).split("\n")
     parts = [stored[:start], first]
     for line in lines:
-        parts += next(old_ends, nearest[0] if nearest else "\n"), line
+        parts += next(old_ends, new_end), line
     return _joined([*parts, stored[end:]])
 
 
@@ -52,7 +54,7 @@ class PlainTextEdit(QPlainTextEdit):
         data = super().createMimeDataFromSelection()
         data.text()  # it fills itself when first read, which would undo the lines below
         data.clear()
-        data.setText(_without_stand_ins(self.textCursor().selectedText().replace("\u2029", "\n")))
+        data.setText(_without_substitutes(self.textCursor().selectedText().replace("\u2029", "\n")))
         return data
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
@@ -64,20 +66,21 @@ class PlainTextEdit(QPlainTextEdit):
 
 
 def _stored_offsets(stored: str, shown: str, *offsets: int) -> list[int]:
+    """Converts offsets in `shown` to offsets in `stored`, by line and column."""
     if len(stored) == len(shown):
         return list(offsets)
     starts = Lines(stored).starts
     return [starts[shown.count("\n", 0, each)] + each - shown.rfind("\n", 0, each) - 1 for each in offsets]
 
 
-def _without_stand_ins(text: str) -> str:
-    for real, stand_in in _STAND_INS.items():
-        text = text.replace(stand_in, real)
+def _without_substitutes(text: str) -> str:
+    for real, substitute in _SUBSTITUTES.items():
+        text = text.replace(substitute, real)
     return text
 
 
 def _joined(parts: list[str]) -> str:
-    """Where a CR meets the next line's LF, it becomes CRLF, or the two would read as one line end."""
+    """Joins the parts. A CR before the next line's LF becomes CRLF, or the two would read as one line end."""
     joined: list[str] = []
     for part in filter(None, parts):
         if joined and joined[-1].endswith("\r") and part.startswith("\n"):

@@ -1,47 +1,55 @@
-"""What is remembered from one start to the next."""
+"""The user's settings: preferences, the window's state and the recent files."""
 
 from pathlib import Path
+from typing import Literal
 
 from PySide6.QtCore import QByteArray, QSettings, QSize
 
 from designer.paths import config_folder
 
-FIRST_SIZE = QSize(1440, 900)
-FRAME = QSize(8, 40)  # about what the system draws round a window
-_RECENT = 8
+Preference = Literal["language", "theme"]
+WindowState = Literal["geometry", "docks"]
+
+DEFAULT_SIZE = QSize(1440, 900)
+FRAME_SIZE = QSize(8, 40)  # about what the system draws around a window
+_MAX_RECENT_FILES = 8
 
 
-def preference(name: str) -> str:
-    """'' follows the system."""
-    return str(_store().value(name, ""))
+def preference(name: Preference) -> str:
+    """The user's choice, or '' to follow the system."""
+    return str(_settings().value(name, ""))
 
 
-def prefer(name: str, value: str) -> None:
-    _store().setValue(name, value)
+def set_preference(name: Preference, value: str) -> None:
+    _settings().setValue(name, value)
 
 
-def state(name: str) -> QByteArray:
-    value = _store().value(f"window/{name}")
+def window_state(name: WindowState) -> QByteArray:
+    value = _settings().value(f"window/{name}")
     return value if isinstance(value, QByteArray) else QByteArray()
 
 
-def keep_state(name: str, value: QByteArray) -> None:
-    _store().setValue(f"window/{name}", value)
+def set_window_state(name: WindowState, value: QByteArray) -> None:
+    _settings().setValue(f"window/{name}", value)
 
 
 def recent_files() -> list[Path]:
-    names = _store().value("recent", [], list)
-    return [path for name in names if (path := Path(name)).is_file()] if isinstance(names, list) else []
+    """The recent files that still exist, the latest first."""
+    names = _settings().value("recent", [], list)
+    if not isinstance(names, list):
+        return []
+    return [path for path in map(Path, names) if path.is_file()]
 
 
-def remember(path: Path) -> None:
+def add_recent_file(path: Path) -> None:
     paths = dict.fromkeys([path.absolute(), *recent_files()])
-    _store().setValue("recent", [str(each) for each in paths][:_RECENT])
+    _settings().setValue("recent", [str(each) for each in paths][:_MAX_RECENT_FILES])
 
 
 def last_folder() -> Path:
+    """The folder in which file dialogs start."""
     return next((path.parent for path in recent_files()), Path.cwd())
 
 
-def _store() -> QSettings:
+def _settings() -> QSettings:
     return QSettings(str(config_folder() / "settings.ini"), QSettings.Format.IniFormat)

@@ -1,4 +1,4 @@
-"""Plugs Qt's translations into the window and into `wording`."""
+"""Installs the translations, for Qt's own widgets and for `designer.i18n`."""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -10,16 +10,18 @@ _installed: list[QTranslator] = []
 
 
 def apply_language(choice: str) -> None:
-    """`en`, `zh`, or anything else to follow the system."""
+    """Sets the language of the interface: `en`, `zh`, or anything else to follow the system."""
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
-    is_chinese = (choice if choice in ("en", "zh") else QLocale.system().uiLanguages()[0]).startswith("zh")
-    if not is_chinese:
+    if choice not in ("en", "zh"):
+        choice = QLocale.system().uiLanguages()[0]
+    if not choice.startswith("zh"):
         i18n.set_translator(str, chinese=False)
         return
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for name, folder in ("qtbase_zh_CN", qt_folder), ("zh_CN", str(RESOURCES / "translations")):
-        _installed.append(translator := QTranslator())
+        translator = QTranslator()
+        _installed.append(translator)
         translator.load(name, folder)
         QCoreApplication.installTranslator(translator)
     i18n.set_translator(lambda text: QCoreApplication.translate(CONTEXT, text), chinese=True)

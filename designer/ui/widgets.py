@@ -1,4 +1,4 @@
-"""Small widgets and dialogs. They show users' text as plain text, whatever markup it holds."""
+"""Helpers that build common widgets, layouts and dialogs. They never interpret a user's text as markup."""
 
 import html
 from collections.abc import Callable
@@ -32,19 +32,19 @@ from designer.ui.theme import colours
 
 _Tree = TypeVar("_Tree", bound=QTreeWidget)
 _Tabs = TypeVar("_Tabs", bound=QTabWidget)
-_dying: set[QWidget] = set()
+_discarded: set[QWidget] = set()
 
 
 def label(text: str = "", colour: str = "", wrap: bool = False, bold: bool = False, scale: float = 1) -> QLabel:
-    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     if colour:
-        set_colour(made, colour)
+        set_colour(widget, colour)
     if bold or scale != 1:
-        font = made.font()
+        font = widget.font()
         font.setBold(bold)
         font.setPointSizeF(font.pointSizeF() * scale)
-        made.setFont(font)
-    return made
+        widget.setFont(font)
+    return widget
 
 
 def set_colour(widget: QWidget, colour: str) -> None:
@@ -63,13 +63,14 @@ def code_font() -> QFont:
 
 
 def tip(*lines: str) -> str:
-    """Qt guesses whether a tooltip is markup, so ours always are, with the text escaped."""
-    shown = "\n".join(filter(None, lines))
-    wrapping = "pre" if max(map(len, shown.split("\n"))) < 70 else "pre-wrap"
-    return f'<p style="white-space: {wrapping}">{html.escape(shown)}</p>' if shown else ""
+    """A tooltip of these lines. Qt guesses whether a tooltip is markup, so this always is, with the text escaped."""
+    text = "\n".join(filter(None, lines))
+    wrapping = "pre" if max(map(len, text.split("\n"))) < 70 else "pre-wrap"
+    return f'<p style="white-space: {wrapping}">{html.escape(text)}</p>' if text else ""
 
 
 def no_mnemonic(text: str) -> str:
+    """The text with each `&` escaped, for a button, a tab or a menu item."""
     return text.replace("&", "&&")
 
 
@@ -99,6 +100,7 @@ def search_box(purpose: str) -> QLineEdit:
 
 
 def plain_tree(tree: _Tree, name: str, columns: int = 1) -> _Tree:
+    """Gives a tree its accessible name, and removes its header and frame."""
     tree.setAccessibleName(name)
     tree.setColumnCount(columns)
     tree.setHeaderHidden(True)
@@ -109,6 +111,7 @@ def plain_tree(tree: _Tree, name: str, columns: int = 1) -> _Tree:
 
 
 def flat_tabs(tabs: _Tabs, name: str) -> _Tabs:
+    """Gives tabs their accessible name, and a flat style that underlines the current one."""
     theme = colours()
     tabs.setAccessibleName(name)
     tabs.setDocumentMode(True)
@@ -123,7 +126,7 @@ def flat_tabs(tabs: _Tabs, name: str) -> _Tabs:
 
 
 def scroll_area() -> QScrollArea:
-    """For a form, which scrolls up and down only."""
+    """A frameless scroll area for a form. It scrolls vertically only."""
     area = QScrollArea(widgetResizable=True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -132,15 +135,18 @@ def scroll_area() -> QScrollArea:
 
 
 def row(*parts: QWidget | QLayout | None, margin: int = 0, spacing: int = 4) -> QBoxLayout:
-    """None stands for a stretch."""
-    return _filled(QHBoxLayout(), parts, margin, spacing)
+    """A horizontal layout. None is a stretch."""
+    return _fill_layout(QHBoxLayout(), parts, margin, spacing)
 
 
 def column(*parts: QWidget | QLayout | None, margin: int = 0, spacing: int = 4) -> QBoxLayout:
-    return _filled(QVBoxLayout(), parts, margin, spacing)
+    """A vertical layout. None is a stretch."""
+    return _fill_layout(QVBoxLayout(), parts, margin, spacing)
 
 
-def _filled(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], margin: int, spacing: int) -> QBoxLayout:
+def _fill_layout(
+    layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], margin: int, spacing: int
+) -> QBoxLayout:
     layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(spacing)
     for part in parts:
@@ -154,7 +160,7 @@ def _filled(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], mar
 
 
 def passing_menu(widget: QWidget) -> QMenu:
-    """One that is shown once. It belongs to the window, since choosing from it may replace the widget."""
+    """A menu that is deleted when it closes. The window owns it, since choosing from it may replace the widget."""
     menu = QMenu(widget.window())
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return menu
@@ -165,39 +171,41 @@ def open_under(menu: QMenu, button: QWidget) -> None:
 
 
 def discard(widget: QWidget) -> None:
-    """Later, because the widget may be in the middle of its own event."""
+    """Hides a widget at once and deletes it later, because it may be in the middle of its own event."""
     widget.hide()
     widget.setParent(None)
-    _dying.add(widget)
-    widget.destroyed.connect(lambda: _dying.discard(widget))
+    _discarded.add(widget)
+    widget.destroyed.connect(lambda: _discarded.discard(widget))
     widget.deleteLater()
 
 
-def ask(parent: QWidget | None, question: str, detail: str, *answers: str, default: int = 0) -> int:
-    """The index of the answer. Escape gives the last."""
+def ask(parent: QWidget | None, question: str, detail: str, *answers: str, default: str = "") -> str:
+    """Shows a message box, and returns the chosen answer. Enter gives `default` or the first, and Escape the last."""
     box = QMessageBox(parent, text=question, textFormat=Qt.TextFormat.PlainText)
     box.setText(f"{question}\n\n{detail}" if detail else question)
     box.setIcon(QMessageBox.Icon.Question if len(answers) > 1 else QMessageBox.Icon.Warning)
     box.setWindowTitle("AOS Designer")
     buttons = [box.addButton(answer, QMessageBox.ButtonRole.ActionRole) for answer in answers]
-    box.setDefaultButton(buttons[default])
+    box.setDefaultButton(buttons[answers.index(default) if default else 0])
     box.setEscapeButton(buttons[-1])
     box.exec()
-    return next((index for index, button in enumerate(buttons) if button is box.clickedButton()), len(answers) - 1)
+    clicked = box.clickedButton()
+    return next((answer for answer, button in zip(answers, buttons, strict=True) if button is clicked), answers[-1])
 
 
-def tell(parent: QWidget | None, message: str, detail: str = "") -> None:
+def show_message(parent: QWidget | None, message: str, detail: str = "") -> None:
     ask(parent, message, detail, tr("Close"))
 
 
 def ask_name(parent: QWidget, title: str, suggestion: str = "") -> str:
-    """'' if the user cancels. The window owns the dialog, since `parent` may be disabled or replaced meanwhile."""
+    """Asks for a name, and returns '' if the user cancels."""
+    # The window owns the dialog, since `parent` may be disabled or replaced meanwhile.
     name, accepted = QInputDialog.getText(parent.window(), title, tr("Name:"), text=suggestion)
     return name.strip() if accepted else ""
 
 
 class SharedUndo(QObject):
-    """A text widget swallows Ctrl+Z even with its own undo off. This leaves it to the window's one history."""
+    """Passes a text widget's undo and redo keys to the window. Qt swallows them even with the widget's undo off."""
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)

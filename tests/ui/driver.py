@@ -42,7 +42,7 @@ def driver_without_pytest(folder):
 class Driver:
     def __init__(self, qtbot, folder):
         self.qtbot, self.folder, self.message = qtbot, folder, []
-        settings.prefer("language", "en")
+        settings.set_preference("language", "en")
         self.designer = Designer()
         self.window.resize(1400, 860)
         self.activate()
@@ -175,7 +175,7 @@ class Driver:
         self.click(self.middle_of_row(view, row, column))
 
     def palette_entry(self, type_key):
-        palette = self.window.bench.palette_panel
+        palette = self.window.workbench.palette_panel
         palette.search.setText(type_key)
         self.settle()
         rows = [palette.tree.topLevelItem(index) for index in range(palette.tree.topLevelItemCount())]

@@ -9,7 +9,7 @@ from tests.ui.driver import SHIFT
 def appearance(app):
     """Positions are compared once the user has placed a shape. Until then they depend on the order of the edits."""
     diagram, form = app.canvas.diagram_scene, app.workspace.properties.form
-    app.window.bench.show_panel("properties")
+    app.window.workbench.show_panel("properties")
     app.settle()
     editors = {field.slot.path: field.editor for field in form.fields() if not isinstance(field.editor, Group)}
     readers = ("text", "currentText", "toPlainText")

@@ -16,7 +16,7 @@ PANELS = ("palette", "outline", "text", "usages", "problems", "sections", "previ
 
 def switch(app, language):
     old = app.window
-    old.prefer("language", language)
+    old.set_preference("language", language)
     app.qtbot.waitUntil(lambda: app.window is not old)
     app.activate()
 
@@ -65,7 +65,7 @@ def test_menus_follow_the_language_there_and_back(app, starter):
     english = menu_titles(app)
     switch(app, "zh")
     assert menu_titles(app) == ["文件(&F)", "编辑(&E)", "模板(&B)", "排列(&A)", "视图(&V)", "帮助(&H)"]
-    assert app.window.menus.actions["Open…"].text() == "打开…"
+    assert app.window.command_actions["Open…"].text() == "打开…"
     switch(app, "en")
     assert menu_titles(app) == english
 
@@ -90,7 +90,7 @@ def test_findings_are_worded_anew(app, starter):
 @pytest.mark.parametrize("language, title", [("zh", "子网"), ("en", "Subnet")])
 def test_palette_search_takes_either_language(app, starter, language, title):
     switch(app, language)
-    palette = app.window.bench.palette_panel
+    palette = app.window.workbench.palette_panel
     for query in "子网", "subnet":
         palette.search.setText(query)
         assert palette.tree.topLevelItem(0).text(0) == title
@@ -116,7 +116,7 @@ def test_only_names_are_left_in_english(app, starter):
     for key in app.blueprint.elements:
         app.document.select([key])
         for panel in PANELS:
-            app.window.bench.show_panel(panel)
+            app.window.workbench.show_panel(panel)
             app.settle()
         shown |= wording_in(app.window)
     code = re.sub("#.*", "", starter)

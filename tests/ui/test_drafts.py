@@ -27,7 +27,7 @@ def test_the_first_letter_marks_the_tab_and_schedules_a_recovery_copy(app, kind)
     assert not app.window.isWindowModified()
     field = app.focused()
     app.type("x")
-    assert app.window.isWindowModified() and app.window.bench.tabs.tabText(0).endswith("•")
+    assert app.window.isWindowModified() and app.window.workbench.tabs.tabText(0).endswith("•")
     timer = app.storage.findChild(Recovery).findChild(QTimer)
     assert timer.isActive() and timer.interval() < 2000
     assert app.focused() is field and app.document.history.count() == 0
@@ -156,7 +156,7 @@ def test_a_draft_stays_through_another_selection_a_save_and_a_new_theme_or_langu
     for setting, value in ("theme", "dark"), ("language", "zh"), ("language", "en"):
         enter(broken, "yaml")
         old = broken.window
-        old.prefer(setting, value)
+        old.set_preference(setting, value)
         broken.qtbot.waitUntil(lambda old=old: broken.window is not old)
         broken.activate()
         field = broken.field("k8sManifest")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from designer.text import files
 from designer.ui import settings
-from designer.ui.excepthook import Reporter, log_file
+from designer.ui.excepthook import ExceptionHook, log_file
 from designer.ui.window import file_actions
 from tests.samples import VERSION_LINE, blueprint_in
 from tests.ui.driver import LEFT, PLAIN
@@ -176,7 +176,7 @@ def test_after_an_unexpected_exception_the_document_is_still_saved(app, path, mo
     def fail(*_):
         raise ZeroDivisionError
 
-    monkeypatch.setattr(sys, "excepthook", Reporter())
+    monkeypatch.setattr(sys, "excepthook", ExceptionHook())
     monkeypatch.setattr("designer.languages.aos.checks.Checker.check", fail)
     with app.answering("Close") as message:
         edit(app)

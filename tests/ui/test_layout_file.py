@@ -288,7 +288,7 @@ def test_a_fold_survives_arrange_export_a_change_of_language_and_reopening(app, 
     svg = files.read(app.folder / "out.svg")
     assert ">2 inside<" in svg and ">web<" not in svg
     window = app.window
-    window.prefer("language", "zh")
+    window.set_preference("language", "zh")
     app.qtbot.waitUntil(lambda: app.window is not window)
     app.activate()
     assert app.boxes == boxes

@@ -12,7 +12,7 @@ from tests.samples import ROOT, blueprint_in
 def shoot(app):
     def screenshot(name):
         if os.environ.get("AOS_DESIGNER_PICTURES"):
-            app.window.bench.palette_panel.search.clear()
+            app.window.workbench.palette_panel.search.clear()
             app.qtbot.wait(1800)  # until the marks of the last change have faded
             app.workspace.toast.hide()
             app.window.grab().save(str(ROOT / "docs" / "pictures" / f"{name}.png"))
@@ -39,7 +39,7 @@ def link(app, source, *targets):
 
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_the_tutorial_gives_a_site_without_problems(app, shoot, language):
-    app.window.prefer("language", language)
+    app.window.set_preference("language", language)
     app.settle()
     app.window.resize(1400, 860)
     app.activate()
@@ -80,7 +80,7 @@ def test_the_tutorial_gives_a_site_without_problems(app, shoot, language):
 @pytest.mark.parametrize(("language", "theme"), [("en", "light"), ("zh", "dark")])
 def test_a_starter_opens_from_the_welcome_view_in_each_language_and_theme(app, shoot, language, theme):
     for setting, value in ("language", language), ("theme", theme):
-        app.window.prefer(setting, value)
+        app.window.set_preference(setting, value)
         app.settle()
     app.window.resize(1600, 1000)
     app.activate()

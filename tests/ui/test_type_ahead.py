@@ -35,7 +35,7 @@ def process_events(*flags, process=application.QApplication.processEvents):
 
 def start(designer, paths, start=application.Designer.start):
     start(designer, paths)
-    designer.window.bench.show_panel("text", focus=True)
+    designer.window.workbench.show_panel("text", focus=True)
     Checker.check, application.QApplication.processEvents = slow_check, process_events
     background._LARGE = 0
     print(int(designer.window.winId()), flush=True)

@@ -38,7 +38,7 @@ def test_every_control_has_a_name(app):
     app.open(SITE)
     app.click("web")
     for name in PANELS:
-        app.window.bench.show_panel(name)
+        app.window.workbench.show_panel(name)
         app.settle()
         kinds = QAbstractButton, QLineEdit, QPlainTextEdit, QAbstractItemView
         controls = [each for kind in kinds for each in app.window.findChildren(kind) if each.isVisible()]
@@ -51,14 +51,14 @@ def test_every_control_has_a_name(app):
 def test_the_window_fits_a_small_screen_and_remembers_its_docks(app):
     app.open(SITE)
     app.window.resize(780, 560)
-    app.window.bench.docks["left"].hide()
+    app.window.workbench.docks["left"].hide()
     app.settle()
     assert app.window.close()
     app.quit()
     app.designer = Designer()
     app.activate()
     app.open(SITE)
-    assert app.window.size().toTuple() == (780, 560) and not app.window.bench.docks["left"].isVisible()
+    assert app.window.size().toTuple() == (780, 560) and not app.window.workbench.docks["left"].isVisible()
 
 
 def test_a_recent_file_is_offered_on_the_welcome_view(app):

@@ -1,1 +1,1 @@
-"""The text editor."""
+"""The text pane and its editors."""

@@ -1,10 +1,11 @@
-"""Strips above the canvas, for when the text is broken or the file has changed under us."""
+"""Banners over the canvas: for a file changed on disk, a syntax error, and a damaged layout file."""
 
 import difflib
 
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
 from designer.i18n import tr
+from designer.model.findings import Severity
 from designer.ui.document import Storage
 from designer.ui.icons import severity_icon
 from designer.ui.theme import colours
@@ -12,63 +13,88 @@ from designer.ui.widgets import column, label, push_button, row
 from designer.ui.window.text_dialog import show_text
 
 
-class Strip(QFrame):
-    def __init__(self, severity: str, *buttons: QPushButton) -> None:
+class Banner(QFrame):
+    """An icon, a message and buttons. It is hidden while it has no message."""
+
+    def __init__(self, severity: Severity, *buttons: QPushButton) -> None:
         super().__init__()
-        theme, mark, self.message = colours(), QLabel(), label(wrap=True)
-        mark.setPixmap(severity_icon(severity).pixmap(20))
-        self.setStyleSheet(f"Strip {{ background: {theme.tint(theme.severity(severity), 0.16).name()} }}")
-        layout = row(mark, self.message, *buttons, margin=6, spacing=8)
+        theme = colours()
+        self.message = label(wrap=True)
+        icon = QLabel()
+        icon.setPixmap(severity_icon(severity).pixmap(20))
+        self.setStyleSheet(f"Banner {{ background: {theme.tint(theme.severity(severity), 0.16).name()} }}")
+        layout = row(icon, self.message, *buttons, margin=6, spacing=8)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
-    def say(self, message: str) -> None:
+    def set_message(self, message: str) -> None:
         self.message.setText(message)
         self.setVisible(bool(message))
 
 
 class Banners(QWidget):
+    """The banners of one document."""
+
     def __init__(self, storage: Storage, parent: QWidget) -> None:
         super().__init__(parent)
         self._storage = storage
         self._dismissed_problem = ""
-        self.compare, self.reload = push_button(tr("Compare"), self._compare), push_button(tr("Reload"), storage.reload)
+        self.compare = push_button(tr("Compare"), self._compare)
+        self.reload = push_button(tr("Reload"), storage.reload)
         self.keep = push_button(tr("Keep mine"), storage.keep)
-        self.conflict = Strip("warning", self.compare, self.reload, self.keep)
-        self.stale = Strip("error", push_button(tr("Show"), lambda: storage.document.revealed.emit(())))
-        self.bad_layout = Strip("warning", push_button(tr("Close"), self._dismiss))
+        self.conflict = Banner(Severity.WARNING, self.compare, self.reload, self.keep)
+        self.stale = Banner(Severity.ERROR, push_button(tr("Show"), lambda: storage.document.revealed.emit(())))
+        self.bad_layout = Banner(Severity.WARNING, push_button(tr("Close"), self._dismiss_layout_problem))
         self.setLayout(column(self.conflict, self.stale, self.bad_layout, spacing=0))
-        storage.changed.connect(self._follow)
-        self._follow()
+        storage.changed.connect(self._refresh)
+        self._refresh()
 
-    def _follow(self) -> None:
-        storage = self._storage
-        conflict = stale = bad_layout = ""
-        if conflicts := storage.conflicts:
-            conflict = tr("Another program has changed {name}.", name=", ".join(each.name for each in conflicts))
-            self.compare.setEnabled(storage.can_reload)
-            self.reload.setEnabled(storage.can_reload)
-        if error := storage.document.error:
-            stale = tr(
+    def _refresh(self) -> None:
+        messages = {
+            self.conflict: conflict_message(self._storage),
+            self.stale: self._syntax_error_message(),
+            self.bad_layout: self._layout_message(),
+        }
+        for banner, message in messages.items():
+            banner.set_message(message)
+        if messages[self.conflict]:
+            self.compare.setEnabled(self._storage.can_reload)
+            self.reload.setEnabled(self._storage.can_reload)
+        self.setVisible(any(messages.values()))
+
+    def _syntax_error_message(self) -> str:
+        document = self._storage.document
+        error = document.error
+        if error is None:
+            return ""
+        if len(document.texts) == 1:
+            return tr(
                 "The drawing is out of date. Line {line}, column {column}: {cause}",
                 line=error.line,
                 column=error.column,
                 cause=error.cause,
             )
-        if storage.layout.problem not in ("", self._dismissed_problem) and storage.layout.file.path:
-            bad_layout = tr(
-                "{name} is ignored. {cause} It is replaced if you change the layout and save.",
-                name=storage.layout.file.path.name,
-                cause=storage.layout.problem,
-            )
-        self.conflict.say(conflict)
-        self.stale.say(stale)
-        self.bad_layout.say(bad_layout)
-        self.setVisible(bool(conflict or stale or bad_layout))
+        return tr(
+            "The drawing is out of date. {file}, line {line}, column {column}: {cause}",
+            file=error.file or document.main_file,
+            line=error.line,
+            column=error.column,
+            cause=error.cause,
+        )
 
-    def _dismiss(self) -> None:
+    def _layout_message(self) -> str:
+        layout = self._storage.layout
+        if layout.problem in ("", self._dismissed_problem) or layout.file.path is None:
+            return ""
+        return tr(
+            "{name} is ignored. {cause} It is replaced if you change the layout and save.",
+            name=layout.file.path.name,
+            cause=layout.problem,
+        )
+
+    def _dismiss_layout_problem(self) -> None:
         self._dismissed_problem = self._storage.layout.problem
-        self._follow()
+        self._refresh()
 
     def _compare(self) -> None:
         lines: list[str] = []
@@ -76,3 +102,9 @@ class Banners(QWidget):
             labels = f"{name}, {tr('on disk')}", f"{name}, {tr('in this window')}"
             lines += difflib.unified_diff(theirs.splitlines(), ours.splitlines(), *labels, lineterm="")
         show_text(self, tr("Compare"), "\n".join(lines) or tr("Only the line ends differ."))
+
+
+def conflict_message(storage: Storage) -> str:
+    """Says which files have changed both on disk and in the window. It is '' if none has."""
+    names = ", ".join(conflict.name for conflict in storage.conflicts)
+    return tr("Another program has changed {name}.", name=names) if names else ""

@@ -1,40 +1,66 @@
-"""Every command once: the menus, the toolbar, the command palette and the manual's list all come from here."""
+"""The table of commands. The menus, the toolbar, the command palette and the manual's shortcuts are built from it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from enum import Enum, auto
+from typing import Literal, NamedTuple
 
 from designer.i18n import translatable as t
+from designer.model.protocols import Language
 from designer.ui.canvas import alignment, operations, prompts
 from designer.ui.canvas.alignment import Axis
-from designer.ui.window import edit_actions, export_actions, file_actions
-
-if TYPE_CHECKING:
-    from designer.ui.editor.pane import TextPane
-    from designer.ui.panels.problems import Problems
-    from designer.ui.window.main_window import Window
+from designer.ui.editor.pane import TextPane
+from designer.ui.panels.problems import Problems
+from designer.ui.window import edit_actions, export_actions, file_actions, help_actions
+from designer.ui.window.document_window import DocumentWindow
+from designer.ui.window.workbench import PageName
 
 
 class Command(NamedTuple):
+    """A menu item. Its English title is also its id."""
+
     title: str
-    run: Callable[["Window"], object]
-    keys: str = ""  # several are parted by spaces
+    run: Callable[[DocumentWindow], object]
+    keys: str = ""  # shortcuts, separated by spaces
     icon: str = ""
-    needs: str = "document"  # or nothing, or selection
-    on_canvas: bool = False  # its keys work only while the canvas has the focus
+    needs: Literal["nothing", "document", "selection"] = "document"
+    on_canvas: bool = False  # its shortcuts work only while the canvas has the focus
+    supports: Callable[[Language], bool] = lambda _: True
+
+    def is_enabled(self, language: Language | None, has_selection: bool) -> bool:
+        """Whether it can run. `language` is the current document's, or None if no document is open."""
+        if self.needs == "nothing":
+            return True
+        if language is None or not self.supports(language):
+            return False
+        return has_selection or self.needs == "document"
+
+
+class DynamicMenu(Enum):
+    """A submenu whose items are not commands."""
+
+    RECENT_FILES = auto()
+    STARTERS = auto()
+    DOCKS = auto()
+    THEME = auto()
+    LANGUAGE = auto()
 
 
 class Menu(NamedTuple):
+    """A menu or a submenu."""
+
     title: str
-    entries: list["Command | Menu | str | None"]  # a name stands for a part that the window fills, and None for a line
+    entries: list["Command | Menu | DynamicMenu | None"]  # None is a separator
 
 
-def _text(window: "Window") -> "TextPane":
-    window.bench.show_panel("text")
+def _text(window: DocumentWindow) -> TextPane:
+    """Shows the text pane, and returns it."""
+    window.workbench.show_panel("text")
     return window.workspace.text
 
 
-def _problems(window: "Window") -> "Problems":
-    window.bench.show_panel("problems")
+def _problems(window: DocumentWindow) -> Problems:
+    """Shows the Problems panel, and returns it."""
+    window.workbench.show_panel("problems")
     return window.workspace.problems
 
 
@@ -42,44 +68,52 @@ def _align(title: str, icon: str, axis: Axis, fraction: float) -> Command:
     return Command(title, lambda w: alignment.align(w.workspace.document, axis, fraction), "", icon, "selection")
 
 
-def _panel(title: str, name: str, keys: str, icon: str = "") -> Command:
-    return Command(title, lambda w: w.bench.show_panel(name, focus=True), keys, icon)
+def _panel(title: str, name: PageName, keys: str, icon: str = "") -> Command:
+    return Command(title, lambda w: w.workbench.show_panel(name, focus=True), keys, icon)
+
+
+def _export(title: str, suffix: str, with_layout: bool = True) -> Command:
+    return Command(
+        title,
+        lambda w: export_actions.as_template(w, suffix, with_layout),
+        supports=lambda language: suffix in language.suffixes,
+    )
 
 
 _EXPORTS = Menu(
     t("Export"),
     [
-        Command(t("Export as YAML…"), lambda w: export_actions.as_template(w, ".yaml")),
-        Command(t("Export as JSON…"), lambda w: export_actions.as_template(w, ".json")),
-        Command(
-            t("Export as YAML without layout…"), lambda w: export_actions.as_template(w, ".yaml", with_layout=False)
-        ),
-        Command(
-            t("Export as JSON without layout…"), lambda w: export_actions.as_template(w, ".json", with_layout=False)
-        ),
+        _export(t("Export as YAML…"), ".yaml"),
+        _export(t("Export as JSON…"), ".json"),
+        _export(t("Export as YAML without layout…"), ".yaml", with_layout=False),
+        _export(t("Export as JSON without layout…"), ".json", with_layout=False),
         None,
         Command(t("Export as SVG…"), lambda w: export_actions.as_picture(w, ".svg")),
         Command(t("Export as PNG…"), lambda w: export_actions.as_picture(w, ".png")),
         Command(t("Export as PDF…"), lambda w: export_actions.as_picture(w, ".pdf")),
         None,
-        Command(t("Export as Terraform…"), export_actions.as_terraform),
+        Command(
+            t("Export as Terraform…"),
+            export_actions.as_terraform,
+            supports=lambda language: ".tf" in language.export_suffixes,
+        ),
     ],
 )
 _FILE = Menu(
     t("&File"),
     [
-        Command(t("New"), file_actions.new, "Ctrl+N", "file-outline", ""),
-        Command(t("Open…"), file_actions.choose_and_open, "Ctrl+O", "folder-open-outline", ""),
-        "recent",
-        "starters",
+        Command(t("New"), file_actions.new, "Ctrl+N", "file-outline", "nothing"),
+        Command(t("Open…"), file_actions.choose_and_open, "Ctrl+O", "folder-open-outline", "nothing"),
+        DynamicMenu.RECENT_FILES,
+        DynamicMenu.STARTERS,
         None,
         Command(t("Save"), lambda w: file_actions.save(w, w.workspace.storage), "Ctrl+S", "content-save-outline"),
         Command(t("Save as…"), lambda w: file_actions.save_as(w, w.workspace.storage), "Ctrl+Shift+S"),
         _EXPORTS,
         Command(t("Store layout in template"), lambda w: operations.store_layout(w.workspace.document)),
         None,
-        Command(t("Close"), lambda w: w.close_tab(w.bench.tabs.currentIndex()), "Ctrl+W"),
-        Command(t("Quit"), lambda w: w.close(), "Ctrl+Q", needs=""),
+        Command(t("Close"), lambda w: file_actions.close(w, w.workspace.storage), "Ctrl+W"),
+        Command(t("Quit"), lambda w: w.close(), "Ctrl+Q", needs="nothing"),
     ],
 )
 _EDIT = Menu(
@@ -88,12 +122,12 @@ _EDIT = Menu(
         Command(t("Undo"), lambda w: w.workspace.document.undo(), "Ctrl+Z", "undo"),
         Command(t("Redo"), lambda w: w.workspace.document.redo(), "Ctrl+Shift+Z Ctrl+Y", "redo"),
         None,
-        Command(t("Cut"), lambda w: edit_actions.cut(w.bench), "Ctrl+X", "content-cut", on_canvas=True),
-        Command(t("Copy"), lambda w: edit_actions.copy(w.bench), "Ctrl+C", "content-copy", on_canvas=True),
-        Command(t("Paste"), lambda w: edit_actions.paste(w.bench), "Ctrl+V", "content-paste", on_canvas=True),
-        Command(t("Duplicate"), lambda w: edit_actions.duplicate(w.bench), "Ctrl+D", "content-duplicate", "selection"),
-        Command(t("Delete"), lambda w: edit_actions.delete(w.bench), "Del Backspace", "delete-outline", on_canvas=True),
-        Command(t("Select all"), lambda w: edit_actions.select_all(w.bench), "Ctrl+A", on_canvas=True),
+        Command(t("Cut"), edit_actions.cut, "Ctrl+X", "content-cut", on_canvas=True),
+        Command(t("Copy"), edit_actions.copy, "Ctrl+C", "content-copy", on_canvas=True),
+        Command(t("Paste"), edit_actions.paste, "Ctrl+V", "content-paste", on_canvas=True),
+        Command(t("Duplicate"), edit_actions.duplicate, "Ctrl+D", "content-duplicate", "selection"),
+        Command(t("Delete"), edit_actions.delete, "Del Backspace", "delete-outline", on_canvas=True),
+        Command(t("Select all"), edit_actions.select_all, "Ctrl+A", on_canvas=True),
         Command(t("Copy as picture"), export_actions.copy_picture, "Ctrl+Shift+C", "image-outline"),
         None,
         Command(t("Find and replace"), lambda w: _text(w).find_bar.open(), "Ctrl+F Ctrl+H", "magnify"),
@@ -112,9 +146,9 @@ _BLUEPRINT = Menu(
         Command(t("Link to…"), lambda w: prompts.link(w.workspace.canvas), "Ctrl+L", "link-variant", "selection"),
         Command(t("Unlink from…"), lambda w: prompts.unlink(w.workspace.canvas), "Ctrl+Shift+L", "", "selection"),
         Command(t("Move into…"), lambda w: prompts.move_into(w.workspace.canvas), "Ctrl+Shift+M", "", "selection"),
-        Command(t("Find usages"), lambda w: edit_actions.find_usages(w.bench), "Shift+F12", "text-search"),
+        Command(t("Find usages"), edit_actions.find_usages, "Shift+F12", "text-search"),
         None,
-        Command(t("Generate inputs"), lambda w: edit_actions.generate_inputs(w.bench), "Ctrl+I", "import"),
+        Command(t("Generate inputs"), edit_actions.generate_inputs, "Ctrl+I", "import"),
         Command(t("Next problem"), lambda w: _problems(w).step(1), "F8", "alert-circle-check-outline"),
         Command(t("Previous problem"), lambda w: _problems(w).step(-1), "Shift+F8"),
         Command(t("Fix this problem"), lambda w: _problems(w).fix(), "Ctrl+.", "auto-fix"),
@@ -124,11 +158,9 @@ _BLUEPRINT = Menu(
 _ARRANGE = Menu(
     t("&Arrange"),
     [
-        Command(t("Arrange all"), lambda w: edit_actions.arrange_all(w.bench), "Ctrl+R", "sitemap-outline"),
-        Command(
-            t("Arrange this container"), lambda w: edit_actions.arrange_inside(w.bench), "Ctrl+Shift+R", "", "selection"
-        ),
-        Command(t("Fold or unfold container"), lambda w: edit_actions.toggle_fold(w.bench), "Ctrl+]", "", "selection"),
+        Command(t("Arrange all"), edit_actions.arrange_all, "Ctrl+R", "sitemap-outline"),
+        Command(t("Arrange this container"), edit_actions.arrange_inside, "Ctrl+Shift+R", "", "selection"),
+        Command(t("Fold or unfold container"), edit_actions.toggle_fold, "Ctrl+]", "", "selection"),
         None,
         _align(t("Align left"), "align-horizontal-left", "x", 0),
         _align(t("Align centres"), "align-horizontal-center", "x", 0.5),
@@ -144,7 +176,7 @@ _ARRANGE = Menu(
 _VIEW = Menu(
     t("&View"),
     [
-        Command(t("Commands…"), lambda w: w.menus.offer_commands(), "Ctrl+Shift+P", "console-line", ""),
+        Command(t("Commands…"), help_actions.show_command_palette, "Ctrl+Shift+P", "console-line", "nothing"),
         None,
         Command(t("Zoom in"), lambda w: w.workspace.canvas.zoom_by(1.25), "Ctrl+= Ctrl++", "magnify-plus-outline"),
         Command(t("Zoom out"), lambda w: w.workspace.canvas.zoom_by(0.8), "Ctrl+-", "magnify-minus-outline"),
@@ -157,33 +189,38 @@ _VIEW = Menu(
         _panel(t("Palette"), "palette", "Ctrl+5"),
         _panel(t("Outline"), "outline", "Ctrl+6"),
         _panel(t("Problems"), "problems", "Ctrl+7"),
-        "docks",
+        DynamicMenu.DOCKS,
         None,
-        "theme",
-        "language",
+        DynamicMenu.THEME,
+        DynamicMenu.LANGUAGE,
     ],
 )
-MENUS = [
-    _FILE,
-    _EDIT,
-    _BLUEPRINT,
-    _ARRANGE,
-    _VIEW,
-    Menu(
-        t("&Help"),
-        [
-            Command(t("Shortcuts"), lambda w: w.menus.list_shortcuts(), "F1", needs=""),
-            Command(t("About"), lambda w: w.about(), needs=""),
-        ],
-    ),
-]
-
-# By title. A leading + shows the title beside the icon.
-TOOLBAR = (
-    *("New", "Open…", "Save", None, "Undo", "Redo", None, "Zoom out", "Zoom in", "Fit", None),
-    *("+Arrange all", "+Generate inputs", "+Next problem", "+Preview"),
+_HELP = Menu(
+    t("&Help"),
+    [
+        Command(t("Shortcuts"), help_actions.show_shortcuts, "F1", needs="nothing"),
+        Command(t("About"), help_actions.show_about, needs="nothing"),
+    ],
 )
+MENUS = [_FILE, _EDIT, _BLUEPRINT, _ARRANGE, _VIEW, _HELP]
+
+# These list commands by title. None is a separator.
+TOOLBAR = ("New", "Open…", "Save", None, "Undo", "Redo", None, "Zoom out", "Zoom in", "Fit", None)
+TOOLBAR_WITH_TEXT = ("Arrange all", "Generate inputs", "Next problem", "Preview")
 CANVAS_MENU = (
-    *("Add an element…", "Rename", "Link to…", "Unlink from…", "Move into…", "Find usages", None),
-    *("Cut", "Copy", "Paste", "Duplicate", "Delete", None, "Arrange this container", "Fold or unfold container"),
+    "Add an element…",
+    "Rename",
+    "Link to…",
+    "Unlink from…",
+    "Move into…",
+    "Find usages",
+    None,
+    "Cut",
+    "Copy",
+    "Paste",
+    "Duplicate",
+    "Delete",
+    None,
+    "Arrange this container",
+    "Fold or unfold container",
 )

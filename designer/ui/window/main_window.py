@@ -1,97 +1,49 @@
-"""The main window: the welcome view, or the workbench."""
+"""The main window."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication
 
-from designer import VERSION
-from designer.i18n import tr
-from designer.ui import settings
+from designer.ui.background import IdleTimer, is_busy
 from designer.ui.document import Storage
-from designer.ui.widgets import tell
 from designer.ui.window import file_actions
+from designer.ui.window.document_window import DocumentWindow
 from designer.ui.window.menus import Menus
-from designer.ui.window.welcome import Welcome
-from designer.ui.window.workbench import Workbench
-from designer.ui.window.workspace import Workspace
+from designer.ui.window.welcome import WelcomeView
+
+_RETRY_INTERVAL = 50  # milliseconds
 
 
-class Window(QMainWindow):
-    preference_changed = Signal()
+class MainWindow(DocumentWindow):
+    """Shows the workbench, or the welcome view while no document is open.
+
+    A close request or a dropped file is not held back like a key, so it can arrive during a long task. It then waits.
+    """
 
     def __init__(self, storages: Sequence[Storage] = ()) -> None:
         super().__init__()
-        self.storages: list[Storage] = []
-        self.welcome, self._views = Welcome(self), QStackedWidget()
+        self.welcome = WelcomeView(self)
         self._views.addWidget(self.welcome)
-        self.setCentralWidget(self._views)
+        self._menus = Menus(self)
+        self._dropped_paths: list[Path] = []
+        self._drop_timer = IdleTimer(self, _RETRY_INTERVAL, self._open_dropped_files)
+        self._close_timer = IdleTimer(self, _RETRY_INTERVAL, self._retry_close)
         self.setAcceptDrops(True)
-        self.menus: Menus = Menus(self)
-        self.resize((self.screen().availableSize() - settings.FRAME).boundedTo(settings.FIRST_SIZE))
-        self.restoreGeometry(settings.state("geometry"))
+        self.workbench_created.connect(self._connect_workbench)
         for storage in storages:
             self.add(storage)
-        self._follow()
-
-    @cached_property
-    def bench(self) -> Workbench:
-        bench = vars(self)["bench"] = Workbench()
-        self.menus.furnish()
-        bench.share_out(self.size(), settings.state("docks"))
-        bench.changed.connect(self._follow)
-        bench.tabs.tabCloseRequested.connect(self.close_tab)
-        self._views.addWidget(bench)
-        return bench
-
-    @property
-    def workspace(self) -> Workspace:
-        return self.bench.workspace
-
-    def add(self, storage: Storage) -> None:
-        self.storages.append(storage)
-        self.bench.add(storage)
-        self.workspace.setFocus()
-
-    def show_storage(self, storage: Storage) -> None:
-        self.bench.tabs.setCurrentWidget(next(each for each in self.bench.workspaces if each.storage is storage))
-
-    def show_if_open(self, path: Path) -> bool:
-        found = [each for each in self.storages if each.path and each.path.resolve() == path.resolve()]
-        if found:
-            self.show_storage(found[0])
-        return bool(found)
-
-    def close_tab(self, index: int) -> None:
-        workspace = self.bench.workspaces[index]
-        if file_actions.may_close(self, workspace.storage):
-            self.storages.remove(workspace.storage)
-            self.bench.remove(workspace)
-            workspace.storage.close()
-
-    def prefer(self, setting: str, value: str) -> None:
-        settings.prefer(setting, value)
-        QTimer.singleShot(0, self, self.preference_changed.emit)
-
-    def remember_layout(self) -> None:
-        settings.keep_state("geometry", self.saveGeometry())
-        if "bench" in vars(self):
-            settings.keep_state("docks", self.bench.saveState())
-
-    def about(self) -> None:
-        detail = tr("An unofficial designer for Huawei Cloud AOS blueprints, built from the vendor's documents.")
-        tell(
-            self,
-            f"AOS Designer {VERSION}",
-            f"{detail}\n\n{tr('The Chinese translation is model-made. The icons are Material Design Icons.')}",
-        )
+        self._follow_workbench()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if all(file_actions.may_close(self, storage) for storage in self.storages):
-            self.remember_layout()
+        if is_busy():
+            event.ignore()
+            self._close_timer.start()
+        elif all(file_actions.confirm_close(self, storage) for storage in self.storages):
+            self._close_timer.stop()
+            self._drop_timer.stop()
+            self.save_window_state()
             for storage in self.storages:
                 storage.close()
         else:
@@ -101,13 +53,36 @@ class Window(QMainWindow):
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for url in event.mimeData().urls():
-            if url.isLocalFile():
-                file_actions.open_file(self, Path(url.toLocalFile()))
+        self._dropped_paths += [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        self._open_dropped_files()
 
-    def _follow(self) -> None:
-        storage = self.workspace.storage if self.storages else None
-        self._views.setCurrentWidget(self.bench if storage else self.welcome)
-        self.setWindowTitle(f"{storage.name}[*] – AOS Designer" if storage else "AOS Designer[*]")
-        self.setWindowModified(bool(storage and storage.is_modified))
-        self.menus.follow()
+    def _open_dropped_files(self) -> None:
+        if is_busy() or QApplication.activeModalWidget():
+            self._drop_timer.start()
+            return
+        while self._dropped_paths:
+            file_actions.open_file(self, self._dropped_paths.pop(0))
+
+    def _retry_close(self) -> None:
+        if not QApplication.activeModalWidget():  # the long task ended in a question; Qt ignores a close then too
+            self.close()
+
+    def _connect_workbench(self) -> None:
+        self.workbench.changed.connect(self._follow_workbench)
+        self.workbench.selection_changed.connect(self._menus.update_actions)
+        self.workbench.tabs.tabCloseRequested.connect(self._close_tab)
+
+    def _close_tab(self, index: int) -> None:
+        file_actions.close(self, self.storages[index])
+
+    def _follow_workbench(self) -> None:
+        if self.storages:
+            storage = self.workspace.storage
+            self._views.setCurrentWidget(self.workbench)
+            self.setWindowTitle(f"{storage.name}[*] – AOS Designer")
+            self.setWindowModified(storage.is_modified)
+        else:
+            self._views.setCurrentWidget(self.welcome)
+            self.setWindowTitle("AOS Designer[*]")
+            self.setWindowModified(False)
+        self._menus.update_actions()

@@ -1,148 +1,151 @@
-"""Turns the table of commands into menus, a toolbar and the command palette."""
+"""Builds the menus and the toolbar from the table of commands."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QPoint, QPointF, QSize, Qt
+from PySide6.QtCore import QObject, QPointF, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
 from designer.i18n import tr
 from designer.languages.registry import DEFAULT_LANGUAGE
+from designer.model.protocols import Language
 from designer.ui import settings
+from designer.ui.background import is_busy
 from designer.ui.dispatch import dispatch
 from designer.ui.icons import icon
-from designer.ui.picker import Option, Picker
 from designer.ui.widgets import no_mnemonic, passing_menu, tip
 from designer.ui.window import file_actions
-from designer.ui.window.commands import CANVAS_MENU, MENUS, TOOLBAR, Command, Menu
-from designer.ui.window.text_dialog import show_text
-
-if TYPE_CHECKING:
-    from designer.ui.window.main_window import Window
+from designer.ui.window.commands import CANVAS_MENU, MENUS, TOOLBAR, TOOLBAR_WITH_TEXT, Command, DynamicMenu, Menu
+from designer.ui.window.document_window import DocumentWindow
+from designer.ui.window.help_actions import shortcut_text
 
 
 class Menus(QObject):
-    def __init__(self, window: "Window") -> None:
+    """A window's actions, with the menu bar, the toolbar and the canvas's context menu that show them."""
+
+    def __init__(self, window: DocumentWindow) -> None:
         super().__init__(window)
         self._window = window
-        self.actions: dict[str, QAction] = {}  # by English title
-        self._commands: dict[str, Command] = {}
-        self._docks = QMenu(tr("Docks"), window)
+        self._actions = window.command_actions
+        self._commands: list[Command] = []
+        self._enabled_for: tuple[Language | None, bool] | None = None  # the language, and whether there is a selection
+        self._docks_menu = QMenu(tr("Docks"), window)
         for menu in MENUS:
             self._fill(window.menuBar().addMenu(tr(menu.title)), menu)
+        window.workbench_created.connect(self._add_workbench_actions)
 
-    def furnish(self) -> None:
-        """Adds what belongs to the workbench, once there is one."""
-        bench = self._window.bench
-        bar = QToolBar(tr("Toolbar"), movable=False, iconSize=QSize(20, 20))
-        bar.setObjectName("toolbar")
-        for title in TOOLBAR:
-            if title is None:
-                bar.addSeparator()
-                continue
-            bar.addAction(action := self.actions[title.lstrip("+")])
-            if title.startswith("+") and isinstance(button := bar.widgetForAction(action), QToolButton):
-                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        bench.addToolBar(bar)
-        bench.tabs.addActions([self.actions[title] for title, command in self._commands.items() if command.on_canvas])
-        bench.menu_wanted.connect(self._offer_canvas_menu)
-        self._docks.addActions([dock.toggleViewAction() for dock in bench.docks.values()])
+    def update_actions(self) -> None:
+        """Enables the commands that can run. It is called on every change and selection."""
+        if not self._window.storages:
+            self._enable(None, has_selection=False)
+            return
+        document = self._window.workspace.document
+        self._enable(document.language, has_selection=bool(document.selection))
+        self._actions["Undo"].setToolTip(tip(tr("Undo"), document.history.undoText()))
+        self._actions["Redo"].setToolTip(tip(tr("Redo"), document.history.redoText()))
 
-    def follow(self) -> None:
-        document = self._window.workspace.document if self._window.storages else None
-        has = {"": True, "document": document is not None, "selection": bool(document and document.selection)}
-        for title, action in self.actions.items():
-            action.setEnabled(has[self._commands[title].needs])
-        if document:
-            self.actions["Undo"].setToolTip(tip(tr("Undo"), document.history.undoText()))
-            self.actions["Redo"].setToolTip(tip(tr("Redo"), document.history.redoText()))
-        self._docks.setEnabled(has["document"])
-
-    def offer_commands(self) -> None:
-        options = [
-            Option(action.text(), _keys_of(action), action.trigger, action.icon(), title)
-            for title, action in self.actions.items()
-            if action.isEnabled()
-        ]
-        picker = Picker(self._window, tr("Commands…"), options)
-        picker.open_at(self._window.mapToGlobal(QPoint((self._window.width() - picker.width()) // 2, 60)))
-
-    def list_shortcuts(self) -> None:
-        lead = tr(
-            "On the canvas: type to add an element, and drag from a port to link it. Arrows move, Ctrl+arrows select "
-            "and Alt+arrows resize. The wheel zooms, Space+drag pans, and Escape cancels."
-        )
-        lines = [f"{keys:<16}{action.text()}" for action in self.actions.values() if (keys := _keys_of(action))]
-        show_text(self._window, tr("Shortcuts"), "\n".join(lines), lead)
+    def _enable(self, language: Language | None, has_selection: bool) -> None:
+        if self._enabled_for == (language, has_selection):
+            return
+        self._enabled_for = language, has_selection
+        for command in self._commands:
+            self._actions[command.title].setEnabled(command.is_enabled(language, has_selection))
+        self._docks_menu.setEnabled(language is not None)
 
     def _fill(self, menu: QMenu, table: Menu) -> None:
         for entry in table.entries:
             if isinstance(entry, Command):
-                menu.addAction(self._action(entry))
+                menu.addAction(self._add_action(entry))
             elif isinstance(entry, Menu):
                 self._fill(menu.addMenu(tr(entry.title)), entry)
-            elif entry is None:
-                menu.addSeparator()
+            elif isinstance(entry, DynamicMenu):
+                menu.addMenu(self._dynamic_menu(entry))
             else:
-                menu.addMenu(self._part(entry))
+                menu.addSeparator()
 
-    def _action(self, command: Command) -> QAction:
-        action = self.actions[command.title] = QAction(tr(command.title), self)
-        self._commands[command.title] = command
+    def _add_action(self, command: Command) -> QAction:
+        action = self._actions[command.title] = QAction(tr(command.title), self)
+        self._commands.append(command)
         action.setShortcuts([QKeySequence(keys) for keys in command.keys.split()])
-        action.setToolTip(f"{action.text()}  {_keys_of(action)}".strip())
+        action.setToolTip(f"{action.text()}  {shortcut_text(action)}".strip())
         if command.icon:
             action.setIcon(icon(command.icon))
         if command.on_canvas:
             action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        action.triggered.connect(lambda: self._run(command))
+        action.triggered.connect(lambda: self._run(partial(command.run, self._window)))
         return action
 
-    def _run(self, command: Command) -> None:
+    def _run(self, action: Callable[[], object]) -> None:
+        if is_busy():  # a menu bar that the system draws is not held back like keys and clicks
+            return
         if self._window.storages:
-            dispatch(self._window.workspace.document, lambda: command.run(self._window))
+            dispatch(self._window.workspace.document, action)
         else:
-            command.run(self._window)
+            action()
 
-    def _part(self, name: str) -> QMenu:
-        if name == "theme":
-            return self._choice(name, tr("Theme"), {"": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")})
-        if name == "language":
-            return self._choice(name, "Language / 语言", {"": tr("As the system"), "en": "English", "zh": "简体中文"})
-        if name == "docks":
-            return self._docks
-        menu = QMenu(tr("Open recent") if name == "recent" else tr("New from a starter"), self._window)
-        menu.aboutToShow.connect(partial(self._list_recent if name == "recent" else self._list_starters, menu))
-        return menu
+    def _dynamic_menu(self, kind: DynamicMenu) -> QMenu:
+        match kind:
+            case DynamicMenu.RECENT_FILES:
+                return self._filled_on_show(tr("Open recent"), self._list_recent_files)
+            case DynamicMenu.STARTERS:
+                return self._filled_on_show(tr("New from a starter"), self._list_starters)
+            case DynamicMenu.DOCKS:
+                return self._docks_menu
+            case DynamicMenu.THEME:
+                return self._preference_menu("theme", tr("Theme"), {"light": tr("Light"), "dark": tr("Dark")})
+            case DynamicMenu.LANGUAGE:
+                return self._preference_menu("language", "Language / 语言", {"en": "English", "zh": "简体中文"})
 
-    def _choice(self, setting: str, title: str, options: dict[str, str]) -> QMenu:
+    def _preference_menu(self, name: settings.Preference, title: str, options: dict[str, str]) -> QMenu:
         menu, group = QMenu(title, self._window), QActionGroup(self)
-        for value, text in options.items():
-            action = group.addAction(menu.addAction(text, partial(self._window.prefer, setting, value)))
+        for value, text in {"": tr("System default"), **options}.items():
+            action = group.addAction(menu.addAction(text, partial(self._window.set_preference, name, value)))
             action.setCheckable(True)
-            action.setChecked(settings.preference(setting) == value)
+            action.setChecked(settings.preference(name) == value)
         return menu
 
-    def _list_recent(self, menu: QMenu) -> None:
-        menu.clear()
+    def _filled_on_show(self, title: str, fill: Callable[[QMenu], None]) -> QMenu:
+        menu = QMenu(title, self._window)
+        menu.aboutToShow.connect(menu.clear)
+        menu.aboutToShow.connect(partial(fill, menu))
+        return menu
+
+    def _list_recent_files(self, menu: QMenu) -> None:
         for path in settings.recent_files():
-            menu.addAction(no_mnemonic(str(path)), partial(file_actions.open_file, self._window, path))
+            open_file = partial(file_actions.open_file, self._window, path)
+            menu.addAction(no_mnemonic(str(path)), partial(self._run, open_file))
 
     def _list_starters(self, menu: QMenu) -> None:
-        menu.clear()
         for starter in DEFAULT_LANGUAGE.starters():
-            menu.addAction(starter.title, partial(file_actions.new, self._window, starter))
+            open_starter = partial(file_actions.new, self._window, starter)
+            menu.addAction(starter.title, partial(self._run, open_starter))
 
-    def _offer_canvas_menu(self, position: QPointF) -> None:
+    def _add_workbench_actions(self) -> None:
+        workbench = self._window.workbench
+        workbench.addToolBar(self._toolbar())
+        workbench.tabs.addActions([self._actions[command.title] for command in self._commands if command.on_canvas])
+        workbench.context_menu_requested.connect(self._show_canvas_menu)
+        self._docks_menu.addActions([dock.toggleViewAction() for dock in workbench.docks.values()])
+
+    def _toolbar(self) -> QToolBar:
+        toolbar = QToolBar(tr("Toolbar"), movable=False, iconSize=QSize(20, 20))
+        toolbar.setObjectName("toolbar")
+        for title in (*TOOLBAR, *TOOLBAR_WITH_TEXT):
+            if title is None:
+                toolbar.addSeparator()
+                continue
+            toolbar.addAction(self._actions[title])
+            button = toolbar.widgetForAction(self._actions[title])
+            if title in TOOLBAR_WITH_TEXT and isinstance(button, QToolButton):
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        return toolbar
+
+    def _show_canvas_menu(self, position: QPointF) -> None:
         menu = passing_menu(self._window)
         for title in CANVAS_MENU:
             if title is None:
                 menu.addSeparator()
-            elif self.actions[title].isEnabled():
-                menu.addAction(self.actions[title])
+            elif self._actions[title].isEnabled():
+                menu.addAction(self._actions[title])
         menu.popup(position.toPoint())
-
-
-def _keys_of(action: QAction) -> str:
-    return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

@@ -1,109 +1,120 @@
-"""What the window shows while nothing is open."""
+"""The welcome view, which the window shows while no document is open."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap, QShowEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLabel, QPushButton, QScrollArea, QWidget
 
 from designer.diagram import draw
 from designer.i18n import tr
 from designer.languages.registry import DEFAULT_LANGUAGE
 from designer.model.protocols import Starter
 from designer.ui import settings
+from designer.ui.background import IdleTimer
 from designer.ui.canvas.pictures import Picture
 from designer.ui.icons import application_icon, icon
 from designer.ui.theme import colours
 from designer.ui.widgets import column, discard, label, push_button, row, tip, tool_button
 from designer.ui.window import file_actions
+from designer.ui.window.document_window import DocumentWindow
 
-if TYPE_CHECKING:
-    from designer.ui.window.main_window import Window
-
-_THUMBNAIL = QSize(256, 148)
-_ACROSS = 3
+_THUMBNAIL_SIZE = QSize(256, 148)
+_THUMBNAIL_INTERVAL = 50  # milliseconds; they are drawn one by one, after the window is up
+_COLUMNS = 3
 
 
-class Card(QPushButton):
+class StarterCard(QPushButton):
+    """A button with a starter's thumbnail, title and description."""
+
     def __init__(self, starter: Starter) -> None:
         super().__init__()
-        self._starter, theme = starter, colours()
+        theme = colours()
+        self._starter = starter
         self.thumbnail = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        self.thumbnail.setFixedSize(_THUMBNAIL)
-        about = label(starter.about, theme.muted, wrap=True, scale=0.94)
-        self.setLayout(column(self.thumbnail, label(starter.title, bold=True), about, None, margin=12))
-        self.setFixedSize(_THUMBNAIL.width() + 24, _THUMBNAIL.height() + 108)
+        self.thumbnail.setFixedSize(_THUMBNAIL_SIZE)
+        description = label(starter.about, theme.muted, wrap=True, scale=0.94)
+        self.setLayout(column(self.thumbnail, label(starter.title, bold=True), description, None, margin=12))
+        self.setFixedSize(_THUMBNAIL_SIZE + QSize(24, 108))
         self.setAccessibleName(starter.title)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setStyleSheet(
-            f"Card {{ background: {theme.paper}; border: 1px solid {theme.border}; border-radius: 8px }}"
-            f"Card:hover, Card:focus {{ border: 2px solid {theme.blue} }}"
+            f"StarterCard {{ background: {theme.paper}; border: 1px solid {theme.border}; border-radius: 8px }}"
+            f"StarterCard:hover, StarterCard:focus {{ border: 2px solid {theme.blue} }}"
         )
 
-    def draw(self) -> None:
-        size = _THUMBNAIL * self.devicePixelRatioF()
-        image = Picture(draw(DEFAULT_LANGUAGE.read(self._starter.texts)), theme=colours()).thumbnail(
-            2 * size.width(), 2 * size.height()
-        )
-        smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-        picture = QPixmap.fromImage(image.scaled(size, *smooth))
-        picture.setDevicePixelRatio(self.devicePixelRatioF())
-        self.thumbnail.setPixmap(picture)
+    def draw_thumbnail(self) -> None:
+        size = _THUMBNAIL_SIZE * self.devicePixelRatioF()
+        picture = Picture(draw(DEFAULT_LANGUAGE.read(self._starter.texts)), theme=colours())
+        image = picture.thumbnail(2 * size.width(), 2 * size.height())
+        image = image.scaled(size, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
+        pixmap = QPixmap.fromImage(image)
+        pixmap.setDevicePixelRatio(self.devicePixelRatioF())
+        self.thumbnail.setPixmap(pixmap)
 
 
-class Welcome(QScrollArea):
-    def __init__(self, window: "Window") -> None:
+class WelcomeView(QScrollArea):
+    """New, Open, the recent files and the starters. It is filled again each time that it appears."""
+
+    def __init__(self, window: DocumentWindow) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self._window = window
-        self.cards: list[Card] = []
-        self._undrawn: list[Card] = []
-        self._drawing = QTimer(self, singleShot=True, interval=50)  # one by one, after the window is up
-        self._drawing.timeout.connect(self._draw_next)
+        self.cards: list[StarterCard] = []
+        self._undrawn_cards: list[StarterCard] = []
+        self._thumbnail_timer = IdleTimer(self, _THUMBNAIL_INTERVAL, self._draw_next_thumbnail)
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not event.spontaneous():
-            if old := self.takeWidget():
-                discard(old)
-            sheet = QWidget()
-            sheet.setLayout(column(None, row(None, self._side(), self._gallery(), None, spacing=36), None, margin=20))
-            self.setWidget(sheet)
-            self._undrawn = list(self.cards)
-            self._drawing.start()
+        if event.spontaneous():
+            return
+        if old := self.takeWidget():
+            discard(old)
+        page = QWidget()
+        page.setLayout(column(None, row(None, self._sidebar(), self._gallery(), None, spacing=36), None, margin=20))
+        self.setWidget(page)
+        self._undrawn_cards = list(self.cards)
+        self._thumbnail_timer.start()
 
-    def _side(self) -> QWidget:
-        window, theme, logo = self._window, colours(), QLabel()
+    def _sidebar(self) -> QWidget:
+        logo = QLabel()
         logo.setPixmap(application_icon().pixmap(48))
-        self.new_button = push_button(tr("New blueprint"), partial(file_actions.new, window))
-        opening = push_button(tr("Open…"), partial(file_actions.choose_and_open, window))
-        for button, name in (self.new_button, "file-outline"), (opening, "folder-open-outline"):
-            button.setIcon(icon(name))
-            button.setMinimumHeight(36)
-        recent = []
-        for path in settings.recent_files():
-            recent.append(
-                tool_button("history", path.name, partial(file_actions.open_file, window, path), with_text=True)
-            )
-            recent[-1].setToolTip(tip(str(path)))
         heading = row(logo, label("AOS Designer", bold=True, scale=1.8), None, spacing=10)
-        about = label(tr("Draw, check and export blueprints for Huawei Cloud AOS."), theme.muted, wrap=True)
-        side = QWidget()
-        side.setFixedWidth(260)
-        listed = column(label(tr("Recent files"), bold=True), *recent, spacing=2) if recent else column()
-        side.setLayout(column(heading, about, self.new_button, opening, listed, None, spacing=12))
-        return side
+        summary = label(tr("Draw, check and export blueprints for Huawei Cloud AOS."), colours().muted, wrap=True)
+        self.new_button = push_button(tr("New blueprint"), partial(file_actions.new, self._window))
+        open_button = push_button(tr("Open…"), partial(file_actions.choose_and_open, self._window))
+        for button, icon_name in (self.new_button, "file-outline"), (open_button, "folder-open-outline"):
+            button.setIcon(icon(icon_name))
+            button.setMinimumHeight(36)
+        sidebar = QWidget()
+        sidebar.setFixedWidth(260)
+        layout = column(heading, summary, self.new_button, open_button, self._recent_files(), None, spacing=12)
+        sidebar.setLayout(layout)
+        return sidebar
+
+    def _recent_files(self) -> QBoxLayout:
+        buttons = []
+        for path in settings.recent_files():
+            open_file = partial(file_actions.open_file, self._window, path)
+            button = tool_button("history", path.name, open_file, with_text=True)
+            button.setToolTip(tip(str(path)))
+            buttons.append(button)
+        if not buttons:
+            return column()
+        return column(label(tr("Recent files"), bold=True), *buttons, spacing=2)
 
     def _gallery(self) -> QWidget:
-        grid, gallery, self.cards = QGridLayout(), QWidget(), []
+        grid = QGridLayout()
+        self.cards = []
         for index, starter in enumerate(DEFAULT_LANGUAGE.starters()):
-            self.cards.append(card := Card(starter))
+            card = StarterCard(starter)
             card.clicked.connect(lambda _=False, chosen=starter: file_actions.new(self._window, chosen))
-            grid.addWidget(card, *divmod(index, _ACROSS))
+            grid.addWidget(card, index // _COLUMNS, index % _COLUMNS)
+            self.cards.append(card)
+        gallery = QWidget()
         gallery.setLayout(column(label(tr("Start from an example"), bold=True, scale=1.2), grid, None, spacing=14))
         return gallery
 
-    def _draw_next(self) -> None:
-        if self._undrawn and self.isVisible():
-            self._undrawn.pop(0).draw()
-            self._drawing.start()
+    def _draw_next_thumbnail(self) -> None:
+        if self._undrawn_cards and self.isVisible():
+            self._undrawn_cards.pop(0).draw_thumbnail()
+            self._thumbnail_timer.start()

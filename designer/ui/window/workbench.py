@@ -1,4 +1,8 @@
-"""The tabs, with the docks round them."""
+"""The document tabs, with the docks around them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QByteArray, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QShowEvent
@@ -9,12 +13,14 @@ from designer.text import KeyPath
 from designer.ui.document import Storage
 from designer.ui.panels.palette import Palette
 from designer.ui.panels.problems import problems_of
-from designer.ui.panels.sections import Sections
 from designer.ui.widgets import discard, flat_tabs, no_mnemonic, tip, tool_button
-from designer.ui.window.workspace import Workspace
+from designer.ui.window.workspace import PanelName, Workspace
+
+PageName = Literal["palette"] | PanelName  # all documents share the palette
+DockName = Literal["left", "text", "findings", "right"]
 
 _Area = Qt.DockWidgetArea
-_DOCKS = {
+_DOCKS: dict[DockName, tuple[Qt.DockWidgetArea, dict[PageName, str]]] = {
     "left": (_Area.LeftDockWidgetArea, {"palette": translatable("Palette"), "outline": translatable("Outline")}),
     "text": (_Area.BottomDockWidgetArea, {"text": translatable("Text")}),
     "findings": (_Area.BottomDockWidgetArea, {"problems": translatable("Problems"), "usages": translatable("Usages")}),
@@ -29,30 +35,38 @@ _DOCKS = {
 }
 
 
-class Page(QStackedWidget):
-    """Shows one kind of panel, for whichever tab is current."""
+class PanelStack(QStackedWidget):
+    """Shows one kind of panel, for whichever document is current. It asks for a panel only while it is visible."""
 
-    def __init__(self, bench: "Workbench", name: str) -> None:
+    def __init__(self, current_panel: Callable[[], QWidget | None]) -> None:
         super().__init__()
-        self._bench, self._name = bench, name
+        self._current_panel = current_panel
 
-    def follow(self) -> None:
-        if self.isVisible() and self._bench.tabs.count():
-            panel = getattr(self._bench.workspace, self._name)
+    def show_current(self) -> None:
+        if self.isVisible() and (panel := self._current_panel()):
             if self.indexOf(panel) < 0:
                 self.addWidget(panel)
-                if isinstance(panel, Sections):
-                    panel.usages_wanted.connect(self._bench.find_usages)
             self.setCurrentWidget(panel)
             self.setFocusProxy(panel)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.follow()
+        self.show_current()
+
+
+class _Page(NamedTuple):
+    """One tab of a dock."""
+
+    dock: QDockWidget
+    tabs: QTabWidget
+    widget: QWidget
 
 
 class Workbench(QMainWindow):
-    changed = Signal()  # the current tab, or its state
-    menu_wanted = Signal(QPointF)
+    """A tab for each document, and docks that show the current document's panels."""
+
+    changed = Signal()  # the current tab, or a document's name or contents
+    selection_changed = Signal()
+    context_menu_requested = Signal(QPointF)
 
     def __init__(self) -> None:
         super().__init__()
@@ -62,94 +76,106 @@ class Workbench(QMainWindow):
         self.tabs = flat_tabs(QTabWidget(movable=True), tr("Open blueprints"))
         self.setCentralWidget(self.tabs)
         self.palette_panel = Palette(lambda: self.workspace.canvas)
-        self.docks: dict[str, QDockWidget] = {}
-        self._pages: dict[str, tuple[QDockWidget, QTabWidget, QWidget]] = {}
-        for name, (area, pages) in _DOCKS.items():
-            self._add_dock(name, area, pages)
+        self.docks: dict[DockName, QDockWidget] = {}
+        self._pages: dict[PageName, _Page] = {}
+        for name, (area, titles) in _DOCKS.items():
+            self._add_dock(name, area, titles)
         self.tabs.currentChanged.connect(self._follow_tab)
-
-    def share_out(self, size: QSize, remembered: QByteArray) -> None:
-        self.resize(size)
-        if self.restoreState(remembered):
-            return
-        docks, right = self.docks, max(330, size.width() // 4)
-        self.resizeDocks([docks["left"], docks["right"]], [230, right], Qt.Orientation.Horizontal)
-        below = [(size.width() - right) * share // 100 for share in (58, 42)]
-        self.resizeDocks([docks["text"], docks["findings"]], below, Qt.Orientation.Horizontal)
-        self.resizeDocks([docks["text"]], [size.height() * 28 // 100], Qt.Orientation.Vertical)
 
     @property
     def workspaces(self) -> list[Workspace]:
-        return [tab for index in range(self.tabs.count()) if isinstance(tab := self.tabs.widget(index), Workspace)]
+        tabs = (self.tabs.widget(index) for index in range(self.tabs.count()))
+        return [tab for tab in tabs if isinstance(tab, Workspace)]
 
     @property
     def workspace(self) -> Workspace:
+        """The current tab."""
         return self.workspaces[self.tabs.currentIndex()]
+
+    def restore_docks(self, size: QSize, state: QByteArray) -> None:
+        """Restores the docks from a saved state, or else gives them their default sizes."""
+        self.resize(size)
+        if self.restoreState(state):
+            return
+        docks = self.docks
+        right_width = max(330, size.width() // 4)
+        bottom_width = size.width() - right_width
+        horizontal, vertical = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+        self.resizeDocks([docks["left"], docks["right"]], [230, right_width], horizontal)
+        text_width = bottom_width * 58 // 100
+        self.resizeDocks([docks["text"], docks["findings"]], [text_width, bottom_width - text_width], horizontal)
+        self.resizeDocks([docks["text"]], [size.height() * 28 // 100], vertical)
 
     def add(self, storage: Storage) -> None:
         workspace = Workspace(storage)
-        workspace.canvas.menu_wanted.connect(self.menu_wanted)
-        storage.changed.connect(self._retitle)
+        workspace.canvas.menu_wanted.connect(self.context_menu_requested)
+        workspace.usages_requested.connect(self.find_usages)
+        storage.changed.connect(self._update_titles)
         storage.document.revealed.connect(self._reveal)
         storage.document.selection_changed.connect(self._follow_selection)
         index = self.tabs.addTab(workspace, "")
-        closer = tool_button(
+        close_button = tool_button(
             "close", tr("Close"), lambda: self.tabs.tabCloseRequested.emit(self.tabs.indexOf(workspace))
         )
-        closer.setFixedSize(18, 18)
-        self.tabs.tabBar().setTabButton(index, QTabBar.ButtonPosition.RightSide, closer)
+        close_button.setFixedSize(18, 18)
+        self.tabs.tabBar().setTabButton(index, QTabBar.ButtonPosition.RightSide, close_button)
         self.tabs.setCurrentIndex(index)
-        self._retitle()
+        self._update_titles()
 
     def remove(self, workspace: Workspace) -> None:
         self.tabs.removeTab(self.tabs.indexOf(workspace))
-        for widget in (*workspace.panels(), workspace):
+        for widget in (*workspace.created_panels, workspace):
             discard(widget)
 
-    def show_panel(self, name: str, focus: bool = False) -> None:
-        dock, tabs, page = self._pages[name]
-        dock.show()
-        tabs.setCurrentWidget(page)
+    def show_panel(self, name: PageName, focus: bool = False) -> None:
+        page = self._pages[name]
+        page.dock.show()
+        page.tabs.setCurrentWidget(page.widget)
         if focus:
-            page.setFocus()
+            page.widget.setFocus()
 
     def find_usages(self, declaration: KeyPath) -> None:
         self.show_panel("usages")
         self.workspace.usages.seek(declaration)
 
-    def _add_dock(self, name: str, area: Qt.DockWidgetArea, pages: dict[str, str]) -> None:
-        dock = self.docks[name] = QDockWidget(" / ".join(map(tr, pages.values())))
+    def _add_dock(self, name: DockName, area: Qt.DockWidgetArea, titles: dict[PageName, str]) -> None:
+        dock = self.docks[name] = QDockWidget(" / ".join(map(tr, titles.values())))
         dock.setObjectName(name)
         tabs = flat_tabs(QTabWidget(tabBarAutoHide=True), dock.windowTitle())
-        for key, title in pages.items():
-            page = self.palette_panel if key == "palette" else Page(self, key)
-            tabs.addTab(page, tr(title))
-            self._pages[key] = dock, tabs, page
+        for page, title in titles.items():
+            widget = self.palette_panel if page == "palette" else PanelStack(partial(self._current_panel, page))
+            tabs.addTab(widget, tr(title))
+            self._pages[page] = _Page(dock, tabs, widget)
         dock.setTitleBarWidget(QWidget())  # its tabs say what it is
         dock.setWidget(tabs)
         self.addDockWidget(area, dock)
 
-    def _follow_tab(self) -> None:
-        for _, _, page in self._pages.values():
-            if isinstance(page, Page):
-                page.follow()
-        self._retitle()
+    def _current_panel(self, name: PanelName) -> QWidget | None:
+        return self.workspace.panel(name) if self.tabs.count() else None
 
-    def _retitle(self) -> None:
+    def _follow_tab(self) -> None:
+        for page in self._pages.values():
+            if isinstance(page.widget, PanelStack):
+                page.widget.show_current()
+        self._update_titles()
+
+    def _update_titles(self) -> None:
         for index, workspace in enumerate(self.workspaces):
             storage = workspace.storage
-            self.tabs.setTabText(index, no_mnemonic(storage.name) + " •" * storage.is_modified)
+            title = no_mnemonic(storage.name)
+            _set_tab_text(self.tabs, index, f"{title} •" if storage.is_modified else title)
             self.tabs.setTabToolTip(index, tip(str(storage.path or "")))
         count = len(problems_of(self.workspace.document)) if self.tabs.count() else 0
-        self._pages["problems"][1].setTabText(0, tr("Problems ({count})", count=count) if count else tr("Problems"))
+        title = tr("Problems ({count})", count=count) if count else tr("Problems")
+        _set_tab_text(self._pages["problems"].tabs, 0, title)
         self.changed.emit()
 
     def _follow_selection(self) -> None:
-        """The preview stays, since choosing an element is part of reading it."""
-        _, tabs, sections = self._pages["sections"]
-        if self.workspace.document.selection and tabs.currentWidget() is sections:
-            tabs.setCurrentIndex(0)
-        self.changed.emit()
+        """Shows the properties in place of the sections. The preview stays, as selecting is part of reading it."""
+        sections = self._pages["sections"]
+        if self.workspace.document.selection and sections.tabs.currentWidget() is sections.widget:
+            sections.tabs.setCurrentWidget(self._pages["properties"].widget)
+        self.selection_changed.emit()
 
     def _reveal(self, path: KeyPath) -> None:
         if not self.workspace.document.selection and self.workspace.sections.can_show(path):
@@ -159,3 +185,8 @@ class Workbench(QMainWindow):
             self.show_panel("text", focus=True)
         else:
             self._follow_selection()
+
+
+def _set_tab_text(tabs: QTabWidget, index: int, text: str) -> None:
+    if tabs.tabText(index) != text:  # Qt lays the window out again even for the same text
+        tabs.setTabText(index, text)

@@ -1,8 +1,9 @@
-"""One tab: a document's canvas, and the panels that the docks show for it."""
+"""The contents of one document's tab."""
 
 from functools import cached_property
+from typing import Literal, TypeVar, get_args
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from designer.ui.canvas.canvas import Canvas
@@ -18,17 +19,26 @@ from designer.ui.panels.sections import Sections
 from designer.ui.panels.usages import Usages
 from designer.ui.window.banner import Banners
 
-PANELS = ("text", "outline", "properties", "sections", "preview", "problems", "usages")
+PanelName = Literal["text", "outline", "properties", "sections", "preview", "problems", "usages"]
+PANELS: tuple[PanelName, ...] = get_args(PanelName)
+
+_Panel = TypeVar("_Panel", bound=QWidget)
 
 
 class Workspace(QWidget):
-    """A panel is made when it is first shown."""
+    """A document's canvas, and the panels that the docks show for it. A panel is created on first use."""
+
+    usages_requested = Signal(tuple)  # the path of a declaration
 
     def __init__(self, storage: Storage) -> None:
         super().__init__()
-        self.storage, self.document = storage, storage.document
-        self.canvas, self.banners = Canvas(self.document), Banners(storage, self)
-        self.minimap, self.toast = Minimap(self.canvas), Toast(self.canvas)
+        self.storage = storage
+        self.document = storage.document
+        self.canvas = Canvas(self.document)
+        self.banners = Banners(storage, self)
+        self.minimap = Minimap(self.canvas)
+        self.toast = Toast(self.canvas)
+        self.created_panels: list[QWidget] = []
         layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.canvas, 0, 0)
@@ -38,32 +48,51 @@ class Workspace(QWidget):
 
     @cached_property
     def text(self) -> TextPane:
-        return TextPane(self.document)
+        return self._register(TextPane(self.document))
 
     @cached_property
     def outline(self) -> Outline:
-        return Outline(self.document)
+        return self._register(Outline(self.document))
 
     @cached_property
     def properties(self) -> Properties:
-        return Properties(self.document)
+        return self._register(Properties(self.document))
 
     @cached_property
     def sections(self) -> Sections:
-        return Sections(self.document)
+        sections = Sections(self.document)
+        sections.usages_wanted.connect(self.usages_requested)
+        return self._register(sections)
 
     @cached_property
     def preview(self) -> Preview:
-        return Preview(self.document, self.canvas.diagram_scene.fade)
+        return self._register(Preview(self.document, self.canvas.diagram_scene.fade))
 
     @cached_property
     def problems(self) -> Problems:
-        return Problems(self.document)
+        return self._register(Problems(self.document))
 
     @cached_property
     def usages(self) -> Usages:
-        return Usages(self.document)
+        return self._register(Usages(self.document))
 
-    def panels(self) -> list[QWidget]:
-        """Those made so far."""
-        return [vars(self)[name] for name in PANELS if name in vars(self)]
+    def panel(self, name: PanelName) -> QWidget:
+        match name:
+            case "text":
+                return self.text
+            case "outline":
+                return self.outline
+            case "properties":
+                return self.properties
+            case "sections":
+                return self.sections
+            case "preview":
+                return self.preview
+            case "problems":
+                return self.problems
+            case "usages":
+                return self.usages
+
+    def _register(self, panel: _Panel) -> _Panel:
+        self.created_panels.append(panel)
+        return panel

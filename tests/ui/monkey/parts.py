@@ -63,7 +63,7 @@ def command(title):
 
 def revealing(path):
     def opening(tour):
-        yield partial(tour.window.bench.show_panel, "properties")
+        yield partial(tour.window.workbench.show_panel, "properties")
         yield partial(tour.window.workspace.document.reveal, path)
 
     return opening
@@ -86,7 +86,7 @@ def in_section(kind, find):
 
 
 def panel(name):
-    return lambda tour: [partial(tour.window.bench.show_panel, name, focus=True)]
+    return lambda tour: [partial(tour.window.workbench.show_panel, name, focus=True)]
 
 
 def menu_bar(index):
@@ -223,7 +223,7 @@ PARTS = {
     ),
     "conflict": Part(then(outside_change, keys("Ctrl+S")), message("Another program has changed {name}.")),
     "cannot open": Part(broken_file, message("{name} cannot be opened.")),
-    "recovery": Part(crash_before, message("The designer stopped with work unsaved. Bring it back?")),
+    "recovery": Part(crash_before, message("AOS Designer closed with unsaved changes. Recover them?")),
     **{f"menu {each.title}": Part(menu_bar(index), menu_titled(each.title)) for index, each in enumerate(MENUS)},
     **{
         f"menu {title}": Part(submenu(index, title), menu_titled(title))
@@ -247,11 +247,11 @@ PARTS = {
     "find": Part(keys("Ctrl+F"), shown(lambda tab: tab.text.find_bar)),
     "banner": Part(outside_change, of_tab(lambda tab: tab.banners)),
     "minimap": Part(keys(*["Ctrl+="] * 6), of_tab(lambda tab: tab.minimap)),
-    "palette": Part(keys("Ctrl+5"), in_view(lambda window: window.storages and window.bench.palette_panel)),
+    "palette": Part(keys("Ctrl+5"), in_view(lambda window: window.storages and window.workbench.palette_panel)),
     "welcome": Part(no_tabs, in_view(lambda window: window.welcome)),
     **{
         f"panel {name}": Part(
-            then(ON_WEB, keys("Shift+F12"), panel(name)), of_tab(lambda tab, name=name: getattr(tab, name))
+            then(ON_WEB, keys("Shift+F12"), panel(name)), of_tab(lambda tab, name=name: tab.panel(name))
         )
         for name in PANELS
     },

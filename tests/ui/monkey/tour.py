@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from functools import partial
 
+from PySide6.QtCore import QByteArray
 from PySide6.QtWidgets import QApplication
 
 from designer.text import dig
@@ -44,7 +45,7 @@ class Tour:
     def __init__(self, folder, seed):
         self.files, self.chance = folder / "files", random.Random(seed)
         self.received = Counter()
-        settings.prefer("language", ("en", "zh")[seed % 2])
+        settings.set_preference("language", ("en", "zh")[seed % 2])
         self.designer = Designer()
 
     @property
@@ -61,11 +62,9 @@ class Tour:
 
     def drop_tabs(self):
         """Without the questions, which are parts of their own."""
-        for workspace in self.window.bench.workspaces if self.window.storages else ():
-            workspace.document.flush()
-            self.window.storages.remove(workspace.storage)
-            self.window.bench.remove(workspace)
-            workspace.storage.close()
+        for storage in self.window.storages:
+            storage.document.flush()
+            self.window.remove(storage)
 
     def _route(self):
         for name in self.chance.sample(list(PARTS), len(PARTS)):
@@ -117,16 +116,16 @@ class Tour:
         if not 0 < len(self.window.storages) <= MOST_TABS or not self.window.workspace.storage.path:
             return False
         document = self.window.workspace.document
-        return document.error is None and all(dig(document.blueprint.data, path) for path in NEEDED)
+        return document.error is None and all(dig(document.model.graph.data, path) for path in NEEDED)
 
     def _start_afresh(self):
         self.drop_tabs()
         (path := self.files / "site.yaml").write_bytes(BLUEPRINT.encode())
         file_actions.open_file(self.window, path)
         self.window.resize(1300, 800)
-        for dock in self.window.bench.docks.values():
+        for dock in self.window.workbench.docks.values():
             dock.show()
-        self.window.bench.share_out(self.window.size(), settings.state("nothing"))
+        self.window.workbench.restore_docks(self.window.size(), QByteArray())
 
     def _prepare(self):
         """Does what a user or the window manager would, so that some window has the keys."""
