@@ -1,7 +1,205 @@
-"""What the forms and the panels need of a language."""
+"""What the forms and the panels need of a language: fields, their actions, and the declarations."""
 
-from typing import Protocol
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple, Protocol
+
+from designer.model.findings import Edit
+from designer.text import KeyPath
+
+EditorKind = Literal[
+    "line",
+    "choice",  # a line with a list of suggestions
+    "text",  # prose of several lines
+    "script",  # several lines, in a fixed font
+    "code",  # source text in the template's own syntax
+    "group",  # child fields
+]
+FieldState = Literal["set", "absent", "missing"]  # a missing value is one that the user must still fill in
+Axis = Literal["row", "column"]
+
+
+class ParsedText(NamedTuple):
+    """What typed text stands for: the `kind` and the `value` of its `FieldDraft`."""
+
+    kind: Literal["value", "removal", "code"]
+    value: Any = None
+
+
+class NamePrompt(NamedTuple):
+    """A dialog that asks for a name."""
+
+    title: str
+    suggestion: str = ""
+
+
+class Action(NamedTuple):
+    """A menu entry or a button. It applies an edit, or reveals a path."""
+
+    title: str
+    edit: Edit | None = None
+    replaces: KeyPath = ()  # the value that the edit overwrites
+    prompt: NamePrompt | None = None  # its answer becomes the edit's last argument
+    reveals: KeyPath | None = None
+    icon: str = ""
+    detail: str = ""
+    is_enabled: bool = True
+
+
+Menu = list[list[Action]]  # with a separator between the lists
+
+
+class Field(Protocol):
+    """An immutable view of one value of one model, whether or not the template sets that value."""
+
+    @property
+    def path(self) -> KeyPath: ...
+
+    @property
+    def key(self) -> KeyPath:
+        """The path within its declaration, which the same field of another element shares."""
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def name(self) -> str:
+        """The property's name. An item or an argument has the name of what holds it."""
+
+    @property
+    def description(self) -> str: ...
+
+    @property
+    def help_lines(self) -> Sequence[str]: ...
+
+    @property
+    def editor(self) -> EditorKind: ...
+
+    @property
+    def state(self) -> FieldState: ...
+
+    @property
+    def tag(self) -> str:
+        """The function that it calls, or the language's word for a missing value, or ''."""
+
+    @property
+    def is_required(self) -> bool: ...
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether its editor masks the text."""
+
+    # Text, for every editor but a group
+
+    @property
+    def text_path(self) -> KeyPath:
+        """The value that typing changes. It lies inside `path` if the editor shows a call's only argument."""
+
+    @property
+    def text(self) -> str: ...
+
+    @property
+    def placeholder(self) -> str: ...
+
+    def choices(self) -> list[str]:
+        """The suggestions. Finding them may take a pass over the whole template."""
+
+    def parse(self, text: str) -> ParsedText: ...
+
+    def as_code(self) -> "Field":
+        """The same value, edited as source text."""
+
+    # Children, for a group
+
+    def children(self) -> Sequence["Field"]:
+        """All of them, in form order."""
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether a short form shows it. The others wait behind their group's add button."""
+
+    @property
+    def add_title(self) -> str:
+        """The title of the group's add button, or '' if it has none."""
+
+    def add_menu(self) -> Menu:
+        """What the add button offers. A single action runs without a menu."""
+
+    # Actions
+
+    @property
+    def input_action(self) -> Action | None:
+        """The action that turns the value into an input, if that deserves a button."""
+
+    def menu(self) -> Menu: ...
+
+
+class Cell(NamedTuple):
+    """One value of a table."""
+
+    path: KeyPath
+    text: str
+
+
+class Table(Protocol):
+    """A declaration that is edited as a table with named rows and columns."""
+
+    def names(self, axis: Axis) -> list[str]: ...
+
+    def cell(self, row: str, column: str) -> Cell: ...
+
+    def parse(self, text: str) -> ParsedText: ...
+
+    def add(self, axis: Axis) -> Action: ...
+
+    def rename(self, axis: Axis, name: str) -> Action: ...
+
+    def delete(self, axis: Axis, name: str) -> Action: ...
+
+
+class DeclarationKind(NamedTuple):
+    """A kind of top-level entry that is not an element, such as inputs."""
+
+    name: str  # as `Transaction.declare` takes it
+    title: str
+    is_table: bool = False
+    has_usages: bool = True
+
+
+class InputInfo(NamedTuple):
+    """An input, as the preview asks for it. A secret has no default and no choices."""
+
+    name: str
+    group: str
+    description: str
+    default: str
+    choices: tuple[str, ...]
+    is_secret: bool
 
 
 class FormSupport(Protocol):
-    """The fields of one model."""
+    """The forms of one model."""
+
+    def form(self, declaration: KeyPath) -> list[Field]:
+        """The groups that make up the form of an element or other declaration. `()` is the template itself."""
+
+    def field(self, path: KeyPath) -> Field | None:
+        """The field of exactly that value, if a form has one."""
+
+    def table(self, declaration: KeyPath) -> Table:
+        """A declaration whose kind `is_table`."""
+
+    def declaration_kinds(self) -> list[DeclarationKind]:
+        """The same for every model of the language."""
+
+    def declarations(self, kind: str) -> dict[str, KeyPath]:
+        """The paths of one kind's declarations, by name."""
+
+    def kind_at(self, path: KeyPath) -> str | None:
+        """The kind of the declaration that holds `path`, if it is one of `declaration_kinds`."""
+
+    def name_of(self, declaration: KeyPath) -> str: ...
+
+    def suggested_name(self, kind: str) -> str:
+        """A free name for a new declaration."""
+
+    def inputs(self) -> list[InputInfo]: ...

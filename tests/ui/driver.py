@@ -212,7 +212,7 @@ class Driver:
         form.scroll_to(path)
         self.settle()
         field = form.field_at(path)
-        assert field.slot.path == path
+        assert field.path == path
         return field
 
     def fill(self, field, text):

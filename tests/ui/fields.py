@@ -45,14 +45,14 @@ VALUES = {
 }
 MANIFEST = ("node_templates", "pod", "properties", "k8sManifest")
 WIDGETS = {
-    "line": "Line",
-    "choice": "Choice",
-    "password": "Line",
-    "script": "Paragraph",
-    "description": "Paragraph",
-    "input": "Line",
+    "line": "LineEditor",
+    "choice": "ChoiceEditor",
+    "password": "LineEditor",
+    "script": "CodeEditor",
+    "description": "MultilineEditor",
+    "input": "LineEditor",
     "cell": "CellEditor",
-    "yaml": "Fragment",
+    "yaml": "CodeEditor",
     "name": "QLineEdit",
     "name on the canvas": "NameBox",
 }
@@ -80,8 +80,8 @@ def enter(app, kind):
     else:
         app.click(app.field(*path, form=app.workspace.properties.form).editor)
     app.keys("End", "Ctrl+End")
-    is_multiline = kind in VALUES and kind != "cell" and "\n" in app.value(*path)
-    assert type(app.focused()).__name__ == ("Paragraph" if is_multiline else WIDGETS[kind])
+    is_multiline = kind in VALUES and kind not in ("cell", "description") and "\n" in app.value(*path)
+    assert type(app.focused()).__name__ == ("CodeEditor" if is_multiline else WIDGETS[kind])
 
 
 def holds(app, kind, typed):

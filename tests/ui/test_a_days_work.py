@@ -1,7 +1,6 @@
 """A day's work on a commented blueprint. After each step, the window equals a fresh open of its text."""
 
 from designer.ui.document.layout_storage import layout_text
-from designer.ui.forms.field import Group
 from tests.samples import ROOT
 from tests.ui.driver import SHIFT
 
@@ -11,7 +10,7 @@ def appearance(app):
     diagram, form = app.canvas.diagram_scene, app.workspace.properties.form
     app.window.workbench.show_panel("properties")
     app.settle()
-    editors = {field.slot.path: field.editor for field in form.fields() if not isinstance(field.editor, Group)}
+    editors = {field.path: field.editor for field in form.fields() if field.kind != "group"}
     readers = ("text", "currentText", "toPlainText")
     return {
         "nodes": {key: (item.node, item.depth) for key, item in diagram.shapes.items()},

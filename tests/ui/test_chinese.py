@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QTabBar, QWidget
 
-from designer.languages.aos.choices import help_for
 from designer.languages.aos.starters import starters
 from designer.text import files
 from designer.ui.panels.problems import problems_of
@@ -74,8 +73,8 @@ def test_element_names_and_property_help_are_chinese(app, starter):
     switch(app, "zh")
     app.click("web")
     assert "弹性云服务器 · ECS.CloudServer" in wording_in(app.window)
-    spec = app.field("flavor").slot.spec
-    assert help_for(spec)[:2] == [spec.about_zh, f"{spec.type} · 必填"]
+    spec = app.blueprint.elements["web"].type.properties["flavor"]
+    assert app.field("flavor").help_lines[:2] == [spec.about_zh, f"{spec.type} · 必填"]
     assert HAN.search(spec.about_zh)
 
 

@@ -60,3 +60,12 @@ def test_the_preview_shows_a_script_line_by_line_and_masks_its_secret(app, paddi
     (item,) = preview.tree.findItems("userData", Qt.MatchFlag.MatchRecursive)
     lines = [item.child(index).text(0) for index in range(item.childCount())]
     assert lines[:2] == ["#!/bin/sh", "export DB_PASSWORD=******"] and lines[-1] == last
+
+
+def test_the_outline_follows_any_selection(app):
+    app.open(SITE)
+    app.keys("Ctrl+6")
+    keys = list(app.blueprint.elements)
+    for selection in keys, keys[::2], keys[1::2], []:
+        app.document.select(selection)
+        assert sorted(item.text(0) for item in app.workspace.outline.tree.selectedItems()) == sorted(selection)

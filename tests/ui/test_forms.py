@@ -34,14 +34,15 @@ def web(app):
 
 
 def test_required_properties_come_first(web):
-    tops = [field.slot.spec for field in web.workspace.properties.form.fields() if len(field.slot.path) == 4]
+    specs = catalog().elements["ECS.CloudServer"].properties
+    tops = [specs[field.path[3]] for field in web.workspace.properties.form.fields() if len(field.path) == 4]
     needed = [spec.expected for spec in tops]
-    assert needed == sorted(needed, reverse=True) and len(tops) == len(catalog().elements["ECS.CloudServer"].properties)
+    assert needed == sorted(needed, reverse=True) and len(tops) == len(specs)
 
 
 def test_optional_properties_wait_in_a_menu_until_they_are_wanted(web):
     web.click(web.workspace.properties.show_all)
-    assert "sshKeyName" not in [field.slot.title for field in web.workspace.properties.form.fields()]
+    assert "sshKeyName" not in [field.path[-1] for field in web.workspace.properties.form.fields()]
     web.choose(web.field("name").parent().add_button, "sshKeyName")
     web.fill(web.field("sshKeyName"), "mine")
     assert web.property_of("web", "sshKeyName") == "mine"
@@ -57,7 +58,7 @@ def test_every_type_has_a_form_and_tabbing_through_it_changes_nothing(app):
         app.keys("Ctrl+3")
         for _ in range(2 * len(form.fields())):
             app.focused().focusNextChild()
-        assert {field.slot.path[3] for field in form.fields() if len(field.slot.path) > 3} == set(kind.properties)
+        assert {field.path[3] for field in form.fields() if len(field.path) > 3} == set(kind.properties)
         assert app.document.text == made[0].text
         app.keys("Ctrl+1", "Ctrl+Z")
 
@@ -128,7 +129,7 @@ def test_lists_and_nested_values_grow_and_a_link_brings_its_requirement(web):
 def test_every_function_can_be_put_in_a_value(web, name):
     web.choose(web.field("name").menu_button, name)
     assert list(web.property_of("web", "name")) == [name]
-    shown = [field for field in web.workspace.properties.form.fields() if field.slot.path[3:5] == ("name", name)]
+    shown = [field for field in web.workspace.properties.form.fields() if field.path[3:5] == ("name", name)]
     assert len(shown) == (0 if name in ("get_input", "get_reference") else len(FUNCTIONS[name].arguments))
 
 
@@ -144,7 +145,7 @@ def test_functions_nest_and_offer_pseudo_inputs(web):
 def test_the_filter_narrows_the_form(web):
     web.click(web.workspace.properties.filter)
     web.type("subnetid")
-    shown = [field.slot.path[3:] for field in web.workspace.properties.form.fields() if field.isVisible()]
+    shown = [field.path[3:] for field in web.workspace.properties.form.fields() if field.isVisible()]
     assert shown == [("nics",), ("nics", 0), ("nics", 0, "subnetId")]
 
 

@@ -1,10 +1,8 @@
 """Gestures do not change what a blueprint means behind the user's back."""
 
 import pytest
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication
 
-from designer.ui.forms.menu import fill_menu
-from designer.ui.forms.slot import Slot
 from tests.ui.sites import SITE
 
 GROUPS = """\
@@ -63,7 +61,9 @@ def test_a_drop_on_a_frame_that_has_no_use_for_the_shape_is_refused(app):
 
 
 def test_the_menu_does_not_wrap_a_link_in_a_function_that_may_not_hold_it(app):
-    menu = QMenu(app.window)
-    fill_menu(menu, Slot(app.document, ("node_templates", "web", "properties", "vpcId")))
+    app.click("web")
+    app.click(app.field("vpcId").menu_button)
+    menu = QApplication.activePopupWidget()
+    menu.close()
     enabled = {action.text().partition("\t")[0]: action.isEnabled() for action in menu.actions()}
     assert (enabled["concat"], enabled["cond_if"]) == (False, True)

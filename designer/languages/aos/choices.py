@@ -1,4 +1,4 @@
-"""The values that fit at a place. Forms offer them in pickers, and the text editor as completions."""
+"""The values that are valid at a path. Forms offer them in lists, and the text editor as completions."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,7 +10,7 @@ from designer.text import KeyPath, as_map, resolve, to_text
 
 
 def names_for(blueprint: Blueprint, role: str, earlier: Sequence[Any], path: KeyPath) -> list[str]:
-    """For a function's argument at `path`, which follows the `earlier` ones."""
+    """The names that a function's argument at `path` can take. They may depend on the `earlier` arguments."""
     first, second = (to_text(argument) for argument in (*earlier, None, None)[:2])
     rows = as_map(blueprint.mappings.get(first))
     match role:
@@ -26,14 +26,15 @@ def names_for(blueprint: Blueprint, role: str, earlier: Sequence[Any], path: Key
         case "row":
             return list(rows)
         case "column":
-            fitting = [rows[second]] if second in rows else rows.values()
-            return list(dict.fromkeys(key for each in fitting for key in as_map(each)))
+            candidates = [rows[second]] if second in rows else rows.values()
+            return list(dict.fromkeys(key for each in candidates for key in as_map(each)))
         case "condition":
             return [name for name in blueprint.conditions if path[:2] != ("conditions", name)]
     return []
 
 
 def listed_values(spec: Property) -> list[str]:
+    """The values of a boolean or an enumeration."""
     if spec.type == "boolean":
         return ["true", "false"]
     return [to_text(value) for value in spec.constraints.get("valid_values", ())]
@@ -48,33 +49,39 @@ def property_at(element: Element | None, path: KeyPath) -> Property | None:
 
 
 def help_for(spec: Property) -> list[str]:
-    """What it is, what it takes, and its limits."""
+    """The lines of a property's help: its description, its type and its constraints."""
     kind = tr("list of {type}", type=spec.type) if spec.list else spec.type
-    facts = [kind, tr("required") if spec.required is True else ""]
+    details = [kind, tr("required") if spec.required is True else ""]
     if spec.default not in (None, ""):
-        facts.append(tr("default: {value}", value=to_text(spec.default)))
-    limits = [f"{name}: {_listed(limit)}" for name, limit in spec.constraints.items()]
+        details.append(tr("default: {value}", value=to_text(spec.default)))
+    limits = [f"{name}: {_limit_text(limit)}" for name, limit in spec.constraints.items()]
     links = tr("Links to {types}.", types=", ".join(spec.link)) if spec.link else ""
-    return [line for line in (spec.summary, " · ".join(filter(None, facts)), *limits, links, spec.advice) if line]
+    return [line for line in (spec.summary, " · ".join(filter(None, details)), *limits, links, spec.advice) if line]
 
 
-def _listed(limit: Any) -> str:
+def _limit_text(limit: Any) -> str:
     return ", ".join(map(to_text, limit)) if isinstance(limit, list) else to_text(limit)
 
 
 def _elements_for(blueprint: Blueprint, path: KeyPath) -> list[str]:
+    """The elements that the value at `path` can link to, without making a cycle."""
     owner = blueprint.element_at(path)
-    spec = property_at(owner, path)
-    accepted = spec.link if spec else owner.type.targets if owner and owner.type and "targets" in path else ()
-    waiting = blueprint.dependants(owner.key) if owner else set()
-    nodes = (each for each in blueprint.elements.values() if not each.is_policy and each.key not in waiting)
+    accepted: Sequence[str] = ()
+    if spec := property_at(owner, path):
+        accepted = spec.link
+    elif owner and owner.type and "targets" in path:
+        accepted = owner.type.targets
+    dependants = blueprint.dependants(owner.key) if owner else set()
+    nodes = (each for each in blueprint.elements.values() if not each.is_policy and each.key not in dependants)
     return [each.name for each in nodes if not accepted or each.type_key in accepted]
 
 
 def typed_value(text: str) -> Any:
-    """A number or a boolean where the text is plainly one. `8.10` is not: as a number it would lose its 0."""
+    """The text as a number or a boolean, if that loses nothing. `8.10` stays text, as a number would lose its 0."""
     value = resolve(text.strip()) if text.strip() else text
     if isinstance(value, bool):
         return value
-    plain = float(value) if isinstance(value, float) else int(value) if isinstance(value, int) else text
-    return plain if str(plain) == text.strip() else text
+    if not isinstance(value, int | float):
+        return text
+    number = float(value) if isinstance(value, float) else int(value)
+    return number if str(number) == text.strip() else text

@@ -1,4 +1,4 @@
-"""Schemas for the entries that are not elements, so that one kind of form serves them all."""
+"""The schemas of inputs and outputs, so that they get the same forms and completion as elements."""
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint
@@ -12,6 +12,7 @@ _COMPARISONS = ("equal", "greater_than", "greater_or_equal", "less_than", "less_
 
 
 def entry_schema(blueprint: Blueprint, path: KeyPath) -> DataType | None:
+    """The schema of the input or output at `path`. None for any other entry."""
     if path[:1] == ("inputs",):
         return _input_schema(blueprint, path)
     if path[:1] == ("outputs",):
@@ -23,7 +24,10 @@ def entry_schema(blueprint: Blueprint, path: KeyPath) -> DataType | None:
 def _input_schema(blueprint: Blueprint, path: KeyPath) -> DataType:
     spec = as_map(dig(blueprint.data, path))
     declared = spec.get("type")
-    kind = declared if declared in _INPUT_TYPES else "any" if declared is None else "string"
+    if declared is None:
+        kind = "any"
+    else:
+        kind = declared if declared in _INPUT_TYPES else "string"
     is_secret = path[-1] in secrets_of(blueprint).inputs
     types = [*_INPUT_TYPES, *(f"{blueprint.prefix}.{name}" for name in _CLOUD_TYPES)]
     constraints = _record(

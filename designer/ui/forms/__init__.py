@@ -1,1 +1,1 @@
-"""Forms built from the schemas."""
+"""Forms: the widgets that show and edit a model's fields."""

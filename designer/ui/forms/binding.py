@@ -1,4 +1,4 @@
-"""The link between a field's text and the document's draft of it."""
+"""Bindings between an editor's text and the document's draft of it."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit
 
 from designer.model.drafts import FieldDraft
+from designer.model.forms import Field
 from designer.model.graph import Element
 from designer.text import KeyPath
 from designer.ui.document import Document
@@ -13,29 +14,37 @@ from designer.ui.plain_text import as_shown, retyped
 
 
 class DraftBinding:
-    """A field shows its draft if it has one, and otherwise the `stored` value. Every key updates the draft."""
+    """An editor's text: the draft at a path if there is one, and otherwise the `stored` value."""
 
-    def __init__(self, document: Document, path: KeyPath, make_draft: Callable[[str], FieldDraft]) -> None:
+    def __init__(
+        self, document: Document, path: KeyPath, stored: str, make_draft: Callable[[str], FieldDraft | None]
+    ) -> None:
         self._document, self._path, self._make_draft = document, path, make_draft
-        self.stored = ""
+        self.stored = stored
 
     @property
     def shown(self) -> str:
         return as_shown(self._text)
 
     def show_in(self, line: QLineEdit) -> None:
-        """Leaves a line alone that already has the text, with its cursor and any unfinished pinyin."""
+        """Shows the text. A line that already has it keeps its cursor, and any unfinished pinyin."""
         if as_shown(line.text()) != self.shown:
-            with QSignalBlocker(line):
-                line.setText(self.shown)
-                line.setCursorPosition(len(self.shown) if line.hasFocus() else 0)
+            self.reset(line)
+
+    def reset(self, line: QLineEdit) -> None:
+        """Shows the text, and clears the line's selection and its own undo history."""
+        with QSignalBlocker(line):
+            line.setText(self.shown)
+            if not line.hasFocus():
+                line.setCursorPosition(0)
 
     def update(self, shown: str) -> None:
+        """Takes the editor's text, after each key."""
         text = retyped(self._text, as_shown(shown))
         if text == self.stored:
             self.discard()
-        elif text != self._text:
-            self._document.put_draft(self._make_draft(text))
+        elif text != self._text and (draft := self._make_draft(text)):
+            self._document.put_draft(draft)
 
     def apply(self) -> None:
         self._document.apply_draft(self._path)
@@ -49,9 +58,30 @@ class DraftBinding:
         return draft.text if draft else self.stored
 
 
+class FieldBinding(DraftBinding):
+    """The binding of a field. It keeps the path and not the `Field`, since a link's choices change with the model."""
+
+    def __init__(self, document: Document, field: Field) -> None:
+        super().__init__(document, field.text_path, field.text, self._draft)
+        self._field_path, self._is_code = field.path, field.editor == "code"
+        self.is_secret = field.is_secret
+
+    def is_for(self, field: Field) -> bool:
+        return (self._field_path, self._path, self.is_secret) == (field.path, field.text_path, field.is_secret)
+
+    def choices(self) -> list[str]:
+        field = self._current_field()
+        return field.choices() if field else []
+
+    def _current_field(self) -> Field | None:
+        field = self._document.model.forms.field(self._field_path)
+        return field.as_code() if field and self._is_code else field
+
+    def _draft(self, text: str) -> FieldDraft | None:
+        field = self._current_field()
+        return FieldDraft(self._path, text, *field.parse(text)) if field else None
+
+
 def name_binding(document: Document, element: Element) -> DraftBinding:
     """The binding of an element's name."""
-    path = element.path
-    binding = DraftBinding(document, path, lambda text: FieldDraft(path, text, "name"))
-    binding.stored = element.name
-    return binding
+    return DraftBinding(document, element.path, element.name, lambda text: FieldDraft(element.path, text, "name"))

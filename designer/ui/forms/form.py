@@ -1,32 +1,37 @@
-"""A scrolling column of fields, with the help of the one in focus below it."""
+"""A form: a scrolling column of fields, above the help for the focused one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from designer.languages.aos.choices import help_for
+from designer.model.key_paths import is_under
 from designer.text import KeyPath
 from designer.ui.document import Document
-from designer.ui.forms.field import Field, Group
+from designer.ui.forms.field_widget import FieldWidget, GroupWidget, layout_paused
 from designer.ui.theme import colours
-from designer.ui.widgets import column, discard, label, scroll_area, tip
+from designer.ui.widgets import column, label, scroll_area, tip
 
 _HELP_LINES = 4
 
 
 class Form(QWidget):
+    """The fields of one declaration at a time. Tab leads through the widgets `above` into them."""
+
     def __init__(self, document: Document, above: Sequence[QWidget] = ()) -> None:
-        """Tab leads through the widgets `above` into the fields."""
         super().__init__()
-        self._above = above
-        self._document = document
-        self._subject: object = None
-        self._groups: list[Group] = []
+        self._document, self._above = document, above
+        self._declaration: KeyPath | None = None
+        self._groups: list[GroupWidget] = []
+        self._spare_groups: list[GroupWidget] = []
         self._filter = ""
-        self._stops: list[QWidget] = []
+        self._tab_stops: list[QWidget] = []
+        self._column = column(None, margin=8, spacing=6)
+        content = QWidget()
+        content.setLayout(self._column)
         self._scroll = scroll_area()
+        self._scroll.setWidget(content)
         self.help = label(colour=colours().muted, wrap=True, scale=0.92)
         self.help.setMargin(6)
         self.help.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -36,88 +41,112 @@ class Form(QWidget):
         document.draft_changed.connect(self._show_draft)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._explain)
+        application.focusChanged.connect(self._follow_focus)
 
-    def show_subject(self, subject: object, make: Callable[[], list[Group]]) -> None:
-        """The fields are made anew only for another `subject`."""
-        sheet, focused = None, self._field_around(QApplication.focusWidget())
-        if subject != self._subject:
-            self._subject, self._groups = subject, make()
-            sheet = QWidget()
-            sheet.setLayout(column(*self._groups, None, margin=8, spacing=6))
+    def show_declaration(self, declaration: KeyPath | None, lists_all: bool = False) -> None:
+        """Shows or refreshes a declaration's fields. With `lists_all`, also its optional ones that are not set."""
+        if declaration == self._declaration:
+            self._show_groups(lists_all)
+            return
+        focused = QApplication.focusWidget()
+        had_focus = focused is not None and self.isAncestorOf(focused)
+        field = self._field_around(focused)
+        focused_key = field.key if field else None
+        self._declaration = declaration
         for group in self._groups:
-            group.show_value()
-        if sheet:
-            self.help.clear()
-            if old := self._scroll.takeWidget():
-                discard(old)
-            self._scroll.setWidget(sheet)
-            if focused:  # a click on a field ends a rename, and that makes the fields anew
-                for field in self.fields():
-                    if field.slot.path[2:] == focused.slot.path[2:]:
-                        field.focus_editor()
-        self.narrow(self._filter)
-        self._order_tabs()
-        self._scroll.setEnabled(self._document.error is None)
+            group.unbind()
+        self._scroll.verticalScrollBar().setValue(0)
+        self._show_groups(lists_all)
+        if had_focus:
+            self._restore_focus(focused_key)
+        self._show_help(self._field_around(QApplication.focusWidget()))
 
-    def fields(self) -> list[Field]:
-        """At any depth, in the order shown."""
+    def fields(self) -> list[FieldWidget]:
+        """The fields at any depth, in the order shown."""
+        return [field for group in self._groups for field in _with_descendants(group.fields)]
 
-        def within(group: Group) -> list[Field]:
-            return [
-                each
-                for top in group.fields
-                for each in (top, *(within(top.editor) if isinstance(top.editor, Group) else ()))
-            ]
-
-        return [field for group in self._groups for field in within(group)]
-
-    def field_at(self, path: KeyPath) -> Field | None:
-        """The innermost that holds `path`."""
-        holding = [field for field in self.fields() if path[: len(field.slot.path)] == field.slot.path]
-        return holding[-1] if holding else None
+    def field_at(self, path: KeyPath) -> FieldWidget | None:
+        """The innermost field that holds `path`."""
+        holders = [field for field in self.fields() if is_under(path, field.path)]
+        return holders[-1] if holders else None
 
     def scroll_to(self, path: KeyPath) -> None:
         if field := self.field_at(path):
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             self._scroll.ensureWidgetVisible(field)
 
-    def narrow(self, words: str) -> None:
+    def set_filter(self, words: str) -> None:
+        """Hides the top-level fields in which no name or description contains `words`."""
         if not (words or self._filter):
             return
-        self._filter = words
-        matches = {
-            field.slot.path[:4]
-            for field in self.fields()
-            if words.casefold() in f"{field.slot.title} {field.slot.spec.summary if field.slot.spec else ''}".casefold()
-        }
+        self._filter, query = words, words.casefold()
         for group in self._groups:
             for field in group.fields:
-                field.setVisible(field.slot.path[:4] in matches)
+                field.setVisible(any(query in each.search_text.casefold() for each in _with_descendants([field])))
+
+    def _show_groups(self, lists_all: bool) -> None:
+        fields = [] if self._declaration is None else self._document.model.forms.form(self._declaration)
+        with layout_paused(self._column):
+            self._set_group_count(len(fields))
+            for group, field in zip(self._groups, fields, strict=True):
+                group.show_field(field, lists_all)
+                group.show()
+            self.set_filter(self._filter)
+        self._order_tabs()
+        self._scroll.setEnabled(self._document.error is None)
+
+    def _set_group_count(self, count: int) -> None:
+        groups = self._groups + self._spare_groups
+        while len(groups) < count:
+            groups.append(GroupWidget(self._document, is_nested=False))
+            self._column.insertWidget(len(groups) - 1, groups[-1])
+        self._groups, self._spare_groups = groups[:count], groups[count:]
+        for group in self._spare_groups:
+            group.hide()
+
+    def _restore_focus(self, key: KeyPath | None) -> None:
+        """Keeps the focus on the same field of the new declaration, as when a click on a field ends a rename."""
+        holder = self._field_around(QApplication.focusWidget())
+        wanted = next((field for field in self.fields() if field.key == key and field.isVisible()), None)
+        if wanted is holder:
+            return
+        if wanted:
+            wanted.focus_editor()
+        else:
+            self.setFocus()
 
     def _show_draft(self, path: KeyPath) -> None:
-        if self.isVisible() and (field := self.field_at(path)):
-            field.refresh()
+        widget = self.field_at(path) if self.isVisible() else None
+        if widget and (field := self._document.model.forms.field(widget.path)):
+            widget.show_field(field)
 
-    def _field_around(self, widget: QWidget | None) -> Field | None:
+    def _field_around(self, widget: QWidget | None) -> FieldWidget | None:
         """The innermost field of this form that holds `widget`."""
         while widget and self.isAncestorOf(widget):
-            if isinstance(widget, Field):
+            if isinstance(widget, FieldWidget):
                 return widget
             widget = widget.parentWidget()
         return None
 
-    def _explain(self, old: QWidget | None, focused: QWidget | None) -> None:
+    def _follow_focus(self, old: QWidget | None, focused: QWidget | None) -> None:
         if focused and self.isAncestorOf(focused):
-            field = self._field_around(focused)
-            lines = help_for(field.slot.spec) if field and field.slot.spec else []
-            self.help.setText("\n".join(lines) if len(lines) > 1 else "")  # a bare type is no help
-            self.help.setToolTip(tip(*lines))
+            self._show_help(self._field_around(focused))
+
+    def _show_help(self, field: FieldWidget | None) -> None:
+        lines = field.help_lines if field else ()
+        self.help.setText("\n".join(lines) if len(lines) > 1 else "")  # a bare type is no help
+        self.help.setToolTip(tip(*lines))
 
     def _order_tabs(self) -> None:
-        """Fields come and go, so the order in which they were made is not the order in which they are shown."""
+        """Makes Tab follow the order shown, and not the order in which the widgets were created."""
         stops = [stop for group in self._groups for stop in group.tab_stops()]
-        if stops != self._stops:
-            self._stops = stops
+        if stops != self._tab_stops:
+            self._tab_stops = stops
             for earlier, later in pairwise([*self._above, *stops]):
                 QWidget.setTabOrder(earlier, later)
+
+
+def _with_descendants(fields: Iterable[FieldWidget]) -> Iterator[FieldWidget]:
+    for field in fields:
+        yield field
+        yield from _with_descendants(field.fields)

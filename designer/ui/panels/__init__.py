@@ -1,1 +1,1 @@
-"""What the docks hold."""
+"""The dock panels."""

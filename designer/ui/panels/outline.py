@@ -1,9 +1,15 @@
-"""The elements as a tree that can be searched."""
+"""The Outline panel: the elements as a searchable tree."""
 
-from PySide6.QtCore import Qt
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtWidgets import QAbstractItemView, QTreeWidget, QTreeWidgetItem
 
 from designer.i18n import tr
+from designer.model.graph import Element, ElementGraph
+from designer.ui.background import responsive
+from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
 from designer.ui.icons import element_icon
 from designer.ui.panels.panel import Panel
@@ -12,7 +18,18 @@ from designer.ui.widgets import column, plain_tree, search_box, tip
 _KEY = Qt.ItemDataRole.UserRole
 
 
+class _Row(NamedTuple):
+    """All that the tree shows of an element."""
+
+    key: str
+    name: str
+    type_name: str
+    parent: str | None
+
+
 class Outline(Panel):
+    """The elements, nested as on the canvas. Its selection is the document's."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.search = search_box(tr("Search by name or type"))
@@ -20,70 +37,103 @@ class Outline(Panel):
         self.tree.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.setLayout(column(column(self.search, margin=6), self.tree, spacing=0))
         self.setFocusProxy(self.search)
+        self._graph: ElementGraph[Element] | None = None
+        self._rows: list[_Row] = []
         self._items: dict[str, QTreeWidgetItem] = {}
-        self._graph: object = None
-        self._is_following = False
-        self.search.textChanged.connect(self._narrow)
-        self.search.returnPressed.connect(self._choose_first)
-        self.tree.itemSelectionChanged.connect(self._choose)
+        self._siblings: dict[str, tuple[str | None, int]] = {}  # each item's parent, and its index there
+        self._is_refreshing = False
+        self.search.textChanged.connect(self._apply_filter)
+        self.search.returnPressed.connect(lambda: dispatch(document, self._select_first_match))
+        self.tree.itemSelectionChanged.connect(self._follow_tree)
         document.selection_changed.connect(self.invalidate)
 
     def refresh(self) -> None:
-        self._is_following = True
-        if self._graph is not self.document.drawing.diagram.graph:
-            self._graph = self.document.drawing.diagram.graph
-            self._follow_elements()
-        if set(self._chosen()) != set(self.document.selection):
-            self.tree.clearSelection()
-            for key in self.document.selection:
-                self._items[key].setSelected(True)
-            for key in self.document.selection[-1:]:
-                self.tree.scrollToItem(self._items[key])
-        self._is_following = False
+        self._is_refreshing = True
+        try:
+            if self._graph is not self.document.model.graph:
+                self._show_graph(self.document.model.graph)
+            if set(self._selected_keys()) != set(self.document.selection):
+                self._show_selection(self.document.selection)
+        finally:
+            self._is_refreshing = False
 
-    def _follow_elements(self) -> None:
-        blueprint, position = self.document.blueprint, self.tree.verticalScrollBar().value()
-        closed = {key for key, item in self._items.items() if item.childCount() and not item.isExpanded()}
+    def _show_graph(self, graph: ElementGraph[Element]) -> None:
+        self._graph = graph
+        rows = [_Row(key, each.name, each.type_name, graph.parent(key)) for key, each in graph.elements.items()]
+        if rows == self._rows:
+            return
+        items = {key: _new_item(element) for key, element in responsive(graph.elements.items())}
+        children: dict[str | None, list[QTreeWidgetItem]] = {None: []}
+        self._siblings = {}
+        for row in rows:
+            siblings = children.setdefault(row.parent, [])
+            self._siblings[row.key] = row.parent, len(siblings)
+            siblings.append(items[row.key])
+        for parent, siblings in children.items():
+            if parent is not None:
+                items[parent].addChildren(siblings)
+
+        position = self.tree.verticalScrollBar().value()
+        old_parents = {row.parent for row in self._rows if row.parent is not None}
+        collapsed = {key for key in old_parents if not self._items[key].isExpanded()}
         self.tree.clear()
-        self._items = {key: QTreeWidgetItem([element.name]) for key, element in blueprint.elements.items()}
-        tops = []
-        for key, item in self._items.items():
-            element, parent = blueprint.elements[key], blueprint.parent(key)
-            item.setData(0, _KEY, key)
-            item.setIcon(0, element_icon(element.type))
-            item.setToolTip(0, tip(element.type_name))
-            if parent:
-                self._items[parent].addChild(item)
-            else:
-                tops.append(item)
-        self.tree.addTopLevelItems(tops)
+        self._rows, self._items = rows, items
+        self.tree.addTopLevelItems(children[None])
         self.tree.expandAll()
-        for key in closed & self._items.keys():
-            self._items[key].setExpanded(False)
+        for key in collapsed & items.keys():
+            items[key].setExpanded(False)
         if self.search.text():
-            self._narrow()
+            self._apply_filter()
         self.tree.verticalScrollBar().setValue(position)
+
+    def _show_selection(self, keys: list[str]) -> None:
+        """Selects runs of siblings, all at once. Selecting item by item is quadratic."""
+        keys_at = {self._siblings[key]: key for key in keys}
+        selection = QItemSelection()
+        for (parent, index), first in keys_at.items():
+            if (parent, index - 1) in keys_at:
+                continue
+            end = index
+            while (parent, end + 1) in keys_at:
+                end += 1
+            top, bottom = self._items[first], self._items[keys_at[parent, end]]
+            selection.select(self.tree.indexFromItem(top), self.tree.indexFromItem(bottom))
+        self.tree.clearSelection()  # or Qt compares each old range with each new one
+        self.tree.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.Select)
+        if keys:
+            self.tree.scrollToItem(self._items[keys[-1]])
 
     def _matches(self) -> list[str]:
         query = self.search.text().casefold()
-        return [
-            key
-            for key, each in self.document.blueprint.elements.items()
-            if query
-            in f"{each.name} {each.type_key or each.type_name} {each.type.title if each.type else ''}".casefold()
-        ]
+        return [key for key, each in self.document.model.graph.elements.items() if query in _search_text(each)]
 
-    def _narrow(self) -> None:
-        shown = {each for key in self._matches() for each in (key, *self.document.blueprint.ancestors(key))}
+    def _apply_filter(self) -> None:
+        graph = self.document.model.graph
+        shown = {each for key in self._matches() for each in (key, *graph.ancestors(key))}
         for key, item in self._items.items():
-            item.setHidden(key not in shown)
+            if item.isHidden() == (key in shown):
+                item.setHidden(key not in shown)
 
-    def _chosen(self) -> list[str]:
+    def _selected_keys(self) -> list[str]:
         return [item.data(0, _KEY) for item in self.tree.selectedItems()]
 
-    def _choose(self) -> None:
-        if not self._is_following:
-            self.document.select(self._chosen())
+    def _follow_tree(self) -> None:
+        if not self._is_refreshing:
+            dispatch(self.document, partial(self.document.select, self._selected_keys()))
 
-    def _choose_first(self) -> None:
+    def _select_first_match(self) -> None:
         self.document.select(self._matches()[:1])
+
+
+def _new_item(element: Element) -> QTreeWidgetItem:
+    item = QTreeWidgetItem([element.name])
+    item.setData(0, _KEY, element.key)
+    item.setIcon(0, element_icon(element.type))
+    item.setToolTip(0, tip(element.type_name))
+    return item
+
+
+def _search_text(element: Element) -> str:
+    if element.type:
+        return f"{element.name} {element.type.key} {element.type.title}".casefold()
+    return f"{element.name} {element.type_name}".casefold()

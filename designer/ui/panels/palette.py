@@ -1,4 +1,4 @@
-"""The element types, by category and service."""
+"""The Palette panel: the element types, by category and service."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QTreeWidget, QTreeWidgetItem, QWidget
 
 from designer.i18n import tr
-from designer.languages.aos.catalog import catalog
+from designer.languages.registry import DEFAULT_LANGUAGE
 from designer.model.schema import CATEGORIES, ElementType
 from designer.ui.canvas import prompts
 from designer.ui.canvas.canvas import Canvas
@@ -17,59 +17,66 @@ from designer.ui.picker import closeness
 from designer.ui.widgets import column, plain_tree, search_box, tip
 
 _KEY = Qt.ItemDataRole.UserRole
-_OPEN_AT_FIRST = ("ECS.CloudServer", "VPC.VPC")
+_COMMON_TYPES = ("ECS.CloudServer", "VPC.VPC")  # listed first, with their services expanded
 
 
 class TypeTree(QTreeWidget):
-    """Dragging is done here and not by the system, so that the canvas previews the drop as it does any gesture."""
+    """A tree of types. It tracks a drag itself, without QDrag, so that the canvas previews the drop as a gesture."""
 
-    def __init__(self, canvas: Callable[[], Canvas]) -> None:
+    def __init__(self, canvas: Callable[[], Canvas], types: list[ElementType]) -> None:
         super().__init__()
         plain_tree(self, tr("Palette"))
+        self._types = {each.key: each for each in types}
         self._canvas = canvas
-        self._held: ElementType | None = None
+        self._dragged: ElementType | None = None
         self._pressed_at = QPointF()
 
     def add_current(self) -> None:
-        if kind := _type_of(self.currentItem()):
-            prompts.add_here(self._canvas(), kind)
+        if element_type := self._type_of(self.currentItem()):
+            prompts.add_here(self._canvas(), element_type)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         item = self.itemAt(event.position().toPoint())
-        self._held = _type_of(item) if event.button() == Qt.MouseButton.LeftButton else None
+        self._dragged = self._type_of(item) if event.button() == Qt.MouseButton.LeftButton else None
         self._pressed_at = event.position()
         if item and item.childCount() and event.position().x() >= self.visualItemRect(item).left():
             item.setExpanded(not item.isExpanded())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if _type_of(self.itemAt(event.position().toPoint())):
+        if self._type_of(self.itemAt(event.position().toPoint())):
             self.add_current()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         canvas = self._canvas()
-        if self._held and (event.position() - self._pressed_at).manhattanLength() >= QApplication.startDragDistance():
+        if (
+            self._dragged
+            and (event.position() - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
+        ):
             position = canvas.viewport().mapFromGlobal(event.globalPosition())
             if canvas.gesture is None:
-                self.viewport().setCursor(QCursor(element_icon(self._held).pixmap(20)))
-                canvas.begin(Drop(canvas, canvas.to_scene(position), self._held))
+                self.viewport().setCursor(QCursor(element_icon(self._dragged).pixmap(20)))
+                canvas.begin(Drop(canvas, canvas.to_scene(position), self._dragged))
             canvas.advance(position)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
-        sheet = self._canvas().viewport()
-        self._let_go(finish=sheet.rect().contains(sheet.mapFromGlobal(event.globalPosition().toPoint())))
+        viewport = self._canvas().viewport()
+        self._end_drag(finish=viewport.rect().contains(viewport.mapFromGlobal(event.globalPosition().toPoint())))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self._let_go(finish=False)
+            self._end_drag(finish=False)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.add_current()
         else:
             super().keyPressEvent(event)
 
-    def _let_go(self, finish: bool) -> None:
-        canvas, self._held = self._canvas(), None
+    def _type_of(self, item: QTreeWidgetItem | None) -> ElementType | None:
+        return self._types.get(item.data(0, _KEY)) if item else None
+
+    def _end_drag(self, finish: bool) -> None:
+        canvas, self._dragged = self._canvas(), None
         self.viewport().unsetCursor()
         if canvas.gesture and finish:
             canvas.setFocus()
@@ -77,9 +84,12 @@ class TypeTree(QTreeWidget):
 
 
 class Palette(QWidget):
+    """A search box above the types. It serves every tab, and adds to the current `canvas`."""
+
     def __init__(self, canvas: Callable[[], Canvas]) -> None:
         super().__init__()
-        self.search, self.tree = search_box(tr("Search elements")), TypeTree(canvas)
+        self._types = DEFAULT_LANGUAGE.element_types()
+        self.search, self.tree = search_box(tr("Search elements")), TypeTree(canvas, self._types)
         self.setLayout(column(column(self.search, margin=6), self.tree, spacing=0))
         self.setFocusProxy(self.search)
         self.search.textChanged.connect(self._fill)
@@ -89,38 +99,40 @@ class Palette(QWidget):
     def _fill(self, query: str) -> None:
         self.tree.clear()
         if query.strip():
-            ranks = {
-                kind: closeness(query, kind.title, kind.key, prompts.search_words(kind)) for kind in catalog().palette()
-            }
-            for kind in sorted((kind for kind, rank in ranks.items() if rank is not None), key=lambda k: ranks[k] or 0):
-                _type_item(self.tree.invisibleRootItem(), kind)
-            self.tree.setCurrentIndex(self.tree.model().index(0, 0))
+            self._add_matches(query)
             return
         for category, title in CATEGORIES.items():
-            heading = QTreeWidgetItem(self.tree, [tr(title)])
-            font = heading.font(0)
-            font.setBold(True)
-            heading.setFont(0, font)
-            self._fill_category(heading, [kind for kind in catalog().palette() if kind.service.category == category])
+            self._add_category(tr(title), [each for each in self._types if each.service.category == category])
 
-    def _fill_category(self, heading: QTreeWidgetItem, kinds: list[ElementType]) -> None:
+    def _add_matches(self, query: str) -> None:
+        ranks: dict[ElementType, int] = {}
+        for each in self._types:
+            rank = closeness(query, each.title, each.key, prompts.search_words(each))
+            if rank is not None:
+                ranks[each] = rank
+        for each in sorted(ranks, key=ranks.__getitem__):
+            _add_type(self.tree.invisibleRootItem(), each)
+        self.tree.setCurrentIndex(self.tree.model().index(0, 0))
+
+    def _add_category(self, title: str, types: list[ElementType]) -> None:
+        heading = QTreeWidgetItem(self.tree, [title])
+        font = heading.font(0)
+        font.setBold(True)
+        heading.setFont(0, font)
         services: dict[str, QTreeWidgetItem] = {}
-        for kind in sorted(kinds, key=lambda kind: kind.key not in _OPEN_AT_FIRST):
-            if kind.service.title not in services:
-                services[kind.service.title] = QTreeWidgetItem(heading, [kind.service.title])
-                services[kind.service.title].setForeground(0, self.palette().placeholderText())
-                services[kind.service.title].setToolTip(0, tip(kind.service.title))
-                services[kind.service.title].setExpanded(kind.key in _OPEN_AT_FIRST)
-            _type_item(services[kind.service.title], kind)
+        for element_type in sorted(types, key=lambda each: each.key not in _COMMON_TYPES):
+            service = element_type.service.title
+            if service not in services:
+                item = services[service] = QTreeWidgetItem(heading, [service])
+                item.setForeground(0, self.palette().placeholderText())
+                item.setToolTip(0, tip(service))
+                item.setExpanded(element_type.key in _COMMON_TYPES)
+            _add_type(services[service], element_type)
         heading.setExpanded(True)
 
 
-def _type_item(parent: QTreeWidgetItem, kind: ElementType) -> None:
-    item = QTreeWidgetItem(parent, [kind.title])
-    item.setIcon(0, element_icon(kind))
-    item.setToolTip(0, tip(kind.key, kind.summary))
-    item.setData(0, _KEY, kind.key)
-
-
-def _type_of(item: QTreeWidgetItem | None) -> ElementType | None:
-    return catalog().elements.get(item.data(0, _KEY)) if item else None
+def _add_type(parent: QTreeWidgetItem, element_type: ElementType) -> None:
+    item = QTreeWidgetItem(parent, [element_type.title])
+    item.setIcon(0, element_icon(element_type))
+    item.setToolTip(0, tip(element_type.key, element_type.summary))
+    item.setData(0, _KEY, element_type.key)

@@ -1,6 +1,9 @@
+"""The base class of the panels that show a document."""
+
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from designer.ui.background import keep_responsive
 from designer.ui.document import Document
 
 
@@ -13,11 +16,14 @@ class Panel(QWidget):
         document.changed.connect(self.invalidate)
 
     def refresh(self) -> None:
+        """Brings the panel up to date with the document."""
         raise NotImplementedError
 
     def invalidate(self) -> None:
+        """Refreshes now if it is visible, and otherwise when it is next shown."""
         if self.isVisible():
             self.refresh()
+            keep_responsive()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

@@ -1,45 +1,45 @@
-"""What would this create? The inputs as at stack creation, and the elements in their waves."""
+"""The Preview panel: what a deployment with the given inputs would create, and in which order."""
 
 from collections.abc import Callable, Set
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QSplitter, QTreeWidget, QTreeWidgetItem
 
 from designer.i18n import tr
-from designer.languages.aos.checks import check_plan
-from designer.languages.aos.evaluation import InputError, Plan, plan
-from designer.model.findings import Finding
-from designer.text import KeyPath, as_list, to_text
-from designer.ui.background import run_in_background
+from designer.model.findings import Finding, Severity
+from designer.model.plan import InputError, Plan
+from designer.text import KeyPath, to_text
+from designer.ui.background import IdleTimer, long_task, responsive, run_in_background
+from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
 from designer.ui.icons import element_icon, severity_icon
+from designer.ui.panels.input_form import InputForm
 from designer.ui.panels.panel import Panel
-from designer.ui.panels.places import short_place
-from designer.ui.panels.stack_form import StackForm
-from designer.ui.theme import colours
 from designer.ui.widgets import column, label, plain_tree, scroll_area, tip
 
-_PAUSE = 200  # milliseconds
-_MOST_LINES = 500  # of one script
+_DELAY = 200  # milliseconds after the last change
+_MAX_FINDINGS = 200
+_MAX_SCRIPT_LINES = 500
+_MAX_TEXT, _MAX_TOOLTIP = 200, 2000  # characters
 
 
 class Preview(Panel):
+    """A form for the inputs, above the plan. `fade` dims the shapes of the elements that would be skipped."""
+
     def __init__(self, document: Document, fade: Callable[[Set[str]], None]) -> None:
         super().__init__(document)
         self._fade = fade
         self.result: Plan | None = None
-        self._leads: dict[QTreeWidgetItem, KeyPath] = {}
-        self._unopened: dict[QTreeWidgetItem, Any] = {}
-        self.form, self.tree, self.summary = (
-            StackForm(),
-            QTreeWidget(),
-            label(wrap=True),
-        )
-        self.summary.setMargin(6)
-        plain_tree(self.tree, tr("What would be created"), columns=2)
+        self._paths: dict[QTreeWidgetItem, KeyPath] = {}
+        self._unexpanded: dict[QTreeWidgetItem, Any] = {}  # the values whose rows are made on expansion
+        self.form = InputForm()
+        self.tree = plain_tree(QTreeWidget(), tr("What would be created"), columns=2)
         self.tree.setColumnWidth(0, 170)
+        self.summary = label(wrap=True)
+        self.summary.setMargin(6)
         scroll = scroll_area()
         scroll.setWidget(self.form)
         split = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
@@ -47,62 +47,70 @@ class Preview(Panel):
         split.addWidget(self.tree)
         split.setSizes([260, 320])
         self.setLayout(column(split, self.summary, spacing=0))
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
-        self._pause.timeout.connect(self._evaluate)
-        self.form.edited.connect(self._pause.start)
-        self.tree.itemExpanded.connect(self._open)
-        self.tree.itemClicked.connect(self._go)
+        self._timer = IdleTimer(self, _DELAY, self._evaluate)
+        self.form.edited.connect(self._timer.start)
+        self.tree.itemExpanded.connect(self._expand)
+        self.tree.itemClicked.connect(self._select)
 
     def refresh(self) -> None:
-        self.form.show_inputs(self.document.blueprint)
-        self._pause.start()
+        self.form.show_inputs(self.document.model.forms.inputs())
+        self._timer.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._pause.stop()
+        self._timer.stop()
         self._fade(set())
 
     def _evaluate(self) -> None:
-        blueprint, given, region = self.document.blueprint, self.form.values(), self.form.region
-        self.tree.clear()
-        self._leads, self._unopened = {}, {}
-        try:
-            self.result, findings = run_in_background(
-                lambda: (plan(blueprint, given, region), check_plan(blueprint, given, region)), len(blueprint.elements)
-            )
-        except InputError as error:
-            self.result = None
-            self.form.flag(error.name, str(error))
-            self.summary.setText(str(error))
-            self._fade(set())
-            return
-        self.form.flag("", "")
-        self._list(self.result, [finding for finding in findings if finding.severity != "info"])
-        self._fade(set(self.result.skipped))
+        plan = partial(self.document.model.plan, self.form.values(), self.form.region)
+        self.result = None
+        with long_task(self.document.size):
+            try:
+                result, findings = run_in_background(plan, self.document.size)
+            except InputError as error:
+                self._clear()
+                self.form.show_problem(error.name, str(error))
+                self.summary.setText(str(error))
+                self._fade(set())
+                return
+            self._clear()
+            self.form.show_problem("", "")
+            self._show_findings([finding for finding in findings if finding.severity != Severity.INFO])
+            self._show_plan(result)
+        self.result = result
+        self._fade(set(result.skipped) if self.isVisible() else set())
 
-    def _list(self, result: Plan, findings: list[Finding]) -> None:
-        if findings:
-            heading = self._heading(tr("Problems with these values"))
-            for finding in findings[:200]:
-                item = self._leaf(heading, short_place(finding.path), finding.message)
-                item.setIcon(0, severity_icon(finding.severity))
-                self._leads[item] = finding.path
-        for number, wave in enumerate(result.waves, 1):
-            heading = self._heading(tr("Wave {number}", number=number))
-            for record in wave:
-                self._defer(
-                    self._element(heading, record["name"], record["name"] in result.undecided), record["properties"]
-                )
-        if result.skipped:
-            heading = self._heading(tr("Skipped"))
-            for key in result.skipped:
-                self._element(heading, key, False)
-        if result.outputs:
-            self._fill(self._heading(tr("Outputs")), result.outputs)
-        created = sum(map(len, result.waves))
-        counts = tr("To create: {created}. Skipped: {skipped}.", created=created, skipped=len(result.skipped))
+    def _clear(self) -> None:
+        self._paths, self._unexpanded = {}, {}
+        self.tree.clear()
+
+    def _show_findings(self, findings: list[Finding]) -> None:
+        items = []
+        for finding in findings[:_MAX_FINDINGS]:
+            item = _new_item(self.document.model.label_of(finding.path), finding.message)
+            item.setIcon(0, severity_icon(finding.severity))
+            self._paths[item] = finding.path
+            items.append(item)
+        if items:
+            self._add_heading(tr("Problems with these values")).addChildren(items)
+
+    def _show_plan(self, plan: Plan) -> None:
+        undecided = set(plan.undecided)
+        for number, wave in enumerate(plan.waves, 1):
+            items = []
+            for planned in responsive(wave):
+                items.append(self._element_item(planned["name"], planned["name"] in undecided))
+                self._add_children_later(items[-1], planned["properties"])
+            self._add_heading(tr("Wave {number}", number=number)).addChildren(items)
+        if plan.skipped:
+            items = [self._element_item(key, is_undecided=False) for key in responsive(plan.skipped)]
+            self._add_heading(tr("Skipped")).addChildren(items)
+        if plan.outputs:
+            self._add_children(self._add_heading(tr("Outputs")), plan.outputs)
+        created = sum(map(len, plan.waves))
+        counts = tr("To create: {created}. Skipped: {skipped}.", created=created, skipped=len(plan.skipped))
         self.summary.setText(f"{counts} {tr('Worked out offline; nothing is deployed.')}")
 
-    def _heading(self, title: str) -> QTreeWidgetItem:
+    def _add_heading(self, title: str) -> QTreeWidgetItem:
         item, font = QTreeWidgetItem(self.tree, [title]), self.font()
         font.setBold(True)
         item.setFont(0, font)
@@ -110,50 +118,55 @@ class Preview(Panel):
         item.setExpanded(True)
         return item
 
-    def _element(self, heading: QTreeWidgetItem, key: str, is_undecided: bool) -> QTreeWidgetItem:
-        element = self.document.blueprint.elements[key]
-        detail = (
-            tr("if {condition}", condition=element.condition) if is_undecided else element.type_key or element.type_name
-        )
-        item = self._leaf(heading, element.name, detail)
+    def _element_item(self, key: str, is_undecided: bool) -> QTreeWidgetItem:
+        element = self.document.model.graph.elements[key]
+        if is_undecided:
+            detail = tr("if {condition}", condition=element.condition)
+        else:
+            detail = element.type.key if element.type else element.type_name
+        item = _new_item(element.name, detail)
         item.setIcon(0, element_icon(element.type))
-        item.setForeground(1, colours().tint(colours().muted, 1))
-        self._leads[item] = element.path
+        item.setForeground(1, self.palette().placeholderText())
+        self._paths[item] = element.path
         return item
 
-    def _leaf(self, parent: QTreeWidgetItem, name: str, text: str) -> QTreeWidgetItem:
-        item = QTreeWidgetItem(parent, [name, " ".join(text[:200].split())])
-        item.setToolTip(1, tip(text[:2000]))
-        return item
-
-    def _defer(self, item: QTreeWidgetItem, value: Any) -> None:
+    def _add_children_later(self, item: QTreeWidgetItem, value: Any) -> None:
         if value and isinstance(value, dict | list):
             item.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
-            self._unopened[item] = value
+            self._unexpanded[item] = value
 
-    def _fill(self, parent: QTreeWidgetItem, value: Any) -> None:
-        for step, part in value.items() if isinstance(value, dict) else enumerate(as_list(value), 1):
-            item = self._leaf(parent, str(step), "" if isinstance(part, dict | list) else to_text(part))
-            if isinstance(part, str) and "\n" in part:
-                self._show_script(item, part)
-            self._defer(item, part)
-            item.setExpanded(item in self._unopened or item.childCount() > 0)
+    def _add_children(self, parent: QTreeWidgetItem, value: dict[str, Any] | list[Any]) -> None:
+        parts = value.items() if isinstance(value, dict) else enumerate(value, 1)
+        for name, part in parts:
+            is_script = isinstance(part, str) and "\n" in part
+            item = _new_item(str(name), "" if is_script or isinstance(part, dict | list) else to_text(part))
+            parent.addChild(item)
+            if is_script:
+                _add_script_lines(item, part)
+            self._add_children_later(item, part)
+            item.setExpanded(is_script or item in self._unexpanded)
 
-    def _show_script(self, item: QTreeWidgetItem, script: str) -> None:
-        item.setText(1, "")
-        lines = script.splitlines()
-        if len(lines) > _MOST_LINES:
-            lines[_MOST_LINES:] = ["…"]
-        for line in lines:
-            row = QTreeWidgetItem(item, [line[:200]])
-            row.setFirstColumnSpanned(True)
-            row.setToolTip(0, tip(line[:2000]))
+    def _expand(self, item: QTreeWidgetItem) -> None:
+        if item in self._unexpanded:
+            self._add_children(item, self._unexpanded.pop(item))
 
-    def _open(self, item: QTreeWidgetItem) -> None:
-        if item in self._unopened:
-            self._fill(item, self._unopened.pop(item))
-
-    def _go(self, item: QTreeWidgetItem) -> None:
+    def _select(self, item: QTreeWidgetItem) -> None:
         item.setExpanded(True)
-        if element := self.document.blueprint.element_at(self._leads.get(item, ())):
-            self.document.select([element.key])
+        if element := self.document.model.element_at(self._paths.get(item, ())):
+            dispatch(self.document, partial(self.document.select, [element.key]))
+
+
+def _new_item(name: str, text: str) -> QTreeWidgetItem:
+    item = QTreeWidgetItem([name, " ".join(text[:_MAX_TEXT].split())])
+    item.setToolTip(1, tip(text[:_MAX_TOOLTIP]))
+    return item
+
+
+def _add_script_lines(item: QTreeWidgetItem, script: str) -> None:
+    lines = script.splitlines()
+    if len(lines) > _MAX_SCRIPT_LINES:
+        lines[_MAX_SCRIPT_LINES:] = ["…"]
+    for line in lines:
+        row = QTreeWidgetItem(item, [line[:_MAX_TEXT]])
+        row.setFirstColumnSpanned(True)
+        row.setToolTip(0, tip(line[:_MAX_TOOLTIP]))

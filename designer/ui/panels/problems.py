@@ -1,13 +1,16 @@
-"""The findings, each leading to its place, and to its fix where that is clear."""
+"""The Problems panel: the findings, with their quick fixes."""
+
+from functools import partial
 
 from PySide6.QtCore import QModelIndex
 
 from designer.i18n import tr
 from designer.model.findings import Finding, Severity
+from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
 from designer.ui.icons import icon, severity_icon
+from designer.ui.panels.lazy_table import Cell, LazyTable
 from designer.ui.panels.panel import Panel
-from designer.ui.panels.places import Cell, PlaceList, short_place
 from designer.ui.theme import colours
 from designer.ui.widgets import column, label, no_mnemonic, push_button, row
 
@@ -15,24 +18,26 @@ _FIX_COLUMN = 2
 
 
 def problems_of(document: Document) -> list[Finding]:
-    """While the text does not parse, that is the one problem."""
+    """The document's findings, or only its syntax error if it has one."""
     if error := document.error:
         return [Finding("syntax", Severity.ERROR, tr("Line {line}: {cause}", line=error.line, cause=error.cause), ())]
     return document.snapshot.findings
 
 
 class Problems(Panel):
+    """A list of findings, each of which leads to its place."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._findings: list[Finding] = []
-        self.list = PlaceList(tr("Problems"), [104, 0, 24], self._cell, lines=2)
+        self.list = LazyTable(tr("Problems"), [104, 0, 24], self._cell, lines=2)
         self.detail, self.fix_button = label(wrap=True), push_button("", self.fix)
         self.detail.setMargin(6)
         self.setLayout(column(self.list, self.detail, row(self.fix_button, None), spacing=0))
         self.setFocusProxy(self.list)
-        self.list.selectionModel().currentRowChanged.connect(self._describe)
-        self.list.clicked.connect(self._go)
-        self.list.activated.connect(self._go)
+        self.list.selectionModel().currentRowChanged.connect(self._show_details)
+        self.list.clicked.connect(self._activate)
+        self.list.activated.connect(self._activate)
 
     @property
     def current(self) -> Finding | None:
@@ -41,41 +46,49 @@ class Problems(Panel):
 
     def refresh(self) -> None:
         self._findings = problems_of(self.document)
-        self.list.set_rows(len(self._findings))
-        self._describe()
+        self.list.set_row_count(len(self._findings))
+        self._show_details()
 
     def step(self, by: int) -> None:
-        self.document.flush()
-        if self._findings:
-            now = self.list.currentIndex().row()
-            index = self.list.model().index((now + by if now >= 0 else min(by, 0)) % len(self._findings), 0)
-            self.list.setCurrentIndex(index)
-            self._go(index)
+        """Goes to the next problem (1) or the previous one (-1), wrapping around."""
+        dispatch(self.document, partial(self._step, by))
 
     def fix(self) -> None:
-        self.document.flush()
-        if (finding := self.current) and finding.fix:
-            fix = finding.fix
+        """Applies the current problem's quick fix."""
+        dispatch(self.document, self._fix)
+
+    def _step(self, by: int) -> None:
+        if not self._findings:
+            return
+        current = self.list.currentIndex().row()
+        wanted = current + by if current >= 0 else min(by, 0)
+        index = self.list.model().index(wanted % len(self._findings), 0)
+        self.list.setCurrentIndex(index)
+        self.document.reveal(self._findings[index.row()].path)
+
+    def _fix(self) -> None:
+        if self.current and (fix := self.current.fix):
             self.document.edit(fix.title, lambda transaction: transaction.apply(fix))
 
-    def _go(self, index: QModelIndex) -> None:
+    def _activate(self, index: QModelIndex) -> None:
         finding = self._findings[index.row()]
         if index.column() == _FIX_COLUMN and finding.fix:
             self.fix()
         else:
-            self.document.reveal(finding.path)
+            dispatch(self.document, partial(self.document.reveal, finding.path))
 
-    def _describe(self) -> None:
+    def _show_details(self) -> None:
         finding = self.current
         self.detail.setText(f"{finding.message}  [{finding.rule}]" if finding else tr("No problems found."))
         self.detail.setVisible(finding is not None or not self._findings)
         self.fix_button.setVisible(bool(finding and finding.fix))
         self.fix_button.setText(no_mnemonic(finding.fix.title) if finding and finding.fix else "")
 
-    def _cell(self, index: int, across: int) -> Cell:
-        finding = self._findings[index]
-        if across == 0:
-            return Cell(short_place(finding.path[:2]), severity_icon(finding.severity), short_place(finding.path))
-        if across == _FIX_COLUMN:
+    def _cell(self, row_index: int, column_index: int) -> Cell:
+        finding, model = self._findings[row_index], self.document.model
+        if column_index == 0:
+            declaration = model.label_of(model.declaration_of(finding.path))
+            return Cell(declaration, severity_icon(finding.severity), model.label_of(finding.path))
+        if column_index == _FIX_COLUMN:
             return Cell("", icon("auto-fix", colours().blue), finding.fix.title) if finding.fix else Cell()
         return Cell(finding.message)

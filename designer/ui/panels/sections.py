@@ -1,9 +1,8 @@
-"""Inputs, outputs, mappings and conditions: each a list of names, over the form of the chosen one."""
+"""The declarations panel: a tab each for inputs, outputs and the like, with a list of names above a form."""
 
-from collections.abc import Callable
-from typing import Any
+from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -14,146 +13,134 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from designer.i18n import tr, translatable
-from designer.languages.aos import edits
-from designer.languages.aos.blueprint import SECTION_OF, EntryKind
-from designer.languages.aos.entry_schemas import entry_schema
-from designer.model.schema import UNSET, Property
+from designer.i18n import tr
+from designer.model.findings import Severity, worst
+from designer.model.forms import DeclarationKind
 from designer.text import KeyPath
+from designer.ui.background import responsive
+from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
-from designer.ui.forms import parts
-from designer.ui.forms.field import Group
 from designer.ui.forms.form import Form
-from designer.ui.forms.slot import Slot
 from designer.ui.icons import severity_icon
-from designer.ui.panels.mapping import MappingTable
 from designer.ui.panels.panel import Panel
+from designer.ui.panels.table_editor import MappingTable
 from designer.ui.widgets import ask_name, column, flat_tabs, plain_tree, row, tool_button
-
-_KINDS: dict[EntryKind, tuple[str, Callable[[], Any]]] = {
-    "input": (translatable("Inputs"), lambda: {"type": "string"}),
-    "output": (translatable("Outputs"), lambda: {"value": UNSET}),
-    "map": (translatable("Mappings"), lambda: {"row": {"key": UNSET}}),
-    "condition": (translatable("Conditions"), lambda: {"cond_eq": [{"get_input": UNSET}, UNSET]}),
-}
 
 
 class Section(Panel):
+    """The declarations of one kind."""
+
     usages_wanted = Signal(tuple)
 
-    def __init__(self, document: Document, kind: EntryKind) -> None:
+    def __init__(self, document: Document, kind: DeclarationKind) -> None:
         super().__init__(document)
-        self.kind, self.chosen = kind, ""
-        self.list = plain_tree(QTreeWidget(), tr(_KINDS[kind][0]))
+        self._kind = kind
+        self._declarations: dict[str, KeyPath] = {}
+        self.current_name = ""
+        self.list = plain_tree(QTreeWidget(), kind.title)
         self.list.setRootIsDecorated(False)
         self.list.setHeaderHidden(False)
-        self.list.setHeaderLabels([tr("Name")] if kind == "output" else [tr("Name"), tr("Uses")])
+        self.list.setHeaderLabels([tr("Name"), tr("Uses")] if kind.has_usages else [tr("Name")])
         self.list.header().setStretchLastSection(False)
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.details = MappingTable(document) if kind == "map" else Form(document, above=[self.list])
-        self.add_button = tool_button("plus", tr("Add"), self._add, with_text=True)
-        self.rename_button = tool_button("rename-box", tr("Rename"), self._rename)
-        self.delete_button = tool_button("delete-outline", tr("Delete"), self._delete)
-        self._for_one = [self.rename_button, self.delete_button]
-        if kind != "output":
-            self._for_one.insert(
-                0,
-                tool_button(
-                    "text-search", tr("Find usages"), lambda: self.usages_wanted.emit((SECTION_OF[kind], self.chosen))
-                ),
-            )
+        self.details = MappingTable(document) if kind.is_table else Form(document, above=[self.list])
+        self.add_button = tool_button("plus", tr("Add"), partial(dispatch, document, self._add), with_text=True)
+        self.rename_button = tool_button("rename-box", tr("Rename"), partial(dispatch, document, self._rename))
+        self.delete_button = tool_button("delete-outline", tr("Delete"), partial(dispatch, document, self._delete))
+        self._item_buttons = [self.rename_button, self.delete_button]
+        if kind.has_usages:
+            find = tool_button("text-search", tr("Find usages"), partial(dispatch, document, self._find_usages))
+            self._item_buttons.insert(0, find)
         top, split = QWidget(), QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
-        top.setLayout(column(row(self.add_button, None, *self._for_one), self.list, margin=6))
+        top.setLayout(column(row(self.add_button, None, *self._item_buttons), self.list, margin=6))
         split.addWidget(top)
         split.addWidget(self.details)
         split.setSizes([200, 380])
         self.setLayout(column(split))
         self.list.itemSelectionChanged.connect(self._follow_list)
-        self.list.itemActivated.connect(self._rename)
+        self.list.itemActivated.connect(lambda: dispatch(document, self._rename))
 
-    def choose(self, name: str) -> None:
-        self.chosen = name
+    def select(self, name: str) -> None:
+        self.current_name = name
         self.invalidate()
 
     def refresh(self) -> None:
-        blueprint = self.document.blueprint
-        names = list(blueprint.section(self.kind))
-        self.chosen = self.chosen if self.chosen in names else next(iter(names), "")
-        self.list.blockSignals(True)
-        while self.list.topLevelItemCount() > len(names):
-            self.list.takeTopLevelItem(len(names))
-        for index, name in enumerate(names):
-            self._describe(self.list.topLevelItem(index) or QTreeWidgetItem(self.list), name)
-        self.list.blockSignals(False)
-        for button in self._for_one:
-            button.setEnabled(bool(names))
-        path = (SECTION_OF[self.kind], self.chosen)
-        if isinstance(self.details, MappingTable):
-            self.details.show_map(path if names else ())
-        else:
-            self.details.show_subject(names and path, lambda: [self._group(path)] if names else [])
+        declarations = self._declarations = self.document.model.forms.declarations(self._kind.name)
+        if self.current_name not in declarations:
+            self.current_name = next(iter(declarations), "")
+        for button in self._item_buttons:
+            button.setEnabled(bool(declarations))
+        self.details.show_declaration(self._current)
+        with QSignalBlocker(self.list):
+            for index in reversed(range(len(declarations), self.list.topLevelItemCount())):
+                self.list.takeTopLevelItem(index)
+            for index, (name, path) in responsive(enumerate(declarations.items())):
+                self._show_row(self.list.topLevelItem(index) or QTreeWidgetItem(self.list), name, path)
 
-    def _describe(self, item: QTreeWidgetItem, name: str) -> None:
-        severities = {finding.severity for finding in self.document.findings_under((SECTION_OF[self.kind], name))}
-        worst = next((each for each in ("error", "warning") if each in severities), "")
+    @property
+    def _current(self) -> KeyPath | None:
+        return self._declarations.get(self.current_name)
+
+    def _show_row(self, item: QTreeWidgetItem, name: str, path: KeyPath) -> None:
+        severity = worst(finding.severity for finding in self.document.findings_under(path))
+        badge = severity_icon(severity) if severity and severity != Severity.INFO else None
         item.setText(0, name)
-        item.setData(0, Qt.ItemDataRole.DecorationRole, severity_icon(worst) if worst else None)
-        item.setText(1, str(len(self.document.blueprint.usages(self.kind, name))))
-        if name == self.chosen:
+        item.setData(0, Qt.ItemDataRole.DecorationRole, badge)
+        if self._kind.has_usages:
+            item.setText(1, str(len(self.document.model.usages(path))))
+        if name == self.current_name:
             self.list.setCurrentItem(item)
-
-    def _group(self, path: KeyPath) -> Group:
-        document = self.document
-
-        def rows(slot: Slot) -> list[tuple[str, Slot]]:
-            schema = entry_schema(document.blueprint, path)
-            return (
-                parts.all_properties(slot.child(spec=Property("", datatype=schema)))
-                if schema
-                else [(str(path[1]), slot)]
-            )
-
-        return Group(Slot(document, path), rows, is_nested=False)
 
     def _follow_list(self) -> None:
         if items := self.list.selectedItems():
-            self.document.reveal((SECTION_OF[self.kind], items[0].text(0)))
+            dispatch(self.document, partial(self.document.reveal, self._declarations[items[0].text(0)]))
+
+    def _find_usages(self) -> None:
+        if self._current:
+            self.usages_wanted.emit(self._current)
 
     def _add(self) -> None:
-        suggestion = edits.free_name(self.kind, self.document.blueprint.section(self.kind))
-        name = ask_name(self, tr("Add"), suggestion)
-        if name and self.document.edit(tr("Add {name}", name=name), lambda each: each.declare(self.kind, name)):
-            self.choose(name)
+        kind = self._kind.name
+        name = ask_name(self, tr("Add"), self.document.model.forms.suggested_name(kind))
+        if name and self.document.edit(tr("Add {name}", name=name), lambda each: each.declare(kind, name)):
+            self.select(name)
 
     def _rename(self) -> None:
-        old_name, name = self.chosen, ask_name(self, tr("Rename"), self.chosen)
-        if name and self.document.edit(tr("Rename"), lambda each: each.rename((SECTION_OF[self.kind], old_name), name)):
-            self.choose(name)
+        if path := self._current:
+            name = ask_name(self, tr("Rename"), self.current_name)
+            if name and self.document.edit(tr("Rename"), lambda each: each.rename(path, name)):
+                self.select(name)
 
     def _delete(self) -> None:
-        self.document.edit(tr("Delete"), lambda each: each.undeclare((SECTION_OF[self.kind], self.chosen)))
+        if path := self._current:
+            self.document.edit(tr("Delete"), lambda each: each.undeclare(path))
 
 
 class Sections(QTabWidget):
+    """A `Section` for each kind of declaration that the language has."""
+
     usages_wanted = Signal(tuple)
 
     def __init__(self, document: Document) -> None:
         super().__init__()
+        self._document = document
         flat_tabs(self, tr("Blueprint"))
-        self.sections = {kind: Section(document, kind) for kind in _KINDS}
-        for kind, section in self.sections.items():
-            self.addTab(section, tr(_KINDS[kind][0]))
+        self.sections: dict[str, Section] = {}
+        for kind in document.model.forms.declaration_kinds():
+            section = self.sections[kind.name] = Section(document, kind)
+            self.addTab(section, kind.title)
             section.usages_wanted.connect(self.usages_wanted)
 
     def can_show(self, path: KeyPath) -> bool:
-        return len(path) > 1 and any(path[0] == SECTION_OF[kind] for kind in self.sections)
+        return self._document.model.forms.kind_at(path) is not None
 
     def show_path(self, path: KeyPath) -> None:
-        for kind, section in self.sections.items():
-            if path[0] == SECTION_OF[kind]:
-                section.choose(str(path[1]))
-                self.setCurrentWidget(section)
-                if isinstance(section.details, Form):
-                    section.details.scroll_to(path)
+        model = self._document.model
+        if kind := model.forms.kind_at(path):
+            section = self.sections[kind]
+            section.select(model.forms.name_of(model.declaration_of(path)))
+            self.setCurrentWidget(section)
+            if isinstance(section.details, Form):
+                section.details.scroll_to(path)

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QInputDialog, 
 from designer.i18n import tr
 from designer.paths import state_folder
 from designer.ui.canvas.prompts import NameBox
-from designer.ui.forms.scalars import Fragment, Paragraph
-from designer.ui.panels.mapping import CellEditor
+from designer.ui.forms.editors import CodeEditor
+from designer.ui.panels.table_editor import CellEditor
 from designer.ui.picker import Picker
 from designer.ui.window import file_actions
 from designer.ui.window.commands import MENUS
@@ -238,8 +238,8 @@ PARTS = {
         in_field((*WEB, "properties", "nics", 0), lambda field: field.editor.add_button), menu_with("Another…")
     ),
     "mapping menu": Part(in_section("map", lambda section: section.details.more), menu_with("Delete the row")),
-    "script": Part(in_field(SCRIPT), focused(Paragraph)),
-    "manifest": Part(in_field(MANIFEST), focused(Fragment)),
+    "script": Part(in_field(SCRIPT), focused(CodeEditor)),
+    "manifest": Part(in_field(MANIFEST), focused(CodeEditor)),
     "cell": Part(
         then(in_section("map", lambda each: each.details.table), keys("Ctrl+Home"), typing("x")), focused(CellEditor)
     ),

@@ -1,8 +1,5 @@
-"""The forms of a blueprint."""
+"""The forms of a blueprint, without widgets."""
 
-from designer.languages.aos.blueprint import Blueprint
+from designer.languages.aos.forms.support import AosForms
 
-
-class AosForms:
-    def __init__(self, blueprint: Blueprint) -> None:
-        self._blueprint = blueprint
+__all__ = ["AosForms"]

@@ -1,4 +1,4 @@
-"""A list of places in the blueprint. Rows are made only when they are in view, for there may be thousands."""
+"""A read-only table that asks only for the cells in view, since there may be thousands."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -7,7 +7,6 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
-from designer.text import KeyPath
 from designer.ui.widgets import tip
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -15,6 +14,8 @@ _ROOT = QModelIndex()
 
 
 class Cell(NamedTuple):
+    """What one cell shows. Its tooltip is its text, unless it has a `tip`."""
+
     text: str = ""
     icon: QIcon | None = None
     tip: str = ""
@@ -42,9 +43,10 @@ class _Model(QAbstractTableModel):
         return None
 
 
-class PlaceList(QTableView):
+class LazyTable(QTableView):
+    """Rows without a header. A column whose width is 0 takes the remaining space."""
+
     def __init__(self, name: str, widths: list[int], cell: Callable[[int, int], Cell], lines: int = 1) -> None:
-        """A width of 0 takes the room that is left."""
         super().__init__(showGrid=False, wordWrap=lines > 1)
         self.setTabKeyNavigation(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -62,15 +64,9 @@ class PlaceList(QTableView):
             if not width:
                 self.horizontalHeader().setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
 
-    def set_rows(self, count: int) -> None:
+    def set_row_count(self, count: int) -> None:
         if count != self._model.rows:
             self._model.beginResetModel()
             self._model.rows = count
             self._model.endResetModel()
         self.viewport().update()
-
-
-def short_place(path: KeyPath) -> str:
-    """`web.nics.subnetId`, or `inputs.flavor`."""
-    steps = path[1:] if path[:1] in (("node_templates",), ("policies",)) and len(path) > 1 else path
-    return ".".join(step for step in steps if isinstance(step, str) and step != "properties")

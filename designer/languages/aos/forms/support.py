@@ -1,0 +1,108 @@
+"""A blueprint's `FormSupport`."""
+
+from typing import Any
+
+from designer.i18n import localized_part, tr, translatable
+from designer.languages.aos import edits
+from designer.languages.aos.blueprint import SECTION_OF, Blueprint, Element, EntryKind
+from designer.languages.aos.blueprint.secrets import secrets_of
+from designer.languages.aos.entry_schemas import entry_schema
+from designer.languages.aos.evaluation.inputs import constraints_of
+from designer.languages.aos.forms.field import AosField
+from designer.languages.aos.forms.site import ValueSite
+from designer.languages.aos.forms.table import MappingTable
+from designer.model.forms import DeclarationKind, Field, InputInfo, Table
+from designer.model.key_paths import is_under
+from designer.model.schema import Property
+from designer.text import KeyPath, as_list, as_map, to_text
+
+_TITLES: dict[EntryKind, str] = {
+    "input": translatable("Inputs"),
+    "output": translatable("Outputs"),
+    "map": translatable("Mappings"),
+    "condition": translatable("Conditions"),
+}
+
+
+class AosForms:
+    """Adapts a `Blueprint` to the `FormSupport` protocol, which documents these methods."""
+
+    def __init__(self, blueprint: Blueprint) -> None:
+        self._blueprint = blueprint
+
+    def form(self, declaration: KeyPath) -> list[Field]:
+        whole = ValueSite(self._blueprint, declaration)
+        if not declaration:
+            description = whole.child("description", spec=Property("description", multiline=True))
+            return [_group(whole, AosField(tr("The blueprint's description"), description))]
+        if element := self._blueprint.element_at(declaration):
+            return _element_form(whole, element)
+        if self.kind_at(declaration) in (None, "map"):
+            return []
+        if schema := entry_schema(self._blueprint, declaration):
+            record = AosField("", whole.child(spec=Property("", datatype=schema)), "record")
+            return [_group(whole, *record.children())]
+        return [_group(whole, AosField(self.name_of(declaration), whole))]
+
+    def field(self, path: KeyPath) -> Field | None:
+        found = None
+        candidates = self.form(path[:2] if len(path) > 1 else ())
+        while candidates:
+            holders = [field for field in candidates if is_under(path, field.path)]
+            found = next((field for field in holders if field.path == path), found)
+            candidates = [child for field in holders for child in field.children()]
+        return found
+
+    def table(self, declaration: KeyPath) -> Table:
+        return MappingTable(self._blueprint, self.name_of(declaration))
+
+    def declaration_kinds(self) -> list[DeclarationKind]:
+        return [
+            DeclarationKind(kind, tr(title), is_table=kind == "map", has_usages=kind != "output")
+            for kind, title in _TITLES.items()
+        ]
+
+    def declarations(self, kind: str) -> dict[str, KeyPath]:
+        entry_kind = next(each for each in _TITLES if each == kind)
+        return {name: (SECTION_OF[entry_kind], name) for name in self._blueprint.section(entry_kind)}
+
+    def kind_at(self, path: KeyPath) -> str | None:
+        if len(path) < 2:
+            return None
+        return next((kind for kind in _TITLES if SECTION_OF[kind] == path[0]), None)
+
+    def name_of(self, declaration: KeyPath) -> str:
+        return str(declaration[1])
+
+    def suggested_name(self, kind: str) -> str:
+        return edits.free_name(kind, self.declarations(kind))
+
+    def inputs(self) -> list[InputInfo]:
+        secrets = secrets_of(self._blueprint).inputs
+        return [_input_info(name, as_map(written), name in secrets) for name, written in self._blueprint.inputs.items()]
+
+
+def _group(site: ValueSite, *members: AosField) -> AosField:
+    return AosField("", site, "fixed", members)
+
+
+def _element_form(whole: ValueSite, element: Element) -> list[Field]:
+    properties = whole.child("properties", spec=Property("properties", datatype=element.type))
+    others = []
+    if element.is_policy:
+        others.append(AosField("targets", whole.child("targets", spec=Property("targets", list=True, required=True))))
+    condition = Property("condition", about=tr("The element is created only if this condition holds."))
+    others.append(AosField(tr("condition"), whole.child("condition", spec=condition, role="condition")))
+    return [AosField("", properties, "record"), _group(whole, *others)]
+
+
+def _input_info(name: str, declaration: dict[str, Any], is_secret: bool) -> InputInfo:
+    group = localized_part(to_text(declaration.get("label"))) or tr("Inputs")
+    description = localized_part(to_text(declaration.get("description")))
+    if is_secret:
+        return InputInfo(name, group, description, "", (), is_secret=True)
+    if declaration.get("type") == "boolean":
+        choices = ["true", "false"]
+    else:
+        choices = [to_text(value) for value in as_list(constraints_of(declaration).get("valid_values"))]
+    return InputInfo(name, group, description, to_text(declaration.get("default")), tuple(choices), is_secret=False)

@@ -1,0 +1,345 @@
+"""The widgets of a field and of a group of fields, which nest to any depth.
+
+Creating a widget costs ten times as much as showing another value in it, so they are reused.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QToolButton, QWidget
+
+from designer.i18n import tr
+from designer.model.findings import Severity
+from designer.model.forms import EditorKind, Field, FieldState
+from designer.model.key_paths import is_under
+from designer.text import KeyPath
+from designer.ui.document import Document
+from designer.ui.forms.actions import dispatch_to_field, open_menu, run_action
+from designer.ui.forms.editors import ChoiceEditor, CodeEditor, LineEditor, MultilineEditor
+from designer.ui.theme import colours
+from designer.ui.widgets import column, discard, label, no_mnemonic, row, set_colour, tip, tool_button
+
+_MAX_FINDINGS = 3  # shown under one field
+_MAX_SPARES = 60  # hidden widgets that one group keeps
+
+
+@contextmanager
+def layout_paused(layout: QLayout) -> Iterator[None]:
+    """Lays out once, at the end. Otherwise Qt does so for each widget that is shown."""
+    layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        layout.setEnabled(True)
+        layout.activate()
+
+
+class _Header(NamedTuple):
+    """What a field shows above its editor."""
+
+    title: str = ""
+    is_required: bool = False
+    state: FieldState | None = None
+    tag: str = ""
+    help_lines: Sequence[str] = ()
+    can_be_input: bool = True
+
+
+class FieldWidget(QWidget):
+    """One field: its title, its buttons, its editor and its problems."""
+
+    def __init__(self, document: Document, kind: EditorKind) -> None:
+        super().__init__()
+        self._document = document
+        self.path: KeyPath = ()
+        self.key: KeyPath = ()
+        self.search_text = ""
+        self.kind = kind
+        self.editor = _new_editor(document, kind)
+        self._editors = {kind: self.editor}  # all but one are hidden
+        self._header = _Header()
+        self._problem: tuple[str, Severity] = "", Severity.ERROR
+        self._title, self._tag = label(), label()
+        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._problem_label: QLabel | None = None
+        self.menu_button = tool_button("dots-horizontal", "", lambda: self._dispatch(self._open_menu))
+        self.input_button = tool_button("import", tr("Make it an input"), lambda: self._dispatch(self._make_input))
+        self.input_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for button in self.menu_button, self.input_button:
+            button.setFixedSize(22, 18)
+        header = row(self._title, self._tag, self.input_button, self.menu_button)
+        header.setStretch(0, 1)
+        self._column = column(header, self.editor, spacing=1)
+        self.setLayout(self._column)
+
+    @property
+    def problem(self) -> str:
+        return self._problem[0]
+
+    @property
+    def help_lines(self) -> Sequence[str]:
+        return self._header.help_lines
+
+    @property
+    def fields(self) -> list["FieldWidget"]:
+        """The fields directly inside it."""
+        return self.editor.fields if isinstance(self.editor, GroupWidget) else []
+
+    def show_field(self, field: Field) -> None:
+        draft = self._document.drafts.get(field.path)
+        if draft and draft.kind == "code":
+            field = field.as_code()
+        self.path, self.key = field.path, field.key
+        self.search_text = f"{field.name} {field.description}"
+        with layout_paused(self._column):
+            self._show_header(field)
+            if field.editor == self.kind:
+                self.editor.show_field(field)
+            else:
+                self._switch_editor(field)
+            self._show_problem(field)
+
+    def unbind(self) -> None:
+        self.editor.unbind()
+
+    def focus_editor(self) -> None:
+        if self.fields:
+            self.fields[0].focus_editor()
+            return
+        self.editor.setFocus()
+        if isinstance(self.editor, LineEditor):
+            self.editor.end(False)
+
+    def _show_header(self, field: Field) -> None:
+        old = self._header
+        new = self._header = _Header(
+            field.title, field.is_required, field.state, field.tag, field.help_lines, field.input_action is not None
+        )
+        if new == old:
+            return
+        self._title.setText(f"{new.title} *" if new.is_required else new.title)
+        self._tag.setText(new.tag)
+        if new.title != old.title:
+            options = tr("Options for {name}", name=new.title)
+            self.menu_button.setAccessibleName(options)
+            self.menu_button.setToolTip(tip(options))
+        if new.state != old.state:
+            theme = colours()
+            set_colour(self._title, {"set": theme.text, "absent": theme.muted, "missing": theme.error}[field.state])
+            set_colour(self._tag, theme.error if field.state == "missing" else theme.purple)
+        if new.help_lines != old.help_lines:
+            self.setToolTip(tip(*new.help_lines))
+        if new.can_be_input != old.can_be_input:
+            self.input_button.setVisible(new.can_be_input)
+
+    def _switch_editor(self, field: Field) -> None:
+        old = self.editor
+        old.unbind()
+        self.kind = field.editor
+        if self.kind not in self._editors:
+            self._editors[self.kind] = _new_editor(self._document, self.kind)
+            self._column.insertWidget(1, self._editors[self.kind])
+        self.editor = self._editors[self.kind]
+        self.editor.show_field(field)
+        self.editor.show()
+        if old.hasFocus():
+            self.editor.setFocus()
+        old.hide()
+
+    def _show_problem(self, field: Field) -> None:
+        problem = self._find_problem(field)
+        if problem == self._problem:
+            return
+        message, severity = self._problem = problem
+        if self._problem_label is None:
+            self._problem_label = label(wrap=True, scale=0.92)
+            self._column.addWidget(self._problem_label)
+        self._problem_label.setText(message)
+        self._problem_label.setVisible(bool(message))
+        set_colour(self._problem_label, colours().severity(severity))
+
+    def _find_problem(self, field: Field) -> tuple[str, Severity]:
+        """Why its draft was refused, or else the findings that no nested field shows."""
+        if self.kind != "group":
+            for draft in self._document.drafts.under(field.path):
+                if draft.problem:
+                    return draft.problem, Severity.ERROR
+        findings = [
+            finding
+            for finding in self._document.findings_under(field.path)
+            if not any(is_under(finding.path, child.path) for child in self.fields)
+        ]
+        if not findings or field.state == "missing":  # the header says so
+            return "", Severity.ERROR
+        return "\n".join(finding.message for finding in findings[:_MAX_FINDINGS]), findings[0].severity
+
+    def _dispatch(self, handler: Callable[[Field], None]) -> None:
+        dispatch_to_field(self._document, self.path, handler)
+
+    def _make_input(self, field: Field) -> None:
+        if field.input_action:
+            run_action(self._document, field.input_action, self)
+
+    def _open_menu(self, field: Field) -> None:
+        path = field.path
+
+        def take_focus() -> None:
+            if self.path == path and self.isVisible():  # the action may have removed the field, or left its element
+                self.focus_editor()
+
+        for entry in open_menu(self._document, field.menu(), self.menu_button).actions():
+            entry.triggered.connect(take_focus)  # after the action's own work, and before the next key
+
+
+class GroupWidget(QWidget):
+    """The child fields of a group, and its add button. Widgets that it does not need stay hidden, as spares."""
+
+    def __init__(self, document: Document, is_nested: bool = True) -> None:
+        super().__init__()
+        self._document, self._is_nested = document, is_nested
+        self._path: KeyPath | None = None
+        self.fields: list[FieldWidget] = []
+        self._spares: list[FieldWidget] = []
+        self.add_button: QToolButton = tool_button("plus", "", self._dispatch_add, with_text=True)
+        self.add_button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # which then passes to the field that it adds
+        self._add_title = ""
+        self._column = column(spacing=5)
+        self._column.addWidget(self.add_button, alignment=Qt.AlignmentFlag.AlignLeft)
+        if is_nested:
+            self._column.setContentsMargins(12, 2, 0, 2)
+        self.setLayout(self._column)
+        self.add_button.hide()
+
+    def show_field(self, field: Field, lists_all: bool = False) -> None:
+        children = field.children()
+        if field.add_title and not lists_all:
+            children = [child for child in children if child.is_listed or self._document.drafts.under(child.path)]
+        is_adding = self._path == field.path and self.window().focusWidget() is self.add_button
+        old_keys = {widget.key for widget in self.fields}
+        self._path = field.path
+        with layout_paused(self._column):
+            self._show_children(children)
+            self._show_add_button(field.add_title)
+        if is_adding:
+            for widget in self.fields:
+                if widget.key not in old_keys:
+                    widget.focus_editor()
+
+    def unbind(self) -> None:
+        self._path = None
+        for widget in self.fields:
+            widget.unbind()
+
+    def tab_stops(self) -> Iterator[QWidget]:
+        for widget in self.fields:
+            if isinstance(widget.editor, GroupWidget):
+                yield widget.menu_button
+                yield from widget.editor.tab_stops()
+            else:
+                yield widget.editor
+                yield widget.menu_button
+        if self._add_title:
+            yield self.add_button
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._is_nested and self.fields:
+            with QPainter(self) as painter:
+                painter.fillRect(2, 2, 2, self.height() - 4, QColor(colours().border))
+
+    def _show_children(self, children: Sequence[Field]) -> None:
+        if [widget.key for widget in self.fields] == [child.key for child in children]:
+            for widget, child in zip(self.fields, children, strict=True):
+                widget.show_field(child)
+            return
+        shown = set(self.fields)
+        self._assign_widgets(children)
+        for widget in shown.intersection(self._spares):
+            widget.hide()
+        for widget, child in zip(self.fields, children, strict=True):
+            widget.show_field(child)
+        self._order_widgets()
+        for widget in self.fields:
+            widget.show()
+        while len(self._spares) > _MAX_SPARES:
+            discard(self._spares.pop())
+        self.update()
+
+    def _assign_widgets(self, children: Sequence[Field]) -> None:
+        """Gives each child the widget that last had its key, or else a spare with its kind of editor, or a new one."""
+        available = [*self._spares, *self.fields]
+        by_key = {widget.key: widget for widget in available}
+        matches = [by_key.get(child.key) for child in children]
+        matched = set(matches)
+        self._spares = [widget for widget in available if widget not in matched]
+        for widget in self.fields:
+            if widget not in matched:
+                widget.unbind()
+        focused = self.focusWidget()
+        for widget in self._spares:
+            if focused and widget.isAncestorOf(focused):
+                widget.hide()  # the focus must not stay in it when it shows another field
+        self.fields = [
+            widget or self._take_spare(child.editor) for widget, child in zip(matches, children, strict=True)
+        ]
+
+    def _take_spare(self, kind: EditorKind) -> FieldWidget:
+        for index, widget in enumerate(self._spares):
+            if widget.kind == kind:
+                return self._spares.pop(index)
+        return FieldWidget(self._document, kind)
+
+    def _order_widgets(self) -> None:
+        """Puts the fields in order in the layout. It moves few of them, since hidden spares may lie between."""
+        previous = -1
+        for widget in self.fields:
+            index = self._column.indexOf(widget)
+            if index < 0:
+                index = previous + 1
+                self._column.insertWidget(index, widget)
+            elif index < previous:
+                self._column.removeWidget(widget)
+                index = previous
+                self._column.insertWidget(index, widget)
+            previous = index
+
+    def _show_add_button(self, title: str) -> None:
+        if title != self._add_title:
+            self._add_title = title
+            self.add_button.setText(no_mnemonic(title))
+            self.add_button.setToolTip(tip(title))
+            self.add_button.setAccessibleName(title)
+            self.add_button.setVisible(bool(title))
+
+    def _dispatch_add(self) -> None:
+        if self._path is not None:
+            dispatch_to_field(self._document, self._path, self._add)
+
+    def _add(self, field: Field) -> None:
+        menu = field.add_menu()
+        if sum(map(len, menu)) > 1:  # a child that holds a draft is listed already
+            drafts = self._document.drafts
+            menu = [
+                [each for each in section if not (each.replaces and drafts.under(each.replaces))] for section in menu
+            ]
+        actions = [action for section in menu for action in section]
+        if len(actions) == 1:
+            run_action(self._document, actions[0], self)
+        elif actions:
+            open_menu(self._document, menu, self.add_button)
+
+
+def _new_editor(document: Document, kind: EditorKind) -> LineEditor | ChoiceEditor | MultilineEditor | GroupWidget:
+    match kind:
+        case "line":
+            return LineEditor(document)
+        case "choice":
+            return ChoiceEditor(document)
+        case "text":
+            return MultilineEditor(document)
+        case "script" | "code":
+            return CodeEditor(document)
+        case "group":
+            return GroupWidget(document)
