@@ -69,3 +69,15 @@ def test_the_outline_follows_any_selection(app):
     for selection in keys, keys[::2], keys[1::2], []:
         app.document.select(selection)
         assert sorted(item.text(0) for item in app.workspace.outline.tree.selectedItems()) == sorted(selection)
+
+
+def test_the_preview_asks_for_each_of_many_inputs_and_keeps_what_was_typed(app):
+    app.open("inputs:\n" + "".join(f"  in{number}: {{default: x}}\n" for number in range(200)))
+    form = app.workspace.preview.form
+    app.keys("F5")
+    app.qtbot.waitUntil(lambda: len(form.lines) == 200)
+    form.lines["in199"].setText("mine")
+    app.document.edit("", lambda transaction: transaction.undeclare(("inputs", "in0")))
+    assert form.values() == {"in199": "mine"}
+    app.qtbot.waitUntil(lambda: len(form.lines) == 199)
+    assert form.lines["in199"].text() == "mine"

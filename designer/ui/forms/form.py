@@ -92,8 +92,16 @@ class Form(QWidget):
                 group.show_field(field, lists_all)
                 group.show()
             self.set_filter(self._filter)
+            self._resize_content()
+        # Widgets that were just shown ask for their paint late. The canvas paints the window before that.
+        QApplication.sendPostedEvents(None, QEvent.Type.UpdateLater)
         self._order_tabs()
         self._scroll.setEnabled(self._document.error is None)
+
+    def _resize_content(self) -> None:
+        """Fits the content and the scroll bar to the fields at once. Qt would do so after painting, and paint again."""
+        QApplication.sendEvent(self._scroll, QEvent(QEvent.Type.LayoutRequest))
+        QApplication.sendPostedEvents(self._scroll, QEvent.Type.MetaCall)  # shows or hides the scroll bar
 
     def _set_group_count(self, count: int) -> None:
         groups = self._groups + self._spare_groups

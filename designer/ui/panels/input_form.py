@@ -1,6 +1,8 @@
 """The preview's form: a region and the inputs, as the cloud asks for them when it creates a stack."""
 
+from collections import deque
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QSizePolicy, QWidget
@@ -8,9 +10,11 @@ from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QSizePolicy, QWidget
 from designer.i18n import tr
 from designer.model.forms import InputInfo
 from designer.model.regions import REGIONS
-from designer.ui.background import responsive
+from designer.ui.background import IdleTimer
 from designer.ui.theme import colours
 from designer.ui.widgets import column, discard, label, tip
+
+_BATCH_SIZE = 80  # rows
 
 
 class InputForm(QWidget):
@@ -23,10 +27,14 @@ class InputForm(QWidget):
         self.lines: dict[str, QLineEdit] = {}
         self._problems: dict[str, QLabel] = {}
         self._inputs: list[InputInfo] = []
-        self._content = QWidget()
+        self._typed: dict[str, str] = {}
+        self._pending: deque[str | InputInfo] = deque()  # the titles and inputs that have no widgets yet
+        self._batches: list[QWidget] = []
+        self._batch_column = column(spacing=3)
+        self._batch_timer = IdleTimer(self, 1, self._add_batch)
         picker, self._region = self._new_editor(tr("Region"), REGIONS)
-        self._column = column(label(tr("Region"), bold=True), picker, self._content, None, margin=8)
-        self.setLayout(self._column)
+        self._region.textChanged.connect(self.edited)
+        self.setLayout(column(label(tr("Region"), bold=True), picker, self._batch_column, None, margin=8))
 
     @property
     def region(self) -> str | None:
@@ -34,7 +42,7 @@ class InputForm(QWidget):
 
     def values(self) -> dict[str, str]:
         """The texts that were typed. An input that is left empty takes its default, or stays unknown."""
-        return {name: line.text() for name, line in self.lines.items() if line.text()}
+        return {name: text for name, text in self._typed.items() if text}
 
     def show_problem(self, name: str, message: str) -> None:
         """Shows a message under one input, and under no other."""
@@ -45,28 +53,41 @@ class InputForm(QWidget):
     def show_inputs(self, inputs: list[InputInfo]) -> None:
         if inputs == self._inputs:
             return
-        self._inputs, typed = inputs, self.values()
+        self._inputs = inputs
+        self._typed = {each.name: self._typed.get(each.name, "") for each in inputs}
         self.lines, self._problems = {}, {}
+        for batch in self._batches:
+            discard(batch)
+        self._batches = []
         groups: dict[str, list[InputInfo]] = {}
         for each in inputs:
             groups.setdefault(each.group, []).append(each)
-        content, layout = QWidget(), column(spacing=3)
-        content.setLayout(layout)
-        for title, members in groups.items():
-            layout.addWidget(label(title, bold=True, wrap=True))
-            for each in responsive(members):
-                for widget in self._new_field(each, typed.get(each.name, "")):
-                    layout.addWidget(widget)
-        discard(self._content)
-        self._content = content
-        self._column.insertWidget(2, content)
+        self._pending = deque(row for title, members in groups.items() for row in (title, *members))
+        self._add_batch()
 
-    def _new_field(self, info: InputInfo, text: str) -> list[QWidget]:
+    def _add_batch(self) -> None:
+        """Adds the next rows. Hundreds at once would freeze the window."""
+        widgets: list[QWidget] = []
+        for _ in range(min(_BATCH_SIZE, len(self._pending))):
+            row = self._pending.popleft()
+            if isinstance(row, str):
+                widgets.append(label(row, bold=True, wrap=True))
+            else:
+                widgets += self._new_field(row)
+        batch = QWidget()
+        batch.setLayout(column(*widgets, spacing=3))
+        self._batches.append(batch)
+        self._batch_column.addWidget(batch)
+        if self._pending:
+            self._batch_timer.start()
+
+    def _new_field(self, info: InputInfo) -> list[QWidget]:
         editor, line = self._new_editor(info.name, info.choices)
-        line.setText(text)
+        line.setText(self._typed[info.name])
         line.setPlaceholderText(info.default)
         if info.is_secret:
             line.setEchoMode(QLineEdit.EchoMode.Password)
+        line.textChanged.connect(partial(self._take_text, info.name))
         caption = label(f"{info.name} · {info.description}" if info.description else info.name)
         caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         caption.setToolTip(tip(info.description))
@@ -74,6 +95,10 @@ class InputForm(QWidget):
         problem.hide()
         self.lines[info.name], self._problems[info.name] = line, problem
         return [caption, editor, problem]
+
+    def _take_text(self, name: str, text: str) -> None:
+        self._typed[name] = text
+        self.edited.emit()
 
     def _new_editor(self, name: str, choices: Sequence[str]) -> tuple[QWidget, QLineEdit]:
         line = QLineEdit()
@@ -86,5 +111,4 @@ class InputForm(QWidget):
             picker.setCurrentIndex(-1)
             picker.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             picker.setAccessibleName(name)
-        line.textChanged.connect(self.edited)
         return editor, line

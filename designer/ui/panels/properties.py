@@ -40,8 +40,10 @@ class Properties(Panel):
         self._hint.setMargin(8)
         self._header = QWidget()
         name_row, filter_row = row(self._icon, self.name, spacing=6), row(self.filter, self.show_all, spacing=8)
-        self._header.setLayout(column(name_row, self._type, filter_row, margin=8))
-        self.setLayout(column(self._hint, self._header, self.form, spacing=0))
+        self._header_column = column(name_row, self._type, filter_row, margin=8)
+        self._header.setLayout(self._header_column)
+        self._column = column(self._hint, self._header, self.form, spacing=0)
+        self.setLayout(self._column)
         self.setFocusProxy(self.name)
         self.filter.textChanged.connect(self._apply_filter)
         self.show_all.toggled.connect(self.invalidate)
@@ -79,6 +81,7 @@ class Properties(Panel):
             self._icon.setPixmap(element_icon(element.type).pixmap(20))
             self._type.setText(f"{element.type.title} · {element.type.key}" if element.type else element.type_name)
             self._type.setToolTip(tip(element.type.summary if element.type else ""))
+            self._lay_out()
         lists_all = self.show_all.isChecked() or bool(self.filter.text())
         form_inputs = element, document.findings_under(element.path), document.error, lists_all
         if form_inputs != self._form_inputs:
@@ -93,8 +96,14 @@ class Properties(Panel):
         else:
             self._hint.setText(tr("Select an element to see its properties."))
         self._hint.show()
+        self._lay_out()
         self.filter.clear()
         self.form.show_declaration(())
+
+    def _lay_out(self) -> None:
+        """Gives the form its final size before it is filled, so that it is laid out and painted once."""
+        self._header_column.activate()
+        self._column.activate()
 
     def _apply_filter(self, words: str) -> None:
         self.invalidate()
