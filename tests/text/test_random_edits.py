@@ -135,7 +135,7 @@ def test_edits_give_the_data_leave_other_lines_and_undo_to_the_first_bytes(text,
     for _ in range(data.draw(st.integers(1, 4))):
         draft, expected = Draft(source.data), unshared(source.data)
         path = operate(data.draw, draft, expected)
-        result = rewrite(source, draft.data)
+        result, splices = rewrite(source, draft.data)
 
         assert same(result.data, expected)
         assert same(build(result.text.lstrip("\ufeff")).root.data, expected)
@@ -143,8 +143,8 @@ def test_edits_give_the_data_leave_other_lines_and_undo_to_the_first_bytes(text,
             assert json.loads(result.text) == expected
         if not source.has_aliases:
             assert_other_lines_stay(source, result, path)
-        splices = difference(source.text, result.text)
         assert spliced(source.text, splices) == result.text
+        assert spliced(source.text, difference(source.text, result.text)) == result.text
         history.append(inverse(source.text, splices))
         source = result
 
@@ -177,7 +177,7 @@ def test_many_operations_in_one_draft(text, data):
     draft, expected = Draft(source.data), unshared(source.data)
     for _ in range(data.draw(st.integers(2, 6))):
         operate(data.draw, draft, expected)
-    result = rewrite(source, draft.data)
+    result = rewrite(source, draft.data).source
     assert same(result.data, expected)
     assert same(build(result.text.lstrip("\ufeff")).root.data, expected)
     if "# head" in text and any(key in expected for key in source.data):
@@ -187,6 +187,6 @@ def test_many_operations_in_one_draft(text, data):
 @settings(derandomize=True, deadline=None, database=None, max_examples=200)
 @given(words | st.text(max_size=8) | st.text("0123456789._-:+eExob", max_size=10))
 def test_text_stays_text_in_both_versions_of_yaml(text):
-    written = rewrite(Source("a: 1\n"), {"a": text, text + "k": [text]}).text
+    written = rewrite(Source("a: 1\n"), {"a": text, text + "k": [text]}).source.text
     for version in ("1.1", "1.2"):
         assert YAML(typ="safe", pure=True).load(f"%YAML {version}\n---\n{written}") == {"a": text, text + "k": [text]}

@@ -127,7 +127,7 @@ def test_a_port_lights_what_accepts_it_and_a_list_takes_several_links(site):
 
 @pytest.mark.parametrize(
     ("source", "port", "target", "reason"),
-    [("web", "nics.subnetId", "files", "takes VPC.Subnet"), ("lan", "dependency", "web", "would close a cycle")],
+    [("web", "nics.subnetId", "files", "takes VPC.Subnet"), ("lan", "dependency", "web", "would create a cycle")],
 )
 def test_a_wrong_link_is_refused_with_the_reason(site, source, port, target, reason):
     site.wire(source, port, target)

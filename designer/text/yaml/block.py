@@ -8,8 +8,9 @@ from designer.text.lines import BOM, NEWLINE, line_end, line_prefix, line_start,
 from designer.text.splices import Splice
 from designer.text.values import walk
 from designer.text.yaml.comments import Span, comments_above, comments_below, comments_inside
+from designer.text.yaml.draft import Edited
 from designer.text.yaml.emitter import Emitter, indented
-from designer.text.yaml.tree import BLOCK, FLOW, GAP, MERGE_KEY, Collection, Entry
+from designer.text.yaml.tree import BLOCK, FLOW, GAP, MERGE_KEY, PAIR, Collection, Entry
 
 _BLANK_LINE_FOLLOWS = re.compile(r"(?:\r\n?+|\n)[ \t]*(?:[\r\n]|\Z)|\Z")
 _BLANK_LINES = re.compile(r"(?:(?:\r\n?+|\n)[ \t]*(?=[\r\n]))*")
@@ -19,14 +20,19 @@ Additions = list[tuple[str | int, Any]]
 
 
 def add_after(entry: Entry, additions: Additions, emitter: Emitter, spaced: bool) -> Iterator[Splice]:
-    lines = [line for key, value in additions for line in [""] * spaced + emitter.block_entry(key, value)]
-    yield from _keep_last_scalar(entry)
+    """Adds entries below `entry` and its comments. If `spaced`, each has a blank line above it."""
+    lines = []
+    for key, value in additions:
+        if spaced:
+            lines.append("")
+        lines += emitter.block_entry(key, value)
+    yield from _chomp_last_scalar(entry)
     end = _end_with_comments(entry)
     yield Splice(end, end, _on_new_lines(entry, lines, emitter))
 
 
 def add_before(entry: Entry, additions: Additions, emitter: Emitter) -> Iterator[Splice]:
-    """The new entries go above the entry's comments."""
+    """Adds entries above `entry` and its comments."""
     lines = [line for key, value in additions for line in emitter.block_entry(key, value)]
     text = _on_new_lines(entry, lines, emitter)
     if above := _own_comments_above(entry):
@@ -37,13 +43,13 @@ def add_before(entry: Entry, additions: Additions, emitter: Emitter) -> Iterator
 
 
 def remove(entries: list[Entry], following: Entry | None, after_block_scalar: bool) -> Iterator[Splice]:
-    """Removes a run of entries, each with its own comments."""
+    """Removes consecutive entries, each with its own comments. `following` is the entry after them."""
     text, first = entries[0].text, entries[0]
     shares_line = bool(line_prefix(text, first.start).strip()) or line_start(text, first.start) <= 1
     for entry, after in zip(entries, [*entries[1:], following], strict=True):
         if entry.key == MERGE_KEY and (beside := _BEFORE_COMMENT.match(text, entry.end)):
             shares_line = False
-            yield Splice(entry.start, beside.end(), "")  # what it merged is written out, so its comments still apply
+            yield Splice(entry.start, beside.end(), "")  # the merged entries are expanded, so its comments still apply
         elif shares_line:  # with a dash, so the next entry moves up to it if it can
             end = _end_with_comments(entry)
             shares_line = after is not None and text[end : after.start].isspace()
@@ -72,17 +78,19 @@ def _remove_lines(entry: Entry, after_block_scalar: bool) -> Iterator[Splice]:
 
 
 def remove_comments(text: str, lines: list[Span]) -> Iterator[Splice]:
+    """Removes whole comment lines."""
     for start, end in lines:
         yield Splice(previous_line_end(text, start), end, "")
 
 
 def replace(entry: Entry, value: Any, emitter: Emitter) -> Splice:
-    """Gives an entry a value of another shape. Its comments stay, but for those of entries that are simply removed."""
+    """Replaces the whole value of an entry, and keeps its surviving comments."""
     text, node = entry.text, entry.node
     had_entries = isinstance(node, Collection) and bool(node.children)
-    one_line = node.style == FLOW if had_entries and node.style in (FLOW, BLOCK) else emitter.is_one_line(value)
-    has_script = any(emitter.is_literal(inner) for _, inner in walk(value))
-    first, *rest = emitter.after_head(entry.key, value, one_line and not has_script)
+    keeps_style = had_entries and node.style in (FLOW, BLOCK)
+    one_line = node.style == FLOW if keeps_style else emitter.is_one_line(value)
+    has_literal = any(emitter.is_literal(inner) for _, inner in walk(value))
+    first, *rest = emitter.after_head(entry.key, value, one_line and not has_literal)
     end = line_end(text, entry.end)
     if _is_emptied(entry, value) and node.style == BLOCK:
         end = _end_with_comments(entry.entries()[-1])
@@ -95,24 +103,32 @@ def replace(entry: Entry, value: Any, emitter: Emitter) -> Splice:
 
 
 def surviving_comments(entry: Entry, value: Any, end: int) -> Iterator[re.Match[str]]:
-    """Those of an entry that is given another `value`: all but the ones of entries that are simply removed."""
+    """The comments that stay when an entry gets another `value`: all except those of removed child entries."""
     return comments_inside(entry, end, deep=not _is_emptied(entry, value))
 
 
 def is_spaced(entries: list[Entry]) -> bool:
-    """Whether blank lines set the entries apart."""
+    """Whether a blank line separates the last two entries."""
     if len(entries) < 2:
         return False
-    gap = entries[-1].text[line_end(entries[-1].text, entries[-2].end) : entries[-1].start]
-    return any(not line.strip() for line in gap.splitlines()[1 : -1 if gap[-1] == " " else None])
+    text = entries[-1].text
+    gap = text[line_end(text, entries[-2].end) : entries[-1].start]
+    lines = gap.splitlines()[1:]
+    if gap.endswith(" "):  # the last entry's indentation
+        lines = lines[:-1]
+    return any(not line.strip() for line in lines)
 
 
 def _is_emptied(entry: Entry, value: Any) -> bool:
-    return isinstance(entry.node, Collection) and bool(entry.node.data) and value == type(entry.node.data)()
+    """Whether a collection gets `value` by losing all its entries. It may have gained others since."""
+    old = entry.node.data
+    if not (isinstance(entry.node, Collection) and old and isinstance(value, type(old))):
+        return False
+    return not value or (isinstance(value, Edited) and value.has_removals and entry.node.style != PAIR)
 
 
 def _own_comments_above(entry: Entry) -> list[Span]:
-    """The comments at the top of a file are its header, and belong to no entry."""
+    """The comments above an entry, except the header at the top of the file, which belongs to no entry."""
     above = comments_above(entry)
     may_be_header = above and (not _margin(entry) or above[0][0] <= 1)
     if may_be_header and skip(GAP, entry.text, int(entry.text.startswith(BOM))) >= entry.start:
@@ -120,8 +136,8 @@ def _own_comments_above(entry: Entry) -> list[Span]:
     return above
 
 
-def _keep_last_scalar(entry: Entry) -> Iterator[Splice]:
-    """A block scalar that ends the file without a line end would gain one from whatever is added after it."""
+def _chomp_last_scalar(entry: Entry) -> Iterator[Splice]:
+    """Adds `-` to a block scalar that ends the file without a line end, or text added after it would give it one."""
     if entry.end == len(entry.text):
         while entries := entry.entries():
             entry = entries[-1]

@@ -18,7 +18,7 @@ _HEADING = re.compile(r"###|#[ \t]*(?:([-=*~_+#─━═])\1\1|([-=])\2.*\2\2[ \
 def comments_above(entry: Entry) -> list[Span]:
     """The comment lines above an entry that belong to it, top first.
 
-    They stand directly above it, at its indentation, and below any heading such as `# --- Network ---`.
+    They are directly above it, at its indentation, and below any heading such as `# --- Network ---`.
     A directive belongs to the entry that it acts on, also across blank lines and headings.
     """
     margin, text = own_margin(entry), entry.text
@@ -55,27 +55,29 @@ def comments_below(entry: Entry) -> list[Span]:
 
 
 def comments_inside(entry: Entry, end: int, deep: bool = True) -> Iterator[re.Match[str]]:
-    """The comments from the entry's key to `end`. Unless `deep`, not those that belong to its own entries."""
+    """The comments from the entry's key to `end`. Unless `deep`, not those of its child entries."""
     position = entry.head
     if entry.text.find("#", position, end) < 0:
         return
-    skipped = _tokens(entry) if deep else (span for child in entry.entries() for span in _extent(child))
+    skipped = _tokens(entry) if deep else (span for child in entry.entries() for span in _spans_with_comments(child))
     for start, stop in [*skipped, (end, end)]:
         yield from _COMMENT.finditer(entry.text, position, min(start, end))
         position = max(position, stop)
 
 
 def has_comment(entry: Entry) -> bool:
-    """Whether there is one just above the entry or beside its key, or one inside that none of its entries owns."""
-    if own_margin(entry) is None:
+    """Whether an entry has a comment just above it, beside its key, or inside it and not on a child entry."""
+    margin, text = own_margin(entry), entry.text
+    if margin is None:
         return False
-    text = entry.text
-    above = line_start(text, max(0, previous_line_end(text, entry.start)))
-    inside = comments_inside(entry, line_end(text, entry.end), deep=entry.node.style != BLOCK)
-    return bool(_COMMENT.match(text, above)) or any(inside)
+    above = _BLANK_OR_COMMENT.match(text, line_start(text, max(0, previous_line_end(text, entry.start))))
+    if above and above[2] and len(above[1]) <= len(margin):  # a deeper one belongs to the previous entry
+        return True
+    return any(comments_inside(entry, line_end(text, entry.end), deep=entry.node.style != BLOCK))
 
 
-def _extent(entry: Entry) -> list[Span]:
+def _spans_with_comments(entry: Entry) -> list[Span]:
+    """The spans of an entry and of its comments."""
     end = line_end(entry.text, entry.end)
     return [*comments_above(entry), (entry.start, end), *comments_below(entry)]
 

@@ -7,88 +7,86 @@ from typing import Any
 
 from designer.text.values import Ambiguous, resolve, to_text
 from designer.text.yaml.style import Style
+from designer.text.yaml.styled import Excerpt, Styled, excerpt_of, unstyled
 
 _PLAIN = re.compile(r"(?![0-9]{4}-[0-9][0-9]?-[0-9])[\w/](?:[\w ./()+=;，。（）、-]*[\w./)。）-])?")
 _NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\xa0\u200b\u2028\u2029\u3000\ud800-\udfff\ufeff\ufffe\uffff]")
+_NUMBER_WITH_UNDERSCORE = re.compile(r"[0-9_.]*_[0-9_.]*")
 _JSON_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 
 
-class Inline(dict[str, Any]):
-    """A map that is written on one line."""
-
-
-class Verbatim:
-    """The value of an entry that brings its own lines, comments and all. Its key or dash stands at column 0."""
-
-    lines: list[str]
-    comments: list[str]  # those in the lines, for a place in brackets, where the lines cannot stand
-
-
-class VerbatimMap(Verbatim, dict[str, Any]):
-    pass
-
-
-class VerbatimList(Verbatim, list[Any]):
-    pass
-
-
-class VerbatimText(Verbatim, str):
-    pass
-
-
 class Emitter:
-    """`one_line` picks the collections to write on one line. `literal` allows `|` for text of several lines."""
+    """Serializes data. `one_line` picks the collections to write on one line; `allows_literal` permits `|` scalars."""
 
-    def __init__(self, style: Style, one_line: Callable[[Any], bool] = lambda _: False, literal: bool = True) -> None:
-        self.style, self._one_line, self._literal = style, one_line, literal
+    def __init__(
+        self, style: Style, one_line: Callable[[Any], bool] = lambda _: False, allows_literal: bool = True
+    ) -> None:
+        self.style, self.allows_literal = style, allows_literal
+        self._one_line = one_line
 
     def document(self, data: Any) -> str:
-        text = self.flow(data, "") if self.style.json or not data else self.style.newline.join(self.block(data))
-        return text + self.style.newline
+        """The text of a whole file."""
+        if self.style.json or not data:
+            return self.flow(data, "") + self.style.newline
+        return self.style.newline.join(self.block(data)) + self.style.newline
 
     def scalar(self, value: Any, quote: str = "") -> str:
+        """The text of a scalar. A string is quoted where it must be, or if `quote` is given."""
         if value is None:
             return "null"
         if not isinstance(value, str):
             if self.style.json and not isinstance(value, bool) and not _JSON_NUMBER.fullmatch(str(value)):
                 return json.dumps(value)
             return to_text(value)
-        if not self.style.json and not quote and _reads_back_plain(value):
+        if not self.style.json and not quote and _can_be_plain(value):
             return value
         if self.style.json or (quote or self.style.quote) == '"' or _NEEDS_ESCAPE.search(value) or "\n" in value:
-            return _NEEDS_ESCAPE.sub(lambda odd: f"\\u{ord(odd[0]):04x}", json.dumps(value, ensure_ascii=False))
+            return _NEEDS_ESCAPE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(value, ensure_ascii=False))
         return "'" + value.replace("'", "''") + "'"
 
     def flow(self, value: Any, margin: str | None = None) -> str:
-        """On one line, or spread over several that start with `margin`."""
+        """A value in flow style: on one line, or with a `margin` on several lines that start with it."""
         if not isinstance(value, dict | list):
             return self.scalar(value)
-        inner = None if margin is None or not value or self.is_one_line(value) else margin + self.style.indent
+        inner = None
+        if margin is not None and value and not self.is_one_line(value):
+            inner = margin + self.style.indent
         pairs = value.items() if isinstance(value, dict) else enumerate(value)
         entries = [self.flow_entry(key, child, inner) for key, child in pairs]
         opening, closing = "{}" if isinstance(value, dict) else "[]"
         if inner is None:
             return opening + ", ".join(entries) + closing
         newline = self.style.newline
-        return f"{opening}{newline}{inner}{f',{newline}{inner}'.join(entries)}{newline}{margin}{closing}"
+        body = f",{newline}{inner}".join(entries)
+        return f"{opening}{newline}{inner}{body}{newline}{margin}{closing}"
 
     def flow_entry(self, key: str | int, value: Any, margin: str | None) -> str:
+        """One entry of a flow collection, below the comments that were copied with it."""
         text = self.flow(value, margin)
         if not isinstance(key, int):
             text = f"{self.scalar(str(key))}: {text}"
-        if isinstance(value, Verbatim) and margin is not None and not self.style.json:
-            text = (self.style.newline + margin).join([*value.comments, text])
+        excerpt = excerpt_of(value)
+        if excerpt and margin is not None and not self.style.json:
+            text = (self.style.newline + margin).join([*excerpt.comments, text])
         return text
 
     def block(self, value: dict[str, Any] | list[Any]) -> list[str]:
+        """The lines of a collection in block style."""
         pairs = value.items() if isinstance(value, dict) else enumerate(value)
         return [line for key, child in pairs for line in self.block_entry(key, child)]
 
     def block_entry(self, key: str | int, value: Any) -> list[str]:
-        if isinstance(value, Verbatim):
-            return value.lines
+        """The lines of one entry of a block collection."""
+        if excerpt := excerpt_of(value):
+            is_renamed = key != excerpt.key and not (isinstance(key, int) and isinstance(excerpt.key, int))
+            return self.edited_excerpt(excerpt, key, value) if value.is_edited or is_renamed else excerpt.lines
+        head = "-" if isinstance(key, int) else f"{self.scalar(str(key))}:"
         first, *rest = self.after_head(key, value, self.is_one_line(value))
-        return [("-" if isinstance(key, int) else f"{self.scalar(str(key))}:") + first, *rest]
+        return [head + first, *rest]
+
+    def edited_excerpt(self, excerpt: Excerpt, key: str | int, value: Any) -> list[str]:
+        """The lines of a block entry that has changed since it was copied from `excerpt`."""
+        return [*excerpt.comments, *self.block_entry(key, unstyled(value))]
 
     def after_head(self, key: str | int, value: Any, one_line: bool) -> list[str]:
         """What follows a block entry's colon or dash: the rest of that line, then whole lines."""
@@ -103,20 +101,24 @@ class Emitter:
         return ["", *indented(lines, self.style.list_indent if isinstance(value, list) else self.style.indent)]
 
     def is_one_line(self, value: Any) -> bool:
-        return isinstance(value, Inline) or self._one_line(value)
+        return (isinstance(value, Styled) and value.is_inline) or self._one_line(value)
 
     def is_literal(self, value: Any) -> bool:
-        if not (self._literal and isinstance(value, str) and "\n" in value) or _NEEDS_ESCAPE.search(value):
+        """Whether `value` is a string to write as a `|` block scalar."""
+        if not (self.allows_literal and isinstance(value, str) and "\n" in value) or _NEEDS_ESCAPE.search(value):
             return False
         return not value[0].isspace() and bool(value.removesuffix("\n").rpartition("\n")[2].strip())
 
 
 def indented(lines: list[str], margin: str) -> list[str]:
+    """`lines` with `margin` before each one that is not empty."""
     return [margin + line if line else line for line in lines]
 
 
-def _reads_back_plain(text: str) -> bool:
-    """Text that came unquoted goes back unquoted; other text must mean the same in every version of YAML."""
+def _can_be_plain(text: str) -> bool:
+    """Whether a string can go unquoted: it was read that way, or it is a string in every version of YAML."""
     if isinstance(text, Ambiguous):
         return True
-    return bool(_PLAIN.fullmatch(text)) and type(resolve(text)) is str and not re.fullmatch(r"[0-9_.]*_[0-9_.]*", text)
+    if not _PLAIN.fullmatch(text) or _NUMBER_WITH_UNDERSCORE.fullmatch(text):
+        return False
+    return type(resolve(str(text))) is str

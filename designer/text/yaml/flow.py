@@ -1,4 +1,4 @@
-"""Splices for the entries of a map or list in brackets, which is all of JSON."""
+"""Splices for the entries of a flow-style map or list, which includes all of JSON."""
 
 import re
 from collections.abc import Iterator
@@ -15,26 +15,28 @@ _ENDS_LINE = re.compile(r"[ \t]*,?[ \t]*(?:#[^\r\n]*)?(?=[\r\n])")
 _SPACES = re.compile(r"[ \t]*")
 
 
-def add_after(entry: Entry, additions: Additions, emitter: Emitter, comma_after: bool) -> Iterator[Splice]:
-    """`comma_after` says whether the last entry of the two kinds is followed by a comma in the end."""
-    margin, comma = own_margin(entry), comma_of(entry)
-    separator = ", " if margin is None else "," + emitter.style.newline + margin
+def add_after(entry: Entry, additions: Additions, emitter: Emitter, ends_with_comma: bool) -> Iterator[Splice]:
+    """Adds entries, if any, after `entry`. `ends_with_comma` says whether a comma must follow the last of them all."""
+    margin, comma = own_margin(entry), comma_after(entry)
+    separator = _separator(margin, emitter)
     text = "".join(separator + emitter.flow_entry(key, value, margin) for key, value in additions)
     end = skip(_ENDS_LINE, entry.text, entry.end)
     if additions and margin is not None and _ENDS_LINE.match(entry.text, entry.end) and (comma or 0) < end:
         if comma is None:
             yield Splice(entry.end, entry.end, ",")
-        yield Splice(end, end, text[1:] + "," * comma_after)
+        text = text.removeprefix(",")
+        yield Splice(end, end, text + "," if ends_with_comma else text)
         return
     if additions:
         yield Splice(entry.end, entry.end, text)
-    if comma is not None and not comma_after:
+    if comma is not None and not ends_with_comma:
         yield Splice(comma, comma + 1, "")
 
 
 def add_before(entry: Entry, additions: Additions, emitter: Emitter) -> Iterator[Splice]:
+    """Adds entries before `entry` and its comments."""
     margin = own_margin(entry)
-    separator = ", " if margin is None else "," + emitter.style.newline + margin
+    separator = _separator(margin, emitter)
     text = "".join(emitter.flow_entry(key, value, margin) + separator for key, value in additions)
     start = entry.start
     if above := comments_above(entry):
@@ -43,8 +45,9 @@ def add_before(entry: Entry, additions: Additions, emitter: Emitter) -> Iterator
 
 
 def remove(entries: list[Entry], following: Entry | None) -> Iterator[Splice]:
+    """Removes consecutive entries, each with its comma and comments. `following` is the entry after them."""
     for entry in entries:
-        text, comma = entry.text, comma_of(entry)
+        text, comma = entry.text, comma_after(entry)
         end = entry.end if comma is None else comma + 1
         yield from remove_comments(text, comments_above(entry))
         if comma is not None and NEWLINE.search(text, entry.end, comma):  # comments may lie between
@@ -61,17 +64,22 @@ def remove(entries: list[Entry], following: Entry | None) -> Iterator[Splice]:
             yield Splice(start, end, "")
 
 
-def with_comments(entry: Entry, value: Any, written: str, emitter: Emitter) -> str:
-    """`written`, the text of a collection's new `value`, with the comments that stood in the old brackets."""
+def with_comments(entry: Entry, value: Any, text: str, emitter: Emitter) -> str:
+    """`text`, which spells a collection's new `value`, with the surviving comments from inside the old brackets."""
     found = surviving_comments(entry, value, entry.end)
     comments = [match[0].strip() for match in found if match.end() > entry.value_start]
     if not comments:
-        return written
+        return text
     new_line = emitter.style.newline + (own_margin(entry) or "") + emitter.style.indent
-    opening = int(isinstance(value, dict | list))
-    return f"{written[:opening]} {new_line.join(comments)}{new_line}{written[opening:].lstrip()}"
+    bracket = text[0] if isinstance(value, dict | list) else ""
+    return f"{bracket} {new_line.join(comments)}{new_line}{text.removeprefix(bracket).lstrip()}"
 
 
-def comma_of(entry: Entry) -> int | None:
+def comma_after(entry: Entry) -> int | None:
+    """The offset of the comma that follows an entry, if any."""
     position = skip(GAP, entry.text, entry.end)
     return position if entry.text.startswith(",", position) else None
+
+
+def _separator(margin: str | None, emitter: Emitter) -> str:
+    return ", " if margin is None else "," + emitter.style.newline + margin

@@ -1,40 +1,59 @@
-"""Turns changed data into the smallest change of its text, and proves the result by reading it again."""
+"""Turns changed data into the smallest change of its text, and verifies the result by parsing it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from designer.gc_pause import gc_paused
 from designer.i18n import tr
 from designer.text.errors import LimitError, ReadError, Refused
+from designer.text.lines import NEWLINE
 from designer.text.splices import Splice, spliced
 from designer.text.values import as_list, same
 from designer.text.yaml import block, flow
-from designer.text.yaml.draft import EditedList, EditedMap
+from designer.text.yaml.draft import Draft, EditedList, EditedMap
 from designer.text.yaml.emitter import Emitter
 from designer.text.yaml.source import Source
+from designer.text.yaml.styled import Excerpt
 from designer.text.yaml.tree import BLOCK, MERGE_KEY, PAIR, Alias, Collection, Entry, Node, own_margin
 
-# What becomes of a collection's entries, in their new order: the entry if there is one, its key, and its value.
-_Steps = list[tuple[Entry | None, str | int, Any]]
 _UNTOUCHED = object()
 _ANCHOR = re.compile(r" ?&[\w-]+")
 
+_Origins = dict[str, str | None]
+
+
+class Rewrite(NamedTuple):
+    """The parsed new text, and the splices that make it from the old one. They are in order and do not overlap."""
+
+    source: Source
+    splices: list[Splice]
+
+
+class _Step(NamedTuple):
+    """One entry of a collection after the change."""
+
+    entry: Entry | None  # as it is written; None if it is new
+    key: str | int
+    value: Any
+
 
 class _Plan(NamedTuple):
-    entries: list[Entry]  # as they stand; those far from any change may be left out
-    steps: _Steps
+    """A collection's written entries, and its entries after the change. Both may omit those far from any change."""
+
+    entries: list[Entry]
+    steps: list[_Step]
 
 
-def rewrite(source: Source, data: Any, one_line: Callable[[Any], bool] = lambda _: False) -> Source:
-    """`source` changed to hold `data`. Raises Refused rather than write a text that means anything else."""
+def rewrite(source: Source, data: Any, one_line: Callable[[Any], bool] = lambda _: False) -> Rewrite:
+    """Changes the text of `source` to hold `data`. Raises Refused rather than write a text that means anything else."""
     if same(source.data, data):
-        return source
-    # A block scalar swallows the comments and blank lines under it, so the second attempt steers clear of them.
+        return Rewrite(source, [])
+    # A block scalar swallows the comments and blank lines under it, so the second attempt avoids block scalars.
     for cautious in (False, True):
         with gc_paused():
-            writer = _Writer(source, Emitter(source.style, one_line, literal=not cautious), cautious)
-            splices = sorted(writer.document(data), key=lambda splice: splice[:2])
+            emitter = _ExcerptEmitter(source.style, one_line, allows_literal=not cautious)
+            splices = _ordered(_Writer(source, emitter).document(data))
         try:
             result = Source(spliced(source.text, splices), source)
         except LimitError as error:
@@ -42,19 +61,30 @@ def rewrite(source: Source, data: Any, one_line: Callable[[Any], bool] = lambda 
         except ReadError:
             continue
         if same(result.data, data):
-            return result
-    raise Refused(tr("This change cannot be written without disturbing the text round it. Make it in the text editor."))
+            return Rewrite(result, splices)
+    raise Refused(tr("This change would alter the surrounding text. Make it in the text editor."))
 
 
-def detached(source: Source, entry: Entry, value: Any) -> list[Splice]:
-    """Splices that let a block entry with that `value` stand alone: aliases are written out, and anchors go."""
-    writer = _Writer(source, Emitter(source.style), cautious=False)
+def standalone_splices(source: Source, entry: Entry, value: Any) -> list[Splice]:
+    """Splices that make a block entry with that `value` self-contained: they expand aliases and remove anchors."""
+    writer = _Writer(source, Emitter(source.style))
     writer.anchored = _NoAnchors()
     splices = list(writer.value(entry, value, in_block=True))
     for start, end in _anchors_in(entry):
         if not any(splice.start <= start < splice.end for splice in splices):
             splices.append(Splice(start, end, ""))
     return sorted(splices)
+
+
+def _ordered(splices: Iterable[Splice]) -> list[Splice]:
+    """Sorts splices and trims their overlaps, as where two removals take the same line end."""
+    ordered, position = [], 0
+    for start, end, text in sorted(splices, key=lambda splice: (splice.start, splice.end)):
+        start = max(start, position)
+        position = max(start, end)
+        if text or start < position:
+            ordered.append(Splice(start, position, text))
+    return ordered
 
 
 def _anchors_in(entry: Entry) -> Iterator[tuple[int, int]]:
@@ -65,39 +95,60 @@ def _anchors_in(entry: Entry) -> Iterator[tuple[int, int]]:
 
 
 class _NoAnchors(dict[Node, Any]):
-    """Records no anchor, so that every alias is written out."""
+    """Records no anchor, so that every alias is expanded."""
 
     def __setitem__(self, node: Node, value: Any) -> None:
         pass
 
 
+class _ExcerptEmitter(Emitter):
+    """Writes an excerpt that was edited after it was pasted by applying the edits to its lines."""
+
+    def edited_excerpt(self, excerpt: Excerpt, key: str | int, value: Any) -> list[str]:
+        if isinstance(key, int) != isinstance(excerpt.key, int):
+            return super().edited_excerpt(excerpt, key, value)
+        newline = self.style.newline
+        source = Source(newline.join(excerpt.lines) + newline)
+        draft = Draft(source.data)
+        if isinstance(key, int):
+            draft.set((0,), value)
+        else:
+            draft.rename((excerpt.key,), key)
+            draft.set((key,), value)
+        text = spliced(source.text, _ordered(_Writer(source, self).document(draft.data)))
+        return NEWLINE.split(text.removesuffix(newline))
+
+
 class _Writer:
-    def __init__(self, source: Source, emitter: Emitter, cautious: bool) -> None:
-        self.source, self.text, self.emitter, self.cautious = source, source.text, emitter, cautious
-        self.anchored: dict[Node, Any] = {}  # what each anchor that survives will mean
+    """Compares data with a syntax tree, and yields the splices for what differs."""
+
+    def __init__(self, source: Source, emitter: Emitter) -> None:
+        self.source, self.text, self.emitter = source, source.text, emitter
+        self.cautious = not emitter.allows_literal
+        self.anchored: dict[Node, Any] = {}  # the new value of each anchor that stays
 
     def document(self, data: Any) -> Iterator[Splice]:
         root = self.source.root
         if plan := self._plan(root, data):
             yield from self._entries(root, plan)
-        else:
-            newline = self.emitter.style.newline
-            text = self.emitter.document(data)
-            if root.node.data is not None:
-                text = text.removesuffix(newline)
-            elif self.text.strip("\ufeff") and self.text[-1] not in "\r\n":
-                text = newline + text
-            yield Splice(root.start, root.end, text)
+            return
+        newline = self.emitter.style.newline
+        text = self.emitter.document(data)
+        if root.node.data is not None:
+            text = text.removesuffix(newline)
+        elif self.text.strip("\ufeff") and self.text[-1] not in "\r\n":
+            text = newline + text
+        yield Splice(root.start, root.end, text)
 
     def value(self, entry: Entry, value: Any, in_block: bool) -> Iterator[Splice]:
         node = entry.node
         if isinstance(node, Alias):
-            # An alias stays only while its anchor means what this place should; otherwise it is written out.
+            # An alias stays only if its anchor has the value that belongs here.
             if not same(self.anchored.get(node.target, _UNTOUCHED), value):
                 yield self._replace(entry, value, in_block)
             return
-        has_entries = isinstance(node, Collection) and node.children
-        if not (has_entries and self.source.has_aliases) and same(node.data, value):
+        may_hold_aliases = self.source.has_aliases and isinstance(node, Collection) and node.children
+        if not may_hold_aliases and same(node.data, value):
             self.anchored[node] = value
         elif plan := self._plan(entry, value):
             yield from self._entries(entry, plan)
@@ -111,84 +162,87 @@ class _Writer:
         if in_block and (not stays_scalar or node.style in ("|", ">") or emitter.is_literal(value)):
             return block.replace(entry, value, emitter)
         if stays_scalar:
-            text = emitter.scalar(value, node.style if node.style in ("'", '"') and node.data else "")
+            quote = node.style if node.style in ("'", '"') and node.data else ""
+            text = emitter.scalar(value, quote)
             if node.anchor:
-                text, self.anchored[node] = f"&{node.anchor} {text}", value
+                text = f"&{node.anchor} {text}"
+                self.anchored[node] = value
         else:
             text = emitter.flow(value, own_margin(entry))
         if isinstance(node, Collection):
             text = flow.with_comments(entry, value, text, emitter)
         elif entry.value_start == entry.end:
-            text = (" " if self.text[entry.end - 1] in ":-" else ": ") + text
+            separator = " " if self.text[entry.end - 1] in ":-" else ": "
+            text = separator + text
         return Splice(entry.value_start, entry.end, text)
 
     def _plan(self, entry: Entry, value: Any) -> _Plan | None:
-        """None where no entry stays, so that the value is written anew."""
+        """Matches the entries of `value` with the written ones. None if none matches, so that all is replaced."""
         old = entry.node.data
         if isinstance(old, dict) and isinstance(value, dict):
-            renamed = value.renamed if isinstance(value, EditedMap) and value.base is old else {}
-            entries, value = self._near_changes(entry, value, renamed)
-            plan = self._map_steps(entries, value, renamed)
+            origins = value.origins if isinstance(value, EditedMap) else {}
+            entries, value = self._near_changes(entry, value, origins)
+            steps = self._map_steps(entries, value, origins)
         elif isinstance(old, list) and isinstance(value, list):
             entries = entry.entries()
-            origins = value.origins if isinstance(value, EditedList) and value.base is old else range(len(value))
-            plan = [
-                (entries[origin] if origin is not None and origin < len(entries) else None, index, item)
-                for index, (origin, item) in enumerate(zip(origins, value, strict=True))
-            ]
+            steps = _list_steps(entries, value)
         else:
             return None
-        if entry.node.style == PAIR and len(plan) != 1:
+        if entry.node.style == PAIR and len(steps) != 1:
             return None
-        return _Plan(entries, plan) if any(kept for kept, _, _ in plan) else None
+        return _Plan(entries, steps) if any(step.entry for step in steps) else None
 
     def _near_changes(
-        self, entry: Entry, value: dict[str, Any], renamed: dict[str, str]
+        self, entry: Entry, value: dict[str, Any], origins: _Origins
     ) -> tuple[list[Entry], dict[str, Any]]:
-        """A map cut down to its ends, its changed entries and their neighbours, which are all that splices need."""
+        """A map's entries and new value, reduced to what splices need: its ends, its changes and their neighbours."""
         node, old = entry.node, entry.node.data
-        names = list(old)
-        if self.source.has_aliases or not isinstance(node, Collection) or [key[0] for key in node.keys] != names:
+        old_keys = list(old)
+        if self.source.has_aliases or not isinstance(node, Collection) or [key[0] for key in node.keys] != old_keys:
             return entry.entries(), value
-        near = {*names[:1], *names[-2:], *renamed, *renamed.values()}
-        for keys, one, other in (names, old, value), (list(value), value, old):
-            for index in [i for i, (key, item) in enumerate(one.items()) if other.get(key, _UNTOUCHED) is not item]:
-                near.update(keys[max(0, index - 1) : index + 2])
-        entries = [entry.at(index) for index, name in enumerate(names) if name in near]
-        return entries, {name: value[name] for name in value if name in near}
+        moved = {*origins, *origins.values()}
+        near = {*old_keys[:1], *old_keys[-2:]}
+        for keys, one, other in (old_keys, old, value), (list(value), value, old):
+            for index, (key, item) in enumerate(one.items()):
+                if other.get(key, _UNTOUCHED) is not item or key in moved:
+                    near.update(keys[max(0, index - 1) : index + 2])
+        entries = [entry.at(index) for index, key in enumerate(old_keys) if key in near]
+        return entries, {key: value[key] for key in value if key in near}
 
-    def _map_steps(self, entries: list[Entry], value: dict[str, Any], renamed: dict[str, str]) -> _Steps:
-        new_names = {old: new for new, old in renamed.items()}
-        last = {child.key: child for child in entries}
-        kept: list[tuple[Entry, str, Any]] = []
+    def _map_steps(self, entries: list[Entry], value: dict[str, Any], origins: _Origins) -> list[_Step]:
+        new_keys = {old: new for new, old in origins.items()}
+        last = {child.key: child for child in entries}  # of repeated keys, the last counts
+        matched: list[_Step] = []
         inherited: dict[str, Any] = {}
         for child in entries:
-            name = new_names.get(str(child.key), str(child.key))
-            if name == MERGE_KEY:
-                bases = self._merged(child)
-                if bases is not None and bases.keys() <= value.keys():
-                    inherited = bases | inherited
-                    kept.append((child, name, _UNTOUCHED))
-            elif name in value and renamed.get(name, name) == child.key:
-                kept.append((child, name, value[name] if last[child.key] is child else _UNTOUCHED))
-        # A new key goes after the written key that precedes it, and an override after everything.
-        places = {name: index for index, (_, name, _) in enumerate(kept)}
-        following: dict[int, _Steps] = {}
-        after = -1
-        for name, item in value.items():
-            if name in places:
-                after = places[name]
-            elif not same(inherited.get(name, _UNTOUCHED), item):
-                following.setdefault(len(kept) - 1 if inherited else after, []).append((None, name, item))
-        plan = following.get(-1, [])
-        for index, step in enumerate(kept):
-            plan += [step, *following.get(index, ())]
-        return plan
+            key = new_keys.get(str(child.key), str(child.key))
+            if key == MERGE_KEY:
+                merged = self._merged(child)
+                if merged is not None and merged.keys() <= value.keys():
+                    inherited = merged | inherited
+                    matched.append(_Step(child, key, _UNTOUCHED))
+            elif key in value and origins.get(key, key) == child.key:
+                matched.append(_Step(child, key, value[key] if last[child.key] is child else _UNTOUCHED))
+        # A new key goes after the written key that precedes it. Beside a merge key, it goes last.
+        positions = {step.key: index for index, step in enumerate(matched)}
+        added_after: dict[int, list[_Step]] = {}
+        previous = -1
+        for key, item in value.items():
+            if key in positions:
+                previous = positions[key]
+            elif not same(inherited.get(key, _UNTOUCHED), item):
+                position = len(matched) - 1 if inherited else previous
+                added_after.setdefault(position, []).append(_Step(None, key, item))
+        steps = added_after.get(-1, [])
+        for index, step in enumerate(matched):
+            steps += [step, *added_after.get(index, ())]
+        return steps
 
     def _merged(self, entry: Entry) -> dict[str, Any] | None:
-        """What a merge key will bring in, or None if one of its anchors goes."""
+        """The entries that a merge key will bring in. None if one of its anchors is removed."""
+        bases = entry.entries() if as_list(entry.node.data) else [entry]
         merged: dict[str, Any] = {}
-        for base in entry.entries() if as_list(entry.node.data) else [entry]:
+        for base in bases:
             data = self.anchored.get(base.node.target) if isinstance(base.node, Alias) else base.node.data
             if not isinstance(data, dict):
                 return None
@@ -198,40 +252,71 @@ class _Writer:
 
     def _entries(self, parent: Entry, plan: _Plan) -> Iterator[Splice]:
         in_block = parent.node.style == BLOCK
-        entries, steps = plan
-        kept = [entry for entry, _, _ in steps if entry]
-        additions: dict[int, block.Additions] = {}
-        after = -1
-        for entry, key, value in steps:
+        remaining = [step.entry for step in plan.steps if step.entry]
+        additions: dict[int, block.Additions] = {}  # by the start of the entry that they follow, or -1
+        previous = -1
+        for entry, key, value in plan.steps:
             if entry is None:
-                additions.setdefault(after, []).append((key, value))
+                additions.setdefault(previous, []).append((key, value))
                 continue
-            after = entry.start
+            previous = entry.start
             if isinstance(key, str) and key != entry.key:
                 quote = self.text[entry.start] if self.text[entry.start] in "'\"" else ""
                 yield Splice(entry.start, entry.key_end, self.emitter.scalar(key, quote))
             if value is not _UNTOUCHED and (value is not entry.node.data or self.source.has_aliases):
                 yield from self.value(entry, value, in_block)
-        if additions or len(kept) < len(entries):
-            yield from self._restructure(entries, kept, additions, in_block)
+        if not additions and len(remaining) == len(plan.entries):
+            return
+        if in_block:
+            yield from self._restructure_block(plan.entries, remaining, additions)
+        else:
+            yield from self._restructure_flow(plan.entries, remaining, additions)
 
-    def _restructure(
-        self, entries: list[Entry], kept: list[Entry], additions: dict[int, block.Additions], in_block: bool
+    def _restructure_block(
+        self, entries: list[Entry], remaining: list[Entry], additions: dict[int, block.Additions]
     ) -> Iterator[Splice]:
-        starts = {entry.start for entry in kept}
-        removed: list[Entry] = []
-        for entry in [*entries, None]:
-            if entry and entry.start not in starts:
-                removed.append(entry)
-            elif removed:
-                yield from block.remove(removed, entry, self.cautious) if in_block else flow.remove(removed, entry)
-                removed = []
+        for run, following in _removed_runs(entries, remaining):
+            yield from block.remove(run, following, self.cautious)
         if -1 in additions:
-            yield from (block if in_block else flow).add_before(kept[0], additions[-1], self.emitter)
-        for entry in kept:
-            added = additions.get(entry.start, [])
-            if in_block and added:
-                yield from block.add_after(entry, added, self.emitter, block.is_spaced(entries) and not self.cautious)
-            elif not in_block and (added or entry is kept[-1]):
-                comma_after = entry is not kept[-1] or flow.comma_of(entries[-1]) is not None
-                yield from flow.add_after(entry, added, self.emitter, comma_after)
+            yield from block.add_before(remaining[0], additions[-1], self.emitter)
+        is_spaced = not self.cautious and block.is_spaced(entries)
+        for entry in remaining:
+            if entry.start in additions:
+                yield from block.add_after(entry, additions[entry.start], self.emitter, is_spaced)
+
+    def _restructure_flow(
+        self, entries: list[Entry], remaining: list[Entry], additions: dict[int, block.Additions]
+    ) -> Iterator[Splice]:
+        for run, following in _removed_runs(entries, remaining):
+            yield from flow.remove(run, following)
+        if -1 in additions:
+            yield from flow.add_before(remaining[0], additions[-1], self.emitter)
+        for entry in remaining[:-1]:
+            if entry.start in additions:
+                yield from flow.add_after(entry, additions[entry.start], self.emitter, ends_with_comma=True)
+        last, has_trailing_comma = remaining[-1], flow.comma_after(entries[-1]) is not None
+        yield from flow.add_after(last, additions.get(last.start, []), self.emitter, has_trailing_comma)
+
+
+def _list_steps(entries: list[Entry], value: list[Any]) -> list[_Step]:
+    """A list that no draft has copied is matched by position."""
+    origins = value.origins if isinstance(value, EditedList) else range(len(value))
+    steps = []
+    for index, (origin, item) in enumerate(zip(origins, value, strict=True)):
+        entry = entries[origin] if origin is not None and origin < len(entries) else None
+        steps.append(_Step(entry, index, item))
+    return steps
+
+
+def _removed_runs(entries: list[Entry], remaining: list[Entry]) -> Iterator[tuple[list[Entry], Entry | None]]:
+    """Each run of consecutive removed entries, with the entry that follows it."""
+    starts = {entry.start for entry in remaining}
+    run: list[Entry] = []
+    for entry in entries:
+        if entry.start not in starts:
+            run.append(entry)
+        elif run:
+            yield run, entry
+            run = []
+    if run:
+        yield run, None

@@ -4,8 +4,8 @@ import pytest
 
 from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
 from designer.languages.aos.catalog import catalog
-from designer.languages.aos.edits import add_element
 from designer.text import walk
+from tests.aos.edits.written import add_element
 
 WITHDRAWN_DISK_TYPES = ("SATA", "sata", "COMMON", "HIGH", "co-p1", "uh-l1")
 

@@ -5,7 +5,6 @@ import random
 
 import pytest
 
-from designer.languages.aos import edits
 from designer.languages.aos.blueprint import read_blueprint
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.checks import RULES, Checker, check, check_plan, checker, conflicts, cycles, value_problem
@@ -13,6 +12,7 @@ from designer.languages.aos.evaluation import InputError, plan
 from designer.text import Refused, walk
 from tests.aos.checks.shop import SHOP, adding, kinds, shop
 from tests.aos.checks.test_rules import CASES, SSH
+from tests.aos.edits import written as edits
 from tests.samples import blueprint_of
 
 ODD = [
@@ -81,7 +81,7 @@ def test_a_fix_on_an_odd_blueprint_applies_or_is_refused():
     for blueprint in mutations(shop(), 99, 15):
         for fix in [finding.fix for finding in check(blueprint) if finding.fix][:3]:
             try:
-                applied += fix.apply(blueprint).text != blueprint.text
+                applied += edits.apply(fix.apply, blueprint).text != blueprint.text
             except Refused:
                 continue
     assert applied >= 10

@@ -4,12 +4,12 @@
 
 import pytest
 
-from designer.languages.aos import edits
 from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.checks import RULES, check
 from designer.languages.aos.checks.__main__ import rule_tables
 from tests.aos.checks.shop import adding, kinds, shop
+from tests.aos.edits import written as edits
 from tests.samples import ROOT, blueprint_in, each_starter, each_vendor_file
 
 VERSION = "tosca_definitions_version: huaweicloud_tosca_version_1_0\n"
@@ -151,7 +151,7 @@ def test_every_rule_has_a_case():
 )
 def test_a_fix_takes_its_finding_away_and_adds_none(wrong, rule):
     blueprint = shop(*wrong)
-    assert check(check(blueprint)[0].fix.apply(blueprint)) == []
+    assert check(edits.apply(check(blueprint)[0].fix.apply, blueprint)) == []
 
 
 @pytest.mark.parametrize(
@@ -170,7 +170,7 @@ def test_clear_mistakes_offer_a_fix(wrong, title):
 
 def test_a_moved_password_leaves_the_file():
     blueprint = shop(*adding("s: {type: HuaweiCloud.CCE.Secret, properties: {data: {k: Tr0ub4dor}}}"))
-    fixed = check(blueprint)[0].fix.apply(blueprint)
+    fixed = edits.apply(check(blueprint)[0].fix.apply, blueprint)
     assert "Tr0ub4dor" not in fixed.text
     assert fixed.inputs["s_data_k"] == {"type": "password"}
 

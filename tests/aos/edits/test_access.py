@@ -2,12 +2,12 @@
 
 import pytest
 
-from designer.languages.aos import edits
 from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.checks import check
 from designer.languages.aos.edits.access import _RESTRICTIONS
 from designer.text import same
+from tests.aos.edits import written as edits
 from tests.samples import blueprint_in, blueprint_of, each_starter, each_vendor_file
 
 SITE = blueprint_of(

@@ -1,8 +1,8 @@
 import pytest
 
-from designer.languages.aos import edits
 from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
 from designer.languages.aos.catalog import catalog
+from tests.aos.edits import written as edits
 from tests.aos.edits.examples import check, reason
 from tests.samples import VERSION_LINE, blueprint_of
 
@@ -111,7 +111,7 @@ def test_every_type_can_be_added():
 
 def test_a_section_of_the_wrong_shape_is_not_overwritten():
     blueprint = blueprint_of("node_templates:\n  - web: {type: X}\n")
-    assert reason(add("VPC.VIP"), blueprint) == "node_templates must be a map. Mend it in the text first."
+    assert reason(add("VPC.VIP"), blueprint) == "node_templates must be a map. Fix it in the text first."
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@
 
 import pytest
 
-from designer.languages.aos import edits
 from designer.layout import Box
 from designer.text import same, walk
+from tests.aos.edits import written as edits
 from tests.aos.edits.examples import check
 from tests.samples import blueprint_of
 

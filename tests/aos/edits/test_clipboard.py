@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from designer.languages.aos import edits
 from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
 from designer.languages.aos.console_layout import stored_boxes
 from designer.layout import Box
 from designer.text import same
+from tests.aos.edits import written as edits
 from tests.aos.edits.examples import check, dangling, in_cloud_dialect, in_json, reason
 from tests.samples import VERSION_LINE, blueprint_in, blueprint_of, each_vendor_file
 

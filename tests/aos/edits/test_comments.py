@@ -2,9 +2,9 @@
 
 import pytest
 
-from designer.languages.aos import edits
 from designer.languages.aos.blueprint import read_blueprint
 from designer.languages.aos.checks import check as findings_of
+from tests.aos.edits import written as edits
 from tests.aos.edits.examples import check
 from tests.samples import VERSION_LINE, blueprint_of
 

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from designer.languages.aos import edits
 from designer.languages.aos.blueprint import read_blueprint
 from designer.languages.aos.evaluation import plan
 from designer.text import ReadError, dig, is_scalar, walk
+from tests.aos.edits import written as edits
 from tests.samples import blueprint_in, blueprint_of, each_vendor_file
 
 YAML = "description: |\n  两行\n  text\nmappings:\n  m:\n    'y':\n      - 1.10\n      - 'on'\n      - null\n"
@@ -55,7 +55,7 @@ def test_the_type_settles_a_word_that_yaml_versions_read_differently():
 
 
 def test_where_nothing_settles_it_the_place_is_named():
-    with pytest.raises(ReadError, match="Quote or respell it") as caught:
+    with pytest.raises(ReadError, match="Quote it") as caught:
         edits.convert(blueprint_of("inputs:\n  mode: {default: 0755}"), to_json=True)
     assert (caught.value.line, caught.value.column) == (3, 19)
 

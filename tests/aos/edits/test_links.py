@@ -1,9 +1,9 @@
 import pytest
 
-from designer.languages.aos import edits
 from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
 from designer.languages.aos.catalog import catalog
 from designer.model.graph import Link
+from tests.aos.edits import written as edits
 from tests.aos.edits.examples import check, dangling, in_json, reason
 from tests.samples import blueprint_of
 
@@ -154,21 +154,21 @@ REFUSING = """
 
 
 @pytest.mark.parametrize(
-    ("source", "socket", "target", "expected"),
+    ("source", "port", "target", "expected"),
     [
         ("vip", "dependency", "vip", "An element cannot be linked to itself."),
         ("vip", "dependency", "guard", "Nothing can depend on a policy."),
         ("vip", "subnetId", "net", "subnetId takes VPC.Subnet, and net is not one."),
-        ("vip", "subnetId", "lan", "lan already depends on vip, so this would close a cycle."),
+        ("vip", "subnetId", "lan", "lan already depends on vip, so this would create a cycle."),
         ("net", "dependency", "vip", "net is already linked to vip in this way."),
-        ("vip", "targets", "odd", "vip has no targets to link."),
-        ("odd", "vpcId", "net", "odd has no vpcId to link."),
+        ("vip", "targets", "odd", "vip has no port named targets."),
+        ("odd", "vpcId", "net", "odd has no port named vpcId."),
         ("gone", "dependency", "net", "The blueprint has no element named gone."),
-        ("odd", "dependency", "vip", "node_templates.odd.requirements must be a list. Mend it in the text first."),
+        ("odd", "dependency", "vip", "node_templates.odd.requirements must be a list. Fix it in the text first."),
     ],
 )
-def test_refusals(source, socket, target, expected):
-    assert reason(edits.connect, blueprint_of(REFUSING), source, socket, target) == expected
+def test_refusals(source, port, target, expected):
+    assert reason(edits.connect, blueprint_of(REFUSING), source, port, target) == expected
 
 
 def test_disconnecting_takes_the_item_and_its_requirement():

@@ -1,8 +1,8 @@
 """Copies of Kubernetes objects do not clash with their originals, and objects that do are reported."""
 
-from designer.languages.aos import edits
 from designer.languages.aos.checks import check
 from designer.text import dig
+from tests.aos.edits import written as edits
 from tests.samples import ROOT, blueprint_in
 
 STARTER = blueprint_in(ROOT / "resources/starters/3-cce-cluster.yaml")

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from designer.languages.aos import edits
 from designer.languages.aos.blueprint import read_blueprint
 from designer.text import same
+from tests.aos.edits import written as edits
 from tests.aos.edits.examples import check, dangling, in_flow_style, in_json, reason
 from tests.samples import blueprint_in, blueprint_of, each_vendor_file
 
@@ -62,7 +62,7 @@ def test_an_odd_name_stays_that_name(name):
         ("element", "a", "unset", "The name unset is taken."),
         ("input", "i", "Cloud.Region", "The name Cloud.Region is taken."),
         *(
-            ("element", "a", bad, "A name is one line of text, with no space at either end.")
+            ("element", "a", bad, "A name must be one line of text, with no leading or trailing space.")
             for bad in ("", "a ", "a\nb")
         ),
     ],

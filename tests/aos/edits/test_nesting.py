@@ -1,8 +1,8 @@
 import pytest
 
-from designer.languages.aos import edits
 from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
 from designer.languages.aos.catalog import catalog
+from tests.aos.edits import written as edits
 from tests.aos.edits.examples import check, reason
 from tests.samples import blueprint_of
 
@@ -93,7 +93,7 @@ def test_refusals():
           sg: {type: HuaweiCloud.VPC.SecurityGroup}
         """)
     assert reason(move("net", "sg"), blueprint) == "sg cannot hold net."
-    assert reason(move("sg", "net"), blueprint) == "net already depends on sg, so this would close a cycle."
+    assert reason(move("sg", "net"), blueprint) == "net already depends on sg, so this would create a cycle."
     assert move("sg", None)(blueprint) is blueprint
 
 

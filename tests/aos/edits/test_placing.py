@@ -1,11 +1,11 @@
 import pytest
 
-from designer.languages.aos import edits
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.console_layout import layout_ids, stored_boxes
 from designer.layout import Box
 from designer.layout.arrange import arrange
 from designer.text import same
+from tests.aos.edits import written as edits
 from tests.aos.edits.examples import check
 from tests.samples import blueprint_in, blueprint_of, each_vendor_file, graph_of
 

@@ -7,12 +7,12 @@ from collections import Counter
 
 import pytest
 
-from designer.languages.aos import edits
 from designer.languages.aos.blueprint import SECTION_OF, call_of, read_blueprint
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.console_layout import stored_boxes
 from designer.layout import Box
 from designer.text import Refused, dig, same, walk
+from tests.aos.edits import written as edits
 from tests.aos.edits.examples import dangling, in_cloud_dialect, in_flow_style, in_json
 from tests.readings import outcome, summary
 from tests.samples import VERSION_LINE
@@ -113,7 +113,9 @@ NAMES = ["web", "a", "b-1", "on", "12", "网络", "x: y", ""]
 VALUES = ["a", "", "unset", "l1\nl2\n", "a：b", 7, None, [], {"k": [1]}, {"get_input": "Cloud.Region"}]
 RUNS, STEPS = 40, 8
 # The only reasons for which an edit may be refused. Each is about the blueprint, and none about its text.
-FAIR_REFUSALS = re.compile("is taken|A name is one line|is still used by|must be a (list|map)|would close a cycle")
+FAIR_REFUSALS = re.compile(
+    "is taken|A name must be one line|is still used by|must be a (list|map)|would create a cycle"
+)
 
 
 class NothingToEdit(Exception):
@@ -151,10 +153,10 @@ class Edits:
 
     def connect(self):
         element = self._pick(self.before.elements.values())
-        socket = self._pick(edits.port_names(element))
-        target = self._pick(k for k in self.before.elements if not edits.refusal(self.before, element.key, socket, k))
-        after = edits.connect(self.before, element.key, socket, target)
-        assert any((link.source, link.name, link.target) == (element.key, socket, target) for link in after.links)
+        port = self._pick(edits.port_names(element))
+        target = self._pick(k for k in self.before.elements if not edits.refusal(self.before, element.key, port, k))
+        after = edits.connect(self.before, element.key, port, target)
+        assert any((link.source, link.name, link.target) == (element.key, port, target) for link in after.links)
         return after
 
     def disconnect(self):

@@ -1,6 +1,6 @@
 import pytest
 
-from designer.languages.aos import edits
+from tests.aos.edits import written as edits
 from tests.aos.edits.examples import check, reason
 from tests.samples import blueprint_of
 
@@ -154,4 +154,4 @@ def test_generating_inputs():
 @pytest.mark.parametrize("inputs", ["5", "[a]", "text"])
 def test_inputs_of_the_wrong_shape_are_not_overwritten(inputs):
     blueprint = blueprint_of(f"inputs: {inputs}\nnode_templates: {{web: {{properties: {{a: 1}}}}}}")
-    assert reason(edits.make_input, blueprint, (*WEB, "a")) == "inputs must be a map. Mend it in the text first."
+    assert reason(edits.make_input, blueprint, (*WEB, "a")) == "inputs must be a map. Fix it in the text first."

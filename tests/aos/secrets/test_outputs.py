@@ -6,7 +6,6 @@ from base64 import b64decode, b64encode
 import pytest
 
 from designer.cli import main
-from designer.languages.aos import edits
 from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint, secrets
 from designer.languages.aos.blueprint.secret_sites import secret_sites
 from designer.languages.aos.checks import Checker, check
@@ -14,6 +13,7 @@ from designer.languages.aos.evaluation import plan
 from designer.languages.aos.subtitles import subtitle_of
 from designer.languages.aos.to_terraform import to_terraform
 from designer.model.secrets import MASK
+from tests.aos.edits import written as edits
 from tests.aos.to_terraform import tofu
 from tests.benchmark.estate import estate
 from tests.samples import SHARED, blueprint_of

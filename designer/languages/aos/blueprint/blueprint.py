@@ -1,4 +1,4 @@
-"""The whole blueprint. Reading it never fails on a mistake in the language: the checks report those."""
+"""The blueprint model. A mistake in the language does not stop it from being built: the checks report those."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -21,40 +21,54 @@ from designer.text.yaml import Source
 VERSIONS = {"huaweicloud_tosca_version_1_0": "HuaweiCloud", "cloud_tosca_version_1_0": "Cloud"}
 NEW_TEXT = "tosca_definitions_version: huaweicloud_tosca_version_1_0\nnode_templates: {}\n"
 MAX_ELEMENTS = 10_000
-_DEEPEST_NESTING = 32  # deeper containment is drawn as a line
+_MAX_NESTING = 32  # deeper containment is drawn as a line
 
 
 def too_many_elements(text: str, offset: int) -> LimitError:
+    """The error for a blueprint that exceeds MAX_ELEMENTS."""
     return LimitError(tr("The blueprint has more than 10,000 elements, which is the limit."), text, offset)
 
 
 class Blueprint(ElementGraph[Element]):
-    """Raises LimitError. An element whose text is unchanged since `previous` is the same object as there."""
+    """An immutable view of a template's data: its elements, their links, and every use of a name.
 
-    def __init__(self, source: Source, previous: "Blueprint | None" = None) -> None:
+    An element whose entry is unchanged since `previous` is the same object as there. Raises LimitError.
+
+    With `edited_data`, the blueprint is unwritten: it shows that data, while `source` and `text` are still those of
+    the last written blueprint, `previous` or an earlier one. `edits.write` brings them up to date.
+    """
+
+    def __init__(
+        self, source: Source, previous: "Blueprint | None" = None, edited_data: dict[str, Any] | None = None
+    ) -> None:
         self.source, self.text = source, source.text
-        self.data = as_map(source.data)
+        self.data = as_map(source.data) if edited_data is None else edited_data
+        self._base: Blueprint | None = None  # only an unwritten blueprint keeps an earlier one alive
+        if previous and edited_data is not None:
+            self._base = previous.last_written
         self.inputs, self.outputs = self.section("input"), self.section("output")
         self.mappings, self.conditions = self.section("map"), self.section("condition")
-        nodes, policies = self.section("element"), self.section("policy")
-        if len(nodes) + len(policies) > MAX_ELEMENTS:
+        if len(self.section("element")) + len(self.section("policy")) > MAX_ELEMENTS:
             raise too_many_elements(self.text, source.entry(("node_templates",)).start)
-        known = previous.elements if previous else {}
         self.elements: dict[str, Element] = {}
+        self._parent_links: dict[str, Link | None] | None = None  # by element, in file order; may form cycles
         with gc_paused():
-            for section, entries in ("node_templates", nodes), ("policies", policies):
-                for name, written in entries.items():
-                    key = f"{name} (policy)" if name in self.elements else name
-                    old = known.get(key)
-                    unchanged = old and old.written is written and old.path[0] == section
-                    self.elements[key] = old if old and unchanged else Element(key, (section, name), written)
+            changed = self._build_elements(previous.elements if previous else {})
+        if previous:
+            self._update_parent_links(previous, changed)
 
     @property
     def is_written(self) -> bool:
         """Whether `text` holds `data`. It does not between an edit and `edits.write`."""
-        return True
+        return self._base is None
+
+    @property
+    def last_written(self) -> "Blueprint":
+        """The blueprint whose data `text` holds: this one, or the one that its edits started from."""
+        return self._base or self
 
     def section(self, kind: EntryKind) -> dict[str, Any]:
+        """The entries of one kind, by name."""
         return as_map(self.data.get(SECTION_OF[kind]))
 
     def node(self, name: str) -> Element | None:
@@ -63,8 +77,14 @@ class Blueprint(ElementGraph[Element]):
         return None if element is None or element.is_policy else element
 
     def element_at(self, path: KeyPath) -> Element | None:
-        found = (self.elements.get(key) for key in (f"{path[1]}", f"{path[1]} (policy)")) if len(path) > 1 else ()
-        return next((element for element in found if element and element.path == path[:2]), None)
+        """The element or policy whose entry contains `path`."""
+        if len(path) < 2:
+            return None
+        for key in f"{path[1]}", f"{path[1]} (policy)":
+            element = self.elements.get(key)
+            if element and element.path == path[:2]:
+                return element
+        return None
 
     @cached_property
     def prefix(self) -> str:
@@ -75,7 +95,7 @@ class Blueprint(ElementGraph[Element]):
 
     @cached_property
     def other_references(self) -> list[Reference]:
-        """Those outside the elements."""
+        """The references outside the elements."""
         relationships = ("metadata", "relationships")
         return [
             *references_in(self.conditions, ("conditions",)),
@@ -84,11 +104,13 @@ class Blueprint(ElementGraph[Element]):
         ]
 
     def references(self) -> Iterator[Reference]:
+        """Every reference, those of the elements first."""
         for element in self.elements.values():
             yield from element.references
         yield from self.other_references
 
     def usages(self, kind: str, name: str) -> list[Reference]:
+        """The references to one entry."""
         return self._usages.get((kind, name), [])
 
     @cached_property
@@ -100,22 +122,72 @@ class Blueprint(ElementGraph[Element]):
 
     @cached_property
     def links(self) -> list[Link]:
-        """Those whose target exists."""
+        """The links whose target exists."""
         nodes = self.section("element")
         return [link for element in self.elements.values() for link in element.links if link.target in nodes]
 
     @cached_property
+    def link_targets(self) -> set[str]:
+        """The names that elements link to, whether or not they exist."""
+        return {link.target for element in self.elements.values() for link in element.links}
+
+    @cached_property
     def containment(self) -> dict[str, Link]:
         """The link that puts each nested element in its container."""
-        elements = self.elements
-        found: dict[str, Link] = {}
-        for link in self.links:
-            if link.source not in found and elements[link.source].is_inside(link, elements[link.target]):
-                found[link.source] = link
-        for key in list(found):
-            above, depth = found[key].target, 1
-            while above != key and above in found and depth <= _DEEPEST_NESTING:
-                above, depth = found[above].target, depth + 1
-            if above == key or depth > _DEEPEST_NESTING:
-                del found[key]
+        if self._parent_links is None:
+            self._parent_links = {key: self._parent_link(element) for key, element in self.elements.items()}
+        found = {key: link for key, link in self._parent_links.items() if link}
+        containers = {link.target for link in found.values()}
+        if any(_depth(key, found) >= _MAX_NESTING for key in containers):
+            for key in list(found):
+                if _depth(key, found) > _MAX_NESTING:
+                    del found[key]
         return found
+
+    def _build_elements(self, known: dict[str, Element]) -> list[Element]:
+        """Fills `elements`, reusing those of `known` whose entry is the same object. Returns the others."""
+        elements, changed = self.elements, []
+        for section in "node_templates", "policies":
+            for name, entry in as_map(self.data.get(section)).items():
+                key = f"{name} (policy)" if name in elements else name
+                element = known.get(key)
+                if element is None or element.written is not entry or element.path[0] != section:
+                    element = Element(key, (section, name), entry)
+                    changed.append(element)
+                elements[key] = element
+        return changed
+
+    def _update_parent_links(self, previous: "Blueprint", changed: list[Element]) -> None:
+        """Reuses the parent links of `previous`, unless a change can affect an unchanged element's."""
+        if previous._parent_links is None:
+            return
+        added = 0
+        for element in changed:
+            old = previous.elements.get(element.key)
+            if old is None:
+                added += 1
+                if element.key in previous.link_targets:
+                    return
+            elif old.type is not element.type or old.path != element.path:
+                return
+        if len(self.elements) != len(previous.elements) + added:  # some were removed
+            return
+        self._parent_links = dict.fromkeys(self.elements) | previous._parent_links
+        for element in changed:
+            self._parent_links[element.key] = self._parent_link(element)
+
+    def _parent_link(self, element: Element) -> Link | None:
+        for link in element.links:
+            target = self.node(link.target)
+            if target and element.is_inside(link, target):
+                return link
+        return None
+
+
+def _depth(key: str, parent_links: dict[str, Link]) -> int:
+    """The number of containers around an element. It stops counting above _MAX_NESTING, as in a cycle."""
+    depth = 0
+    while key in parent_links and depth <= _MAX_NESTING:
+        key = parent_links[key].target
+        depth += 1
+    return depth

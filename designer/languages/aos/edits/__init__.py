@@ -1,29 +1,33 @@
-"""Edits: pure functions from a blueprint to the next. Each raises Refused, with the reason, or changes the least."""
+"""Edits: pure functions from one blueprint to the next. Each makes the smallest change, or raises Refused.
+
+An edit returns an unwritten blueprint, whose data has changed but whose text has not. Chain any number of edits,
+then call `write` once to get the new text and its splices.
+"""
 
 from designer.languages.aos.edits.adding import add_element, first_value
 from designer.languages.aos.edits.addresses import with_free_range
-from designer.languages.aos.edits.change import Change, free_name
+from designer.languages.aos.edits.change import Change
 from designer.languages.aos.edits.clipboard import copy, paste, read_clip
 from designer.languages.aos.edits.console_layout import place, without_layout
 from designer.languages.aos.edits.conversion import convert
 from designer.languages.aos.edits.fragments import fragment_at, set_fragment
+from designer.languages.aos.edits.free_names import free_name
 from designer.languages.aos.edits.inputs import declare_input, generate_inputs, make_input, make_password_input
 from designer.languages.aos.edits.links import (
     DEPENDENCY,
     TARGETS,
-    can_hold,
     connect,
+    connect_all,
     disconnect,
     joining_port,
     link_value,
-    move_all_into,
-    move_into,
     port_names,
     refusal,
 )
-from designer.languages.aos.edits.naming import rename
+from designer.languages.aos.edits.nesting import can_hold, move_all_into, move_into
 from designer.languages.aos.edits.relinking import Cut, restore_links
 from designer.languages.aos.edits.removal import delete, delete_entry, losses
+from designer.languages.aos.edits.renaming import rename
 from designer.languages.aos.edits.values import add_entry, remove_value, rename_key, set_value
 from designer.languages.aos.edits.writing import write
 
@@ -36,6 +40,7 @@ __all__ = [
     "add_entry",
     "can_hold",
     "connect",
+    "connect_all",
     "convert",
     "copy",
     "declare_input",

@@ -9,7 +9,7 @@ from designer.languages.aos.edits.change import Change
 from designer.model.schema import UNSET
 from designer.text import KeyPath, is_scalar
 
-# For each type, groups of properties. One value of a group must remain.
+# For each type, groups of properties separated by spaces. One value of each group must remain.
 _RESTRICTIONS = {
     "APIG.API": ["strategyId"],
     "CDN.Referer": ["refererList"],
@@ -38,6 +38,7 @@ def remove_safely(change: Change, path: KeyPath) -> None:
 
 
 def _restricting_values(change: Change, path: KeyPath) -> list[KeyPath]:
+    """The paths of the values under `path` whose removal would widen access."""
     element = change.blueprint.element_at(path)
     if element is None or not element.type_key:
         return []
@@ -53,7 +54,7 @@ def _restricting_values(change: Change, path: KeyPath) -> list[KeyPath]:
 
 
 def _is_firewall_part(change: Change, type_key: str, name: str, value: Any) -> bool:
-    """Whether it is a subnet that a network ACL guards, or a rule of an ACL policy that may deny traffic."""
+    """Whether a value is a subnet that a network ACL guards, or a rule of an ACL policy that may deny traffic."""
     if name not in ("subnetId", "firewallRulesIds"):
         return False
     target = next((use.name for use in references_in(value, ()) if use.kind == "element"), None)
@@ -70,5 +71,6 @@ def _values(written: Any, path: KeyPath) -> Iterator[tuple[KeyPath, Any]]:
     if call_of(written) or (is_scalar(written) and written != ""):
         yield path, written
     elif isinstance(written, dict | list):
-        for step, child in written.items() if isinstance(written, dict) else enumerate(written):
+        children = written.items() if isinstance(written, dict) else enumerate(written)
+        for step, child in children:
             yield from _values(child, (*path, step))

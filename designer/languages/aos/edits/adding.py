@@ -1,14 +1,15 @@
-"""New elements, with the properties that they need."""
+"""Adding elements, with the properties that they need."""
 
 from typing import Any
 
 from designer.languages.aos.blueprint import SECTION_OF, Blueprint
-from designer.languages.aos.edits.change import Change, free_name
+from designer.languages.aos.edits.change import Change
+from designer.languages.aos.edits.free_names import free_name
 from designer.model.schema import UNSET, DataType, ElementType, Property
 
 
 def add_element(blueprint: Blueprint, kind: ElementType) -> tuple[Blueprint, str]:
-    """Also gives the new element's name."""
+    """Adds an element of a type. Returns the blueprint and the new element's name."""
     name = free_name(kind.stem, _names_in_use(blueprint))
     entry: dict[str, Any] = {"type": f"{blueprint.prefix}.{kind.key}"}
     if properties := _expected_values(kind, name):
@@ -21,29 +22,30 @@ def add_element(blueprint: Blueprint, kind: ElementType) -> tuple[Blueprint, str
 
 
 def first_value(spec: Property, name: str, as_item: bool = False) -> Any:
-    """What a property of the element `name` starts as; with `as_item`, a new item of its list."""
+    """The initial value of a property of the element `name`; with `as_item`, that of a new item of its list."""
     given = spec.default if spec.start is None else spec.start
     if given is not None and not as_item:
-        return _named(given, name)
+        return _with_name(given, name)
     item = _expected_values(spec.datatype, name) if spec.datatype else UNSET
     return [item] if spec.list and not (as_item or spec.whole) else item
 
 
-def _expected_values(holder: DataType, name: str) -> dict[str, Any]:
-    wanted = (spec for spec in holder.properties.values() if spec.expected or spec.start is not None)
+def _expected_values(datatype: DataType, name: str) -> dict[str, Any]:
+    wanted = (spec for spec in datatype.properties.values() if spec.expected or spec.start is not None)
     return {spec.key: first_value(spec, name) for spec in wanted}
 
 
-def _named(value: Any, name: str) -> Any:
+def _with_name(value: Any, name: str) -> Any:
+    """`value` with `$name` replaced by `name`."""
     if isinstance(value, dict):
-        return {key: _named(child, name) for key, child in value.items()}
+        return {key: _with_name(child, name) for key, child in value.items()}
     if isinstance(value, list):
-        return [_named(child, name) for child in value]
+        return [_with_name(child, name) for child in value]
     return value.replace("$name", name) if isinstance(value, str) and "$name" in value else value
 
 
 def _names_in_use(blueprint: Blueprint) -> set[str]:
-    """A new element must not catch a dangling reference, nor give its resource the name of another's."""
-    elements = blueprint.elements.values()
-    resource_names = (name for element in elements if isinstance(name := element.properties.get("name"), str))
-    return {*blueprint.elements, *resource_names, *(link.target for element in elements for link in element.links)}
+    """The names that a new element must avoid: also those of dangling references and of cloud resources."""
+    names = [element.properties.get("name") for element in blueprint.elements.values()]
+    resource_names = [name for name in names if isinstance(name, str)]
+    return {*blueprint.elements, *resource_names, *blueprint.link_targets}

@@ -1,4 +1,4 @@
-"""Gives a subnet a range that is free in its VPC, so that a drawing starts out valid."""
+"""Gives a subnet an address range that is free in its VPC, so that a new diagram is valid."""
 
 from ipaddress import IPv4Network
 
@@ -9,19 +9,26 @@ from designer.languages.aos.evaluation.evaluator import Evaluator
 from designer.model.values import revealed
 from designer.text import scalar_text
 
+_DEFAULT_PREFIX = 24
+_LONGEST_PREFIX = 29
+
 
 def with_free_range(blueprint: Blueprint, key: str) -> Blueprint:
-    """Leaves alone anything but a subnet whose literal range is outside its VPC's, or taken."""
-    subnet, vpc = element_of(blueprint, key), blueprint.elements.get(blueprint.parent(key) or "")
-    if subnet.type_key != "VPC.Subnet" or vpc is None or call_of(subnet.properties.get("cidr")):
+    """Gives a subnet a free range if its literal range is taken or outside its VPC's. Ignores other elements."""
+    subnet = element_of(blueprint, key)
+    if subnet.type_key != "VPC.Subnet" or call_of(subnet.properties.get("cidr")):
         return blueprint
-    evaluator = Evaluator(blueprint, {}, secrets_of(blueprint))
-    whole, own = _range(evaluator, vpc), _range(evaluator, subnet)
-    siblings = (blueprint.elements[other] for other in blueprint.children[vpc.key] if other != key)
-    taken = [found for other in siblings if other.type is subnet.type and (found := _range(evaluator, other))]
+    vpc = blueprint.elements.get(blueprint.parent(key) or "")
+    if vpc is None:
+        return blueprint
+    whole, own = _range(blueprint, vpc), _range(blueprint, subnet)
+    siblings = [blueprint.elements[other] for other in blueprint.children[vpc.key] if other != key]
+    ranges = [_range(blueprint, sibling) for sibling in siblings if sibling.type is subnet.type]
+    taken = [found for found in ranges if found]
     if whole is None or (own and own.subnet_of(whole) and not any(map(own.overlaps, taken))):
         return blueprint
-    free = _first_free(whole, taken, min(29, max(own.prefixlen if own else 24, whole.prefixlen + 1)))
+    wanted_prefix = own.prefixlen if own else _DEFAULT_PREFIX
+    free = _first_free(whole, taken, min(_LONGEST_PREFIX, max(wanted_prefix, whole.prefixlen + 1)))
     if free is None:
         return blueprint
     change = Change(blueprint)
@@ -32,7 +39,7 @@ def with_free_range(blueprint: Blueprint, key: str) -> Blueprint:
 
 
 def _first_free(whole: IPv4Network, taken: list[IPv4Network], prefix: int) -> IPv4Network | None:
-    """Ranges are handed out from the second on, as people number them, and the first comes last."""
+    """The first free range, counting from the second as people do (10.0.1.0/24). The first is the last resort."""
     size, first = 1 << (32 - prefix), int(whole[0])
     start = first + size
     for other in sorted(taken):
@@ -42,12 +49,14 @@ def _first_free(whole: IPv4Network, taken: list[IPv4Network], prefix: int) -> IP
     return next((candidate for candidate in fitting if not any(map(candidate.overlaps, taken))), None)
 
 
-def _range(evaluator: Evaluator, element: Element) -> IPv4Network | None:
-    """As the inputs' defaults give it."""
-    written = element.properties.get("cidr")
-    if written is None and element.type and (spec := element.type.properties.get("cidr")):
-        written = spec.default
-    value = revealed(evaluator.value(written, (*element.path, "properties", "cidr")))
+def _range(blueprint: Blueprint, element: Element) -> IPv4Network | None:
+    """The range of a VPC or a subnet, with inputs at their defaults."""
+    value = element.properties.get("cidr")
+    if value is None and element.type and (spec := element.type.properties.get("cidr")):
+        value = spec.default
+    if call_of(value):  # only then, because finding the secrets reads every element
+        evaluator = Evaluator(blueprint, {}, secrets_of(blueprint))
+        value = revealed(evaluator.value(value, (*element.path, "properties", "cidr")))
     try:
         return IPv4Network(scalar_text(value), strict=False)
     except ValueError:

@@ -1,4 +1,4 @@
-"""Copy and paste, as YAML that is itself a small blueprint. Entries travel with their comments."""
+"""Copy and paste, as YAML that is itself a small blueprint. Entries keep their comments."""
 
 import textwrap
 from collections.abc import Iterable
@@ -16,56 +16,64 @@ from designer.languages.aos.blueprint import (
     references_in,
 )
 from designer.languages.aos.blueprint.secrets import secrets_of
-from designer.languages.aos.edits.change import Change, free_names, one_line_habit
+from designer.languages.aos.edits.change import Change
 from designer.languages.aos.edits.console_layout import place, without_layout
+from designer.languages.aos.edits.free_names import free_names
 from designer.languages.aos.edits.manifests import with_unique_manifests
-from designer.languages.aos.edits.naming import rename_in
 from designer.languages.aos.edits.removal import unlink
+from designer.languages.aos.edits.renaming import rename_entries
+from designer.languages.aos.edits.writing import one_line_style, written
 from designer.layout.geometry import Boxes
 from designer.text import KeyPath, ReadError, Refused, as_list, as_map, dig, is_scalar, same, to_text
 from designer.text.lines import BOM, NEWLINE
 from designer.text.yaml import Emitter, Style, excerpt
 
 _NEEDED: tuple[EntryKind, ...] = ("input", "map", "condition")
+_COPIED: tuple[EntryKind, ...] = (*_NEEDED, "element", "policy")
 _YAML = Style()
 
 
 def copy(blueprint: Blueprint, keys: Iterable[str], boxes: Boxes) -> str:
-    """The elements with their contents and their places, and the inputs, maps and conditions that they need."""
+    """The text of the elements, their contents and positions, and the inputs, maps and conditions that they use."""
+    blueprint = written(blueprint)
     elements = [blueprint.elements[key] for key in blueprint.with_contents(keys)]
-    needed = _needed(blueprint, [reference for element in elements for reference in element.references])
+    needed = _needed_entries(blueprint, [reference for element in elements for reference in element.references])
     data: dict[str, Any] = {}
     for section, name in (*needed, *(element.path for element in elements)):
         data.setdefault(str(section), {})[name] = excerpt(blueprint.source, (section, name))
-    clip = read_blueprint(Emitter(_YAML, one_line_habit(blueprint)).document(data))
+    clip = read_blueprint(Emitter(_YAML, one_line_style(blueprint)).document(data))
     clip = _without_unused_secrets(clip, blueprint)
-    places = {
-        copied.key: boxes[each.key] for each in elements if each.key in boxes and (copied := clip.element_at(each.path))
-    }
-    return place(without_layout(clip), places).text
+    positions = {}
+    for element in elements:
+        copied = clip.element_at(element.path)
+        if copied and element.key in boxes:
+            positions[copied.key] = boxes[element.key]
+    return written(place(without_layout(clip), positions)).text
 
 
 def paste(blueprint: Blueprint, clip: Blueprint) -> tuple[Blueprint, dict[str, str]]:
-    """Also gives the key that each of the clip's elements now has."""
+    """Adds the entries of `clip` under free names. Returns the blueprint, and the new key for each key of `clip`."""
     keys = list(clip.elements)
-    clip = _fitted(without_layout(clip), blueprint)
-    for kind in (*_NEEDED, "element", "policy"):
+    clip = _adapted(without_layout(clip), blueprint)
+    for kind in _COPIED:
         clip = _with_free_names(clip, blueprint, kind)
-    clip = with_unique_manifests(clip, blueprint)
+    clip = written(with_unique_manifests(clip, blueprint))
     change = Change(blueprint)
-    for kind in (*_NEEDED, "element", "policy"):
-        for name in (name for name in clip.section(kind) if name not in blueprint.section(kind)):
-            change.set((SECTION_OF[kind], name), excerpt(clip.source, (SECTION_OF[kind], name)))
+    for kind in _COPIED:
+        for name in clip.section(kind):
+            if name not in blueprint.section(kind):
+                path = (SECTION_OF[kind], name)
+                change.set(path, excerpt(clip.source, path))
     return change.done(), dict(zip(keys, clip.elements, strict=True))
 
 
 def read_clip(text: str) -> Blueprint:
-    """A whole blueprint, some sections of one, or bare elements at any indentation."""
+    """Parses pasted text: a whole blueprint, some sections of one, or bare elements at any indentation."""
     text = textwrap.dedent(NEWLINE.sub("\n", text.removeprefix(BOM))).removesuffix("\n") + "\n"
     try:
         clip = read_blueprint(text)
         if not clip.elements and clip.data and all("type" in as_map(entry) for entry in clip.data.values()):
-            clip = read_blueprint(Emitter(_YAML).document({"node_templates": _entries_with_lines(clip)}))
+            clip = read_blueprint(Emitter(_YAML).document({"node_templates": _excerpts(clip)}))
     except ReadError as error:
         raise Refused(
             tr("The clipboard holds no elements. Line {line}: {cause}", line=error.line, cause=error.cause)
@@ -75,11 +83,12 @@ def read_clip(text: str) -> Blueprint:
     return clip
 
 
-def _entries_with_lines(clip: Blueprint) -> dict[str, Any]:
+def _excerpts(clip: Blueprint) -> dict[str, Any]:
     return {name: excerpt(clip.source, (name,)) for name in clip.data}
 
 
-def _needed(blueprint: Blueprint, references: list[Reference]) -> list[KeyPath]:
+def _needed_entries(blueprint: Blueprint, references: list[Reference]) -> list[KeyPath]:
+    """The paths of the inputs, maps and conditions that `references` use, directly or not."""
     found: set[tuple[str, str]] = set()
     while references:
         kind, name = references.pop()[:2]
@@ -90,7 +99,7 @@ def _needed(blueprint: Blueprint, references: list[Reference]) -> list[KeyPath]:
 
 
 def _without_unused_secrets(clip: Blueprint, blueprint: Blueprint) -> Blueprint:
-    """A map travels whole, but for the secrets that nothing in the clip can read."""
+    """Removes from the clip's maps the secrets that nothing in the clip can read."""
     change, secrets = Change(clip), secrets_of(blueprint)
     for name in clip.mappings:
         calls = (as_list(dig(clip.data, use.path[:-1])) for use in clip.usages("map", name))
@@ -103,18 +112,18 @@ def _without_unused_secrets(clip: Blueprint, blueprint: Blueprint) -> Blueprint:
     return change.done()
 
 
-def _fitted(clip: Blueprint, blueprint: Blueprint) -> Blueprint:
+def _adapted(clip: Blueprint, blueprint: Blueprint) -> Blueprint:
     """The clip in the blueprint's dialect, and unlinked from elements that neither has."""
     change = Change(clip)
     other = "Cloud." if blueprint.prefix == "HuaweiCloud" else "HuaweiCloud."
-    typed = [(*element.path, "type") for element in clip.elements.values()]
-    typed += [("inputs", name, "type") for name in clip.inputs]
+    prefixed = [(*element.path, "type") for element in clip.elements.values()]
+    prefixed += [("inputs", name, "type") for name in clip.inputs]
     for use in clip.references():
         if use.via == "requirement":
-            typed.append((*use.path[:5], "relationship"))
+            prefixed.append((*use.path[:5], "relationship"))
         elif use.kind == "input" and is_pseudo_input(use.name):
-            typed.append(use.path)
-    for path in typed:
+            prefixed.append(use.path)
+    for path in prefixed:
         if isinstance(value := change.get(path), str) and value.startswith(other):
             change.set(path, f"{blueprint.prefix}.{value.removeprefix(other)}")
     uses = (use for element in clip.elements.values() for use in element.references if use.kind == "element")
@@ -123,28 +132,32 @@ def _fitted(clip: Blueprint, blueprint: Blueprint) -> Blueprint:
 
 
 def _with_free_names(clip: Blueprint, blueprint: Blueprint, kind: EntryKind) -> Blueprint:
-    """An input, map or condition that the blueprint has already, just the same, is shared."""
-    is_shape = kind not in _NEEDED
-    theirs = blueprint.elements if is_shape else blueprint.section(kind)
-    taken = {*theirs, *(clip.elements if is_shape else clip.section(kind))}
-    shared = set() if is_shape else _shared(clip, kind, theirs)
+    """Renames the clip's entries whose names are taken. An identical input, map or condition is shared instead."""
+    if kind in _NEEDED:
+        existing = blueprint.section(kind)
+        taken = {*existing, *clip.section(kind)}
+        shared = _shared(clip, kind, existing)
+    else:
+        existing = blueprint.elements
+        taken = {*existing, *clip.elements}
+        shared = set()
     change = Change(clip)
-    names = free_names([name for name in clip.section(kind) if name in theirs and name not in shared], taken)
-    for old, new in names.items() if is_shape else ():
+    names = free_names([name for name in clip.section(kind) if name in existing and name not in shared], taken)
+    for old, new in names.items():
         # A resource that was named after its element would clash with the original in the cloud.
-        own_name = (SECTION_OF[kind], old, "properties", "name")
-        element = clip.element_at(own_name)
-        if element and change.get(own_name) == old and not element.is_kubernetes_object:
-            change.set(own_name, new)
-    rename_in(change, kind, names)
+        name_path = (SECTION_OF[kind], old, "properties", "name")
+        element = clip.element_at(name_path)
+        if element and change.get(name_path) == old and not element.is_kubernetes_object:
+            change.set(name_path, new)
+    rename_entries(change, kind, names)
     return change.done()
 
 
-def _shared(clip: Blueprint, kind: EntryKind, theirs: dict[str, Any]) -> set[str]:
-    """A condition that reads the same is still another, if one that it names is."""
-    ours = clip.section(kind)
-    shared = {name for name, value in ours.items() if name in theirs and _is_same(kind, value, theirs[name])}
-    differing = [name for name in ours if name in theirs and name not in shared]
+def _shared(clip: Blueprint, kind: EntryKind, existing: dict[str, Any]) -> set[str]:
+    """The names of the clip's entries that equal `existing` ones. A condition differs if one that it uses does."""
+    copied = clip.section(kind)
+    shared = {name for name, value in copied.items() if name in existing and _is_same(kind, value, existing[name])}
+    differing = [name for name in copied if name in existing and name not in shared]
     while differing:
         users = {str(use.path[1]) for use in clip.usages(kind, differing.pop()) if use.path[0] == SECTION_OF[kind]}
         differing += users & shared
@@ -152,8 +165,10 @@ def _shared(clip: Blueprint, kind: EntryKind, theirs: dict[str, Any]) -> set[str
     return shared
 
 
-def _is_same(kind: EntryKind, ours: Any, theirs: Any) -> bool:
-    """A copied map may lack the secrets that stayed behind."""
-    if kind == "map" and isinstance(ours, dict) and all(isinstance(cells, dict) for cells in ours.values()):
-        return all(same(value, dig(theirs, (row, key))) for row, cells in ours.items() for key, value in cells.items())
-    return same(ours or {}, theirs or {})
+def _is_same(kind: EntryKind, copied: Any, existing: Any) -> bool:
+    """Whether a copied entry equals an existing one. A copied map may lack the secrets that were left out."""
+    if kind == "map" and isinstance(copied, dict) and all(isinstance(cells, dict) for cells in copied.values()):
+        return all(
+            same(value, dig(existing, (row, key))) for row, cells in copied.items() for key, value in cells.items()
+        )
+    return same(copied or {}, existing or {})

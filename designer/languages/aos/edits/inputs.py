@@ -6,19 +6,23 @@ from typing import Any
 from designer.languages.aos.blueprint import Blueprint, call_of, is_pseudo_input
 from designer.languages.aos.blueprint.functions import GET_INPUT
 from designer.languages.aos.blueprint.secrets import secrets_of
-from designer.languages.aos.edits.change import Change, free_name
-from designer.languages.aos.edits.values import finish
+from designer.languages.aos.edits.change import Change
+from designer.languages.aos.edits.free_names import free_name
+from designer.languages.aos.edits.requirements import sync_links_at
 from designer.model.schema import UNSET, Property
 from designer.text import KeyPath, as_map, walk
+from designer.text.yaml import unstyled
 
+_MAX_DESCRIPTION = 255
 _TYPED = ("integer", "float", "boolean")
 
 
 def make_input(blueprint: Blueprint, path: KeyPath) -> Blueprint:
-    """The value at `path` becomes the default of a new input, unless it is a secret."""
+    """Replaces the value at `path` with a new input. The value becomes its default, unless it is a secret."""
     change = Change(blueprint)
     _make_input(change, path)
-    return finish(change, path)
+    sync_links_at(change, path)
+    return change.done()
 
 
 def make_password_input(blueprint: Blueprint, path: KeyPath) -> Blueprint:
@@ -27,26 +31,32 @@ def make_password_input(blueprint: Blueprint, path: KeyPath) -> Blueprint:
     name = _input_name(change, path)
     change.set(("inputs", name), {"type": "password"})
     change.set(path, {GET_INPUT: name})
-    return finish(change, path)
+    sync_links_at(change, path)
+    return change.done()
 
 
 def declare_input(blueprint: Blueprint, name: str) -> Blueprint:
+    """Declares an input that is used but missing."""
     change = Change(blueprint)
     _declare(change, name)
     return change.done()
 
 
 def generate_inputs(blueprint: Blueprint) -> Blueprint:
-    """Declares the inputs that are used but missing, and makes one of every unset value."""
+    """Declares the inputs that are used but missing, and replaces every unset value with an input."""
     change = Change(blueprint)
     for name in dict.fromkeys(use.name for use in blueprint.references() if use.kind == "input"):
         if name not in blueprint.inputs and name != UNSET and not is_pseudo_input(name):
             _declare(change, name)
     for element in blueprint.elements.values():
-        named = {use.path: use for use in element.references}
+        uses = {use.path: use for use in element.references}
         for path, value in walk(element.properties, (*element.path, "properties")):
-            if value == UNSET and (path not in named or named[path].kind == "input"):
-                _make_input(change, named[path].site if path in named else path)
+            if value != UNSET:
+                continue
+            if path not in uses:
+                _make_input(change, path)
+            elif uses[path].kind == "input":
+                _make_input(change, uses[path].site)
     return change.done()
 
 
@@ -59,7 +69,7 @@ def _input_name(change: Change, path: KeyPath) -> str:
 
 def _make_input(change: Change, path: KeyPath) -> None:
     name = _input_name(change, path)
-    value = change.get(path)
+    value = unstyled(change.get(path))
     is_literal = value not in (None, [], {}) and not any(part == UNSET or call_of(part) for _, part in walk(value))
     change.set(("inputs", name), _declaration(change.blueprint, [path], value if is_literal else None))
     change.set(path, {GET_INPUT: name})
@@ -71,6 +81,7 @@ def _declare(change: Change, name: str) -> None:
 
 
 def _declaration(blueprint: Blueprint, sites: list[KeyPath], default: Any) -> dict[str, Any]:
+    """The declaration of an input that is used at `sites`."""
     specs = [_property_at(blueprint, site) for site in sites]
     spec = next(filter(None, specs), None)
     declaration: dict[str, Any] = {}
@@ -81,7 +92,7 @@ def _declaration(blueprint: Blueprint, sites: list[KeyPath], default: Any) -> di
             declaration["type"] = spec.type
         if default is not None:
             declaration["default"] = default
-    return declaration | {"description": spec.summary[:255] if spec else "", "label": ""}
+    return declaration | {"description": spec.summary[:_MAX_DESCRIPTION] if spec else "", "label": ""}
 
 
 def _property_at(blueprint: Blueprint, path: KeyPath) -> Property | None:

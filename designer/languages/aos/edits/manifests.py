@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from designer.languages.aos.blueprint import Blueprint, Element
-from designer.languages.aos.edits.change import Change, free_name
+from designer.languages.aos.edits.change import Change
+from designer.languages.aos.edits.free_names import free_name
 from designer.text import KeyPath, as_map, dig, same, scalar_text, walk
 
 _NODE_PORTS = range(30000, 32768)
 _MANIFEST: KeyPath = ("properties", "k8sManifest")
 _NAMES: tuple[KeyPath, ...] = (("properties", "name"), (*_MANIFEST, "metadata", "name"))
 _LABEL_KEYS = ("labels", "matchLabels", "selector")
-# How a manifest's path ends where it names an object, and the kind of that object.
+# The last keys of a manifest path that names an object, and the kind of that object.
 _REFERENCES: dict[KeyPath, str] = {
     ("configMapRef", "name"): "ConfigMap",
     ("configMapKeyRef", "name"): "ConfigMap",
@@ -27,25 +28,26 @@ _REFERENCES: dict[KeyPath, str] = {
 
 
 def with_unique_manifests(clip: Blueprint, blueprint: Blueprint) -> Blueprint:
-    """The clip, changed to stand beside the blueprint's objects. References among its own objects follow."""
+    """The clip, changed so that it does not clash with the blueprint's objects. Its own references follow."""
     change = Change(clip)
-    theirs = _by_cluster(blueprint)
+    existing_by_cluster = _by_cluster(blueprint)
     for cluster, copies in _by_cluster(clip).items():
-        existing = theirs.get(cluster, [])
-        _free_node_ports(change, copies, existing)
+        existing = existing_by_cluster.get(cluster, [])
+        _make_node_ports_unique(change, copies, existing)
         for namespace in dict.fromkeys(map(_namespace, copies)):
-            ours = [element for element in copies if _namespace(element) == namespace]
+            pasted = [element for element in copies if _namespace(element) == namespace]
             neighbours = [element for element in existing if _namespace(element) == namespace]
-            _free_labels(change, ours, neighbours)
-            _free_names(change, ours, neighbours)
+            _make_labels_unique(change, pasted, neighbours)
+            _make_names_unique(change, pasted, neighbours)
     return change.done()
 
 
 def _by_cluster(blueprint: Blueprint) -> dict[str, list[Element]]:
     clusters: dict[str, list[Element]] = {}
-    for element in (each for each in blueprint.elements.values() if each.is_kubernetes_object):
-        service = element.type_key.partition(".")[0]
-        clusters.setdefault(f"{service} {element.properties.get('clusterId')}", []).append(element)
+    for element in blueprint.elements.values():
+        if element.is_kubernetes_object:
+            service = element.type_key.partition(".")[0]
+            clusters.setdefault(f"{service} {element.properties.get('clusterId')}", []).append(element)
     return clusters
 
 
@@ -66,10 +68,10 @@ def _names(element: Element) -> dict[KeyPath, str]:
     return {(*element.path, *at): name for at in _NAMES if (name := scalar_text(dig(element.data, at)))}
 
 
-def _free_names(change: Change, copies: list[Element], existing: list[Element]) -> None:
+def _make_names_unique(change: Change, copies: list[Element], existing: list[Element]) -> None:
     clashing = {(_kind(element), name) for element in existing for name in _names(element).values()}
     taken = {name for element in (*copies, *existing) for name in _names(element).values()}
-    new_names: dict[str, str] = {}  # objects of several kinds that share a name still do
+    new_names: dict[str, str] = {}  # objects of different kinds that share a name get the same new one
     renamed: set[tuple[str, str]] = set()
     for element in copies:
         for path, name in _names(element).items():
@@ -94,8 +96,8 @@ def _pod_labels(element: Element) -> dict[str, Any]:
     return as_map(dig(spec, ("selector", "matchLabels")) or dig(spec, ("template", "metadata", "labels")) or own)
 
 
-def _free_labels(change: Change, copies: list[Element], existing: list[Element]) -> None:
-    """Two workloads with one selector would take each other's pods, and one service would reach both."""
+def _make_labels_unique(change: Change, copies: list[Element], existing: list[Element]) -> None:
+    """Changes clashing selectors. Two workloads with one selector would share their pods and their services."""
     selectors = [labels for labels in map(_pod_labels, existing) if labels]
     taken = {scalar_text(value) for element in (*copies, *existing) for value in _pod_labels(element).values()}
     new_values: dict[tuple[str, str], str] = {}
@@ -103,8 +105,8 @@ def _free_labels(change: Change, copies: list[Element], existing: list[Element])
         labels = _pod_labels(element)
         if any(same(labels, selector) for selector in selectors):
             literal = [(key, value) for key, value in labels.items() if isinstance(value, str)]
-            named_after_it = [label for label in literal if label[1] in _names(element).values()]
-            for label in named_after_it or literal:
+            name_labels = [label for label in literal if label[1] in _names(element).values()]
+            for label in name_labels or literal:
                 if label not in new_values:
                     new_values[label] = free_name(label[1], taken)
                     taken.add(new_values[label])
@@ -122,7 +124,7 @@ def _node_ports(elements: list[Element]) -> Iterator[tuple[KeyPath, int]]:
                 yield path, int(value)
 
 
-def _free_node_ports(change: Change, copies: list[Element], existing: list[Element]) -> None:
+def _make_node_ports_unique(change: Change, copies: list[Element], existing: list[Element]) -> None:
     clashing = {port for _, port in _node_ports(existing)}
     taken = clashing | {port for _, port in _node_ports(copies)}
     new_ports: dict[int, int] = {}  # TCP and UDP may share one

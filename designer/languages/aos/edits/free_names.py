@@ -1,0 +1,26 @@
+"""Unique names for new entries."""
+
+import re
+from collections.abc import Container, Iterable
+
+
+def free_name(wanted: str, taken: Container[str]) -> str:
+    """`wanted` if it is not taken, or else the same name with the next free number."""
+    return free_names([wanted], taken)[wanted]
+
+
+def free_names(wanted: Iterable[str], taken: Container[str]) -> dict[str, str]:
+    """A `free_name` for each of `wanted`, all different."""
+    names: dict[str, str] = {}
+    given: set[str] = set()
+    last_number: dict[str, int] = {}  # by stem
+    for original in wanted:
+        numbered = re.fullmatch(r"(.*[-_])([0-9]{1,6})", original, re.DOTALL)
+        stem, number = (numbered[1], int(numbered[2])) if numbered else (original + "-", 1)
+        name = original
+        while name in taken or name in given:
+            number = last_number[stem] = max(number, last_number.get(stem, 0)) + 1
+            name = f"{stem}{number}"
+        names[original] = name
+        given.add(name)
+    return names
