@@ -62,7 +62,11 @@ class InputForm(QWidget):
         groups: dict[str, list[InputInfo]] = {}
         for each in inputs:
             groups.setdefault(each.group, []).append(each)
-        self._pending = deque(row for title, members in groups.items() for row in (title, *members))
+        self._batch_timer.stop()
+        self._pending.clear()
+        for title, members in groups.items():
+            self._pending.append(title)
+            self._pending.extend(members)
         self._add_batch()
 
     def _add_batch(self) -> None:
