@@ -1,3 +1,5 @@
+"""Runs the command line as `python -m designer`."""
+
 import sys
 
 from designer.cli import main

@@ -236,6 +236,9 @@ class Transaction(Protocol):
 
     def connect(self, source: str, port: str, target: str) -> None: ...
 
+    def connect_all(self, ports: Mapping[str, str], target: str) -> None:
+        """Links each of several elements, by its port, to one target."""
+
     def disconnect(self, link: Link) -> None: ...
 
     def move_into(self, containers: Mapping[str, str | None]) -> None:

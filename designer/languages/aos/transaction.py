@@ -61,6 +61,9 @@ class AosTransaction:
     def connect(self, source: str, port: str, target: str) -> None:
         self._blueprint = edits.connect(self._blueprint, source, port, target)
 
+    def connect_all(self, ports: Mapping[str, str], target: str) -> None:
+        self._blueprint = edits.connect_all(self._blueprint, dict(ports), target)
+
     def disconnect(self, link: Link) -> None:
         self._blueprint = edits.disconnect(self._blueprint, link)
 

@@ -94,8 +94,7 @@ def join(document: Document, keys: list[str], container: str) -> None:
         linked.extend(key for key in ports if not reasons[key])
         if not linked:
             raise Refused(next(iter(reasons.values())))
-        for key in linked:
-            transaction.connect(key, ports[key], container)
+        transaction.connect_all({key: ports[key] for key in linked}, container)
 
     if document.edit(tr("Link"), change):
         document.message.emit(tr("Linked {names} to {name}.", names=name_list(linked), name=container), False)
