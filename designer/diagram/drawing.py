@@ -44,7 +44,12 @@ class Drawing:
         """The drawing of the next diagram. Nodes stay where they are, unless `boxes` places them."""
         if diagram.graph is self.diagram.graph and not boxes:
             return Drawing(diagram, self.layout)
-        return self._carried_over(diagram, boxes, renamed)._completed()
+        drawing = self._carried_over(diagram, boxes, renamed)._completed()
+        # A shape that has left its container must not still look as if it were inside.
+        old, new = self.diagram.nodes, diagram.nodes
+        regrouped = [key for key, node in new.items() if key in old and old[key].parent != node.parent]
+        regrouped = [key for key in regrouped if key not in boxes and old[key].parent in new]
+        return drawing._settled(regrouped) if regrouped else drawing
 
     def moved(self, diagram: Diagram, boxes: Boxes) -> "Drawing":
         """The drawing after the user has placed `boxes`. They give way to other shapes, and containers grow."""

@@ -95,6 +95,10 @@ class Language(Protocol):
         """The suffixes of other languages that `Model.export` writes."""
 
     @property
+    def common_types(self) -> Sequence[str]:
+        """The keys of the types that the palette shows first."""
+
+    @property
     def rules(self) -> Mapping[str, Rule]:
         """Its rules, by id."""
 

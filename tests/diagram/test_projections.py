@@ -100,3 +100,13 @@ def test_any_name_is_stored(name):
 
 def ascii_quoted(name):
     return '"' + "".join(f"\\u{ord(letter):04x}" for letter in name) + '"'
+
+
+def test_a_shape_that_the_text_takes_out_of_its_container_moves_out():
+    before = draw(read(TEXT))
+    outside = TEXT.replace(
+        "      vpcId: {get_reference: front}\n    requirements:\n      - vpcId: {node: front}\n  web", "  web"
+    )
+    after = before.updated(ResourceProjection().project(read(outside)), {})
+    assert after.diagram.nodes["lan"].parent is None and not after.boxes["lan"].overlaps(after.boxes["front"])
+    assert after.boxes["web"] == before.boxes["web"]

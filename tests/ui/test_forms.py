@@ -3,10 +3,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from designer.languages.aos import edits
 from designer.languages.aos.blueprint import FUNCTIONS
 from designer.languages.aos.blueprint.placement import functions_for
 from designer.languages.aos.catalog import catalog
+from tests.aos.edits import written as edits
 from tests.ui.sites import SITE
 
 WORKLOAD = """

@@ -21,6 +21,7 @@ class AosLanguage:
     name = "aos"
     suffixes = (".yaml", ".yml", ".json")
     export_suffixes = (".tf",)
+    common_types = ("ECS.CloudServer", "VPC.VPC")
 
     @property
     def rules(self) -> Mapping[str, Rule]:

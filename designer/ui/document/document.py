@@ -9,7 +9,6 @@ from PySide6.QtGui import QUndoStack
 
 from designer.diagram import Drawing, Layout, Outcome, Snapshot, SnapshotBuilder
 from designer.i18n import tr
-from designer.languages.aos.blueprint import Blueprint
 from designer.layout import Boxes
 from designer.model.drafts import Drafts, FieldDraft
 from designer.model.findings import Finding
@@ -66,11 +65,6 @@ class Document(QObject):
     @property
     def model(self) -> Model:
         return self.snapshot.model
-
-    @property
-    def blueprint(self) -> Blueprint:
-        assert isinstance(self.model.graph, Blueprint)
-        return self.model.graph
 
     @property
     def layout(self) -> Layout:

@@ -17,7 +17,6 @@ from designer.ui.picker import closeness
 from designer.ui.widgets import column, plain_tree, search_box, tip
 
 _KEY = Qt.ItemDataRole.UserRole
-_COMMON_TYPES = ("ECS.CloudServer", "VPC.VPC")  # listed first, with their services expanded
 
 
 class TypeTree(QTreeWidget):
@@ -120,13 +119,13 @@ class Palette(QWidget):
         font.setBold(True)
         heading.setFont(0, font)
         services: dict[str, QTreeWidgetItem] = {}
-        for element_type in sorted(types, key=lambda each: each.key not in _COMMON_TYPES):
+        for element_type in sorted(types, key=lambda each: each.key not in DEFAULT_LANGUAGE.common_types):
             service = element_type.service.title
             if service not in services:
                 item = services[service] = QTreeWidgetItem(heading, [service])
                 item.setForeground(0, self.palette().placeholderText())
                 item.setToolTip(0, tip(service))
-                item.setExpanded(element_type.key in _COMMON_TYPES)
+                item.setExpanded(element_type.key in DEFAULT_LANGUAGE.common_types)
             _add_type(services[service], element_type)
         heading.setExpanded(True)
 

@@ -111,7 +111,7 @@ def outside_change(tour):
     yield from then(keys("Ctrl+2", "Ctrl+Home"), typing("#"), keys("Return"))(tour)
     storage = tour.window.workspace.storage
     storage.path.write_bytes(f"# {tour.chance.random()}\n{storage.document.text}".encode())
-    yield storage.look
+    yield storage.check_disk
 
 
 def broken_file(tour):
