@@ -11,7 +11,7 @@ from designer.text.lines import BOM, NEWLINE, Lines
 from designer.text.splices import shared_end, shared_start
 
 # Qt would start a new line at the first three, and take the last for a byte order mark.
-_SUBSTITUTES = {"\u2029": "\U0010fffb", "\ufdd0": "\U0010fffc", "\ufdd1": "\U0010fffd", "\ufffe": "\U0010fffa"}
+SUBSTITUTES = {"\u2029": "\U0010fffb", "\ufdd0": "\U0010fffc", "\ufdd1": "\U0010fffd", "\ufffe": "\U0010fffa"}
 
 
 def as_shown(text: str) -> str:
@@ -19,7 +19,7 @@ def as_shown(text: str) -> str:
     text = text.removeprefix(BOM)
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    for real, substitute in _SUBSTITUTES.items():
+    for real, substitute in SUBSTITUTES.items():
         text = text.replace(real, substitute)
     return text
 
@@ -74,7 +74,7 @@ def _stored_offsets(stored: str, shown: str, *offsets: int) -> list[int]:
 
 
 def _without_substitutes(text: str) -> str:
-    for real, substitute in _SUBSTITUTES.items():
+    for real, substitute in SUBSTITUTES.items():
         text = text.replace(substitute, real)
     return text
 

@@ -1,13 +1,25 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PySide6.QtGui import QGuiApplication, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
 from designer.languages.aos.editor.context import context_of
 from designer.languages.aos.editor.suggestions import suggestions
 from designer.languages.aos.edits import convert
+from designer.languages.registry import LANGUAGES
+from designer.text import Splice, spliced
+from designer.ui.document import Storage
+from designer.ui.editor import line_changes, positions, text_sync
+from designer.ui.editor.pane import TextPane
+from designer.ui.editor.positions import PositionMap, utf16_length
+from designer.ui.plain_text import as_shown
+from designer.ui.widgets import discard
+from designer.ui.window.banner import Banners
 from tests.samples import VERSION_LINE, blueprint_of
 from tests.ui.driver import CONTROL
 from tests.ui.sites import SITE
+from tests.ui.toy_language import ToyLanguage
 
 
 @pytest.fixture
@@ -231,3 +243,112 @@ def test_a_folded_element_is_commented_out_whole(site):
     site.pause()
     assert "back" not in site.blueprint.elements and site.property_of("front", "name") == "front"
     assert "  #   type: HuaweiCloud.VPC.VPC" in shown_lines(site)
+
+
+ODD_TEXT = st.text("ab\n\n\r\ufeff\u2029网🚀", max_size=14)
+
+
+@given(ODD_TEXT, st.lists(st.tuples(st.integers(0, 4), st.integers(0, 4), ODD_TEXT), max_size=4))
+def test_line_changes_have_the_effect_of_their_splices(old, steps):
+    splices, end = [], 0
+    for gap, length, text in steps:
+        start = min(end + gap, len(old))
+        end = min(start + length, len(old))
+        splices.append(Splice(start, end, text))
+    new = spliced(old, splices)
+    shown = as_shown(old).encode("utf-16-le")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(line_changes, "_MAX_LINES", 2)
+        for position, removed, text in line_changes.line_changes(old, new, splices, PositionMap(new)):
+            shown = shown[: 2 * position] + text.encode("utf-16-le") + shown[2 * (position + removed) :]
+    assert shown.decode("utf-16-le") == as_shown(new)
+
+
+@given(ODD_TEXT)
+def test_offsets_and_positions_convert_both_ways(text):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(positions, "_STRIDE", 3)
+        converter = PositionMap(text)
+        for offset in range(text.startswith("\ufeff"), len(text) + 1):
+            if not (text.endswith("\r", 0, offset) and text.startswith("\n", offset)):
+                assert converter.position(offset) == utf16_length(as_shown(text[:offset]))
+                assert converter.offset(converter.position(offset)) == offset
+
+
+@pytest.fixture
+def half_loaded(app, monkeypatch):
+    """The site with a stored layout, of which the editor has loaded only the top."""
+    path = app.open(SITE)
+    app.command("Store layout in template")
+    app.keys("Ctrl+S", "Ctrl+W")
+    monkeypatch.setattr(text_sync, "_LOAD_CHUNK", 100)
+    monkeypatch.setattr(text_sync, "_LOAD_INTERVAL", 600_000)
+    app.open_text(path.read_text())
+    assert not app.editor.is_loaded
+    return app
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        lambda app: app.click("files"),
+        lambda app: app.keys("Ctrl+2"),
+        lambda app: (app.keys("Ctrl+F"), app.type("acl")),
+        lambda app: app.document.edit("", lambda transaction: transaction.delete(["files"])),
+    ],
+    ids=["select", "focus", "find", "edit"],
+)
+def test_a_long_text_is_loaded_whole_as_soon_as_it_is_needed(half_loaded, action):
+    action(half_loaded)
+    half_loaded.pause()
+    assert half_loaded.editor.toPlainText() == half_loaded.document.text and "web" in half_loaded.blueprint.elements
+    half_loaded.keys("Ctrl+2", "Ctrl+End")
+    assert shown_lines(half_loaded)[-2:] == ["metadata:", ""]
+
+
+def test_text_that_is_dropped_in_before_the_rest_has_loaded_loses_nothing(half_loaded):
+    before = half_loaded.document.text
+    half_loaded.editor.insertPlainText("# dropped\n")
+    half_loaded.pause()
+    half_loaded.keys("Ctrl+2", "Ctrl+End")
+    assert half_loaded.editor.toPlainText() == half_loaded.document.text == "# dropped\n" + before
+    assert shown_lines(half_loaded)[-2:] == ["metadata:", ""]
+
+
+def test_a_long_text_is_loaded_while_the_window_is_idle(app, monkeypatch):
+    monkeypatch.setattr(text_sync, "_LOAD_CHUNK", 100)
+    app.open(SITE)
+    app.qtbot.waitUntil(lambda: app.editor.toPlainText() == app.document.text)
+    assert not app.storage.is_modified and app.editor.textCursor().position() == 0
+
+
+def test_each_file_has_its_own_editor(qtbot, tmp_path, monkeypatch):
+    monkeypatch.setitem(LANGUAGES, "toy", ToyLanguage())
+    (tmp_path / "a.toy").write_bytes(b"db\n")
+    (tmp_path / "b.toy").write_bytes(b"other\nweb needs db\n")
+    storage = Storage.open(tmp_path / "a.toy")
+    document = storage.document
+    pane = TextPane(document)
+    banners = Banners(storage, pane)
+    first, second = pane.editors.values()
+    document.select(["web"])
+    assert pane.editor is second and second.textCursor().block().text() == "web needs db"
+    document.reveal(("db",))
+    assert pane.editor is first and not pane.tabs.tabBar().isHidden()
+
+    document.edit("Rename", lambda transaction: transaction.rename(("db",), "store"))
+    assert (first.toPlainText(), second.toPlainText()) == ("store\n", "other\nweb needs store\n")
+
+    second.cursor_at(len("other\n")).insertText("? ")
+    document.parse_pending()
+    assert document.texts == {"a.toy": "store\n", "b.toy": "other\n? web needs store\n"}
+    assert "b.toy, line 2" in banners.stale.message.text()
+    document.revealed.emit(())
+    qtbot.waitUntil(lambda: bool(second.marks.severities))
+    assert pane.editor is second and not first.marks.severities
+    storage.close()
+    discard(pane)
+
+
+def test_a_single_file_has_no_tab(site):
+    assert site.editor.isVisible() and not site.workspace.text.tabs.tabBar().isVisible()

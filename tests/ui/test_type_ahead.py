@@ -7,7 +7,8 @@ import sys
 import threading
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -112,6 +113,27 @@ def test_typing_is_not_read_in_the_middle_of_other_long_work(app):
     assert not app.document.is_current
     app.pause()
     assert app.document.is_current
+
+
+def test_a_close_request_waits_for_long_work_to_end(app):
+    app.open(SITE)
+    closed = []
+    app.storage.closed.connect(lambda: closed.append(True))
+    while_busy(app, lambda: app.window.close() or True)
+    assert app.window.isVisible() and not closed
+    app.qtbot.waitUntil(lambda: not app.window.isVisible())
+    assert closed
+
+
+def test_a_dropped_file_waits_for_long_work_to_end(app):
+    app.open(SITE)
+    (path := app.folder / "other.yaml").write_text(app.document.text)
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    drop = QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+    while_busy(app, lambda: app.window.dropEvent(drop) or True)
+    assert len(app.window.storages) == 1
+    app.qtbot.waitUntil(lambda: app.storage.path == path)
 
 
 def press_at_once(app, *keys):

@@ -47,8 +47,21 @@ class ToyGraph(ElementGraph):
         return {}
 
 
+class ToyEditor:
+    indent_step, comment_prefix = "  ", "#"
+
+    def highlight(self, line):
+        return []
+
+    def is_nested(self, line, header):
+        return False
+
+    def initial_fold(self, file):
+        return None
+
+
 class ToyModel:
-    suffix, has_layout = ".toy", False
+    suffix, has_layout, editor = ".toy", False, ToyEditor()
 
     def __init__(self, texts):
         self.texts, self.graph = dict(texts), ToyGraph(texts)

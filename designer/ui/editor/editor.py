@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QToolTip
 
 from designer.i18n import tr
 from designer.text import KeyPath
-from designer.ui.background import IdleTimer, is_busy, long_task
+from designer.ui.background import IdleTimer, is_busy
 from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
 from designer.ui.editor import folding, line_commands
@@ -26,6 +26,7 @@ class TextEditor(SyncedTextEdit):
     """Edits one file. Its cursor and the document's selection follow each other."""
 
     revealed = Signal()  # it has scrolled to something that the user should see
+    _decoration_due = Signal()
 
     def __init__(self, document: Document, file: str) -> None:
         super().__init__(document, file)
@@ -38,7 +39,11 @@ class TextEditor(SyncedTextEdit):
         self._gutter = Gutter(self, self.marks)
         self._has_initial_fold = False
         self._cursor_timer = IdleTimer(self, 0, self._follow_cursor)  # Qt moves the cursor before it reports new text
-        self._decoration_timer = IdleTimer(self, 0, self._decorate)
+        self._needs_decoration = False
+        self._decoration_retry = IdleTimer(self, 0, self._decorate)
+        # A queued call comes before Qt's repaint. A timer comes after it, and the text would be painted twice.
+        self._decoration_due.connect(self._decorate, Qt.ConnectionType.QueuedConnection)
+        self.loaded.connect(lambda: self._apply_initial_fold(may_fold=True))
         self._gutter.clicked.connect(self.toggle_fold)
         self.updateRequest.connect(self._gutter.update)
         self.verticalScrollBar().valueChanged.connect(self._schedule_decoration)
@@ -57,6 +62,7 @@ class TextEditor(SyncedTextEdit):
 
     def toggle_fold(self, header: QTextBlock | None = None) -> None:
         """Folds or unfolds a line, by default the cursor's."""
+        self.finish_loading()
         header = header or self.textCursor().block()
         with self.updating():
             if folding.is_folded(header):
@@ -81,6 +87,7 @@ class TextEditor(SyncedTextEdit):
                 self._scroll_to(span.start)
 
     def go_to_line(self, number: int) -> None:
+        self.finish_loading()
         self.setFocus()
         self.setTextCursor(QTextCursor(self.document().findBlockByNumber(number - 1)))
         self.centerCursor()
@@ -150,14 +157,21 @@ class TextEditor(SyncedTextEdit):
         return self.template.model.path_at(self.file, self.offset_at(position))
 
     def _schedule_decoration(self) -> None:
-        self._decoration_timer.start()
+        if not self._needs_decoration:
+            self._needs_decoration = True
+            self._decoration_due.emit()
 
     def _decorate(self) -> None:
         """Highlights and marks the lines in view."""
+        if is_busy():
+            self._decoration_retry.start()
+            return
+        self._needs_decoration = False
         self._gutter.update_geometry()
+        # Not `blocks_in_view`, which would lay each line out before it has its colours.
+        line_count = self.viewport().height() // self.fontMetrics().height() + 2
         with self.updating():
-            for block, _ in list(self.blocks_in_view()):
-                highlight(block, self.support)
+            highlight(self.firstVisibleBlock(), line_count, self.support)
         self.marks.refresh()
         self._gutter.update()
 
@@ -186,28 +200,31 @@ class TextEditor(SyncedTextEdit):
         blocks = [block for block in blocks if block.isVisible()]
         if not blocks:
             return
-        cursor = QTextCursor(blocks[0])
+        cursor, in_view = QTextCursor(blocks[0]), self.positions_in_view()
         if self.is_active:
             cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
-        elif any(block in blocks for block, _ in self.blocks_in_view()):
+        elif any(block.position() in in_view for block in blocks):
             return
         with self.updating():
             self.setTextCursor(cursor)
 
     def _follow_model(self) -> None:
-        self._apply_initial_fold()
+        if self.is_loaded:
+            self._apply_initial_fold(may_fold=not self.is_active)  # the user may be typing it
         self._follow_cursor()
         self._schedule_decoration()
 
-    def _apply_initial_fold(self) -> None:
-        """Folds generated text when it first appears, unless the user is typing it."""
+    def _apply_initial_fold(self, may_fold: bool) -> None:
+        """Folds generated text when it first appears."""
+        if not self.shows_model:
+            return
         span = self.support.initial_fold(self.file)
         is_new = not self._has_initial_fold
         self._has_initial_fold = span is not None
-        if span and is_new and self.template.is_current and not self.is_active:
+        if span and is_new and may_fold:
             start, end = span
             header = self.cursor_at(start).block()
-            with self.updating(), long_task(self.template.size):
+            with self.updating():
                 folding.fold_range(header, self.cursor_at(max(start, end - 1)).block())
             self._after_folding(header)
 

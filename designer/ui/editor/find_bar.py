@@ -56,6 +56,7 @@ class FindBar(QWidget):
     def find_next(self, backwards: bool = False) -> None:
         """Selects the next match, and wraps around at the end of the file."""
         editor, query = self._current_editor(), self.query.text()
+        editor.finish_loading()
         text = editor.document()
         flags = QTextDocument.FindFlag(0)
         if backwards:

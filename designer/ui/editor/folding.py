@@ -47,7 +47,7 @@ def fold_range(header: QTextBlock, last: QTextBlock) -> None:
         for _ in range(min(_CHUNK, count - done)):
             block = block.next()
             block.setVisible(False)
-        _lay_out_again(first, block)
+        lay_out_again(first, block)
 
 
 def unfold(header: QTextBlock) -> None:
@@ -56,7 +56,7 @@ def unfold(header: QTextBlock) -> None:
         block.setVisible(True)
         last, block = block, block.next()
     if last is not header:
-        _lay_out_again(header, last)
+        lay_out_again(header, last)
 
 
 def ensure_visible(block: QTextBlock) -> None:
@@ -88,6 +88,11 @@ def replace_lines(cursor: QTextCursor, text: str) -> None:
     cursor.endEditBlock()
 
 
+def lay_out_again(first: QTextBlock, last: QTextBlock) -> None:
+    """Tells the layout that the visibility or the formats of these blocks have changed."""
+    first.document().markContentsDirty(first.position(), last.position() + last.length() - first.position())
+
+
 def _nested_blocks(header: QTextBlock, support: EditorSupport) -> Iterator[QTextBlock]:
     """The lines nested under `header`. Blank lines and unindented comments are skipped, and do not end the fold."""
     header_text = header.text()
@@ -101,10 +106,6 @@ def _nested_blocks(header: QTextBlock, support: EditorSupport) -> Iterator[QText
                 return
             yield block
         block = block.next()
-
-
-def _lay_out_again(first: QTextBlock, last: QTextBlock) -> None:
-    first.document().markContentsDirty(first.position(), last.position() + last.length() - first.position())
 
 
 def _indent_of(text: str) -> int:

@@ -27,14 +27,14 @@ class Gutter(QWidget):
     def update_geometry(self) -> None:
         """Makes room for the longest line number."""
         editor = self._editor
-        digits = max(2, len(str(editor.blockCount())))
+        digits = max(2, len(str(editor.line_count)))
         width = 2 * _ICON_COLUMN + 2 + editor.fontMetrics().horizontalAdvance("0" * digits)
         if width != editor.viewportMargins().left():
             editor.setViewportMargins(width, 0, 0, 0)
         self.setGeometry(0, 0, width, editor.viewport().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        editor, theme = self._editor, colours()
+        editor, support, theme = self._editor, self._editor.support, colours()
         line_height = editor.fontMetrics().height()
         fold_column = self.width() - _ICON_COLUMN
         with QPainter(self) as painter:
@@ -51,7 +51,7 @@ class Gutter(QWidget):
                 square.moveLeft(fold_column + 1)
                 if folding.is_folded(block):
                     draw_icon(painter, "plus-box", square, theme.blue)
-                elif folding.can_fold(block, editor.support):
+                elif folding.can_fold(block, support):
                     draw_icon(painter, "chevron-down", square, theme.muted)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -5,19 +5,32 @@ from functools import cache
 from PySide6.QtGui import QColor, QTextBlock, QTextCharFormat, QTextLayout
 
 from designer.model.editor import EditorSupport
+from designer.ui.editor import folding
 from designer.ui.editor.positions import utf16_length
 from designer.ui.theme import colours
 
 _MAX_COLUMNS = 2000  # the rest of a longer line is not coloured
 
 
-def highlight(block: QTextBlock, support: EditorSupport) -> None:
-    """Colours a block, unless its text is the same as the last time."""
-    text = block.text()
-    text_hash = hash(text) & 0x7FFFFFFF
-    if block.userState() == text_hash:
-        return
-    block.setUserState(text_hash)
+def highlight(first: QTextBlock, count: int, support: EditorSupport) -> None:
+    """Colours `count` visible lines from `first` on. A line whose text is the same as the last time is skipped."""
+    block = first
+    changed = []
+    for _ in range(count):
+        if not block.isValid():
+            break
+        text = block.text()
+        text_hash = hash(text) & 0x7FFFFFFF
+        if block.userState() != text_hash:
+            block.setUserState(text_hash)
+            block.layout().setFormats(_ranges(text, support))
+            changed.append(block)
+        block = folding.next_visible(block)
+    if changed:
+        folding.lay_out_again(changed[0], changed[-1])
+
+
+def _ranges(text: str, support: EditorSupport) -> list[QTextLayout.FormatRange]:
     ranges = []
     for start, end, kind in support.highlight(text[:_MAX_COLUMNS]):
         coloured = QTextLayout.FormatRange()
@@ -25,8 +38,7 @@ def highlight(block: QTextBlock, support: EditorSupport) -> None:
         coloured.length = utf16_length(text[start:end])
         coloured.format = _format(colours().token(kind))
         ranges.append(coloured)
-    block.layout().setFormats(ranges)
-    block.document().markContentsDirty(block.position(), block.length())
+    return ranges
 
 
 @cache

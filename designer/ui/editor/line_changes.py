@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from designer.text import Splice
 from designer.text.lines import BOM
-from designer.ui.editor.positions import utf16_length
+from designer.ui.editor.positions import PositionMap, utf16_length
 from designer.ui.plain_text import as_shown
 
 _MAX_LINES = 2000  # in one change, so that the event loop can run between two
@@ -30,25 +30,21 @@ class _Region(NamedTuple):
     new_end: int
 
 
-def line_changes(old: str, new: str, splices: Sequence[Splice]) -> Iterator[LineChange]:
-    """The changes, in order, for the splices that turned `old` into `new`. Unchanged lines are left out."""
-    position = done = 0
+def line_changes(old: str, new: str, splices: Sequence[Splice], positions: PositionMap) -> Iterator[LineChange]:
+    """The changes, in order, for the splices that turned `old` into `new`. `positions` is the map of `new`."""
     for region in _regions(old, splices):
-        position += utf16_length(_shown(old, done, region.old_start))
-        done = region.old_end
         old_lines = _LINE.findall(_shown(old, region.old_start, region.old_end))
         new_lines = _LINE.findall(_shown(new, region.new_start, region.new_end))
+        # The lines that are the same at either end stay, with their folds, and are not flashed.
         head = _common_count(old_lines, new_lines)
-        position += utf16_length("".join(old_lines[:head]))
+        position = positions.position(region.new_start) + utf16_length("".join(old_lines[:head]))
         del old_lines[:head], new_lines[:head]
         tail = _common_count(old_lines[::-1], new_lines[::-1])
-        unchanged = "".join(old_lines[len(old_lines) - tail :])
         del old_lines[len(old_lines) - tail :], new_lines[len(new_lines) - tail :]
         for first in range(0, max(len(old_lines), len(new_lines)), _MAX_LINES):
             text = "".join(new_lines[first : first + _MAX_LINES])
             yield LineChange(position, utf16_length("".join(old_lines[first : first + _MAX_LINES])), text)
             position += utf16_length(text)
-        position += utf16_length(unchanged)
 
 
 def _regions(old: str, splices: Sequence[Splice]) -> list[_Region]:

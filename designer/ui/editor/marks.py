@@ -101,11 +101,8 @@ class Marks(QObject):
             return [_Problem(start, line_end(text, start), Severity.ERROR, error.cause)]
         if document.error or not document.snapshot.findings:
             return []
-        blocks = [block for block, _ in editor.blocks_in_view()]
-        if not blocks:
-            return []
-        top = editor.offset_at(blocks[0].position())
-        bottom = editor.offset_at(blocks[-1].position() + blocks[-1].length())
+        in_view = editor.positions_in_view()
+        top, bottom = editor.offset_at(in_view.start), editor.offset_at(in_view.stop)
         problems = []
         for span, findings in self._declarations_with_findings():
             if span.start <= bottom and top <= span.end:

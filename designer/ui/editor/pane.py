@@ -41,7 +41,7 @@ class TextPane(QWidget):
     def ask_for_line(self) -> None:
         editor = self.editor
         current = editor.textCursor().blockNumber() + 1
-        number, accepted = QInputDialog.getInt(self, tr("Go to line"), tr("Line:"), current, 1, editor.blockCount())
+        number, accepted = QInputDialog.getInt(self, tr("Go to line"), tr("Line:"), current, 1, editor.line_count)
         if accepted:
             editor.go_to_line(number)
 

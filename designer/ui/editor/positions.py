@@ -10,30 +10,40 @@ from itertools import accumulate
 from PySide6.QtGui import QTextCursor
 
 from designer.text.lines import BOM
+from designer.ui.plain_text import SUBSTITUTES
 
-_SURROGATE_PAIR = re.compile("[\U00010000-\U0010ffff\u2029\ufdd0\ufdd1\ufffe]")  # or a character shown as one
+_SURROGATE_PAIR = re.compile(f"[\U00010000-\U0010ffff{''.join(SUBSTITUTES)}]")  # each substitute is a pair too
+_STRIDE = 4096  # characters between two stored counts of CRLFs
 
 
 class PositionMap:
-    """The conversion for one text. It costs next to nothing for a text in ASCII with LF line ends."""
+    """The conversion for one text. It is made again after each edit, so it does no work for each line."""
 
     def __init__(self, text: str) -> None:
-        self._length = len(text)
+        self._text = text
         self._start = len(BOM) if text.startswith(BOM) else 0
-        self._crlf_ends: list[int] = []
+        self._crlf_counts: list[int] = []  # before each multiple of the stride
         self._pairs: list[int] = []
         if "\r" in text:
-            self._crlf_ends = list(accumulate(len(line) + 2 for line in text.split("\r\n")[:-1]))
-        if not text.isascii():
+            counts = (text.count("\r\n", start, start + _STRIDE + 1) for start in range(0, len(text), _STRIDE))
+            self._crlf_counts = list(accumulate(counts, initial=0))
+        if utf16_length(text) != len(text) or any(character in text for character in SUBSTITUTES):
             self._pairs = [match.start() for match in _SURROGATE_PAIR.finditer(text)]
 
     def position(self, offset: int) -> int:
-        offset = min(max(offset, self._start), self._length)
-        carriage_returns = bisect_left(self._crlf_ends, offset + 2)
-        return offset - self._start - carriage_returns + bisect_left(self._pairs, offset)
+        offset = min(max(offset, self._start), len(self._text))
+        return offset - self._start - self._crlfs_before(offset) + bisect_left(self._pairs, offset)
 
     def offset(self, position: int) -> int:
-        return bisect_left(range(self._length), position, lo=self._start, key=self.position)
+        if not (self._crlf_counts or self._pairs):
+            return min(position + self._start, len(self._text))
+        return bisect_left(range(len(self._text)), position, lo=self._start, key=self.position)
+
+    def _crlfs_before(self, offset: int) -> int:
+        if not self._crlf_counts:
+            return 0
+        strides = offset // _STRIDE
+        return self._crlf_counts[strides] + self._text.count("\r\n", strides * _STRIDE, offset + 1)
 
 
 def utf16_length(text: str) -> int:
