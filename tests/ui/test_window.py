@@ -12,9 +12,11 @@ from PySide6.QtWidgets import (
 
 from designer import VERSION
 from designer.ui.application import Designer
+from designer.ui.window.commands import MENUS, Menu
 from designer.ui.window.workspace import PANELS
 from tests.samples import ROOT
 from tests.ui.sites import SITE
+from tests.ui.toy_language import ToyLanguage
 
 
 def run(*arguments):
@@ -66,3 +68,9 @@ def test_a_recent_file_is_offered_on_the_welcome_view(app):
     app.keys("Ctrl+W")
     app.click(next(each for each in app.window.welcome.findChildren(QAbstractButton) if each.text() == path.name))
     assert app.storage.path == path
+
+
+def test_only_the_exports_of_the_documents_language_are_enabled():
+    exports = next(entry for entry in MENUS[0].entries if isinstance(entry, Menu))
+    enabled = [each.title for each in exports.entries if each and each.is_enabled(ToyLanguage(), has_selection=False)]
+    assert enabled == ["Export as SVG…", "Export as PNG…", "Export as PDF…"]
