@@ -1,13 +1,15 @@
 """The editor's left margin."""
 
+from functools import cache
+
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QTextBlock
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTextBlock
 from PySide6.QtWidgets import QWidget
 
 from designer.ui.editor import folding
 from designer.ui.editor.marks import Marks
 from designer.ui.editor.text_sync import SyncedTextEdit
-from designer.ui.icons import SEVERITY_ICONS, draw_icon
+from designer.ui.icons import SEVERITY_ICONS, pixmap
 from designer.ui.theme import colours
 
 _ICON_COLUMN = 16  # pixels
@@ -39,20 +41,24 @@ class Gutter(QWidget):
         fold_column = self.width() - _ICON_COLUMN
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(theme.window))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.setFont(editor.font())
             painter.setPen(QColor(theme.muted))
             for block, top in editor.blocks_in_view():
                 line = block.blockNumber()
                 painter.drawText(QRectF(0, top, fold_column, line_height), Qt.AlignmentFlag.AlignRight, str(line + 1))
-                square = QRectF(1, top + (line_height - _ICON_SIZE) / 2, _ICON_SIZE, _ICON_SIZE)
+                icon_top = round(top + (line_height - _ICON_SIZE) / 2)
                 if severity := self._marks.severities.get(line):
-                    draw_icon(painter, SEVERITY_ICONS[severity], square, theme.severity(severity))
-                square.moveLeft(fold_column + 1)
+                    painter.drawPixmap(1, icon_top, _icon(SEVERITY_ICONS[severity], theme.severity(severity)))
                 if folding.is_folded(block):
-                    draw_icon(painter, "plus-box", square, theme.blue)
+                    painter.drawPixmap(fold_column + 1, icon_top, _icon("plus-box", theme.blue))
                 elif folding.can_fold(block, support):
-                    draw_icon(painter, "chevron-down", square, theme.muted)
+                    painter.drawPixmap(fold_column + 1, icon_top, _icon("chevron-down", theme.muted))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit(self._editor.cursorForPosition(event.position().toPoint()).block())
+
+
+@cache
+def _icon(name: str, colour: str) -> QPixmap:
+    return pixmap(name, colour, _ICON_SIZE)

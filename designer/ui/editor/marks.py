@@ -1,5 +1,6 @@
 """Marks in the text: the selected elements, the lines just changed, and the problems in view."""
 
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
@@ -84,10 +85,7 @@ class Marks(QObject):
         marks = []
         for start, end, severity, message in self._problems_in_view():
             cursor = self._editor.cursor_at(start, end)
-            underline = QTextCharFormat()
-            underline.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
-            underline.setUnderlineColor(QColor(colours().severity(severity)))
-            marks.append(_mark(cursor, underline))
+            marks.append(_mark(cursor, _underline(colours().severity(severity))))
             line = cursor.blockNumber()
             self.messages.setdefault(line, []).append(message)
             self.severities[line] = worst([severity, self.severities.get(line, severity)]) or severity
@@ -106,7 +104,10 @@ class Marks(QObject):
         problems = []
         for span, findings in self._declarations_with_findings():
             if span.start <= bottom and top <= span.end:
-                problems += [_Problem(*editor.support.underline(f.path), f.severity, f.message) for f in findings]
+                for finding in findings:
+                    problems.append(
+                        _Problem(*editor.support.underline(finding.path), finding.severity, finding.message)
+                    )
         return [problem for problem in problems if top <= problem.start <= bottom][:_MAX_MARKS]
 
     def _declarations_with_findings(self) -> list[tuple[Span, list[Finding]]]:
@@ -132,6 +133,14 @@ def _line_marks(cursor: QTextCursor, colour: QColor) -> list[_Mark]:
     lines = QTextCursor(text.findBlock(cursor.selectionStart()))
     lines.setPosition(last.position(), QTextCursor.MoveMode.KeepAnchor)
     return [_mark(lines, background), _mark(QTextCursor(last), background)]
+
+
+@cache
+def _underline(colour: str) -> QTextCharFormat:
+    underline = QTextCharFormat()
+    underline.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
+    underline.setUnderlineColor(QColor(colour))
+    return underline
 
 
 def _mark(cursor: QTextCursor, text_format: QTextCharFormat) -> _Mark:

@@ -13,7 +13,7 @@ from PySide6.QtGui import QFocusEvent, QTextBlock, QTextCursor
 from designer.model.editor import EditorSupport
 from designer.model.protocols import Splices
 from designer.text import ReadError, Splice
-from designer.ui.background import IdleTimer, long_task, responsive
+from designer.ui.background import IdleTimer, keep_responsive, long_task, responsive
 from designer.ui.document import Document
 from designer.ui.editor import folding
 from designer.ui.editor.line_changes import line_changes
@@ -47,7 +47,7 @@ class SyncedTextEdit(PlainTextEdit):
         shown = as_shown(self._text)
         self.setPlainText(shown[:_LOAD_CHUNK])
         self._unloaded = shown[_LOAD_CHUNK:]
-        self._load_timer = IdleTimer(self, _LOAD_INTERVAL, lambda: self._load(_LOAD_CHUNK))
+        self._load_timer = IdleTimer(self, _LOAD_INTERVAL, self._load_chunk)
         if self._unloaded:
             self._load_timer.start()
         self.textChanged.connect(self._send_typing)
@@ -90,7 +90,11 @@ class SyncedTextEdit(PlainTextEdit):
             self._is_updating = was_updating
 
     def finish_loading(self) -> None:
-        self._load(len(self._unloaded))
+        if not self.is_loaded:
+            with long_task(self.template.size):
+                while not self.is_loaded:
+                    self._load_chunk()
+                    keep_responsive()
 
     def cursor_at(self, start: int, end: int | None = None) -> QTextCursor:
         """A cursor at an offset of the file's text, or one that selects a range."""
@@ -138,10 +142,10 @@ class SyncedTextEdit(PlainTextEdit):
             self._position_map = PositionMap(self._text)
         return self._position_map
 
-    def _load(self, length: int) -> None:
+    def _load_chunk(self) -> None:
         if self.is_loaded:
             return
-        chunk, self._unloaded = self._unloaded[:length], self._unloaded[length:]
+        chunk, self._unloaded = self._unloaded[:_LOAD_CHUNK], self._unloaded[_LOAD_CHUNK:]
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         with self.updating():
