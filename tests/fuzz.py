@@ -14,7 +14,7 @@ from designer.text import ReadError
 from designer.text.yaml import Entry, Source
 from designer.text.yaml.builder import build
 from tests.aos.edits.test_random_edits import TEXTS
-from tests.readings import outcome, spans
+from tests.parse_results import outcome, spans
 from tests.samples import ROOT, SHARED
 
 FRAGMENTS = [

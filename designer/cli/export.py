@@ -28,7 +28,7 @@ def add_to(commands: Commands) -> None:
         "put a fresh one there, or leave it out",
     )
     parser.add_argument(
-        "--partial", action="store_true", help="for Terraform: write the rest where something cannot be translated"
+        "--partial", action="store_true", help="for Terraform: write the rest where something cannot be exported"
     )
     parser.add_argument("--force", action="store_true", help="replace a YAML, JSON or .tf file that has other content")
     parser.set_defaults(run=run)

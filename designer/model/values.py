@@ -10,7 +10,7 @@ from typing import Any
 
 from designer.i18n import tr
 from designer.model.secrets import MASK
-from designer.text import is_scalar, resolve, to_text, truth_of
+from designer.text import is_scalar, resolve, to_bool, to_text
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,99}(?:\.0*)?")
 _FLOAT = re.compile(r"[-+]?(?:[0-9]{1,99}(?:\.[0-9]{0,99})?|\.[0-9]{1,99})(?:[eE][-+]?[0-9]{1,2})?")
@@ -40,17 +40,17 @@ def id_of(element: str) -> Unknown:
     return Unknown(element=element)
 
 
-def revealed(value: Any) -> Any:
+def unwrap_secret(value: Any) -> Any:
     """The value inside a Secret. Any other value is returned unchanged."""
     return value.value if type(value) is Secret else value
 
 
-def concealed(value: Any) -> Secret:
+def as_secret(value: Any) -> Secret:
     """The value as a Secret that is masked whole."""
-    return Secret(revealed(value))
+    return Secret(unwrap_secret(value))
 
 
-def shown(value: Any) -> str:
+def display_text(value: Any) -> str:
     """A scalar as text that is safe to print."""
     if isinstance(value, Unknown):
         return value.text or tr("known after deployment")
@@ -66,12 +66,12 @@ def number_of(value: Any) -> int | float | None:
     return value if isinstance(value, int | float) and not isinstance(value, bool) else None
 
 
-def converted(value: Any, kind: str) -> Any:
+def convert_scalar(value: Any, kind: str) -> Any:
     """A scalar converted to the type `kind`, or None if it cannot be converted."""
     if not is_scalar(value) or kind == "dict":
         return None
     if kind == "boolean":
-        return truth_of(value)
+        return to_bool(value)
     if kind in ("float", "integer"):
         number = number_of(value)
         if number is not None:
@@ -95,10 +95,10 @@ def _normalized(number: int | float) -> Any:
     return int(digits) if number.is_integer() else resolve(f"{digits:f}")
 
 
-def alike(a: Any, b: Any) -> bool:
+def loosely_equal(a: Any, b: Any) -> bool:
     """Whether two values are equal, taking 10 and '10' as equal. Texts are compared as text: '1.1' is not '1.10'."""
     if isinstance(a, bool) or isinstance(b, bool):
-        return truth_of(a) == truth_of(b)
+        return to_bool(a) == to_bool(b)
     if isinstance(a, int | float) or isinstance(b, int | float):
         return number_of(a) == number_of(b)
     return bool(a == b)

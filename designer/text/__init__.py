@@ -3,7 +3,7 @@
 from designer.text.errors import LimitError, ReadError, Refused
 from designer.text.splices import Splice, difference, inverse, spliced
 from designer.text.values import (
-    TRUTHS,
+    BOOLEAN_WORDS,
     Ambiguous,
     KeyPath,
     as_list,
@@ -13,13 +13,13 @@ from designer.text.values import (
     resolve,
     same,
     scalar_text,
+    to_bool,
     to_text,
-    truth_of,
     walk,
 )
 
 __all__ = [
-    "TRUTHS",
+    "BOOLEAN_WORDS",
     "Ambiguous",
     "KeyPath",
     "LimitError",
@@ -36,7 +36,7 @@ __all__ = [
     "same",
     "scalar_text",
     "spliced",
+    "to_bool",
     "to_text",
-    "truth_of",
     "walk",
 ]

@@ -1,6 +1,6 @@
 """The errors of parsing and editing text."""
 
-from designer.text.lines import place_in
+from designer.text.lines import position_in
 
 
 class ReadError(Exception):
@@ -15,7 +15,7 @@ class ReadError(Exception):
         self.cause = cause
         self.offset = offset
         self.file = file
-        self.line, self.column = place_in(text, offset)
+        self.line, self.column = position_in(text, offset)
 
 
 class LimitError(ReadError):

@@ -44,7 +44,7 @@ def skip(pattern: re.Pattern[str], text: str, offset: int) -> int:
     return match.end() if match else offset
 
 
-def place_in(text: str, offset: int) -> tuple[int, int]:
+def position_in(text: str, offset: int) -> tuple[int, int]:
     """The line and column of `offset`, counted from 1. `Lines` is faster for many offsets."""
     breaks = text.count("\n", 0, offset) + text.count("\r", 0, offset) - text.count("\r\n", 0, offset)
     return breaks + 1, offset - line_start(text, offset) + 1
@@ -60,7 +60,7 @@ class Lines:
         if text.startswith(BOM):
             self.starts[0] = len(BOM)
 
-    def place(self, offset: int) -> tuple[int, int]:
+    def position(self, offset: int) -> tuple[int, int]:
         """The line and column of `offset`, counted from 1."""
         line = max(1, bisect_right(self.starts, offset))
         return line, max(0, offset - self.starts[line - 1]) + 1

@@ -48,7 +48,7 @@ def difference(old: str, new: str) -> list[Splice]:
 def _difference(old: str, new: str, offset: int) -> Iterator[Splice]:
     if old == new:
         return
-    prefix = old.rfind("\n", 0, shared_start(old, new)) + 1
+    prefix = old.rfind("\n", 0, common_prefix_length(old, new)) + 1
     suffix = _common_trailing_lines(old[prefix:], new[prefix:])
     old = old[prefix : len(old) - suffix]
     new = new[prefix : len(new) - suffix]
@@ -76,12 +76,12 @@ def common_length(old: str, old_start: int, new: str, new_start: int) -> int:
     while True:
         old_part = old[old_start + length : old_start + length + step]
         if len(old_part) < step or not new.startswith(old_part, new_start + length):
-            return length + shared_start(old_part, new[new_start + length : new_start + length + step])
+            return length + common_prefix_length(old_part, new[new_start + length : new_start + length + step])
         length += step
         step = min(step * 2, 32_768)
 
 
-def shared_start(old: str, new: str) -> int:
+def common_prefix_length(old: str, new: str) -> int:
     """The length of the common prefix."""
     low, high = 0, min(len(old), len(new))
     while low < high:
@@ -93,7 +93,7 @@ def shared_start(old: str, new: str) -> int:
     return low
 
 
-def shared_end(old: str, new: str, limit: int) -> int:
+def common_suffix_length(old: str, new: str, limit: int) -> int:
     """The length of the common suffix, up to `limit`."""
     low, high = 0, limit
     while low < high:
@@ -107,7 +107,7 @@ def shared_end(old: str, new: str, limit: int) -> int:
 
 def _common_trailing_lines(old: str, new: str) -> int:
     """The length of the whole lines that both texts end with."""
-    suffix = shared_end(old, new, min(len(old), len(new)))
+    suffix = common_suffix_length(old, new, min(len(old), len(new)))
     if all(len(text) == suffix or text[-suffix - 1] == "\n" for text in (old, new)):
         return suffix
     newline = old.find("\n", len(old) - suffix)

@@ -45,7 +45,16 @@ _KEYWORDS |= {
     for word in ("y", "n", "yes", "no", "on", "off")
     for literal in (word, word.title(), word.upper())
 }
-TRUTHS = {"true": True, "yes": True, "y": True, "on": True, "false": False, "no": False, "n": False, "off": False}
+BOOLEAN_WORDS = {
+    "true": True,
+    "yes": True,
+    "y": True,
+    "on": True,
+    "false": False,
+    "no": False,
+    "n": False,
+    "off": False,
+}
 _NUMBER = re.compile(
     r"""[-+]?(?: (?P<int>0|[1-9][0-9]{0,99}|0x[0-9a-fA-F]{1,99})
                | (?P<float>(?:[0-9]+\.[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?|[0-9]+[eE][-+]?[0-9]{1,2})
@@ -109,11 +118,11 @@ def scalar_text(value: Any) -> str:
     return to_text(value) if is_scalar(value) else ""
 
 
-def truth_of(value: Any) -> bool | None:
+def to_bool(value: Any) -> bool | None:
     """The boolean that `value` is or that YAML 1.1 reads it as, or None."""
     if isinstance(value, bool):
         return value
-    return TRUTHS.get(value.lower()) if isinstance(value, str) else None
+    return BOOLEAN_WORDS.get(value.lower()) if isinstance(value, str) else None
 
 
 def as_map(value: Any) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from designer.ui.garbage_collector import GarbageCollector
 from designer.ui.icons import application_icon
 from designer.ui.theme import apply_theme
 from designer.ui.translator import apply_language
-from designer.ui.widgets import discard
+from designer.ui.widgets import delete_later
 from designer.ui.window import file_actions
 from designer.ui.window.main_window import MainWindow
 
@@ -72,7 +72,7 @@ class Designer(QObject):
         self.window = self._create_window(old.storages)
         if old.storages:
             self.window.show_storage(old.workspace.storage)
-        discard(old)
+        delete_later(old)
 
 
 def run_window(paths: Sequence[Path]) -> int:

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QMainWindow, QProgressBar, Q
 
 from designer.gc_pause import gc_paused
 from designer.i18n import tr
-from designer.ui.widgets import column, discard, label
+from designer.ui.widgets import column, delete_later, label
 
 T = TypeVar("T")
 
@@ -82,7 +82,7 @@ def long_task(elements: int) -> Iterator[None]:
     finally:
         _task = None
         for bar in task.bars:
-            discard(bar)
+            delete_later(bar)
 
 
 def keep_responsive() -> None:

@@ -76,7 +76,7 @@ def application_icon() -> QIcon:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(LIGHT.green))
         painter.drawRoundedRect(4, 4, 120, 120, 26, 26)
-        draw_icon(painter, "sitemap", QRectF(22, 22, 84, 84), LIGHT.paper)
+        draw_icon(painter, "sitemap", QRectF(22, 22, 84, 84), LIGHT.background)
     return QIcon(result)
 
 

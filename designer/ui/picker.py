@@ -24,7 +24,7 @@ class Option(NamedTuple):
     keywords: str = ""
 
 
-def closeness(query: str, title: str, detail: str, keywords: str) -> int | None:
+def match_rank(query: str, title: str, detail: str, keywords: str) -> int | None:
     """The rank of a search result, 0 being the best. None unless every word of the query occurs.
 
     The first line of `keywords` counts as another title.
@@ -86,7 +86,7 @@ class Picker(QDialog):
     def _filter(self, query: str) -> None:
         ranked = []
         for index, option in enumerate(self._options):
-            rank = closeness(query, option.title, option.detail, option.keywords)
+            rank = match_rank(query, option.title, option.detail, option.keywords)
             if rank is not None:
                 ranked.append((rank, index))
         self._matches = [self._options[index] for _, index in sorted(ranked)[:_MAX_ROWS]]

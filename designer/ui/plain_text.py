@@ -1,20 +1,20 @@
 """Editing text in Qt's widgets without changing the characters that the user did not touch.
 
 Qt drops a BOM, has one kind of line end, and breaks lines at a few other characters. So a widget gets the text
-`as_shown`, and only the part that differs afterwards goes back into the stored text.
+`to_widget_text`, and only the part that differs afterwards goes back into the stored text.
 """
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QPlainTextEdit
 
 from designer.text.lines import BOM, NEWLINE, Lines
-from designer.text.splices import shared_end, shared_start
+from designer.text.splices import common_prefix_length, common_suffix_length
 
 # Qt would start a new line at the first three, and take the last for a byte order mark.
 SUBSTITUTES = {"\u2029": "\U0010fffb", "\ufdd0": "\U0010fffc", "\ufdd1": "\U0010fffd", "\ufffe": "\U0010fffa"}
 
 
-def as_shown(text: str) -> str:
+def to_widget_text(text: str) -> str:
     """The text for a widget: no BOM, LF line ends, and a substitute for each character that Qt would change."""
     text = text.removeprefix(BOM)
     if "\r" in text:
@@ -24,13 +24,13 @@ def as_shown(text: str) -> str:
     return text
 
 
-def retyped(stored: str, shown: str) -> str:
+def apply_widget_text(stored: str, shown: str) -> str:
     """`stored`, with the change that turns `as_shown(stored)` into `shown`."""
-    before = as_shown(stored)
+    before = to_widget_text(stored)
     if before == shown:
         return stored
-    head = shared_start(before, shown)
-    tail = shared_end(before, shown, min(len(before), len(shown)) - head)
+    head = common_prefix_length(before, shown)
+    tail = common_suffix_length(before, shown, min(len(before), len(shown)) - head)
     start, end = _stored_offsets(stored, before, head, len(before) - tail)
     # Lines that are replaced keep their ends. A new line gets the end of the line that it splits.
     old_ends = iter(NEWLINE.findall(stored, start, end))
@@ -61,7 +61,7 @@ class PlainTextEdit(QPlainTextEdit):
         return source.hasText() and not source.hasUrls()
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        self.insertPlainText(as_shown(source.text()))
+        self.insertPlainText(to_widget_text(source.text()))
         self.ensureCursorVisible()
 
 

@@ -14,7 +14,7 @@ class Colours:
     """The colours of one theme, as `#rrggbb`."""
 
     window: str
-    paper: str  # the background of the canvas, of lists and of text
+    background: str  # the background of the canvas, of lists and of text
     border: str
     text: str
     muted: str
@@ -44,13 +44,13 @@ class Colours:
 
     def tint(self, colour: str, strength: float) -> QColor:
         """An opaque blend of the background with `colour`. `strength` is from 0 to 1."""
-        pairs = zip(_channels(self.paper), _channels(colour), strict=True)
+        pairs = zip(_channels(self.background), _channels(colour), strict=True)
         return QColor(*(round(base + (target - base) * strength) for base, target in pairs))
 
 
 LIGHT = Colours(
     window="#f4f6f8",
-    paper="#ffffff",
+    background="#ffffff",
     border="#d3d9e0",
     text="#1d2733",
     muted="#626e7b",
@@ -65,7 +65,7 @@ LIGHT = Colours(
 )
 DARK = Colours(
     window="#2c323b",
-    paper="#191d23",
+    background="#191d23",
     border="#48515d",
     text="#e3e8ee",
     muted="#98a4b1",
@@ -99,7 +99,7 @@ def _palette(theme: Colours) -> QPalette:
     palette = QPalette(QColor(theme.window))
     for colour, roles in {
         theme.window: (role.Window, role.Button, role.AlternateBase),
-        theme.paper: (role.Base, role.ToolTipBase),
+        theme.background: (role.Base, role.ToolTipBase),
         theme.text: (role.Text, role.WindowText, role.ButtonText, role.ToolTipText, role.HighlightedText),
         theme.muted: (role.PlaceholderText,),
         theme.border: (role.Mid,),

@@ -62,14 +62,14 @@ def code_font() -> QFont:
     return QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
 
 
-def tip(*lines: str) -> str:
+def tooltip(*lines: str) -> str:
     """A tooltip of these lines. Qt guesses whether a tooltip is markup, so this always is, with the text escaped."""
     text = "\n".join(filter(None, lines))
     wrapping = "pre" if max(map(len, text.split("\n"))) < 70 else "pre-wrap"
     return f'<p style="white-space: {wrapping}">{html.escape(text)}</p>' if text else ""
 
 
-def no_mnemonic(text: str) -> str:
+def escape_mnemonics(text: str) -> str:
     """The text with each `&` escaped, for a button, a tab or a menu item."""
     return text.replace("&", "&&")
 
@@ -77,8 +77,8 @@ def no_mnemonic(text: str) -> str:
 def tool_button(icon_name: str, title: str, action: Callable[[], object], with_text: bool = False) -> QToolButton:
     button = QToolButton(autoRaise=True)
     button.setIcon(icon(icon_name))
-    button.setText(no_mnemonic(title))
-    button.setToolTip(tip(title))
+    button.setText(escape_mnemonics(title))
+    button.setToolTip(tooltip(title))
     button.setAccessibleName(title)
     if with_text:
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -87,7 +87,7 @@ def tool_button(icon_name: str, title: str, action: Callable[[], object], with_t
 
 
 def push_button(title: str, action: Callable[[], object]) -> QPushButton:
-    button = QPushButton(no_mnemonic(title), autoDefault=False)
+    button = QPushButton(escape_mnemonics(title), autoDefault=False)
     button.clicked.connect(lambda: action())
     return button
 
@@ -159,18 +159,18 @@ def _fill_layout(
     return layout
 
 
-def passing_menu(widget: QWidget) -> QMenu:
+def popup_menu(widget: QWidget) -> QMenu:
     """A menu that is deleted when it closes. The window owns it, since choosing from it may replace the widget."""
     menu = QMenu(widget.window())
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return menu
 
 
-def open_under(menu: QMenu, button: QWidget) -> None:
+def popup_below(menu: QMenu, button: QWidget) -> None:
     menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
 
-def discard(widget: QWidget) -> None:
+def delete_later(widget: QWidget) -> None:
     """Hides a widget at once and deletes it later, because it may be in the middle of its own event."""
     widget.hide()
     widget.setParent(None)
@@ -204,7 +204,7 @@ def ask_name(parent: QWidget, title: str, suggestion: str = "") -> str:
     return name.strip() if accepted else ""
 
 
-class SharedUndo(QObject):
+class UndoKeyFilter(QObject):
     """Passes a text widget's undo and redo keys to the window. Qt swallows them even with the widget's undo off."""
 
     def __init__(self, widget: QWidget) -> None:

@@ -48,7 +48,7 @@
       <translation>&lt;过大，无法求值&gt;</translation>
     </message>
     <message>
-      <source>A CIDR block does not begin at its network address.</source>
+      <source>A CIDR block does not start at its network address.</source>
       <translation>CIDR 网段不是从网络地址开始的。</translation>
     </message>
     <message>
@@ -60,16 +60,8 @@
       <translation>给出 {script} 时，带 Cloud-Init 的 Linux 镜像会忽略 {password}。请使用密钥对登录，或在 {script} 中设置密码。</translation>
     </message>
     <message>
-      <source>A blueprint is a map of sections, such as node_templates.</source>
-      <translation>模板应是由 node_templates 等段组成的字典。</translation>
-    </message>
-    <message>
-      <source>A blueprint needs the section node_templates, which holds its elements. Add it.</source>
-      <translation>模板需要 node_templates 段来存放元素。请添加。</translation>
-    </message>
-    <message>
-      <source>A call is a map with one key. Move the keys beside {name} elsewhere.</source>
-      <translation>函数调用是只有一个键的字典。请将与 {name} 并列的键移到别处。</translation>
+      <source>A blueprint must be a map of sections, such as node_templates.</source>
+      <translation>模板必须是由 node_templates 等段组成的字典。</translation>
     </message>
     <message>
       <source>A colon is not expected here. Check the indentation, or put the text in quotes.</source>
@@ -80,67 +72,55 @@
       <translation>从第 {line} 行开始的括号中缺少逗号或右括号。</translation>
     </message>
     <message>
-      <source>A comment here silences {name}, which is not a rule.</source>
-      <translation>此处的注释屏蔽了 {name}，但没有这条规则。</translation>
-    </message>
-    <message>
-      <source>A comment silences a rule that does not exist.</source>
-      <translation>注释屏蔽了一条不存在的规则。</translation>
-    </message>
-    <message>
       <source>A condition cannot use {name}. Compare inputs and literal values.</source>
       <translation>条件中不能使用 {name}。请比较输入和字面值。</translation>
-    </message>
-    <message>
-      <source>A condition is one call of cond_eq, cond_not, cond_and, cond_or or cond_if.</source>
-      <translation>条件应是对 cond_eq、cond_not、cond_and、cond_or 或 cond_if 的一次调用。</translation>
     </message>
     <message>
       <source>A condition is used but not defined.</source>
       <translation>使用了未定义的条件。</translation>
     </message>
     <message>
+      <source>A condition must be a call of cond_eq, cond_not, cond_and, cond_or or cond_if.</source>
+      <translation>条件应是对 cond_eq、cond_not、cond_and、cond_or 或 cond_if 的一次调用。</translation>
+    </message>
+    <message>
+      <source>A function call must be a map with one key. Move the keys next to {name} out.</source>
+      <translation>函数调用是只有一个键的字典。请将与 {name} 并列的键移到别处。</translation>
+    </message>
+    <message>
       <source>A function has the wrong number or kind of arguments.</source>
       <translation>函数的参数个数或类型有误。</translation>
     </message>
     <message>
-      <source>A function stands where AOS does not evaluate it.</source>
+      <source>A function is used where AOS does not evaluate it.</source>
       <translation>函数位于 AOS 不会对其求值的位置。</translation>
     </message>
     <message>
-      <source>A gateway or a fixed address is not inside its subnet.</source>
+      <source>A gateway or a fixed address is not within its subnet.</source>
       <translation>网关或固定地址不在其子网内。</translation>
+    </message>
+    <message>
+      <source>A key appears twice in one map, so its first value is lost.</source>
+      <translation>同一字典中的键重复，前一个值会丢失。</translation>
     </message>
     <message>
       <source>A key must be text. If this is a value, put it in quotes.</source>
       <translation>键必须是文本。如果这是一个值，请加上引号。</translation>
     </message>
     <message>
-      <source>A key stands twice in one map, so that its first value is lost.</source>
-      <translation>同一字典中的键重复，前一个值会丢失。</translation>
-    </message>
-    <message>
-      <source>A list or a map stands where text belongs.</source>
-      <translation>此处应为文本，却是列表或字典。</translation>
-    </message>
-    <message>
       <source>A lower bound, such as the first port, is above its upper bound.</source>
       <translation>下限（如起始端口）大于上限。</translation>
     </message>
     <message>
-      <source>A map lacks the row or key that is asked for, or that an input can ask for.</source>
+      <source>A mapping does not have a row or key that is read, or that an input can select.</source>
       <translation>映射缺少要读取的（或输入可能选到的）行或键。</translation>
     </message>
     <message>
-      <source>A map stands where a single value belongs.</source>
-      <translation>此处应为单个值，却是字典。</translation>
+      <source>A mapping value must be a string or a number.</source>
+      <translation>映射的值必须是字符串或数字。</translation>
     </message>
     <message>
-      <source>A map's value is text or a number.</source>
-      <translation>映射的值应为文本或数字。</translation>
-    </message>
-    <message>
-      <source>A name breaks the documented naming rule, as some of the vendor's own names do.</source>
+      <source>A name does not follow the documented naming rule. Some of the vendor's own names do not either.</source>
       <translation>名称不符合文档的命名规则（官方的某些名称也是如此）。</translation>
     </message>
     <message>
@@ -148,7 +128,11 @@
       <translation>名称使用了另一模板版本的前缀。</translation>
     </message>
     <message>
-      <source>A name is one line of text, with no space at either end.</source>
+      <source>A name is required. Choose what this refers to.</source>
+      <translation>必须填写名称。请选择要引用的对象。</translation>
+    </message>
+    <message>
+      <source>A name must be one line of text, with no leading or trailing space.</source>
       <translation>名称必须是单行文本，且首尾不能有空格。</translation>
     </message>
     <message>
@@ -160,27 +144,27 @@
       <translation>密码输入带有默认值。</translation>
     </message>
     <message>
-      <source>A password or another secret is written in the file.</source>
+      <source>A password or another secret is stored in the file.</source>
       <translation>密码或其他敏感信息明文写在文件中。</translation>
     </message>
     <message>
-      <source>A password that AOS takes only from an input is given in another way.</source>
+      <source>A password that must come from an input does not.</source>
       <translation>AOS 只接受由输入提供的密码，却以其他方式给出。</translation>
     </message>
     <message>
-      <source>A pool's protocol is not its listener's.</source>
+      <source>A pool's protocol differs from its listener's.</source>
       <translation>后端云服务器组的协议与其监听器不一致。</translation>
     </message>
     <message>
-      <source>A property refers to an element, and no requirement orders the two.</source>
+      <source>A property refers to an element, but there is no requirement on that element.</source>
       <translation>属性引用了某个元素，却没有依赖来确定两者的先后顺序。</translation>
     </message>
     <message>
-      <source>A property, requirement or policy points at an element of the wrong type.</source>
+      <source>A property, requirement or policy refers to an element of the wrong type.</source>
       <translation>属性、依赖或策略指向了类型不符的元素。</translation>
     </message>
     <message>
-      <source>A reference names no element.</source>
+      <source>A reference names an element that does not exist.</source>
       <translation>引用的元素不存在。</translation>
     </message>
     <message>
@@ -188,23 +172,23 @@
       <translation>必填属性没有值。</translation>
     </message>
     <message>
-      <source>A requirement has the form `- NAME: {node: ELEMENT}`, with node indented under its name.</source>
+      <source>A requirement must have the form `- NAME: {node: ELEMENT}`, with node indented under its name.</source>
       <translation>依赖的格式为 `- NAME: {node: ELEMENT}`，其中 node 缩进在依赖名称之下。</translation>
     </message>
     <message>
-      <source>A secret input reaches a ConfigMap or a function's environment.</source>
+      <source>A secret input is used in a ConfigMap or in a function's environment.</source>
       <translation>敏感输入被用于ConfigMap或函数的环境变量。</translation>
     </message>
     <message>
-      <source>A section or an entry is not the map, list or text that belongs there.</source>
-      <translation>某个段或条目不是该处应有的字典、列表或文本。</translation>
+      <source>A section or an entry is not the expected map, list or string.</source>
+      <translation>某个段或条目不是应有的字典、列表或字符串。</translation>
     </message>
     <message>
-      <source>A section, or a key of an element, input or output, is not part of the language.</source>
+      <source>A section, or a key of an element, input or output, is unknown.</source>
       <translation>某个段，或元素、输入、输出的某个键，不属于模板语法。</translation>
     </message>
     <message>
-      <source>A server group, a cluster or its VPC holds more than it may.</source>
+      <source>A server group, a cluster or its VPC exceeds its capacity.</source>
       <translation>云服务器组、集群或其 VPC 超出了容量上限。</translation>
     </message>
     <message>
@@ -212,23 +196,19 @@
       <translation>服务器同时设有密码和用户数据，因此 Cloud-Init 不会设置该密码。</translation>
     </message>
     <message>
-      <source>A single value stands where a list belongs.</source>
-      <translation>此处需要列表，却给出了单个值。</translation>
+      <source>A stem may contain only a-z, 0-9 and -.</source>
+      <translation>stem 只能包含 a-z、0-9 和 -。</translation>
     </message>
     <message>
-      <source>A stem is made of a-z, 0-9 and -.</source>
-      <translation>名称前缀（stem）只能包含 a-z、0-9 和 -。</translation>
-    </message>
-    <message>
-      <source>A subnet's network id is given where its `neutron_subnet_id` belongs, or the reverse.</source>
-      <translation>在需要子网 `neutron_subnet_id` 的位置给出了其网络 ID，或者相反。</translation>
-    </message>
-    <message>
-      <source>A subnet's range is not inside its VPC's.</source>
+      <source>A subnet's CIDR block is not within its VPC's.</source>
       <translation>子网的网段不在其 VPC 的网段内。</translation>
     </message>
     <message>
-      <source>A target is the bare name of an element.</source>
+      <source>A subnet's network ID is used instead of its `neutron_subnet_id`, or the reverse.</source>
+      <translation>在需要子网 `neutron_subnet_id` 的位置给出了其网络 ID，或者相反。</translation>
+    </message>
+    <message>
+      <source>A target must be the name of an element.</source>
       <translation>作用对象应直接写元素名称。</translation>
     </message>
     <message>
@@ -240,16 +220,20 @@
       <translation>映射中的值</translation>
     </message>
     <message>
+      <source>A value is required.</source>
+      <translation>必须填写一个值。</translation>
+    </message>
+    <message>
+      <source>A value is still the placeholder `unset`.</source>
+      <translation>某个值仍是占位符 `unset`。</translation>
+    </message>
+    <message>
       <source>A value looks like a call, but AOS has no such function.</source>
       <translation>某个值形似函数调用，但 AOS 没有该函数。</translation>
     </message>
     <message>
       <source>A value or a closing bracket is missing here.</source>
       <translation>此处缺少值或右括号。</translation>
-    </message>
-    <message>
-      <source>A value still reads `unset`.</source>
-      <translation>某个值仍为 `unset`。</translation>
     </message>
     <message>
       <source>A value that starts with * or &amp; must be in quotes.</source>
@@ -260,36 +244,28 @@
       <translation>以此字符开头的值必须加引号。</translation>
     </message>
     <message>
-      <source>A value, or the default or map value that reaches it, breaks its property's constraints.</source>
+      <source>A value violates its property's constraints. It may come from an input's default or from a mapping.</source>
       <translation>某个值（或传入的默认值、映射值）违反了其属性的约束。</translation>
     </message>
     <message>
-      <source>AOS documents no key {key} here.</source>
-      <translation>AOS 文档中此处没有键 {key}。</translation>
+      <source>AOS Designer closed with unsaved changes. Recover them?</source>
+      <translation>AOS Designer 上次退出时有未保存的更改。是否恢复？</translation>
     </message>
     <message>
-      <source>AOS documents no such type of input.</source>
-      <translation>AOS 文档中没有这种输入类型。</translation>
-    </message>
-    <message>
-      <source>AOS evaluates no function under {section}. Write the value out.</source>
-      <translation>AOS 不会对 {section} 下的函数求值。请直接写出值。</translation>
-    </message>
-    <message>
-      <source>AOS has no YAML tags. Remove the tag, or put the value in quotes.</source>
-      <translation>AOS 不支持 YAML 标签。请删除标签，或给值加上引号。</translation>
-    </message>
-    <message>
-      <source>AOS has no function {name}.</source>
-      <translation>AOS 没有函数 {name}。</translation>
-    </message>
-    <message>
-      <source>AOS takes at most {most} entries under {section}, and there are {count}.</source>
+      <source>AOS allows at most {most} entries under {section}, but there are {count}.</source>
       <translation>AOS 在 {section} 下最多接受 {most} 个条目，现有 {count} 个。</translation>
     </message>
     <message>
-      <source>AOS takes {name} only from an input. Ask for it with a password input.</source>
-      <translation>AOS 只接受由输入提供的 {name}。请改由密码输入提供。</translation>
+      <source>AOS does not define this key.</source>
+      <translation>AOS 未定义此键。</translation>
+    </message>
+    <message>
+      <source>AOS does not define this section.</source>
+      <translation>AOS 未定义此段。</translation>
+    </message>
+    <message>
+      <source>AOS does not support YAML tags. Remove the tag, or put the value in quotes.</source>
+      <translation>AOS 不支持 YAML 标签。请删除标签，或给值加上引号。</translation>
     </message>
     <message>
       <source>About</source>
@@ -336,7 +312,7 @@
       <translation>请在 mappings 下添加。</translation>
     </message>
     <message>
-      <source>Add it, or point at another.</source>
+      <source>Add it, or refer to another element.</source>
       <translation>请添加它，或改为指向其他元素。</translation>
     </message>
     <message>
@@ -396,7 +372,7 @@
       <translation>元素不能关联到自身。</translation>
     </message>
     <message>
-      <source>An element has no `type`, an output no `value`, or a policy no targets.</source>
+      <source>An element has no `type`, an output has no `value`, or a policy has no targets.</source>
       <translation>元素缺少 `type`、输出缺少 `value`，或策略没有作用对象。</translation>
     </message>
     <message>
@@ -412,24 +388,32 @@
       <translation>enum 类型需要 valid_values 约束。请添加。</translation>
     </message>
     <message>
-      <source>An export never replaces the blueprint itself. Choose another name.</source>
-      <translation>导出不会覆盖模板本身。请换一个文件名。</translation>
+      <source>An export cannot overwrite the open blueprint or a package. Choose another name.</source>
+      <translation>导出不能覆盖已打开的模板或模板包。请换一个文件名。</translation>
     </message>
     <message>
-      <source>An input's `regex` takes too long to try, so it is not checked.</source>
+      <source>An ignore comment names a rule that does not exist.</source>
+      <translation>ignore 注释指定了一条不存在的规则。</translation>
+    </message>
+    <message>
+      <source>An input's `regex` is too slow to match, so it is not checked.</source>
       <translation>输入的 `regex` 匹配耗时过长，因此未检查。</translation>
     </message>
     <message>
-      <source>An input's declared type does not suit the property that it feeds.</source>
+      <source>An input's declared type does not match the property that uses it.</source>
       <translation>输入声明的类型与使用它的属性不符。</translation>
     </message>
     <message>
-      <source>An input's default breaks its own type or constraints.</source>
+      <source>An input's default does not match its type or constraints.</source>
       <translation>输入的默认值不符合其自身的类型或约束。</translation>
     </message>
     <message>
       <source>An input's type or constraints are unknown or malformed.</source>
       <translation>输入的类型或约束未知，或格式有误。</translation>
+    </message>
+    <message>
+      <source>An internal error occurred: {name}.</source>
+      <translation>发生内部错误：{name}。</translation>
     </message>
     <message>
       <source>An unofficial designer for Huawei Cloud AOS blueprints, built from the vendor's documents.</source>
@@ -452,11 +436,11 @@
       <translation>其他…</translation>
     </message>
     <message>
-      <source>Anyone may write to the bucket.</source>
+      <source>Anyone can write to the bucket.</source>
       <translation>任何人都可以写入该桶。</translation>
     </message>
     <message>
-      <source>Anyone may write to this bucket. Use private or public-read.</source>
+      <source>Anyone can write to this bucket. Use private or public-read.</source>
       <translation>任何人都可以写入此桶。请使用 private 或 public-read。</translation>
     </message>
     <message>
@@ -474,14 +458,6 @@
     <message>
       <source>Arrange this container</source>
       <translation>排列此容器</translation>
-    </message>
-    <message>
-      <source>As the system</source>
-      <translation>跟随系统</translation>
-    </message>
-    <message>
-      <source>Ask for it with an input</source>
-      <translation>改由输入提供</translation>
     </message>
     <message>
       <source>Ask next time</source>
@@ -520,8 +496,12 @@
       <translation>修改 {name}</translation>
     </message>
     <message>
-      <source>Choose one from the palette, or describe it in a type file of your own.</source>
+      <source>Choose one from the palette, or define it in a custom type file.</source>
       <translation>请从元素库中选择，或在自定义类型文件中描述该类型。</translation>
+    </message>
+    <message>
+      <source>Circular dependency: {names}. Remove one of the links.</source>
+      <translation>存在循环依赖：{names}。请删除其中一个关联。</translation>
     </message>
     <message>
       <source>Close</source>
@@ -642,8 +622,8 @@ or just start typing its name.</source>
 或直接键入元素名称。</translation>
     </message>
     <message>
-      <source>Drag this dot onto another shape: {hint}</source>
-      <translation>将此圆点拖到另一个图形上：{hint}</translation>
+      <source>Drag this port onto another shape: {hint}</source>
+      <translation>将此连接点拖到另一个图形上：{hint}</translation>
     </message>
     <message>
       <source>Draw, check and export blueprints for Huawei Cloud AOS.</source>
@@ -654,12 +634,28 @@ or just start typing its name.</source>
       <translation>创建副本</translation>
     </message>
     <message>
-      <source>Elements, or conditions, wait for each other.</source>
+      <source>Duplicate key {name}: only the last value is used. Remove or rename one.</source>
+      <translation>{name} 重复出现，只有最后一个生效。请删除或重命名其中一个。</translation>
+    </message>
+    <message>
+      <source>Elements or conditions have a circular dependency.</source>
       <translation>元素或条件之间存在循环依赖。</translation>
     </message>
     <message>
-      <source>Everything is carried over.</source>
-      <translation>全部内容均已转换。</translation>
+      <source>Expected a list, but found a single value.</source>
+      <translation>此处需要列表，却给出了单个值。</translation>
+    </message>
+    <message>
+      <source>Expected a single value, but found a map.</source>
+      <translation>此处应为单个值，却是字典。</translation>
+    </message>
+    <message>
+      <source>Expected one of: {keys}.</source>
+      <translation>应为以下之一：{keys}。</translation>
+    </message>
+    <message>
+      <source>Expected text, but found a list or a map.</source>
+      <translation>此处应为文本，却是列表或字典。</translation>
     </message>
     <message>
       <source>Export</source>
@@ -710,6 +706,10 @@ or just start typing its name.</source>
       <translation>导出…</translation>
     </message>
     <message>
+      <source>Files</source>
+      <translation>文件</translation>
+    </message>
+    <message>
       <source>Filter properties</source>
       <translation>筛选属性</translation>
     </message>
@@ -738,6 +738,10 @@ or just start typing its name.</source>
       <translation>适应窗口</translation>
     </message>
     <message>
+      <source>Fix the syntax error on line {line} first.</source>
+      <translation>请先修复第 {line} 行的语法错误。</translation>
+    </message>
+    <message>
       <source>Fix this problem</source>
       <translation>修复此问题</translation>
     </message>
@@ -748,6 +752,10 @@ or just start typing its name.</source>
     <message>
       <source>Fold or unfold lines</source>
       <translation>折叠或展开行</translation>
+    </message>
+    <message>
+      <source>Functions are not allowed under {section}. Use a literal value.</source>
+      <translation>{section} 下不允许使用函数。请直接写出值。</translation>
     </message>
     <message>
       <source>Generate inputs</source>
@@ -774,12 +782,32 @@ or just start typing its name.</source>
       <translation>转到 {name}</translation>
     </message>
     <message>
-      <source>Huawei Cloud is withdrawing the type.</source>
+      <source>Huawei Cloud is retiring the type.</source>
       <translation>华为云正在下线该类型。</translation>
     </message>
     <message>
-      <source>Huawei Cloud is withdrawing {type}. Plan to replace it.</source>
+      <source>Huawei Cloud is retiring {type}. Plan to replace it.</source>
       <translation>华为云正在下线 {type}。请规划替代方案。</translation>
+    </message>
+    <message>
+      <source>Input {input} is a secret, and {name} would expose it. Remove it from there.</source>
+      <translation>输入 {input} 是敏感信息，放在 {name} 中会泄露。请将其移出。</translation>
+    </message>
+    <message>
+      <source>Input {name} allows {row}, but mapping {map} has no such row. Add the row.</source>
+      <translation>输入 {name} 允许取 {row}，但映射 {map} 中没有这一行。请添加该行。</translation>
+    </message>
+    <message>
+      <source>Input {name} allows {value}, which is not valid here.</source>
+      <translation>输入 {name} 允许取 {value}，但该值不适用于此处。</translation>
+    </message>
+    <message>
+      <source>Input {name} is a secret, but its default is stored in the file. Remove the default.</source>
+      <translation>输入 {name} 是敏感信息，其默认值却明文写在文件中。请删除默认值。</translation>
+    </message>
+    <message>
+      <source>Input {name} is not used. Use it or remove it.</source>
+      <translation>输入 {name} 未被使用。请使用或删除它。</translation>
     </message>
     <message>
       <source>Inputs</source>
@@ -790,32 +818,52 @@ or just start typing its name.</source>
       <translation>输入、输出、映射和条件</translation>
     </message>
     <message>
+      <source>Invalid arguments. Expected {form}.</source>
+      <translation>参数无效。应为 {form}。</translation>
+    </message>
+    <message>
       <source>Is a directory</source>
       <translation>这是一个目录</translation>
     </message>
     <message>
-      <source>It is meant as text, and may change without quotes. Put it in quotes.</source>
-      <translation>此值应为文本，不加引号可能被改变。请加上引号。</translation>
+      <source>It cannot be read as UTF-8 text.</source>
+      <translation>无法按 UTF-8 文本读取。</translation>
     </message>
     <message>
-      <source>It must be PEM text.</source>
-      <translation>必须是 PEM 格式的文本。</translation>
+      <source>It is a string, and may change without quotes. Put it in quotes.</source>
+      <translation>此值是字符串，不加引号可能被改变。请加上引号。</translation>
     </message>
     <message>
-      <source>It must be YAML, in which Jinja2 expressions may stand.</source>
+      <source>It is in a dependency cycle, or depends on one.</source>
+      <translation>它处于循环依赖中，或依赖于循环中的元素。</translation>
+    </message>
+    <message>
+      <source>It is not a layout file.</source>
+      <translation>它不是布局文件。</translation>
+    </message>
+    <message>
+      <source>It must be YAML, which may contain Jinja2 expressions.</source>
       <translation>必须是 YAML，其中可以包含 Jinja2 表达式。</translation>
     </message>
     <message>
-      <source>It must be a /16 block inside 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16.</source>
+      <source>It must be a /16 CIDR block within 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16.</source>
       <translation>必须是 10.0.0.0/8、172.16.0.0/12 或 192.168.0.0/16 之内、掩码为 16 位的网段。</translation>
     </message>
     <message>
-      <source>It must be a block of /24 or larger inside 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16.</source>
+      <source>It must be a CIDR block of /24 or larger within 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16.</source>
       <translation>必须是 10.0.0.0/8、172.16.0.0/12 或 192.168.0.0/16 之内、掩码不超过 24 位的网段。</translation>
     </message>
     <message>
-      <source>It must be a block of /28 or larger, such as 192.168.1.0/24.</source>
+      <source>It must be a CIDR block of /28 or larger, such as 192.168.1.0/24.</source>
       <translation>必须是掩码不超过 28 位的网段，例如 192.168.1.0/24。</translation>
+    </message>
+    <message>
+      <source>It must be a URL that starts with http://.</source>
+      <translation>必须是以 http:// 开头的地址。</translation>
+    </message>
+    <message>
+      <source>It must be a URL that starts with https://.</source>
+      <translation>必须是以 https:// 开头的地址。</translation>
     </message>
     <message>
       <source>It must be a cluster of version 1.7 or newer.</source>
@@ -826,24 +874,12 @@ or just start typing its name.</source>
       <translation>必须是 cron 表达式，例如 0 0/30 * * * ? 或 @every 30m。</translation>
     </message>
     <message>
-      <source>It must be a flavor for a pair of instances, which ends in .ha.</source>
-      <translation>必须是主备实例的规格，即以 .ha 结尾。</translation>
-    </message>
-    <message>
-      <source>It must be a flavor for one instance, without .ha.</source>
-      <translation>必须是单机实例的规格，即不带 .ha。</translation>
-    </message>
-    <message>
       <source>It must be a high-availability flavor, such as one of the cce.s2 series.</source>
       <translation>必须是高可用规格，例如 cce.s2 系列。</translation>
     </message>
     <message>
       <source>It must be a list.</source>
       <translation>必须是列表。</translation>
-    </message>
-    <message>
-      <source>It must be a mail address.</source>
-      <translation>必须是邮箱地址。</translation>
     </message>
     <message>
       <source>It must be a map of keys and values.</source>
@@ -866,23 +902,27 @@ or just start typing its name.</source>
       <translation>必须是 1 到 65535 的端口，或较小端口在前的端口范围。</translation>
     </message>
     <message>
+      <source>It must be a primary/standby flavor, which ends in .ha.</source>
+      <translation>必须是主备实例的规格，即以 .ha 结尾。</translation>
+    </message>
+    <message>
       <source>It must be a rate from 1m to 60m, 1h to 24h or 1d to 30d.</source>
       <translation>必须是 1m 到 60m、1h 到 24h 或 1d 到 30d 的固定频率。</translation>
+    </message>
+    <message>
+      <source>It must be a single-instance flavor, without .ha.</source>
+      <translation>必须是单机实例的规格，即不带 .ha。</translation>
     </message>
     <message>
       <source>It must be a whole number.</source>
       <translation>必须是整数。</translation>
     </message>
     <message>
-      <source>It must be a zone of the region {region}.</source>
-      <translation>必须是区域 {region} 的可用区。</translation>
-    </message>
-    <message>
       <source>It must be an Avro schema: JSON with a type, and a name and fields for each record.</source>
       <translation>必须是 Avro Schema：带有 type 的 JSON，且每个 record 都有 name 和 fields。</translation>
     </message>
     <message>
-      <source>It must be an IP address or a block, such as 192.168.1.0/24.</source>
+      <source>It must be an IP address or a CIDR block, such as 192.168.1.0/24.</source>
       <translation>必须是 IP 地址或网段，例如 192.168.1.0/24。</translation>
     </message>
     <message>
@@ -890,16 +930,16 @@ or just start typing its name.</source>
       <translation>必须是 IP 地址，例如 192.168.1.10。</translation>
     </message>
     <message>
-      <source>It must be an OBS path, or a path that begins with / and ends in .sh.</source>
+      <source>It must be an OBS path, or a path that starts with / and ends in .sh.</source>
       <translation>必须是 OBS 路径，或以 / 开头、以 .sh 结尾的路径。</translation>
     </message>
     <message>
-      <source>It must be an address that begins with http://.</source>
-      <translation>必须是以 http:// 开头的地址。</translation>
+      <source>It must be an availability zone in region {region}.</source>
+      <translation>必须是区域 {region} 的可用区。</translation>
     </message>
     <message>
-      <source>It must be an address that begins with https://.</source>
-      <translation>必须是以 https:// 开头的地址。</translation>
+      <source>It must be an email address.</source>
+      <translation>必须是邮箱地址。</translation>
     </message>
     <message>
       <source>It must be an id in the form of a UUID.</source>
@@ -910,16 +950,24 @@ or just start typing its name.</source>
       <translation>不能小于 {operand}。</translation>
     </message>
     <message>
+      <source>It must be at most {count} bytes in UTF-8.</source>
+      <translation>按 UTF-8 编码不能超过 {count} 字节。</translation>
+    </message>
+    <message>
       <source>It must be at most {operand}.</source>
       <translation>不能大于 {operand}。</translation>
     </message>
     <message>
-      <source>It must be file suffixes with semicolons between: .jpg;.js</source>
-      <translation>必须是以分号分隔的文件后缀：.jpg;.js</translation>
+      <source>It must be file extensions separated by semicolons, such as .jpg;.js</source>
+      <translation>必须是以分号分隔的文件扩展名，例如 .jpg;.js</translation>
     </message>
     <message>
       <source>It must be greater than {operand}.</source>
       <translation>必须大于 {operand}。</translation>
+    </message>
+    <message>
+      <source>It must be in PEM format.</source>
+      <translation>必须是 PEM 格式的文本。</translation>
     </message>
     <message>
       <source>It must be in the range {operand}.</source>
@@ -930,10 +978,6 @@ or just start typing its name.</source>
       <translation>必须小于 {operand}。</translation>
     </message>
     <message>
-      <source>It must be letters, digits and _, and not begin with a digit.</source>
-      <translation>只能包含字母、数字和 _，且不能以数字开头。</translation>
-    </message>
-    <message>
       <source>It must be none of: {operand}.</source>
       <translation>不能是以下任何值：{operand}。</translation>
     </message>
@@ -942,16 +986,16 @@ or just start typing its name.</source>
       <translation>必须是以下值之一：{operand}。</translation>
     </message>
     <message>
-      <source>It must be one text, with only commas between the ids.</source>
-      <translation>必须是一段文本，各ID之间只用逗号分隔。</translation>
+      <source>It must be one string of IDs separated only by commas.</source>
+      <translation>必须是一个字符串，各 ID 之间只用逗号分隔。</translation>
     </message>
     <message>
-      <source>It must be one text, with semicolons between the domains.</source>
-      <translation>必须是一段文本，各域名以分号分隔。</translation>
+      <source>It must be one string of domain names separated by semicolons.</source>
+      <translation>必须是一个字符串，各域名以分号分隔。</translation>
     </message>
     <message>
-      <source>It must be paths with semicolons between: /a/b;/c/</source>
-      <translation>必须是以分号分隔的路径：/a/b;/c/</translation>
+      <source>It must be paths separated by semicolons, such as /a/b;/c/</source>
+      <translation>必须是以分号分隔的路径，例如 /a/b;/c/</translation>
     </message>
     <message>
       <source>It must be text.</source>
@@ -964,6 +1008,14 @@ or just start typing its name.</source>
     <message>
       <source>It must be {operand}.</source>
       <translation>必须为 {operand}。</translation>
+    </message>
+    <message>
+      <source>It must contain at least {count} of: uppercase letters, lowercase letters, digits, symbols.</source>
+      <translation>必须包含大写字母、小写字母、数字、特殊字符中的至少 {count} 种。</translation>
+    </message>
+    <message>
+      <source>It must contain only letters, digits and _, and not start with a digit.</source>
+      <translation>只能包含字母、数字和 _，且不能以数字开头。</translation>
     </message>
     <message>
       <source>It must follow URI syntax, with no spaces or quotes.</source>
@@ -982,6 +1034,10 @@ or just start typing its name.</source>
       <translation>不能超过 {operand} 个字符。</translation>
     </message>
     <message>
+      <source>It must list only the node types Master, Core and Task.</source>
+      <translation>节点类型只能是Master、Core和Task。</translation>
+    </message>
+    <message>
       <source>It must match the pattern {pattern}</source>
       <translation>必须匹配正则表达式 {pattern}</translation>
     </message>
@@ -994,43 +1050,27 @@ or just start typing its name.</source>
       <translation>必须是文件，不能是目录。</translation>
     </message>
     <message>
-      <source>It must name only the kinds Master, Core and Task.</source>
-      <translation>节点类型只能是Master、Core和Task。</translation>
-    </message>
-    <message>
       <source>It must not be empty.</source>
       <translation>不能为空。</translation>
     </message>
     <message>
-      <source>It must not hold the administrator's user name, forwards or backwards.</source>
+      <source>It must not contain the administrator's user name, forwards or backwards.</source>
       <translation>不能包含管理员的用户名或其倒序。</translation>
-    </message>
-    <message>
-      <source>It must take at most {count} bytes as UTF-8.</source>
-      <translation>按 UTF-8 编码不能超过 {count} 字节。</translation>
-    </message>
-    <message>
-      <source>It needs {count} of these four: upper case, lower case, digits, symbols.</source>
-      <translation>必须包含大写字母、小写字母、数字、特殊字符中的至少 {count} 种。</translation>
     </message>
     <message>
       <source>It refers to {name}, which has no resource in the export.</source>
       <translation>它引用了 {name}，而导出结果中没有对应的资源。</translation>
     </message>
     <message>
-      <source>It still reads unset. Fill it in, or ask for it with an input.</source>
-      <translation>仍为 unset。请填写，或改由输入提供。</translation>
+      <source>It was written by a later version of the designer.</source>
+      <translation>它由更高版本的设计器写入。</translation>
     </message>
     <message>
-      <source>It waits for elements that wait for each other.</source>
-      <translation>它依赖的元素之间存在循环依赖。</translation>
+      <source>Its condition cannot be exported.</source>
+      <translation>无法导出它的条件。</translation>
     </message>
     <message>
-      <source>Its condition cannot be carried over.</source>
-      <translation>它的条件无法转换。</translation>
-    </message>
-    <message>
-      <source>Its keys and values must have at most {count} characters in all.</source>
+      <source>Its keys and values must total at most {count} characters.</source>
       <translation>键和值的总长度不能超过 {count} 个字符。</translation>
     </message>
     <message>
@@ -1052,6 +1092,10 @@ or just start typing its name.</source>
     <message>
       <source>Light</source>
       <translation>浅色</translation>
+    </message>
+    <message>
+      <source>Line {line} is not valid JSON.</source>
+      <translation>第 {line} 行不是有效的 JSON。</translation>
     </message>
     <message>
       <source>Line {line}: {cause}</source>
@@ -1106,10 +1150,6 @@ or just start typing its name.</source>
       <translation>区分大小写</translation>
     </message>
     <message>
-      <source>Mend line {line} of the text first.</source>
-      <translation>请先修正文本的第 {line} 行。</translation>
-    </message>
-    <message>
       <source>Minimap</source>
       <translation>缩略图</translation>
     </message>
@@ -1132,6 +1172,10 @@ or just start typing its name.</source>
     <message>
       <source>Move it to a password input</source>
       <translation>改由密码输入提供</translation>
+    </message>
+    <message>
+      <source>Mutually exclusive properties are set together.</source>
+      <translation>同时设置了互斥的属性。</translation>
     </message>
     <message>
       <source>Name</source>
@@ -1170,10 +1214,6 @@ or just start typing its name.</source>
       <translation>不放入容器</translation>
     </message>
     <message>
-      <source>No finished anchor above has this alias's name. If the value is text, put it in quotes.</source>
-      <translation>上文没有与此别名同名且已定义完毕的锚点。如果该值是文本，请加上引号。</translation>
-    </message>
-    <message>
       <source>No input is missing.</source>
       <translation>没有缺少的输入。</translation>
     </message>
@@ -1206,28 +1246,12 @@ or just start typing its name.</source>
       <translation>策略不能被依赖。</translation>
     </message>
     <message>
-      <source>Nothing in the export reads the input {name}, so it has no variable.</source>
-      <translation>导出内容未使用输入 {name}，因此没有为它生成变量。</translation>
-    </message>
-    <message>
       <source>Nothing in this blueprint fits.</source>
       <translation>此模板中没有合适的元素。</translation>
     </message>
     <message>
-      <source>Nothing reads the input {name}. Use it, or remove it.</source>
-      <translation>输入 {name} 未被使用。请使用或删除它。</translation>
-    </message>
-    <message>
-      <source>Nothing reads the input.</source>
-      <translation>该输入未被使用。</translation>
-    </message>
-    <message>
-      <source>Nothing was exported.</source>
-      <translation>未导出任何内容。</translation>
-    </message>
-    <message>
-      <source>On the canvas: type to add an element, and drag from a dot to link it. Arrows move, Ctrl+arrows select and Alt+arrows resize. The wheel zooms, Space+drag pans, and Escape cancels.</source>
-      <translation>在画布上：直接键入即可添加元素，从圆点拖动即可连线。方向键移动，Ctrl+方向键选择，Alt+方向键调整大小。滚轮缩放，空格+拖动平移，Esc 取消。</translation>
+      <source>On the canvas: type to add an element, and drag from a port to link it. Arrows move, Ctrl+arrows select and Alt+arrows resize. The wheel zooms, Space+drag pans, and Escape cancels.</source>
+      <translation>在画布上：直接键入即可添加元素，从连接点拖动即可连线。方向键移动，Ctrl+方向键选择，Alt+方向键调整大小。滚轮缩放，空格+拖动平移，Esc 取消。</translation>
     </message>
     <message>
       <source>One item of a list</source>
@@ -1242,12 +1266,12 @@ or just start typing its name.</source>
       <translation>其中有一个键无效。</translation>
     </message>
     <message>
-      <source>One of two values, by a condition</source>
-      <translation>按条件从两个值中取一个</translation>
+      <source>One of two values, chosen by a condition</source>
+      <translation>根据条件从两个值中选择一个</translation>
     </message>
     <message>
-      <source>One of {names} is required. Add it.</source>
-      <translation>{names} 中必须设置一个。请添加。</translation>
+      <source>One of {names} is required.</source>
+      <translation>{names} 中必须设置一个。</translation>
     </message>
     <message>
       <source>Only the line ends differ.</source>
@@ -1278,6 +1302,10 @@ or just start typing its name.</source>
       <translation>大纲</translation>
     </message>
     <message>
+      <source>Output {name} needs a value. Add it under value.</source>
+      <translation>输出 {name} 需要一个值。请写在 value 下。</translation>
+    </message>
+    <message>
       <source>Outputs</source>
       <translation>输出</translation>
     </message>
@@ -1296,6 +1324,10 @@ or just start typing its name.</source>
     <message>
       <source>Pictures</source>
       <translation>图片</translation>
+    </message>
+    <message>
+      <source>Policy {name} has no targets. List elements under targets.</source>
+      <translation>策略 {name} 没有作用对象。请在 targets 下列出元素。</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -1322,10 +1354,6 @@ or just start typing its name.</source>
       <translation>属性</translation>
     </message>
     <message>
-      <source>Properties that exclude each other are set together.</source>
-      <translation>同时设置了互斥的属性。</translation>
-    </message>
-    <message>
       <source>Put a space after this colon, or put the text in quotes.</source>
       <translation>请在此冒号后加一个空格，或给文本加上引号。</translation>
     </message>
@@ -1338,8 +1366,8 @@ or just start typing its name.</source>
       <translation>RFS 对一个资源最多创建 1,024 个实例。</translation>
     </message>
     <message>
-      <source>RFS has no pseudo inputs, so the variable {variable} stands for {place}.</source>
-      <translation>RFS 没有伪参数，因此由变量 {variable} 代替 {place}。</translation>
+      <source>RFS has no pseudo inputs. Set the variable {variable} instead of {place}.</source>
+      <translation>RFS 没有伪参数。请设置变量 {variable} 来代替 {place}。</translation>
     </message>
     <message>
       <source>Recent files</source>
@@ -1410,12 +1438,20 @@ or just start typing its name.</source>
       <translation>覆盖</translation>
     </message>
     <message>
+      <source>Replace it with an input</source>
+      <translation>改由输入提供</translation>
+    </message>
+    <message>
       <source>Replace with</source>
       <translation>替换为</translation>
     </message>
     <message>
       <source>Resize</source>
       <translation>调整大小</translation>
+    </message>
+    <message>
+      <source>Row {row} of mapping {map} has no key {key}. Add the key.</source>
+      <translation>映射 {map} 的 {row} 行没有键 {key}。请添加该键。</translation>
     </message>
     <message>
       <source>SSH, RDP and the database ports</source>
@@ -1442,8 +1478,8 @@ or just start typing its name.</source>
       <translation>是否保存对 {name} 的更改？</translation>
     </message>
     <message>
-      <source>Saving keeps the text as it is, so {name} would be misnamed.</source>
-      <translation>保存不会转换文本格式，因此文件名 {name} 会与内容不符。</translation>
+      <source>Saved: {names}.</source>
+      <translation>已保存：{names}。</translation>
     </message>
     <message>
       <source>Saving would replace that change.</source>
@@ -1490,6 +1526,10 @@ or just start typing its name.</source>
       <translation>设置</translation>
     </message>
     <message>
+      <source>Set the version</source>
+      <translation>设置版本</translation>
+    </message>
+    <message>
       <source>Set {name}</source>
       <translation>设置 {name}</translation>
     </message>
@@ -1526,8 +1566,8 @@ or just start typing its name.</source>
       <translation>已跳过</translation>
     </message>
     <message>
-      <source>Some of the blueprint cannot be carried over:</source>
-      <translation>模板的部分内容无法转换：</translation>
+      <source>Some of the blueprint cannot be exported:</source>
+      <translation>模板的部分内容无法导出：</translation>
     </message>
     <message>
       <source>Start from an example</source>
@@ -1538,11 +1578,19 @@ or just start typing its name.</source>
       <translation>存储</translation>
     </message>
     <message>
+      <source>Store layout in template</source>
+      <translation>将布局写入模板</translation>
+    </message>
+    <message>
+      <source>System default</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
       <source>Terraform cannot compare a value whose type varies. Put all of its values in quotes.</source>
       <translation>Terraform 无法比较类型不固定的值。请给它的所有取值加上引号。</translation>
     </message>
     <message>
-      <source>Terraform cannot keep the input {name} from being changed later.</source>
+      <source>Terraform cannot make the input {name} immutable.</source>
       <translation>Terraform 无法阻止输入 {name} 日后被修改。</translation>
     </message>
     <message>
@@ -1550,11 +1598,11 @@ or just start typing its name.</source>
       <translation>用于 RFS 的 Terraform</translation>
     </message>
     <message>
-      <source>Terraform needs the element and its attribute written out.</source>
+      <source>Terraform requires literal names for the element and its attribute.</source>
       <translation>Terraform 要求直接写出元素及其属性。</translation>
     </message>
     <message>
-      <source>Terraform needs the variables of replace written out.</source>
+      <source>Terraform requires the variables of replace to be a literal map.</source>
       <translation>Terraform 要求直接写出 replace 的变量。</translation>
     </message>
     <message>
@@ -1566,12 +1614,12 @@ or just start typing its name.</source>
       <translation>文本</translation>
     </message>
     <message>
-      <source>Text cut into a list</source>
-      <translation>将文本拆分为列表</translation>
-    </message>
-    <message>
       <source>Text encoded as Base64</source>
       <translation>经 Base64 编码的文本</translation>
+    </message>
+    <message>
+      <source>Text split into a list</source>
+      <translation>将文本拆分为列表</translation>
     </message>
     <message>
       <source>Text with its variables filled in</source>
@@ -1580,6 +1628,10 @@ or just start typing its name.</source>
     <message>
       <source>The Chinese translation is model-made. The icons are Material Design Icons.</source>
       <translation>中文翻译由模型生成。图标来自 Material Design Icons。</translation>
+    </message>
+    <message>
+      <source>The `node_templates` section is missing.</source>
+      <translation>缺少 `node_templates` 段。</translation>
     </message>
     <message>
       <source>The blueprint has more than 10,000 elements, which is the limit.</source>
@@ -1610,8 +1662,8 @@ or just start typing its name.</source>
       <translation>剪贴板中没有元素。第 {line} 行：{cause}</translation>
     </message>
     <message>
-      <source>The condition {name} cannot be carried over.</source>
-      <translation>条件 {name} 无法转换。</translation>
+      <source>The condition {name} cannot be exported.</source>
+      <translation>无法导出条件 {name}。</translation>
     </message>
     <message>
       <source>The constraint {name} is unknown or malformed.</source>
@@ -1626,15 +1678,15 @@ or just start typing its name.</source>
       <translation>不允许使用控制字符 U+{code}。</translation>
     </message>
     <message>
-      <source>The default does not have the input's type.</source>
+      <source>The default has the wrong type for this input.</source>
       <translation>默认值与输入的类型不符。</translation>
     </message>
     <message>
-      <source>The default of the input {name} does not fit here.</source>
+      <source>The default of input {name} is not valid here.</source>
       <translation>输入 {name} 的默认值不适用于此处。</translation>
     </message>
     <message>
-      <source>The default of the input {name} is not copied, because it is a secret and RFS stores templates in clear. Give the variable a value.</source>
+      <source>The default of the input {name} is not copied, because it is a secret and RFS stores templates in plain text. Set the variable when you deploy.</source>
       <translation>输入 {name} 是敏感信息，而 RFS 以明文保存模板，因此未复制其默认值。请为该变量赋值。</translation>
     </message>
     <message>
@@ -1642,43 +1694,51 @@ or just start typing its name.</source>
       <translation>{name} 的默认值无效。</translation>
     </message>
     <message>
-      <source>The designer met a fault of its own: {name}.</source>
-      <translation>设计器发生内部错误：{name}。</translation>
-    </message>
-    <message>
-      <source>The designer stopped with work unsaved. Bring it back?</source>
-      <translation>设计器上次退出时有未保存的内容。是否恢复？</translation>
-    </message>
-    <message>
       <source>The drawing is out of date. Line {line}, column {column}: {cause}</source>
       <translation>画布未能更新。第 {line} 行第 {column} 列：{cause}</translation>
+    </message>
+    <message>
+      <source>The drawing is out of date. {file}, line {line}, column {column}: {cause}</source>
+      <translation>画布未能更新。{file} 第 {line} 行第 {column} 列：{cause}</translation>
     </message>
     <message>
       <source>The element is created only if this condition holds.</source>
       <translation>仅当此条件成立时才创建该元素。</translation>
     </message>
     <message>
-      <source>The export does not know this property.</source>
+      <source>The export does not recognize this property.</source>
       <translation>导出功能无法识别此属性。</translation>
     </message>
     <message>
-      <source>The export has no resource for the type {type}.</source>
-      <translation>导出功能没有与类型 {type} 对应的资源。</translation>
+      <source>The export does not support the type {type}.</source>
+      <translation>导出功能不支持类型 {type}。</translation>
+    </message>
+    <message>
+      <source>The export does not use the input {name}, so it has no variable.</source>
+      <translation>导出内容未使用输入 {name}，因此没有为它生成变量。</translation>
+    </message>
+    <message>
+      <source>The export failed.</source>
+      <translation>导出失败。</translation>
     </message>
     <message>
       <source>The file cannot be read: {reason}.</source>
       <translation>无法读取文件：{reason}。</translation>
     </message>
     <message>
+      <source>The file cannot be saved as {name}, because saving does not change its format.</source>
+      <translation>保存不会转换格式，因此无法另存为 {name}。</translation>
+    </message>
+    <message>
       <source>The file cannot be written: {reason}.</source>
       <translation>无法写入文件：{reason}。</translation>
     </message>
     <message>
-      <source>The file holds more than a million values, aliases expanded, which is the limit.</source>
-      <translation>展开别名后，文件中的值超过了一百万个的上限。</translation>
+      <source>The file contains more than a million values with its aliases expanded, which is the limit.</source>
+      <translation>展开别名后，文件包含的值超过了一百万个的上限。</translation>
     </message>
     <message>
-      <source>The file holds several YAML documents. AOS takes one: split the file.</source>
+      <source>The file contains several YAML documents, and AOS accepts only one. Split the file.</source>
       <translation>文件包含多个 YAML 文档，而 AOS 只接受一个。请拆分文件。</translation>
     </message>
     <message>
@@ -1690,16 +1750,8 @@ or just start typing its name.</source>
       <translation>文件的嵌套深度超过了 {limit} 层的上限。</translation>
     </message>
     <message>
-      <source>The file is not YAML or JSON that AOS can read.</source>
+      <source>The file is not valid YAML or JSON for AOS.</source>
       <translation>文件不是 AOS 能读取的 YAML 或 JSON。</translation>
-    </message>
-    <message>
-      <source>The functions are: {names}.</source>
-      <translation>可用的函数：{names}。</translation>
-    </message>
-    <message>
-      <source>The greatest number of items that it takes is {count}.</source>
-      <translation>最多只能有 {count} 项。</translation>
     </message>
     <message>
       <source>The group that the field appears under at stack creation.</source>
@@ -1722,44 +1774,36 @@ or just start typing its name.</source>
       <translation>另一元素的 ID 或名称</translation>
     </message>
     <message>
-      <source>The input {input} is a secret, and {name} is no place for one. Keep it out of there.</source>
-      <translation>输入 {input} 是敏感信息，不应放在 {name} 中。请将其移出。</translation>
+      <source>The index of `select` is out of range.</source>
+      <translation>`select` 的索引超出范围。</translation>
     </message>
     <message>
-      <source>The input {name} allows {row}, and the map {map} has no such row. Add the row.</source>
-      <translation>输入 {name} 允许取 {row}，但映射 {map} 中没有这一行。请添加该行。</translation>
-    </message>
-    <message>
-      <source>The input {name} allows {value}, which does not fit here.</source>
-      <translation>输入 {name} 允许取 {value}，但该值不适用于此处。</translation>
-    </message>
-    <message>
-      <source>The input {name} is a secret, and its default is written in the file. Remove the default.</source>
-      <translation>输入 {name} 是敏感信息，其默认值却明文写在文件中。请删除默认值。</translation>
+      <source>The input is not used.</source>
+      <translation>该输入未被使用。</translation>
     </message>
     <message>
       <source>The input {name} is not declared.</source>
       <translation>输入 {name} 未声明。</translation>
     </message>
     <message>
-      <source>The items of this list must be written out, because the provider spells them otherwise.</source>
-      <translation>此列表的各项必须直接写出，因为 Provider 对它们的写法不同。</translation>
+      <source>The layout cannot be stored, because the template's metadata is not a map.</source>
+      <translation>模板的 metadata 不是映射，无法写入布局。</translation>
     </message>
     <message>
-      <source>The keys of this structure must be written out. Of the functions, only cond_if can give it.</source>
-      <translation>此结构的键必须直接写出。函数中只有 cond_if 可以给出该结构。</translation>
+      <source>The layout is stored in the template.</source>
+      <translation>布局已写入模板。</translation>
     </message>
     <message>
       <source>The least and the greatest value.</source>
       <translation>最小值和最大值。</translation>
     </message>
     <message>
-      <source>The least number of items that it takes is {count}.</source>
-      <translation>至少需要 {count} 项。</translation>
-    </message>
-    <message>
       <source>The length of a list</source>
       <translation>列表的长度</translation>
+    </message>
+    <message>
+      <source>The limit for this {name} is {most}, but the blueprint puts {total} in it.</source>
+      <translation>此 {name} 最多容纳 {most} 个，而模板放入了 {total} 个。</translation>
     </message>
     <message>
       <source>The list has no item at this index.</source>
@@ -1794,12 +1838,12 @@ or just start typing its name.</source>
       <translation>名称 {name} 已被占用。</translation>
     </message>
     <message>
-      <source>The operand of {name} is malformed, so the constraint is not checked.</source>
-      <translation>{name} 的参数格式有误，因此未检查该约束。</translation>
+      <source>The name {name} should have at most {count} characters, and use only {characters}.</source>
+      <translation>{name} 不符合文档的命名规则：最多 {count} 个字符，且只能使用 {characters}。</translation>
     </message>
     <message>
-      <source>The output {name} needs a value. Put it under value.</source>
-      <translation>输出 {name} 需要一个值。请写在 value 下。</translation>
+      <source>The node_templates section is required.</source>
+      <translation>必须有 node_templates 段。</translation>
     </message>
     <message>
       <source>The package is damaged or locked: {reason}.</source>
@@ -1814,7 +1858,7 @@ or just start typing its name.</source>
       <translation>模板包使用了不常见的压缩方式。请重新打包为普通的 zip 文件。</translation>
     </message>
     <message>
-      <source>The pattern matches only a part of the default, which AOS may refuse. Match all of it.</source>
+      <source>The pattern matches only part of the default, which AOS may reject. Make it match all of it.</source>
       <translation>正则表达式只匹配了默认值的一部分，AOS 可能会拒绝。请使其完整匹配。</translation>
     </message>
     <message>
@@ -1822,15 +1866,19 @@ or just start typing its name.</source>
       <translation>图片已复制到剪贴板。</translation>
     </message>
     <message>
-      <source>The policy {name} acts on nothing. List elements under targets.</source>
-      <translation>策略 {name} 没有作用对象。请在 targets 下列出元素。</translation>
+      <source>The provider accepts only a key and a value in each entry.</source>
+      <translation>Provider 对每个条目只接受一个键和一个值。</translation>
     </message>
     <message>
-      <source>The provider does not take this value.</source>
+      <source>The provider accepts only one value here.</source>
+      <translation>Provider 在此处只接受一个值。</translation>
+    </message>
+    <message>
+      <source>The provider does not accept this value.</source>
       <translation>Provider 不接受此值。</translation>
     </message>
     <message>
-      <source>The provider has no argument for it.</source>
+      <source>The provider has no argument for this property.</source>
       <translation>Provider 没有对应的参数。</translation>
     </message>
     <message>
@@ -1838,32 +1886,28 @@ or just start typing its name.</source>
       <translation>Provider 没有与 {name} 的 {output} 对应的属性。</translation>
     </message>
     <message>
-      <source>The provider has this only as a part of a {type}. It needs one in this blueprint, linked by a plain reference, that has no other such part.</source>
-      <translation>在 Provider 中，它只能作为 {type} 的一部分。本模板中需要有一个该类型的元素，通过直接引用与其关联，且不含其他同类部分。</translation>
-    </message>
-    <message>
-      <source>The provider needs {place} in another form. Give that as the variable {variable}.</source>
+      <source>The provider requires {place} in a different form. Set the variable {variable}.</source>
       <translation>Provider 需要另一种形式的 {place}。请通过变量 {variable} 提供。</translation>
     </message>
     <message>
-      <source>The provider needs {place}, so the export chose a default for the variable {variable}.</source>
+      <source>The provider requires {place}, so the export chose a default for the variable {variable}.</source>
       <translation>Provider 需要 {place}，因此导出时为变量 {variable} 选定了默认值。</translation>
     </message>
     <message>
-      <source>The provider needs {place}, which the blueprint does not give. It is the variable {variable}.</source>
+      <source>The provider requires {place}, which is not in the blueprint. Set the variable {variable}.</source>
       <translation>Provider 需要 {place}，但模板未提供。请通过变量 {variable} 提供。</translation>
+    </message>
+    <message>
+      <source>The provider supports only direct references to rules in this blueprint. A partial export replaces this rule with one that denies all traffic.</source>
+      <translation>Provider 只接受本模板中通过直接引用给出的规则。不完整的导出会在此规则的位置拒绝所有流量。</translation>
     </message>
     <message>
       <source>The provider supports only these values here: {values}.</source>
       <translation>Provider 在此处只支持以下值：{values}。</translation>
     </message>
     <message>
-      <source>The provider takes a key and a value for each entry, and nothing else.</source>
-      <translation>Provider 对每个条目只接受一个键和一个值。</translation>
-    </message>
-    <message>
-      <source>The provider takes only rules of this blueprint, by a plain reference. A partial export denies all traffic in this rule's place.</source>
-      <translation>Provider 只接受本模板中通过直接引用给出的规则。不完整的导出会在此规则的位置拒绝所有流量。</translation>
+      <source>The provider supports this only as part of a {type}. Link it by a direct reference to one in this blueprint that has no other part of this type.</source>
+      <translation>Provider 只支持将它作为 {type} 的一部分。请通过直接引用，将它关联到本模板中一个尚无同类部分的该类型元素。</translation>
     </message>
     <message>
       <source>The provider's resource does not work with a {type}.</source>
@@ -1874,7 +1918,7 @@ or just start typing its name.</source>
       <translation>堆栈所在的区域，例如 cn-north-4。</translation>
     </message>
     <message>
-      <source>The result of {function} does not fit here.</source>
+      <source>The result of {function} is not valid here.</source>
       <translation>{function} 的结果不适用于此处。</translation>
     </message>
     <message>
@@ -1882,11 +1926,7 @@ or just start typing its name.</source>
       <translation>映射 {map} 的 {row} 行没有键 {key}。请添加该键，或另选一个键。</translation>
     </message>
     <message>
-      <source>The row {row} of the map {map} has no key {key}. Add the key.</source>
-      <translation>映射 {map} 的 {row} 行没有键 {key}。请添加该键。</translation>
-    </message>
-    <message>
-      <source>The secret at {place} is not copied, because RFS stores templates in clear. Give it as the variable {variable}.</source>
+      <source>The secret at {place} is not copied, because RFS stores templates in plain text. Set the variable {variable}.</source>
       <translation>RFS 以明文保存模板，因此未复制 {place} 处的敏感信息。请通过变量 {variable} 提供。</translation>
     </message>
     <message>
@@ -1902,7 +1942,7 @@ or just start typing its name.</source>
       <translation>图形会相互重叠。</translation>
     </message>
     <message>
-      <source>The template is larger than 50 KB, so RFS takes it only from an OBS bucket.</source>
+      <source>The template is larger than 50 KB, so RFS accepts it only from an OBS bucket.</source>
       <translation>模板大于 50 KB，RFS 只能从 OBS 桶中读取。</translation>
     </message>
     <message>
@@ -1922,132 +1962,112 @@ or just start typing its name.</source>
       <translation>该类型没有此属性。</translation>
     </message>
     <message>
-      <source>The type is not in the catalog, or stands in the wrong section.</source>
+      <source>The type is not in the catalog, or is in the wrong section.</source>
       <translation>类型不在类型目录中，或位于错误的段。</translation>
     </message>
     <message>
-      <source>The value does not have the property's type.</source>
+      <source>The value has the wrong type for this property.</source>
       <translation>该值与属性的类型不符。</translation>
     </message>
     <message>
-      <source>The value in the row {row} of the map {map} does not fit here.</source>
+      <source>The value in row {row} of mapping {map} is not valid here.</source>
       <translation>映射 {map} 的 {row} 行中的值不适用于此处。</translation>
     </message>
     <message>
-      <source>The value is neither true nor false.</source>
-      <translation>该值既不是 true 也不是 false。</translation>
+      <source>The value must be a map.</source>
+      <translation>该值必须是字典。</translation>
     </message>
     <message>
-      <source>The value is not a map.</source>
-      <translation>该值不是字典。</translation>
+      <source>The value must be true or false.</source>
+      <translation>该值必须是 true 或 false。</translation>
     </message>
     <message>
       <source>The value of an input</source>
       <translation>输入的值</translation>
     </message>
     <message>
-      <source>The value of the input {name} does not fit here.</source>
+      <source>The value of input {name} is not valid here.</source>
       <translation>输入 {name} 的值不适用于此处。</translation>
     </message>
     <message>
-      <source>The value of the input {name} is not valid. {complaint}</source>
-      <translation>输入 {name} 的值无效。{complaint}</translation>
+      <source>The value of the input {name} is not valid. {reason}</source>
+      <translation>输入 {name} 的值无效。{reason}</translation>
     </message>
     <message>
-      <source>The values grow beyond 60 million characters, so not all are evaluated. Make them smaller.</source>
+      <source>The value of {name} is malformed, so the constraint is not checked.</source>
+      <translation>{name} 的值格式有误，因此未检查该约束。</translation>
+    </message>
+    <message>
+      <source>The values exceed 60 million characters, so some were not evaluated. Make them smaller.</source>
       <translation>取值总长超过 6000 万个字符，因此未全部求值。请缩减取值。</translation>
     </message>
     <message>
-      <source>The variable {variable} stands for {place}, which is left out.</source>
-      <translation>{place} 未导出，由变量 {variable} 代替。</translation>
+      <source>The values of related properties are inconsistent.</source>
+      <translation>相关属性的值不一致。</translation>
     </message>
     <message>
-      <source>The version line is missing, or names no known dialect.</source>
-      <translation>缺少版本行，或其版本无法识别。</translation>
+      <source>The version is missing or unknown.</source>
+      <translation>缺少版本，或版本无法识别。</translation>
     </message>
     <message>
-      <source>The version line is missing.</source>
-      <translation>缺少版本行。</translation>
+      <source>The version is missing. Add {line}</source>
+      <translation>缺少版本。请添加 {line}</translation>
+    </message>
+    <message>
+      <source>The whole blueprint can be exported.</source>
+      <translation>模板的全部内容均可导出。</translation>
     </message>
     <message>
       <source>Theme</source>
       <translation>主题</translation>
     </message>
     <message>
-      <source>There are several values, and the provider takes one.</source>
-      <translation>此处有多个值，而 Provider 只接受一个。</translation>
-    </message>
-    <message>
-      <source>There are too many inputs or maps, a text is too long, or the values are too large to evaluate.</source>
-      <translation>输入或映射过多、文本过长，或取值过大而无法求值。</translation>
+      <source>There are too many inputs or mappings, a string is too long, or the values are too large to evaluate.</source>
+      <translation>输入或映射过多、字符串过长，或取值过大而无法求值。</translation>
     </message>
     <message>
       <source>There is an invisible zero-width space (U+{code}) here. Delete it.</source>
       <translation>此处有不可见的零宽空格（U+{code}）。请将其删除。</translation>
     </message>
     <message>
-      <source>There is no `node_templates` section.</source>
-      <translation>缺少 `node_templates` 段。</translation>
-    </message>
-    <message>
-      <source>There is no condition {name}.</source>
-      <translation>条件 {name} 不存在。</translation>
-    </message>
-    <message>
-      <source>There is no element {name}.</source>
-      <translation>元素 {name} 不存在。</translation>
-    </message>
-    <message>
-      <source>There is no input {name}.</source>
-      <translation>输入 {name} 不存在。</translation>
-    </message>
-    <message>
       <source>There is no input {name}. The inputs are: {names}.</source>
       <translation>输入 {name} 不存在。现有的输入：{names}。</translation>
-    </message>
-    <message>
-      <source>There is no map {name}.</source>
-      <translation>映射 {name} 不存在。</translation>
     </message>
     <message>
       <source>There is no type {name}.</source>
       <translation>类型 {name} 不存在。</translation>
     </message>
     <message>
-      <source>There is room for {most} in this {name}, and the blueprint puts {total} there.</source>
-      <translation>此 {name} 最多容纳 {most} 个，而模板放入了 {total} 个。</translation>
+      <source>This CIDR block overlaps subnet {other}. Give each subnet of a VPC its own block.</source>
+      <translation>此网段与子网 {other} 的网段重叠。请为同一 VPC 的各子网分配不同的网段。</translation>
     </message>
     <message>
-      <source>These wait for each other: {names}. Remove one of the links.</source>
-      <translation>存在循环依赖：{names}。请删除其中一个关联。</translation>
+      <source>This alias has no complete anchor before it. If the value is text, put it in quotes.</source>
+      <translation>此别名之前没有对应的完整锚点。如果该值是文本，请加上引号。</translation>
     </message>
     <message>
-      <source>This backslash starts no known escape. Double it, or use single quotes.</source>
-      <translation>此反斜杠不构成已知的转义。请写成两个反斜杠，或改用单引号。</translation>
+      <source>This always needs {name}, which is created only if {condition} is true.</source>
+      <translation>{name} 仅在 {condition} 成立时才存在，而此处始终需要它。</translation>
     </message>
     <message>
-      <source>This blueprint's version writes {right}, not {name}.</source>
+      <source>This blueprint's version uses {right}, not {name}.</source>
       <translation>此模板的版本应写作 {right}，而不是 {name}。</translation>
     </message>
     <message>
-      <source>This call does not have the form {form}.</source>
-      <translation>此调用不符合格式 {form}。</translation>
+      <source>This change would alter the surrounding text. Make it in the text editor.</source>
+      <translation>此更改会影响周围的文本。请在文本编辑器中修改。</translation>
     </message>
     <message>
-      <source>This change cannot be written without disturbing the text round it. Make it in the text editor.</source>
-      <translation>写入此更改会影响周围的文本。请在文本编辑器中修改。</translation>
+      <source>This depends on {names}.</source>
+      <translation>此要求取决于 {names}。</translation>
     </message>
     <message>
       <source>This does not line up with the entries above it. Check the indentation and the quotes.</source>
       <translation>此处与上方的条目没有对齐。请检查缩进和引号。</translation>
     </message>
     <message>
-      <source>This export is partial. It leaves out:</source>
+      <source>This export is partial. It omits:</source>
       <translation>此次导出不完整，未包含以下内容：</translation>
-    </message>
-    <message>
-      <source>This follows from {names}.</source>
-      <translation>此要求取决于 {names}。</translation>
     </message>
     <message>
       <source>This is a code fence from a web page or a chat. Remove the fences and any text outside them.</source>
@@ -2066,12 +2086,12 @@ or just start typing its name.</source>
       <translation>这是 git 冲突标记。请保留冲突的一方，并删除标记。</translation>
     </message>
     <message>
-      <source>This is a no-break space (U+{code}), as web pages have. Type a plain space.</source>
-      <translation>这是网页中常见的不换行空格（U+{code}）。请改用普通空格。</translation>
+      <source>This is a no-break space (U+{code}), often copied from a web page. Replace it with a plain space.</source>
+      <translation>这是不换行空格（U+{code}），通常复制自网页。请替换为普通空格。</translation>
     </message>
     <message>
-      <source>This is a typographic space (U+{code}), as web pages have. Type a plain space.</source>
-      <translation>这是网页中常见的排版空格（U+{code}）。请改用普通空格。</translation>
+      <source>This is a typographic space (U+{code}), often copied from a web page. Replace it with a plain space.</source>
+      <translation>这是排版空格（U+{code}），通常复制自网页。请替换为普通空格。</translation>
     </message>
     <message>
       <source>This is an ideographic space (U+3000), from a Chinese keyboard. Type plain spaces.</source>
@@ -2090,12 +2110,8 @@ or just start typing its name.</source>
       <translation>这不是有效的 YAML 或 JSON：{problem}。</translation>
     </message>
     <message>
-      <source>This key is not part of the language.</source>
-      <translation>此键不属于模板语法。</translation>
-    </message>
-    <message>
-      <source>This line is indented with a tab. YAML takes only spaces.</source>
-      <translation>此行用制表符缩进，而 YAML 只接受空格。</translation>
+      <source>This line is indented with a tab. Indent YAML with spaces.</source>
+      <translation>此行使用制表符缩进。YAML 请使用空格缩进。</translation>
     </message>
     <message>
       <source>This line needs a key, followed by a colon and a space.</source>
@@ -2126,11 +2142,11 @@ or just start typing its name.</source>
       <translation>此处必须是文本。</translation>
     </message>
     <message>
-      <source>This opens {services} to every address. Narrow remoteIpPrefix, or the ports.</source>
-      <translation>此规则向所有地址开放了 {services}。请缩小 remoteIpPrefix 或端口的范围。</translation>
+      <source>This needs {name}, which is not created with these inputs because {condition} is false.</source>
+      <translation>按当前输入，{condition} 不成立，{name} 将被跳过，而此处需要它。</translation>
     </message>
     <message>
-      <source>This pattern takes too long to try, so it is not checked. Simplify it.</source>
+      <source>This pattern is too slow to match, so it is not checked. Simplify it.</source>
       <translation>此正则表达式匹配耗时过长，因此未检查。请将其简化。</translation>
     </message>
     <message>
@@ -2138,24 +2154,12 @@ or just start typing its name.</source>
       <translation>此引号未闭合。</translation>
     </message>
     <message>
-      <source>This range overlaps that of the subnet {other}. Give each subnet of a VPC its own range.</source>
-      <translation>此网段与子网 {other} 的网段重叠。请为同一 VPC 的各子网分配不同的网段。</translation>
+      <source>This rule opens {services} to every address. Restrict remoteIpPrefix or the ports.</source>
+      <translation>此规则向所有地址开放了 {services}。请缩小 remoteIpPrefix 或端口的范围。</translation>
     </message>
     <message>
-      <source>This section is not part of the language.</source>
-      <translation>此段不属于模板语法。</translation>
-    </message>
-    <message>
-      <source>This still reads unset. Choose what it refers to.</source>
-      <translation>此处仍为 unset。请选择要引用的对象。</translation>
-    </message>
-    <message>
-      <source>This text has a \u escape that is half a character.</source>
-      <translation>此文本中的 \u 转义不是完整的字符。</translation>
-    </message>
-    <message>
-      <source>This version is not known.</source>
-      <translation>无法识别此版本。</translation>
+      <source>This string has a \u escape that is only half of a surrogate pair. Complete or remove it.</source>
+      <translation>此字符串中的 \u 转义只是代理对的一半。请补全或删除它。</translation>
     </message>
     <message>
       <source>To convert it, use File &gt; Export.</source>
@@ -2166,11 +2170,19 @@ or just start typing its name.</source>
       <translation>将创建 {created} 个，跳过 {skipped} 个。</translation>
     </message>
     <message>
+      <source>Too few items. The minimum is {count}.</source>
+      <translation>至少需要 {count} 项。</translation>
+    </message>
+    <message>
+      <source>Too many items. The maximum is {count}.</source>
+      <translation>最多只能有 {count} 项。</translation>
+    </message>
+    <message>
       <source>Toolbar</source>
       <translation>工具栏</translation>
     </message>
     <message>
-      <source>Two subnets of one VPC share addresses.</source>
+      <source>Two subnets of one VPC overlap.</source>
       <translation>同一 VPC 的两个子网地址重叠。</translation>
     </message>
     <message>
@@ -2180,6 +2192,66 @@ or just start typing its name.</source>
     <message>
       <source>Undo</source>
       <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Unknown condition {name}.</source>
+      <translation>未知的条件 {name}。</translation>
+    </message>
+    <message>
+      <source>Unknown element {name}.</source>
+      <translation>未知的元素 {name}。</translation>
+    </message>
+    <message>
+      <source>Unknown escape sequence. Double the backslash, or use single quotes.</source>
+      <translation>未知的转义序列。请写两个反斜杠，或改用单引号。</translation>
+    </message>
+    <message>
+      <source>Unknown function {name}.</source>
+      <translation>未知的函数 {name}。</translation>
+    </message>
+    <message>
+      <source>Unknown input type.</source>
+      <translation>未知的输入类型。</translation>
+    </message>
+    <message>
+      <source>Unknown input {name}.</source>
+      <translation>未知的输入 {name}。</translation>
+    </message>
+    <message>
+      <source>Unknown key {key}.</source>
+      <translation>未知的键 {key}。</translation>
+    </message>
+    <message>
+      <source>Unknown key {key}. The valid keys are: {keys}.</source>
+      <translation>未知的键 {key}。有效的键为：{keys}。</translation>
+    </message>
+    <message>
+      <source>Unknown mapping {name}.</source>
+      <translation>未知的映射 {name}。</translation>
+    </message>
+    <message>
+      <source>Unknown property for {type}. If this is part of a value, put the value in quotes.</source>
+      <translation>{type} 没有此属性。如果这是某个值的一部分，请给该值加上引号。</translation>
+    </message>
+    <message>
+      <source>Unknown property {name} for {type}.</source>
+      <translation>{type} 没有已知的属性 {name}。</translation>
+    </message>
+    <message>
+      <source>Unknown requirement {name} for {type}.</source>
+      <translation>{type} 没有已知的依赖项 {name}。</translation>
+    </message>
+    <message>
+      <source>Unknown rule {name} in an ignore comment.</source>
+      <translation>ignore 注释中有未知的规则 {name}。</translation>
+    </message>
+    <message>
+      <source>Unknown type {name}.</source>
+      <translation>未知的类型 {name}。</translation>
+    </message>
+    <message>
+      <source>Unknown version. Use {line}</source>
+      <translation>未知的版本。请使用 {line}</translation>
     </message>
     <message>
       <source>Unlink</source>
@@ -2210,12 +2282,8 @@ or just start typing its name.</source>
       <translation>使用字面值</translation>
     </message>
     <message>
-      <source>Use the subnet's other id</source>
-      <translation>改用子网的另一个 ID</translation>
-    </message>
-    <message>
-      <source>Use: {keys}.</source>
-      <translation>可用的键：{keys}。</translation>
+      <source>Use the correct subnet ID</source>
+      <translation>改用正确的子网 ID</translation>
     </message>
     <message>
       <source>Uses</source>
@@ -2224,10 +2292,6 @@ or just start typing its name.</source>
     <message>
       <source>Uses of {name}: {count}</source>
       <translation>{name} 的引用：{count} 处</translation>
-    </message>
-    <message>
-      <source>Values that must agree do not.</source>
-      <translation>必须一致的值不一致。</translation>
     </message>
     <message>
       <source>Wave {number}</source>
@@ -2246,15 +2310,15 @@ or just start typing its name.</source>
       <translation>在 {place} 中键入的内容无法应用，因此无法保存。</translation>
     </message>
     <message>
-      <source>Whether a condition fails</source>
+      <source>Whether a condition is false</source>
       <translation>条件是否不成立</translation>
     </message>
     <message>
-      <source>Whether all conditions hold</source>
-      <translation>是否所有条件都成立</translation>
+      <source>Whether all conditions are true</source>
+      <translation>所有条件是否都成立</translation>
     </message>
     <message>
-      <source>Whether any condition holds</source>
+      <source>Whether any condition is true</source>
       <translation>是否有任一条件成立</translation>
     </message>
     <message>
@@ -2262,16 +2326,8 @@ or just start typing its name.</source>
       <translation>两个值是否相等</translation>
     </message>
     <message>
-      <source>With these inputs {name} is skipped, as {condition} fails, and this needs it.</source>
-      <translation>按当前输入，{condition} 不成立，{name} 将被跳过，而此处需要它。</translation>
-    </message>
-    <message>
       <source>Without one, a value must be given at stack creation.</source>
       <translation>若无默认值，创建堆栈时必须填写。</translation>
-    </message>
-    <message>
-      <source>Without quotes, this value is text in one version of YAML and not in another. Quote or respell it.</source>
-      <translation>不加引号时，此值只在部分 YAML 版本中是文本。请加上引号或改换写法。</translation>
     </message>
     <message>
       <source>Worked out offline; nothing is deployed.</source>
@@ -2282,23 +2338,27 @@ or just start typing its name.</source>
       <translation>正在处理…</translation>
     </message>
     <message>
-      <source>Write the version line</source>
-      <translation>写入版本行</translation>
+      <source>Write out the items of this list, because the provider uses different values.</source>
+      <translation>此列表的各项必须直接写出，因为 Provider 对它们的写法不同。</translation>
     </message>
     <message>
-      <source>Write {line}</source>
-      <translation>请写入 {line}</translation>
+      <source>Write out the keys of this structure. The only function allowed here is cond_if.</source>
+      <translation>此结构的键必须直接写出。函数中只有 cond_if 可以给出该结构。</translation>
+    </message>
+    <message>
+      <source>YAML 1.1 and 1.2 read it differently. Use a decimal number, or true or false.</source>
+      <translation>YAML 1.1 与 1.2 对其解析不同。请使用十进制数字，或 true、false。</translation>
+    </message>
+    <message>
+      <source>YAML 1.1 and 1.2 read this value differently. Quote it, or write a plain number, true or false.</source>
+      <translation>YAML 1.1 和 1.2 对此值的解析不同。请加上引号，或改写为普通数字、true 或 false。</translation>
     </message>
     <message>
       <source>YAML 1.1 reads it as a number or a boolean. Put it in quotes.</source>
       <translation>YAML 1.1 会将其解析为数字或布尔值。请加上引号。</translation>
     </message>
     <message>
-      <source>YAML versions read it differently. Write it in the usual way.</source>
-      <translation>不同版本的 YAML 对其解析不同。请改用常规写法。</translation>
-    </message>
-    <message>
-      <source>Your text is whole, and you can still save it. The details are in {path}.</source>
+      <source>Your text is intact, and you can still save it. The details are in {path}.</source>
       <translation>文本完好无损，仍可保存。详细信息见 {path}。</translation>
     </message>
     <message>
@@ -2310,20 +2370,16 @@ or just start typing its name.</source>
       <translation>缩小</translation>
     </message>
     <message>
-      <source>`get_attribute` reads an output that the type lacks, which gives an empty value.</source>
+      <source>`get_attribute` reads an output that the type does not have, which gives an empty value.</source>
       <translation>`get_attribute` 读取了该类型没有的输出，结果为空值。</translation>
     </message>
     <message>
-      <source>`get_in_map` names no map.</source>
+      <source>`get_in_map` names a mapping that does not exist.</source>
       <translation>`get_in_map` 引用的映射不存在。</translation>
     </message>
     <message>
-      <source>`get_input` names no input.</source>
+      <source>`get_input` names an input that does not exist.</source>
       <translation>`get_input` 引用的输入不存在。</translation>
-    </message>
-    <message>
-      <source>`select` asks for an item that its list lacks.</source>
-      <translation>`select` 要取的项不在列表中。</translation>
     </message>
     <message>
       <source>attribute</source>
@@ -2334,15 +2390,11 @@ or just start typing its name.</source>
       <translation>列</translation>
     </message>
     <message>
-      <source>concat can hold {name} only in an output. Pass the value on its own.</source>
-      <translation>只有在输出中，concat 才能包含 {name}。请单独传递该值。</translation>
-    </message>
-    <message>
       <source>condition</source>
       <translation>条件</translation>
     </message>
     <message>
-      <source>condition takes the name of a condition. Define one under conditions.</source>
+      <source>condition must be the name of a condition. Define one under conditions.</source>
       <translation>condition 的值应为条件的名称。请在 conditions 下定义条件。</translation>
     </message>
     <message>
@@ -2378,8 +2430,8 @@ or just start typing its name.</source>
       <translation>输入</translation>
     </message>
     <message>
-      <source>it holds half a character</source>
-      <translation>含有不完整的字符</translation>
+      <source>it contains an invalid Unicode character</source>
+      <translation>其中含有无效的 Unicode 字符</translation>
     </message>
     <message>
       <source>it is not a regular file</source>
@@ -2474,31 +2526,27 @@ or just start typing its name.</source>
       <translation>{function} 的参数个数有误。</translation>
     </message>
     <message>
-      <source>{key} is not a key here. Use: {keys}.</source>
-      <translation>此处不能使用键 {key}。可用的键：{keys}。</translation>
-    </message>
-    <message>
       <source>{names} and {count} more</source>
       <translation>{names} 及另外 {count} 个</translation>
     </message>
     <message>
-      <source>{names} exclude each other. Keep one.</source>
+      <source>{names} are mutually exclusive. Keep only one.</source>
       <translation>{names} 互斥。请只保留一个。</translation>
     </message>
     <message>
-      <source>{names} together must be at most {most}.</source>
+      <source>{names} must be at most {most} in total.</source>
       <translation>{names} 之和不能超过 {most}。</translation>
+    </message>
+    <message>
+      <source>{name} already exists there. Choose another folder.</source>
+      <translation>该位置已存在 {name}。请选择其他文件夹。</translation>
     </message>
     <message>
       <source>{name} belongs in the conditions section. Define a condition there, and use its name.</source>
       <translation>{name} 只能用在 conditions 段中。请在该段定义条件，再引用其名称。</translation>
     </message>
     <message>
-      <source>{name} breaks the documented rule for its name: at most {count} of {characters}.</source>
-      <translation>{name} 不符合文档的命名规则：最多 {count} 个字符，且只能使用 {characters}。</translation>
-    </message>
-    <message>
-      <source>{name} can serve only one instance, and there are {count}. Give each its own element.</source>
+      <source>{name} can be used by only one instance, but there are {count}. Use a separate element for each.</source>
       <translation>{name} 只能用于一个实例，而此处有 {count} 个。请为每个实例单独建立元素。</translation>
     </message>
     <message>
@@ -2506,23 +2554,19 @@ or just start typing its name.</source>
       <translation>无法打开 {name}。</translation>
     </message>
     <message>
+      <source>{name} contains a secret on its line {line}. Use a password input.</source>
+      <translation>{name} 的文本第 {line} 行含有敏感信息。请改由密码输入传入。</translation>
+    </message>
+    <message>
+      <source>{name} contains a secret. Use a password input.</source>
+      <translation>{name} 的文本中含有敏感信息。请改由密码输入传入。</translation>
+    </message>
+    <message>
       <source>{name} does not apply here. Remove it.</source>
       <translation>{name} 在此处不适用。请将其删除。</translation>
     </message>
     <message>
-      <source>{name} exists only if {condition} holds, and this always needs it.</source>
-      <translation>{name} 仅在 {condition} 成立时才存在，而此处始终需要它。</translation>
-    </message>
-    <message>
-      <source>{name} has a secret in its text. Pass it in from a password input.</source>
-      <translation>{name} 的文本中含有敏感信息。请改由密码输入传入。</translation>
-    </message>
-    <message>
-      <source>{name} has a secret in line {line} of its text. Pass it in from a password input.</source>
-      <translation>{name} 的文本第 {line} 行含有敏感信息。请改由密码输入传入。</translation>
-    </message>
-    <message>
-      <source>{name} has host bits set. It stands for {network}.</source>
+      <source>{name} has host bits set. The network is {network}.</source>
       <translation>{name} 的主机位不为零，它表示的网段是 {network}。</translation>
     </message>
     <message>
@@ -2534,24 +2578,28 @@ or just start typing its name.</source>
       <translation>{name} 超过了 {most} 个字符。请缩短。</translation>
     </message>
     <message>
-      <source>{name} has no {socket} to link.</source>
-      <translation>{name} 没有可关联的 {socket}。</translation>
+      <source>{name} has no port named {port}.</source>
+      <translation>{name} 没有名为 {port} 的连接点。</translation>
     </message>
     <message>
-      <source>{name} is a secret, and it is written in the file. Ask for it with a password input.</source>
+      <source>{name} is a secret, but it is stored in the file. Use a password input.</source>
       <translation>{name} 是敏感信息，却明文写在文件中。请改由密码输入提供。</translation>
     </message>
     <message>
-      <source>{name} is normally set. Add it.</source>
-      <translation>{name} 通常需要设置。请添加。</translation>
+      <source>{name} is allowed inside concat only in an output. Use it without concat.</source>
+      <translation>只有在输出中，concat 才能包含 {name}。请不要通过 concat 使用它。</translation>
+    </message>
+    <message>
+      <source>{name} is ignored. {cause} It is replaced if you change the layout and save.</source>
+      <translation>已忽略 {name}。{cause}更改布局并保存后，该文件将被替换。</translation>
     </message>
     <message>
       <source>{name} is not created, and nothing in the export uses it.</source>
       <translation>不会创建 {name}，导出内容也未使用它。</translation>
     </message>
     <message>
-      <source>{name} is not created. The variable {variable} must name an existing one.</source>
-      <translation>不会创建 {name}。变量 {variable} 必须指定一个已有资源。</translation>
+      <source>{name} is not created. Set the variable {variable} to the name of an existing one.</source>
+      <translation>不会创建 {name}。请将变量 {variable} 设置为已有资源的名称。</translation>
     </message>
     <message>
       <source>{name} is not documented for policies. Use an input or a literal value.</source>
@@ -2562,47 +2610,47 @@ or just start typing its name.</source>
       <translation>{name} 未保存。所做的更改仍保留在窗口中。</translation>
     </message>
     <message>
-      <source>{name} is required, and holds itself.</source>
-      <translation>{name} 为必填项，却又包含自身。</translation>
+      <source>{name} is required and contains its own type. Make it optional.</source>
+      <translation>{name} 是必填属性，且包含其自身的类型。请将其改为可选。</translation>
     </message>
     <message>
-      <source>{name} is required. Add it.</source>
-      <translation>{name} 为必填项。请添加。</translation>
+      <source>{name} is required.</source>
+      <translation>{name} 为必填项。</translation>
     </message>
     <message>
       <source>{name} is still used by {users}.</source>
       <translation>{name} 仍被 {users} 使用。</translation>
     </message>
     <message>
+      <source>{name} is usually required.</source>
+      <translation>{name} 通常为必填项。</translation>
+    </message>
+    <message>
       <source>{name} is written twice, and only the last counts. Remove or rename one.</source>
       <translation>{name} 重复出现，只有最后一个生效。请删除或重命名其中一个。</translation>
     </message>
     <message>
-      <source>{name} is {value}, and must be at most {other}, which is {limit}.</source>
+      <source>{name} is {value}, but must be at most {other}, which is {limit}.</source>
       <translation>{name} 为 {value}，不能大于 {other}（{limit}）。</translation>
     </message>
     <message>
-      <source>{name} is {value}, and must be less than {other}, which is {limit}.</source>
+      <source>{name} is {value}, but must be less than {other}, which is {limit}.</source>
       <translation>{name} 为 {value}，必须小于 {other}（{limit}）。</translation>
     </message>
     <message>
-      <source>{name} is {value}, and must lie inside {other}, which is {limit}.</source>
+      <source>{name} is {value}, but must be within {other}, which is {limit}.</source>
       <translation>{name} 为 {value}，必须位于 {other}（{limit}）之内。</translation>
     </message>
     <message>
-      <source>{name} is {value}, and {other} is {limit}. They must be the same.</source>
+      <source>{name} is {value}, but {other} is {limit}. They must be the same.</source>
       <translation>{name} 为 {value}，而 {other} 为 {limit}。两者必须相同。</translation>
-    </message>
-    <message>
-      <source>{name} may be created before {target}, which it refers to. Add a requirement on it.</source>
-      <translation>{name} 引用了 {target}，却可能先于它创建。请添加对它的依赖。</translation>
     </message>
     <message>
       <source>{name} must be a list.</source>
       <translation>{name} 必须是列表。</translation>
     </message>
     <message>
-      <source>{name} must be a list. Mend it in the text first.</source>
+      <source>{name} must be a list. Fix it in the text first.</source>
       <translation>{name} 必须是列表。请先在文本中修正。</translation>
     </message>
     <message>
@@ -2610,7 +2658,7 @@ or just start typing its name.</source>
       <translation>{name} 必须是由键值对组成的字典。</translation>
     </message>
     <message>
-      <source>{name} must be a map. Mend it in the text first.</source>
+      <source>{name} must be a map. Fix it in the text first.</source>
       <translation>{name} 必须是字典。请先在文本中修正。</translation>
     </message>
     <message>
@@ -2618,16 +2666,32 @@ or just start typing its name.</source>
       <translation>{name} 必须是关联到 {type} 的属性。</translation>
     </message>
     <message>
+      <source>{name} must be a string.</source>
+      <translation>{name} 必须是字符串。</translation>
+    </message>
+    <message>
       <source>{name} must be exactly one hour after {other}.</source>
       <translation>{name} 必须恰好比 {other} 晚一小时。</translation>
     </message>
     <message>
-      <source>{name} must be text.</source>
-      <translation>{name} 必须是文本。</translation>
+      <source>{name} must be of type {type}. Declare input {input} with that type.</source>
+      <translation>{name} 需要 {type} 类型。请将输入 {input} 声明为该类型。</translation>
     </message>
     <message>
-      <source>{name} must be unique, and {other} already uses this value. Choose another.</source>
-      <translation>{name} 必须唯一，而 {other} 已使用此值。请换一个值。</translation>
+      <source>{name} must be the subnet's network ID, not its neutron_subnet_id. Use get_reference.</source>
+      <translation>{name} 需要子网的网络 ID，而此处是其 neutron_subnet_id。请使用 get_reference。</translation>
+    </message>
+    <message>
+      <source>{name} must be the subnet's neutron_subnet_id, not its network ID. Use get_attribute.</source>
+      <translation>{name} 需要子网的 neutron_subnet_id，而此处是其网络 ID。请使用 get_attribute。</translation>
+    </message>
+    <message>
+      <source>{name} must be unique, but {other} already uses this value.</source>
+      <translation>{name} 必须唯一，但 {other} 已使用此值。</translation>
+    </message>
+    <message>
+      <source>{name} must come from an input. Move it to a password input.</source>
+      <translation>AOS 只接受由输入提供的 {name}。请改由密码输入提供。</translation>
     </message>
     <message>
       <source>{name} must differ from {other}.</source>
@@ -2638,6 +2702,10 @@ or just start typing its name.</source>
       <translation>{name} 必须包含 {other}。请将其加入。</translation>
     </message>
     <message>
+      <source>{name} must refer to {types}, but {target} is of type {type}. Choose another element.</source>
+      <translation>{name} 需要 {types}，而 {target} 的类型是 {type}。请改为指向其他元素。</translation>
+    </message>
+    <message>
       <source>{name} needs a type, such as {prefix}.VPC.VPC.</source>
       <translation>{name} 需要类型，例如 {prefix}.VPC.VPC。</translation>
     </message>
@@ -2646,59 +2714,47 @@ or just start typing its name.</source>
       <translation>{element} 的 {name}</translation>
     </message>
     <message>
-      <source>{name} still reads unset. Fill it in, or ask for it with an input.</source>
-      <translation>{name} 仍为 unset。请填写，或改由输入提供。</translation>
+      <source>{name} refers to {target}, but may be created before it. Add a requirement on {target}.</source>
+      <translation>{name} 引用了 {target}，却可能先于它创建。请添加对 {target} 的依赖。</translation>
     </message>
     <message>
-      <source>{name} takes a name that is written out, not another call.</source>
+      <source>{name} takes a literal name, not a function call.</source>
       <translation>{name} 需要直接写出的名称，不能是另一个函数调用。</translation>
     </message>
     <message>
-      <source>{name} takes at most 10 conditions. Nest the others.</source>
-      <translation>{name} 最多接受 10 个条件。请将其余条件嵌套。</translation>
+      <source>{name} takes at most {count} conditions. Nest the others.</source>
+      <translation>{name} 最多接受 {count} 个条件。请将其余条件嵌套。</translation>
     </message>
     <message>
-      <source>{name} takes the subnet's network id, and this is its neutron_subnet_id. Use get_reference.</source>
-      <translation>{name} 需要子网的网络 ID，而此处是其 neutron_subnet_id。请使用 get_reference。</translation>
-    </message>
-    <message>
-      <source>{name} takes the subnet's neutron_subnet_id, and this is its network id. Use get_attribute.</source>
-      <translation>{name} 需要子网的 neutron_subnet_id，而此处是其网络 ID。请使用 get_attribute。</translation>
-    </message>
-    <message>
-      <source>{name} takes the type {type}. Declare the input {input} as that.</source>
-      <translation>{name} 需要 {type} 类型。请将输入 {input} 声明为该类型。</translation>
-    </message>
-    <message>
-      <source>{name} takes {types}, and {target} is of the type {type}. Point it at another element.</source>
-      <translation>{name} 需要 {types}，而 {target} 的类型是 {type}。请改为指向其他元素。</translation>
-    </message>
-    <message>
-      <source>{place} can serve only one instance. With more, the deployment fails.</source>
+      <source>{place} can be used by only one instance. With more, the deployment fails.</source>
       <translation>{place} 只能用于一个实例。实例多于一个时，部署会失败。</translation>
+    </message>
+    <message>
+      <source>{place} is a duplicate key. Only its last value is exported.</source>
+      <translation>{place} 是重复的键，只会导出最后一个值。</translation>
+    </message>
+    <message>
+      <source>{place} is not exported. Set the variable {variable} instead.</source>
+      <translation>{place} 未导出。请改为设置变量 {variable}。</translation>
     </message>
     <message>
       <source>{place} is not known until you deploy.</source>
       <translation>{place} 在部署前无法确定。</translation>
     </message>
     <message>
-      <source>{place} is written twice, and only the last is exported.</source>
-      <translation>{place} 出现了两次，只会导出最后一个。</translation>
-    </message>
-    <message>
-      <source>{place} is {value}, which the provider's documents no longer list. The cloud may refuse it.</source>
+      <source>{place} is {value}, which the provider's documentation no longer lists. The cloud may reject it.</source>
       <translation>{place} 为 {value}，Provider 的文档已不再列出该值，云端可能会拒绝。</translation>
     </message>
     <message>
-      <source>{socket} takes {types}, and {name} is not one.</source>
-      <translation>{socket} 需要 {types}，而 {name} 不是该类型。</translation>
+      <source>{port} takes {types}, and {name} is not one.</source>
+      <translation>{port} 需要 {types}，而 {name} 不是该类型。</translation>
     </message>
     <message>
       <source>{source} is already linked to {target} in this way.</source>
       <translation>{source} 已经以这种方式关联到 {target}。</translation>
     </message>
     <message>
-      <source>{target} already depends on {source}, so this would close a cycle.</source>
+      <source>{target} already depends on {source}, so this would create a cycle.</source>
       <translation>{target} 已依赖 {source}，这样会形成循环依赖。</translation>
     </message>
     <message>
@@ -2706,20 +2762,8 @@ or just start typing its name.</source>
       <translation>{type} 应位于 {section} 下。请将其移过去。</translation>
     </message>
     <message>
-      <source>{type} has no documented property {name}.</source>
-      <translation>文档中 {type} 没有属性 {name}。</translation>
-    </message>
-    <message>
-      <source>{type} has no documented requirement {name}.</source>
-      <translation>文档中 {type} 没有依赖项 {name}。</translation>
-    </message>
-    <message>
-      <source>{type} has no output {name}, so this is empty.</source>
+      <source>{type} has no output {name}, so the value is empty.</source>
       <translation>{type} 没有输出 {name}，因此此值为空。</translation>
-    </message>
-    <message>
-      <source>{type} has no such property. If this is part of a value, put the value in quotes.</source>
-      <translation>{type} 没有此属性。如果这是某个值的一部分，请给该值加上引号。</translation>
     </message>
     <message>
       <source>{value} (the default)</source>

@@ -11,7 +11,7 @@ from designer.text.yaml import Entry, Source
 from designer.text.yaml.builder import build
 from designer.text.yaml.incremental import lazy, parse_incrementally
 from tests.benchmark.estate import estate
-from tests.readings import spans
+from tests.parse_results import spans
 
 RUNS = int(os.environ.get("AOS_DESIGNER_RUNS", "1"))
 

@@ -7,7 +7,7 @@ from designer.text import LimitError, ReadError, Refused, walk
 from designer.text.yaml import Entry, Source, limits, rewrite
 from designer.text.yaml.builder import build
 from designer.text.yaml.limits import _min_value_count
-from tests.readings import spans
+from tests.parse_results import spans
 
 MISALIGNED = "This does not line up with the entries above it. Check the indentation and the quotes."
 NO_TAGS = "AOS does not support YAML tags. Remove the tag, or put the value in quotes."

@@ -159,7 +159,7 @@ def assert_other_lines_stay(before, after, path):
     own = range(0)
     if path:
         entry = before.entry(path)
-        own = range(before.lines.place(entry.start)[0] - 1, before.lines.place(entry.end)[0])
+        own = range(before.lines.position(entry.start)[0] - 1, before.lines.position(entry.end)[0])
         if own.start > 1 and lines[own.start - 1].lstrip().startswith("#"):  # the comment above goes with its entry
             own = range(own.start - 1, own.stop)
     others = [line for number, line in enumerate(lines) if number not in own]

@@ -24,7 +24,7 @@ from designer.text import dig
 from designer.ui import settings
 from designer.ui.application import Designer
 from designer.ui.canvas.grips import PortGrip
-from designer.ui.widgets import discard
+from designer.ui.widgets import delete_later
 from designer.ui.window import file_actions
 from tests.samples import VERSION_LINE
 
@@ -59,7 +59,7 @@ class Driver:
     def quit(self):
         for storage in self.window.storages:
             storage.close()
-        discard(self.window)
+        delete_later(self.window)
         self.designer.deleteLater()
         self.settle()
         gc.set_threshold(100_000)  # the tests that follow have no window to collect their garbage

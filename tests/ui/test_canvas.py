@@ -273,8 +273,8 @@ def test_a_copy_brings_its_inputs_to_another_tab(site):
 
 def test_markup_in_a_name_stays_text_in_a_tooltip(app):
     app.open("node_templates: {<b>x</b>: {type: <img src=y>}}")
-    tip = app.canvas.tip_at(QPointF(*app.boxes["<b>x</b>"].centre))
-    assert "&lt;b&gt;x&lt;/b&gt;" in tip and "<img" not in tip
+    tooltip = app.canvas.tooltip_at(QPointF(*app.boxes["<b>x</b>"].centre))
+    assert "&lt;b&gt;x&lt;/b&gt;" in tooltip and "<img" not in tooltip
 
 
 @pytest.mark.parametrize(("keys", "reason"), [(["lan", "web"], "overlap"), (["lan", "files"], "same container")])

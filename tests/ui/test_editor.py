@@ -13,8 +13,8 @@ from designer.ui.document import Storage
 from designer.ui.editor import line_changes, positions, text_sync
 from designer.ui.editor.pane import TextPane
 from designer.ui.editor.positions import PositionMap, utf16_length
-from designer.ui.plain_text import as_shown
-from designer.ui.widgets import discard
+from designer.ui.plain_text import to_widget_text
+from designer.ui.widgets import delete_later
 from designer.ui.window.banner import Banners
 from tests.samples import VERSION_LINE, blueprint_of
 from tests.ui.driver import CONTROL
@@ -256,12 +256,12 @@ def test_line_changes_have_the_effect_of_their_splices(old, steps):
         end = min(start + length, len(old))
         splices.append(Splice(start, end, text))
     new = spliced(old, splices)
-    shown = as_shown(old).encode("utf-16-le")
+    shown = to_widget_text(old).encode("utf-16-le")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(line_changes, "_MAX_LINES", 2)
         for position, removed, text in line_changes.line_changes(old, new, splices, PositionMap(new)):
             shown = shown[: 2 * position] + text.encode("utf-16-le") + shown[2 * (position + removed) :]
-    assert shown.decode("utf-16-le") == as_shown(new)
+    assert shown.decode("utf-16-le") == to_widget_text(new)
 
 
 @given(ODD_TEXT)
@@ -271,7 +271,7 @@ def test_offsets_and_positions_convert_both_ways(text):
         converter = PositionMap(text)
         for offset in range(text.startswith("\ufeff"), len(text) + 1):
             if not (text.endswith("\r", 0, offset) and text.startswith("\n", offset)):
-                assert converter.position(offset) == utf16_length(as_shown(text[:offset]))
+                assert converter.position(offset) == utf16_length(to_widget_text(text[:offset]))
                 assert converter.offset(converter.position(offset)) == offset
 
 
@@ -347,7 +347,7 @@ def test_each_file_has_its_own_editor(qtbot, tmp_path, monkeypatch):
     qtbot.waitUntil(lambda: bool(second.marks.severities))
     assert pane.editor is second and not first.marks.severities
     storage.close()
-    discard(pane)
+    delete_later(pane)
 
 
 def test_a_single_file_has_no_tab(site):

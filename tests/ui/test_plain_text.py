@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from designer.ui.plain_text import as_shown, retyped
+from designer.ui.plain_text import apply_widget_text, to_widget_text
 from tests.samples import VERSION_LINE
 from tests.ui.fields import MANIFEST, VALUES, enter, open_blueprint
 
@@ -71,9 +71,9 @@ def test_the_text_pane_keeps_each_lines_own_end(app):
 
 @given(stored=PIECES, bom=st.sampled_from(["", "\ufeff"]), typed=PIECES, data=st.data())
 def test_any_change_shows_as_typed_and_a_letter_moves_nothing_else(stored, bom, typed, data):
-    stored, shown = bom + stored, as_shown(stored)
+    stored, shown = bom + stored, to_widget_text(stored)
     start = data.draw(st.integers(0, len(shown)))
     end = data.draw(st.integers(start, len(shown)))
-    after = shown[:start] + as_shown(typed) + shown[end:]
-    assert as_shown(retyped(stored, after)) == after
-    assert retyped(stored, shown[:start] + "!" + shown[start:]).replace("!", "") == stored
+    after = shown[:start] + to_widget_text(typed) + shown[end:]
+    assert to_widget_text(apply_widget_text(stored, after)) == after
+    assert apply_widget_text(stored, shown[:start] + "!" + shown[start:]).replace("!", "") == stored

@@ -9,7 +9,7 @@ from designer.ui.canvas import operations
 from designer.ui.canvas.canvas import Canvas
 from designer.ui.document import Storage
 from designer.ui.document.recovery_file import RecoveredWork, recovery_text
-from designer.ui.widgets import discard
+from designer.ui.widgets import delete_later
 from tests.ui.toy_language import ToyLanguage
 
 TEXTS = {"a.toy": "db\n", "b.toy": "web needs db\n", "c.toy": "other\n"}
@@ -58,7 +58,7 @@ def test_the_canvas_draws_and_moves_it(storage, folder):
     rename(storage)
     assert scene.boxes["store"] == box.moved(0, 800)
     assert storage.save() and '"store"' in files.read(folder / "a.toy.layout")
-    discard(canvas)
+    delete_later(canvas)
 
 
 def test_a_syntax_error_names_its_file(storage, folder, capsys):

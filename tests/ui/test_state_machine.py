@@ -32,7 +32,7 @@ from designer.ui.document import Storage
 from designer.ui.document.layout_storage import layout_text
 from designer.ui.editor.editor import TextEditor
 from designer.ui.panels.properties import Properties
-from designer.ui.widgets import discard
+from designer.ui.widgets import delete_later
 from tests.samples import VERSION_LINE, graph_of
 from tests.ui.sites import SITE
 
@@ -108,7 +108,7 @@ class Designing(RuleBasedStateMachine):
             assert self.document.text == self.first
             self.storage.close()
             for widget in self.canvas, self.editor, self.form:
-                discard(widget)
+                delete_later(widget)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             self.folder.cleanup()
 
@@ -185,7 +185,7 @@ class Designing(RuleBasedStateMachine):
             ends = [
                 (each, target) for each in edits.port_names(blueprint.elements[key]) for target in blueprint.elements
             ]
-            allowed = [end for end in ends if not edits.refusal(blueprint, key, *end)]
+            allowed = [end for end in ends if not edits.why_not_link(blueprint, key, *end)]
             if allowed:
                 self.gesture("connect", operations.connect, key, *pick(allowed, end))
             if ends:

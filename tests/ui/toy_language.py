@@ -75,7 +75,7 @@ class ToyModel:
 
     def position_of(self, path):
         file, start, _ = self.span_of(path)
-        return Position(file, *Lines(self.texts[file]).place(start))
+        return Position(file, *Lines(self.texts[file]).position(start))
 
     def path_at(self, file, offset):
         spans = {each.path: each.span for each in self.graph.elements.values()}

@@ -70,7 +70,7 @@ class AosModel:
         return Span(self._file, entry.start, entry.end)
 
     def position_of(self, path: KeyPath) -> Position:
-        return Position(self._file, *self.graph.source.place_of(path))
+        return Position(self._file, *self.graph.source.position_of(path))
 
     def path_at(self, file: str, offset: int) -> KeyPath:
         return self.graph.source.path_at(offset)
@@ -133,7 +133,7 @@ class AosModel:
 
         if source not in self._dependants:  # a gesture asks about every target for one source
             self._dependants = {source: self.graph.dependants(source)}
-        return edits.refusal(self.graph, source, port, target, self._dependants[source])
+        return edits.why_not_link(self.graph, source, port, target, self._dependants[source])
 
     def can_hold(self, container: str, element_type: ElementType | None) -> bool:
         element = self.graph.elements[container]

@@ -40,7 +40,7 @@ def subtitle_of(element: Element, blueprint: Blueprint) -> str:
 def same_subtitle_inputs(old: Blueprint, new: Blueprint) -> bool:
     """Whether an unchanged element has the same subtitle in both blueprints."""
     before, after = secrets_of(old), secrets_of(new)
-    return old.inputs == new.inputs and before.inputs == after.inputs and before.agrees_with(after)
+    return old.inputs == new.inputs and before.inputs == after.inputs and before.hides_same_values(after)
 
 
 @cache
@@ -72,6 +72,6 @@ def _value(element: Element, blueprint: Blueprint, placeholder: _Placeholder) ->
     if not text or (placeholder.only_above_one and text in ("0", "1")):
         return ""
     secrets = secrets_of(blueprint)
-    if secrets.is_within((*element.path, "properties", *placeholder.path)) or secrets.holds_any(value):
+    if secrets.is_within((*element.path, "properties", *placeholder.path)) or secrets.contains_secret(value):
         return ""
     return text

@@ -48,7 +48,7 @@ class AosTransaction:
         return key
 
     def delete(self, keys: Collection[str]) -> None:
-        self._unlinked += edits.losses(self._blueprint, keys)
+        self._unlinked += edits.broken_links(self._blueprint, keys)
         self._blueprint = edits.delete(self._blueprint, keys)
 
     def rename(self, declaration: KeyPath, name: str) -> None:
@@ -125,7 +125,7 @@ class AosTransaction:
 
     def _assign_free_ranges(self, keys: Collection[str]) -> None:
         for key in keys:
-            self._blueprint = edits.with_free_range(self._blueprint, key)
+            self._blueprint = edits.assign_free_range(self._blueprint, key)
 
     def _with_new_nesting(self) -> list[str]:
         """The elements whose parent or children have changed. The console's entries repeat both."""

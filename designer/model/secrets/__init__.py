@@ -1,6 +1,6 @@
 """Secret detection by name and inside text, for any template language."""
 
-from designer.model.secrets.encoding import decoded_base64
+from designer.model.secrets.encoding import decode_base64
 from designer.model.secrets.known import KnownSecrets
 from designer.model.secrets.names import is_secret_in_group, is_secret_name
 from designer.model.secrets.scanner import find_secrets
@@ -11,7 +11,7 @@ __all__ = [
     "MASK",
     "KnownSecrets",
     "Span",
-    "decoded_base64",
+    "decode_base64",
     "find_secrets",
     "is_distinctive",
     "is_secret_in_group",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from designer.model.secrets.encoding import decoded_base64
+from designer.model.secrets.encoding import decode_base64
 from designer.model.secrets.names import is_secret_name
 from designer.model.secrets.patterns import ASSIGNMENT, LISTED_PASSWORD, NAMED_VALUES, PASSWORD_LIST, PATTERNS
 from designer.model.secrets.spans import Span, merged
@@ -54,7 +54,7 @@ def _scan(text: str, base64_depth: int) -> Iterator[Span]:
         return
     for run in _BASE64.finditer(text):
         for encoded in run[0], run["lines"].rstrip():  # the last line may be the end mark of a here-document
-            inner = decoded_base64(encoded) if len(encoded) >= _MIN_BASE64_LENGTH else None
+            inner = decode_base64(encoded) if len(encoded) >= _MIN_BASE64_LENGTH else None
             if inner and any(_scan(inner, base64_depth - 1)):
                 yield run.start(), run.start() + len(encoded)
                 break

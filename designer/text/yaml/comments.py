@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from designer.text.lines import line_end, line_start, previous_line_end
-from designer.text.yaml.tree import BLOCK, Collection, Entry, own_margin
+from designer.text.yaml.tree import BLOCK, Collection, Entry, indentation_of
 
 Span = tuple[int, int]
 
@@ -21,7 +21,7 @@ def comments_above(entry: Entry) -> list[Span]:
     They are directly above it, at its indentation, and below any heading such as `# --- Network ---`.
     A directive belongs to the entry that it acts on, also across blank lines and headings.
     """
-    margin, text = own_margin(entry), entry.text
+    margin, text = indentation_of(entry), entry.text
     if margin is None:
         return []
     found, is_attached = [], True
@@ -67,7 +67,7 @@ def comments_inside(entry: Entry, end: int, deep: bool = True) -> Iterator[re.Ma
 
 def has_comment(entry: Entry) -> bool:
     """Whether an entry has a comment just above it, beside its key, or inside it and not on a child entry."""
-    margin, text = own_margin(entry), entry.text
+    margin, text = indentation_of(entry), entry.text
     if margin is None:
         return False
     above = _BLANK_OR_COMMENT.match(text, line_start(text, max(0, previous_line_end(text, entry.start))))

@@ -6,7 +6,7 @@ from ruamel.yaml.error import MarkedYAMLError
 
 from designer.i18n import tr
 from designer.text.errors import ReadError
-from designer.text.lines import place_in
+from designer.text.lines import position_in
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -38,7 +38,7 @@ def syntax_error(error: MarkedYAMLError, text: str, start: int) -> ReadError:
     elif "flow node" in context:
         cause = tr("A value or a closing bracket is missing here.")
     elif "flow" in context:
-        line, _ = place_in(text, context_offset)
+        line, _ = position_in(text, context_offset)
         cause = tr("A comma or a closing bracket is missing, in the brackets opened on line {line}.", line=line)
     elif "mapping values" in problem:
         cause = tr("A colon is not expected here. Check the indentation, or put the text in quotes.")

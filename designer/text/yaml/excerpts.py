@@ -13,7 +13,7 @@ from designer.text.yaml.rewrite import standalone_splices
 from designer.text.yaml.source import Source
 from designer.text.yaml.style import Style
 from designer.text.yaml.styled import Excerpt, StyledList, StyledMap, StyledText, excerpt_of
-from designer.text.yaml.tree import BLOCK, FLOW, Entry, own_margin
+from designer.text.yaml.tree import BLOCK, FLOW, Entry, indentation_of
 
 _STYLED_TYPES: dict[type, type] = {dict: StyledMap, list: StyledList, str: StyledText}
 
@@ -23,7 +23,7 @@ def excerpt(source: Source, path: KeyPath) -> Any:
     value, entry, text = dig(source.data, path), source.entry(path), source.text
     if value is None and entry.key == path[-1] and has_comment(entry):
         value = {}  # None cannot carry comments
-    if type(value) not in _STYLED_TYPES or entry.key != path[-1] or own_margin(entry) is None:
+    if type(value) not in _STYLED_TYPES or entry.key != path[-1] or indentation_of(entry) is None:
         return value
     above = [text[start:end].strip() for start, end in comments_above(entry)]
     below = [text[start:end].strip() for start, end in comments_below(entry)]
@@ -65,7 +65,7 @@ def written_entry(source: Source, data: Any, path: KeyPath) -> Entry | None:
 
 def _standalone_lines(source: Source, entry: Entry, value: Any) -> list[str] | None:
     """The entry's lines without their indentation. None if they would not mean `value` on their own."""
-    text, margin = source.text, own_margin(entry) or ""
+    text, margin = source.text, indentation_of(entry) or ""
     start, end = line_start(text, entry.start), line_end(text, entry.end)
     own_text = text[start:end]
     if "&" in own_text or source.has_aliases:

@@ -9,7 +9,7 @@ from designer.text.splices import Splice
 from designer.text.yaml.block import Additions, remove_comments, surviving_comments
 from designer.text.yaml.comments import comments_above
 from designer.text.yaml.emitter import Emitter
-from designer.text.yaml.tree import GAP, Entry, own_margin
+from designer.text.yaml.tree import GAP, Entry, indentation_of
 
 _ENDS_LINE = re.compile(r"[ \t]*,?[ \t]*(?:#[^\r\n]*)?(?=[\r\n])")
 _SPACES = re.compile(r"[ \t]*")
@@ -17,7 +17,7 @@ _SPACES = re.compile(r"[ \t]*")
 
 def add_after(entry: Entry, additions: Additions, emitter: Emitter, ends_with_comma: bool) -> Iterator[Splice]:
     """Adds entries, if any, after `entry`. `ends_with_comma` says whether a comma must follow the last of them all."""
-    margin, comma = own_margin(entry), comma_after(entry)
+    margin, comma = indentation_of(entry), comma_after(entry)
     separator = _separator(margin, emitter)
     text = "".join(separator + emitter.flow_entry(key, value, margin) for key, value in additions)
     end = skip(_ENDS_LINE, entry.text, entry.end)
@@ -35,7 +35,7 @@ def add_after(entry: Entry, additions: Additions, emitter: Emitter, ends_with_co
 
 def add_before(entry: Entry, additions: Additions, emitter: Emitter) -> Iterator[Splice]:
     """Adds entries before `entry` and its comments."""
-    margin = own_margin(entry)
+    margin = indentation_of(entry)
     separator = _separator(margin, emitter)
     text = "".join(emitter.flow_entry(key, value, margin) + separator for key, value in additions)
     start = entry.start
@@ -53,13 +53,13 @@ def remove(entries: list[Entry], following: Entry | None) -> Iterator[Splice]:
         if comma is not None and NEWLINE.search(text, entry.end, comma):  # comments may lie between
             yield Splice(entry.start, entry.end, "")
             yield Splice(comma, end, "")
-        elif own_margin(entry) is not None and _ENDS_LINE.match(text, end):
+        elif indentation_of(entry) is not None and _ENDS_LINE.match(text, end):
             yield Splice(previous_line_end(text, entry.start), line_end(text, end), "")
         elif following:
             yield Splice(entry.start, end if _ENDS_LINE.match(text, end) else skip(_SPACES, text, end), "")
         else:
             start = entry.start
-            while text[start - 1] in " \t" and own_margin(entry) is None:
+            while text[start - 1] in " \t" and indentation_of(entry) is None:
                 start -= 1
             yield Splice(start, end, "")
 
@@ -70,7 +70,7 @@ def with_comments(entry: Entry, value: Any, text: str, emitter: Emitter) -> str:
     comments = [match[0].strip() for match in found if match.end() > entry.value_start]
     if not comments:
         return text
-    new_line = emitter.style.newline + (own_margin(entry) or "") + emitter.style.indent
+    new_line = emitter.style.newline + (indentation_of(entry) or "") + emitter.style.indent
     bracket = text[0] if isinstance(value, dict | list) else ""
     return f"{bracket} {new_line.join(comments)}{new_line}{text.removeprefix(bracket).lstrip()}"
 

@@ -15,7 +15,7 @@ from designer.text.yaml.draft import Draft, EditedList, EditedMap
 from designer.text.yaml.emitter import Emitter
 from designer.text.yaml.source import Source
 from designer.text.yaml.styled import Excerpt
-from designer.text.yaml.tree import BLOCK, MERGE_KEY, PAIR, Alias, Collection, Entry, Node, own_margin
+from designer.text.yaml.tree import BLOCK, MERGE_KEY, PAIR, Alias, Collection, Entry, Node, indentation_of
 
 _UNTOUCHED = object()
 _ANCHOR = re.compile(r" ?&[\w-]+")
@@ -168,7 +168,7 @@ class _Writer:
                 text = f"&{node.anchor} {text}"
                 self.anchored[node] = value
         else:
-            text = emitter.flow(value, own_margin(entry))
+            text = emitter.flow(value, indentation_of(entry))
         if isinstance(node, Collection):
             text = flow.with_comments(entry, value, text, emitter)
         elif entry.value_start == entry.end:

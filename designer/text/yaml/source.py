@@ -55,9 +55,9 @@ class Source:
             entry = entry.at(index)
         return entry
 
-    def place_of(self, path: KeyPath) -> tuple[int, int]:
+    def position_of(self, path: KeyPath) -> tuple[int, int]:
         """The line and column of `entry(path)`."""
-        return self.lines.place(self.entry(path).start)
+        return self.lines.position(self.entry(path).start)
 
     def path_at(self, offset: int) -> KeyPath:
         """The path of the innermost entry that contains `offset`."""

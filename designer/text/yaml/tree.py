@@ -116,7 +116,7 @@ class Entry(NamedTuple):
         return Entry(self.text, index, dash, dash + 1, child, shift)
 
 
-def own_margin(entry: Entry) -> str | None:
+def indentation_of(entry: Entry) -> str | None:
     """The indentation of an entry, or None if it does not start its line."""
     start = entry.start
     while start and entry.text[start - 1] in " \t":

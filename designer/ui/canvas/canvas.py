@@ -14,7 +14,7 @@ from designer.ui.canvas.grips import RADIUS, Grip, PortGrip, ResizeGrip, port_gr
 from designer.ui.canvas.text_layout import font
 from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
-from designer.ui.widgets import tip
+from designer.ui.widgets import tooltip
 
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 _MIN_GRIP_ZOOM = 0.3
@@ -23,7 +23,7 @@ _MIN_GRIP_ZOOM = 0.3
 class Canvas(DiagramView):
     """Starts a gesture at each press, and passes it the mouse until the release."""
 
-    menu_wanted = Signal(QPointF)  # on the screen
+    menu_requested = Signal(QPointF)  # on the screen
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
@@ -37,7 +37,7 @@ class Canvas(DiagramView):
         self.about_to_redraw.connect(lambda: self.end(finish=False))
 
     def begin(self, gesture: Gesture) -> None:
-        self.hold_still()
+        self.stop_fitting()
         self.gesture = gesture
 
     def advance(self, position: QPointF) -> None:
@@ -69,18 +69,18 @@ class Canvas(DiagramView):
             grips += resize_grips(selected)
         return grips
 
-    def tip_at(self, point: QPointF) -> str:
+    def tooltip_at(self, point: QPointF) -> str:
         grip = self._grip_at(point)
         if isinstance(grip, PortGrip):
-            return tip(grip.port.description)
+            return tooltip(grip.port.description)
         if link := self._link_at(point):
-            return tip(f"{link.source}.{link.name} → {link.target}")
+            return tooltip(f"{link.source}.{link.name} → {link.target}")
         shapes = self.diagram_scene.shapes_at(point)
         if not shapes:
             return ""
         node, elements = shapes[0].node, self.document.model.graph.elements
         findings = [finding for key in node.members for finding in self.document.findings_under(elements[key].path)]
-        return tip(node.label, node.type_name, node.subtitle, *(f"• {finding.message}" for finding in findings[:5]))
+        return tooltip(node.label, node.type_name, node.subtitle, *(f"• {finding.message}" for finding in findings[:5]))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.end(finish=False)
@@ -114,7 +114,7 @@ class Canvas(DiagramView):
             is_selected = bool(under) and under[0] in self.document.selection
             if not self.selected_link and not is_selected:
                 self.document.select(under)
-        self.menu_wanted.emit(QPointF(event.globalPos()))
+        self.menu_requested.emit(QPointF(event.globalPos()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.gesture and event.key() == Qt.Key.Key_Escape:
@@ -140,7 +140,7 @@ class Canvas(DiagramView):
         if not isinstance(event, QHelpEvent):
             return super().viewportEvent(event)
         if not is_busy():
-            QToolTip.showText(event.globalPos(), self.tip_at(self.to_scene(QPointF(event.pos()))), self)
+            QToolTip.showText(event.globalPos(), self.tooltip_at(self.to_scene(QPointF(event.pos()))), self)
         return True
 
     def drawForeground(self, painter: QPainter, area: QRectF) -> None:  # type: ignore[override]

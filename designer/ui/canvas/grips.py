@@ -27,7 +27,7 @@ class PortGrip(NamedTuple):
     def paint(self, painter: QPainter, theme: Colours, scale: float) -> None:
         colour = link_colour(theme, self.port.kind)
         painter.setPen(pen(colour, 2 * scale))
-        painter.setBrush(QColor(theme.paper if self.port.kind == "property" else colour))
+        painter.setBrush(QColor(theme.background if self.port.kind == "property" else colour))
         painter.drawEllipse(self.centre, RADIUS * scale, RADIUS * scale)
 
 
@@ -44,7 +44,7 @@ class ResizeGrip(NamedTuple):
         return Qt.CursorShape.SizeFDiagCursor if self.right == self.bottom else Qt.CursorShape.SizeBDiagCursor
 
     def paint(self, painter: QPainter, theme: Colours, scale: float) -> None:
-        painter.setPen(pen(theme.paper, scale))
+        painter.setPen(pen(theme.background, scale))
         painter.setBrush(QColor(theme.blue))
         painter.drawRect(QRectF(self.centre - QPointF(5, 5) * scale, self.centre + QPointF(5, 5) * scale))
 

@@ -68,7 +68,7 @@ class LineLayer(QGraphicsRectItem):
         painter.strokePath(line.path, pen(colour, _WIDTHS[self.emphasis.get(edge, "")], dashed=kind == "policy"))
         is_hollow = kind == "dependency"  # so that the kinds differ by more than colour
         painter.setPen(pen(colour, 1.3) if is_hollow else Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(self._theme.paper if is_hollow else colour))
+        painter.setBrush(QColor(self._theme.background if is_hollow else colour))
         painter.drawPolygon(line.head)
 
     def _paint_overview(self, painter: QPainter, edges: list[Edge]) -> None:

@@ -53,7 +53,7 @@ class Minimap(QWidget):
             )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._canvas.hold_still()
+        self._canvas.stop_fitting()
         self._canvas.centerOn(self._scene_to_map().inverted()[0].map(event.position()))
 
     mouseMoveEvent = mousePressEvent

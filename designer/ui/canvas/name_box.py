@@ -8,7 +8,7 @@ from designer.i18n import tr
 from designer.model.graph import Element
 from designer.ui.canvas.diagram_view import DiagramView
 from designer.ui.forms.binding import name_binding
-from designer.ui.widgets import discard
+from designer.ui.widgets import delete_later
 
 
 class NameBox(QLineEdit):
@@ -43,5 +43,5 @@ class NameBox(QLineEdit):
             self._is_open = False
             if self.hasFocus():
                 self._view.setFocus()
-            discard(self)
+            delete_later(self)
             self._binding.apply()

@@ -87,7 +87,7 @@ class Picture:
         with long_task(len(self._scene.shapes)), QPainter(device) as painter:
             band = _BAND if isinstance(device, QImage) else device.height()
             for top in responsive(range(0, device.height(), band)):
-                painter.fillRect(0, top, device.width(), band, QColor(self._scene.theme.paper))
+                painter.fillRect(0, top, device.width(), band, QColor(self._scene.theme.background))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for item in responsive(self._scene.items(Qt.SortOrder.AscendingOrder)):
                 painter.setTransform(item.sceneTransform() * to_page)

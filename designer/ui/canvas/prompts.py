@@ -41,7 +41,7 @@ def add_here(view: DiagramView, element_type: ElementType, at: QPointF | None = 
         centre = document.drawing.boxes[container].centre if container else (middle.x(), middle.y())
         operations.add(document, element_type, centre, container)
 
-    view.hold_still()
+    view.stop_fitting()
     view.setFocus()
     dispatch(view.document, add_anywhere if at is None else Drop(view, at, element_type).finish)
 

@@ -139,7 +139,7 @@ class ShapeItem(QGraphicsRectItem):
     def _paint_title(self, painter: QPainter, colour: str, with_text: bool) -> None:
         node, theme, pill = self.node, self.theme, self.pill
         painter.setPen(pen(colour, 2) if self.emphasis else pen(self._container_outline(), 1.3))
-        painter.setBrush(QColor(theme.paper))
+        painter.setBrush(QColor(theme.background))
         painter.drawRoundedRect(pill, PILL_HEIGHT / 2, PILL_HEIGHT / 2)
         name, middle = fit_label(node.label, pill.width() - 44, 13, bold=True), pill.center().x()
         draw_icon(painter, node.icon, QRectF(middle - name.width / 2 - 12, -9, 18, 18), colour)

@@ -55,11 +55,11 @@ class Viewport(QGraphicsView):
     def to_scene(self, position: QPointF) -> QPointF:
         return self.viewportTransform().inverted()[0].map(position)
 
-    def hold_still(self) -> None:
+    def stop_fitting(self) -> None:
         self._keeps_fitting = False
 
     def scroll_by(self, pixels: QPointF) -> None:
-        self.hold_still()
+        self.stop_fitting()
         for bar, step in (self.horizontalScrollBar(), pixels.x()), (self.verticalScrollBar(), pixels.y()):
             bar.setValue(bar.value() + round(step))
 
@@ -78,7 +78,7 @@ class Viewport(QGraphicsView):
     def bring_into_view(self, area: QRectF) -> None:
         visible = self.visible_area()
         if not area.isNull() and not visible.contains(area) and not area.contains(visible.center()):
-            self.hold_still()
+            self.stop_fitting()
             self.ensureVisible(area, 24, 24)
 
     def viewportEvent(self, event: QEvent) -> bool:
@@ -114,7 +114,7 @@ class Viewport(QGraphicsView):
     def drawBackground(self, painter: QPainter, area: QRectF) -> None:  # type: ignore[override]
         theme, step = self.diagram_scene.theme, round(_GRID_SPACING * self.zoom)
         if step < _MIN_GRID_STEP:
-            painter.fillRect(area, QColor(theme.paper))
+            painter.fillRect(area, QColor(theme.background))
             return
         tile, origin = _grid_tile(theme, step, self.devicePixelRatioF()), self.mapFromScene(0, 0)
         painter.save()
@@ -134,7 +134,7 @@ def _grid_tile(theme: Colours, step: int, pixel_ratio: float) -> QPixmap:
     """One cell of the grid, with a cross in its corner."""
     tile = QPixmap(round(step * pixel_ratio), round(step * pixel_ratio))
     tile.setDevicePixelRatio(pixel_ratio)
-    tile.fill(QColor(theme.paper))
+    tile.fill(QColor(theme.background))
     with QPainter(tile) as painter:
         painter.setPen(QColor(theme.grid))
         painter.drawLine(0, 2, 4, 2)

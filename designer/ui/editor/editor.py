@@ -15,7 +15,7 @@ from designer.ui.editor.gutter import Gutter
 from designer.ui.editor.highlighting import highlight
 from designer.ui.editor.marks import Marks
 from designer.ui.editor.text_sync import SyncedTextEdit
-from designer.ui.widgets import SharedUndo, code_font, tip
+from designer.ui.widgets import UndoKeyFilter, code_font, tooltip
 
 _Key = Qt.Key
 _ENTER_KEYS = (_Key.Key_Return, _Key.Key_Enter)
@@ -33,7 +33,7 @@ class TextEditor(SyncedTextEdit):
         self.setAccessibleName(tr("Blueprint text"))
         self.setFont(code_font())
         self.setFrameShape(QFrame.Shape.NoFrame)
-        SharedUndo(self)
+        UndoKeyFilter(self)
         self.marks = Marks(self)
         self._completer = Completer(self)
         self._gutter = Gutter(self, self.marks)
@@ -102,7 +102,7 @@ class TextEditor(SyncedTextEdit):
 
     def tooltip_at(self, cursor: QTextCursor) -> str:
         """The problems on the cursor's line, and the help for its entry."""
-        return tip(*self.marks.messages.get(cursor.blockNumber(), ()), *self.support.help_at(self._path_at(cursor)))
+        return tooltip(*self.marks.messages.get(cursor.blockNumber(), ()), *self.support.help_at(self._path_at(cursor)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()

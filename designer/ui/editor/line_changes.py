@@ -7,7 +7,7 @@ from typing import NamedTuple
 from designer.text import Splice
 from designer.text.lines import BOM
 from designer.ui.editor.positions import PositionMap, utf16_length
-from designer.ui.plain_text import as_shown
+from designer.ui.plain_text import to_widget_text
 
 _MAX_LINES = 2000  # in one change, so that the event loop can run between two
 _LINE = re.compile(r".*\n|.+")
@@ -70,7 +70,7 @@ def _regions(old: str, splices: Sequence[Splice]) -> list[_Region]:
 def _shown(text: str, start: int, end: int) -> str:
     """A part of the text, as Qt holds it. A U+FEFF is a BOM only at the start of the whole text."""
     part = text[start:end]
-    return as_shown(BOM + part if start and part.startswith(BOM) else part)
+    return to_widget_text(BOM + part if start and part.startswith(BOM) else part)
 
 
 def _common_count(first: list[str], second: list[str]) -> int:

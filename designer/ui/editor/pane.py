@@ -9,7 +9,7 @@ from designer.model.protocols import Splices
 from designer.ui.document import Document
 from designer.ui.editor.editor import TextEditor
 from designer.ui.editor.find_bar import FindBar
-from designer.ui.widgets import column, flat_tabs, no_mnemonic
+from designer.ui.widgets import column, escape_mnemonics, flat_tabs
 
 
 class TextPane(QWidget):
@@ -20,7 +20,7 @@ class TextPane(QWidget):
         self.editors = {file: TextEditor(document, file) for file in document.texts}
         self.tabs = flat_tabs(QTabWidget(tabBarAutoHide=True), tr("Files"))
         for file, editor in self.editors.items():
-            self.tabs.addTab(editor, no_mnemonic(file))
+            self.tabs.addTab(editor, escape_mnemonics(file))
             editor.revealed.connect(partial(self.show_file, file))
         self.find_bar = FindBar(lambda: self.editor)
         self.setLayout(column(self.tabs, self.find_bar, spacing=0))

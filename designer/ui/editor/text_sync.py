@@ -18,7 +18,7 @@ from designer.ui.document import Document
 from designer.ui.editor import folding
 from designer.ui.editor.line_changes import line_changes
 from designer.ui.editor.positions import PositionMap
-from designer.ui.plain_text import PlainTextEdit, as_shown, retyped
+from designer.ui.plain_text import PlainTextEdit, apply_widget_text, to_widget_text
 
 _LOAD_CHUNK = 50_000  # characters; Qt takes about 4 ms for them
 _LOAD_INTERVAL = 5  # milliseconds
@@ -44,7 +44,7 @@ class SyncedTextEdit(PlainTextEdit):
         self._is_sending = False
         self.setUndoRedoEnabled(False)
         self.setLineWrapMode(PlainTextEdit.LineWrapMode.NoWrap)
-        shown = as_shown(self._text)
+        shown = to_widget_text(self._text)
         self.setPlainText(shown[:_LOAD_CHUNK])
         self._unloaded = shown[_LOAD_CHUNK:]
         self._load_timer = IdleTimer(self, _LOAD_INTERVAL, self._load_chunk)
@@ -116,7 +116,7 @@ class SyncedTextEdit(PlainTextEdit):
 
     def shown_lines(self) -> list[str]:
         """The text of each block. This is much faster than walking Qt's blocks."""
-        return as_shown(self._text).split("\n")
+        return to_widget_text(self._text).split("\n")
 
     def blocks_in_view(self) -> Iterator[tuple[QTextBlock, float]]:
         """The blocks in the viewport, each with the y of its top."""
@@ -158,7 +158,7 @@ class SyncedTextEdit(PlainTextEdit):
     def _send_typing(self) -> None:
         if self._is_updating:
             return
-        text = retyped(self._text, self.shown_text())
+        text = apply_widget_text(self._text, self.shown_text())
         if text is self._text:
             return
         self._is_sending = True

@@ -10,7 +10,7 @@ from designer.text import KeyPath
 from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
 from designer.ui.icons import icon
-from designer.ui.widgets import ask_name, no_mnemonic, open_under, passing_menu
+from designer.ui.widgets import ask_name, escape_mnemonics, popup_below, popup_menu
 
 
 def dispatch_to_field(document: Document, path: KeyPath, handler: Callable[[Field], object]) -> None:
@@ -40,15 +40,15 @@ def run_action(document: Document, action: Action, parent: QWidget) -> None:
 
 
 def open_menu(document: Document, entries: Menu, button: QWidget) -> QMenu:
-    menu = passing_menu(button)
+    menu = popup_menu(button)
     for section in filter(None, entries):
         if not menu.isEmpty():
             menu.addSeparator()
         for action in section:
             text = f"{action.title}\t{action.detail}" if action.detail else action.title
-            entry = menu.addAction(no_mnemonic(text), partial(run_action, document, action, button))
+            entry = menu.addAction(escape_mnemonics(text), partial(run_action, document, action, button))
             entry.setEnabled(action.is_enabled)
             if action.icon:
                 entry.setIcon(icon(action.icon))
-    open_under(menu, button)
+    popup_below(menu, button)
     return menu

@@ -10,7 +10,7 @@ from designer.model.forms import Field
 from designer.model.graph import Element
 from designer.text import KeyPath
 from designer.ui.document import Document
-from designer.ui.plain_text import as_shown, retyped
+from designer.ui.plain_text import apply_widget_text, to_widget_text
 
 
 class DraftBinding:
@@ -24,11 +24,11 @@ class DraftBinding:
 
     @property
     def shown(self) -> str:
-        return as_shown(self._text)
+        return to_widget_text(self._text)
 
     def show_in(self, line: QLineEdit) -> None:
         """Shows the text. A line that already has it keeps its cursor, and any unfinished pinyin."""
-        if as_shown(line.text()) != self.shown:
+        if to_widget_text(line.text()) != self.shown:
             self.reset(line)
 
     def reset(self, line: QLineEdit) -> None:
@@ -40,7 +40,7 @@ class DraftBinding:
 
     def update(self, shown: str) -> None:
         """Takes the editor's text, after each key."""
-        text = retyped(self._text, as_shown(shown))
+        text = apply_widget_text(self._text, to_widget_text(shown))
         if text == self.stored:
             self.discard()
         elif text != self._text and (draft := self._make_draft(text)):

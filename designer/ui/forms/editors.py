@@ -24,7 +24,7 @@ from designer.ui.document import Document
 from designer.ui.forms.binding import FieldBinding
 from designer.ui.icons import icon
 from designer.ui.plain_text import PlainTextEdit
-from designer.ui.widgets import SharedUndo, code_font
+from designer.ui.widgets import UndoKeyFilter, code_font
 
 _MIN_LINES, _MAX_LINES = 4, 18
 
@@ -46,7 +46,7 @@ class LineEditor(QLineEdit):
         self.binding: FieldBinding | None = None
         self._reveal: QAction | None = None
         self.setMaxLength(MAX_BYTES)
-        SharedUndo(self)
+        UndoKeyFilter(self)
         self.textChanged.connect(self._update)
         self.editingFinished.connect(self.commit)
 
@@ -105,7 +105,7 @@ class ChoiceEditor(QComboBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setCompleter(None)  # type: ignore[arg-type]
-        SharedUndo(self)
+        UndoKeyFilter(self)
         self.activated.connect(self._line.commit)
 
     def show_field(self, field: Field) -> None:
@@ -164,7 +164,7 @@ class MultilineEditor(PlainTextEdit):
         self._is_secret = False
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
-        SharedUndo(self)
+        UndoKeyFilter(self)
         self.textChanged.connect(self._update)
         self.blockCountChanged.connect(self._fit)
 

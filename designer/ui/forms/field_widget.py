@@ -20,7 +20,7 @@ from designer.ui.document import Document
 from designer.ui.forms.actions import dispatch_to_field, open_menu, run_action
 from designer.ui.forms.editors import ChoiceEditor, CodeEditor, LineEditor, MultilineEditor
 from designer.ui.theme import colours
-from designer.ui.widgets import column, discard, label, no_mnemonic, row, set_colour, tip, tool_button
+from designer.ui.widgets import column, delete_later, escape_mnemonics, label, row, set_colour, tool_button, tooltip
 
 _MAX_FINDINGS = 3  # shown under one field
 _MAX_SPARES = 60  # hidden widgets that one group keeps
@@ -125,13 +125,13 @@ class FieldWidget(QWidget):
         if new.title != old.title:
             options = tr("Options for {name}", name=new.title)
             self.menu_button.setAccessibleName(options)
-            self.menu_button.setToolTip(tip(options))
+            self.menu_button.setToolTip(tooltip(options))
         if new.state != old.state:
             theme = colours()
             set_colour(self._title, {"set": theme.text, "absent": theme.muted, "missing": theme.error}[field.state])
             set_colour(self._tag, theme.error if field.state == "missing" else theme.purple)
         if new.help_lines != old.help_lines:
-            self.setToolTip(tip(*new.help_lines))
+            self.setToolTip(tooltip(*new.help_lines))
         if new.can_be_input != old.can_be_input:
             self.input_button.setVisible(new.can_be_input)
 
@@ -264,7 +264,7 @@ class GroupWidget(QWidget):
         for widget in self.fields:
             widget.show()
         while len(self._spares) > _MAX_SPARES:
-            discard(self._spares.pop())
+            delete_later(self._spares.pop())
         self.update()
 
     def _assign_widgets(self, children: Sequence[Field]) -> None:
@@ -308,8 +308,8 @@ class GroupWidget(QWidget):
     def _show_add_button(self, title: str) -> None:
         if title != self._add_title:
             self._add_title = title
-            self.add_button.setText(no_mnemonic(title))
-            self.add_button.setToolTip(tip(title))
+            self.add_button.setText(escape_mnemonics(title))
+            self.add_button.setToolTip(tooltip(title))
             self.add_button.setAccessibleName(title)
             self.add_button.setVisible(bool(title))
 

@@ -11,7 +11,7 @@ from designer.text import KeyPath
 from designer.ui.document import Document
 from designer.ui.forms.field_widget import FieldWidget, GroupWidget, layout_paused
 from designer.ui.theme import colours
-from designer.ui.widgets import column, label, scroll_area, tip
+from designer.ui.widgets import column, label, scroll_area, tooltip
 
 _HELP_LINES = 4
 
@@ -143,7 +143,7 @@ class Form(QWidget):
     def _show_help(self, field: FieldWidget | None) -> None:
         lines = field.help_lines if field else ()
         self.help.setText("\n".join(lines) if len(lines) > 1 else "")  # a bare type is no help
-        self.help.setToolTip(tip(*lines))
+        self.help.setToolTip(tooltip(*lines))
 
     def _order_tabs(self) -> None:
         """Makes Tab follow the order shown, and not the order in which the widgets were created."""

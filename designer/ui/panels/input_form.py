@@ -12,7 +12,7 @@ from designer.model.forms import InputInfo
 from designer.model.regions import REGIONS
 from designer.ui.background import IdleTimer
 from designer.ui.theme import colours
-from designer.ui.widgets import column, discard, label, tip
+from designer.ui.widgets import column, delete_later, label, tooltip
 
 _BATCH_SIZE = 80  # rows
 
@@ -57,7 +57,7 @@ class InputForm(QWidget):
         self._typed = {each.name: self._typed.get(each.name, "") for each in inputs}
         self.lines, self._problems = {}, {}
         for batch in self._batches:
-            discard(batch)
+            delete_later(batch)
         self._batches = []
         groups: dict[str, list[InputInfo]] = {}
         for each in inputs:
@@ -94,7 +94,7 @@ class InputForm(QWidget):
         line.textChanged.connect(partial(self._take_text, info.name))
         caption = label(f"{info.name} · {info.description}" if info.description else info.name)
         caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        caption.setToolTip(tip(info.description))
+        caption.setToolTip(tooltip(info.description))
         problem = label(colour=colours().error, wrap=True)
         problem.hide()
         self.lines[info.name], self._problems[info.name] = line, problem

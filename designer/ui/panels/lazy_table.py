@@ -7,18 +7,18 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
-from designer.ui.widgets import tip
+from designer.ui.widgets import tooltip
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 
 class Cell(NamedTuple):
-    """What one cell shows. Its tooltip is its text, unless it has a `tip`."""
+    """What one cell shows. Its tooltip is its text, unless it has a `tooltip`."""
 
     text: str = ""
     icon: QIcon | None = None
-    tip: str = ""
+    tooltip: str = ""
 
 
 class _Model(QAbstractTableModel):
@@ -39,7 +39,7 @@ class _Model(QAbstractTableModel):
             return self._cell(index.row(), index.column()).icon
         if role == Qt.ItemDataRole.ToolTipRole:
             cell = self._cell(index.row(), index.column())
-            return tip(cell.tip or cell.text)
+            return tooltip(cell.tooltip or cell.text)
         return None
 
 

@@ -13,7 +13,7 @@ from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
 from designer.ui.icons import element_icon
 from designer.ui.panels.panel import Panel
-from designer.ui.widgets import column, plain_tree, search_box, tip
+from designer.ui.widgets import column, plain_tree, search_box, tooltip
 
 _KEY = Qt.ItemDataRole.UserRole
 
@@ -129,7 +129,7 @@ def _new_item(element: Element) -> QTreeWidgetItem:
     item = QTreeWidgetItem([element.name])
     item.setData(0, _KEY, element.key)
     item.setIcon(0, element_icon(element.type))
-    item.setToolTip(0, tip(element.type_name))
+    item.setToolTip(0, tooltip(element.type_name))
     return item
 
 

@@ -13,8 +13,8 @@ from designer.ui.canvas import prompts
 from designer.ui.canvas.canvas import Canvas
 from designer.ui.canvas.gestures import Drop
 from designer.ui.icons import element_icon
-from designer.ui.picker import closeness
-from designer.ui.widgets import column, plain_tree, search_box, tip
+from designer.ui.picker import match_rank
+from designer.ui.widgets import column, plain_tree, search_box, tooltip
 
 _KEY = Qt.ItemDataRole.UserRole
 
@@ -106,7 +106,7 @@ class Palette(QWidget):
     def _add_matches(self, query: str) -> None:
         ranks: dict[ElementType, int] = {}
         for each in self._types:
-            rank = closeness(query, each.title, each.key, prompts.search_words(each))
+            rank = match_rank(query, each.title, each.key, prompts.search_words(each))
             if rank is not None:
                 ranks[each] = rank
         for each in sorted(ranks, key=ranks.__getitem__):
@@ -124,7 +124,7 @@ class Palette(QWidget):
             if service not in services:
                 item = services[service] = QTreeWidgetItem(heading, [service])
                 item.setForeground(0, self.palette().placeholderText())
-                item.setToolTip(0, tip(service))
+                item.setToolTip(0, tooltip(service))
                 item.setExpanded(element_type.key in DEFAULT_LANGUAGE.common_types)
             _add_type(services[service], element_type)
         heading.setExpanded(True)
@@ -133,5 +133,5 @@ class Palette(QWidget):
 def _add_type(parent: QTreeWidgetItem, element_type: ElementType) -> None:
     item = QTreeWidgetItem(parent, [element_type.title])
     item.setIcon(0, element_icon(element_type))
-    item.setToolTip(0, tip(element_type.key, element_type.summary))
+    item.setToolTip(0, tooltip(element_type.key, element_type.summary))
     item.setData(0, _KEY, element_type.key)

@@ -18,7 +18,7 @@ from designer.ui.document import Document
 from designer.ui.icons import element_icon, severity_icon
 from designer.ui.panels.input_form import InputForm
 from designer.ui.panels.panel import Panel
-from designer.ui.widgets import column, label, plain_tree, scroll_area, tip
+from designer.ui.widgets import column, label, plain_tree, scroll_area, tooltip
 
 _DELAY = 200  # milliseconds after the last change
 _MAX_FINDINGS = 200
@@ -158,7 +158,7 @@ class Preview(Panel):
 
 def _new_item(name: str, text: str) -> QTreeWidgetItem:
     item = QTreeWidgetItem([name, " ".join(text[:_MAX_TEXT].split())])
-    item.setToolTip(1, tip(text[:_MAX_TOOLTIP]))
+    item.setToolTip(1, tooltip(text[:_MAX_TOOLTIP]))
     return item
 
 
@@ -169,4 +169,4 @@ def _add_script_lines(item: QTreeWidgetItem, script: str) -> None:
     for line in lines:
         row = QTreeWidgetItem(item, [line[:_MAX_TEXT]])
         row.setFirstColumnSpanned(True)
-        row.setToolTip(0, tip(line[:_MAX_TOOLTIP]))
+        row.setToolTip(0, tooltip(line[:_MAX_TOOLTIP]))

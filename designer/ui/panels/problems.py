@@ -12,7 +12,7 @@ from designer.ui.icons import icon, severity_icon
 from designer.ui.panels.lazy_table import Cell, LazyTable
 from designer.ui.panels.panel import Panel
 from designer.ui.theme import colours
-from designer.ui.widgets import column, label, no_mnemonic, push_button, row
+from designer.ui.widgets import column, escape_mnemonics, label, push_button, row
 
 _FIX_COLUMN = 2
 
@@ -82,7 +82,7 @@ class Problems(Panel):
         self.detail.setText(f"{finding.message}  [{finding.rule}]" if finding else tr("No problems found."))
         self.detail.setVisible(finding is not None or not self._findings)
         self.fix_button.setVisible(bool(finding and finding.fix))
-        self.fix_button.setText(no_mnemonic(finding.fix.title) if finding and finding.fix else "")
+        self.fix_button.setText(escape_mnemonics(finding.fix.title) if finding and finding.fix else "")
 
     def _cell(self, row_index: int, column_index: int) -> Cell:
         finding, model = self._findings[row_index], self.document.model

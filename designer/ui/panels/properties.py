@@ -14,7 +14,7 @@ from designer.ui.forms.form import Form
 from designer.ui.icons import element_icon
 from designer.ui.panels.panel import Panel
 from designer.ui.theme import colours
-from designer.ui.widgets import SharedUndo, column, label, row, search_box, tip
+from designer.ui.widgets import UndoKeyFilter, column, label, row, search_box, tooltip
 
 
 class Properties(Panel):
@@ -29,11 +29,11 @@ class Properties(Panel):
         font = self.name.font()
         font.setBold(True)
         self.name.setFont(font)
-        SharedUndo(self.name)
+        UndoKeyFilter(self.name)
         self._icon, self._type = QLabel(), label(colour=colours().muted, wrap=True)
         self.filter = search_box(tr("Filter properties"))
         self.show_all = QCheckBox(tr("Show all"))
-        self.show_all.setToolTip(tip(tr("Also list the optional properties that are not set.")))
+        self.show_all.setToolTip(tooltip(tr("Also list the optional properties that are not set.")))
         self.show_all.setStyleSheet(f"::indicator:unchecked {{ border: 1px solid {colours().muted} }}")
         self.form = Form(document, above=(self.name, self.filter, self.show_all))
         self._hint = label(colour=colours().muted, wrap=True)
@@ -80,7 +80,7 @@ class Properties(Panel):
         if previous is None or previous.type_name != element.type_name:
             self._icon.setPixmap(element_icon(element.type).pixmap(20))
             self._type.setText(f"{element.type.title} · {element.type.key}" if element.type else element.type_name)
-            self._type.setToolTip(tip(element.type.summary if element.type else ""))
+            self._type.setToolTip(tooltip(element.type.summary if element.type else ""))
             self._lay_out()
         lists_all = self.show_all.isChecked() or bool(self.filter.text())
         form_inputs = element, document.findings_under(element.path), document.error, lists_all

@@ -30,7 +30,7 @@ from designer.ui.widgets import ask_name, column, flat_tabs, plain_tree, row, to
 class Section(Panel):
     """The declarations of one kind."""
 
-    usages_wanted = Signal(tuple)
+    usages_requested = Signal(tuple)
 
     def __init__(self, document: Document, kind: DeclarationKind) -> None:
         super().__init__(document)
@@ -99,7 +99,7 @@ class Section(Panel):
 
     def _find_usages(self) -> None:
         if self._current:
-            self.usages_wanted.emit(self._current)
+            self.usages_requested.emit(self._current)
 
     def _add(self) -> None:
         kind = self._kind.name
@@ -121,7 +121,7 @@ class Section(Panel):
 class Sections(QTabWidget):
     """A `Section` for each kind of declaration that the language has."""
 
-    usages_wanted = Signal(tuple)
+    usages_requested = Signal(tuple)
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -131,7 +131,7 @@ class Sections(QTabWidget):
         for kind in document.model.forms.declaration_kinds():
             section = self.sections[kind.name] = Section(document, kind)
             self.addTab(section, kind.title)
-            section.usages_wanted.connect(self.usages_wanted)
+            section.usages_requested.connect(self.usages_requested)
 
     def can_show(self, path: KeyPath) -> bool:
         return self._document.model.forms.kind_at(path) is not None

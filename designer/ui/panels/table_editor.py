@@ -25,7 +25,7 @@ from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
 from designer.ui.forms.actions import run_action
 from designer.ui.forms.binding import DraftBinding
-from designer.ui.widgets import column, open_under, row, tool_button
+from designer.ui.widgets import column, popup_below, row, tool_button
 
 _Index = QModelIndex | QPersistentModelIndex
 
@@ -83,7 +83,7 @@ class MappingTable(QWidget):
             "table-column-plus-after", tr("Add a column"), lambda: self._add("column"), with_text=True
         )
         menu = QMenu(self)
-        self.more: QToolButton = tool_button("dots-horizontal", tr("More"), lambda: open_under(menu, self.more))
+        self.more: QToolButton = tool_button("dots-horizontal", tr("More"), lambda: popup_below(menu, self.more))
         menu.addAction(tr("Rename the row"), lambda: self._rename("row", table.currentRow()))
         menu.addAction(tr("Rename the column"), lambda: self._rename("column", table.currentColumn()))
         menu.addAction(tr("Delete the row"), lambda: self._delete("row", table.currentRow()))

@@ -28,7 +28,7 @@ class Usages(Panel):
         self.list.clicked.connect(self._activate)
         self.list.activated.connect(self._activate)
 
-    def seek(self, declaration: KeyPath) -> None:
+    def show_usages(self, declaration: KeyPath) -> None:
         """Lists the uses of a declaration."""
         self._declaration = declaration
         self.refresh()

@@ -67,9 +67,9 @@ def as_terraform(window: DocumentWindow) -> None:
         f"{model.label_of(path, with_indexes=True)}: {reason}".removeprefix(": ") for path, reason in export.omissions
     ]
     if export.omissions:
-        heading, accept = tr("Some of the blueprint cannot be translated:"), tr("Export the rest…")
+        heading, accept = tr("Some of the blueprint cannot be exported:"), tr("Export the rest…")
     else:
-        heading, accept = tr("The whole blueprint is translated."), tr("Export…")
+        heading, accept = tr("The whole blueprint can be exported."), tr("Export…")
     if show_text(window, tr("Terraform for RFS"), export.text, heading, [*notes, *export.notes], accept):
         _export(window, ".tf", "Terraform", lambda path: files.write(path, export.text, storage.permissions))
 

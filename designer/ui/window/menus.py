@@ -14,7 +14,7 @@ from designer.ui import settings
 from designer.ui.background import is_busy
 from designer.ui.dispatch import dispatch
 from designer.ui.icons import icon
-from designer.ui.widgets import no_mnemonic, passing_menu, tip
+from designer.ui.widgets import escape_mnemonics, popup_menu, tooltip
 from designer.ui.window import file_actions
 from designer.ui.window.commands import CANVAS_MENU, MENUS, TOOLBAR, TOOLBAR_WITH_TEXT, Command, DynamicMenu, Menu
 from designer.ui.window.document_window import DocumentWindow
@@ -42,8 +42,8 @@ class Menus(QObject):
             return
         document = self._window.workspace.document
         self._enable(document.language, has_selection=bool(document.selection))
-        self._actions["Undo"].setToolTip(tip(tr("Undo"), document.history.undoText()))
-        self._actions["Redo"].setToolTip(tip(tr("Redo"), document.history.redoText()))
+        self._actions["Undo"].setToolTip(tooltip(tr("Undo"), document.history.undoText()))
+        self._actions["Redo"].setToolTip(tooltip(tr("Redo"), document.history.redoText()))
 
     def _enable(self, language: Language | None, has_selection: bool) -> None:
         if self._enabled_for == (language, has_selection):
@@ -114,7 +114,7 @@ class Menus(QObject):
     def _list_recent_files(self, menu: QMenu) -> None:
         for path in settings.recent_files():
             open_file = partial(file_actions.open_file, self._window, path)
-            menu.addAction(no_mnemonic(str(path)), partial(self._run, open_file))
+            menu.addAction(escape_mnemonics(str(path)), partial(self._run, open_file))
 
     def _list_starters(self, menu: QMenu) -> None:
         for starter in DEFAULT_LANGUAGE.starters():
@@ -142,7 +142,7 @@ class Menus(QObject):
         return toolbar
 
     def _show_canvas_menu(self, position: QPointF) -> None:
-        menu = passing_menu(self._window)
+        menu = popup_menu(self._window)
         for title in CANVAS_MENU:
             if title is None:
                 menu.addSeparator()

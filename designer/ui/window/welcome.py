@@ -15,7 +15,7 @@ from designer.ui.background import IdleTimer
 from designer.ui.canvas.pictures import Picture
 from designer.ui.icons import application_icon, icon
 from designer.ui.theme import colours
-from designer.ui.widgets import column, discard, label, push_button, row, tip, tool_button
+from designer.ui.widgets import column, delete_later, label, push_button, row, tool_button, tooltip
 from designer.ui.window import file_actions
 from designer.ui.window.document_window import DocumentWindow
 
@@ -39,7 +39,7 @@ class StarterCard(QPushButton):
         self.setAccessibleName(starter.title)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setStyleSheet(
-            f"StarterCard {{ background: {theme.paper}; border: 1px solid {theme.border}; border-radius: 8px }}"
+            f"StarterCard {{ background: {theme.background}; border: 1px solid {theme.border}; border-radius: 8px }}"
             f"StarterCard:hover, StarterCard:focus {{ border: 2px solid {theme.blue} }}"
         )
 
@@ -68,7 +68,7 @@ class WelcomeView(QScrollArea):
         if event.spontaneous():
             return
         if old := self.takeWidget():
-            discard(old)
+            delete_later(old)
         page = QWidget()
         page.setLayout(column(None, row(None, self._sidebar(), self._gallery(), None, spacing=36), None, margin=20))
         self.setWidget(page)
@@ -96,7 +96,7 @@ class WelcomeView(QScrollArea):
         for path in settings.recent_files():
             open_file = partial(file_actions.open_file, self._window, path)
             button = tool_button("history", path.name, open_file, with_text=True)
-            button.setToolTip(tip(str(path)))
+            button.setToolTip(tooltip(str(path)))
             buttons.append(button)
         if not buttons:
             return column()

@@ -13,7 +13,7 @@ from designer.text import KeyPath
 from designer.ui.document import Storage
 from designer.ui.panels.palette import Palette
 from designer.ui.panels.problems import problems_of
-from designer.ui.widgets import discard, flat_tabs, no_mnemonic, tip, tool_button
+from designer.ui.widgets import delete_later, escape_mnemonics, flat_tabs, tool_button, tooltip
 from designer.ui.window.workspace import PanelName, Workspace
 
 PageName = Literal["palette"] | PanelName  # all documents share the palette
@@ -108,7 +108,7 @@ class Workbench(QMainWindow):
 
     def add(self, storage: Storage) -> None:
         workspace = Workspace(storage)
-        workspace.canvas.menu_wanted.connect(self.context_menu_requested)
+        workspace.canvas.menu_requested.connect(self.context_menu_requested)
         workspace.usages_requested.connect(self.find_usages)
         storage.changed.connect(self._update_titles)
         storage.document.revealed.connect(self._reveal)
@@ -125,7 +125,7 @@ class Workbench(QMainWindow):
     def remove(self, workspace: Workspace) -> None:
         self.tabs.removeTab(self.tabs.indexOf(workspace))
         for widget in (*workspace.created_panels, workspace):
-            discard(widget)
+            delete_later(widget)
 
     def show_panel(self, name: PageName, focus: bool = False) -> None:
         page = self._pages[name]
@@ -136,7 +136,7 @@ class Workbench(QMainWindow):
 
     def find_usages(self, declaration: KeyPath) -> None:
         self.show_panel("usages")
-        self.workspace.usages.seek(declaration)
+        self.workspace.usages.show_usages(declaration)
 
     def _add_dock(self, name: DockName, area: Qt.DockWidgetArea, titles: dict[PageName, str]) -> None:
         dock = self.docks[name] = QDockWidget(" / ".join(map(tr, titles.values())))
@@ -162,9 +162,9 @@ class Workbench(QMainWindow):
     def _update_titles(self) -> None:
         for index, workspace in enumerate(self.workspaces):
             storage = workspace.storage
-            title = no_mnemonic(storage.name)
+            title = escape_mnemonics(storage.name)
             _set_tab_text(self.tabs, index, f"{title} •" if storage.is_modified else title)
-            self.tabs.setTabToolTip(index, tip(str(storage.path or "")))
+            self.tabs.setTabToolTip(index, tooltip(str(storage.path or "")))
         count = len(problems_of(self.workspace.document)) if self.tabs.count() else 0
         title = tr("Problems ({count})", count=count) if count else tr("Problems")
         _set_tab_text(self._pages["problems"].tabs, 0, title)

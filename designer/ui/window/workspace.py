@@ -61,7 +61,7 @@ class Workspace(QWidget):
     @cached_property
     def sections(self) -> Sections:
         sections = Sections(self.document)
-        sections.usages_wanted.connect(self.usages_requested)
+        sections.usages_requested.connect(self.usages_requested)
         return self._register(sections)
 
     @cached_property

@@ -5,7 +5,7 @@ import pytest
 from designer.languages.aos.blueprint import read_blueprint
 from designer.text import ReadError
 from designer.text.lines import Lines
-from tests.readings import outcome
+from tests.parse_results import outcome
 from tests.samples import VERSION_LINE
 
 WEB = VERSION_LINE + "node_templates:\n  web:\n    type: X\n"
@@ -84,7 +84,7 @@ def test_the_message_and_the_position(cause, marked, windows):
     text = marked.replace("‸", "")
     line, column, message = outcome(text)
     assert cause in message
-    assert (line, column) == Lines(text).place(marked.index("‸"))
+    assert (line, column) == Lines(text).position(marked.index("‸"))
     assert outcome(text, read_blueprint(WEB)) == (line, column, message)
 
 

@@ -144,4 +144,4 @@ def test_a_subnet_gets_a_free_range_in_its_vpc(vpc, taken, own, expected):
     if expected:
         gateway = expected.rpartition(".")[0] + ".1"
         text = text.replace(subnet.format("lan", own), subnet.format("lan", f"{expected}, gateway: {gateway}"))
-    assert edits.with_free_range(before, "lan").text == text
+    assert edits.assign_free_range(before, "lan").text == text

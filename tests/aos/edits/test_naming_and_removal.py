@@ -74,7 +74,7 @@ def test_refused_names(kind, old, new, expected):
 
 def test_a_delete_takes_the_contents_and_unlinks_the_rest():
     def edit(blueprint):
-        assert edits.losses(blueprint, ["net"]) == ["outputs.id", "acl.subnetId", "vip.subnetId", "p.targets"]
+        assert edits.broken_links(blueprint, ["net"]) == ["outputs.id", "acl.subnetId", "vip.subnetId", "p.targets"]
         return edits.delete(blueprint, ["net"])
 
     check(

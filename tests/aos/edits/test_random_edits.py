@@ -14,7 +14,7 @@ from designer.layout import Box
 from designer.text import Refused, dig, same, walk
 from tests.aos.edits import written as edits
 from tests.aos.edits.examples import dangling, in_cloud_dialect, in_flow_style, in_json
-from tests.readings import outcome, summary
+from tests.parse_results import outcome, summary
 from tests.samples import VERSION_LINE
 
 PLAIN = f"""\
@@ -154,7 +154,9 @@ class Edits:
     def connect(self):
         element = self._pick(self.before.elements.values())
         port = self._pick(edits.port_names(element))
-        target = self._pick(k for k in self.before.elements if not edits.refusal(self.before, element.key, port, k))
+        target = self._pick(
+            k for k in self.before.elements if not edits.why_not_link(self.before, element.key, port, k)
+        )
         after = edits.connect(self.before, element.key, port, target)
         assert any((link.source, link.name, link.target) == (element.key, port, target) for link in after.links)
         return after
@@ -170,7 +172,7 @@ class Edits:
         moves = [(one.key, other.key) for one in elements for other in elements if edits.can_hold(other, one)]
         moves += [(key, None) for key in self.before.containment]
         key, container = self._pick(move for move in moves if self.before.parent(move[0]) != move[1])
-        after = edits.with_free_range(edits.move_into(self.before, key, container), key)
+        after = edits.assign_free_range(edits.move_into(self.before, key, container), key)
         assert after.parent(key) == container
         return after
 

@@ -115,7 +115,7 @@ def test_a_random_chain_written_once_equals_one_written_after_each_edit(seed, mo
 def test_a_drop_is_one_rewrite(rewrites):
     before = blueprint_of(SITE)
     after, name = edits.add_element(before, catalog().elements["VPC.Subnet"])
-    after = edits.with_free_range(edits.move_into(after, name, "net"), name)
+    after = edits.assign_free_range(edits.move_into(after, name, "net"), name)
     after = edits.place(after, {name: Box(0, 0, 96, 96)})
     assert (after.is_written, after.text, after.parent(name), rewrites) == (False, before.text, "net", [])
     assert after.elements["lan"] is before.elements["lan"]

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 from designer.text import dig
 from designer.ui import background, settings
 from designer.ui.application import Designer
-from designer.ui.plain_text import as_shown
-from designer.ui.widgets import discard
+from designer.ui.plain_text import to_widget_text
+from designer.ui.widgets import delete_later
 from designer.ui.window import file_actions
 from tests.samples import VERSION_LINE
 from tests.ui.monkey.inputs import NAVIGATION, front, press, random_gesture, random_key
@@ -130,7 +130,7 @@ class Tour:
     def _prepare(self):
         """Does what a user or the window manager would, so that some window has the keys."""
         if not self.window.isVisible():  # the monkey has quit
-            discard(self.window)
+            delete_later(self.window)
             self.designer.deleteLater()
             self.designer = Designer()
         wanted = QApplication.activeModalWidget() or self.window
@@ -141,4 +141,4 @@ class Tour:
 
     def _check(self):
         if self.window.storages and "text" in vars(workspace := self.window.workspace):
-            assert workspace.text.editor.shown_text() == as_shown(workspace.document.text)
+            assert workspace.text.editor.shown_text() == to_widget_text(workspace.document.text)

@@ -13,14 +13,14 @@ from designer.model.schema import UNSET
 from designer.model.secrets import (
     KnownSecrets,
     Span,
-    decoded_base64,
+    decode_base64,
     find_secrets,
     is_distinctive,
     is_secret_name,
     masked,
     merged,
 )
-from designer.text import KeyPath, as_list, as_map, dig, is_scalar, to_text, truth_of, walk
+from designer.text import KeyPath, as_list, as_map, dig, is_scalar, to_bool, to_text, walk
 
 _Cell = tuple[str | None, ...]  # a map, a row and a key; None stands for any
 
@@ -100,7 +100,7 @@ class Secrets:
             values += [dig(blueprint.inputs, (name, "default")) for name in self.inputs]
             self._aliased = {id(value) for _, value in walk(values) if _has_own_identity(value)}
 
-    def has_cell(self, name: str, row: str, key: str) -> bool:
+    def is_secret_cell(self, name: str, row: str, key: str) -> bool:
         """Whether a map's value is a secret as a whole."""
         return any(map(is_secret_name, (name, row, key))) or self.is_read_as_secret(name, row, key)
 
@@ -120,7 +120,7 @@ class Secrets:
         """The secrets inside a text. With its `path`, also those that only the surrounding text reveals."""
         spans = [*self._embedded.get(path, ()), *find_secrets(text)]
         if self._known.values:
-            if self._known.find(decoded_base64(text) or ""):
+            if self._known.find(decode_base64(text) or ""):
                 return [(0, len(text))]
             spans += self._known.find(text)
         return merged(spans) if spans else []
@@ -136,7 +136,7 @@ class Secrets:
                 if spans and not self.is_within(at):
                     yield at, text, spans
 
-    def holds_any(self, value: Any) -> bool:
+    def contains_secret(self, value: Any) -> bool:
         """Whether a value contains a secret at any depth, whatever the value's own path."""
         scalars = (part for _, part in walk(value) if is_scalar(part))
         return any(self.is_alias(scalar) or self.spans_in(to_text(scalar)) for scalar in scalars)
@@ -145,12 +145,12 @@ class Secrets:
         """A description with its secrets masked. Ordinary words stay, as in `Password: required`."""
         return masked(prose, [(start, end) for start, end in self.spans_in(prose) if is_distinctive(prose[start:end])])
 
-    def agrees_with(self, other: "Secrets") -> bool:
+    def hides_same_values(self, other: "Secrets") -> bool:
         """Whether the two hide the same map values, aliases and recurring values."""
         return (self._cells, self._aliased, self._known.values) == (other._cells, other._aliased, other._known.values)
 
     def _is_hidden(self, declaration: dict[str, Any]) -> bool:
-        return bool(truth_of(declaration.get("invisible"))) or self.holds_any(declaration.get("constraints"))
+        return bool(to_bool(declaration.get("invisible"))) or self.contains_secret(declaration.get("constraints"))
 
     def _secrets_in_defaults_and_maps(self, blueprint: Blueprint) -> Iterator[str]:
         for name, declaration in blueprint.inputs.items():
@@ -210,7 +210,7 @@ def _literal_texts(site: Site) -> list[str]:
         return texts
     if not is_secret_name(str(site.path[-1])):  # a Kubernetes Secret also holds host and user names
         return []
-    return texts + [decoded_base64(text) or "" for text in texts]
+    return texts + [decode_base64(text) or "" for text in texts]
 
 
 def _default_sites(name: str, declaration: Any) -> list[Site]:

@@ -121,5 +121,5 @@ def _migrate(data: dict[str, Any]) -> dict[str, Any]:
 
 def _raise_first(path: Path, source: Source, errors: Errors) -> None:
     for key_path, message in errors:
-        line, column = source.place_of(key_path)
+        line, column = source.position_of(key_path)
         raise CatalogError(f"{path}:{line}:{column}: {message}")

@@ -23,7 +23,7 @@ from designer.languages.aos.checks.sections import (
     check_top_level,
 )
 from designer.languages.aos.checks.suppressions import Suppressions
-from designer.languages.aos.evaluation.inputs import given_values
+from designer.languages.aos.evaluation.inputs import parse_inputs
 from designer.model.findings import Finding
 from designer.text import KeyPath, as_map
 
@@ -35,7 +35,7 @@ def check(blueprint: Blueprint) -> list[Finding]:
 
 def check_plan(blueprint: Blueprint, inputs: dict[str, str], region: str | None) -> list[Finding]:
     """The findings for one deployment. The properties of elements that it skips are not checked. Raises InputError."""
-    return Checker(given_values(blueprint, inputs, region)).check(blueprint)
+    return Checker(parse_inputs(blueprint, inputs, region)).check(blueprint)
 
 
 class Checker:
@@ -67,7 +67,7 @@ class Checker:
                 *self._element_cycles.findings(blueprint),
                 *self._condition_cycles,
             ]
-            if context.evaluator.allowance >= 0:
+            if context.evaluator.budget >= 0:
                 self._previous = context
             findings = order.merge([finding for result in results for finding in result.findings], global_findings)
             suppressions = Suppressions(blueprint.source)
@@ -141,6 +141,6 @@ def _check_top_level(context: CheckContext, results: list[EntryResult]) -> Itera
             path = ("inputs", name)
             message = tr("Input {name} is not used. Use it or remove it.", name=name)
             yield make_finding("unused-input", message, path, fixes.remove_value(tr("Remove the input"), path))
-    if context.evaluator.allowance < 0:
+    if context.evaluator.budget < 0:
         message = tr("The values exceed 60 million characters, so some were not evaluated. Make them smaller.")
         yield make_finding("limit", message, ())

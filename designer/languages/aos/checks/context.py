@@ -13,7 +13,7 @@ from designer.languages.aos.checks.conflicts import Reservation
 from designer.languages.aos.checks.rules import make_finding
 from designer.languages.aos.checks.spelling import SpellChecker, with_suggestion
 from designer.languages.aos.evaluation.evaluator import Evaluator
-from designer.languages.aos.evaluation.patterns import Patterns
+from designer.languages.aos.evaluation.patterns import TimedMatcher
 from designer.model.findings import Edit, Finding
 from designer.text import KeyPath
 
@@ -49,7 +49,7 @@ class CheckContext:
         self.input_values = input_values
         self.region: str = (input_values or {}).get(f"{blueprint.prefix}.Region", "")
         self.secrets = secrets_of(blueprint)
-        self.patterns = Patterns()
+        self.patterns = TimedMatcher()
         self.evaluator = Evaluator(blueprint, input_values or {}, self.secrets)
         self.evaluator.truths()  # up front, so that the inputs that conditions read are not charged to an entry
         self.memo: dict[Hashable, Any] = {}  # answers that many entries ask for

@@ -10,11 +10,11 @@ from designer.languages.aos.checks.references import check_dialect
 from designer.languages.aos.checks.secrets import check_embedded_secrets
 from designer.languages.aos.checks.sections import check_length, report_call
 from designer.languages.aos.checks.spelling import with_suggestion
-from designer.languages.aos.evaluation.constraints import OPERATORS, breaches, type_complaint
+from designer.languages.aos.evaluation.constraints import OPERATORS, type_message, violations
 from designer.languages.aos.evaluation.inputs import constraints_of
-from designer.languages.aos.evaluation.patterns import BadPattern, TooSlow
+from designer.languages.aos.evaluation.patterns import InvalidPattern, PatternTimeout
 from designer.model.schema import UNSET
-from designer.model.values import converted
+from designer.model.values import convert_scalar
 from designer.text import KeyPath, is_scalar, scalar_text, to_text
 
 _KEYS = ("type", "default", "description", "label", "constraints", "invisible", "immutable", "advanced", "required")
@@ -74,7 +74,7 @@ def _check_constraint_map(context: CheckContext, written: Any, path: KeyPath) ->
     for name, operand in written.items():
         if name not in _OPERATORS:
             continue
-        is_valid = is_scalar(operand) if name == "regex" else OPERATORS[name].takes(operand)
+        is_valid = is_scalar(operand) if name == "regex" else OPERATORS[name].accepts_operand(operand)
         if not is_valid:
             message = tr("The value of {name} is malformed, so the constraint is not checked.", name=name)
             context.report("input-declaration", message, (*path, name))
@@ -85,15 +85,15 @@ def _check_pattern(context: CheckContext, pattern: str, default: str, input_path
     path = (*input_path, "constraints", "regex")
     patterns = context.patterns
     try:
-        if patterns.finds(pattern, default) and default and not patterns.finds(pattern, default, whole=True):
+        if patterns.matches(pattern, default) and default and not patterns.matches(pattern, default, whole=True):
             message = tr("The pattern matches only part of the default, which AOS may reject. Make it match all of it.")
             context.report("invalid-default", message, (*input_path, "default"), certain=False)
-    except TooSlow:
+    except PatternTimeout:
         context.report(
             "slow-pattern", tr("This pattern is too slow to match, so it is not checked. Simplify it."), path
         )
         return False
-    except BadPattern:
+    except InvalidPattern:
         context.report("input-declaration", tr("This is not a valid regular expression."), path)
         return False
     return True
@@ -116,11 +116,11 @@ def _check_default(
         return
     invalid = tr("The default of {name} is not valid.", name=name)
     certain = default != ""  # a blank default may only mean that the field starts empty
-    typed = converted(default, type_name)
+    typed = convert_scalar(default, type_name)
     if typed is None:
-        context.report("invalid-default", f"{invalid} {type_complaint(type_name)}", path, certain=certain)
+        context.report("invalid-default", f"{invalid} {type_message(type_name)}", path, certain=certain)
         return
-    for operator, message in breaches(typed, constraints, context.patterns, name in context.secrets.inputs):
+    for operator, message in violations(typed, constraints, context.patterns, name in context.secrets.inputs):
         is_enforced = operator not in _UNCONFIRMED_OPERATORS
         context.report("invalid-default", f"{invalid} {message}", path, certain=certain and is_enforced)
     if type_name and (problem := conversion_problem(default, typed)):

@@ -10,7 +10,7 @@ from designer.languages.aos.checks.context import CheckContext, Dependency
 def changed_dependencies(before: CheckContext, after: CheckContext) -> set[Dependency] | None:
     """The dependencies that changed, or None if any entry may be affected, as by a changed mapping or condition."""
     old, new = before.blueprint, after.blueprint
-    if old.prefix != new.prefix or not before.secrets.agrees_with(after.secrets):
+    if old.prefix != new.prefix or not before.secrets.hides_same_values(after.secrets):
         return None
     if not (identical(old.mappings, new.mappings) and identical(old.conditions, new.conditions)):
         return None

@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import call_of
-from designer.languages.aos.evaluation.constraints import breaches, type_complaint
-from designer.languages.aos.evaluation.patterns import Patterns
+from designer.languages.aos.evaluation.constraints import type_message, violations
+from designer.languages.aos.evaluation.patterns import TimedMatcher
 from designer.model.schema import UNSET, Property
-from designer.model.values import converted
+from designer.model.values import convert_scalar
 from designer.text import Ambiguous, to_text
 
 
@@ -42,11 +42,11 @@ def literal_problem(schema: Property, value: Any) -> Problem | None:
             return Problem("missing-property", tr("It must not be empty."))
         return None
     type_name = "dict" if schema.datatype else schema.type
-    typed = converted(value, type_name)
+    typed = convert_scalar(value, type_name)
     if typed is None:
-        return Problem("wrong-type", type_complaint(type_name))
+        return Problem("wrong-type", type_message(type_name))
     if schema.constraints and typed != schema.default:
-        for _, message in breaches(typed, schema.constraints, Patterns()):
+        for _, message in violations(typed, schema.constraints, TimedMatcher()):
             return Problem("invalid-value", message)
     return conversion_problem(value, typed)
 

@@ -15,7 +15,7 @@ from designer.languages.aos.checks.literals import Problem, length_problem, lite
 from designer.languages.aos.checks.spelling import with_suggestion
 from designer.languages.aos.checks.type_rules import check_type_rules, has_alternative
 from designer.model.schema import UNSET, DataType, Property
-from designer.model.values import Secret, Unknown, revealed
+from designer.model.values import Secret, Unknown, unwrap_secret
 from designer.text import KeyPath, dig, is_scalar, to_text, walk
 
 _ZONE_TYPE = "HuaweiCloud.ECS.AvailabilityZone.Name"
@@ -123,7 +123,7 @@ class PropertyChecker:
         result = context.evaluate({call.name: call.written}, path, report_errors=True)
         if type(result) is not Unknown or not result.element:
             check_alternatives(context, call, path, schema)
-        value = revealed(result)
+        value = unwrap_secret(result)
         if type(value) is Unknown:
             self._check_input_type(schema, call, path)
             self._origin = ""

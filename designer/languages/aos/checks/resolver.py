@@ -59,7 +59,7 @@ class PropertyResolver:
         return values[0].value if values else None
 
     def is_secret(self, resolved: ResolvedValue) -> bool:
-        return resolved.is_from_secret or self.context.secrets.holds_any(resolved.value)
+        return resolved.is_from_secret or self.context.secrets.contains_secret(resolved.value)
 
     def describe(self, resolved: ResolvedValue) -> str:
         """A value as a message quotes it. A secret is masked."""

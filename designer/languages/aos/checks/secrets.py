@@ -38,7 +38,7 @@ def check_embedded_secrets(context: CheckContext, written: Any, path: KeyPath) -
 def check_mapping_secret(context: CheckContext, value: Any, path: KeyPath) -> None:
     """Checks one value of a mapping. One that is read into a secret property is reported there instead."""
     name, row, key = map(str, path[1:])
-    if not context.secrets.has_cell(name, row, key):
+    if not context.secrets.is_secret_cell(name, row, key):
         check_embedded_secrets(context, value, path)
     elif is_scalar(value) and value not in ("", UNSET) and not context.secrets.is_read_as_secret(name, row, key):
         context.report("literal-password", _hardcoded_message(path), path)

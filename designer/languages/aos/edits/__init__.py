@@ -4,8 +4,8 @@ An edit returns an unwritten blueprint, whose data has changed but whose text ha
 then call `write` once to get the new text and its splices.
 """
 
-from designer.languages.aos.edits.adding import add_element, first_value
-from designer.languages.aos.edits.addresses import with_free_range
+from designer.languages.aos.edits.adding import add_element, initial_value
+from designer.languages.aos.edits.addresses import assign_free_range
 from designer.languages.aos.edits.change import Change
 from designer.languages.aos.edits.clipboard import copy, paste, read_clip
 from designer.languages.aos.edits.console_layout import place, without_layout
@@ -22,11 +22,11 @@ from designer.languages.aos.edits.links import (
     joining_port,
     link_value,
     port_names,
-    refusal,
+    why_not_link,
 )
 from designer.languages.aos.edits.nesting import can_hold, move_all_into, move_into
 from designer.languages.aos.edits.relinking import Cut, restore_links
-from designer.languages.aos.edits.removal import delete, delete_entry, losses
+from designer.languages.aos.edits.removal import broken_links, delete, delete_entry
 from designer.languages.aos.edits.renaming import rename
 from designer.languages.aos.edits.values import add_entry, remove_value, rename_key, set_value
 from designer.languages.aos.edits.writing import write
@@ -38,6 +38,8 @@ __all__ = [
     "Cut",
     "add_element",
     "add_entry",
+    "assign_free_range",
+    "broken_links",
     "can_hold",
     "connect",
     "connect_all",
@@ -47,13 +49,12 @@ __all__ = [
     "delete",
     "delete_entry",
     "disconnect",
-    "first_value",
     "fragment_at",
     "free_name",
     "generate_inputs",
+    "initial_value",
     "joining_port",
     "link_value",
-    "losses",
     "make_input",
     "make_password_input",
     "move_all_into",
@@ -62,14 +63,13 @@ __all__ = [
     "place",
     "port_names",
     "read_clip",
-    "refusal",
     "remove_value",
     "rename",
     "rename_key",
     "restore_links",
     "set_fragment",
     "set_value",
-    "with_free_range",
+    "why_not_link",
     "without_layout",
     "write",
 ]

@@ -21,7 +21,7 @@ def add_element(blueprint: Blueprint, kind: ElementType) -> tuple[Blueprint, str
     return change.done(), name
 
 
-def first_value(spec: Property, name: str, as_item: bool = False) -> Any:
+def initial_value(spec: Property, name: str, as_item: bool = False) -> Any:
     """The initial value of a property of the element `name`; with `as_item`, that of a new item of its list."""
     given = spec.default if spec.start is None else spec.start
     if given is not None and not as_item:
@@ -32,7 +32,7 @@ def first_value(spec: Property, name: str, as_item: bool = False) -> Any:
 
 def _expected_values(datatype: DataType, name: str) -> dict[str, Any]:
     wanted = (spec for spec in datatype.properties.values() if spec.expected or spec.start is not None)
-    return {spec.key: first_value(spec, name) for spec in wanted}
+    return {spec.key: initial_value(spec, name) for spec in wanted}
 
 
 def _with_name(value: Any, name: str) -> Any:

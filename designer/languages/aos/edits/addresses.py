@@ -6,14 +6,14 @@ from designer.languages.aos.blueprint import Blueprint, Element, call_of
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.edits.change import Change, element_of
 from designer.languages.aos.evaluation.evaluator import Evaluator
-from designer.model.values import revealed
+from designer.model.values import unwrap_secret
 from designer.text import scalar_text
 
 _DEFAULT_PREFIX = 24
 _LONGEST_PREFIX = 29
 
 
-def with_free_range(blueprint: Blueprint, key: str) -> Blueprint:
+def assign_free_range(blueprint: Blueprint, key: str) -> Blueprint:
     """Gives a subnet a free range if its literal range is taken or outside its VPC's. Ignores other elements."""
     subnet = element_of(blueprint, key)
     if subnet.type_key != "VPC.Subnet" or call_of(subnet.properties.get("cidr")):
@@ -56,7 +56,7 @@ def _range(blueprint: Blueprint, element: Element) -> IPv4Network | None:
         value = spec.default
     if call_of(value):  # only then, because finding the secrets reads every element
         evaluator = Evaluator(blueprint, {}, secrets_of(blueprint))
-        value = revealed(evaluator.value(value, (*element.path, "properties", "cidr")))
+        value = unwrap_secret(evaluator.value(value, (*element.path, "properties", "cidr")))
     try:
         return IPv4Network(scalar_text(value), strict=False)
     except ValueError:

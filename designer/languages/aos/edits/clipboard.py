@@ -106,7 +106,7 @@ def _without_unused_secrets(clip: Blueprint, blueprint: Blueprint) -> Blueprint:
         read = {tuple(to_text(step) if is_scalar(step) else None for step in call[1:]) for call in calls}
         for row, cells in as_map(blueprint.mappings[name]).items():
             for key, value in as_map(cells).items():
-                is_secret = secrets.has_cell(name, row, key) or secrets.holds_any(value)
+                is_secret = secrets.is_secret_cell(name, row, key) or secrets.contains_secret(value)
                 if is_secret and read.isdisjoint(product((row, None), (key, None))):
                     change.prune(("mappings", name, row, key), keep=2)
     return change.done()

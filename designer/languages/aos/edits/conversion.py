@@ -7,7 +7,7 @@ from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint
 from designer.languages.aos.edits.declared_types import DeclaredTypes, is_text
 from designer.languages.aos.edits.writing import written
-from designer.text import Ambiguous, KeyPath, ReadError, to_text, truth_of, walk
+from designer.text import Ambiguous, KeyPath, ReadError, to_bool, to_text, walk
 from designer.text.yaml import Emitter, Source, Style
 from designer.text.yaml.tree import MERGE_KEY
 
@@ -59,7 +59,7 @@ def _is_json(text: str) -> bool:
 
 def _disambiguated(source: Source, path: KeyPath, word: str, kind: str) -> Any:
     """The value of a word such as `on` or `0755`, which YAML versions read differently. Its declared type decides."""
-    if kind == "boolean" and (truth := truth_of(word)) is not None:
+    if kind == "boolean" and (truth := to_bool(word)) is not None:
         return truth
     if not is_text(kind):
         cause = tr("YAML 1.1 and 1.2 read this value differently. Quote it, or write a plain number, true or false.")

@@ -6,7 +6,7 @@ from designer.gc_pause import gc_paused
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint, Element, call_of
 from designer.languages.aos.blueprint.functions import GET_ATTRIBUTE, GET_REFERENCE
-from designer.languages.aos.edits.adding import first_value
+from designer.languages.aos.edits.adding import initial_value
 from designer.languages.aos.edits.change import Change, element_of
 from designer.languages.aos.edits.removal import unlink
 from designer.languages.aos.edits.requirements import sync_links
@@ -24,7 +24,7 @@ def port_names(element: Element) -> list[str]:
     return [*ports, _generic_port(element)]
 
 
-def refusal(blueprint: Blueprint, source: str, port: str, target: str, dependants: set[str] | None = None) -> str:
+def why_not_link(blueprint: Blueprint, source: str, port: str, target: str, dependants: set[str] | None = None) -> str:
     """Why the link cannot be made, or ''. To test many targets, pass `blueprint.dependants(source)`."""
     makes_cycle = target in dependants if dependants else source in dependencies(blueprint.elements, target)
     return link_error(blueprint.elements[source], port, blueprint.elements[target], makes_cycle)
@@ -146,7 +146,7 @@ def _set_port(change: Change, element: Element, port: Port, target: str) -> None
             empty = (index for index, item in enumerate(items) if _is_empty(item, rest))
             path = (*path, next(empty, len(items)))
         if step.datatype and not _is_record(change.get(path)):
-            change.set(path, first_value(step, element.name, as_item=step.list))
+            change.set(path, initial_value(step, element.name, as_item=step.list))
     change.set(path, link_value(port.leaf, target))
 
 

@@ -26,7 +26,7 @@ def delete(blueprint: Blueprint, keys: Iterable[str]) -> Blueprint:
         return change.done()
 
 
-def losses(blueprint: Blueprint, keys: Iterable[str]) -> list[str]:
+def broken_links(blueprint: Blueprint, keys: Iterable[str]) -> list[str]:
     """Labels of the links that `delete` removes from other entries, such as `web.nics.subnetId`."""
     found = references_to(blueprint, blueprint.with_contents(keys))
     return list(dict.fromkeys(_describe(reference) for reference in found if reference.path[0] != "metadata"))

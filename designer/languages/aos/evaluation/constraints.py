@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from designer.i18n import tr, translatable
-from designer.languages.aos.evaluation.patterns import BadPattern, Patterns, TooSlow
+from designer.languages.aos.evaluation.patterns import InvalidPattern, PatternTimeout, TimedMatcher
 from designer.model.secrets import MASK
-from designer.model.values import alike, number_of
+from designer.model.values import loosely_equal, number_of
 from designer.text import is_scalar, to_text
 
 _MAX_ITEMS_SHOWN = 20
@@ -17,9 +17,9 @@ _MAX_LENGTH_SHOWN = 200
 class Operator(NamedTuple):
     """One kind of constraint, such as `in_range`."""
 
-    takes: Callable[[Any], bool]  # whether an operand has the right shape
+    accepts_operand: Callable[[Any], bool]  # whether an operand has the right shape
     passes: Callable[[Any, Any], bool]  # whether a value satisfies the operand
-    complaint: str
+    message: str
 
 
 def _is_number(operand: Any) -> bool:
@@ -36,7 +36,7 @@ def _is_range(operand: Any) -> bool:
 
 
 def _is_among(value: Any, operand: list[Any]) -> bool:
-    return any(alike(value, item) for item in operand)
+    return any(loosely_equal(value, item) for item in operand)
 
 
 def _numeric(compare: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
@@ -45,7 +45,7 @@ def _numeric(compare: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
 
 _at_most = _numeric(operator.le)
 OPERATORS = {
-    "equal": Operator(is_scalar, alike, translatable("It must be {operand}.")),
+    "equal": Operator(is_scalar, loosely_equal, translatable("It must be {operand}.")),
     "valid_values": Operator(_is_scalar_list, _is_among, translatable("It must be one of: {operand}.")),
     "invalid_values": Operator(
         _is_scalar_list,
@@ -84,30 +84,30 @@ _PATTERN_MESSAGES = {
 }
 
 
-def type_complaint(kind: str) -> str:
+def type_message(kind: str) -> str:
     """The message for a value that is not of the type `kind`."""
     return tr(_TYPE_MESSAGES[kind]) if kind in _TYPE_MESSAGES else tr("It must be text.")
 
 
-def breaches(
-    value: Any, constraints: dict[str, Any], patterns: Patterns, hide_operands: bool = False
+def violations(
+    value: Any, constraints: dict[str, Any], patterns: TimedMatcher, hide_operands: bool = False
 ) -> Iterator[tuple[str, str]]:
     """The name and message of each constraint that `value` violates. One that cannot be applied is skipped."""
     for name, operand in constraints.items():
         if rule := OPERATORS.get(name):
-            if rule.takes(operand) and not rule.passes(value, operand):
+            if rule.accepts_operand(operand) and not rule.passes(value, operand):
                 is_hidden = hide_operands and not name.endswith("_length")
-                yield name, tr(rule.complaint, operand=MASK if is_hidden else _format_operand(name, operand))
+                yield name, tr(rule.message, operand=MASK if is_hidden else _format_operand(name, operand))
         elif name == "regex" and is_scalar(operand) and _fails_pattern(value, operand, patterns):
             pattern = MASK if hide_operands else _format_operand(name, operand)
             message = _PATTERN_MESSAGES.get(pattern, translatable("It must match the pattern {pattern}"))
             yield name, tr(message, pattern=pattern)
 
 
-def _fails_pattern(value: Any, pattern: Any, patterns: Patterns) -> bool:
+def _fails_pattern(value: Any, pattern: Any, patterns: TimedMatcher) -> bool:
     try:
-        return not patterns.finds(to_text(pattern), to_text(value))
-    except (TooSlow, BadPattern):
+        return not patterns.matches(to_text(pattern), to_text(value))
+    except (PatternTimeout, InvalidPattern):
         return False
 
 

@@ -30,9 +30,9 @@ from designer.languages.aos.blueprint import (
 )
 from designer.languages.aos.blueprint.functions import PLACEHOLDER
 from designer.languages.aos.blueprint.secrets import Secrets
-from designer.model.secrets import MASK, decoded_base64, masked
-from designer.model.values import Secret, Unknown, alike, concealed, converted, revealed, shown
-from designer.text import KeyPath, as_map, dig, is_scalar, to_text, truth_of, walk
+from designer.model.secrets import MASK, decode_base64, masked
+from designer.model.values import Secret, Unknown, as_secret, convert_scalar, display_text, loosely_equal, unwrap_secret
+from designer.text import KeyPath, as_map, dig, is_scalar, to_bool, to_text, walk
 
 MAX_CHARACTERS = 60_000_000  # of all values together
 _ITEM_COST = 16  # the characters that any value other than a text counts as
@@ -66,14 +66,14 @@ class Evaluator:
         self.secrets = secrets
         self.faults: list[Fault] = []
         self.inputs_read: set[str] = set()
-        self.allowance = MAX_CHARACTERS  # the characters that it may still produce
+        self.budget = MAX_CHARACTERS  # the characters that it may still produce
         self._truths: dict[str, bool | None] | None = None
 
     def value(self, written: Any, path: KeyPath) -> Any:
         """The evaluated value of what is written at `path`. Any part of it may be Unknown or Secret."""
-        self.allowance -= len(written) + 1 if isinstance(written, str) else _ITEM_COST
+        self.budget -= len(written) + 1 if isinstance(written, str) else _ITEM_COST
         value: Any
-        if self.allowance < 0:
+        if self.budget < 0:
             value = _too_large()
         elif isinstance(written, dict):
             if call := call_of(written):
@@ -84,7 +84,7 @@ class Evaluator:
             value = [self.value(item, (*path, index)) for index, item in enumerate(written)]
         else:
             value = self._mark_secrets(written, path)
-        return concealed(value) if path in self.secrets.paths else value
+        return as_secret(value) if path in self.secrets.paths else value
 
     def holds(self, condition: str) -> bool | None:
         """Whether the named condition is true, or None if that is unknown. The empty name is always true."""
@@ -105,7 +105,7 @@ class Evaluator:
             order.prepare()
         while ready := order.get_ready():
             for name in ready:
-                self._truths[name] = truth_of(revealed(self.value(conditions.get(name), ("conditions", name))))
+                self._truths[name] = to_bool(unwrap_secret(self.value(conditions.get(name), ("conditions", name))))
             order.done(*ready)
         del self.faults[fault_count:]  # they do not belong to the value that the caller is evaluating
         return self._truths
@@ -114,7 +114,7 @@ class Evaluator:
         """The truth of a call, a boolean or a condition's name, or None if it is unknown."""
         if isinstance(written, str) and written in self.blueprint.conditions:
             return self.holds(written)
-        return truth_of(revealed(self.value(written, path)))
+        return to_bool(unwrap_secret(self.value(written, path)))
 
     def _evaluate_call(self, call: Call, path: KeyPath) -> Any:
         function, written = call.function, call.arguments
@@ -142,19 +142,19 @@ class Evaluator:
         except _CallError as error:
             if error.rule:
                 self.faults.append(Fault(error.rule, error.message, path))
-            return _FAILED if self.allowance >= 0 else _too_large()
+            return _FAILED if self.budget >= 0 else _too_large()
         if not _contains_secret(arguments):
             return result
-        return Secret(revealed(result), self._masked_result(function, arguments))
+        return Secret(unwrap_secret(result), self._masked_result(function, arguments))
 
     def _masked_result(self, function: str, arguments: list[Any]) -> str:
         """The text to show for a secret result. A script or a URL stays readable around its secrets."""
         arguments = list(map(_with_masks, arguments))
         if function == BASE64_ENCODE:
-            return shown(arguments[0])
+            return display_text(arguments[0])
         if function in (CONCAT, REPLACE):
             with suppress(_CallError):
-                text = shown(_IMPLEMENTATIONS[function](self, *arguments))
+                text = display_text(_IMPLEMENTATIONS[function](self, *arguments))
                 if _SCRIPT_OR_URL.search(text):
                     return text
         return MASK
@@ -167,7 +167,7 @@ class Evaluator:
         spans = self.secrets.spans_in(text, path)
         if not spans:
             return scalar
-        script = decoded_base64(text)
+        script = decode_base64(text)
         if script and (script_spans := self.secrets.spans_in(script)):
             return Secret(scalar, masked(script, script_spans))
         return Secret(scalar, masked(text, spans))
@@ -176,19 +176,19 @@ class Evaluator:
         """An input's or a map's value, charged to the allowance and with its secrets marked."""
         if call_of(value):  # AOS evaluates no call in a default or a map
             return _FAILED
-        if self.allowance >= 0:
+        if self.budget >= 0:
             parts = [value] if is_scalar(value) else [part for _, part in walk(value)]
-            self.allowance -= sum(len(part) if isinstance(part, str) else _ITEM_COST for part in parts)
-        if self.allowance < 0:
+            self.budget -= sum(len(part) if isinstance(part, str) else _ITEM_COST for part in parts)
+        if self.budget < 0:
             return _too_large()
         if is_scalar(value):
             return self._mark_secrets(value)
-        return Secret(value) if self.secrets.holds_any(value) else value
+        return Secret(value) if self.secrets.contains_secret(value) else value
 
     def _spend(self, characters: int) -> None:
         """Charges the allowance. Call it before the work, so that nothing too large is ever built."""
-        self.allowance -= characters
-        if self.allowance < 0:
+        self.budget -= characters
+        if self.budget < 0:
             raise _CallError
 
     def _cond_if(self, written: list[Any], paths: list[KeyPath]) -> Any:
@@ -207,18 +207,18 @@ class Evaluator:
                 return Unknown()  # the user does not choose it
             return Unknown(tr("<input {name}>", name=name), is_input=True)
         if kind := declaration.get("type"):
-            typed = converted(value, to_text(kind))
+            typed = convert_scalar(value, to_text(kind))
             if typed is not None:
                 value = typed
         elif is_compared:
             value = _as_text(value)
         value = self._literal(value)
-        return concealed(value) if name in self.secrets.inputs else value
+        return as_secret(value) if name in self.secrets.inputs else value
 
     def _get_in_map(self, *steps: Any) -> Any:
-        if not all(is_scalar(revealed(step)) for step in steps):
-            return Unknown(tr("<from the map {name}>", name=_text_part(steps[0], shown)))
-        name, row, key = (to_text(revealed(step)) for step in steps)
+        if not all(is_scalar(unwrap_secret(step)) for step in steps):
+            return Unknown(tr("<from the map {name}>", name=_text_part(steps[0], display_text)))
+        name, row, key = (to_text(unwrap_secret(step)) for step in steps)
         if name not in self.blueprint.mappings:
             raise _CallError
         value = dig(self.blueprint.mappings, (name, row, key))
@@ -227,13 +227,13 @@ class Evaluator:
                 message = tr("The row {row} of the map {map} has no key {key}. Add the key, or choose another.")
             else:
                 message = tr("The map {map} has no row {row}. Add the row, or choose another.")
-            message = message.format(map=shown(steps[0]), row=shown(steps[1]), key=shown(steps[2]))
+            message = message.format(map=display_text(steps[0]), row=display_text(steps[1]), key=display_text(steps[2]))
             raise _CallError("unknown-map-key", message)
         value = self._literal(value)
-        return concealed(value) if self.secrets.has_cell(name, row, key) else value
+        return as_secret(value) if self.secrets.is_secret_cell(name, row, key) else value
 
     def _replace(self, text: Any, variables: Any) -> Any:
-        text, variables = revealed(text), as_map(revealed(variables))
+        text, variables = unwrap_secret(text), as_map(unwrap_secret(variables))
         if not is_scalar(text):
             return _computed_from(text)
         parts: list[Any] = PLACEHOLDER.split(to_text(text))  # every second part is a variable's name
@@ -242,14 +242,14 @@ class Evaluator:
         return self._concat(*parts)
 
     def _concat(self, *arguments: Any) -> Any:
-        parts = list(map(revealed, arguments))
+        parts = list(map(unwrap_secret, arguments))
         texts = [_text_part(part, to_text) for part in parts]
         self._spend(sum(map(len, texts)))
         text = "".join(texts)
         return Unknown(text) if any(isinstance(part, Unknown) for part in parts) else text
 
     def _split(self, delimiter: Any, text: Any) -> Any:
-        delimiter, text = revealed(delimiter), revealed(text)
+        delimiter, text = unwrap_secret(delimiter), unwrap_secret(text)
         for argument in delimiter, text:
             if not is_scalar(argument):
                 return _computed_from(argument)
@@ -258,22 +258,22 @@ class Evaluator:
         return text.split(delimiter) if delimiter else list(text)
 
     def _select(self, index: Any, items: Any) -> Any:
-        index, items = revealed(index), revealed(items)
+        index, items = unwrap_secret(index), unwrap_secret(items)
         if not isinstance(items, list):
             return _computed_from(items)
         if isinstance(index, Unknown):
             return _computed_from(index)
-        position = converted(index, "integer")
+        position = convert_scalar(index, "integer")
         if position is None or not 0 <= position < len(items):
             raise _CallError("bad-index", tr("The list has no item at this index. The first item has the index 0."))
         return items[position]
 
     def _get_list_length(self, items: Any) -> Any:
-        items = revealed(items)
+        items = unwrap_secret(items)
         return len(items) if isinstance(items, list) else _computed_from(items)
 
     def _base64_encode(self, text: Any) -> Any:
-        text = revealed(text)
+        text = unwrap_secret(text)
         if isinstance(text, Unknown) and not text.is_input:
             return Unknown(text.text)  # a script with unknown parts is shown as text
         if not is_scalar(text):
@@ -282,8 +282,8 @@ class Evaluator:
         return b64encode(to_text(text).encode(errors="replace")).decode()
 
     def _cond_eq(self, a: Any, b: Any) -> Any:
-        a, b = revealed(a), revealed(b)
-        return _FAILED if isinstance(a, Unknown) or isinstance(b, Unknown) else alike(a, b)
+        a, b = unwrap_secret(a), unwrap_secret(b)
+        return _FAILED if isinstance(a, Unknown) or isinstance(b, Unknown) else loosely_equal(a, b)
 
 
 def _all_true(truths: list[bool | None]) -> bool | None:
@@ -349,7 +349,7 @@ def _with_masks(value: Any) -> Any:
 def _text_part(part: Any, as_text: Callable[[Any], str]) -> str:
     """A value as a part of a longer text. An unknown value is its placeholder."""
     if isinstance(part, Unknown):
-        return part.text or f"<{shown(part)}>"
+        return part.text or f"<{display_text(part)}>"
     if isinstance(part, dict | list):
         raise _CallError
     return as_text(part)

@@ -5,10 +5,10 @@ from typing import Any
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint, is_pseudo_input
 from designer.languages.aos.blueprint.secrets import secrets_of
-from designer.languages.aos.evaluation.constraints import breaches, type_complaint
-from designer.languages.aos.evaluation.patterns import Patterns
+from designer.languages.aos.evaluation.constraints import type_message, violations
+from designer.languages.aos.evaluation.patterns import TimedMatcher
 from designer.model.plan import InputError
-from designer.model.values import converted
+from designer.model.values import convert_scalar
 from designer.text import as_list, as_map, to_text
 
 _MAX_NAMES_SHOWN = 60
@@ -32,13 +32,13 @@ def constraints_of(declaration: dict[str, Any]) -> dict[str, Any]:
 def _typed(operand: Any, kind: str) -> Any:
     if isinstance(operand, list):
         return [_typed(item, kind) for item in operand]
-    typed = converted(operand, kind)
+    typed = convert_scalar(operand, kind)
     return operand if typed is None else typed
 
 
-def given_values(blueprint: Blueprint, texts: dict[str, str], region: str | None) -> dict[str, Any]:
+def parse_inputs(blueprint: Blueprint, texts: dict[str, str], region: str | None) -> dict[str, Any]:
     """Each given text as a value of its input's type, and the region as a pseudo input. Raises InputError."""
-    secrets, patterns = secrets_of(blueprint), Patterns()
+    secrets, patterns = secrets_of(blueprint), TimedMatcher()
     values: dict[str, Any] = dict.fromkeys(("HuaweiCloud.Region", "Cloud.Region"), region) if region else {}
     for name, text in texts.items():
         if name in blueprint.inputs:
@@ -51,20 +51,20 @@ def given_values(blueprint: Blueprint, texts: dict[str, str], region: str | None
     return values
 
 
-def _parse_input(name: str, text: str, declaration: dict[str, Any], is_secret: bool, patterns: Patterns) -> Any:
+def _parse_input(name: str, text: str, declaration: dict[str, Any], is_secret: bool, patterns: TimedMatcher) -> Any:
     kind = to_text(declaration.get("type"))
     value = _convert(text, kind, declaration.get("default"))
     if value is None:
-        problem = type_complaint(kind)
+        problem = type_message(kind)
     elif text == "" and declaration.get("required") is True:
         problem = tr("It must not be empty.")
     else:
         compared = value if kind or isinstance(value, bool) else text
-        violation = next(breaches(compared, constraints_of(declaration), patterns, is_secret), None)
+        violation = next(violations(compared, constraints_of(declaration), patterns, is_secret), None)
         if violation is None:
             return value
         problem = violation[1]
-    raise InputError(name, tr("The value of the input {name} is not valid. {complaint}", name=name, complaint=problem))
+    raise InputError(name, tr("The value of the input {name} is not valid. {reason}", name=name, reason=problem))
 
 
 def _convert(text: str, declared_type: str, default: Any) -> Any:
@@ -72,7 +72,7 @@ def _convert(text: str, declared_type: str, default: Any) -> Any:
     kind = declared_type or _implied_type(default)
     if kind == "boolean" and text in ("0", "1"):
         return text == "1"  # as Terraform reads it
-    value = converted(text, kind)
+    value = convert_scalar(text, kind)
     if declared_type or isinstance(value, bool):
         return value
     if value is None or to_text(value) != text:

@@ -16,31 +16,31 @@ _REPEAT = re.compile(r"(\)?)(?:\+|\{([0-9]+))")
 _UNBOUNDED = re.compile(r"\(\?(?:[#&R0-9+]|-[0-9]|P[>&]|[a-zA-Z0-9-]*[xfV])")
 
 
-class TooSlow(Exception):
+class PatternTimeout(Exception):
     """A pattern that would exceed the time limit."""
 
 
-class BadPattern(Exception):
+class InvalidPattern(Exception):
     """Text that is not a regular expression."""
 
 
-class Patterns:
+class TimedMatcher:
     """A matcher with one time limit for all its matches."""
 
     def __init__(self) -> None:
         self._seconds_left = _TOTAL_SECONDS
 
-    def finds(self, pattern: str, text: str, whole: bool = False) -> bool:
+    def matches(self, pattern: str, text: str, whole: bool = False) -> bool:
         """Whether the pattern matches anywhere in `text`, or all of it. Raises TooSlow or BadPattern."""
         if self._seconds_left <= 0:
-            raise TooSlow
+            raise PatternTimeout
         started = process_time()
         try:
             compiled = _compile(pattern)
             match = compiled.fullmatch if whole else compiled.search
             return match(text, timeout=_SECONDS_PER_MATCH) is not None
         except (TimeoutError, MemoryError, RecursionError):
-            raise TooSlow from None
+            raise PatternTimeout from None
         finally:
             self._seconds_left -= process_time() - started
 
@@ -48,11 +48,11 @@ class Patterns:
 @lru_cache(maxsize=256)
 def _compile(pattern: str) -> "regex.Pattern[str]":
     if not _compiles_quickly(pattern):
-        raise TooSlow
+        raise PatternTimeout
     try:
         return regex.compile(pattern)
     except Exception:  # besides its own error, the library raises ValueError, KeyError and others
-        raise BadPattern from None
+        raise InvalidPattern from None
 
 
 def _compiles_quickly(pattern: str) -> bool:

@@ -5,17 +5,17 @@ from typing import Any
 from designer.languages.aos.blueprint import Blueprint
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.evaluation.evaluator import Evaluator
-from designer.languages.aos.evaluation.inputs import given_values
+from designer.languages.aos.evaluation.inputs import parse_inputs
 from designer.model.plan import Plan, PlannedElement
 from designer.model.schema import DataType, Property
-from designer.model.secrets import decoded_base64, find_secrets, masked
-from designer.model.values import Secret, Unknown, converted, shown
+from designer.model.secrets import decode_base64, find_secrets, masked
+from designer.model.values import Secret, Unknown, convert_scalar, display_text
 from designer.text import dig, to_text
 
 
 def plan(blueprint: Blueprint, inputs: dict[str, str], region: str | None) -> Plan:
     """The plan for the given inputs and region. Raises InputError."""
-    evaluator = Evaluator(blueprint, given_values(blueprint, inputs, region), secrets_of(blueprint))
+    evaluator = Evaluator(blueprint, parse_inputs(blueprint, inputs, region), secrets_of(blueprint))
     truths = {key: evaluator.holds(element.condition) for key, element in blueprint.elements.items()}
     planned: dict[str, PlannedElement] = {}
     for key, element in blueprint.elements.items():
@@ -58,7 +58,7 @@ def _waves(blueprint: Blueprint, keys: list[str]) -> list[list[str]]:
 def _to_json(value: Any, schema: DataType | None = None, spec: Property | None = None) -> Any:
     """An evaluated value as JSON data, with unknown and secret values as their placeholders."""
     if isinstance(value, Secret | Unknown):
-        return _without_secrets(shown(value))
+        return _without_secrets(display_text(value))
     if isinstance(value, list):
         return [_to_json(item, schema, spec) for item in value]
     if isinstance(value, dict):
@@ -73,10 +73,10 @@ def _to_json(value: Any, schema: DataType | None = None, spec: Property | None =
 def _scalar_to_json(value: Any, spec: Property | None) -> Any:
     """A scalar in its property's type, if it converts. A script is shown as text, not as Base64."""
     if isinstance(value, str):
-        script = decoded_base64(value) if spec and spec.multiline else None
+        script = decode_base64(value) if spec and spec.multiline else None
         value = _without_secrets(script or value)
     kind = spec.type if spec else ""
-    if kind and (typed := converted(value, kind)) is not None:
+    if kind and (typed := convert_scalar(value, kind)) is not None:
         value = typed
     for builtin in bool, int, float, str:
         if isinstance(value, builtin):

@@ -103,4 +103,4 @@ class ValueSite:
         """What the value, or a new item of it, starts as."""
         if self.own_spec is None:
             return UNSET
-        return edits.first_value(self.own_spec, str(self.path[1]), as_item=as_item)
+        return edits.initial_value(self.own_spec, str(self.path[1]), as_item=as_item)

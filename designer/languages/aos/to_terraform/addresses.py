@@ -13,7 +13,7 @@ from designer.languages.aos.to_terraform.mappings import type_mappings
 from designer.languages.aos.to_terraform.report import Report
 from designer.languages.aos.to_terraform.variables import Variables, VariableSpec
 from designer.model.schema import Property
-from designer.model.values import converted
+from designer.model.values import convert_scalar
 from designer.text import is_scalar, to_text
 
 
@@ -99,6 +99,6 @@ def instances_of(element: Element) -> Instances:
     """The instances that a reference to the whole of `element` selects: SINGLE, OPTIONAL or ALL."""
     mapping = type_mappings()[element.type_key]
     count = element.properties.get(mapping.count) if mapping.count else None
-    if mapping.for_each or (count is not None and converted(count, "integer") != 1):
+    if mapping.for_each or (count is not None and convert_scalar(count, "integer") != 1):
         return Instances.ALL
     return Instances.OPTIONAL if element.condition else Instances.SINGLE

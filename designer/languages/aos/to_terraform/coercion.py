@@ -14,7 +14,7 @@ from designer.languages.aos.to_terraform.hcl.tree import (
 )
 from designer.languages.aos.to_terraform.input_kinds import kind_of_type
 from designer.model.schema import Property
-from designer.model.values import converted
+from designer.model.values import convert_scalar
 
 
 def coerce(value: Value, spec: Property) -> Value:
@@ -42,7 +42,7 @@ def _coerce_scalar(value: Value, spec: Property) -> Value:
         if kind == "bool":
             return op.as_bool(value)
         return value if kind == value.kind else Call(f"to{kind}", (value,), kind)
-    result = converted(value, "string" if kind == "string" else spec.type)
+    result = convert_scalar(value, "string" if kind == "string" else spec.type)
     if result is None:
         raise Untranslatable(tr("The value has the wrong type for this property."))
     return result

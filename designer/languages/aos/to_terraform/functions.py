@@ -16,7 +16,7 @@ from designer.languages.aos.to_terraform.hcl.tree import (
     kind_of,
 )
 from designer.languages.aos.to_terraform.secrets import RedactedText
-from designer.model.values import converted
+from designer.model.values import convert_scalar
 
 _TOKEN_PATTERN = r"\$\{[^${}]*\}|[^$]+|\$"  # a placeholder, or the text between placeholders
 
@@ -24,7 +24,7 @@ _TOKEN_PATTERN = r"\$\{[^${}]*\}|[^$]+|\$"  # a placeholder, or the text between
 def select_item(index: Value, items: Value) -> Value:
     """The item of `items` at `index`. Raises Untranslatable."""
     if not isinstance(index, Expression):
-        index = converted(index, "integer")
+        index = convert_scalar(index, "integer")
         if index is None or index < 0 or (isinstance(items, list) and index >= len(items)):
             raise Untranslatable(tr("The list has no item at this index."))
         if isinstance(items, list):

@@ -6,7 +6,7 @@ from designer.languages.aos.blueprint import Blueprint, call_of
 from designer.languages.aos.blueprint.functions import COND_EQ
 from designer.languages.aos.evaluation.inputs import constraints_of
 from designer.languages.aos.to_terraform.hcl.tree import Kind, Value, kind_of
-from designer.model.values import converted
+from designer.model.values import convert_scalar
 from designer.text import KeyPath, as_list, as_map, dig, is_scalar, scalar_text, to_text
 
 _KIND_OF_TYPE: dict[str, Kind] = {"integer": "number", "float": "number", "boolean": "bool", "dict": "any"}
@@ -25,7 +25,7 @@ def convert_default(default: Any, kind: Kind) -> Value:
     if kind == "list":
         is_list_of_scalars = isinstance(default, list) and all(map(is_scalar, default))
         return list(map(to_text, default)) if is_list_of_scalars else None
-    return converted(default, _TYPE_OF_KIND.get(kind, "string"))
+    return convert_scalar(default, _TYPE_OF_KIND.get(kind, "string"))
 
 
 def kind_of_input(blueprint: Blueprint, name: str) -> Kind:

@@ -2,7 +2,7 @@
 
 import re
 
-from designer.languages.aos.evaluation.patterns import BadPattern, Patterns, TooSlow
+from designer.languages.aos.evaluation.patterns import InvalidPattern, PatternTimeout, TimedMatcher
 
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)", re.DOTALL)
 _RE2_ESCAPE = re.compile(r"[^A-Za-z1-9\x80-\U0010ffff]|[AbBdDfnpPrsStvwWxz]")
@@ -18,8 +18,8 @@ def to_re2(pattern: str) -> str | None:
     A validation with such a pattern would reject every value.
     """
     try:
-        Patterns().finds(pattern, "")
-    except (BadPattern, TooSlow):
+        TimedMatcher().matches(pattern, "")
+    except (InvalidPattern, PatternTimeout):
         return None
     pattern = _ESCAPE.sub(_convert_escape, pattern)
     if not all(map(_RE2_ESCAPE.fullmatch, _ESCAPE.findall(pattern))):

@@ -9,7 +9,7 @@ from designer.languages.aos.blueprint.labels import label_of
 from designer.languages.aos.blueprint.secrets import Secrets
 from designer.languages.aos.to_terraform.hcl.tree import Call, Symbol, Template, Value
 from designer.languages.aos.to_terraform.variables import Variables, VariableSpec
-from designer.model.secrets import Span, decoded_base64
+from designer.model.secrets import Span, decode_base64
 from designer.text import KeyPath, dig, is_scalar, to_text
 
 _NOTE = translatable(
@@ -39,12 +39,12 @@ class SecretVariables:
         if is_secret or self._secrets.is_alias(literal):
             return self._for_whole_value(path)
         if not is_scalar(literal):
-            return self._for_whole_value(path) if self._secrets.holds_any(literal) else literal
+            return self._for_whole_value(path) if self._secrets.contains_secret(literal) else literal
         text = to_text(literal)
         spans = self._secrets.spans_in(text, path)
         if not spans:
             return literal
-        script = decoded_base64(text)
+        script = decode_base64(text)
         if script and (script_spans := self._secrets.spans_in(script)):
             return Call("base64encode", (self._redact_spans(script, script_spans, path),), "string")
         return self._redact_spans(text, spans, path)

@@ -29,7 +29,7 @@ from designer.languages.aos.to_terraform.secrets import SecretVariables
 from designer.languages.aos.to_terraform.toposort import topological_order
 from designer.languages.aos.to_terraform.variables import Variables
 from designer.model.schema import UNSET, Property
-from designer.text import TRUTHS, KeyPath, as_map, is_scalar, to_text
+from designer.text import BOOLEAN_WORDS, KeyPath, as_map, is_scalar, to_text
 
 
 class Context(NamedTuple):
@@ -57,7 +57,7 @@ class Translator:
         # The caller replaces this later: the conditions decide which elements are exported.
         self.addresses = Addresses({}, variables, report)
 
-        self._add_local("booleans", TRUTHS)
+        self._add_local("booleans", BOOLEAN_WORDS)
         self._tables = {name: self._translate_table(name, as_map(rows)) for name, rows in blueprint.mappings.items()}
         self._table_locals = {name: self._add_local(name, table) for name, table in self._tables.items()}
         self._add_conditions(blueprint.conditions, report)
@@ -100,7 +100,7 @@ class Translator:
         for row, cells in rows.items():
             table[row] = {}
             for column, data in as_map(cells).items():
-                is_secret = self._secrets.has_cell(name, row, column)
+                is_secret = self._secrets.is_secret_cell(name, row, column)
                 table[row][column] = self._secret_variables.redact(data, ("mappings", name, row, column), is_secret)
         return table
 

@@ -7,7 +7,7 @@ from designer.languages.aos.to_terraform.hcl.tree import Conditional, Untranslat
 from designer.languages.aos.to_terraform.mappings.records import Scalar
 from designer.languages.aos.to_terraform.properties import EMPTY_VALUES, Properties, PropertyValue
 from designer.languages.aos.to_terraform.report import Omission
-from designer.model.values import alike
+from designer.model.values import loosely_equal
 from designer.text import is_scalar, to_text
 
 
@@ -49,7 +49,7 @@ def _omissions_in(prop: PropertyValue, properties: Properties) -> Iterator[Omiss
 def _is_supported(value: Value, supported: tuple[Scalar, ...], was_read: bool) -> bool:
     """Whether a literal is in `supported`. Any other value is supported only if a rule has read it."""
     if is_scalar(value):
-        return any(alike(value, candidate) for candidate in supported)
+        return any(loosely_equal(value, candidate) for candidate in supported)
     return was_read
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from designer.i18n import tr
-from designer.languages.aos.evaluation.constraints import OPERATORS, type_complaint
+from designer.languages.aos.evaluation.constraints import OPERATORS, type_message
 from designer.languages.aos.evaluation.inputs import constraints_of
 from designer.languages.aos.to_terraform.hcl import operations as op
 from designer.languages.aos.to_terraform.hcl.equality import equals, try_number
@@ -12,8 +12,8 @@ from designer.languages.aos.to_terraform.hcl.tree import Block, Call, Operation,
 from designer.languages.aos.to_terraform.re2 import to_re2
 from designer.languages.aos.to_terraform.report import Report
 from designer.model.secrets import MASK
-from designer.model.values import converted
-from designer.text import KeyPath, as_list, is_scalar, to_text, truth_of
+from designer.model.values import convert_scalar
+from designer.text import KeyPath, as_list, is_scalar, to_bool, to_text
 
 
 def validation_blocks(
@@ -22,10 +22,10 @@ def validation_blocks(
     """The validations for an input's type, `required` and constraints. Reports constraints that have no equivalent."""
     if declaration.get("type") == "ip":
         is_address = Call("can", (Call("cidrhost", (op.concatenate([variable, "/32"]), 0)),))
-        yield _validation(is_address, type_complaint("ip"))
+        yield _validation(is_address, type_message("ip"))
     if declaration.get("type") == "integer" and variable.kind == "number":
-        yield _validation(equals(Call("floor", (variable,), "number"), variable), type_complaint("integer"))
-    if truth_of(declaration.get("required")) and variable.kind == "string":
+        yield _validation(equals(Call("floor", (variable,), "number"), variable), type_message("integer"))
+    if to_bool(declaration.get("required")) and variable.kind == "string":
         yield _validation(op.negate(equals(variable, "")), tr("It must not be empty."))
     for name, operand in constraints_of(declaration).items():
         try:
@@ -37,7 +37,7 @@ def validation_blocks(
 def _constraint_validation(variable: Symbol, name: str, operand: Any, is_secret: bool) -> Block:
     if name == "regex" and is_scalar(operand):
         return _pattern_validation(variable, to_text(operand))
-    if name not in _CONDITIONS or not OPERATORS[name].takes(operand):
+    if name not in _CONDITIONS or not OPERATORS[name].accepts_operand(operand):
         raise Untranslatable(tr("The constraint {name} is unknown or malformed.", name=name))
     if is_secret and name in ("equal", "valid_values"):
         raise Untranslatable(tr("The constraint {name} would write the secret into the template.", name=name))
@@ -49,7 +49,7 @@ def _constraint_validation(variable: Symbol, name: str, operand: Any, is_secret:
     else:
         separator = "–" if name == "in_range" else ", "
         operand_text = separator.join(map(to_text, as_list(operand) or [operand]))
-    return _validation(condition, tr(OPERATORS[name].complaint, operand=operand_text))
+    return _validation(condition, tr(OPERATORS[name].message, operand=operand_text))
 
 
 def _pattern_validation(variable: Symbol, pattern: str) -> Block:
@@ -65,17 +65,17 @@ def _validation(condition: Value, message: str) -> Block:
 
 
 def _compare(value: Value, operator: Operator, bound: Any) -> Value:
-    return Operation(operator, (value, converted(bound, "float")))
+    return Operation(operator, (value, convert_scalar(bound, "float")))
 
 
 def _is_one_of(variable: Symbol, items: list[Any]) -> Value:
     if variable.kind in ("number", "bool"):
-        typed = (converted(item, "float" if variable.kind == "number" else "boolean") for item in items)
+        typed = (convert_scalar(item, "float" if variable.kind == "number" else "boolean") for item in items)
         return _contains([item for item in typed if item is not None], variable)
     conditions = []
     if strings := [item for item in items if isinstance(item, str)]:
         conditions.append(_contains(strings, variable))
-    if numbers := [converted(item, "float") for item in items if not isinstance(item, str | bool)]:
+    if numbers := [convert_scalar(item, "float") for item in items if not isinstance(item, str | bool)]:
         conditions.append(_contains(numbers, try_number(variable)))
     conditions += [equals(variable, item) for item in items if isinstance(item, bool)]
     return op.any_of(conditions)

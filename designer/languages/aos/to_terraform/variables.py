@@ -13,7 +13,7 @@ from designer.languages.aos.to_terraform.hcl.tree import Block, Kind, Symbol, Un
 from designer.languages.aos.to_terraform.input_kinds import convert_default, kind_of_input
 from designer.languages.aos.to_terraform.report import Report
 from designer.languages.aos.to_terraform.validation import validation_blocks
-from designer.text import KeyPath, as_map, scalar_text, truth_of
+from designer.text import KeyPath, as_map, scalar_text, to_bool
 
 _CAMEL_CASE_BOUNDARY = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
 _PSEUDO_INPUT_NOTE = translatable("RFS has no pseudo inputs. Set the variable {variable} instead of {place}.")
@@ -57,7 +57,7 @@ class Variables:
         for name, declaration in blueprint.inputs.items():
             symbol = Symbol(f"var.{identifiers[name]}", kind_of_input(blueprint, name))
             self._inputs[name] = symbol
-            if name in secrets.inputs or secrets.holds_any(as_map(declaration).get("default")):
+            if name in secrets.inputs or secrets.contains_secret(as_map(declaration).get("default")):
                 self.sensitive.add(symbol.name)
 
     def for_input(self, name: str) -> Symbol:
@@ -111,7 +111,7 @@ class Variables:
         declaration = as_map(self._blueprint.inputs[name])
         is_secret = symbol.name in self.sensitive
         default = self._input_default(name, symbol.kind, is_secret)
-        if truth_of(declaration.get("immutable")):
+        if to_bool(declaration.get("immutable")):
             self._report.note(tr("Terraform cannot make the input {name} immutable.", name=name))
         block = _variable_block(symbol, scalar_text(declaration.get("description")), default, is_secret)
         block.blocks += validation_blocks(symbol, declaration, ("inputs", name), is_secret, self._report)

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from designer.text.errors import LimitError, ReadError
 from designer.text.lines import skip
-from designer.text.splices import shared_end, shared_start
+from designer.text.splices import common_prefix_length, common_suffix_length
 from designer.text.yaml.builder import build
 from designer.text.yaml.incremental.chunks import (
     LARGE_CHUNK,
@@ -69,8 +69,8 @@ class _BlockParser:
             old = ChunkedMap("", [0], [], column)
 
         # Only the text between the first and the last change is split again: the old chunks from `low` to `high`.
-        prefix = shared_start(old.text, text)
-        suffix = shared_end(old.text, text, min(len(old.text), len(text)) - prefix)
+        prefix = common_prefix_length(old.text, text)
+        suffix = common_suffix_length(old.text, text, min(len(old.text), len(text)) - prefix)
         lookahead = column + 1  # how much of a line decides whether it starts a chunk
         low = max(0, bisect_right(old.starts, prefix - lookahead) - 1)
         high = bisect_left(old.starts, len(old.text) - suffix + 1)

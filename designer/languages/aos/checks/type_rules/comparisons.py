@@ -10,7 +10,7 @@ from designer.languages.aos.checks.formats import address_range
 from designer.languages.aos.checks.identity import is_element_id, is_input_without_value
 from designer.languages.aos.checks.resolver import PropertyResolver, ResolvedValue
 from designer.languages.aos.checks.type_rules.records import RuleCheck, RuleKind, TypeRule
-from designer.model.values import Unknown, alike, number_of
+from designer.model.values import Unknown, loosely_equal, number_of
 from designer.text import is_scalar, to_text
 
 _TIME = re.compile(r"([0-9]{2}):([0-9]{2})")
@@ -57,7 +57,7 @@ def _differ(a: Any, b: Any) -> bool:
     if is_element_id(a) and is_element_id(b):
         return bool(a.element != b.element)
     # A literal id is never that of an element that is still to be created.
-    return (is_scalar(a) or is_element_id(a)) and (is_scalar(b) or is_element_id(b)) and not alike(a, b)
+    return (is_scalar(a) or is_element_id(a)) and (is_scalar(b) or is_element_id(b)) and not loosely_equal(a, b)
 
 
 def _equal_ignoring_case(a: Any, b: Any) -> bool:

@@ -10,7 +10,7 @@ from designer.languages.aos.checks.type_rules import comparisons, inputs, presen
 from designer.languages.aos.checks.type_rules.loader import load_type_rules
 from designer.languages.aos.checks.type_rules.records import Precondition, RuleCheck, RuleKind, TypeRule
 from designer.model.schema import DataType, ElementType
-from designer.model.values import alike
+from designer.model.values import loosely_equal
 from designer.text import KeyPath, is_scalar
 
 CHECKS: dict[RuleKind, RuleCheck] = {
@@ -76,6 +76,6 @@ def _are_met(resolver: PropertyResolver, preconditions: tuple[Precondition, ...]
         if precondition.test == "one_of":
             if not is_scalar(found[0].value):
                 return None
-            if not any(alike(found[0].value, expected) for expected in precondition.values):
+            if not any(loosely_equal(found[0].value, expected) for expected in precondition.values):
                 return False
     return True

@@ -10,8 +10,8 @@ from designer.languages.aos.checks.context import CheckContext, short_label
 from designer.languages.aos.checks.formats import FORMATS, has_host_bits, network_of
 from designer.languages.aos.checks.resolver import PropertyResolver
 from designer.languages.aos.checks.type_rules.records import RuleCheck, RuleKind, TypeRule
-from designer.languages.aos.evaluation.constraints import breaches
-from designer.model.values import Unknown, alike, number_of
+from designer.languages.aos.evaluation.constraints import violations
+from designer.model.values import Unknown, loosely_equal, number_of
 from designer.text import dig, is_scalar, scalar_text, to_text
 
 _CHARACTER_CLASSES = ("[a-z]", "[A-Z]", "[0-9]", "[^a-zA-Z0-9]")
@@ -37,7 +37,7 @@ def _is_map(value: Any) -> bool:
 
 
 def _satisfies(context: CheckContext, rule: TypeRule, value: Any) -> str:
-    for _, message in breaches(value, rule.constraints, context.patterns):
+    for _, message in violations(value, rule.constraints, context.patterns):
         return message
     return ""
 
@@ -101,7 +101,7 @@ def _manifest(context: CheckContext, rule: TypeRule, value: dict[str, Any]) -> s
 
 def _contains(resolver: PropertyResolver, rule: TypeRule) -> None:
     values = [resolved.value for resolved in resolver.values(rule.names[0])]
-    if values and not any(isinstance(value, Unknown) or alike(value, rule.value) for value in values):
+    if values and not any(isinstance(value, Unknown) or loosely_equal(value, rule.value) for value in values):
         name, _, key = rule.names[0].partition(".")
         message = tr("One item of {name} must have {key}: {value}.", name=name, key=key, value=rule.value)
         resolver.report("invalid-value", message, (*resolver.path, name), rule.certain)

@@ -12,8 +12,8 @@ from designer.languages.aos.to_terraform.hcl.tree import (
     Value,
     kind_of,
 )
-from designer.model.values import alike, converted
-from designer.text import TRUTHS, is_scalar, truth_of
+from designer.model.values import convert_scalar, loosely_equal
+from designer.text import BOOLEAN_WORDS, is_scalar, to_bool
 
 
 def equals(a: Value, b: Value) -> Value:
@@ -22,7 +22,7 @@ def equals(a: Value, b: Value) -> Value:
     Raises Untranslatable.
     """
     if not isinstance(a, Expression):
-        return equals(b, a) if isinstance(b, Expression) else alike(a, b)
+        return equals(b, a) if isinstance(b, Expression) else loosely_equal(a, b)
     if b is None or "list" in (a.kind, kind_of(b)):
         return Operation("==", (a, b))
     if a.kind == "mixed":
@@ -34,7 +34,7 @@ def equals(a: Value, b: Value) -> Value:
     if a.kind == "string":
         return _string_equals(a, b)
     if is_scalar(b):
-        b = converted(b, "float" if a.kind == "number" else "boolean")
+        b = convert_scalar(b, "float" if a.kind == "number" else "boolean")
         if isinstance(b, bool):
             return a if b else op.negate(a)
     if kind_of(b) == "string":
@@ -53,16 +53,16 @@ def _string_equals(text: Value, other: Value) -> Value:
     if kind_of(other) == "string":
         return Operation("==", (text, other))
     if kind_of(other) == "bool":
-        true_words = [word for word, truth in TRUTHS.items() if truth]
-        false_words = [word for word, truth in TRUTHS.items() if not truth]
+        true_words = [word for word, truth in BOOLEAN_WORDS.items() if truth]
+        false_words = [word for word, truth in BOOLEAN_WORDS.items() if not truth]
         words = op.conditional(other, true_words, false_words)
         return Call("contains", (words, Call("lower", (text,), "string")), "bool")
-    return Operation("==", (try_number(text), converted(other, "float") if is_scalar(other) else other))
+    return Operation("==", (try_number(text), convert_scalar(other, "float") if is_scalar(other) else other))
 
 
 def _mixed_equals(mixed: Expression, other: Value) -> Value:
     """Compare each possible value of `mixed` separately, because its type decides how it compares."""
-    if isinstance(other, str) and truth_of(other) is None and converted(other, "float") is None:
+    if isinstance(other, str) and to_bool(other) is None and convert_scalar(other, "float") is None:
         return equals(op.as_string(mixed), other)
     if isinstance(mixed, Conditional):
         return op.map_branches(mixed, lambda branch: equals(branch, other))

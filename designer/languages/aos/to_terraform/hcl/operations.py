@@ -21,7 +21,7 @@ from designer.languages.aos.to_terraform.hcl.tree import (
     common_kind,
     kind_of,
 )
-from designer.text import to_text, truth_of
+from designer.text import to_bool, to_text
 
 COUNT_INDEX = Symbol("count.index", "number")
 BOOLEANS = Symbol("local.booleans")  # a lookup table, because Terraform's tobool accepts only "true" and "false"
@@ -113,7 +113,7 @@ def as_bool(value: Value) -> Value:
         return map_branches(value, as_bool)
     if isinstance(value, Expression):
         return value if value.kind == "bool" else Index((BOOLEANS, Call("lower", (value,), "string")), "bool")
-    truth = truth_of(value)
+    truth = to_bool(value)
     if truth is None:
         raise Untranslatable(tr("The value must be true or false."))
     return truth

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, Literal
 
-from designer.model.values import converted
+from designer.model.values import convert_scalar
 from designer.text import to_text
 
 # Plain data in which any part may be an Expression. None means that the value is not set.
@@ -163,7 +163,7 @@ def is_quoted_number(value: Value) -> bool:
     """Whether `value` is a number that needs quotes to keep its format, such as the version 8.0."""
     if isinstance(value, bool) or not isinstance(value, int | float):
         return False
-    return to_text(value) != to_text(converted(value, "float"))
+    return to_text(value) != to_text(convert_scalar(value, "float"))
 
 
 def walk(value: Value) -> Iterator[Value]:

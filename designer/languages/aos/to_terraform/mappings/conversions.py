@@ -21,7 +21,7 @@ from designer.languages.aos.to_terraform.hcl.tree import (
     kind_of,
 )
 from designer.languages.aos.to_terraform.mappings.records import PROVIDER, Conversion, ResourceAttribute, Scalar
-from designer.model.values import converted
+from designer.model.values import convert_scalar
 from designer.text import is_scalar, to_text
 
 _ITEM = Symbol("item", "string")
@@ -95,7 +95,7 @@ def _replace_call(text: Value, old: str, new: str) -> Value:
 
 def _hour_window(hour: Value) -> Value:
     """The one-hour window that starts at `hour`: `03` becomes `03:00-04:00`."""
-    start = converted(hour, "integer")
+    start = convert_scalar(hour, "integer")
     if start is not None:
         return f"{start:02}:00-{(start + 1) % 24:02}:00"
     end = Operation("%", (Operation("+", (hour, 1), "number"), 24), "number")
