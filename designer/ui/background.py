@@ -67,6 +67,7 @@ class _Task:
 
 
 _task: _Task | None = None
+_worker = ThreadPoolExecutor(1)
 
 
 @contextmanager
@@ -104,11 +105,10 @@ def run_in_background(work: Callable[[], T], elements: int) -> T:
     with gc_paused(), long_task(elements):
         if _task is None or _task.is_processing_events:
             return work()
-        with ThreadPoolExecutor(1) as pool:
-            future = pool.submit(work)
-            while not wait([future], max(0, _task.time_left)).done:
-                _task.process_events()
-            return future.result()
+        future = _worker.submit(work)
+        while not wait([future], max(0, _task.time_left)).done:
+            _task.process_events()
+        return future.result()
 
 
 def is_busy() -> bool:

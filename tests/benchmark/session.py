@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, Qt, QTimer
 from designer.languages.aos.catalog import catalog
 from designer.ui.application import Designer
 from designer.ui.canvas import operations
-from designer.ui.canvas.gestures import Move
+from designer.ui.canvas.gestures import Drop, Move
 from designer.ui.window import export_actions, file_actions
 from tests.benchmark.timing import SIZE, qt, shown, timed
 
@@ -99,9 +99,12 @@ class Session:
     def drop(self, containers):
         server, times = catalog().elements["ECS.CloudServer"], []
         for key in containers:
-            centre = self.document.drawing.boxes[key].centre
-            self.canvas.centerOn(*centre)
-            times.append(self.time(lambda key=key, at=centre: operations.add(self.document, server, at, key)))
+            centre = QPointF(*self.document.drawing.boxes[key].centre)
+            self.canvas.centerOn(centre)
+            self.canvas.begin(Drop(self.canvas, centre, server))
+            self.canvas.advance(self.canvas.viewportTransform().map(centre))
+            times.append(self.time(lambda: self.canvas.end(finish=True)))
+            assert self.document.drawing.diagram.nodes[self.document.selection[0]].parent == key
         self.figures["first drop"], self.figures["drop"] = times[0], median(times[1:])
 
     def _grab(self, key):

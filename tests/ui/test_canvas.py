@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QGuiApplication, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
@@ -282,3 +282,46 @@ def test_a_line_up_that_cannot_hold_is_refused(site, keys, reason):
     site.document.select(keys)
     site.command("Align left")
     assert reason in site.message[-1] and not site.storage.is_modified
+
+
+def test_repainting_only_what_changed_leaves_no_stale_pixel(site):
+    def on_screen():
+        corner = viewport.mapTo(site.window, QPoint())
+        whole = site.window.screen().grabWindow(site.window.winId())
+        return whole.copy(QRect(corner, viewport.size())).toImage()
+
+    def break_text():
+        site.document.replace("", {"site.yaml": site.document.text + "]"})
+
+    viewport = site.canvas.viewport()
+    steps = [
+        lambda: site.click("web"),
+        lambda: site.hover(site.at("files")),
+        lambda: site.click("front"),
+        lambda: site.document.select(["lan"]),
+        lambda: site.fill(site.field("cidr"), "wrong"),
+        lambda: site.wire("files", "dependency", "web"),
+        lambda: site.drop("VPC.Subnet", site.at("web")),
+        lambda: site.drag(site.at("files"), site.at(blank(site))),
+        lambda: site.keys("Down"),
+        lambda: site.canvas.zoom_by(0.5),
+        lambda: site.canvas.scroll_by(QPointF(13, 7)),
+        lambda: (site.click("front"), site.keys("Ctrl+]")),
+        lambda: site.keys("Ctrl+Z"),
+        lambda: (site.click("lan"), site.keys("Del")),
+        break_text,
+        lambda: site.keys("Ctrl+Z"),
+        lambda: site.keys("Ctrl+A", "Del"),
+        lambda: site.keys("Ctrl+Z"),
+    ]
+    for number, step in enumerate(steps):
+        step()
+        site.settle()
+        partial = on_screen()
+        viewport.repaint()
+        assert largest_difference(partial, on_screen()) < 32, number
+
+
+def largest_difference(first, second):
+    """Of any colour channel. Antialiasing differs slightly at the edge of a repainted area."""
+    return max(abs(a - b) for a, b in zip(first.constBits(), second.constBits(), strict=True)) if first != second else 0

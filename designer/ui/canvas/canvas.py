@@ -31,10 +31,14 @@ class Canvas(DiagramView):
         self._is_space_held = False
         self._hovered: str | None = None
         self._pressed_at = QPointF()
+        self._grip_areas: list[QRectF] = []
+        self._has_overlay = True
         self.setAccessibleName(tr("Canvas"))
         self.setAcceptDrops(False)  # a dropped file is for the window
         self.viewport().setMouseTracking(True)
         self.about_to_redraw.connect(lambda: self.end(finish=False))
+        self.emphasised.connect(self._repaint_foreground)
+        self.panned.connect(self._repaint_foreground)
 
     def begin(self, gesture: Gesture) -> None:
         self.stop_fitting()
@@ -44,7 +48,7 @@ class Canvas(DiagramView):
         if gesture := self.gesture:
             gesture.has_moved = True
             gesture.move(self.to_scene(position))
-            self.viewport().update()
+            self._repaint_foreground()
 
     def end(self, finish: bool) -> None:
         gesture, self.gesture = self.gesture, None
@@ -56,7 +60,7 @@ class Canvas(DiagramView):
 
     def grips(self) -> list[Grip]:
         """The grips of the one selected shape, and the ports of the shape under the mouse."""
-        if self.document.error or self.zoom < _MIN_GRIP_ZOOM:
+        if self.document.error or self.zoom < _MIN_GRIP_ZOOM or (self.gesture and self.gesture.has_moved):
             return []
         shapes, selection = self.diagram_scene.shapes, self.document.selection
         selected = shapes.get(selection[0]) if len(selection) == 1 else None
@@ -147,9 +151,8 @@ class Canvas(DiagramView):
         theme = self.diagram_scene.theme
         if self.gesture and self.gesture.has_moved:
             self.gesture.paint(painter)
-        else:
-            for grip in self.grips():
-                grip.paint(painter, theme, self._grip_scale())
+        for grip in self.grips():
+            grip.paint(painter, theme, self._grip_scale())
         painter.resetTransform()
         if self.document.error:
             veil = QColor(theme.window)
@@ -160,6 +163,20 @@ class Canvas(DiagramView):
             painter.setFont(font(15))
             hint = tr("Drag an element here from the palette,\nor just start typing its name.")
             painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, hint)
+
+    def _repaint_foreground(self) -> None:
+        """Repaints the old and the new grips, or everything while there is or was an overlay."""
+        gesture, had_overlay = self.gesture, self._has_overlay
+        is_previewing = gesture is not None and gesture.has_moved and gesture.has_overlay
+        self._has_overlay = is_previewing or self.document.error is not None or not self.diagram_scene.shapes
+        if had_overlay or self._has_overlay:
+            self.viewport().update()
+        if is_busy():  # the scene may be half updated
+            return
+        corner = QPointF(RADIUS + 2, RADIUS + 2) * self._grip_scale()
+        old_areas = self._grip_areas
+        self._grip_areas = [QRectF(grip.centre - corner, grip.centre + corner) for grip in self.grips()]
+        self.updateScene([*old_areas, *self._grip_areas])
 
     def _press(self, event: QMouseEvent) -> None:
         self._pressed_at, point = event.position(), self.to_scene(event.position())
@@ -218,4 +235,4 @@ class Canvas(DiagramView):
             hovered = next((item.key for item in self.diagram_scene.shapes_at(point)), None)
         if hovered != self._hovered:
             self._hovered = hovered
-            self.viewport().update()
+            self._repaint_foreground()

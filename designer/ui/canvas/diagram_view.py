@@ -17,6 +17,7 @@ class DiagramView(Viewport):
 
     about_to_redraw = Signal()
     redrawn = Signal()
+    emphasised = Signal()  # after each redraw too
 
     def __init__(self, document: Document) -> None:
         super().__init__(Scene(colours()))
@@ -50,7 +51,7 @@ class DiagramView(Viewport):
         for key in selection:
             shapes[key] = "selected"
         scene.emphasise(shapes, lines)
-        self.viewport().update()
+        self.emphasised.emit()
 
     def _redraw(self) -> None:
         self.about_to_redraw.emit()

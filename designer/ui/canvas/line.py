@@ -39,6 +39,10 @@ class Line:
         wings = [QPointF(base_x + side * dy * _HEAD_WIDTH, base_y - side * dx * _HEAD_WIDTH) for side in (1, -1)]
         return QPolygonF([QPointF(x, y), *wings])
 
+    @property
+    def bounds(self) -> QRectF:
+        return QRectF(self.left, self.top, self.right - self.left, self.bottom - self.top)
+
     def moved(self, dx: float, dy: float) -> "Line":
         return Line(tuple((x + dx, y + dy) for x, y in self.points))
 

@@ -16,6 +16,7 @@ from designer.ui.theme import Colours
 
 LineEmphasis = Literal["", "neighbour", "selected"]
 
+_MAX_REPAINTS = 50  # for more changed lines, the whole view is repainted
 _WIDTHS = {"": 1.3, "neighbour": 2.2, "selected": 3.4}
 
 
@@ -27,9 +28,20 @@ class LineLayer(QGraphicsRectItem):
         self._theme, self._for_picture = theme, for_picture
         self.lines: dict[Edge, Line] = {}
         self.links: Mapping[Edge, Link] = {}
-        self.emphasis: Mapping[Edge, LineEmphasis] = {}
+        self._emphasis: Mapping[Edge, LineEmphasis] = {}
         self.faded: Set[str] = set()  # the shapes whose lines are faded
         self.setZValue(LINES_Z)
+        self.setFlag(QGraphicsRectItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)  # for the exposed rectangle
+
+    def set_lines(self, lines: dict[Edge, Line]) -> None:
+        old, self.lines = self.lines, lines
+        added = [line for edge, line in lines.items() if line is not old.get(edge)]
+        self._repaint(added + [line for edge, line in old.items() if line is not lines.get(edge)])
+
+    def set_emphasis(self, emphasis: Mapping[Edge, LineEmphasis]) -> None:
+        changed = {edge for edge, _ in self._emphasis.items() ^ emphasis.items()}
+        self._emphasis = emphasis
+        self._repaint([self.lines[edge] for edge in changed if edge in self.lines])
 
     def edges_in(self, area: QRectF) -> list[Edge]:
         """The edges whose bounds touch an area."""
@@ -52,20 +64,26 @@ class LineLayer(QGraphicsRectItem):
             for edge in responsive(self.lines):
                 self._paint_line(painter, edge)
             return
-        transform = painter.worldTransform()
-        edges = self.edges_in(transform.inverted()[0].mapRect(QRectF(painter.viewport())))
-        if transform.m11() < MIN_DETAIL_ZOOM:
+        edges = self.edges_in(option.exposedRect)
+        if painter.worldTransform().m11() < MIN_DETAIL_ZOOM:
             self._paint_overview(painter, edges)
         else:
             for edge in edges:
                 self._paint_line(painter, edge)
+
+    def _repaint(self, lines: list[Line]) -> None:
+        if len(lines) > _MAX_REPAINTS:
+            self.scene().update()
+        else:
+            for line in lines:
+                self.update(line.bounds)
 
     def _paint_line(self, painter: QPainter, edge: Edge) -> None:
         line, kind = self.lines[edge], self.links[edge].kind
         colour = link_colour(self._theme, kind)
         if self.faded:
             painter.setOpacity(FADED_OPACITY if self._is_faded(edge) else 1)
-        painter.strokePath(line.path, pen(colour, _WIDTHS[self.emphasis.get(edge, "")], dashed=kind == "policy"))
+        painter.strokePath(line.path, pen(colour, _WIDTHS[self._emphasis.get(edge, "")], dashed=kind == "policy"))
         is_hollow = kind == "dependency"  # so that the kinds differ by more than colour
         painter.setPen(pen(colour, 1.3) if is_hollow else Qt.PenStyle.NoPen)
         painter.setBrush(QColor(self._theme.background if is_hollow else colour))

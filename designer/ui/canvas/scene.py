@@ -46,20 +46,23 @@ class Scene(QGraphicsScene):
             if has_moved:
                 self._update_lines(diagram, boxes)
         self.diagram, self.boxes, self.line_layer.links = diagram, boxes, diagram.edges
-        self.update()
 
     def emphasise(self, shapes: Mapping[str, ShapeEmphasis], lines: Mapping[Edge, LineEmphasis]) -> None:
         """Emphasises these items, and no others."""
         for key in self.shapes.keys() & {*self._shape_emphasis, *shapes}:
-            self.shapes[key].emphasis = shapes.get(key, "")
-        self._shape_emphasis, self.line_layer.emphasis = shapes, lines
-        self.update()
+            item, emphasis = self.shapes[key], shapes.get(key, "")
+            if item.emphasis != emphasis:
+                item.emphasis = emphasis
+                item.update()
+        self._shape_emphasis = shapes
+        self.line_layer.set_emphasis(lines)
 
     def fade(self, keys: Set[str]) -> None:
         """Fades these shapes and their lines, and no others."""
         for key in self.shapes.keys() & {*self.line_layer.faded, *keys}:
             self.shapes[key].setOpacity(FADED_OPACITY if key in keys else 1)
         self.line_layer.faded = keys
+        self.update()
 
     def shapes_in(self, area: QRectF) -> list[ShapeItem]:
         """The shapes whose bounds touch an area, topmost first."""
@@ -99,6 +102,7 @@ class Scene(QGraphicsScene):
                 self.addItem(item)
             else:
                 item.node = diagram.nodes[key]
+                item.update()
             item.set_box(boxes[key])
             item.set_depth(len(list(diagram.ancestors(key))))
 
@@ -111,7 +115,7 @@ class Scene(QGraphicsScene):
             return lines
 
         old = self.lines
-        self.line_layer.lines = run_in_background(route, len(boxes))
+        self.line_layer.set_lines(run_in_background(route, len(boxes)))
 
 
 def _square(centre: QPointF, radius: float) -> QRectF:

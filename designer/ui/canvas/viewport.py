@@ -36,7 +36,7 @@ class Viewport(QGraphicsView):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setInteractive(False)
@@ -108,6 +108,7 @@ class Viewport(QGraphicsView):
         self.panned.emit()
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self.viewport().update()  # first, or Qt would scroll the old pixels, the foreground's too
         super().scrollContentsBy(dx, dy)
         self.panned.emit()
 

@@ -9,6 +9,8 @@ from designer.ui.canvas.diagram_view import DiagramView
 class Gesture:
     """One press, drag and release. Its points are in the scene."""
 
+    has_overlay = True  # whether it may paint anywhere, so that each frame repaints the whole view
+
     def __init__(self, view: DiagramView, start: QPointF) -> None:
         self.view = view
         self.document = view.document

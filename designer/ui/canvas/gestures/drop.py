@@ -13,6 +13,8 @@ from designer.ui.canvas.gestures.drop_target import DropTargets
 class Drop(Gesture):
     """Adds an element in the innermost container under the mouse that can hold it."""
 
+    has_overlay = False
+
     def __init__(self, view: DiagramView, start: QPointF, element_type: ElementType) -> None:
         super().__init__(view, start)
         self._type = element_type
