@@ -1,6 +1,6 @@
 """The resources projection: a node for each element, and an edge for each link that nesting does not show."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from designer.diagram.diagram import Diagram, Node
 from designer.layout import Edge
@@ -16,22 +16,31 @@ class ResourceProjection:
     def __init__(self) -> None:
         self._model: Model | None = None
         self._diagram = Diagram({}, {})
+        self._badges: dict[str, Severity | None] = {}
+        self._edges: dict[Link, Edge] = {}
 
     def project(self, model: Model, findings: Iterable[Finding] = ()) -> Diagram:
-        graph, previous = model.graph, self._diagram
-        changed = model.changed_since(self._model) if self._model else graph.elements
-        badges = _badges(model, findings)
-        nodes = {}
-        for key in graph.elements:
-            old, severity = previous.nodes.get(key), badges.get(key)
-            nesting = graph.parent(key), graph.is_container(key)
-            if old and key not in changed and (old.parent, old.is_container) == nesting and old.severity == severity:
-                nodes[key] = old
-            else:
-                node = _node(model, key, severity)
-                nodes[key] = old if old and old == node else node
-        self._model, self._diagram = model, Diagram(nodes, _edges(model), previous)
+        graph, badges = model.graph, _badges(model, findings)
+        known = dict(self._diagram.nodes)
+        for key in self._stale_keys(model, badges):
+            node = _node(model, key, badges.get(key))
+            if node != known.get(key):
+                known[key] = node
+        nodes = {key: known[key] for key in graph.elements}
+        nesting = set(graph.containment.values())
+        self._edges = {link: self._edges.get(link) or _edge(link) for link in graph.links if link not in nesting}
+        edges = dict(zip(self._edges.values(), self._edges, strict=True))
+        self._model, self._badges, self._diagram = model, badges, Diagram(nodes, edges, self._diagram)
         return self._diagram
+
+    def _stale_keys(self, model: Model, badges: dict[str, Severity | None]) -> Collection[str]:
+        """The elements whose nodes may differ from those of the last diagram."""
+        if self._model is None:
+            return model.graph.elements
+        stale = {*model.changed_since(self._model), *(key for key, _ in badges.items() ^ self._badges.items())}
+        for key, link in model.graph.containment.items() ^ self._model.graph.containment.items():
+            stale |= {key, link.target}
+        return stale & model.graph.elements.keys()
 
 
 def _node(model: Model, key: str, severity: Severity | None) -> Node:
@@ -57,13 +66,8 @@ def _node(model: Model, key: str, severity: Severity | None) -> Node:
     )
 
 
-def _edges(model: Model) -> dict[Edge, Link]:
-    containment = model.graph.containment
-    return {
-        Edge(link.source, link.target, f"{link.kind} {link.name}"): link
-        for link in model.graph.links
-        if containment.get(link.source) != link
-    }
+def _edge(link: Link) -> Edge:
+    return Edge(link.source, link.target, f"{link.kind} {link.name}")
 
 
 def _badges(model: Model, findings: Iterable[Finding]) -> dict[str, Severity | None]:

@@ -32,6 +32,7 @@ class Scene(QGraphicsScene):
         self.shapes: dict[str, ShapeItem] = {}
         self.line_layer = LineLayer(theme, for_picture)
         self.addItem(self.line_layer)
+        self._caches_tiles = False
         self._shape_emphasis: Mapping[str, ShapeEmphasis] = {}
 
     @property
@@ -56,6 +57,12 @@ class Scene(QGraphicsScene):
                 item.update()
         self._shape_emphasis = shapes
         self.line_layer.set_emphasis(lines)
+
+    def cache_tiles(self, is_on: bool) -> None:
+        if is_on != self._caches_tiles:
+            self._caches_tiles = is_on
+            for item in self.shapes.values():
+                item.set_cached(is_on)
 
     def fade(self, keys: Set[str]) -> None:
         """Fades these shapes and their lines, and no others."""
@@ -103,6 +110,8 @@ class Scene(QGraphicsScene):
             else:
                 item.node = diagram.nodes[key]
                 item.update()
+            if self._caches_tiles:
+                item.set_cached(True)
             item.set_box(boxes[key])
             item.set_depth(len(list(diagram.ancestors(key))))
 

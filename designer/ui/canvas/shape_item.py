@@ -71,6 +71,11 @@ class ShapeItem(QGraphicsRectItem):
         self.depth = depth
         self.setZValue(depth if self.node.is_container else LINES_Z + 1 + depth)
 
+    def set_cached(self, is_cached: bool) -> None:
+        """Lets Qt keep a tile as a pixmap. A container is too large for that."""
+        mode = self.CacheMode
+        self.setCacheMode(mode.DeviceCoordinateCache if is_cached and not self.node.is_container else mode.NoCache)
+
     def is_at(self, point: QPointF) -> bool:
         inside = point - self.pos()
         return self.body.contains(inside) or self.pill.contains(inside)

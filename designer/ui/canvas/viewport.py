@@ -21,6 +21,7 @@ from designer.ui.canvas.scene import Scene
 from designer.ui.theme import Colours
 
 _MIN_ZOOM, _MAX_ZOOM = 0.01, 4.0
+_MIN_CACHE_ZOOM = 0.6  # below this so many tiles are in view that refilling their caches would slow zooming
 _GRID_SPACING = 4 * GRID
 _MIN_GRID_STEP = 16  # pixels
 
@@ -128,6 +129,7 @@ class Viewport(QGraphicsView):
         zoom = min(max(zoom, _MIN_ZOOM), _MAX_ZOOM)
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.setRenderHint(QPainter.RenderHint.Antialiasing, zoom >= MIN_DETAIL_ZOOM)
+        self.diagram_scene.cache_tiles(zoom >= _MIN_CACHE_ZOOM)
         self.panned.emit()
 
 
