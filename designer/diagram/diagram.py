@@ -15,7 +15,7 @@ class Node(NamedTuple):
 
     key: str
     parent: str | None
-    shape: schema.Shape
+    shape: schema.ShapeKind
     label: str
     members: tuple[str, ...]  # the keys of the elements that it stands for, its own first
     type_title: str = ""

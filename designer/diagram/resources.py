@@ -7,7 +7,7 @@ from designer.layout import Edge
 from designer.model.findings import Finding, Severity, worst
 from designer.model.graph import Link
 from designer.model.protocols import Model
-from designer.model.schema import Shape
+from designer.model.schema import ShapeKind
 
 
 class ResourceProjection:
@@ -45,7 +45,7 @@ class ResourceProjection:
 
 def _node(model: Model, key: str, severity: Severity | None) -> Node:
     element = model.graph.elements[key]
-    shape: Shape = "element"
+    shape: ShapeKind = "element"
     if model.graph.is_container(key):
         shape = "container"
     elif element.is_policy:

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from designer.i18n import localized, translatable
 from designer.text import KeyPath
 
-Shape = Literal["element", "container", "policy"]
+ShapeKind = Literal["element", "container", "policy"]
 
 UNSET = "unset"  # the console's placeholder for a value that is still to be filled in
 CATEGORIES = {
@@ -140,7 +140,7 @@ class ElementType(DataType):
     name_zh: str = ""
     about: str = ""
     about_zh: str = ""
-    shape: Shape = "element"
+    shape: ShapeKind = "element"
     icon: str = "cube-outline"
     keywords: str = ""
     stem: str = "element"

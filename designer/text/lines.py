@@ -38,6 +38,11 @@ def previous_line_end(text: str, offset: int) -> int:
     return start - 2 if text.endswith("\r\n", 0, start) else start - 1
 
 
+def indent_width(line: str) -> int:
+    """The number of spaces that a line starts with."""
+    return len(line) - len(line.lstrip(" "))
+
+
 def skip(pattern: re.Pattern[str], text: str, offset: int) -> int:
     """The end of the match of `pattern` at `offset`, or `offset` if there is none."""
     match = pattern.match(text, offset)

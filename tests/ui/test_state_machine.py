@@ -173,10 +173,10 @@ class Designing(RuleBasedStateMachine):
     def move_into(self, number, home):
         if key := self.element(number):
             elements = self.document.model.graph.elements
-            homes = [other for other in elements if edits.can_hold(elements[other], elements[key])]
-            homes = [each for each in (*homes, None) if each != self.document.model.graph.parent(key)]
-            if homes:
-                self.gesture("move into", operations.move_into, key, pick(homes, home))
+            containers = [other for other in elements if elements[other].can_hold(elements[key].type)]
+            containers = [each for each in (*containers, None) if each != self.document.model.graph.parent(key)]
+            if containers:
+                self.gesture("move into", operations.move_into, key, pick(containers, home))
 
     @rule(source=ANY, end=ANY, other=ANY)
     def connect(self, source, end, other):

@@ -11,7 +11,7 @@ from designer.languages.aos.path_tracking import follow_path
 from designer.languages.aos.subtitles import same_subtitle_inputs, subtitle_of
 from designer.layout import Boxes
 from designer.model.editor import EditorSupport
-from designer.model.export import Export, Omission
+from designer.model.export import Export
 from designer.model.findings import Finding
 from designer.model.forms import FormSupport
 from designer.model.plan import Plan
@@ -136,8 +136,7 @@ class AosModel:
         return edits.why_not_link(self.graph, source, port, target, self._dependants[source])
 
     def can_hold(self, container: str, element_type: ElementType | None) -> bool:
-        element = self.graph.elements[container]
-        return element_type is not None and not element.is_policy and element.type_key in element_type.inside
+        return self.graph.elements[container].can_hold(element_type)
 
     def joining_port(self, key: str, container: str) -> str | None:
         from designer.languages.aos import edits
@@ -188,8 +187,7 @@ class AosModel:
         if suffix == ".tf":
             from designer.languages.aos.to_terraform import to_terraform
 
-            text, omissions, notes = to_terraform(self.graph)
-            return Export(text, [Omission(each.path, each.reason) for each in omissions], notes)
+            return to_terraform(self.graph)
         from designer.languages.aos import edits
 
         return Export(edits.convert(self.graph, to_json=suffix == ".json"))

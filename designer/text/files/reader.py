@@ -15,13 +15,14 @@ from designer.text.errors import ReadError
 from designer.text.files.errors import FileError, read_error
 from designer.text.yaml.limits import MAX_BYTES, too_large
 
+PACKAGE_SUFFIXES = (".zip", ".tar.gz", ".tgz")
 _MAIN_FILE = "blueprint.yaml"
 _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
 def is_package(path: Path) -> bool:
     """Whether `path` names a zip or a gzipped tar archive."""
-    return path.name.lower().endswith((".zip", ".tar.gz", ".tgz"))
+    return path.name.lower().endswith(PACKAGE_SUFFIXES)
 
 
 def read(path: Path) -> str:

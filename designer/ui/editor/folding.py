@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtGui import QTextBlock, QTextCursor
 
 from designer.model.editor import EditorSupport
+from designer.text.lines import indent_width
 from designer.ui.background import responsive
 
 _CHUNK = 2000  # lines that are hidden between two runs of the event loop
@@ -73,7 +74,9 @@ def replace_lines(cursor: QTextCursor, text: str) -> None:
     start = cursor.selectionStart()
     first, following = document.findBlock(start), document.findBlock(cursor.selectionEnd())
     previous = first.previous()
-    extends_fold = previous.isValid() and not previous.isVisible() and _indent_of(text) > _indent_of(following.text())
+    extends_fold = (
+        previous.isValid() and not previous.isVisible() and indent_width(text) > indent_width(following.text())
+    )
     is_hidden = extends_fold or not first.isVisible()
     is_following_visible = following.isVisible()
     cursor.beginEditBlock()  # the layout must see the text and the visibility change together
@@ -106,7 +109,3 @@ def _nested_blocks(header: QTextBlock, support: EditorSupport) -> Iterator[QText
                 return
             yield block
         block = block.next()
-
-
-def _indent_of(text: str) -> int:
-    return len(text) - len(text.lstrip(" "))

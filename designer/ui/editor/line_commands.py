@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QTextCursor
 
+from designer.text.lines import indent_width
 from designer.ui.editor import folding
 from designer.ui.editor.positions import text_before
 from designer.ui.editor.text_sync import SyncedTextEdit
@@ -43,7 +44,7 @@ def toggle_comment(editor: SyncedTextEdit) -> None:
         non_blank = [line for line in lines if line.strip()]
         if all(line.lstrip().startswith(prefix) for line in non_blank):
             return [re.sub(f"{re.escape(prefix)} ?", "", line, count=1) for line in lines]
-        column = min(len(line) - len(line.lstrip(" ")) for line in non_blank)
+        column = min(map(indent_width, non_blank))
         return [f"{line[:column]}{prefix} {line[column:]}" if line.strip() else line for line in lines]
 
     _change_lines(editor, toggled)

@@ -23,7 +23,7 @@ from designer.ui.document import Document
 from designer.ui.forms.form import Form
 from designer.ui.icons import severity_icon
 from designer.ui.panels.panel import Panel
-from designer.ui.panels.table_editor import MappingTable
+from designer.ui.panels.table_editor import TableEditor
 from designer.ui.widgets import ask_name, column, flat_tabs, plain_tree, row, tool_button
 
 
@@ -45,7 +45,7 @@ class Section(Panel):
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.details = MappingTable(document) if kind.is_table else Form(document, above=[self.list])
+        self.details = TableEditor(document) if kind.is_table else Form(document, above=[self.list])
         self.add_button = tool_button("plus", tr("Add"), partial(dispatch, document, self._add), with_text=True)
         self.rename_button = tool_button("rename-box", tr("Rename"), partial(dispatch, document, self._rename))
         self.delete_button = tool_button("delete-outline", tr("Delete"), partial(dispatch, document, self._delete))

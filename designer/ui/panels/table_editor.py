@@ -63,7 +63,7 @@ class CellDelegate(QStyledItemDelegate):
             editor.binding.discard()
 
 
-class MappingTable(QWidget):
+class TableEditor(QWidget):
     """A table's cells, with buttons that add, rename and delete its rows and columns."""
 
     def __init__(self, document: Document) -> None:

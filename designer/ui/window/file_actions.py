@@ -18,8 +18,6 @@ from designer.ui.widgets import ask, show_message
 from designer.ui.window.banner import conflict_message
 from designer.ui.window.document_window import DocumentWindow
 
-_PACKAGE_SUFFIXES = (".zip", ".tar.gz", ".tgz")
-
 
 def new(window: DocumentWindow, starter: Starter | None = None) -> None:
     """Opens an unsaved document: an empty one, or a copy of a starter."""
@@ -34,7 +32,7 @@ def new(window: DocumentWindow, starter: Starter | None = None) -> None:
 
 def choose_and_open(window: DocumentWindow) -> None:
     suffixes = [suffix for language in LANGUAGES.values() for suffix in language.suffixes]
-    patterns = " ".join(f"*{suffix}" for suffix in (*suffixes, *_PACKAGE_SUFFIXES))
+    patterns = " ".join(f"*{suffix}" for suffix in (*suffixes, *files.PACKAGE_SUFFIXES))
     filters = f"{tr('Blueprints')} ({patterns});;{tr('All files')} (*)"
     names, _ = QFileDialog.getOpenFileNames(window, tr("Open"), str(settings.last_folder()), filters)
     for name in names:

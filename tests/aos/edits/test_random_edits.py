@@ -169,7 +169,7 @@ class Edits:
 
     def move(self):
         elements = self.before.elements.values()
-        moves = [(one.key, other.key) for one in elements for other in elements if edits.can_hold(other, one)]
+        moves = [(one.key, other.key) for one in elements for other in elements if other.can_hold(one.type)]
         moves += [(key, None) for key in self.before.containment]
         key, container = self._pick(move for move in moves if self.before.parent(move[0]) != move[1])
         after = edits.assign_free_range(edits.move_into(self.before, key, container), key)

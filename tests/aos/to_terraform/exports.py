@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from designer.languages.aos.blueprint import read_blueprint
+from designer.languages.aos.blueprint.labels import label_of
 from designer.languages.aos.to_terraform import to_terraform
 from tests.samples import blueprint_in, blueprint_of
 
@@ -22,7 +23,7 @@ def export_of_data(data):
 
 
 def places(export):
-    return [omission.place for omission in export.omissions]
+    return [label_of(omission.path) or "blueprint" for omission in export.omissions]
 
 
 def lines_of(export, *labels):

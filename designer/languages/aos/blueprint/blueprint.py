@@ -15,6 +15,7 @@ from designer.languages.aos.blueprint.references import (
     relationship_references,
 )
 from designer.model.graph import ElementGraph, Link
+from designer.model.schema import Property
 from designer.text import KeyPath, LimitError, as_map, dig
 from designer.text.yaml import Source
 
@@ -85,6 +86,11 @@ class Blueprint(ElementGraph[Element]):
             if element and element.path == path[:2]:
                 return element
         return None
+
+    def property_at(self, path: KeyPath) -> Property | None:
+        """The schema of the value at `path`, which lies in an element's properties."""
+        element = self.element_at(path)
+        return element.type.property_at(path[3:]) if element and element.type else None
 
     @cached_property
     def prefix(self) -> str:

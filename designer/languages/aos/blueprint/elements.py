@@ -52,6 +52,10 @@ class Element(graph.Element):
         port = self.type.ports.get(link.name) if self.type else None
         return port.requirement if port else "dependency"
 
+    def can_hold(self, element_type: ElementType | None) -> bool:
+        """Whether the catalog lets an element of that type be nested in this one."""
+        return element_type is not None and not self.is_policy and self.type_key in element_type.inside
+
     def is_inside(self, link: Link, target: "Element") -> bool:
         """Whether the link nests this element in its target."""
         if self.type and self.type.inside.get(target.type_key) == link.name:

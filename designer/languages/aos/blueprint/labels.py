@@ -22,3 +22,8 @@ def label_of(path: KeyPath, with_indexes: bool = True) -> str:
 
 def kind_of(declaration: KeyPath) -> EntryKind:
     return next(kind for kind, section in SECTION_OF.items() if section == declaration[0])
+
+
+def last_key(path: KeyPath) -> str:
+    """The last step of a path that is not a list index, or ''."""
+    return next((step for step in reversed(path) if isinstance(step, str)), "")

@@ -6,7 +6,7 @@ from typing import Any, get_args
 import regex
 
 from designer.i18n import tr, translatable
-from designer.model.schema import CATEGORIES, DataType, ElementType, Shape
+from designer.model.schema import CATEGORIES, DataType, ElementType, ShapeKind
 from designer.text import KeyPath
 
 Errors = Iterator[tuple[KeyPath, str]]  # each with the path of the value at fault
@@ -124,7 +124,7 @@ _ELEMENT = _record(
     **dict.fromkeys(("name", "name_zh", "about", "about_zh", "icon", "keywords"), _TEXT),
     stem=_stem,
     **dict.fromkeys(("targets", "aliases", "outputs"), _TEXTS),
-    shape=_one_of(*get_args(Shape)),
+    shape=_one_of(*get_args(ShapeKind)),
     subtitle=_text_or_texts,
     inside=_map_of(_TEXT_OR_NULL),
     retiring=_FLAG,

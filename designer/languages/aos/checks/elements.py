@@ -2,6 +2,7 @@
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Element
+from designer.languages.aos.blueprint.keys import ELEMENT_KEYS
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.checks import fixes
 from designer.languages.aos.checks.calls import check_untyped
@@ -16,14 +17,13 @@ from designer.languages.aos.checks.security import check_security
 from designer.languages.aos.checks.spelling import with_suggestion
 from designer.text import is_scalar
 
-_ELEMENT_KEYS = ("type", "properties", "requirements", "condition", "metadata", "description")
-_POLICY_KEYS = (*_ELEMENT_KEYS, "targets")
+_POLICY_KEYS = (*ELEMENT_KEYS, "targets")
 
 
 def check_element(context: CheckContext, element: Element) -> None:
     if not context.expect_map(element.written or {}, element.path):
         return
-    context.expect_keys(element.data, _POLICY_KEYS if element.is_policy else _ELEMENT_KEYS, element.path)
+    context.expect_keys(element.data, _POLICY_KEYS if element.is_policy else ELEMENT_KEYS, element.path)
     _check_type(context, element)
     if isinstance(element.data.get("condition"), dict | list):
         message = tr("condition must be the name of a condition. Define one under conditions.")

@@ -3,6 +3,7 @@
 from typing import Any
 
 from designer.i18n import tr
+from designer.languages.aos.blueprint.keys import INPUT_TYPES
 from designer.languages.aos.checks import fixes
 from designer.languages.aos.checks.context import CheckContext
 from designer.languages.aos.checks.literals import conversion_problem
@@ -18,7 +19,6 @@ from designer.model.values import convert_scalar
 from designer.text import KeyPath, is_scalar, scalar_text, to_text
 
 _KEYS = ("type", "default", "description", "label", "constraints", "invisible", "immutable", "advanced", "required")
-_TYPES = ("string", "integer", "float", "boolean", "password", "secret", "enum", "ip")
 _TYPE_ABBREVIATIONS = {"int": "integer", "bool": "boolean", "str": "string"}
 _OPERATORS = (*(name for name in OPERATORS if name != "invalid_values"), "regex")
 _UNCONFIRMED_OPERATORS = ("min_length", "max_length", "invalid_values")  # AOS may not enforce these
@@ -50,10 +50,10 @@ def check_input(context: CheckContext, written: Any, path: KeyPath) -> None:
 def _check_type(context: CheckContext, declared: Any, path: KeyPath) -> None:
     if isinstance(declared, str) and declared.startswith(("HuaweiCloud.", "Cloud.")):
         check_dialect(context, declared, path)
-    elif declared is not None and declared not in _TYPES:
+    elif declared is not None and declared not in INPUT_TYPES:
         name = to_text(declared)
-        suggestion = _TYPE_ABBREVIATIONS.get(name) or context.suggest(name, _TYPES, _TYPES)
-        advice = tr("Expected one of: {keys}.", keys=", ".join(_TYPES))
+        suggestion = _TYPE_ABBREVIATIONS.get(name) or context.suggest(name, INPUT_TYPES, INPUT_TYPES)
+        advice = tr("Expected one of: {keys}.", keys=", ".join(INPUT_TYPES))
         message = with_suggestion(tr("Unknown input type."), suggestion, advice)
         context.report("input-declaration", message, path, fixes.change_value(path, suggestion))
 
@@ -112,7 +112,7 @@ def _check_default(
     context: CheckContext, type_name: str, default: Any, constraints: dict[str, Any], path: KeyPath
 ) -> None:
     name = str(path[1])
-    if name in (context.input_values or {}) or (not is_scalar(default) and type_name not in _TYPES):
+    if name in (context.input_values or {}) or (not is_scalar(default) and type_name not in INPUT_TYPES):
         return
     invalid = tr("The default of {name} is not valid.", name=name)
     certain = default != ""  # a blank default may only mean that the field starts empty

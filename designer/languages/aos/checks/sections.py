@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from designer.i18n import tr
 from designer.languages.aos.blueprint import SECTION_OF, VERSIONS, call_of, references_in
 from designer.languages.aos.blueprint.functions import COND_IF
+from designer.languages.aos.blueprint.keys import TOP_LEVEL_KEYS, VERSION_KEY
 from designer.languages.aos.blueprint.secret_sites import output_sites
 from designer.languages.aos.checks import fixes
 from designer.languages.aos.checks.calls import check_untyped, report_malformed_call
@@ -32,16 +33,14 @@ _NAME_STYLES = {
     "mappings": _MIXED_CASE_NAME,
     "conditions": _MIXED_CASE_NAME,
 }
-_VERSION_KEY = "tosca_definitions_version"
 _UNDOCUMENTED_VERSION = "fusionstage_tosca_version_2_1"  # the upload API names it, but nothing describes it
-_TOP_LEVEL_KEYS = (_VERSION_KEY, "description", *SECTION_OF.values(), "metadata")
 _MAX_ENTRIES = {"inputs": 60, "mappings": 10}
 
 
 def check_top_level(context: CheckContext) -> None:
     data = context.blueprint.data
-    context.expect_keys(data, _TOP_LEVEL_KEYS, ())
-    _check_version(context, data.get(_VERSION_KEY))
+    context.expect_keys(data, TOP_LEVEL_KEYS, ())
+    _check_version(context, data.get(VERSION_KEY))
     check_length(context, data, "description", 1024, ())
     if data.get("node_templates") is None:
         context.report("missing-section", tr("The node_templates section is required."), ("node_templates",))
@@ -139,10 +138,10 @@ def _check_version(context: CheckContext, version: Any) -> None:
     if to_text(version) in VERSIONS:
         return
     correct = next(name for name, prefix in VERSIONS.items() if prefix == context.blueprint.prefix)
-    line = f"{_VERSION_KEY}: {correct}"
+    line = f"{VERSION_KEY}: {correct}"
     if version is None:
         message = tr("The version is missing. Add {line}", line=line)
     else:
         message = tr("Unknown version. Use {line}", line=line)
-    fix = fixes.set_value(tr("Set the version"), (_VERSION_KEY,), correct)
-    context.report("version", message, (_VERSION_KEY,), fix, certain=version != _UNDOCUMENTED_VERSION)
+    fix = fixes.set_value(tr("Set the version"), (VERSION_KEY,), correct)
+    context.report("version", message, (VERSION_KEY,), fix, certain=version != _UNDOCUMENTED_VERSION)

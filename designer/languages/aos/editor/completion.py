@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from designer.languages.aos.blueprint import Blueprint
-from designer.languages.aos.choices import typed_value
 from designer.languages.aos.editor.context import context_of
 from designer.languages.aos.editor.suggestions import suggestions
+from designer.languages.aos.hints.typed_values import typed_value
 from designer.model.editor import Completion, Completions
 
 _LABEL = re.compile(r"^(\{?)(.*?)(: \}?|)$", re.DOTALL)  # `value`, `key: ` or `{function: }`

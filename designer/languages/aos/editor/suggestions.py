@@ -3,9 +3,9 @@
 from designer.languages.aos.blueprint import FUNCTIONS, SECTION_OF, VERSIONS, Blueprint
 from designer.languages.aos.blueprint.placement import functions_for
 from designer.languages.aos.catalog import catalog
-from designer.languages.aos.choices import listed_values, names_for, property_at
 from designer.languages.aos.editor.context import Context
-from designer.languages.aos.entry_schemas import entry_schema
+from designer.languages.aos.hints.choices import listed_values, names_for
+from designer.languages.aos.hints.schemas import entry_schema, property_at
 from designer.model.schema import DataType
 from designer.text import KeyPath
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import FUNCTIONS, Blueprint
-from designer.languages.aos.choices import help_for, property_at
 from designer.languages.aos.editor.tokens import tokens_of
+from designer.languages.aos.hints.help import help_for
+from designer.languages.aos.hints.schemas import property_at
 from designer.model.editor import Completions, Token
 from designer.text import KeyPath
-from designer.text.lines import line_end, previous_line_end
+from designer.text.lines import indent_width, line_end, previous_line_end
 
 _BEFORE_KEY = re.compile(r" *(?:- +(?=\S.*:(?: |$)))?")  # the indentation, and a dash if a key follows it
 _LAYOUT_KEY = "metadata"
@@ -63,8 +64,8 @@ class AosEditor:
         return indent + self.indent_step if self.opens_block(text) else indent
 
     def is_nested(self, line: str, header: str) -> bool:
-        depth = _indent_of(header)
-        if _indent_of(line) > depth:
+        depth = indent_width(header)
+        if indent_width(line) > depth:
             return True
         # A list may be indented no further than its key.
         is_key = header.partition("#")[0].rstrip().endswith(":") and not header.lstrip().startswith("-")
@@ -79,7 +80,3 @@ class AosEditor:
         if source.style.json:  # the closing brace stays in view
             return entry.start, max(entry.start, previous_line_end(source.text, entry.end))
         return entry.start, entry.end
-
-
-def _indent_of(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))

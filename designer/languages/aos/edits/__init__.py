@@ -24,7 +24,7 @@ from designer.languages.aos.edits.links import (
     port_names,
     why_not_link,
 )
-from designer.languages.aos.edits.nesting import can_hold, move_all_into, move_into
+from designer.languages.aos.edits.nesting import move_all_into, move_into
 from designer.languages.aos.edits.relinking import Cut, restore_links
 from designer.languages.aos.edits.removal import broken_links, delete, delete_entry
 from designer.languages.aos.edits.renaming import rename
@@ -40,7 +40,6 @@ __all__ = [
     "add_entry",
     "assign_free_range",
     "broken_links",
-    "can_hold",
     "connect",
     "connect_all",
     "convert",

@@ -6,15 +6,15 @@ from typing import Any
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import VERSIONS, Blueprint, Element
+from designer.languages.aos.blueprint.keys import VERSION_KEY
 from designer.languages.aos.console_layout import layout_ids
 from designer.model.schema import UNSET
 from designer.text import KeyPath, ReadError, Refused, dig, same
 from designer.text.yaml import Draft, written_entry
 from designer.text.yaml.comments import has_comment
 
-_VERSION_KEY = "tosca_definitions_version"
-_SECTIONS = (
-    _VERSION_KEY,
+_SECTION_ORDER = (
+    VERSION_KEY,
     "description",
     "inputs",
     "mappings",
@@ -23,10 +23,10 @@ _SECTIONS = (
     "policies",
     "outputs",
 )
-_ELEMENT_KEYS = ("type", "condition", "properties", "requirements", "targets", "metadata")
-_ENTRY_KEYS = {
-    "node_templates": _ELEMENT_KEYS,
-    "policies": _ELEMENT_KEYS,
+_ELEMENT_KEY_ORDER = ("type", "condition", "properties", "requirements", "targets", "metadata")
+_ENTRY_KEY_ORDER = {
+    "node_templates": _ELEMENT_KEY_ORDER,
+    "policies": _ELEMENT_KEY_ORDER,
     "inputs": ("type", "default", "description", "label", "constraints"),
 }
 # How many leading steps of a path have a shape that the language fixes. For other sections it is 2.
@@ -75,8 +75,8 @@ class Change(Draft):
         old = self.blueprint
         if same(old.data, self.data):
             return old
-        if not old.data and _VERSION_KEY not in self.data:
-            self.set((_VERSION_KEY,), next(iter(VERSIONS)))
+        if not old.data and VERSION_KEY not in self.data:
+            self.set((VERSION_KEY,), next(iter(VERSIONS)))
         try:
             return Blueprint(old.source, old, edited_data=self.snapshot())
         except ReadError as error:
@@ -96,5 +96,5 @@ def element_of(blueprint: Blueprint, key: str) -> Element:
 
 def _key_order(path: KeyPath) -> Sequence[str]:
     if not path:
-        return _SECTIONS
-    return _ENTRY_KEYS.get(str(path[0]), ()) if len(path) == 2 else ()
+        return _SECTION_ORDER
+    return _ENTRY_KEY_ORDER.get(str(path[0]), ()) if len(path) == 2 else ()

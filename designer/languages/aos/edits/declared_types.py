@@ -73,10 +73,9 @@ class DeclaredTypes:
                     return _type_of_argument(call, role)
         if path[0] == "outputs":
             return "string" if path[2:3] == ("value",) else ""
-        element = self._blueprint.element_at(path)
-        if not (element and element.type and path[2:3] == ("properties",)):
+        if path[2:3] != ("properties",):
             return ""
-        spec = element.type.property_at(path[3:])
+        spec = self._blueprint.property_at(path)
         return spec.type if spec and not spec.datatype else ""
 
 

@@ -9,7 +9,7 @@ from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.edits.change import Change
 from designer.languages.aos.edits.free_names import free_name
 from designer.languages.aos.edits.requirements import sync_links_at
-from designer.model.schema import UNSET, Property
+from designer.model.schema import UNSET
 from designer.text import KeyPath, as_map, walk
 from designer.text.yaml import unstyled
 
@@ -82,7 +82,7 @@ def _declare(change: Change, name: str) -> None:
 
 def _declaration(blueprint: Blueprint, sites: list[KeyPath], default: Any) -> dict[str, Any]:
     """The declaration of an input that is used at `sites`."""
-    specs = [_property_at(blueprint, site) for site in sites]
+    specs = [blueprint.property_at(site) for site in sites]
     spec = next(filter(None, specs), None)
     declaration: dict[str, Any] = {}
     if any(secrets_of(blueprint).is_within((*site, *inner)) for site in sites for inner, _ in walk(default)):
@@ -93,8 +93,3 @@ def _declaration(blueprint: Blueprint, sites: list[KeyPath], default: Any) -> di
         if default is not None:
             declaration["default"] = default
     return declaration | {"description": spec.summary[:_MAX_DESCRIPTION] if spec else "", "label": ""}
-
-
-def _property_at(blueprint: Blueprint, path: KeyPath) -> Property | None:
-    element = blueprint.element_at(path)
-    return element.type.property_at(path[3:]) if element and element.type else None

@@ -9,11 +9,6 @@ from designer.model.graph import Link
 from designer.text import Refused
 
 
-def can_hold(container: Element, element: Element) -> bool:
-    """Whether the catalog lets `element` be nested in `container`."""
-    return element.type is not None and not container.is_policy and container.type_key in element.type.inside
-
-
 def move_into(blueprint: Blueprint, key: str, container: str | None) -> Blueprint:
     """Moves an element into a container, or with None out to the top level."""
     return move_all_into(blueprint, {key: container})
@@ -43,7 +38,7 @@ class _Mover:
             return
         port = None
         if container:
-            if element.type is None or not can_hold(container, element):
+            if element.type is None or not container.can_hold(element.type):
                 raise Refused(tr("{container} cannot hold {name}.", container=container.name, name=element.name))
             port = element.type.inside[container.type_key]
         element = self._leave_containers(element, port)

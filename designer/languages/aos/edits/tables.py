@@ -1,14 +1,13 @@
 """Edits of a mapping as a table. A line is a row or a column."""
 
-from typing import Any, Literal
+from typing import Any
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint
 from designer.languages.aos.edits.change import Change
+from designer.model.forms import Axis
 from designer.model.schema import UNSET
 from designer.text import KeyPath, Refused, as_map, to_text
-
-Axis = Literal["row", "column"]
 
 
 def columns_of(rows: dict[str, Any]) -> list[str]:

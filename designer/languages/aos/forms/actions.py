@@ -5,6 +5,7 @@ from typing import Any
 from designer.i18n import tr
 from designer.languages.aos import edits
 from designer.languages.aos.blueprint import FUNCTIONS, SECTION_OF, Blueprint, call_of
+from designer.languages.aos.blueprint.labels import last_key
 from designer.languages.aos.blueprint.placement import functions_for, misplacement
 from designer.languages.aos.forms.site import ABSENT, ValueSite
 from designer.model.findings import Edit
@@ -78,7 +79,7 @@ def _definitions(site: ValueSite) -> list[Action]:
 def _removal(site: ValueSite) -> Action:
     path = site.path
     is_fixed = path[-1] in FUNCTIONS or (path[0] == "conditions" and len(path) == 2)
-    edit = Edit(tr("Remove {name}", name=_last_name(path)), edits.remove_value, (path,))
+    edit = Edit(tr("Remove {name}", name=last_key(path)), edits.remove_value, (path,))
     return Action(tr("Remove"), edit, path, icon="delete-outline", is_enabled=site.value is not ABSENT and not is_fixed)
 
 
@@ -115,8 +116,4 @@ def _add_property(blueprint: Blueprint, record: KeyPath, name: str) -> Blueprint
 
 
 def _set_title(path: KeyPath) -> str:
-    return tr("Set {name}", name=_last_name(path))
-
-
-def _last_name(path: KeyPath) -> str:
-    return next(step for step in reversed(path) if isinstance(step, str))
+    return tr("Set {name}", name=last_key(path))

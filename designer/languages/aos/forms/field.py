@@ -6,9 +6,10 @@ from typing import Literal
 from designer.i18n import tr, translatable
 from designer.languages.aos import edits
 from designer.languages.aos.blueprint import GET_INPUT, GET_REFERENCE, Role, call_of
-from designer.languages.aos.choices import help_for
+from designer.languages.aos.blueprint.labels import last_key
 from designer.languages.aos.forms import actions
 from designer.languages.aos.forms.site import ABSENT, OptionalRole, ValueSite
+from designer.languages.aos.hints.help import help_for
 from designer.model.forms import Action, EditorKind, FieldState, Menu, ParsedText
 from designer.model.schema import UNSET
 from designer.text import KeyPath, as_list, as_map, to_text
@@ -55,7 +56,7 @@ class AosField:
 
     @property
     def name(self) -> str:
-        return next((step for step in reversed(self.path) if isinstance(step, str)), "")
+        return last_key(self.path)
 
     @property
     def description(self) -> str:
@@ -214,8 +215,7 @@ def _kind_of(site: ValueSite) -> _Kind:
         return "absent record"
     is_multiline = site.spec and site.spec.multiline and site.role in ("", "text")
     if is_multiline or (isinstance(value, str) and "\n" in value):
-        names = [step for step in site.path if isinstance(step, str)]
-        return "text" if names[-1] == "description" else "script"
+        return "text" if last_key(site.path) == "description" else "script"
     if site.takes_name or site.takes_link or site.choices():
         return "choice"
     return "line"

@@ -5,7 +5,8 @@ from typing import Any, Literal
 from designer.languages.aos import edits
 from designer.languages.aos.blueprint import FUNCTIONS, Blueprint, Role, call_of
 from designer.languages.aos.blueprint.secrets import secrets_of
-from designer.languages.aos.choices import listed_values, names_for, typed_value
+from designer.languages.aos.hints.choices import listed_values, names_for
+from designer.languages.aos.hints.typed_values import typed_value
 from designer.model.schema import UNSET, Property
 from designer.text import KeyPath, dig, resolve
 

@@ -6,11 +6,11 @@ from designer.i18n import localized_part, tr, translatable
 from designer.languages.aos import edits
 from designer.languages.aos.blueprint import SECTION_OF, Blueprint, Element, EntryKind
 from designer.languages.aos.blueprint.secrets import secrets_of
-from designer.languages.aos.entry_schemas import entry_schema
 from designer.languages.aos.evaluation.inputs import constraints_of
 from designer.languages.aos.forms.field import AosField
 from designer.languages.aos.forms.site import ValueSite
 from designer.languages.aos.forms.table import MappingTable
+from designer.languages.aos.hints.schemas import entry_schema
 from designer.model.forms import DeclarationKind, Field, InputInfo, Table
 from designer.model.key_paths import is_under
 from designer.model.schema import Property

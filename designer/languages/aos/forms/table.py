@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint
-from designer.languages.aos.choices import typed_value
 from designer.languages.aos.edits import tables
+from designer.languages.aos.hints.typed_values import typed_value
 from designer.model.findings import Edit
 from designer.model.forms import Action, Axis, Cell, NamePrompt, ParsedText
 from designer.text import as_map, dig, to_text

@@ -1,9 +1,8 @@
 """The export's entry point. Assembles the Terraform file."""
 
-from typing import NamedTuple
-
 from designer.i18n import tr
-from designer.languages.aos.blueprint import SECTION_OF, Blueprint
+from designer.languages.aos.blueprint import Blueprint
+from designer.languages.aos.blueprint.keys import TOP_LEVEL_KEYS
 from designer.languages.aos.blueprint.labels import label_of
 from designer.languages.aos.blueprint.secrets import Secrets, secrets_of
 from designer.languages.aos.to_terraform.addresses import Addresses
@@ -11,29 +10,21 @@ from designer.languages.aos.to_terraform.hcl.tree import Block, Value, reference
 from designer.languages.aos.to_terraform.hcl.writer import write_block, write_comment
 from designer.languages.aos.to_terraform.mappings import PROVIDER
 from designer.languages.aos.to_terraform.outputs import mark_sensitive_outputs, output_blocks
-from designer.languages.aos.to_terraform.report import Omission, Report
+from designer.languages.aos.to_terraform.report import Report
 from designer.languages.aos.to_terraform.resources import ResourceBuilder
 from designer.languages.aos.to_terraform.selection import Selection
 from designer.languages.aos.to_terraform.translator import Translator
 from designer.languages.aos.to_terraform.variables import Variables
+from designer.model.export import Export
 from designer.text import scalar_text
 from designer.text.yaml.tree import MERGE_KEY
 
 _RFS_PROVIDER = {"source": f"huawei.com/provider/{PROVIDER}", "version": ">= 1.70.1"}
 _MAX_INLINE_BYTES = 51_200
-_KNOWN_SECTIONS = {"tosca_definitions_version", "description", "metadata", *SECTION_OF.values()}
-
-
-class Export(NamedTuple):
-    """The result of an export."""
-
-    text: str  # starts with the omissions and the notes, as comments
-    omissions: list[Omission]  # if there are any, the text covers only part of the blueprint
-    notes: list[str]
 
 
 def to_terraform(blueprint: Blueprint) -> Export:
-    """Export `blueprint` as one Terraform file."""
+    """Export `blueprint` as one Terraform file, which starts with the omissions and the notes as comments."""
     report = Report(blueprint)
     secrets = secrets_of(blueprint)
     _report_ignored_keys(blueprint, report)
@@ -46,8 +37,9 @@ def to_terraform(blueprint: Blueprint) -> Export:
     omissions = list(report.omissions)
     notes = list(report.notes)
     description = secrets.redacted(scalar_text(blueprint.data.get("description")))
+    omitted = [f"{label_of(path) or 'blueprint'}: {reason}" for path, reason in omissions]
     paragraphs = [
-        _bullet_list(tr("This export is partial. It omits:"), [f"{item.place}: {item.reason}" for item in omissions]),
+        _bullet_list(tr("This export is partial. It omits:"), omitted),
         "".join(map(write_comment, description.replace("##", "\n").splitlines())),
         _bullet_list(tr("Before you deploy:"), notes),
         body,
@@ -57,7 +49,7 @@ def to_terraform(blueprint: Blueprint) -> Export:
 
 def _report_ignored_keys(blueprint: Blueprint, report: Report) -> None:
     for key, section in blueprint.data.items():
-        if section and key not in _KNOWN_SECTIONS:
+        if section and key not in TOP_LEVEL_KEYS:
             report.omit((key,), tr("AOS does not define this section."))
     for path in blueprint.source.repeated_keys:
         if path[-1] != MERGE_KEY:

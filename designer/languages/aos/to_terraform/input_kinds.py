@@ -73,8 +73,7 @@ def _expected_kind(blueprint: Blueprint, path: KeyPath) -> Kind | None:
             other = call.arguments[-1] if index == 0 else call.arguments[0]
             return "number" if isinstance(other, int | float) and not isinstance(other, bool) else None
         return _KIND_OF_ROLE.get(call.function.role(index))
-    element = blueprint.element_at(path)
-    spec = element.type.property_at(path[3:]) if element and element.type else None
+    spec = blueprint.property_at(path)
     if spec is None:
         return None
     return "list" if spec.list and isinstance(index, str) else kind_of_type(spec.type)

@@ -1,25 +1,13 @@
 """The omissions and notes that an export reports."""
 
-from typing import NamedTuple
-
 from designer.languages.aos.blueprint import Blueprint
-from designer.languages.aos.blueprint.labels import label_of
 from designer.languages.aos.checks import check
+from designer.model.export import Omission
+from designer.model.findings import Severity
 from designer.text import KeyPath
 
 # Warnings that the deployment will differ from what the blueprint appears to say.
 _RULES_SHOWN_AS_NOTES = ("host-bits", "ignored-password")
-
-
-class Omission(NamedTuple):
-    """A part of the blueprint that is not exported."""
-
-    path: KeyPath
-    reason: str
-
-    @property
-    def place(self) -> str:
-        return label_of(self.path) or "blueprint"
 
 
 class Report:
@@ -33,7 +21,7 @@ class Report:
         self.notes: dict[str, None] = {}
         self._entries_with_errors: set[KeyPath] = set()
         for finding in check(blueprint):
-            if finding.severity == "error":
+            if finding.severity == Severity.ERROR:
                 self.omit(finding.path, finding.message)
                 self._entries_with_errors.add(finding.path[:2])
             if finding.rule in _RULES_SHOWN_AS_NOTES:

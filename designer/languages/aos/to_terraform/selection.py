@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from designer.i18n import localized_part, tr
 from designer.languages.aos.blueprint import Blueprint, Element
+from designer.languages.aos.blueprint.keys import ELEMENT_KEYS
 from designer.languages.aos.to_terraform.mappings import host_types, type_mappings
 from designer.languages.aos.to_terraform.report import Report
 from designer.languages.aos.to_terraform.toposort import topological_order
 from designer.text import dig
-
-_ELEMENT_KEYS = ("type", "properties", "requirements", "condition", "metadata", "description")
 
 
 class Part(NamedTuple):
@@ -53,7 +52,7 @@ class Selection:
             self._report.omit(element.path, reason)
             return False
         for key in element.data:
-            if key not in _ELEMENT_KEYS:
+            if key not in ELEMENT_KEYS:
                 self._report.omit((*element.path, key), tr("AOS does not define this key."))
         return True
 

@@ -6,7 +6,7 @@ from designer.i18n import tr
 from designer.languages.aos.to_terraform.hcl.tree import Conditional, Untranslatable, Value
 from designer.languages.aos.to_terraform.mappings.records import Scalar
 from designer.languages.aos.to_terraform.properties import EMPTY_VALUES, Properties, PropertyValue
-from designer.languages.aos.to_terraform.report import Omission
+from designer.model.export import Omission
 from designer.model.values import loosely_equal
 from designer.text import is_scalar, to_text
 

@@ -1,14 +1,22 @@
-"""The schemas of inputs and outputs, so that they get the same forms and completion as elements."""
+"""The schema at a path. Inputs and outputs have one too, for the same forms and completion as elements."""
 
 from designer.i18n import tr
-from designer.languages.aos.blueprint import Blueprint
+from designer.languages.aos.blueprint import FUNCTIONS, Blueprint, Element
+from designer.languages.aos.blueprint.keys import INPUT_TYPES
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.model.schema import DataType, Property
 from designer.text import KeyPath, as_map, dig
 
-_INPUT_TYPES = ("string", "integer", "float", "boolean", "password", "secret", "enum", "ip")
 _CLOUD_TYPES = ("ECS.Image.Id", "ECS.AvailabilityZone.Name", "ECS.KeyPair.Name")
 _COMPARISONS = ("equal", "greater_than", "greater_or_equal", "less_than", "less_or_equal")
+
+
+def property_at(element: Element | None, path: KeyPath) -> Property | None:
+    """The property that `path` is in, also from inside a function."""
+    if element is None or element.type is None or path[2:3] != ("properties",):
+        return None
+    end = next((index for index, step in enumerate(path) if index > 3 and step in FUNCTIONS), len(path))
+    return element.type.property_at(path[3:end])
 
 
 def entry_schema(blueprint: Blueprint, path: KeyPath) -> DataType | None:
@@ -27,9 +35,9 @@ def _input_schema(blueprint: Blueprint, path: KeyPath) -> DataType:
     if declared is None:
         kind = "any"
     else:
-        kind = declared if declared in _INPUT_TYPES else "string"
+        kind = declared if declared in INPUT_TYPES else "string"
     is_secret = path[-1] in secrets_of(blueprint).inputs
-    types = [*_INPUT_TYPES, *(f"{blueprint.prefix}.{name}" for name in _CLOUD_TYPES)]
+    types = [*INPUT_TYPES, *(f"{blueprint.prefix}.{name}" for name in _CLOUD_TYPES)]
     constraints = _record(
         Property("valid_values", kind, list=True),
         Property("in_range", "float", list=True, about=tr("The least and the greatest value.")),
