@@ -41,7 +41,7 @@
     </message>
     <message>
       <source>&lt;input {name}&gt;</source>
-      <translation>&lt;输入 {name}&gt;</translation>
+      <translation>&lt;输入参数 {name}&gt;</translation>
     </message>
     <message>
       <source>&lt;too large to evaluate&gt;</source>
@@ -49,15 +49,15 @@
     </message>
     <message>
       <source>A CIDR block does not start at its network address.</source>
-      <translation>CIDR 网段不是从网络地址开始的。</translation>
+      <translation>CIDR 网段未从网络地址开始。</translation>
     </message>
     <message>
       <source>A Kubernetes object needs {keys}.</source>
-      <translation>Kubernetes 对象需要 {keys}。</translation>
+      <translation>Kubernetes 对象必须包含 {keys}。</translation>
     </message>
     <message>
       <source>A Linux image with Cloud-Init ignores {password} when {script} is given. Log in with a key pair, or set the password in {script}.</source>
-      <translation>给出 {script} 时，带 Cloud-Init 的 Linux 镜像会忽略 {password}。请使用密钥对登录，或在 {script} 中设置密码。</translation>
+      <translation>设置了 {script} 时，安装了 Cloud-Init 的 Linux 镜像会忽略 {password}。请使用密钥对登录，或在 {script} 中设置密码。</translation>
     </message>
     <message>
       <source>A blueprint must be a map of sections, such as node_templates.</source>
@@ -73,7 +73,7 @@
     </message>
     <message>
       <source>A condition cannot use {name}. Compare inputs and literal values.</source>
-      <translation>条件中不能使用 {name}。请比较输入和字面值。</translation>
+      <translation>条件中不能使用 {name}。只能比较输入参数和字面值。</translation>
     </message>
     <message>
       <source>A condition is used but not defined.</source>
@@ -81,11 +81,11 @@
     </message>
     <message>
       <source>A condition must be a call of cond_eq, cond_not, cond_and, cond_or or cond_if.</source>
-      <translation>条件应是对 cond_eq、cond_not、cond_and、cond_or 或 cond_if 的一次调用。</translation>
+      <translation>条件必须是 cond_eq、cond_not、cond_and、cond_or 或 cond_if 函数调用。</translation>
     </message>
     <message>
       <source>A function call must be a map with one key. Move the keys next to {name} out.</source>
-      <translation>函数调用是只有一个键的字典。请将与 {name} 并列的键移到别处。</translation>
+      <translation>函数调用必须是只有一个键的字典。请移走与 {name} 同级的键。</translation>
     </message>
     <message>
       <source>A function has the wrong number or kind of arguments.</source>
@@ -93,15 +93,15 @@
     </message>
     <message>
       <source>A function is used where AOS does not evaluate it.</source>
-      <translation>函数位于 AOS 不会对其求值的位置。</translation>
+      <translation>在 AOS 不会求值的位置使用了函数。</translation>
     </message>
     <message>
       <source>A gateway or a fixed address is not within its subnet.</source>
-      <translation>网关或固定地址不在其子网内。</translation>
+      <translation>网关或固定 IP 地址不在所属子网内。</translation>
     </message>
     <message>
       <source>A key appears twice in one map, so its first value is lost.</source>
-      <translation>同一字典中的键重复，前一个值会丢失。</translation>
+      <translation>同一字典中存在重复的键，前一个值会丢失。</translation>
     </message>
     <message>
       <source>A key must be text. If this is a value, put it in quotes.</source>
@@ -113,7 +113,7 @@
     </message>
     <message>
       <source>A mapping does not have a row or key that is read, or that an input can select.</source>
-      <translation>映射缺少要读取的（或输入可能选到的）行或键。</translation>
+      <translation>映射缺少被读取的行或键，或缺少输入参数可能选中的行或键。</translation>
     </message>
     <message>
       <source>A mapping value must be a string or a number.</source>
@@ -121,7 +121,7 @@
     </message>
     <message>
       <source>A name does not follow the documented naming rule. Some of the vendor's own names do not either.</source>
-      <translation>名称不符合文档的命名规则（官方的某些名称也是如此）。</translation>
+      <translation>名称不符合文档中的命名规则。部分官方名称也不符合该规则。</translation>
     </message>
     <message>
       <source>A name has the prefix of the other dialect.</source>
@@ -129,7 +129,7 @@
     </message>
     <message>
       <source>A name is required. Choose what this refers to.</source>
-      <translation>必须填写名称。请选择要引用的对象。</translation>
+      <translation>名称为必填项。请选择要引用的对象。</translation>
     </message>
     <message>
       <source>A name must be one line of text, with no leading or trailing space.</source>
@@ -141,15 +141,15 @@
     </message>
     <message>
       <source>A password input has a default.</source>
-      <translation>密码输入带有默认值。</translation>
+      <translation>密码类型的输入参数设置了默认值。</translation>
     </message>
     <message>
       <source>A password or another secret is stored in the file.</source>
-      <translation>密码或其他敏感信息明文写在文件中。</translation>
+      <translation>密码或其他敏感信息以明文保存在文件中。</translation>
     </message>
     <message>
       <source>A password that must come from an input does not.</source>
-      <translation>AOS 只接受由输入提供的密码，却以其他方式给出。</translation>
+      <translation>必须由输入参数提供的密码未使用输入参数。</translation>
     </message>
     <message>
       <source>A pool's protocol differs from its listener's.</source>
@@ -157,11 +157,11 @@
     </message>
     <message>
       <source>A property refers to an element, but there is no requirement on that element.</source>
-      <translation>属性引用了某个元素，却没有依赖来确定两者的先后顺序。</translation>
+      <translation>属性引用了某个元素，但缺少指向该元素的依赖项。</translation>
     </message>
     <message>
       <source>A property, requirement or policy refers to an element of the wrong type.</source>
-      <translation>属性、依赖或策略指向了类型不符的元素。</translation>
+      <translation>属性、依赖项或策略引用的元素类型不正确。</translation>
     </message>
     <message>
       <source>A reference names an element that does not exist.</source>
@@ -169,23 +169,23 @@
     </message>
     <message>
       <source>A required property has no value.</source>
-      <translation>必填属性没有值。</translation>
+      <translation>必填属性未设置。</translation>
     </message>
     <message>
       <source>A requirement must have the form `- NAME: {node: ELEMENT}`, with node indented under its name.</source>
-      <translation>依赖的格式为 `- NAME: {node: ELEMENT}`，其中 node 缩进在依赖名称之下。</translation>
+      <translation>依赖项的格式必须为 `- NAME: {node: ELEMENT}`，且 node 缩进在依赖项名称之下。</translation>
     </message>
     <message>
       <source>A secret input is used in a ConfigMap or in a function's environment.</source>
-      <translation>敏感输入被用于ConfigMap或函数的环境变量。</translation>
+      <translation>ConfigMap 或函数的环境变量中使用了含敏感信息的输入参数。</translation>
     </message>
     <message>
       <source>A section or an entry is not the expected map, list or string.</source>
-      <translation>某个段或条目不是应有的字典、列表或字符串。</translation>
+      <translation>段或条目不是预期的字典、列表或字符串。</translation>
     </message>
     <message>
       <source>A section, or a key of an element, input or output, is unknown.</source>
-      <translation>某个段，或元素、输入、输出的某个键，不属于模板语法。</translation>
+      <translation>存在未知的段，或元素、输入参数、输出参数中存在未知的键。</translation>
     </message>
     <message>
       <source>A server group, a cluster or its VPC exceeds its capacity.</source>
@@ -193,7 +193,7 @@
     </message>
     <message>
       <source>A server has a password and user data, so Cloud-Init does not set the password.</source>
-      <translation>服务器同时设有密码和用户数据，因此 Cloud-Init 不会设置该密码。</translation>
+      <translation>云服务器同时设置了密码和用户数据，Cloud-Init 不会设置该密码。</translation>
     </message>
     <message>
       <source>A stem may contain only a-z, 0-9 and -.</source>
@@ -201,19 +201,19 @@
     </message>
     <message>
       <source>A subnet's CIDR block is not within its VPC's.</source>
-      <translation>子网的网段不在其 VPC 的网段内。</translation>
+      <translation>子网网段不在所属 VPC 的网段内。</translation>
     </message>
     <message>
       <source>A subnet's network ID is used instead of its `neutron_subnet_id`, or the reverse.</source>
-      <translation>在需要子网 `neutron_subnet_id` 的位置给出了其网络 ID，或者相反。</translation>
+      <translation>混用了子网的网络 ID 和 `neutron_subnet_id`。</translation>
     </message>
     <message>
       <source>A target must be the name of an element.</source>
-      <translation>作用对象应直接写元素名称。</translation>
+      <translation>作用对象必须是元素名称。</translation>
     </message>
     <message>
       <source>A value cannot be converted to its property's type.</source>
-      <translation>某个值无法转换为其属性的类型。</translation>
+      <translation>值无法转换为属性的类型。</translation>
     </message>
     <message>
       <source>A value from a mapping</source>
@@ -221,15 +221,15 @@
     </message>
     <message>
       <source>A value is required.</source>
-      <translation>必须填写一个值。</translation>
+      <translation>此值为必填项。</translation>
     </message>
     <message>
       <source>A value is still the placeholder `unset`.</source>
-      <translation>某个值仍是占位符 `unset`。</translation>
+      <translation>值仍为占位符 `unset`。</translation>
     </message>
     <message>
       <source>A value looks like a call, but AOS has no such function.</source>
-      <translation>某个值形似函数调用，但 AOS 没有该函数。</translation>
+      <translation>值的写法类似函数调用，但 AOS 没有该函数。</translation>
     </message>
     <message>
       <source>A value or a closing bracket is missing here.</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
       <source>A value violates its property's constraints. It may come from an input's default or from a mapping.</source>
-      <translation>某个值（或传入的默认值、映射值）违反了其属性的约束。</translation>
+      <translation>值不满足属性的约束。该值可能来自输入参数的默认值或映射。</translation>
     </message>
     <message>
       <source>AOS Designer closed with unsaved changes. Recover them?</source>
@@ -253,7 +253,7 @@
     </message>
     <message>
       <source>AOS allows at most {most} entries under {section}, but there are {count}.</source>
-      <translation>AOS 在 {section} 下最多接受 {most} 个条目，现有 {count} 个。</translation>
+      <translation>AOS 在 {section} 下最多允许 {most} 个条目，当前有 {count} 个。</translation>
     </message>
     <message>
       <source>AOS does not define this key.</source>
@@ -293,7 +293,7 @@
     </message>
     <message>
       <source>Add an argument</source>
-      <translation>添加参数</translation>
+      <translation>添加函数参数</translation>
     </message>
     <message>
       <source>Add an element</source>
@@ -305,7 +305,7 @@
     </message>
     <message>
       <source>Add an item</source>
-      <translation>添加一项</translation>
+      <translation>添加项</translation>
     </message>
     <message>
       <source>Add it under mappings.</source>
@@ -313,11 +313,11 @@
     </message>
     <message>
       <source>Add it, or refer to another element.</source>
-      <translation>请添加它，或改为指向其他元素。</translation>
+      <translation>请添加该元素，或引用其他元素。</translation>
     </message>
     <message>
       <source>Add the requirement</source>
-      <translation>添加依赖</translation>
+      <translation>添加依赖项</translation>
     </message>
     <message>
       <source>Add {name}</source>
@@ -361,11 +361,11 @@
     </message>
     <message>
       <source>An advanced input needs a default. Add one.</source>
-      <translation>高级输入需要默认值。请添加。</translation>
+      <translation>高级输入参数必须有默认值。请添加默认值。</translation>
     </message>
     <message>
       <source>An attribute of another element</source>
-      <translation>另一元素的输出属性</translation>
+      <translation>其他元素的输出属性</translation>
     </message>
     <message>
       <source>An element cannot be linked to itself.</source>
@@ -373,43 +373,43 @@
     </message>
     <message>
       <source>An element has no `type`, an output has no `value`, or a policy has no targets.</source>
-      <translation>元素缺少 `type`、输出缺少 `value`，或策略没有作用对象。</translation>
+      <translation>元素缺少 `type`、输出参数缺少 `value`，或策略没有作用对象。</translation>
     </message>
     <message>
       <source>An element needs another that may not be created.</source>
-      <translation>元素需要的另一元素可能不会被创建。</translation>
+      <translation>元素依赖的另一元素可能不会被创建。</translation>
     </message>
     <message>
       <source>An element's subnet is in another VPC, or a member is not in its load balancer's subnet.</source>
-      <translation>元素的子网属于另一个 VPC，或后端云服务器不在其负载均衡的子网内。</translation>
+      <translation>元素的子网属于其他 VPC，或后端云服务器不在负载均衡器的子网内。</translation>
     </message>
     <message>
       <source>An enum needs the constraint valid_values. Add it.</source>
-      <translation>enum 类型需要 valid_values 约束。请添加。</translation>
+      <translation>enum 类型必须有 valid_values 约束。请添加该约束。</translation>
     </message>
     <message>
       <source>An export cannot overwrite the open blueprint or a package. Choose another name.</source>
-      <translation>导出不能覆盖已打开的模板或模板包。请换一个文件名。</translation>
+      <translation>导出时不能覆盖已打开的模板或模板包。请使用其他文件名。</translation>
     </message>
     <message>
       <source>An ignore comment names a rule that does not exist.</source>
-      <translation>ignore 注释指定了一条不存在的规则。</translation>
+      <translation>ignore 注释中指定的规则不存在。</translation>
     </message>
     <message>
       <source>An input's `regex` is too slow to match, so it is not checked.</source>
-      <translation>输入的 `regex` 匹配耗时过长，因此未检查。</translation>
+      <translation>输入参数的 `regex` 匹配耗时过长，因此未检查。</translation>
     </message>
     <message>
       <source>An input's declared type does not match the property that uses it.</source>
-      <translation>输入声明的类型与使用它的属性不符。</translation>
+      <translation>输入参数声明的类型与使用该参数的属性不匹配。</translation>
     </message>
     <message>
       <source>An input's default does not match its type or constraints.</source>
-      <translation>输入的默认值不符合其自身的类型或约束。</translation>
+      <translation>输入参数的默认值不符合其类型或约束。</translation>
     </message>
     <message>
       <source>An input's type or constraints are unknown or malformed.</source>
-      <translation>输入的类型或约束未知，或格式有误。</translation>
+      <translation>输入参数的类型或约束未知，或格式有误。</translation>
     </message>
     <message>
       <source>An internal error occurred: {name}.</source>
@@ -429,7 +429,7 @@
     </message>
     <message>
       <source>Another program has changed {name}.</source>
-      <translation>{name} 已被其他程序修改。</translation>
+      <translation>{name} 已被其他程序更改。</translation>
     </message>
     <message>
       <source>Another…</source>
@@ -461,7 +461,7 @@
     </message>
     <message>
       <source>Ask next time</source>
-      <translation>下次再问</translation>
+      <translation>下次询问</translation>
     </message>
     <message>
       <source>Before you deploy:</source>
@@ -493,11 +493,11 @@
     </message>
     <message>
       <source>Change {name}</source>
-      <translation>修改 {name}</translation>
+      <translation>更改 {name}</translation>
     </message>
     <message>
       <source>Choose one from the palette, or define it in a custom type file.</source>
-      <translation>请从元素库中选择，或在自定义类型文件中描述该类型。</translation>
+      <translation>请从元素库中选择类型，或在自定义类型文件中定义该类型。</translation>
     </message>
     <message>
       <source>Circular dependency: {names}. Remove one of the links.</source>
@@ -545,7 +545,7 @@
     </message>
     <message>
       <source>Cut {names}. Pasting in this blueprint restores the links.</source>
-      <translation>已剪切 {names}。在本模板中粘贴即可恢复关联。</translation>
+      <translation>已剪切 {names}。在此模板中粘贴即可恢复关联。</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -565,7 +565,7 @@
     </message>
     <message>
       <source>Declare the input {name}</source>
-      <translation>声明输入 {name}</translation>
+      <translation>声明输入参数 {name}</translation>
     </message>
     <message>
       <source>Define it under conditions.</source>
@@ -605,11 +605,11 @@
     </message>
     <message>
       <source>Distribute across</source>
-      <translation>横向分布</translation>
+      <translation>水平分布</translation>
     </message>
     <message>
       <source>Distribute down</source>
-      <translation>纵向分布</translation>
+      <translation>垂直分布</translation>
     </message>
     <message>
       <source>Docks</source>
@@ -618,12 +618,12 @@
     <message>
       <source>Drag an element here from the palette,
 or just start typing its name.</source>
-      <translation>从元素库将元素拖到此处，
+      <translation>将元素从元素库拖到此处，
 或直接键入元素名称。</translation>
     </message>
     <message>
       <source>Drag this port onto another shape: {hint}</source>
-      <translation>将此连接点拖到另一个图形上：{hint}</translation>
+      <translation>将此连接点拖到其他图形上：{hint}</translation>
     </message>
     <message>
       <source>Draw, check and export blueprints for Huawei Cloud AOS.</source>
@@ -635,7 +635,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Duplicate key {name}: only the last value is used. Remove or rename one.</source>
-      <translation>{name} 重复出现，只有最后一个生效。请删除或重命名其中一个。</translation>
+      <translation>键 {name} 重复，仅最后一个值生效。请删除或重命名其中一个。</translation>
     </message>
     <message>
       <source>Elements or conditions have a circular dependency.</source>
@@ -643,11 +643,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Expected a list, but found a single value.</source>
-      <translation>此处需要列表，却给出了单个值。</translation>
+      <translation>应为列表，实际为单个值。</translation>
     </message>
     <message>
       <source>Expected a single value, but found a map.</source>
-      <translation>此处应为单个值，却是字典。</translation>
+      <translation>应为单个值，实际为字典。</translation>
     </message>
     <message>
       <source>Expected one of: {keys}.</source>
@@ -655,7 +655,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Expected text, but found a list or a map.</source>
-      <translation>此处应为文本，却是列表或字典。</translation>
+      <translation>应为文本，实际为列表或字典。</translation>
     </message>
     <message>
       <source>Export</source>
@@ -755,11 +755,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Functions are not allowed under {section}. Use a literal value.</source>
-      <translation>{section} 下不允许使用函数。请直接写出值。</translation>
+      <translation>{section} 下不允许使用函数。请使用字面值。</translation>
     </message>
     <message>
       <source>Generate inputs</source>
-      <translation>生成输入</translation>
+      <translation>生成输入参数</translation>
     </message>
     <message>
       <source>Give both the same condition, or use cond_if.</source>
@@ -783,47 +783,47 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Huawei Cloud is retiring the type.</source>
-      <translation>华为云正在下线该类型。</translation>
+      <translation>该类型即将被华为云下线。</translation>
     </message>
     <message>
       <source>Huawei Cloud is retiring {type}. Plan to replace it.</source>
-      <translation>华为云正在下线 {type}。请规划替代方案。</translation>
+      <translation>{type} 即将被华为云下线。请规划替代方案。</translation>
     </message>
     <message>
       <source>Input {input} is a secret, and {name} would expose it. Remove it from there.</source>
-      <translation>输入 {input} 是敏感信息，放在 {name} 中会泄露。请将其移出。</translation>
+      <translation>输入参数 {input} 是敏感信息，在 {name} 中使用会导致泄露。请将其从该处删除。</translation>
     </message>
     <message>
       <source>Input {name} allows {row}, but mapping {map} has no such row. Add the row.</source>
-      <translation>输入 {name} 允许取 {row}，但映射 {map} 中没有这一行。请添加该行。</translation>
+      <translation>输入参数 {name} 可取值 {row}，但映射 {map} 中没有该行。请添加该行。</translation>
     </message>
     <message>
       <source>Input {name} allows {value}, which is not valid here.</source>
-      <translation>输入 {name} 允许取 {value}，但该值不适用于此处。</translation>
+      <translation>输入参数 {name} 可取值 {value}，但该值在此处无效。</translation>
     </message>
     <message>
       <source>Input {name} is a secret, but its default is stored in the file. Remove the default.</source>
-      <translation>输入 {name} 是敏感信息，其默认值却明文写在文件中。请删除默认值。</translation>
+      <translation>输入参数 {name} 是敏感信息，但其默认值以明文保存在文件中。请删除默认值。</translation>
     </message>
     <message>
       <source>Input {name} is not used. Use it or remove it.</source>
-      <translation>输入 {name} 未被使用。请使用或删除它。</translation>
+      <translation>输入参数 {name} 未使用。请使用或删除该参数。</translation>
     </message>
     <message>
       <source>Inputs</source>
-      <translation>输入</translation>
+      <translation>输入参数</translation>
     </message>
     <message>
       <source>Inputs, outputs, mappings and conditions</source>
-      <translation>输入、输出、映射和条件</translation>
+      <translation>输入参数、输出参数、映射和条件</translation>
     </message>
     <message>
       <source>Invalid arguments. Expected {form}.</source>
-      <translation>参数无效。应为 {form}。</translation>
+      <translation>函数参数无效。应为 {form}。</translation>
     </message>
     <message>
       <source>Is a directory</source>
-      <translation>这是一个目录</translation>
+      <translation>该路径是目录</translation>
     </message>
     <message>
       <source>It cannot be read as UTF-8 text.</source>
@@ -831,15 +831,15 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>It is a string, and may change without quotes. Put it in quotes.</source>
-      <translation>此值是字符串，不加引号可能被改变。请加上引号。</translation>
+      <translation>此值是字符串，不加引号时可能被更改。请加上引号。</translation>
     </message>
     <message>
       <source>It is in a dependency cycle, or depends on one.</source>
-      <translation>它处于循环依赖中，或依赖于循环中的元素。</translation>
+      <translation>此元素存在循环依赖，或依赖于存在循环依赖的元素。</translation>
     </message>
     <message>
       <source>It is not a layout file.</source>
-      <translation>它不是布局文件。</translation>
+      <translation>该文件不是布局文件。</translation>
     </message>
     <message>
       <source>It must be YAML, which may contain Jinja2 expressions.</source>
@@ -859,15 +859,15 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>It must be a URL that starts with http://.</source>
-      <translation>必须是以 http:// 开头的地址。</translation>
+      <translation>必须是以 http:// 开头的 URL。</translation>
     </message>
     <message>
       <source>It must be a URL that starts with https://.</source>
-      <translation>必须是以 https:// 开头的地址。</translation>
+      <translation>必须是以 https:// 开头的 URL。</translation>
     </message>
     <message>
       <source>It must be a cluster of version 1.7 or newer.</source>
-      <translation>必须是1.7或更高版本的集群。</translation>
+      <translation>必须是 1.7 或更高版本的集群。</translation>
     </message>
     <message>
       <source>It must be a cron expression, such as 0 0/30 * * * ? or @every 30m.</source>
@@ -967,7 +967,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>It must be in PEM format.</source>
-      <translation>必须是 PEM 格式的文本。</translation>
+      <translation>必须是 PEM 格式。</translation>
     </message>
     <message>
       <source>It must be in the range {operand}.</source>
@@ -979,7 +979,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>It must be none of: {operand}.</source>
-      <translation>不能是以下任何值：{operand}。</translation>
+      <translation>不能是以下值：{operand}。</translation>
     </message>
     <message>
       <source>It must be one of: {operand}.</source>
@@ -1007,7 +1007,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>It must be {operand}.</source>
-      <translation>必须为 {operand}。</translation>
+      <translation>必须是 {operand}。</translation>
     </message>
     <message>
       <source>It must contain at least {count} of: uppercase letters, lowercase letters, digits, symbols.</source>
@@ -1023,19 +1023,19 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>It must have at least {operand} characters.</source>
-      <translation>至少需要 {operand} 个字符。</translation>
+      <translation>长度不能少于 {operand} 个字符。</translation>
     </message>
     <message>
       <source>It must have at most {count} entries.</source>
-      <translation>最多只能有 {count} 个条目。</translation>
+      <translation>不能超过 {count} 个条目。</translation>
     </message>
     <message>
       <source>It must have at most {operand} characters.</source>
-      <translation>不能超过 {operand} 个字符。</translation>
+      <translation>长度不能超过 {operand} 个字符。</translation>
     </message>
     <message>
       <source>It must list only the node types Master, Core and Task.</source>
-      <translation>节点类型只能是Master、Core和Task。</translation>
+      <translation>节点类型只能是 Master、Core 和 Task。</translation>
     </message>
     <message>
       <source>It must match the pattern {pattern}</source>
@@ -1055,19 +1055,19 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>It must not contain the administrator's user name, forwards or backwards.</source>
-      <translation>不能包含管理员的用户名或其倒序。</translation>
+      <translation>不能包含管理员用户名或倒序的管理员用户名。</translation>
     </message>
     <message>
       <source>It refers to {name}, which has no resource in the export.</source>
-      <translation>它引用了 {name}，而导出结果中没有对应的资源。</translation>
+      <translation>引用了 {name}，但导出结果中没有对应的资源。</translation>
     </message>
     <message>
       <source>It was written by a later version of the designer.</source>
-      <translation>它由更高版本的设计器写入。</translation>
+      <translation>该文件由更高版本的设计器生成。</translation>
     </message>
     <message>
       <source>Its condition cannot be exported.</source>
-      <translation>无法导出它的条件。</translation>
+      <translation>无法导出其条件。</translation>
     </message>
     <message>
       <source>Its keys and values must total at most {count} characters.</source>
@@ -1075,7 +1075,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Its outputs are: {names}.</source>
-      <translation>它的输出有：{names}。</translation>
+      <translation>可用的输出属性：{names}。</translation>
     </message>
     <message>
       <source>JSON has no comments. Remove this one.</source>
@@ -1127,11 +1127,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Links to {types}.</source>
-      <translation>关联到 {types}。</translation>
+      <translation>可关联到 {types}。</translation>
     </message>
     <message>
       <source>Make it an input</source>
-      <translation>改由输入提供</translation>
+      <translation>改用输入参数</translation>
     </message>
     <message>
       <source>Management</source>
@@ -1171,7 +1171,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Move it to a password input</source>
-      <translation>改由密码输入提供</translation>
+      <translation>改用密码类型的输入参数</translation>
     </message>
     <message>
       <source>Mutually exclusive properties are set together.</source>
@@ -1203,7 +1203,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>New inputs: {names}.</source>
-      <translation>新增的输入：{names}。</translation>
+      <translation>已新增输入参数：{names}。</translation>
     </message>
     <message>
       <source>Next problem</source>
@@ -1215,7 +1215,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>No input is missing.</source>
-      <translation>没有缺少的输入。</translation>
+      <translation>没有需要生成的输入参数。</translation>
     </message>
     <message>
       <source>No problems found.</source>
@@ -1235,7 +1235,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>No value of the input's type meets the constraint {name}.</source>
-      <translation>该输入的类型中没有任何值满足约束 {name}。</translation>
+      <translation>该输入参数的类型中没有满足约束 {name} 的值。</translation>
     </message>
     <message>
       <source>Not applied. Line {line}: {cause}</source>
@@ -1247,11 +1247,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Nothing in this blueprint fits.</source>
-      <translation>此模板中没有合适的元素。</translation>
+      <translation>此模板中没有符合要求的元素。</translation>
     </message>
     <message>
       <source>On the canvas: type to add an element, and drag from a port to link it. Arrows move, Ctrl+arrows select and Alt+arrows resize. The wheel zooms, Space+drag pans, and Escape cancels.</source>
-      <translation>在画布上：直接键入即可添加元素，从连接点拖动即可连线。方向键移动，Ctrl+方向键选择，Alt+方向键调整大小。滚轮缩放，空格+拖动平移，Esc 取消。</translation>
+      <translation>在画布上：直接键入可添加元素，从连接点拖动可建立关联。方向键移动，Ctrl+方向键选择，Alt+方向键调整大小。滚轮缩放，空格+拖动平移，Esc 取消。</translation>
     </message>
     <message>
       <source>One item of a list</source>
@@ -1263,7 +1263,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>One of its keys is not valid.</source>
-      <translation>其中有一个键无效。</translation>
+      <translation>其中存在无效的键。</translation>
     </message>
     <message>
       <source>One of two values, chosen by a condition</source>
@@ -1271,11 +1271,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>One of {names} is required.</source>
-      <translation>{names} 中必须设置一个。</translation>
+      <translation>必须设置 {names} 中的一个。</translation>
     </message>
     <message>
       <source>Only the line ends differ.</source>
-      <translation>仅换行符不同。</translation>
+      <translation>仅行尾序列不同。</translation>
     </message>
     <message>
       <source>Open</source>
@@ -1303,11 +1303,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Output {name} needs a value. Add it under value.</source>
-      <translation>输出 {name} 需要一个值。请写在 value 下。</translation>
+      <translation>输出参数 {name} 缺少值。请在 value 下添加。</translation>
     </message>
     <message>
       <source>Outputs</source>
-      <translation>输出</translation>
+      <translation>输出参数</translation>
     </message>
     <message>
       <source>Palette</source>
@@ -1367,7 +1367,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>RFS has no pseudo inputs. Set the variable {variable} instead of {place}.</source>
-      <translation>RFS 没有伪参数。请设置变量 {variable} 来代替 {place}。</translation>
+      <translation>RFS 不支持伪参数。请设置变量 {variable} 来代替 {place}。</translation>
     </message>
     <message>
       <source>Recent files</source>
@@ -1395,7 +1395,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Remove</source>
-      <translation>移除</translation>
+      <translation>删除</translation>
     </message>
     <message>
       <source>Remove it.</source>
@@ -1407,11 +1407,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Remove the input</source>
-      <translation>删除该输入</translation>
+      <translation>删除输入参数</translation>
     </message>
     <message>
       <source>Remove {name}</source>
-      <translation>移除 {name}</translation>
+      <translation>删除 {name}</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -1439,7 +1439,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Replace it with an input</source>
-      <translation>改由输入提供</translation>
+      <translation>替换为输入参数</translation>
     </message>
     <message>
       <source>Replace with</source>
@@ -1483,7 +1483,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Saving would replace that change.</source>
-      <translation>保存将覆盖该修改。</translation>
+      <translation>保存将覆盖该更改。</translation>
     </message>
     <message>
       <source>Schema</source>
@@ -1507,7 +1507,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Select an element or an input, and choose Find usages.</source>
-      <translation>请选择一个元素或输入，再选择“查找引用”。</translation>
+      <translation>请选择一个元素或输入参数，然后执行“查找引用”。</translation>
     </message>
     <message>
       <source>Select an element to see its properties.</source>
@@ -1547,7 +1547,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Show all</source>
-      <translation>显示全部</translation>
+      <translation>全部显示</translation>
     </message>
     <message>
       <source>Show in the text</source>
@@ -1587,11 +1587,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Terraform cannot compare a value whose type varies. Put all of its values in quotes.</source>
-      <translation>Terraform 无法比较类型不固定的值。请给它的所有取值加上引号。</translation>
+      <translation>Terraform 无法比较类型不固定的值。请给所有取值加上引号。</translation>
     </message>
     <message>
       <source>Terraform cannot make the input {name} immutable.</source>
-      <translation>Terraform 无法阻止输入 {name} 日后被修改。</translation>
+      <translation>Terraform 无法将输入参数 {name} 设为不可更改。</translation>
     </message>
     <message>
       <source>Terraform for RFS</source>
@@ -1599,15 +1599,15 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Terraform requires literal names for the element and its attribute.</source>
-      <translation>Terraform 要求直接写出元素及其属性。</translation>
+      <translation>Terraform 要求元素及其输出属性的名称为字面值。</translation>
     </message>
     <message>
       <source>Terraform requires the variables of replace to be a literal map.</source>
-      <translation>Terraform 要求直接写出 replace 的变量。</translation>
+      <translation>Terraform 要求 replace 的变量是以字面值写出的字典。</translation>
     </message>
     <message>
       <source>Terraform's regular expressions cannot express this pattern.</source>
-      <translation>Terraform 的正则表达式无法表达此模式。</translation>
+      <translation>Terraform 不支持此正则表达式的写法。</translation>
     </message>
     <message>
       <source>Text</source>
@@ -1635,7 +1635,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The blueprint has more than 10,000 elements, which is the limit.</source>
-      <translation>模板的元素超过了 10,000 个的上限。</translation>
+      <translation>模板的元素数量超过上限（10,000 个）。</translation>
     </message>
     <message>
       <source>The blueprint has no element named {name}.</source>
@@ -1679,15 +1679,15 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The default has the wrong type for this input.</source>
-      <translation>默认值与输入的类型不符。</translation>
+      <translation>默认值与输入参数的类型不匹配。</translation>
     </message>
     <message>
       <source>The default of input {name} is not valid here.</source>
-      <translation>输入 {name} 的默认值不适用于此处。</translation>
+      <translation>输入参数 {name} 的默认值在此处无效。</translation>
     </message>
     <message>
       <source>The default of the input {name} is not copied, because it is a secret and RFS stores templates in plain text. Set the variable when you deploy.</source>
-      <translation>输入 {name} 是敏感信息，而 RFS 以明文保存模板，因此未复制其默认值。请为该变量赋值。</translation>
+      <translation>输入参数 {name} 是敏感信息，而 RFS 以明文保存模板，因此未复制其默认值。请在部署时设置该变量。</translation>
     </message>
     <message>
       <source>The default of {name} is not valid.</source>
@@ -1695,11 +1695,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The drawing is out of date. Line {line}, column {column}: {cause}</source>
-      <translation>画布未能更新。第 {line} 行第 {column} 列：{cause}</translation>
+      <translation>画布未更新。第 {line} 行，第 {column} 列：{cause}</translation>
     </message>
     <message>
       <source>The drawing is out of date. {file}, line {line}, column {column}: {cause}</source>
-      <translation>画布未能更新。{file} 第 {line} 行第 {column} 列：{cause}</translation>
+      <translation>画布未更新。{file} 第 {line} 行，第 {column} 列：{cause}</translation>
     </message>
     <message>
       <source>The element is created only if this condition holds.</source>
@@ -1707,15 +1707,15 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The export does not recognize this property.</source>
-      <translation>导出功能无法识别此属性。</translation>
+      <translation>导出时无法识别此属性。</translation>
     </message>
     <message>
       <source>The export does not support the type {type}.</source>
-      <translation>导出功能不支持类型 {type}。</translation>
+      <translation>不支持导出类型 {type}。</translation>
     </message>
     <message>
       <source>The export does not use the input {name}, so it has no variable.</source>
-      <translation>导出内容未使用输入 {name}，因此没有为它生成变量。</translation>
+      <translation>导出结果未使用输入参数 {name}，因此未生成对应的变量。</translation>
     </message>
     <message>
       <source>The export failed.</source>
@@ -1735,7 +1735,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The file contains more than a million values with its aliases expanded, which is the limit.</source>
-      <translation>展开别名后，文件包含的值超过了一百万个的上限。</translation>
+      <translation>展开别名后，文件中值的数量超过上限（100 万个）。</translation>
     </message>
     <message>
       <source>The file contains several YAML documents, and AOS accepts only one. Split the file.</source>
@@ -1743,11 +1743,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The file is larger than 10 MB (unpacked), which is the limit.</source>
-      <translation>文件（解压后）超过了 10 MB 的上限。</translation>
+      <translation>文件（解压后）的大小超过上限（10 MB）。</translation>
     </message>
     <message>
       <source>The file is nested more than {limit} levels deep, which is the limit.</source>
-      <translation>文件的嵌套深度超过了 {limit} 层的上限。</translation>
+      <translation>文件的嵌套深度超过上限（{limit} 层）。</translation>
     </message>
     <message>
       <source>The file is not valid YAML or JSON for AOS.</source>
@@ -1759,7 +1759,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The id of the account.</source>
-      <translation>账号的 ID。</translation>
+      <translation>账号 ID。</translation>
     </message>
     <message>
       <source>The id of the project that holds the stack.</source>
@@ -1771,7 +1771,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The id or name of another element</source>
-      <translation>另一元素的 ID 或名称</translation>
+      <translation>其他元素的 ID 或名称</translation>
     </message>
     <message>
       <source>The index of `select` is out of range.</source>
@@ -1779,15 +1779,15 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The input is not used.</source>
-      <translation>该输入未被使用。</translation>
+      <translation>输入参数未使用。</translation>
     </message>
     <message>
       <source>The input {name} is not declared.</source>
-      <translation>输入 {name} 未声明。</translation>
+      <translation>输入参数 {name} 未声明。</translation>
     </message>
     <message>
       <source>The layout cannot be stored, because the template's metadata is not a map.</source>
-      <translation>模板的 metadata 不是映射，无法写入布局。</translation>
+      <translation>模板的 metadata 不是字典，无法写入布局。</translation>
     </message>
     <message>
       <source>The layout is stored in the template.</source>
@@ -1803,19 +1803,19 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The limit for this {name} is {most}, but the blueprint puts {total} in it.</source>
-      <translation>此 {name} 最多容纳 {most} 个，而模板放入了 {total} 个。</translation>
+      <translation>此 {name} 最多容纳 {most} 个，但模板中放入了 {total} 个。</translation>
     </message>
     <message>
       <source>The list has no item at this index.</source>
-      <translation>列表在此索引处没有项。</translation>
+      <translation>列表索引超出范围。</translation>
     </message>
     <message>
       <source>The list has no item at this index. The first item has the index 0.</source>
-      <translation>列表在此索引处没有项。第一项的索引为 0。</translation>
+      <translation>列表索引超出范围。第一项的索引为 0。</translation>
     </message>
     <message>
       <source>The map {map} has no row {row}. Add the row, or choose another.</source>
-      <translation>映射 {map} 没有 {row} 行。请添加该行，或另选一行。</translation>
+      <translation>映射 {map} 中没有 {row} 行。请添加该行，或选择其他行。</translation>
     </message>
     <message>
       <source>The mapping has no such value.</source>
@@ -1839,11 +1839,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The name {name} should have at most {count} characters, and use only {characters}.</source>
-      <translation>{name} 不符合文档的命名规则：最多 {count} 个字符，且只能使用 {characters}。</translation>
+      <translation>名称 {name} 不应超过 {count} 个字符，且只应包含 {characters}。</translation>
     </message>
     <message>
       <source>The node_templates section is required.</source>
-      <translation>必须有 node_templates 段。</translation>
+      <translation>必须包含 node_templates 段。</translation>
     </message>
     <message>
       <source>The package is damaged or locked: {reason}.</source>
@@ -1851,7 +1851,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The package needs one blueprint.yaml. Its YAML files are: {names}.</source>
-      <translation>模板包中需要有且只有一个 blueprint.yaml。现有的 YAML 文件：{names}。</translation>
+      <translation>模板包中必须有且只有一个 blueprint.yaml。现有的 YAML 文件：{names}。</translation>
     </message>
     <message>
       <source>The package uses an unusual compression. Pack it again as an ordinary zip.</source>
@@ -1867,27 +1867,27 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The provider accepts only a key and a value in each entry.</source>
-      <translation>Provider 对每个条目只接受一个键和一个值。</translation>
+      <translation>Provider 的每个条目只支持一个键和一个值。</translation>
     </message>
     <message>
       <source>The provider accepts only one value here.</source>
-      <translation>Provider 在此处只接受一个值。</translation>
+      <translation>Provider 在此处只支持一个值。</translation>
     </message>
     <message>
       <source>The provider does not accept this value.</source>
-      <translation>Provider 不接受此值。</translation>
+      <translation>Provider 不支持此值。</translation>
     </message>
     <message>
       <source>The provider has no argument for this property.</source>
-      <translation>Provider 没有对应的参数。</translation>
+      <translation>Provider 没有与此属性对应的参数。</translation>
     </message>
     <message>
       <source>The provider has no attribute for {output} of {name}.</source>
-      <translation>Provider 没有与 {name} 的 {output} 对应的属性。</translation>
+      <translation>Provider 没有与 {name} 的 {output} 对应的输出属性。</translation>
     </message>
     <message>
       <source>The provider requires {place} in a different form. Set the variable {variable}.</source>
-      <translation>Provider 需要另一种形式的 {place}。请通过变量 {variable} 提供。</translation>
+      <translation>Provider 需要另一种形式的 {place}。请设置变量 {variable}。</translation>
     </message>
     <message>
       <source>The provider requires {place}, so the export chose a default for the variable {variable}.</source>
@@ -1895,11 +1895,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The provider requires {place}, which is not in the blueprint. Set the variable {variable}.</source>
-      <translation>Provider 需要 {place}，但模板未提供。请通过变量 {variable} 提供。</translation>
+      <translation>Provider 需要 {place}，但模板中未提供。请设置变量 {variable}。</translation>
     </message>
     <message>
       <source>The provider supports only direct references to rules in this blueprint. A partial export replaces this rule with one that denies all traffic.</source>
-      <translation>Provider 只接受本模板中通过直接引用给出的规则。不完整的导出会在此规则的位置拒绝所有流量。</translation>
+      <translation>Provider 只支持直接引用此模板中的规则。部分导出时，此规则会被替换为拒绝所有流量的规则。</translation>
     </message>
     <message>
       <source>The provider supports only these values here: {values}.</source>
@@ -1907,7 +1907,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The provider supports this only as part of a {type}. Link it by a direct reference to one in this blueprint that has no other part of this type.</source>
-      <translation>Provider 只支持将它作为 {type} 的一部分。请通过直接引用，将它关联到本模板中一个尚无同类部分的该类型元素。</translation>
+      <translation>Provider 只支持将此元素作为 {type} 的一部分。请通过直接引用，将其关联到此模板中尚未关联同类元素的 {type}。</translation>
     </message>
     <message>
       <source>The provider's resource does not work with a {type}.</source>
@@ -1919,15 +1919,15 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The result of {function} is not valid here.</source>
-      <translation>{function} 的结果不适用于此处。</translation>
+      <translation>{function} 的结果在此处无效。</translation>
     </message>
     <message>
       <source>The row {row} of the map {map} has no key {key}. Add the key, or choose another.</source>
-      <translation>映射 {map} 的 {row} 行没有键 {key}。请添加该键，或另选一个键。</translation>
+      <translation>映射 {map} 的 {row} 行没有键 {key}。请添加该键，或选择其他键。</translation>
     </message>
     <message>
       <source>The secret at {place} is not copied, because RFS stores templates in plain text. Set the variable {variable}.</source>
-      <translation>RFS 以明文保存模板，因此未复制 {place} 处的敏感信息。请通过变量 {variable} 提供。</translation>
+      <translation>RFS 以明文保存模板，因此未复制 {place} 处的敏感信息。请设置变量 {variable}。</translation>
     </message>
     <message>
       <source>The secret at {place} of the blueprint.</source>
@@ -1963,15 +1963,15 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The type is not in the catalog, or is in the wrong section.</source>
-      <translation>类型不在类型目录中，或位于错误的段。</translation>
+      <translation>类型不在类型目录中，或所在的段不正确。</translation>
     </message>
     <message>
       <source>The value has the wrong type for this property.</source>
-      <translation>该值与属性的类型不符。</translation>
+      <translation>值与属性的类型不匹配。</translation>
     </message>
     <message>
       <source>The value in row {row} of mapping {map} is not valid here.</source>
-      <translation>映射 {map} 的 {row} 行中的值不适用于此处。</translation>
+      <translation>映射 {map} 的 {row} 行中的值在此处无效。</translation>
     </message>
     <message>
       <source>The value must be a map.</source>
@@ -1983,15 +1983,15 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The value of an input</source>
-      <translation>输入的值</translation>
+      <translation>输入参数的值</translation>
     </message>
     <message>
       <source>The value of input {name} is not valid here.</source>
-      <translation>输入 {name} 的值不适用于此处。</translation>
+      <translation>输入参数 {name} 的值在此处无效。</translation>
     </message>
     <message>
       <source>The value of the input {name} is not valid. {reason}</source>
-      <translation>输入 {name} 的值无效。{reason}</translation>
+      <translation>输入参数 {name} 的值无效。{reason}</translation>
     </message>
     <message>
       <source>The value of {name} is malformed, so the constraint is not checked.</source>
@@ -1999,7 +1999,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The values exceed 60 million characters, so some were not evaluated. Make them smaller.</source>
-      <translation>取值总长超过 6000 万个字符，因此未全部求值。请缩减取值。</translation>
+      <translation>值的总长度超过 6000 万个字符，部分值未求值。请缩短这些值。</translation>
     </message>
     <message>
       <source>The values of related properties are inconsistent.</source>
@@ -2023,7 +2023,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>There are too many inputs or mappings, a string is too long, or the values are too large to evaluate.</source>
-      <translation>输入或映射过多、字符串过长，或取值过大而无法求值。</translation>
+      <translation>输入参数或映射过多、字符串过长，或值过大而无法求值。</translation>
     </message>
     <message>
       <source>There is an invisible zero-width space (U+{code}) here. Delete it.</source>
@@ -2031,7 +2031,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>There is no input {name}. The inputs are: {names}.</source>
-      <translation>输入 {name} 不存在。现有的输入：{names}。</translation>
+      <translation>输入参数 {name} 不存在。现有的输入参数：{names}。</translation>
     </message>
     <message>
       <source>There is no type {name}.</source>
@@ -2047,15 +2047,15 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>This always needs {name}, which is created only if {condition} is true.</source>
-      <translation>{name} 仅在 {condition} 成立时才存在，而此处始终需要它。</translation>
+      <translation>此处始终依赖 {name}，但该元素仅在条件 {condition} 成立时创建。</translation>
     </message>
     <message>
       <source>This blueprint's version uses {right}, not {name}.</source>
-      <translation>此模板的版本应写作 {right}，而不是 {name}。</translation>
+      <translation>此模板版本应使用 {right}，而不是 {name}。</translation>
     </message>
     <message>
       <source>This change would alter the surrounding text. Make it in the text editor.</source>
-      <translation>此更改会影响周围的文本。请在文本编辑器中修改。</translation>
+      <translation>此更改会影响周围的文本。请在文本编辑器中进行更改。</translation>
     </message>
     <message>
       <source>This depends on {names}.</source>
@@ -2067,11 +2067,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>This export is partial. It omits:</source>
-      <translation>此次导出不完整，未包含以下内容：</translation>
+      <translation>这是部分导出，不包含以下内容：</translation>
     </message>
     <message>
       <source>This is a code fence from a web page or a chat. Remove the fences and any text outside them.</source>
-      <translation>这是从网页或聊天中带来的代码块标记。请删除这些标记及其外部的文字。</translation>
+      <translation>这是从网页或聊天中复制的代码块标记。请删除这些标记及标记之外的文本。</translation>
     </message>
     <message>
       <source>This is a file for {product}, not an AOS blueprint.</source>
@@ -2083,15 +2083,15 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>This is a git conflict marker. Keep one side of the conflict, and remove the markers.</source>
-      <translation>这是 git 冲突标记。请保留冲突的一方，并删除标记。</translation>
+      <translation>这是 Git 冲突标记。请保留冲突的一方，并删除标记。</translation>
     </message>
     <message>
       <source>This is a no-break space (U+{code}), often copied from a web page. Replace it with a plain space.</source>
-      <translation>这是不换行空格（U+{code}），通常复制自网页。请替换为普通空格。</translation>
+      <translation>这是不换行空格（U+{code}），通常复制自网页。请改用半角空格。</translation>
     </message>
     <message>
       <source>This is a typographic space (U+{code}), often copied from a web page. Replace it with a plain space.</source>
-      <translation>这是排版空格（U+{code}），通常复制自网页。请替换为普通空格。</translation>
+      <translation>这是排版空格（U+{code}），通常复制自网页。请改用半角空格。</translation>
     </message>
     <message>
       <source>This is an ideographic space (U+3000), from a Chinese keyboard. Type plain spaces.</source>
@@ -2111,7 +2111,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>This line is indented with a tab. Indent YAML with spaces.</source>
-      <translation>此行使用制表符缩进。YAML 请使用空格缩进。</translation>
+      <translation>此行使用了制表符缩进。YAML 必须使用空格缩进。</translation>
     </message>
     <message>
       <source>This line needs a key, followed by a colon and a space.</source>
@@ -2143,7 +2143,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>This needs {name}, which is not created with these inputs because {condition} is false.</source>
-      <translation>按当前输入，{condition} 不成立，{name} 将被跳过，而此处需要它。</translation>
+      <translation>此处依赖 {name}，但按当前输入参数，条件 {condition} 不成立，该元素不会被创建。</translation>
     </message>
     <message>
       <source>This pattern is too slow to match, so it is not checked. Simplify it.</source>
@@ -2159,7 +2159,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>This string has a \u escape that is only half of a surrogate pair. Complete or remove it.</source>
-      <translation>此字符串中的 \u 转义只是代理对的一半。请补全或删除它。</translation>
+      <translation>此字符串中的 \u 转义序列是不完整的代理对。请将其补全或删除。</translation>
     </message>
     <message>
       <source>To convert it, use File &gt; Export.</source>
@@ -2171,11 +2171,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Too few items. The minimum is {count}.</source>
-      <translation>至少需要 {count} 项。</translation>
+      <translation>项数过少。至少需要 {count} 项。</translation>
     </message>
     <message>
       <source>Too many items. The maximum is {count}.</source>
-      <translation>最多只能有 {count} 项。</translation>
+      <translation>项数过多。不能超过 {count} 项。</translation>
     </message>
     <message>
       <source>Toolbar</source>
@@ -2183,7 +2183,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Two subnets of one VPC overlap.</source>
-      <translation>同一 VPC 的两个子网地址重叠。</translation>
+      <translation>同一 VPC 中两个子网的网段重叠。</translation>
     </message>
     <message>
       <source>Typing</source>
@@ -2211,11 +2211,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Unknown input type.</source>
-      <translation>未知的输入类型。</translation>
+      <translation>未知的输入参数类型。</translation>
     </message>
     <message>
       <source>Unknown input {name}.</source>
-      <translation>未知的输入 {name}。</translation>
+      <translation>未知的输入参数 {name}。</translation>
     </message>
     <message>
       <source>Unknown key {key}.</source>
@@ -2231,19 +2231,19 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Unknown property for {type}. If this is part of a value, put the value in quotes.</source>
-      <translation>{type} 没有此属性。如果这是某个值的一部分，请给该值加上引号。</translation>
+      <translation>{type} 中存在未知的属性。如果这是某个值的一部分，请给该值加上引号。</translation>
     </message>
     <message>
       <source>Unknown property {name} for {type}.</source>
-      <translation>{type} 没有已知的属性 {name}。</translation>
+      <translation>{type} 中存在未知的属性 {name}。</translation>
     </message>
     <message>
       <source>Unknown requirement {name} for {type}.</source>
-      <translation>{type} 没有已知的依赖项 {name}。</translation>
+      <translation>{type} 中存在未知的依赖项 {name}。</translation>
     </message>
     <message>
       <source>Unknown rule {name} in an ignore comment.</source>
-      <translation>ignore 注释中有未知的规则 {name}。</translation>
+      <translation>ignore 注释中存在未知的规则 {name}。</translation>
     </message>
     <message>
       <source>Unknown type {name}.</source>
@@ -2303,11 +2303,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>What would be created</source>
-      <translation>将会创建的资源</translation>
+      <translation>将创建的资源</translation>
     </message>
     <message>
       <source>What you typed in {place} could not be applied, so it cannot be saved.</source>
-      <translation>在 {place} 中键入的内容无法应用，因此无法保存。</translation>
+      <translation>在 {place} 中键入的内容未能应用，因此无法保存。</translation>
     </message>
     <message>
       <source>Whether a condition is false</source>
@@ -2327,11 +2327,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Without one, a value must be given at stack creation.</source>
-      <translation>若无默认值，创建堆栈时必须填写。</translation>
+      <translation>未设置默认值时，创建堆栈时必须填写。</translation>
     </message>
     <message>
       <source>Worked out offline; nothing is deployed.</source>
-      <translation>结果为离线推算，不会部署任何资源。</translation>
+      <translation>预览在本地计算，不会部署任何资源。</translation>
     </message>
     <message>
       <source>Working…</source>
@@ -2339,27 +2339,27 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Write out the items of this list, because the provider uses different values.</source>
-      <translation>此列表的各项必须直接写出，因为 Provider 对它们的写法不同。</translation>
+      <translation>Provider 使用不同的取值，请以字面值写出此列表的各项。</translation>
     </message>
     <message>
       <source>Write out the keys of this structure. The only function allowed here is cond_if.</source>
-      <translation>此结构的键必须直接写出。函数中只有 cond_if 可以给出该结构。</translation>
+      <translation>请以字面值写出此结构的键。此处只允许使用 cond_if 函数。</translation>
     </message>
     <message>
       <source>YAML 1.1 and 1.2 read it differently. Use a decimal number, or true or false.</source>
-      <translation>YAML 1.1 与 1.2 对其解析不同。请使用十进制数字，或 true、false。</translation>
+      <translation>YAML 1.1 和 1.2 对此值的解析不同。请使用十进制数字、true 或 false。</translation>
     </message>
     <message>
       <source>YAML 1.1 and 1.2 read this value differently. Quote it, or write a plain number, true or false.</source>
-      <translation>YAML 1.1 和 1.2 对此值的解析不同。请加上引号，或改写为普通数字、true 或 false。</translation>
+      <translation>YAML 1.1 和 1.2 对此值的解析不同。请加上引号，或改用普通数字、true 或 false。</translation>
     </message>
     <message>
       <source>YAML 1.1 reads it as a number or a boolean. Put it in quotes.</source>
-      <translation>YAML 1.1 会将其解析为数字或布尔值。请加上引号。</translation>
+      <translation>YAML 1.1 会将此值解析为数字或布尔值。请加上引号。</translation>
     </message>
     <message>
       <source>Your text is intact, and you can still save it. The details are in {path}.</source>
-      <translation>文本完好无损，仍可保存。详细信息见 {path}。</translation>
+      <translation>文本未受影响，仍可保存。详细信息请查看 {path}。</translation>
     </message>
     <message>
       <source>Zoom in</source>
@@ -2371,7 +2371,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>`get_attribute` reads an output that the type does not have, which gives an empty value.</source>
-      <translation>`get_attribute` 读取了该类型没有的输出，结果为空值。</translation>
+      <translation>`get_attribute` 读取了该类型没有的输出属性，结果为空值。</translation>
     </message>
     <message>
       <source>`get_in_map` names a mapping that does not exist.</source>
@@ -2379,7 +2379,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>`get_input` names an input that does not exist.</source>
-      <translation>`get_input` 引用的输入不存在。</translation>
+      <translation>`get_input` 引用的输入参数不存在。</translation>
     </message>
     <message>
       <source>attribute</source>
@@ -2395,7 +2395,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>condition must be the name of a condition. Define one under conditions.</source>
-      <translation>condition 的值应为条件的名称。请在 conditions 下定义条件。</translation>
+      <translation>condition 的值必须是条件名称。请在 conditions 下定义条件。</translation>
     </message>
     <message>
       <source>default: {value}</source>
@@ -2427,7 +2427,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>input</source>
-      <translation>输入</translation>
+      <translation>输入参数</translation>
     </message>
     <message>
       <source>it contains an invalid Unicode character</source>
@@ -2495,7 +2495,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{container} cannot hold this type, so it goes beside it.</source>
-      <translation>{container} 不能容纳此类型，已改为放在其旁边。</translation>
+      <translation>{container} 不能容纳此类型，已将元素放在其旁边。</translation>
     </message>
     <message>
       <source>{container} cannot hold {name}.</source>
@@ -2511,7 +2511,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{count} inside</source>
-      <translation>内含 {count} 个</translation>
+      <translation>包含 {count} 个元素</translation>
     </message>
     <message>
       <source>{count} replaced</source>
@@ -2543,11 +2543,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{name} belongs in the conditions section. Define a condition there, and use its name.</source>
-      <translation>{name} 只能用在 conditions 段中。请在该段定义条件，再引用其名称。</translation>
+      <translation>{name} 只能在 conditions 段中使用。请在该段中定义条件，再引用条件名称。</translation>
     </message>
     <message>
       <source>{name} can be used by only one instance, but there are {count}. Use a separate element for each.</source>
-      <translation>{name} 只能用于一个实例，而此处有 {count} 个。请为每个实例单独建立元素。</translation>
+      <translation>{name} 只能用于一个实例，但当前有 {count} 个。请为每个实例单独添加元素。</translation>
     </message>
     <message>
       <source>{name} cannot be opened.</source>
@@ -2555,11 +2555,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{name} contains a secret on its line {line}. Use a password input.</source>
-      <translation>{name} 的文本第 {line} 行含有敏感信息。请改由密码输入传入。</translation>
+      <translation>{name} 的第 {line} 行包含敏感信息。请改用密码类型的输入参数。</translation>
     </message>
     <message>
       <source>{name} contains a secret. Use a password input.</source>
-      <translation>{name} 的文本中含有敏感信息。请改由密码输入传入。</translation>
+      <translation>{name} 包含敏感信息。请改用密码类型的输入参数。</translation>
     </message>
     <message>
       <source>{name} does not apply here. Remove it.</source>
@@ -2567,7 +2567,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{name} has host bits set. The network is {network}.</source>
-      <translation>{name} 的主机位不为零，它表示的网段是 {network}。</translation>
+      <translation>{name} 的主机位不为零，对应的网段是 {network}。</translation>
     </message>
     <message>
       <source>{name} has more items than {other} allows.</source>
@@ -2575,7 +2575,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{name} has more than {most} characters. Shorten it.</source>
-      <translation>{name} 超过了 {most} 个字符。请缩短。</translation>
+      <translation>{name} 的长度超过 {most} 个字符。请将其缩短。</translation>
     </message>
     <message>
       <source>{name} has no port named {port}.</source>
@@ -2583,11 +2583,11 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{name} is a secret, but it is stored in the file. Use a password input.</source>
-      <translation>{name} 是敏感信息，却明文写在文件中。请改由密码输入提供。</translation>
+      <translation>{name} 是敏感信息，但以明文保存在文件中。请改用密码类型的输入参数。</translation>
     </message>
     <message>
       <source>{name} is allowed inside concat only in an output. Use it without concat.</source>
-      <translation>只有在输出中，concat 才能包含 {name}。请不要通过 concat 使用它。</translation>
+      <translation>只有在输出参数中，concat 才能包含 {name}。请在 concat 之外使用。</translation>
     </message>
     <message>
       <source>{name} is ignored. {cause} It is replaced if you change the layout and save.</source>
@@ -2595,7 +2595,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{name} is not created, and nothing in the export uses it.</source>
-      <translation>不会创建 {name}，导出内容也未使用它。</translation>
+      <translation>不会创建 {name}，导出结果中也未使用该资源。</translation>
     </message>
     <message>
       <source>{name} is not created. Set the variable {variable} to the name of an existing one.</source>
@@ -2603,7 +2603,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{name} is not documented for policies. Use an input or a literal value.</source>
-      <translation>文档未说明策略中可以使用 {name}。请改用输入或字面值。</translation>
+      <translation>文档未说明策略支持 {name}。请改用输入参数或字面值。</translation>
     </message>
     <message>
       <source>{name} is not saved. Your changes are still in the window.</source>
@@ -2627,19 +2627,19 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{name} is written twice, and only the last counts. Remove or rename one.</source>
-      <translation>{name} 重复出现，只有最后一个生效。请删除或重命名其中一个。</translation>
+      <translation>键 {name} 重复，仅最后一个值生效。请删除或重命名其中一个。</translation>
     </message>
     <message>
       <source>{name} is {value}, but must be at most {other}, which is {limit}.</source>
-      <translation>{name} 为 {value}，不能大于 {other}（{limit}）。</translation>
+      <translation>{name} 为 {value}，但不能大于 {other}（{limit}）。</translation>
     </message>
     <message>
       <source>{name} is {value}, but must be less than {other}, which is {limit}.</source>
-      <translation>{name} 为 {value}，必须小于 {other}（{limit}）。</translation>
+      <translation>{name} 为 {value}，但必须小于 {other}（{limit}）。</translation>
     </message>
     <message>
       <source>{name} is {value}, but must be within {other}, which is {limit}.</source>
-      <translation>{name} 为 {value}，必须位于 {other}（{limit}）之内。</translation>
+      <translation>{name} 为 {value}，但必须在 {other}（{limit}）范围内。</translation>
     </message>
     <message>
       <source>{name} is {value}, but {other} is {limit}. They must be the same.</source>
@@ -2651,7 +2651,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{name} must be a list. Fix it in the text first.</source>
-      <translation>{name} 必须是列表。请先在文本中修正。</translation>
+      <translation>{name} 必须是列表。请先在文本中修复。</translation>
     </message>
     <message>
       <source>{name} must be a map of keys and values.</source>
@@ -2659,7 +2659,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{name} must be a map. Fix it in the text first.</source>
-      <translation>{name} 必须是字典。请先在文本中修正。</translation>
+      <translation>{name} 必须是字典。请先在文本中修复。</translation>
     </message>
     <message>
       <source>{name} must be a property that links to {type}.</source>
@@ -2675,15 +2675,15 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{name} must be of type {type}. Declare input {input} with that type.</source>
-      <translation>{name} 需要 {type} 类型。请将输入 {input} 声明为该类型。</translation>
+      <translation>{name} 必须是 {type} 类型。请将输入参数 {input} 声明为该类型。</translation>
     </message>
     <message>
       <source>{name} must be the subnet's network ID, not its neutron_subnet_id. Use get_reference.</source>
-      <translation>{name} 需要子网的网络 ID，而此处是其 neutron_subnet_id。请使用 get_reference。</translation>
+      <translation>{name} 必须是子网的网络 ID，而不是 neutron_subnet_id。请使用 get_reference。</translation>
     </message>
     <message>
       <source>{name} must be the subnet's neutron_subnet_id, not its network ID. Use get_attribute.</source>
-      <translation>{name} 需要子网的 neutron_subnet_id，而此处是其网络 ID。请使用 get_attribute。</translation>
+      <translation>{name} 必须是子网的 neutron_subnet_id，而不是网络 ID。请使用 get_attribute。</translation>
     </message>
     <message>
       <source>{name} must be unique, but {other} already uses this value.</source>
@@ -2691,7 +2691,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{name} must come from an input. Move it to a password input.</source>
-      <translation>AOS 只接受由输入提供的 {name}。请改由密码输入提供。</translation>
+      <translation>{name} 必须由输入参数提供。请改用密码类型的输入参数。</translation>
     </message>
     <message>
       <source>{name} must differ from {other}.</source>
@@ -2699,15 +2699,15 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{name} must include {other}. Add it there.</source>
-      <translation>{name} 必须包含 {other}。请将其加入。</translation>
+      <translation>{name} 必须包含 {other}。请在其中添加。</translation>
     </message>
     <message>
       <source>{name} must refer to {types}, but {target} is of type {type}. Choose another element.</source>
-      <translation>{name} 需要 {types}，而 {target} 的类型是 {type}。请改为指向其他元素。</translation>
+      <translation>{name} 必须引用 {types}，但 {target} 的类型是 {type}。请选择其他元素。</translation>
     </message>
     <message>
       <source>{name} needs a type, such as {prefix}.VPC.VPC.</source>
-      <translation>{name} 需要类型，例如 {prefix}.VPC.VPC。</translation>
+      <translation>{name} 缺少类型，例如 {prefix}.VPC.VPC。</translation>
     </message>
     <message>
       <source>{name} of {element}</source>
@@ -2715,15 +2715,15 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{name} refers to {target}, but may be created before it. Add a requirement on {target}.</source>
-      <translation>{name} 引用了 {target}，却可能先于它创建。请添加对 {target} 的依赖。</translation>
+      <translation>{name} 引用了 {target}，但可能先于该元素创建。请添加指向 {target} 的依赖项。</translation>
     </message>
     <message>
       <source>{name} takes a literal name, not a function call.</source>
-      <translation>{name} 需要直接写出的名称，不能是另一个函数调用。</translation>
+      <translation>{name} 的名称参数必须是字面值，不能是函数调用。</translation>
     </message>
     <message>
       <source>{name} takes at most {count} conditions. Nest the others.</source>
-      <translation>{name} 最多接受 {count} 个条件。请将其余条件嵌套。</translation>
+      <translation>{name} 最多支持 {count} 个条件。请嵌套其余条件。</translation>
     </message>
     <message>
       <source>{place} can be used by only one instance. With more, the deployment fails.</source>
@@ -2731,7 +2731,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{place} is a duplicate key. Only its last value is exported.</source>
-      <translation>{place} 是重复的键，只会导出最后一个值。</translation>
+      <translation>键 {place} 重复，仅导出最后一个值。</translation>
     </message>
     <message>
       <source>{place} is not exported. Set the variable {variable} instead.</source>
@@ -2743,27 +2743,27 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{place} is {value}, which the provider's documentation no longer lists. The cloud may reject it.</source>
-      <translation>{place} 为 {value}，Provider 的文档已不再列出该值，云端可能会拒绝。</translation>
+      <translation>{place} 为 {value}，Provider 的文档已不再列出该值，云服务可能会拒绝。</translation>
     </message>
     <message>
       <source>{port} takes {types}, and {name} is not one.</source>
-      <translation>{port} 需要 {types}，而 {name} 不是该类型。</translation>
+      <translation>{port} 只能关联到 {types}，{name} 的类型不匹配。</translation>
     </message>
     <message>
       <source>{source} is already linked to {target} in this way.</source>
-      <translation>{source} 已经以这种方式关联到 {target}。</translation>
+      <translation>{source} 与 {target} 之间已存在此关联。</translation>
     </message>
     <message>
       <source>{target} already depends on {source}, so this would create a cycle.</source>
-      <translation>{target} 已依赖 {source}，这样会形成循环依赖。</translation>
+      <translation>{target} 已依赖 {source}，此操作会形成循环依赖。</translation>
     </message>
     <message>
       <source>{type} belongs under {section}. Move it there.</source>
-      <translation>{type} 应位于 {section} 下。请将其移过去。</translation>
+      <translation>{type} 应位于 {section} 下。请将其移到该段。</translation>
     </message>
     <message>
       <source>{type} has no output {name}, so the value is empty.</source>
-      <translation>{type} 没有输出 {name}，因此此值为空。</translation>
+      <translation>{type} 没有输出属性 {name}，因此此值为空。</translation>
     </message>
     <message>
       <source>{value} (the default)</source>

@@ -82,7 +82,7 @@ def test_findings_are_worded_anew(app, starter):
     app.open_text(starter.replace("{get_input: flavor}", "{get_input: flavour}"), "mistaken.yaml")
     switch(app, "zh")
     findings = problems_of(app.document)
-    assert any(finding.message.startswith("输入 flavour 不存在。") for finding in findings)
+    assert any(finding.message.startswith("未知的输入参数 flavour。") for finding in findings)
     assert all(HAN.search(finding.message) and HAN.search(finding.fix.title) for finding in findings)
 
 
