@@ -66,6 +66,7 @@ def measure(size, folder):
     load, stall = round_trip["load"], max(each["stall"] for each in (ours, in_json, dense, subnet))
     return {
         "Open, ms / NodeGraphQt's scene build": (ours["open"], peer["open"]),
+        "Then loading the rest of the text pane while idle, ms": (ours["load text"], None),
         "Property edit, ms / load": (ours["edit"], load),
         "Drop, ms / load": (ours["drop"], load),
         "First drop, ms / load": (ours["first drop"], load),

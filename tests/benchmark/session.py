@@ -31,6 +31,7 @@ class Session:
     def __enter__(self):
         self.step("open", lambda: file_actions.open_file(self.window, self.path))
         self.canvas, self.document = self.window.workspace.canvas, self.window.workspace.document
+        self.step("load text", self.window.workspace.text.editor.finish_loading)
         assert self.document.error is None and not self.document.snapshot.findings
         return self
 

@@ -156,7 +156,8 @@ class AosModel:
         if not same_subtitle_inputs(old, new):
             return new.elements.keys()
         changed = {key for key, element in new.elements.items() if element is not old.elements.get(key)}
-        if came_or_went := old.section("element").keys() ^ new.section("element").keys():
+        came_or_went = old.section("element").keys() ^ new.section("element").keys()
+        if came_or_went and not came_or_went.isdisjoint(old.link_targets):
             for element in new.elements.values():
                 for link in element.links:
                     if link.target in came_or_went:

@@ -76,10 +76,8 @@ def paste(document: Document, text: str, title: str, centre: Point | None = None
         dx, dy = _offset(boxes, centre if centre or clip.has_layout else (0, 0))
         return {keys[key]: box.moved(dx, dy) for key, box in boxes.items()}
 
-    if commit := document.place(title, change):
-        if last_cut and is_move:
-            last_cut.pasted_at = document.history.index()
-        document.select(document.drawing.diagram.outermost(commit.added))
+    if document.place(title, change) and last_cut and is_move:
+        last_cut.pasted_at = document.history.index()
 
 
 def _pending_cut(document: Document) -> _LastCut | None:

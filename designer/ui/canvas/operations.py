@@ -28,8 +28,7 @@ def add(document: Document, element_type: ElementType, centre: Point, container:
             transaction.move_into({key: container})
         return {key: Box(snap(centre[0] - width / 2), snap(centre[1] - height / 2), width, height)}
 
-    if commit := document.place(tr("Add {name}", name=element_type.title), change):
-        document.select(commit.added)
+    document.place(tr("Add {name}", name=element_type.title), change)
 
 
 def move(

@@ -92,6 +92,7 @@ class Document(QObject):
         return self.model
 
     # Edits. Each is one transaction and one undo step. A refused one emits its reason, and returns None.
+    # The elements that an edit adds become the selection.
 
     def edit(self, title: str, change: Callable[[Transaction], object], replaces: KeyPath = ()) -> Commit | None:
         """Changes the texts. The drafts under the value that it `replaces` go with that value."""
@@ -259,7 +260,9 @@ class Document(QObject):
                 self._push(title, {})
             if not commit.splices or layout.folded != self.layout.folded:
                 self._opened = frozenset()
-            selection = [commit.renamed.get(key, key) for key in self.selection]
+            selection = snapshot.drawing.diagram.outermost(commit.added)
+            if not selection:
+                selection = [commit.renamed.get(key, key) for key in self.selection]
             self._show(snapshot, selection, has_new_model=bool(commit.splices))
 
     def _push(self, title: str, splices: Splices, texts: Texts | None = None, is_typing: bool = False) -> None:

@@ -1,6 +1,6 @@
 """The text editor for one file."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QFrame, QToolTip
 
@@ -18,6 +18,7 @@ from designer.ui.editor.text_sync import SyncedTextEdit
 from designer.ui.widgets import UndoKeyFilter, code_font, tooltip
 
 _Key = Qt.Key
+_DECORATE = QEvent.Type(QEvent.registerEventType())
 _ENTER_KEYS = (_Key.Key_Return, _Key.Key_Enter)
 _MAX_CHANGES_SEARCHED = 20  # for one to scroll to
 
@@ -26,7 +27,6 @@ class TextEditor(SyncedTextEdit):
     """Edits one file. Its cursor and the document's selection follow each other."""
 
     revealed = Signal()  # it has scrolled to something that the user should see
-    _decoration_due = Signal()
 
     def __init__(self, document: Document, file: str) -> None:
         super().__init__(document, file)
@@ -41,8 +41,6 @@ class TextEditor(SyncedTextEdit):
         self._cursor_timer = IdleTimer(self, 0, self._follow_cursor)  # Qt moves the cursor before it reports new text
         self._needs_decoration = False
         self._decoration_retry = IdleTimer(self, 0, self._decorate)
-        # A queued call comes before Qt's repaint. A timer comes after it, and the text would be painted twice.
-        self._decoration_due.connect(self._decorate, Qt.ConnectionType.QueuedConnection)
         self.loaded.connect(lambda: self._apply_initial_fold(may_fold=True))
         self._gutter.clicked.connect(self.toggle_fold)
         self.updateRequest.connect(self._gutter.update)
@@ -142,6 +140,10 @@ class TextEditor(SyncedTextEdit):
             QToolTip.showText(event.globalPos(), self.tooltip_at(self.cursorForPosition(event.pos())), self)
         return True
 
+    def customEvent(self, event: QEvent) -> None:
+        if event.type() == _DECORATE:
+            self._decorate()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._gutter.update_geometry()
@@ -159,7 +161,8 @@ class TextEditor(SyncedTextEdit):
     def _schedule_decoration(self) -> None:
         if not self._needs_decoration:
             self._needs_decoration = True
-            self._decoration_due.emit()
+            # This comes before any repaint. After one, as with a timer, the text would be painted twice.
+            QCoreApplication.postEvent(self, QEvent(_DECORATE), Qt.EventPriority.HighEventPriority.value)
 
     def _decorate(self) -> None:
         """Highlights and marks the lines in view."""
