@@ -11,12 +11,13 @@ from designer.layout import Edge
 from designer.model.graph import Link, LinkKind
 from designer.ui.background import responsive
 from designer.ui.canvas.line import Line
-from designer.ui.canvas.painting import FADED_OPACITY, LINES_Z, MIN_DETAIL_ZOOM, SCENE_RECT, link_colour, pen
+from designer.ui.canvas.painting import FADED_OPACITY, LINES_Z, MIN_DETAIL_ZOOM, SCENE_RECT, link_colour, pen, tint
 from designer.ui.theme import Colours
 
 LineEmphasis = Literal["", "neighbour", "selected"]
 
 _MAX_REPAINTS = 50  # for more changed lines, the whole view is repainted
+_OVERVIEW_STRENGTH = 0.35
 _WIDTHS = {"": 1.3, "neighbour": 2.2, "selected": 3.4}
 
 
@@ -90,14 +91,16 @@ class LineLayer(QGraphicsRectItem):
         painter.drawPolygon(line.head)
 
     def _paint_overview(self, painter: QPainter, edges: list[Edge]) -> None:
-        """Draws hairlines without arrowheads, with one call for each colour."""
-        batches: dict[tuple[LinkKind, bool], list[QLineF]] = {}
+        """Draws hairlines without arrowheads, one call for each colour. They are pale, so that the shapes stand out."""
+        batches: dict[tuple[float, LinkKind], list[QLineF]] = {}
         for edge in edges:
-            batches.setdefault((self.links[edge].kind, self._is_faded(edge)), []).extend(self.lines[edge].segments)
-        for (kind, is_faded), segments in batches.items():
-            painter.setOpacity(FADED_OPACITY if is_faded else 1)
-            painter.setPen(pen(link_colour(self._theme, kind), 0))
-            painter.drawLines(segments)
+            strength = 1 if edge in self._emphasis else _OVERVIEW_STRENGTH
+            if self._is_faded(edge):
+                strength *= FADED_OPACITY
+            batches.setdefault((strength, self.links[edge].kind), []).extend(self.lines[edge].segments)
+        for strength, kind in sorted(batches):
+            painter.setPen(pen(tint(self._theme, link_colour(self._theme, kind), strength).name(), 0))
+            painter.drawLines(batches[strength, kind])
 
     def _is_faded(self, edge: Edge) -> bool:
         return edge.source in self.faded or edge.target in self.faded
