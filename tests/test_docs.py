@@ -1,4 +1,4 @@
-"""`python -m tests.test_docs` prints the table of menu shortcuts for docs/shortcuts.md."""
+"""Checks the manual's links and shortcuts. `python -m tests.test_docs` prints the table for docs/shortcuts.md."""
 
 import re
 
@@ -6,6 +6,8 @@ import pytest
 
 from designer.ui.window.commands import MENUS, Command
 from tests.samples import ROOT
+
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
 def shortcut_table():
@@ -18,14 +20,31 @@ def shortcut_table():
     return "| Menu | Command | Keys |\n|---|---|---|\n" + "".join(rows)
 
 
+def prose_of(page):
+    """A page's text without its code blocks, whose comments look like headings."""
+    return re.sub(r"(?ms)^ *```.*?^ *```", "", page.read_text(encoding="utf-8"))
+
+
+def anchors_of(page):
+    """The anchors of a page's headings, as GitHub makes them."""
+    headings = re.findall(r"(?m)^#+ (.+)", prose_of(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def resolves(link, page):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or anchor in anchors_of(target))
+
+
 def test_the_list_of_shortcuts_is_current():
     assert shortcut_table() in (ROOT / "docs/shortcuts.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]), ids=lambda page: page.name)
-def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_anchors_resolve(page):
+    links = re.findall(r"\]\((?!http)([^)]+)\)", prose_of(page))
+    assert [link for link in links if not resolves(link, page)] == []
 
 
 if __name__ == "__main__":
