@@ -1,7 +1,8 @@
 """Helpers that build common widgets, layouts and dialogs. They never interpret a user's text as markup."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import TypeVar
 
@@ -157,6 +158,17 @@ def _fill_layout(
         else:
             layout.addWidget(part)
     return layout
+
+
+@contextmanager
+def layout_paused(layout: QLayout) -> Iterator[None]:
+    """Lays out once, at the end. Otherwise Qt does so for each widget that is shown."""
+    layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        layout.setEnabled(True)
+        layout.activate()
 
 
 def popup_menu(widget: QWidget) -> QMenu:

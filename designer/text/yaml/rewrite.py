@@ -7,20 +7,18 @@ from typing import Any, NamedTuple
 from designer.gc_pause import gc_paused
 from designer.i18n import tr
 from designer.text.errors import LimitError, ReadError, Refused
-from designer.text.lines import NEWLINE
+from designer.text.lines import BOM, NEWLINE
 from designer.text.splices import Splice, spliced
-from designer.text.values import as_list, same
+from designer.text.values import same
 from designer.text.yaml import block, flow
-from designer.text.yaml.draft import Draft, EditedList, EditedMap
+from designer.text.yaml.draft import Draft
 from designer.text.yaml.emitter import Emitter
+from designer.text.yaml.matching import UNTOUCHED, Matcher, Matching
 from designer.text.yaml.source import Source
 from designer.text.yaml.styled import Excerpt
-from designer.text.yaml.tree import BLOCK, MERGE_KEY, PAIR, Alias, Collection, Entry, Node, indentation_of
+from designer.text.yaml.tree import BLOCK, Alias, Collection, Entry, Node, indentation_of
 
-_UNTOUCHED = object()
 _ANCHOR = re.compile(r" ?&[\w-]+")
-
-_Origins = dict[str, str | None]
 
 
 class Rewrite(NamedTuple):
@@ -28,21 +26,6 @@ class Rewrite(NamedTuple):
 
     source: Source
     splices: list[Splice]
-
-
-class _Step(NamedTuple):
-    """One entry of a collection after the change."""
-
-    entry: Entry | None  # as it is written; None if it is new
-    key: str | int
-    value: Any
-
-
-class _Plan(NamedTuple):
-    """A collection's written entries, and its entries after the change. Both may omit those far from any change."""
-
-    entries: list[Entry]
-    steps: list[_Step]
 
 
 def rewrite(source: Source, data: Any, one_line: Callable[[Any], bool] = lambda _: False) -> Rewrite:
@@ -67,8 +50,7 @@ def rewrite(source: Source, data: Any, one_line: Callable[[Any], bool] = lambda 
 
 def standalone_splices(source: Source, entry: Entry, value: Any) -> list[Splice]:
     """Splices that make a block entry with that `value` self-contained: they expand aliases and remove anchors."""
-    writer = _Writer(source, Emitter(source.style))
-    writer.anchored = _NoAnchors()
+    writer = _Writer(source, Emitter(source.style), expands_aliases=True)
     splices = list(writer.value(entry, value, in_block=True))
     for start, end in _anchors_in(entry):
         if not any(splice.start <= start < splice.end for splice in splices):
@@ -122,21 +104,22 @@ class _ExcerptEmitter(Emitter):
 class _Writer:
     """Compares data with a syntax tree, and yields the splices for what differs."""
 
-    def __init__(self, source: Source, emitter: Emitter) -> None:
+    def __init__(self, source: Source, emitter: Emitter, expands_aliases: bool = False) -> None:
         self.source, self.text, self.emitter = source, source.text, emitter
         self.cautious = not emitter.allows_literal
-        self.anchored: dict[Node, Any] = {}  # the new value of each anchor that stays
+        self.anchored: dict[Node, Any] = _NoAnchors() if expands_aliases else {}
+        self._matcher = Matcher(source, self.anchored)
 
     def document(self, data: Any) -> Iterator[Splice]:
         root = self.source.root
-        if plan := self._plan(root, data):
-            yield from self._entries(root, plan)
+        if matching := self._matcher.match(root, data):
+            yield from self._entries(root, matching)
             return
         newline = self.emitter.style.newline
         text = self.emitter.document(data)
         if root.node.data is not None:
             text = text.removesuffix(newline)
-        elif self.text.strip("\ufeff") and self.text[-1] not in "\r\n":
+        elif self.text.strip(BOM) and self.text[-1] not in "\r\n":
             text = newline + text
         yield Splice(root.start, root.end, text)
 
@@ -144,14 +127,14 @@ class _Writer:
         node = entry.node
         if isinstance(node, Alias):
             # An alias stays only if its anchor has the value that belongs here.
-            if not same(self.anchored.get(node.target, _UNTOUCHED), value):
+            if not same(self.anchored.get(node.target, UNTOUCHED), value):
                 yield self._replace(entry, value, in_block)
             return
         may_hold_aliases = self.source.has_aliases and isinstance(node, Collection) and node.children
         if not may_hold_aliases and same(node.data, value):
             self.anchored[node] = value
-        elif plan := self._plan(entry, value):
-            yield from self._entries(entry, plan)
+        elif matching := self._matcher.match(entry, value):
+            yield from self._entries(entry, matching)
             self.anchored[node] = value
         else:
             yield self._replace(entry, value, in_block)
@@ -176,86 +159,12 @@ class _Writer:
             text = separator + text
         return Splice(entry.value_start, entry.end, text)
 
-    def _plan(self, entry: Entry, value: Any) -> _Plan | None:
-        """Matches the entries of `value` with the written ones. None if none matches, so that all is replaced."""
-        old = entry.node.data
-        if isinstance(old, dict) and isinstance(value, dict):
-            origins = value.origins if isinstance(value, EditedMap) else {}
-            entries, value = self._near_changes(entry, value, origins)
-            steps = self._map_steps(entries, value, origins)
-        elif isinstance(old, list) and isinstance(value, list):
-            entries = entry.entries()
-            steps = _list_steps(entries, value)
-        else:
-            return None
-        if entry.node.style == PAIR and len(steps) != 1:
-            return None
-        return _Plan(entries, steps) if any(step.entry for step in steps) else None
-
-    def _near_changes(
-        self, entry: Entry, value: dict[str, Any], origins: _Origins
-    ) -> tuple[list[Entry], dict[str, Any]]:
-        """A map's entries and new value, reduced to what splices need: its ends, its changes and their neighbours."""
-        node, old = entry.node, entry.node.data
-        old_keys = list(old)
-        if self.source.has_aliases or not isinstance(node, Collection) or [key[0] for key in node.keys] != old_keys:
-            return entry.entries(), value
-        moved = {*origins, *origins.values()}
-        near = {*old_keys[:1], *old_keys[-2:]}
-        for keys, one, other in (old_keys, old, value), (list(value), value, old):
-            for index, (key, item) in enumerate(one.items()):
-                if other.get(key, _UNTOUCHED) is not item or key in moved:
-                    near.update(keys[max(0, index - 1) : index + 2])
-        entries = [entry.at(index) for index, key in enumerate(old_keys) if key in near]
-        return entries, {key: value[key] for key in value if key in near}
-
-    def _map_steps(self, entries: list[Entry], value: dict[str, Any], origins: _Origins) -> list[_Step]:
-        new_keys = {old: new for new, old in origins.items()}
-        last = {child.key: child for child in entries}  # of repeated keys, the last counts
-        matched: list[_Step] = []
-        inherited: dict[str, Any] = {}
-        for child in entries:
-            key = new_keys.get(str(child.key), str(child.key))
-            if key == MERGE_KEY:
-                merged = self._merged(child)
-                if merged is not None and merged.keys() <= value.keys():
-                    inherited = merged | inherited
-                    matched.append(_Step(child, key, _UNTOUCHED))
-            elif key in value and origins.get(key, key) == child.key:
-                matched.append(_Step(child, key, value[key] if last[child.key] is child else _UNTOUCHED))
-        # A new key goes after the written key that precedes it. Beside a merge key, it goes last.
-        positions = {step.key: index for index, step in enumerate(matched)}
-        added_after: dict[int, list[_Step]] = {}
-        previous = -1
-        for key, item in value.items():
-            if key in positions:
-                previous = positions[key]
-            elif not same(inherited.get(key, _UNTOUCHED), item):
-                position = len(matched) - 1 if inherited else previous
-                added_after.setdefault(position, []).append(_Step(None, key, item))
-        steps = added_after.get(-1, [])
-        for index, step in enumerate(matched):
-            steps += [step, *added_after.get(index, ())]
-        return steps
-
-    def _merged(self, entry: Entry) -> dict[str, Any] | None:
-        """The entries that a merge key will bring in. None if one of its anchors is removed."""
-        bases = entry.entries() if as_list(entry.node.data) else [entry]
-        merged: dict[str, Any] = {}
-        for base in bases:
-            data = self.anchored.get(base.node.target) if isinstance(base.node, Alias) else base.node.data
-            if not isinstance(data, dict):
-                return None
-            self.anchored[base.node] = data
-            merged = data | merged
-        return merged
-
-    def _entries(self, parent: Entry, plan: _Plan) -> Iterator[Splice]:
+    def _entries(self, parent: Entry, matching: Matching) -> Iterator[Splice]:
         in_block = parent.node.style == BLOCK
-        remaining = [step.entry for step in plan.steps if step.entry]
+        remaining = [match.entry for match in matching.matches if match.entry]
         additions: dict[int, block.Additions] = {}  # by the start of the entry that they follow, or -1
         previous = -1
-        for entry, key, value in plan.steps:
+        for entry, key, value in matching.matches:
             if entry is None:
                 additions.setdefault(previous, []).append((key, value))
                 continue
@@ -263,14 +172,14 @@ class _Writer:
             if isinstance(key, str) and key != entry.key:
                 quote = self.text[entry.start] if self.text[entry.start] in "'\"" else ""
                 yield Splice(entry.start, entry.key_end, self.emitter.scalar(key, quote))
-            if value is not _UNTOUCHED and (value is not entry.node.data or self.source.has_aliases):
+            if value is not UNTOUCHED and (value is not entry.node.data or self.source.has_aliases):
                 yield from self.value(entry, value, in_block)
-        if not additions and len(remaining) == len(plan.entries):
+        if not additions and len(remaining) == len(matching.entries):
             return
         if in_block:
-            yield from self._restructure_block(plan.entries, remaining, additions)
+            yield from self._restructure_block(matching.entries, remaining, additions)
         else:
-            yield from self._restructure_flow(plan.entries, remaining, additions)
+            yield from self._restructure_flow(matching.entries, remaining, additions)
 
     def _restructure_block(
         self, entries: list[Entry], remaining: list[Entry], additions: dict[int, block.Additions]
@@ -296,16 +205,6 @@ class _Writer:
                 yield from flow.add_after(entry, additions[entry.start], self.emitter, ends_with_comma=True)
         last, has_trailing_comma = remaining[-1], flow.comma_after(entries[-1]) is not None
         yield from flow.add_after(last, additions.get(last.start, []), self.emitter, has_trailing_comma)
-
-
-def _list_steps(entries: list[Entry], value: list[Any]) -> list[_Step]:
-    """A list that no draft has copied is matched by position."""
-    origins = value.origins if isinstance(value, EditedList) else range(len(value))
-    steps = []
-    for index, (origin, item) in enumerate(zip(origins, value, strict=True)):
-        entry = entries[origin] if origin is not None and origin < len(entries) else None
-        steps.append(_Step(entry, index, item))
-    return steps
 
 
 def _removed_runs(entries: list[Entry], remaining: list[Entry]) -> Iterator[tuple[list[Entry], Entry | None]]:

@@ -4,12 +4,11 @@ Creating a widget costs ten times as much as showing another value in it, so the
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QToolButton, QWidget
 
 from designer.i18n import tr
 from designer.model.findings import Severity
@@ -20,21 +19,20 @@ from designer.ui.document import Document
 from designer.ui.forms.actions import dispatch_to_field, open_menu, run_action
 from designer.ui.forms.editors import ChoiceEditor, CodeEditor, LineEditor, MultilineEditor
 from designer.ui.theme import colours
-from designer.ui.widgets import column, delete_later, escape_mnemonics, label, row, set_colour, tool_button, tooltip
+from designer.ui.widgets import (
+    column,
+    delete_later,
+    escape_mnemonics,
+    label,
+    layout_paused,
+    row,
+    set_colour,
+    tool_button,
+    tooltip,
+)
 
 _MAX_FINDINGS = 3  # shown under one field
 _MAX_SPARES = 60  # hidden widgets that one group keeps
-
-
-@contextmanager
-def layout_paused(layout: QLayout) -> Iterator[None]:
-    """Lays out once, at the end. Otherwise Qt does so for each widget that is shown."""
-    layout.setEnabled(False)
-    try:
-        yield
-    finally:
-        layout.setEnabled(True)
-        layout.activate()
 
 
 class _Header(NamedTuple):

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from designer.model.key_paths import is_under
 from designer.text import KeyPath
 from designer.ui.document import Document
-from designer.ui.forms.field_widget import FieldWidget, GroupWidget, layout_paused
+from designer.ui.forms.field_widget import FieldWidget, GroupWidget
 from designer.ui.theme import colours
-from designer.ui.widgets import column, label, scroll_area, tooltip
+from designer.ui.widgets import column, label, layout_paused, scroll_area, tooltip
 
 _HELP_LINES = 4
 

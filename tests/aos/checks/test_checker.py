@@ -7,7 +7,7 @@ import pytest
 
 from designer.languages.aos.blueprint import read_blueprint
 from designer.languages.aos.catalog import catalog
-from designer.languages.aos.checks import RULES, Checker, check, check_plan, checker, conflicts, cycles, value_problem
+from designer.languages.aos.checks import RULES, Checker, check, check_plan, checker, conflicts, cycles
 from designer.languages.aos.evaluation import InputError, plan
 from designer.text import Refused, walk
 from tests.aos.checks.shop import SHOP, adding, kinds, shop
@@ -259,18 +259,3 @@ def test_numbers_in_quotes_change_nothing():
     quoted = read_blueprint(quoted.replace("default: 2,", "default: '2',"))
     assert quoted.text != SHOP and check(quoted) == []
     assert plan(quoted, {}, None) == plan(shop(), {}, None)
-
-
-@pytest.mark.parametrize(
-    ("kind", "key", "value", "words"),
-    [
-        ("ULB.Listener", "port", "80", ""),
-        ("ULB.Listener", "port", {"get_input": "port"}, ""),
-        ("ULB.Listener", "port", 0, "It must be in the range 1–65535."),
-        ("ULB.Listener", "port", [80], "It must be a whole number."),
-        ("VPC.Subnet", "dnsList", "1.1.1.1", ""),
-        ("VPC.Subnet", "dnsList", ["1.1.1.1", "x"], "It must be an IP address, such as 192.168.1.10."),
-    ],
-)
-def test_a_form_field_says_what_is_wrong(kind, key, value, words):
-    assert value_problem(catalog().elements[kind].properties[key], value) == words

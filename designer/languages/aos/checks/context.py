@@ -78,9 +78,9 @@ class CheckContext:
         """The value with its function calls evaluated."""
         value = self.evaluator.value(written, path)
         if report_errors:
-            for error in self.evaluator.faults:
+            for error in self.evaluator.failures:
                 self.report(error.rule, error.message, error.path, certain=not self.is_inactive)
-        self.evaluator.faults.clear()
+        self.evaluator.failures.clear()
         return value
 
     def element(self, name: str) -> Element | None:

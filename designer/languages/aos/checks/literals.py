@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 
 from designer.i18n import tr
-from designer.languages.aos.blueprint import call_of
 from designer.languages.aos.evaluation.constraints import type_message, violations
 from designer.languages.aos.evaluation.patterns import TimedMatcher
 from designer.model.schema import UNSET, Property
@@ -16,17 +15,6 @@ class Problem(NamedTuple):
 
     rule: str
     message: str
-
-
-def value_problem(spec: Property, value: Any) -> str:
-    """What is wrong with a literal in a form field, or ''. For a list property, `value` is the list or one item."""
-    if spec.list and isinstance(value, list):
-        messages = [length_problem(spec, value), *(value_problem(spec, item) for item in value)]
-        return next((message for message in messages if message), "")
-    if value is None or call_of(value) or (isinstance(value, dict) and takes_map(spec)):
-        return ""
-    problem = literal_problem(spec, value)
-    return problem.message if problem else ""
 
 
 def takes_map(schema: Property) -> bool:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from designer.i18n import localized_part, tr
 from designer.languages.aos.blueprint import Blueprint, Element
 from designer.languages.aos.blueprint.keys import ELEMENT_KEYS
+from designer.languages.aos.evaluation.toposort import topological_order
 from designer.languages.aos.to_terraform.mappings import host_types, type_mappings
 from designer.languages.aos.to_terraform.report import Report
-from designer.languages.aos.to_terraform.toposort import topological_order
 from designer.text import dig
 
 

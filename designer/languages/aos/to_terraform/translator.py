@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple, assert_never
 
 from designer.i18n import tr
-from designer.languages.aos.blueprint import Blueprint, call_of, functions, references_in
+from designer.languages.aos.blueprint import Blueprint, call_of, functions
 from designer.languages.aos.blueprint.secret_sites import LONGEST_SEPARATOR
 from designer.languages.aos.blueprint.secrets import Secrets
+from designer.languages.aos.evaluation.toposort import conditions_in_order
 from designer.languages.aos.to_terraform.addresses import Addresses
 from designer.languages.aos.to_terraform.coercion import check_argument_shape, coerce
 from designer.languages.aos.to_terraform.functions import replace_placeholders, select_item
@@ -26,7 +27,6 @@ from designer.languages.aos.to_terraform.hcl.tree import (
 from designer.languages.aos.to_terraform.input_kinds import kind_of_type
 from designer.languages.aos.to_terraform.report import Report
 from designer.languages.aos.to_terraform.secrets import SecretVariables
-from designer.languages.aos.to_terraform.toposort import topological_order
 from designer.languages.aos.to_terraform.variables import Variables
 from designer.model.schema import UNSET, Property
 from designer.text import BOOLEAN_WORDS, KeyPath, as_map, is_scalar, to_text
@@ -105,11 +105,7 @@ class Translator:
         return table
 
     def _add_conditions(self, conditions: dict[str, Any], report: Report) -> None:
-        dependencies = {
-            name: [reference.name for reference in references_in(data, ()) if reference.kind == "condition"]
-            for name, data in conditions.items()
-        }
-        for name in topological_order(dependencies):
+        for name in conditions_in_order(conditions):
             if report.has_error("conditions", name):
                 continue
             path = ("conditions", name)

@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from designer.languages.aos.blueprint import references_in
 
 
 def topological_order(dependencies: dict[str, list[str]]) -> Iterator[str]:
@@ -13,3 +16,12 @@ def topological_order(dependencies: dict[str, list[str]]) -> Iterator[str]:
     while ready := sorter.get_ready():
         yield from (name for name in ready if name in dependencies)
         sorter.done(*ready)
+
+
+def conditions_in_order(conditions: dict[str, Any]) -> Iterator[str]:
+    """The names of a blueprint's conditions, each after those that it uses."""
+    dependencies = {
+        name: [reference.name for reference in references_in(written, ()) if reference.kind == "condition"]
+        for name, written in conditions.items()
+    }
+    return topological_order(dependencies)
