@@ -59,11 +59,21 @@ def run(options: argparse.Namespace) -> int:
                 advice = "Choose another name, or add --force to replace it."
                 raise Failure(f"{path}: The file exists and has other content. {advice}", status=1)
         files.write_all(texts, limit=files.permissions_of(source))
+        if options.force and suffix in language.suffixes:
+            _remove_old_layout(output, texts)
     return 0
 
 
 def _suffixes(language: Language) -> list[str]:
     return [*language.suffixes, *_PICTURES, *language.export_suffixes]
+
+
+def _remove_old_layout(output: Path, written: dict[Path, str]) -> None:
+    """Removes the layout file of the template that `output` has replaced."""
+    from designer.diagram.layout_file import layout_path
+
+    if layout_path(output) not in written:
+        files.remove(layout_path(output))
 
 
 def _translated(template: Template, suffix: str, partial: bool) -> str:
@@ -95,7 +105,7 @@ def _converted(template: Template, output: Path, layout: LayoutOption) -> dict[P
     if layout == "none":
         transaction.remove_layout()
     elif layout == "arrange":
-        transaction.store_layout(draw(model).arranged().boxes)
+        store_in_template(transaction, draw(model).arranged())
     else:
         store_in_template(transaction, draw(model, read_layout(template)))
     try:

@@ -94,7 +94,8 @@ def _plain(number: float) -> float:
 
 
 def _box(entry: dict[str, Any]) -> Box | None:
-    numbers: list[Any] = [entry.get("x"), entry.get("y"), entry.get("width", 0.0), entry.get("height", 0.0)]
+    side = float(TILE)
+    numbers: list[Any] = [entry.get("x"), entry.get("y"), entry.get("width", side), entry.get("height", side)]
     if all(isinstance(number, float) and abs(number) <= _MAX_COORDINATE for number in numbers):
         return Box(*numbers)
     return None

@@ -432,10 +432,6 @@
       <translation>{name} 已被其他程序更改。</translation>
     </message>
     <message>
-      <source>Another…</source>
-      <translation>其他…</translation>
-    </message>
-    <message>
       <source>Anyone can write to the bucket.</source>
       <translation>任何人都可以写入该桶。</translation>
     </message>
@@ -480,6 +476,10 @@
       <translation>模板</translation>
     </message>
     <message>
+      <source>Calculated offline. Nothing is deployed.</source>
+      <translation>预览在本地计算，不会部署任何资源。</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>取消</translation>
     </message>
@@ -510,10 +510,6 @@
     <message>
       <source>Commands…</source>
       <translation>命令面板…</translation>
-    </message>
-    <message>
-      <source>Comment lines in or out</source>
-      <translation>切换行注释</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -604,11 +600,11 @@
       <translation>分布</translation>
     </message>
     <message>
-      <source>Distribute across</source>
+      <source>Distribute horizontally</source>
       <translation>水平分布</translation>
     </message>
     <message>
-      <source>Distribute down</source>
+      <source>Distribute vertically</source>
       <translation>垂直分布</translation>
     </message>
     <message>
@@ -1218,12 +1214,12 @@ or just start typing its name.</source>
       <translation>没有需要生成的输入参数。</translation>
     </message>
     <message>
-      <source>No problems found.</source>
-      <translation>未发现问题。</translation>
+      <source>No matching elements.</source>
+      <translation>此模板中没有符合要求的元素。</translation>
     </message>
     <message>
-      <source>No recovery copy can be kept. {reason}</source>
-      <translation>无法保存恢复副本。{reason}</translation>
+      <source>No problems found.</source>
+      <translation>未发现问题。</translation>
     </message>
     <message>
       <source>No space left on device</source>
@@ -1244,10 +1240,6 @@ or just start typing its name.</source>
     <message>
       <source>Nothing can depend on a policy.</source>
       <translation>策略不能被依赖。</translation>
-    </message>
-    <message>
-      <source>Nothing in this blueprint fits.</source>
-      <translation>此模板中没有符合要求的元素。</translation>
     </message>
     <message>
       <source>On the canvas: type to add an element, and drag from a port to link it. Arrows move, Ctrl+arrows select and Alt+arrows resize. The wheel zooms, Space+drag pans, and Escape cancels.</source>
@@ -1274,7 +1266,7 @@ or just start typing its name.</source>
       <translation>必须设置 {names} 中的一个。</translation>
     </message>
     <message>
-      <source>Only the line ends differ.</source>
+      <source>Only the line endings differ.</source>
       <translation>仅行尾序列不同。</translation>
     </message>
     <message>
@@ -1296,6 +1288,10 @@ or just start typing its name.</source>
     <message>
       <source>Options for {name}</source>
       <translation>{name} 的选项</translation>
+    </message>
+    <message>
+      <source>Other…</source>
+      <translation>其他…</translation>
     </message>
     <message>
       <source>Outline</source>
@@ -1518,7 +1514,7 @@ or just start typing its name.</source>
       <translation>请先选择一个元素。</translation>
     </message>
     <message>
-      <source>Select shapes that lie in the same container.</source>
+      <source>Select shapes in the same container.</source>
       <translation>请选择同一容器中的图形。</translation>
     </message>
     <message>
@@ -1642,10 +1638,6 @@ or just start typing its name.</source>
       <translation>模板中没有名为 {name} 的元素。</translation>
     </message>
     <message>
-      <source>The blueprint has nothing of that kind named {name}.</source>
-      <translation>模板中没有名为 {name} 的此类条目。</translation>
-    </message>
-    <message>
       <source>The blueprint has {value}.</source>
       <translation>模板中的值为 {value}。</translation>
     </message>
@@ -1654,11 +1646,11 @@ or just start typing its name.</source>
       <translation>模板的描述</translation>
     </message>
     <message>
-      <source>The clipboard holds no elements.</source>
+      <source>The clipboard contains no elements.</source>
       <translation>剪贴板中没有元素。</translation>
     </message>
     <message>
-      <source>The clipboard holds no elements. Line {line}: {cause}</source>
+      <source>The clipboard contains no elements. Line {line}: {cause}</source>
       <translation>剪贴板中没有元素。第 {line} 行：{cause}</translation>
     </message>
     <message>
@@ -1794,10 +1786,6 @@ or just start typing its name.</source>
       <translation>布局已写入模板。</translation>
     </message>
     <message>
-      <source>The least and the greatest value.</source>
-      <translation>最小值和最大值。</translation>
-    </message>
-    <message>
       <source>The length of a list</source>
       <translation>列表的长度</translation>
     </message>
@@ -1814,19 +1802,23 @@ or just start typing its name.</source>
       <translation>列表索引超出范围。第一项的索引为 0。</translation>
     </message>
     <message>
-      <source>The map {map} has no row {row}. Add the row, or choose another.</source>
-      <translation>映射 {map} 中没有 {row} 行。请添加该行，或选择其他行。</translation>
-    </message>
-    <message>
       <source>The mapping has no such value.</source>
       <translation>映射中没有该值。</translation>
+    </message>
+    <message>
+      <source>The mapping {map} has no row {row}. Add the row, or choose another.</source>
+      <translation>映射 {map} 中没有 {row} 行。请添加该行，或选择其他行。</translation>
     </message>
     <message>
       <source>The merge key &lt;&lt; takes a map, or a list of maps.</source>
       <translation>合并键 &lt;&lt; 的值必须是字典或字典列表。</translation>
     </message>
     <message>
-      <source>The name of an existing one that stands for {name}.</source>
+      <source>The minimum and the maximum.</source>
+      <translation>最小值和最大值。</translation>
+    </message>
+    <message>
+      <source>The name of an existing resource to use for {name}.</source>
       <translation>用于代替 {name} 的已有资源的名称。</translation>
     </message>
     <message>
@@ -1914,6 +1906,10 @@ or just start typing its name.</source>
       <translation>Provider 的资源不能与 {type} 配合使用。</translation>
     </message>
     <message>
+      <source>The recovery file cannot be written. {reason}</source>
+      <translation>无法保存恢复副本。{reason}</translation>
+    </message>
+    <message>
       <source>The region of the stack, such as cn-north-4.</source>
       <translation>堆栈所在的区域，例如 cn-north-4。</translation>
     </message>
@@ -1922,7 +1918,7 @@ or just start typing its name.</source>
       <translation>{function} 的结果在此处无效。</translation>
     </message>
     <message>
-      <source>The row {row} of the map {map} has no key {key}. Add the key, or choose another.</source>
+      <source>The row {row} of the mapping {map} has no key {key}. Add the key, or choose another.</source>
       <translation>映射 {map} 的 {row} 行没有键 {key}。请添加该键，或选择其他键。</translation>
     </message>
     <message>
@@ -2170,6 +2166,10 @@ or just start typing its name.</source>
       <translation>将创建 {created} 个，跳过 {skipped} 个。</translation>
     </message>
     <message>
+      <source>Toggle line comment</source>
+      <translation>切换行注释</translation>
+    </message>
+    <message>
       <source>Too few items. The minimum is {count}.</source>
       <translation>项数过少。至少需要 {count} 项。</translation>
     </message>
@@ -2328,10 +2328,6 @@ or just start typing its name.</source>
     <message>
       <source>Without one, a value must be given at stack creation.</source>
       <translation>未设置默认值时，创建堆栈时必须填写。</translation>
-    </message>
-    <message>
-      <source>Worked out offline; nothing is deployed.</source>
-      <translation>预览在本地计算，不会部署任何资源。</translation>
     </message>
     <message>
       <source>Working…</source>
@@ -2494,7 +2490,7 @@ or just start typing its name.</source>
       <translation>变量</translation>
     </message>
     <message>
-      <source>{container} cannot hold this type, so it goes beside it.</source>
+      <source>{container} cannot hold this type, so the element was placed beside it.</source>
       <translation>{container} 不能容纳此类型，已将元素放在其旁边。</translation>
     </message>
     <message>
@@ -2566,6 +2562,10 @@ or just start typing its name.</source>
       <translation>{name} 在此处不适用。请将其删除。</translation>
     </message>
     <message>
+      <source>{name} does not exist.</source>
+      <translation>{name} 不存在。</translation>
+    </message>
+    <message>
       <source>{name} has host bits set. The network is {network}.</source>
       <translation>{name} 的主机位不为零，对应的网段是 {network}。</translation>
     </message>
@@ -2624,10 +2624,6 @@ or just start typing its name.</source>
     <message>
       <source>{name} is usually required.</source>
       <translation>{name} 通常为必填项。</translation>
-    </message>
-    <message>
-      <source>{name} is written twice, and only the last counts. Remove or rename one.</source>
-      <translation>键 {name} 重复，仅最后一个值生效。请删除或重命名其中一个。</translation>
     </message>
     <message>
       <source>{name} is {value}, but must be at most {other}, which is {limit}.</source>

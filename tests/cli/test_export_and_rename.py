@@ -95,7 +95,7 @@ def test_a_template_with_other_content_is_replaced_only_by_force(valid, capsys, 
 def test_a_conversion_that_would_drop_a_repeated_key_names_its_line(site, capsys, layout):
     site.write_bytes(TEXT.encode() + b"    type: again\r\n")
     assert run("export", site, "-o", site.with_name("out.json"), "--layout", layout) == 2
-    assert capsys.readouterr().err.startswith(f"{site}:8:5: type is written twice")
+    assert capsys.readouterr().err.startswith(f"{site}:8:5: Duplicate key type")
     assert list(site.parent.iterdir()) == [site]
 
 

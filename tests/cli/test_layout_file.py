@@ -59,7 +59,7 @@ def test_a_picture_has_the_folds(site, qapp, layout, is_folded):
 
 def test_rename_renames_the_entry(site):
     assert main(["rename", str(site), "front", "main"]) == 0
-    assert set(shapes(site)) == {"files", "main"} and shapes(site)["main"]["folded"]
+    assert shapes(site) == {"files": LAYOUT["shapes"]["files"], "main": LAYOUT["shapes"]["front"]}
 
 
 def test_a_damaged_file_is_named_and_left_alone(site, capsys):
@@ -67,3 +67,17 @@ def test_a_damaged_file_is_named_and_left_alone(site, capsys):
     assert main(["rename", str(site), "front", "main"]) == 0
     assert "site.yaml.layout: The layout file is ignored. Line 1" in capsys.readouterr().err
     assert site.with_name("site.yaml.layout").read_text() == "{" and "main" in blueprint_in(site).elements
+
+
+@pytest.mark.parametrize("layout", ["none", "console", "arrange"])
+def test_a_replaced_template_does_not_pass_on_its_layout_file(site, layout):
+    export(site, "out.yaml")
+    export(site, "out.yaml", "--layout", layout, "--force")
+    assert not site.with_name("out.yaml.layout").exists()
+
+
+@pytest.mark.parametrize("layout", ["console", "arrange"])
+def test_a_layout_that_cannot_be_stored_is_an_error(site, capsys, layout):
+    site.write_bytes(site.read_bytes() + b"metadata: mine\n")
+    assert main(["export", str(site), "-o", str(site.with_name("out.yaml")), "--layout", layout]) == 1
+    assert "metadata is not a map" in capsys.readouterr().err

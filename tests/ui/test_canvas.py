@@ -101,7 +101,7 @@ def test_a_new_security_rule_opens_nothing_until_it_is_filled_in(site):
 def test_a_type_that_a_container_cannot_hold_goes_beside_it(site):
     key = site.drop("OBS.Bucket", site.at(site.boxes["back"].centre))
     assert not site.boxes[key].overlaps(site.boxes["back"])
-    assert site.message == ["back cannot hold this type, so it goes beside it."]
+    assert site.message == ["back cannot hold this type, so the element was placed beside it."]
 
 
 def test_double_click_in_the_palette_adds_beside_the_selection(site):
@@ -223,7 +223,7 @@ def test_align_and_distribute(app):
     keys = [app.drop("OBS.Bucket", app.at(point)) for point in [(-248, 0), (-104, 64), (248, -80)]]
     app.keys("Ctrl+A")
     app.command("Align top")
-    app.command("Distribute across")
+    app.command("Distribute horizontally")
     first, second, third = (app.boxes[key] for key in keys)
     assert first.y == second.y == third.y and second.x - first.x == third.x - second.x
 

@@ -169,7 +169,7 @@ def test_properties_that_the_catalog_lacks_are_edited_and_added(app):
     app.click("db")
     app.fill(app.field("shade"), "red")
     with app.answering("weight"):
-        app.choose(app.field("shade").parent().add_button, "Another…")
+        app.choose(app.field("shade").parent().add_button, "Other…")
     app.fill(app.field("weight"), "5")
     assert (app.property_of("db", "shade"), app.property_of("db", "weight")) == ("red", 5)
 

@@ -45,7 +45,8 @@ def write_all(contents: Mapping[Path, str | bytes], limit: Permissions | None = 
 def remove(path: Path) -> None:
     """Remove a file if it exists. Raises FileError."""
     try:
-        path.unlink(missing_ok=True)
+        if os.path.lexists(path):
+            path.unlink()
     except OSError as error:
         raise write_error(path, error, []) from None
 

@@ -56,7 +56,7 @@ def _move_along(document: Document, title: str, axis: Axis, steps: dict[str, flo
     boxes = [drawing.visible_boxes[key].moved(*offset) for key, offset in offsets.items()]
     boxes.sort(key=lambda box: (box.y, box.x) if axis == "x" else (box.x, box.y))
     if len({drawing.diagram.nodes[key].parent for key in steps}) > 1:
-        document.message.emit(tr("Select shapes that lie in the same container."), True)
+        document.message.emit(tr("Select shapes in the same container."), True)
     elif any(box.overlaps(following) for box, following in pairwise(boxes)):
         document.message.emit(tr("The shapes would overlap."), True)
     else:

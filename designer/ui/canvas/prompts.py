@@ -119,7 +119,7 @@ def _selected_element(view: DiagramView) -> Element | None:
 
 def _offer(view: DiagramView, purpose: str, options: list[Option], typed: str = "", at: QPointF | None = None) -> None:
     if not options:
-        view.document.message.emit(tr("Nothing in this blueprint fits."), False)
+        view.document.message.emit(tr("No matching elements."), False)
         return
     picker = Picker(view, purpose, options)
     corner = view.viewport().rect().center() - picker.rect().center() if at is None else view.mapFromScene(at)

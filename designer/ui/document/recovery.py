@@ -37,7 +37,7 @@ class Recovery(QObject):
                 self._lock.tryLock(0)
             files.write(self._file, recovery_text(self._storage), limit=files.PRIVATE)
         except (OSError, files.FileError) as error:
-            self._storage.document.message.emit(tr("No recovery copy can be kept. {reason}", reason=error), True)
+            self._storage.document.message.emit(tr("The recovery file cannot be written. {reason}", reason=error), True)
             return False
         return True
 

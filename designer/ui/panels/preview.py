@@ -108,7 +108,7 @@ class Preview(Panel):
             self._add_children(self._add_heading(tr("Outputs")), plan.outputs)
         created = sum(map(len, plan.waves))
         counts = tr("To create: {created}. Skipped: {skipped}.", created=created, skipped=len(plan.skipped))
-        self.summary.setText(f"{counts} {tr('Worked out offline; nothing is deployed.')}")
+        self.summary.setText(f"{counts} {tr('Calculated offline. Nothing is deployed.')}")
 
     def _add_heading(self, title: str) -> QTreeWidgetItem:
         item, font = QTreeWidgetItem(self.tree, [title]), self.font()

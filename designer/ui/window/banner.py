@@ -101,7 +101,7 @@ class Banners(QWidget):
         for name, theirs, ours in self._storage.conflicts:
             labels = f"{name}, {tr('on disk')}", f"{name}, {tr('in this window')}"
             lines += difflib.unified_diff(theirs.splitlines(), ours.splitlines(), *labels, lineterm="")
-        show_text(self, tr("Compare"), "\n".join(lines) or tr("Only the line ends differ."))
+        show_text(self, tr("Compare"), "\n".join(lines) or tr("Only the line endings differ."))
 
 
 def conflict_message(storage: Storage) -> str:

@@ -134,7 +134,7 @@ _EDIT = Menu(
         Command(t("Find next"), lambda w: _text(w).find_bar.find_next(), "F3"),
         Command(t("Go to line…"), lambda w: _text(w).ask_for_line(), "Ctrl+G"),
         Command(t("Go to definition"), lambda w: _text(w).editor.go_to_definition(), "F12"),
-        Command(t("Comment lines in or out"), lambda w: _text(w).editor.toggle_comment(), "Ctrl+/"),
+        Command(t("Toggle line comment"), lambda w: _text(w).editor.toggle_comment(), "Ctrl+/"),
         Command(t("Fold or unfold lines"), lambda w: _text(w).editor.toggle_fold(), "Ctrl+["),
     ],
 )
@@ -169,8 +169,12 @@ _ARRANGE = Menu(
         _align(t("Align middles"), "align-vertical-center", "y", 0.5),
         _align(t("Align bottom"), "align-vertical-bottom", "y", 1),
         None,
-        Command(t("Distribute across"), lambda w: alignment.distribute(w.workspace.document, "x"), needs="selection"),
-        Command(t("Distribute down"), lambda w: alignment.distribute(w.workspace.document, "y"), needs="selection"),
+        Command(
+            t("Distribute horizontally"), lambda w: alignment.distribute(w.workspace.document, "x"), needs="selection"
+        ),
+        Command(
+            t("Distribute vertically"), lambda w: alignment.distribute(w.workspace.document, "y"), needs="selection"
+        ),
     ],
 )
 _VIEW = Menu(

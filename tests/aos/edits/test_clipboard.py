@@ -99,7 +99,7 @@ def test_loose_text_is_unlinked_from_what_is_not_here(text):
 
 @pytest.mark.parametrize("text", ["", "hello", "a: 1", "[1]", "inputs: {a: {}}", "a: [", "\ta: 1"])
 def test_other_text_is_refused(text):
-    assert reason(edits.read_clip, text).startswith("The clipboard holds no elements.")
+    assert reason(edits.read_clip, text).startswith("The clipboard contains no elements.")
 
 
 @each_vendor_file

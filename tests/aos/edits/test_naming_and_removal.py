@@ -56,7 +56,7 @@ def test_an_odd_name_stays_that_name(name):
 @pytest.mark.parametrize(
     ("kind", "old", "new", "expected"),
     [
-        ("element", "z", "c", "The blueprint has nothing of that kind named z."),
+        ("element", "z", "c", "z does not exist."),
         ("element", "a", "p", "The name p is taken."),
         ("element", "p", "a", "The name a is taken."),
         ("element", "a", "unset", "The name unset is taken."),

@@ -96,7 +96,7 @@ def test_an_entry_and_a_key():
     blueprint = blueprint_of("inputs: {a: {}, b: {}}")
     assert reason(edits.add_entry, blueprint, "input", "a", {}) == "The name a is taken."
     assert reason(edits.rename_key, blueprint, ("inputs", "a"), "b") == "The name b is taken."
-    assert "nothing of that kind named z" in reason(edits.rename_key, blueprint, ("inputs", "z"), "c")
+    assert "z does not exist" in reason(edits.rename_key, blueprint, ("inputs", "z"), "c")
 
 
 def test_a_value_becomes_an_input_and_a_password_leaves_the_file():

@@ -67,7 +67,7 @@ def test_a_key_pair_is_a_variable_and_the_export_says_so():
         """)
     assert export.omissions == []
     assert 'default = "mine"' in lines_of(export, "key")
-    assert "resource" not in export.text
+    assert 'resource "' not in export.text
     assert "RFS forbids creating key pairs" in export.notes[0]
 
 

@@ -235,7 +235,7 @@ PARTS = {
     ),
     "field menu": Part(in_field(SCRIPT, lambda field: field.menu_button), menu_with("Show in the text")),
     "property menu": Part(
-        in_field((*WEB, "properties", "nics", 0), lambda field: field.editor.add_button), menu_with("Another…")
+        in_field((*WEB, "properties", "nics", 0), lambda field: field.editor.add_button), menu_with("Other…")
     ),
     "mapping menu": Part(in_section("map", lambda section: section.details.more), menu_with("Delete the row")),
     "script": Part(in_field(SCRIPT), focused(CodeEditor)),

@@ -76,10 +76,10 @@ def read_clip(text: str) -> Blueprint:
             clip = read_blueprint(Emitter(_YAML).document({"node_templates": _excerpts(clip)}))
     except ReadError as error:
         raise Refused(
-            tr("The clipboard holds no elements. Line {line}: {cause}", line=error.line, cause=error.cause)
+            tr("The clipboard contains no elements. Line {line}: {cause}", line=error.line, cause=error.cause)
         ) from None
     if not clip.elements:
-        raise Refused(tr("The clipboard holds no elements."))
+        raise Refused(tr("The clipboard contains no elements."))
     return clip
 
 

@@ -37,7 +37,7 @@ def convert(blueprint: Blueprint, to_json: bool) -> str:
 def _refuse_repeated_keys(source: Source) -> None:
     for path in source.repeated_keys:
         if path[-1] != MERGE_KEY:  # both are merged, so nothing is lost
-            cause = tr("{name} is written twice, and only the last counts. Remove or rename one.", name=path[-1])
+            cause = tr("Duplicate key {name}: only the last value is used. Remove or rename one.", name=path[-1])
             raise ReadError(cause, source.text, source.entry(path).start)
 
 

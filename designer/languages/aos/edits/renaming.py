@@ -13,7 +13,7 @@ def rename(blueprint: Blueprint, kind: EntryKind, old: str, new: str) -> Bluepri
     if kind == "element" and old in blueprint.elements and blueprint.elements[old].is_policy:
         kind, old = "policy", blueprint.elements[old].name
     if old not in blueprint.section(kind):
-        raise Refused(tr("The blueprint has nothing of that kind named {name}.", name=old))
+        raise Refused(tr("{name} does not exist.", name=old))
     if new == old:
         return blueprint
     check_name(blueprint, kind, new)

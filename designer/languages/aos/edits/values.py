@@ -32,7 +32,7 @@ def rename_key(blueprint: Blueprint, path: KeyPath, name: str) -> Blueprint:
     change = Change(blueprint)
     siblings = as_map(change.get(path[:-1]))
     if path[-1] not in siblings:
-        raise Refused(tr("The blueprint has nothing of that kind named {name}.", name=path[-1]))
+        raise Refused(tr("{name} does not exist.", name=path[-1]))
     if name != path[-1] and name in siblings:
         raise Refused(tr("The name {name} is taken.", name=name))
     change.rename(path, name)

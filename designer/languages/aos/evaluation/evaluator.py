@@ -207,9 +207,9 @@ class Evaluator:
         value = dig(self.blueprint.mappings, (name, row, key))
         if value is None:
             if row in as_map(self.blueprint.mappings[name]):
-                message = tr("The row {row} of the map {map} has no key {key}. Add the key, or choose another.")
+                message = tr("The row {row} of the mapping {map} has no key {key}. Add the key, or choose another.")
             else:
-                message = tr("The map {map} has no row {row}. Add the row, or choose another.")
+                message = tr("The mapping {map} has no row {row}. Add the row, or choose another.")
             message = message.format(map=display_text(steps[0]), row=display_text(steps[1]), key=display_text(steps[2]))
             raise CallError("unknown-map-key", message)
         value = self._literal(value)

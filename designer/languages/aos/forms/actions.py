@@ -47,7 +47,7 @@ def property_menu(record: ValueSite, missing: list[ValueSite]) -> Menu:
         summary = site.spec.summary[:_MAX_SUMMARY] if site.spec else ""
         known.append(setter(str(site.path[-1]), site.path, site.initial_value(as_item=False), detail=summary))
     title = tr("Add a property")
-    return [known, [Action(tr("Another…"), Edit(title, _add_property, (record.path,)), prompt=NamePrompt(title))]]
+    return [known, [Action(tr("Other…"), Edit(title, _add_property, (record.path,)), prompt=NamePrompt(title))]]
 
 
 def _sources(site: ValueSite) -> list[Action]:

@@ -40,7 +40,7 @@ def _input_schema(blueprint: Blueprint, path: KeyPath) -> DataType:
     types = [*INPUT_TYPES, *(f"{blueprint.prefix}.{name}" for name in _CLOUD_TYPES)]
     constraints = _record(
         Property("valid_values", kind, list=True),
-        Property("in_range", "float", list=True, about=tr("The least and the greatest value.")),
+        Property("in_range", "float", list=True, about=tr("The minimum and the maximum.")),
         Property("regex"),
         Property("min_length", "integer"),
         Property("max_length", "integer"),

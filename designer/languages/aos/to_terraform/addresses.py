@@ -90,7 +90,7 @@ class Addresses:
         if call and call.name == GET_INPUT and call.arguments:
             with suppress(Untranslatable):
                 return self._variables.for_input(to_text(call.arguments[0]))
-        description = tr("The name of an existing one that stands for {name}.", name=element.name)
+        description = tr("The name of an existing resource to use for {name}.", name=element.name)
         default = to_text(name) if is_scalar(name) else None
         return self._variables.generate(element.path, VariableSpec(description, default=default))
 

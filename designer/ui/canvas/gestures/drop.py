@@ -29,7 +29,7 @@ class Drop(Gesture):
         under, container = targets.under(point), targets.container_for(point, self._type)
         operations.add(self.document, self._type, point, container)
         if under and not container and self.document.is_current:
-            message = tr("{container} cannot hold this type, so it goes beside it.", container=under[-1])
+            message = tr("{container} cannot hold this type, so the element was placed beside it.", container=under[-1])
             self.document.message.emit(message, False)
 
     def _targets(self) -> DropTargets:
