@@ -32,9 +32,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
             options = parser.parse_args(arguments)
             return int(options.run(options))
         return window.run(arguments)
-    except (Failure, CatalogError) as failure:
+    except Failure as failure:
         print(failure, file=sys.stderr)
-        return failure.status if isinstance(failure, Failure) else 2
+        return failure.status
+    except CatalogError as error:
+        print(error, file=sys.stderr)
+        return 2
 
 
 def _parser() -> tuple[argparse.ArgumentParser, list[str]]:

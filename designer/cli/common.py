@@ -1,4 +1,4 @@
-"""What the commands share: loading a template, and failing with a message."""
+"""Helpers for the commands: loading a template, and failing with a message."""
 
 import argparse
 import re
@@ -66,7 +66,7 @@ def file_of(error: ReadError, path: Path) -> Path:
 
 @contextmanager
 def reporting_errors(path: Path) -> Iterator[None]:
-    """Turns what can go wrong with a file into a Failure that names it."""
+    """Turns an error in reading, editing or writing a file into a Failure that names the file."""
     try:
         yield
     except ReadError as error:

@@ -8,7 +8,7 @@ from designer.diagram.folding import fold, folded_box
 from designer.diagram.layout import Layout
 from designer.diagram.offsets import absolute_boxes, relative_boxes
 from designer.layout import Boxes
-from designer.layout.arrange import arrange, arrange_inside, complete, expand, settle
+from designer.layout.arrange import arrange, arrange_inside, complete, expand, remove_overlaps
 
 
 class Drawing:
@@ -112,7 +112,7 @@ class Drawing:
         return drawing._settled(returning) if returning else drawing
 
     def _settled(self, keys: Collection[str]) -> "Drawing":
-        return self._with_visible_boxes(settle(self.visible.graph, self.visible_boxes, keys))
+        return self._with_visible_boxes(remove_overlaps(self.visible.graph, self.visible_boxes, keys))
 
     def _with_visible_boxes(self, visible: Boxes) -> "Drawing":
         """The drawing with its visible shapes at these boxes. A folded container takes its contents along."""

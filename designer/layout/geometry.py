@@ -44,7 +44,7 @@ class Box(NamedTuple):
         """Whether the two share some area. Touching does not count."""
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
-    def holds(self, other: "Box") -> bool:
+    def contains(self, other: "Box") -> bool:
         """Whether the other box lies wholly inside this one."""
         return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom
 
@@ -65,7 +65,7 @@ class Edge(NamedTuple):
 
     source: str
     target: str
-    name: str = ""  # tells apart several lines between the same two shapes
+    name: str = ""  # distinguishes several lines between the same two shapes
 
 
 class Graph(NamedTuple):

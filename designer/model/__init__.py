@@ -1,1 +1,1 @@
-"""What all languages share."""
+"""The interfaces and records that all template languages share."""

@@ -13,7 +13,7 @@ DraftKind = Literal["value", "removal", "code", "name"]
 
 @dataclass(frozen=True)
 class FieldDraft:
-    """One field's text and the edit that it stands for. It is plain data, so that a recovery file can hold it."""
+    """One field's text and the edit that it makes. It is plain data, so that a recovery file can hold it."""
 
     path: KeyPath
     text: str

@@ -30,7 +30,7 @@ class Completion(NamedTuple):
 
 
 class Completions(NamedTuple):
-    """All that fits at the cursor. The editor filters the items by `prefix`, the part of the word already typed."""
+    """The suggestions at the cursor. The editor filters them by `prefix`, the part of the word already typed."""
 
     prefix: str = ""
     items: Sequence[Completion] = ()

@@ -8,7 +8,7 @@ from designer.text import KeyPath
 
 
 class Severity(StrEnum):
-    """In order, from the worst down."""
+    """How serious a finding is. The members are in order, the worst first."""
 
     ERROR = "error"
     WARNING = "warning"
@@ -34,7 +34,7 @@ class Edit(NamedTuple):
     arguments: tuple[Any, ...] = ()
 
     def apply(self, template: Any) -> Any:
-        """Raises Refused."""
+        """Makes the change, on the language's own form of the template. Raises Refused."""
         return self.function(template, *self.arguments)
 
 

@@ -19,7 +19,7 @@ Axis = Literal["row", "column"]
 
 
 class ParsedText(NamedTuple):
-    """What typed text stands for: the `kind` and the `value` of its `FieldDraft`."""
+    """Typed text after parsing: the `kind` and the `value` of its `FieldDraft`."""
 
     kind: Literal["value", "removal", "code"]
     value: Any = None
@@ -111,7 +111,7 @@ class Field(Protocol):
     # Children, for a group
 
     def children(self) -> Sequence["Field"]:
-        """All of them, in form order."""
+        """The child fields, in form order, whether or not they are listed."""
 
     @property
     def is_listed(self) -> bool:
@@ -186,10 +186,10 @@ class FormSupport(Protocol):
         """The field of exactly that value, if a form has one."""
 
     def table(self, declaration: KeyPath) -> Table:
-        """A declaration whose kind `is_table`."""
+        """The table of a declaration whose kind `is_table`."""
 
     def declaration_kinds(self) -> list[DeclarationKind]:
-        """The same for every model of the language."""
+        """The kinds of declaration. They are the same for every model of the language."""
 
     def declarations(self, kind: str) -> dict[str, KeyPath]:
         """The paths of one kind's declarations, by name."""

@@ -1,4 +1,4 @@
-"""What may be asked of a key path without knowing its language."""
+"""Operations on key paths that are the same in every language."""
 
 from designer.text import KeyPath
 

@@ -25,7 +25,7 @@ def to_widget_text(text: str) -> str:
 
 
 def apply_widget_text(stored: str, shown: str) -> str:
-    """`stored`, with the change that turns `as_shown(stored)` into `shown`."""
+    """`stored`, with the change that turns `to_widget_text(stored)` into `shown`."""
     before = to_widget_text(stored)
     if before == shown:
         return stored

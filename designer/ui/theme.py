@@ -14,7 +14,7 @@ class Colours:
     """The colours of one theme, as `#rrggbb`."""
 
     window: str
-    background: str  # the background of the canvas, of lists and of text
+    background: str  # of the canvas, of lists and of text
     border: str
     text: str
     muted: str

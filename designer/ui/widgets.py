@@ -193,7 +193,7 @@ def delete_later(widget: QWidget) -> None:
 
 def ask(parent: QWidget | None, question: str, detail: str, *answers: str, default: str = "") -> str:
     """Shows a message box, and returns the chosen answer. Enter gives `default` or the first, and Escape the last."""
-    box = QMessageBox(parent, text=question, textFormat=Qt.TextFormat.PlainText)
+    box = QMessageBox(parent, textFormat=Qt.TextFormat.PlainText)
     box.setText(f"{question}\n\n{detail}" if detail else question)
     box.setIcon(QMessageBox.Icon.Question if len(answers) > 1 else QMessageBox.Icon.Warning)
     box.setWindowTitle("AOS Designer")

@@ -46,7 +46,7 @@ def test_yaml_is_exported_byte_for_byte_and_json_with_the_same_data(site):
 def test_layout_comes_and_goes(site):
     arranged = read_blueprint(exported(site, "arranged.yaml", "--layout", "arrange"))
     boxes = stored_boxes(arranged)
-    assert boxes["网络"].holds(boxes["lan"])
+    assert boxes["网络"].contains(boxes["lan"])
     assert exported(site.with_name("arranged.yaml"), "kept.yaml") == arranged.text
     assert exported(site.with_name("arranged.yaml"), "bare.yaml", "--layout", "none") == TEXT
 

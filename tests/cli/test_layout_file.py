@@ -43,7 +43,7 @@ def test_another_layout_file_is_replaced_only_by_force(site):
 @pytest.mark.parametrize("name", ["out.yaml", "out.json"])
 def test_console_puts_the_layout_into_the_template_with_room_for_folded_containers(site, name):
     boxes = stored_boxes(blueprint_in(export(site, name, "--layout", "console")))
-    assert boxes["files"][:2] == (4000, 8) and boxes["front"].holds(boxes["web"])
+    assert boxes["files"][:2] == (4000, 8) and boxes["front"].contains(boxes["web"])
     assert not boxes["front"].overlaps(boxes["back"]) and not site.with_name(name + ".layout").exists()
 
 

@@ -77,7 +77,7 @@ def assert_valid_layout(graph, boxes):
         if shape.parent is not None:
             x, y, width, height = boxes[shape.parent]
             inside = Box(x + PADDING, y + HEADER, width - 2 * PADDING, height - HEADER - PADDING)
-            assert inside.holds(shrunk(boxes[name])), name
+            assert inside.contains(shrunk(boxes[name])), name
     for one, other in combinations(boxes, 2):
         if graph.shapes[one].parent == graph.shapes[other].parent:
             assert not shrunk(boxes[one]).overlaps(boxes[other]), (one, other)
@@ -94,7 +94,7 @@ def segment_boxes(line):
 
 def is_on_border(point, box):
     spot = Box(point[0] - EPSILON, point[1] - EPSILON, 2 * EPSILON, 2 * EPSILON)
-    return box.overlaps(spot) and not box.holds(spot)
+    return box.overlaps(spot) and not box.contains(spot)
 
 
 def assert_well_formed(line, source, target):

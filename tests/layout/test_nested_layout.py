@@ -37,7 +37,7 @@ def test_the_result_is_the_same_every_time(graph):
 @given_often(graphs(max_shapes=120), share=0.5)
 def test_a_diagram_fits_on_any_screen_or_is_shaped_like_one(graph):
     boxes = arrange(graph)
-    is_large = not all(map(Box(0, 0, 1440, 900).holds, boxes.values()))
+    is_large = not all(map(Box(0, 0, 1440, 900).contains, boxes.values()))
     assert not is_large or 0.5 <= aspect_ratio(boxes) <= 3
     return is_large
 

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from designer.layout import TILE, Box, Graph, minimum_size
-from designer.layout.arrange import arrange, expand, settle
+from designer.layout.arrange import arrange, expand, remove_overlaps
 from tests.floors import given_often
 from tests.layout.helpers import arranged_elsewhere, assert_valid_layout, containers_of, dragged, graphs, subtree
 from tests.layout.sample_graphs import GraphBuilder, chain, deep_nesting
@@ -15,7 +15,7 @@ def test_any_drop_ends_valid(graph, data):
     boxes, moved = arranged_elsewhere(graph), data.draw(st.lists(st.sampled_from(list(graph.shapes)), max_size=3))
     for name in moved:
         boxes = dragged(graph, boxes, name, data.draw(offsets), data.draw(offsets))
-    after = settle(graph, boxes, moved)
+    after = remove_overlaps(graph, boxes, moved)
     assert_valid_layout(graph, after)
     return is_partly_changed(boxes, after)
 
@@ -25,7 +25,7 @@ def test_any_resize_ends_valid(graph, width, height):
     boxes = arranged_elsewhere(graph)
     resized = [name for name, shape in graph.shapes.items() if shape.is_container][:1]
     boxes |= {name: boxes[name]._replace(width=width, height=height) for name in resized}
-    after = settle(graph, boxes, resized)
+    after = remove_overlaps(graph, boxes, resized)
     assert_valid_layout(graph, after)
     return is_partly_changed(boxes, after)
 
@@ -36,12 +36,12 @@ def is_partly_changed(before, after):
 
 @given(graphs())
 def test_a_valid_diagram_stays_as_it_is(graph):
-    assert settle(graph, arranged_elsewhere(graph), list(graph.shapes)) == arranged_elsewhere(graph)
+    assert remove_overlaps(graph, arranged_elsewhere(graph), list(graph.shapes)) == arranged_elsewhere(graph)
 
 
 def test_a_shape_dropped_on_a_sibling_moves_to_the_nearest_free_place():
     boxes = {"t0": Box(0, 0, TILE, TILE), "t1": Box(8, 64, TILE, TILE)}
-    assert settle(chain(2), boxes, ["t1"]) == boxes | {"t1": Box(8, 128, TILE, TILE)}
+    assert remove_overlaps(chain(2), boxes, ["t1"]) == boxes | {"t1": Box(8, 128, TILE, TILE)}
 
 
 def test_a_growing_container_pushes_only_what_is_in_its_way():
@@ -51,7 +51,7 @@ def test_a_growing_container_pushes_only_what_is_in_its_way():
     for name in list(corners)[1:]:
         builder.tile(name)
     before = {"vpc": Box(0, 0, 176, 168)} | {name: Box(*corner, TILE, TILE) for name, corner in corners.items()}
-    after = settle(builder.graph, before, ["server"])
+    after = remove_overlaps(builder.graph, before, ["server"])
     assert_valid_layout(builder.graph, after)
     assert after["vpc"].right < after["next"].x < after["beyond"].x
     assert (after["server"], after["below"]) == (before["server"], before["below"])
@@ -63,18 +63,18 @@ def test_containers_that_grow_into_each_other_end_apart():
     builder.tile("b", builder.container("right"))
     boxes = {"left": Box(0, 0, 176, 168), "right": Box(240, 0, 176, 168)}
     boxes |= {"a": Box(280, 48, TILE, TILE), "b": Box(40, 48, TILE, TILE)}
-    assert_valid_layout(builder.graph, settle(builder.graph, boxes, ["a", "b"]))
+    assert_valid_layout(builder.graph, remove_overlaps(builder.graph, boxes, ["a", "b"]))
 
 
 def test_all_ancestors_grow():
     graph = deep_nesting()
-    assert_valid_layout(graph, settle(graph, dragged(graph, arrange(graph), "inside", -4000, 0), ["inside"]))
+    assert_valid_layout(graph, remove_overlaps(graph, dragged(graph, arrange(graph), "inside", -4000, 0), ["inside"]))
 
 
 def test_a_container_cannot_be_resized_below_its_minimum_size():
     builder = GraphBuilder()
     name = builder.container("a-container-with-a-long-name")
-    box = settle(builder.graph, {name: Box(0, 0, 8, 8)}, [name])[name]
+    box = remove_overlaps(builder.graph, {name: Box(0, 0, 8, 8)}, [name])[name]
     assert box[2:] == minimum_size(builder.graph.shapes[name]) == arrange(builder.graph)[name][2:]
 
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from designer.layout import TILE, Box, Edge, Graph, Shape
-from designer.layout.arrange import arrange, settle
+from designer.layout.arrange import arrange, remove_overlaps
 from designer.layout.route import Router, elbow
 from tests.floors import given_often
 from tests.layout.helpers import assert_routes_are_clear, assert_well_formed, dragged, graphs, scattered
@@ -68,7 +68,7 @@ def test_a_move_reroutes_only_the_edges_near_it():
     graph, router = server_farm(vpcs=2), Router()
     boxes = arrange(graph)
     before = router.route(graph, boxes)
-    boxes = settle(graph, dragged(graph, boxes, "server0.0", 16, 8), ["server0.0"])
+    boxes = remove_overlaps(graph, dragged(graph, boxes, "server0.0", 16, 8), ["server0.0"])
     after = router.route(graph, boxes)
     assert_routes_are_clear(graph, boxes, after)
     assert {edge.target for edge in before if after[edge] is not before[edge]} == {"subnet0.0"}

@@ -3,7 +3,7 @@
 import cProfile
 
 from designer.layout import TILE, Box, Graph, Shape
-from designer.layout.arrange import arrange, complete, settle
+from designer.layout.arrange import arrange, complete, remove_overlaps
 from designer.layout.route import Router, elbow, obstacle_router
 from tests.layout.helpers import (
     aspect_ratio,
@@ -83,7 +83,7 @@ def test_dragging_and_deleting_all_the_servers_of_one_subnet_is_linear():
         empty = Graph({name: graph.shapes[name] for name in ("vpc0", "subnet0.0")}, [])
 
         def drag_and_delete():
-            moved = settle(graph, boxes | {name: boxes[name].moved(-400, 40) for name in servers}, servers)
+            moved = remove_overlaps(graph, boxes | {name: boxes[name].moved(-400, 40) for name in servers}, servers)
             router.route(graph, moved)
             router.route(empty, complete(empty, moved))
 
@@ -96,7 +96,9 @@ def test_many_shapes_dropped_on_others_stay_near():
     graph = star(400)
     boxes, servers = arrange(graph), servers_of(graph)[:200]
     before = boxes["vpc0"]
-    boxes = settle(graph, boxes | {name: boxes[name].moved(24, before.height // 2) for name in servers}, servers)
+    boxes = remove_overlaps(
+        graph, boxes | {name: boxes[name].moved(24, before.height // 2) for name in servers}, servers
+    )
     assert_valid_layout(graph, boxes)
     assert boxes["vpc0"].width * boxes["vpc0"].height < 2 * before.width * before.height
 

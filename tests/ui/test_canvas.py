@@ -81,7 +81,7 @@ def test_dragging_across_and_out_rewrites_the_containment(site):
     site.drag(site.at("lan"), site.at(site.boxes["back"].centre))
     assert site.property_of("lan", "vpcId") == {"get_reference": "back"}
     assert site.value("node_templates", "lan", "requirements") == [{"vpcId": {"node": "back"}}]
-    assert site.boxes["back"].holds(site.boxes["lan"])
+    assert site.boxes["back"].contains(site.boxes["lan"])
     assert site.property_of("lan", "cidr") == "10.2.1.0/24" and "# room for 250" in site.document.text
     site.drag(site.at("lan"), site.at(blank(site)))
     assert (site.property_of("lan", "vpcId"), site.blueprint.parent("lan")) == ("unset", None)
@@ -90,7 +90,7 @@ def test_dragging_across_and_out_rewrites_the_containment(site):
 def test_a_new_subnet_gets_the_next_free_range_and_its_container_grows(site):
     key = site.drop("VPC.Subnet", site.at("web"))
     assert (site.property_of(key, "cidr"), site.property_of(key, "gateway")) == ("10.1.2.0/24", "10.1.2.1")
-    assert site.boxes["front"].holds(site.boxes[key]) and not site.boxes[key].overlaps(site.boxes["web"])
+    assert site.boxes["front"].contains(site.boxes[key]) and not site.boxes[key].overlaps(site.boxes["web"])
 
 
 def test_a_new_security_rule_opens_nothing_until_it_is_filled_in(site):
@@ -161,7 +161,7 @@ def test_a_resize_never_cuts_into_the_contents(site):
     site.drag(start := corner(site, "front"), start + QPoint(30, 30))
     assert site.boxes["front"].width > before.width
     site.drag(corner(site, "front"), site.at((before.x, before.y)))
-    assert site.boxes["front"].holds(site.boxes["web"])
+    assert site.boxes["front"].contains(site.boxes["web"])
 
 
 @pytest.mark.parametrize("gesture", ["move", "wire", "resize", "drop", "band"])
@@ -215,7 +215,7 @@ def test_the_keyboard_selects_nudges_wires_and_nests(site):
     site.document.select(["lan"])
     site.keys("Ctrl+Shift+M")
     site.type("back\n")
-    assert site.blueprint.parent("lan") == "back" and site.boxes["back"].holds(site.boxes["lan"])
+    assert site.blueprint.parent("lan") == "back" and site.boxes["back"].contains(site.boxes["lan"])
 
 
 def test_align_and_distribute(app):

@@ -302,7 +302,9 @@ def test_unfolding_after_arrange_makes_room(app, path):
     app.keys("Ctrl+R")
     app.double_click(app.at("front"))
     boxes = app.boxes
-    assert boxes["front"].holds(boxes["web"]) and not any(boxes["front"].overlaps(boxes[k]) for k in ("back", "files"))
+    assert boxes["front"].contains(boxes["web"]) and not any(
+        boxes["front"].overlaps(boxes[k]) for k in ("back", "files")
+    )
 
 
 def test_selecting_a_hidden_element_shows_it_without_changing_the_layout(app, path):
@@ -317,4 +319,4 @@ def test_selecting_a_hidden_element_shows_it_without_changing_the_layout(app, pa
 def test_a_drop_on_a_folded_container_opens_it(app, path):
     fold(app, "front")
     key = app.drop("VPC.Subnet", app.at(app.boxes["front"].centre))
-    assert app.boxes["front"].holds(app.boxes[key]) and not app.boxes[key].overlaps(app.boxes["lan"])
+    assert app.boxes["front"].contains(app.boxes[key]) and not app.boxes[key].overlaps(app.boxes["lan"])

@@ -50,7 +50,7 @@ def test_the_first_paste_after_a_cut_restores_the_links(app):
 def test_a_server_dropped_on_a_group_joins_it_and_stays_in_its_vpc(app):
     app.drag(app.at("web"), inside(app, "app"))
     assert app.property_of("web", "securityGroups") == [{"id": {"get_reference": "app"}}]
-    assert app.blueprint.parent("web") == "front" and app.boxes["front"].holds(app.boxes["web"])
+    assert app.blueprint.parent("web") == "front" and app.boxes["front"].contains(app.boxes["web"])
     assert app.message[-1] == "Linked web to app."
 
 

@@ -7,7 +7,7 @@ from designer.layout import MIN_CONTAINER, TILE, Box, Boxes
 from designer.text import as_map, dig
 
 SCALE = TILE / 60  # scene pixels to one of the console's units
-_MAX_COORDINATE = 500_000  # console units; anything beyond is damage
+_MAX_COORDINATE = 500_000  # console units; an entry beyond this is damaged
 
 
 def stored_entries(blueprint: Blueprint) -> dict[str, Any]:

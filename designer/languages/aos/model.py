@@ -156,11 +156,11 @@ class AosModel:
         if not same_subtitle_inputs(old, new):
             return new.elements.keys()
         changed = {key for key, element in new.elements.items() if element is not old.elements.get(key)}
-        came_or_went = old.section("element").keys() ^ new.section("element").keys()
-        if came_or_went and not came_or_went.isdisjoint(old.link_targets):
+        added_or_removed = old.section("element").keys() ^ new.section("element").keys()
+        if added_or_removed and not added_or_removed.isdisjoint(old.link_targets):
             for element in new.elements.values():
                 for link in element.links:
-                    if link.target in came_or_went:
+                    if link.target in added_or_removed:
                         changed.add(link.source)
         return changed
 

@@ -6,7 +6,7 @@ from designer.text import KeyPath, as_list, as_map, dig
 
 
 def follow_path(path: KeyPath, old: Any, new: Any) -> KeyPath | None:
-    """The path after a rename, or after items have come or gone in a list. None if its entry or item is gone."""
+    """The path after a rename, or after a list has gained or lost items. None if its entry or item is gone."""
     moved: list[str | int] = []
     for depth, step in enumerate(path):
         new_step: str | int | None = step
@@ -34,7 +34,7 @@ def _new_name(name: str, old: dict[str, Any], new: dict[str, Any]) -> str | None
 def _new_index(index: int, old: list[Any], new: list[Any]) -> int | None:
     if len(old) == len(new):
         return index
-    for candidate in index, index + len(new) - len(old):  # the items came or went after it, or before it
+    for candidate in index, index + len(new) - len(old):  # the list changed after it, or before it
         if 0 <= candidate < len(new) and new[candidate] == old[index]:
             return candidate
     return None

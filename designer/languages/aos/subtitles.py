@@ -22,7 +22,7 @@ class _Placeholder(NamedTuple):
 
 
 def subtitle_of(element: Element, blueprint: Blueprint) -> str:
-    """The first of the type's subtitle patterns whose values are all known. An input stands for its default."""
+    """The first of the type's subtitle patterns whose values are all known. An input shows its default."""
     if element.type is None:
         return ""
     for parts in _patterns(element.type):
@@ -47,7 +47,8 @@ def same_subtitle_inputs(old: Blueprint, new: Blueprint) -> bool:
 def _patterns(element_type: ElementType) -> list[list[str | _Placeholder]]:
     """A type's patterns, each split into literal text and placeholders."""
     patterns = []
-    for pattern in [element_type.subtitle] if isinstance(element_type.subtitle, str) else element_type.subtitle:
+    written = [element_type.subtitle] if isinstance(element_type.subtitle, str) else element_type.subtitle
+    for pattern in written:
         parts: list[str | _Placeholder] = []
         position = 0
         for match in _PLACEHOLDER.finditer(pattern):

@@ -106,7 +106,7 @@ class AosTransaction:
 
     def store_layout(self, boxes: Boxes, changed: Collection[str] | None = None) -> None:
         only = None if changed is None else {*changed, *self._with_new_nesting()}
-        self._blueprint = edits.place(self._blueprint, boxes, only)
+        self._blueprint = edits.store_layout(self._blueprint, boxes, only)
 
     def remove_layout(self) -> None:
         self._blueprint = edits.without_layout(self._blueprint)

@@ -2,6 +2,6 @@
 
 from designer.layout.arrange.incremental import complete
 from designer.layout.arrange.nested_layout import arrange, arrange_inside
-from designer.layout.arrange.overlap_removal import expand, settle
+from designer.layout.arrange.overlap_removal import expand, remove_overlaps
 
-__all__ = ["arrange", "arrange_inside", "complete", "expand", "settle"]
+__all__ = ["arrange", "arrange_inside", "complete", "expand", "remove_overlaps"]

@@ -11,7 +11,7 @@ from designer.layout.arrange.packing import Block
 WIDE = 640  # in a layer with a shape this wide, a tile can end up far from its only neighbour
 
 
-class Link(NamedTuple):
+class SiblingEdge(NamedTuple):
     """An edge between two siblings or their descendants, and how far below each sibling's top it ends."""
 
     source: str
@@ -24,32 +24,32 @@ Sizes = dict[str, tuple[int, int]]
 
 
 class LayeredLayout:
-    """Lays out connected components. Those with the same sizes and links, such as two subnets, are computed once."""
+    """Lays out connected components. Those with the same sizes and edges, such as two subnets, are computed once."""
 
     def __init__(self, retries: int) -> None:
         self._retries = retries
         self._cache: dict[object, tuple[Block, dict[str, int]]] = {}  # with the index of each member
 
-    def blocks(self, sizes: Sizes, links: list[Link], gap: int) -> list[Block]:
+    def blocks(self, sizes: Sizes, edges: list[SiblingEdge], gap: int) -> list[Block]:
         """One block for each connected component of the siblings."""
-        if not links:
+        if not edges:
             return [_single(name, sizes) for name in sizes]
-        return [self._block(names, sizes, own_links, gap) for names, own_links in _components(sizes, links)]
+        return [self._block(names, sizes, own_edges, gap) for names, own_edges in _components(sizes, edges)]
 
-    def _block(self, names: list[str], sizes: Sizes, links: list[Link], gap: int) -> Block:
+    def _block(self, names: list[str], sizes: Sizes, edges: list[SiblingEdge], gap: int) -> Block:
         if len(names) == 1:
             return _single(names[0], sizes)
         index = {name: number for number, name in enumerate(names)}
         key = (
             gap,
             tuple([sizes[name] for name in names]),
-            tuple([(index[link.source], index[link.target], link[2:]) for link in links]),
+            tuple([(index[edge.source], index[edge.target], edge[2:]) for edge in edges]),
         )
         if key in self._cache:
             block, old_index = self._cache[key]
             corners = {names[old_index[name]]: corner for name, corner in block.corners.items()}
             return Block(block.width, block.height, corners)
-        block = _arrange([_single(name, sizes) for name in names], links, gap, self._retries)
+        block = _arrange([_single(name, sizes) for name in names], edges, gap, self._retries)
         self._cache[key] = block, index
         return block
 
@@ -58,13 +58,13 @@ def _single(name: str, sizes: Sizes) -> Block:
     return Block(*sizes[name], {name: (0, 0)})
 
 
-def _components(sizes: Sizes, links: list[Link]) -> list[tuple[list[str], list[Link]]]:
-    """The members and the links of each connected component, both in the given order."""
+def _components(sizes: Sizes, edges: list[SiblingEdge]) -> list[tuple[list[str], list[SiblingEdge]]]:
+    """The members and the edges of each connected component, both in the given order."""
     neighbours: dict[str, list[str]] = {name: [] for name in sizes}
-    for link in links:
-        neighbours[link.source].append(link.target)
-        neighbours[link.target].append(link.source)
-    components: list[tuple[list[str], list[Link]]] = []
+    for edge in edges:
+        neighbours[edge.source].append(edge.target)
+        neighbours[edge.target].append(edge.source)
+    components: list[tuple[list[str], list[SiblingEdge]]] = []
     component_of: dict[str, int] = {}
     for name in sizes:
         if name not in component_of:
@@ -77,15 +77,15 @@ def _components(sizes: Sizes, links: list[Link]) -> list[tuple[list[str], list[L
                         reached.append(other)
             components.append(([], []))
         components[component_of[name]][0].append(name)
-    for link in links:
-        components[component_of[link.source]][1].append(link)
+    for edge in edges:
+        components[component_of[edge.source]][1].append(edge)
     return components
 
 
-def _nodes(blocks: Iterable[Block], links: list[Link]) -> list[Node]:
+def _nodes(blocks: Iterable[Block], edges: list[SiblingEdge]) -> list[Node]:
     nodes = [Node(block) for block in blocks]
     node_of = {name: node for node in nodes for name in node.block.corners}
-    for source, target, source_height, target_height in links:
+    for source, target, source_height, target_height in edges:
         start, end = node_of[source], node_of[target]
         if start is not end:
             source_height += start.block.corners[source][1]
@@ -94,14 +94,14 @@ def _nodes(blocks: Iterable[Block], links: list[Link]) -> list[Node]:
     return nodes
 
 
-def _arrange(members: list[Block], links: list[Link], gap: int, retries: int) -> Block:
-    nodes = _nodes(members, links)
+def _arrange(members: list[Block], edges: list[SiblingEdge], gap: int, retries: int) -> Block:
+    nodes = _nodes(members, edges)
     layers = into_layers(nodes)
     # Wrapping, or a wide shape in the same layer, would separate a shape from its leaves.
     if is_too_tall(layers, gap) or sum([block.width > WIDE for block in members]) > 1:
         clusters = _leaf_clusters(nodes)
         if 1 < len(clusters) < len(nodes):
-            layers = into_layers(_nodes(_arrange_clusters(clusters, links, gap), links))
+            layers = into_layers(_nodes(_arrange_clusters(clusters, edges, gap), edges))
     return place_layers(layers, gap, retries)
 
 
@@ -115,13 +115,13 @@ def _leaf_clusters(nodes: list[Node]) -> list[list[Block]]:
     return list(clusters.values())
 
 
-def _arrange_clusters(clusters: list[list[Block]], links: list[Link], gap: int) -> list[Block]:
+def _arrange_clusters(clusters: list[list[Block]], edges: list[SiblingEdge], gap: int) -> list[Block]:
     cluster_of = {name: index for index, blocks in enumerate(clusters) for block in blocks for name in block.corners}
-    inner_links = defaultdict(list)
-    for link in links:
-        if cluster_of[link.source] == cluster_of[link.target]:
-            inner_links[cluster_of[link.source]].append(link)
+    inner_edges = defaultdict(list)
+    for edge in edges:
+        if cluster_of[edge.source] == cluster_of[edge.target]:
+            inner_edges[cluster_of[edge.source]].append(edge)
     return [
-        place_layers(into_layers(_nodes(blocks, inner_links[index])), gap) if len(blocks) > 1 else blocks[0]
+        place_layers(into_layers(_nodes(blocks, inner_edges[index])), gap) if len(blocks) > 1 else blocks[0]
         for index, blocks in enumerate(clusters)
     ]

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import pairwise
 
-from designer.layout.arrange.layered_layout import LayeredLayout, Link
+from designer.layout.arrange.layered_layout import LayeredLayout, SiblingEdge
 from designer.layout.arrange.overlap_removal import OverlapRemover
 from designer.layout.arrange.packing import GAP, SCREEN_RATIO, Block, pack
 from designer.layout.geometry import GRID, HEADER, PADDING, Box, Boxes, Edge, Graph, minimum_size, snap, snap_down
@@ -128,8 +128,8 @@ class NestedLayout:
             sizes[name] = width, height + overhang(self._shapes[name])
         paths = self._paths
         depth = len(paths[children[0]]) - 1
-        links = [
-            Link(
+        sibling_edges = [
+            SiblingEdge(
                 paths[source][depth],
                 paths[target][depth],
                 self._exit_height(source, depth, leftwards=True),
@@ -137,7 +137,7 @@ class NestedLayout:
             )
             for source, target in self._edges[parent]
         ]
-        return self._layered.blocks(sizes, links, gap)
+        return self._layered.blocks(sizes, sibling_edges, gap)
 
     def _exit_height(self, name: str, depth: int, leftwards: bool) -> int:
         """How far below the top of a shape's ancestor at this depth its edge can run straight out."""
@@ -154,7 +154,7 @@ class NestedLayout:
         return self._exit_heights[key]
 
     def _free_height(self, name: str, siblings: list[str], height: int, leftwards: bool) -> int:
-        """The nearest height at which no sibling stands between a shape and its container's side."""
+        """The nearest height at which no sibling lies between a shape and its container's side."""
         offsets = self._offsets
         x = offsets[name][0]
         if leftwards:

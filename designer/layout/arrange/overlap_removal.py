@@ -10,7 +10,7 @@ from designer.layout.nesting import ShapeTree, container_around, footprint, inte
 CLEARANCE = 32  # left beside a shape that had to move: enough for an edge
 
 
-def settle(graph: Graph, boxes: Boxes, moved: Collection[str]) -> Boxes:
+def remove_overlaps(graph: Graph, boxes: Boxes, moved: Collection[str]) -> Boxes:
     """Removes the overlaps that a drop or a resize caused. The caller has already moved the descendants."""
     remover = OverlapRemover(graph.shapes, boxes)
     for name in moved:
@@ -69,7 +69,7 @@ class OverlapRemover:
         needed = [before] if before else []
         if children:
             needed.append(container_around(bounding_box(map(self.footprint, children))))
-        if before is None or not before.holds(needed[-1]):
+        if before is None or not before.contains(needed[-1]):
             box = bounding_box(needed)
         elif container in self._dropped:
             box = before

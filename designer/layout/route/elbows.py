@@ -14,9 +14,9 @@ def elbow(a: Box, b: Box) -> Polyline:
         return line
     if line := _horizontal(a.y, a.x, a.height, a.width, b.y, b.x, b.height, b.width):
         return tuple([(x, y) for y, x in line])
-    if a != b and b.holds(a) and (line := _outwards(a, b)):
+    if a != b and b.contains(a) and (line := _outwards(a, b)):
         return line
-    if a != b and a.holds(b) and (line := _outwards(b, a)):
+    if a != b and a.contains(b) and (line := _outwards(b, a)):
         return line[::-1]
     return _around_corner(a, b)
 

@@ -27,7 +27,7 @@ def is_literal(value: str) -> bool:
 def is_distinctive(value: str) -> bool:
     """Whether it is unlike an ordinary word or name, so that any occurrence of it is the secret."""
     lower, upper, digit, symbol = (bool(kind.search(value)) for kind in _CHARACTER_CLASSES)
-    if lower + upper + digit + symbol >= 3:
+    if sum((lower, upper, digit, symbol)) >= 3:
         return len(value) >= 6
     if len(value) < 20 and _RESOURCE_NAME.fullmatch(value):
         return False

@@ -131,7 +131,8 @@ def _own_comments_above(entry: Entry) -> list[Span]:
     """The comments above an entry, except the header at the top of the file, which belongs to no entry."""
     above = comments_above(entry)
     may_be_header = above and (not _margin(entry) or above[0][0] <= 1)
-    if may_be_header and skip(GAP, entry.text, int(entry.text.startswith(BOM))) >= entry.start:
+    text_start = len(BOM) if entry.text.startswith(BOM) else 0
+    if may_be_header and skip(GAP, entry.text, text_start) >= entry.start:
         return []
     return above
 

@@ -22,7 +22,7 @@ _COLON = re.compile(r"[ \t]*:")
 
 
 class Tree(NamedTuple):
-    """A syntax tree, with the facts collected while building it."""
+    """A syntax tree, with its size, and whether it has aliases or repeated keys."""
 
     root: Node
     value_count: int  # with aliases expanded

@@ -65,7 +65,7 @@ def remove(entries: list[Entry], following: Entry | None) -> Iterator[Splice]:
 
 
 def with_comments(entry: Entry, value: Any, text: str, emitter: Emitter) -> str:
-    """`text`, which spells a collection's new `value`, with the surviving comments from inside the old brackets."""
+    """The `text` of a collection's new `value`, with the surviving comments from inside the old brackets."""
     found = surviving_comments(entry, value, entry.end)
     comments = [match[0].strip() for match in found if match.end() > entry.value_start]
     if not comments:

@@ -108,7 +108,7 @@ class Matcher:
 
 
 def _match_list(entries: list[Entry], value: list[Any]) -> list[Match]:
-    """A list that no draft has copied is matched by position."""
+    """Matches a list's items by their origins, or by position if no draft has copied the list."""
     origins = value.origins if isinstance(value, EditedList) else range(len(value))
     matches = []
     for index, (origin, item) in enumerate(zip(origins, value, strict=True)):

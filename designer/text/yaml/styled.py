@@ -1,4 +1,4 @@
-"""Maps, lists and strings that say how they are to be written."""
+"""Maps, lists and strings that carry their own formatting."""
 
 from typing import Any, NamedTuple
 

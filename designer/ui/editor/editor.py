@@ -70,7 +70,7 @@ class TextEditor(SyncedTextEdit):
         self._after_folding(header)
 
     def toggle_comment(self) -> None:
-        """Comments lines out or in. From another widget it only takes the focus, as the user has not chosen a line."""
+        """Comments or uncomments lines. From another widget it only takes the focus, as no line has been chosen."""
         if self.is_active:
             line_commands.toggle_comment(self)
         self.setFocus()

@@ -48,7 +48,7 @@ def fold_range(header: QTextBlock, last: QTextBlock) -> None:
         for _ in range(min(_CHUNK, count - done)):
             block = block.next()
             block.setVisible(False)
-        lay_out_again(first, block)
+        invalidate_layout(first, block)
 
 
 def unfold(header: QTextBlock) -> None:
@@ -57,7 +57,7 @@ def unfold(header: QTextBlock) -> None:
         block.setVisible(True)
         last, block = block, block.next()
     if last is not header:
-        lay_out_again(header, last)
+        invalidate_layout(header, last)
 
 
 def ensure_visible(block: QTextBlock) -> None:
@@ -91,7 +91,7 @@ def replace_lines(cursor: QTextCursor, text: str) -> None:
     cursor.endEditBlock()
 
 
-def lay_out_again(first: QTextBlock, last: QTextBlock) -> None:
+def invalidate_layout(first: QTextBlock, last: QTextBlock) -> None:
     """Tells the layout that the visibility or the formats of these blocks have changed."""
     first.document().markContentsDirty(first.position(), last.position() + last.length() - first.position())
 

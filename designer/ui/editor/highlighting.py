@@ -27,7 +27,7 @@ def highlight(first: QTextBlock, count: int, support: EditorSupport) -> None:
             changed.append(block)
         block = folding.next_visible(block)
     if changed:
-        folding.lay_out_again(changed[0], changed[-1])
+        folding.invalidate_layout(changed[0], changed[-1])
 
 
 def _ranges(text: str, support: EditorSupport) -> list[QTextLayout.FormatRange]:

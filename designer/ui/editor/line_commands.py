@@ -58,7 +58,7 @@ def _change_lines(editor: SyncedTextEdit, change: Callable[[list[str]], list[str
         end -= 1  # a selection that ends at the start of a line does not include that line
     start = editor.document().findBlock(cursor.selectionStart()).position()
     header = last = editor.document().findBlock(end)
-    while folding.is_folded(last):  # a folded line stands for all that it hides
+    while folding.is_folded(last):  # a folded line includes the lines that it hides
         last = last.next()
     with editor.updating():
         folding.unfold(header)

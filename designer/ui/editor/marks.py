@@ -48,7 +48,7 @@ class Marks(QObject):
         self._flash_timer.start()
 
     def refresh(self) -> None:
-        """Makes the marks again. While typing waits to be parsed, the old ones stay, and move with the text."""
+        """Rebuilds the marks. While typing waits to be parsed, the old ones stay, and move with the text."""
         document = self._editor.template
         if document.is_current or document.error:
             self._editor.setExtraSelections([*self._selection_marks(), *self._flash_marks(), *self._problem_marks()])
@@ -111,7 +111,7 @@ class Marks(QObject):
         return [problem for problem in problems if top <= problem.start <= bottom][:_MAX_MARKS]
 
     def _declarations_with_findings(self) -> list[tuple[Span, list[Finding]]]:
-        """Those of this file. They are cached, because every scroll asks."""
+        """The spans and findings of this file's declarations. They are cached, because every scroll needs them."""
         snapshot = self._editor.template.snapshot
         if self._cached_for != (snapshot.model, snapshot.findings):
             self._cached_for = snapshot.model, snapshot.findings

@@ -1,7 +1,7 @@
 """The editors of single values.
 
 `show_field` leaves an editor alone while it shows the same value, so that it never disturbs typing. For another
-value, and after `unbind`, it starts afresh: nothing of the previous value may carry over.
+value, and after `unbind`, it is reset: nothing of the previous value may carry over.
 """
 
 from PySide6.QtCore import QSignalBlocker, Qt

@@ -19,7 +19,7 @@ _KEY = Qt.ItemDataRole.UserRole
 
 
 class _Row(NamedTuple):
-    """All that the tree shows of an element."""
+    """The data that the tree shows for one element."""
 
     key: str
     name: str

@@ -61,7 +61,10 @@ class Problems(Panel):
         if not self._findings:
             return
         current = self.list.currentIndex().row()
-        wanted = current + by if current >= 0 else min(by, 0)
+        if current >= 0:
+            wanted = current + by
+        else:
+            wanted = 0 if by > 0 else -1
         index = self.list.model().index(wanted % len(self._findings), 0)
         self.list.setCurrentIndex(index)
         self.document.reveal(self._findings[index.row()].path)

@@ -105,6 +105,6 @@ class Banners(QWidget):
 
 
 def conflict_message(storage: Storage) -> str:
-    """Says which files have changed both on disk and in the window. It is '' if none has."""
+    """The message that names the files changed both on disk and in the window, or '' if there are none."""
     names = ", ".join(conflict.name for conflict in storage.conflicts)
     return tr("Another program has changed {name}.", name=names) if names else ""

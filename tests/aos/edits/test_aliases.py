@@ -33,7 +33,7 @@ EDITS = {
     "remove": lambda blueprint, key: edits.remove_value(blueprint, ("node_templates", key, "properties", "flavor")),
     "input": lambda blueprint, key: edits.make_input(blueprint, ("node_templates", key, "properties", "flavor")),
     "connect": lambda blueprint, key: edits.connect(blueprint, key, "nics.subnetId", "lan"),
-    "place": lambda blueprint, key: edits.place(blueprint, {key: Box(0, 0, 96, 96)}),
+    "place": lambda blueprint, key: edits.store_layout(blueprint, {key: Box(0, 0, 96, 96)}),
     "rename": lambda blueprint, key: edits.rename(blueprint, "element", key, "z"),
     "delete": lambda blueprint, key: edits.delete(blueprint, [key]),
 }

@@ -13,9 +13,9 @@ BOXES = {"net": Box(0, 0, 320, 160), "lan": Box(24, 48, 96, 96)}
 
 
 def test_the_first_placing_gives_ids_and_one_line_a_shape():
-    ids = layout_ids(edits.place(blueprint_of("node_templates: {net: {type: X}, lan: {type: X}}"), BOXES))
+    ids = layout_ids(edits.store_layout(blueprint_of("node_templates: {net: {type: X}, lan: {type: X}}"), BOXES))
     check(
-        lambda blueprint: edits.place(blueprint, BOXES),
+        lambda blueprint: edits.store_layout(blueprint, BOXES),
         """
         node_templates:
           net:
@@ -35,7 +35,7 @@ def test_the_first_placing_gives_ids_and_one_line_a_shape():
 
 def test_a_move_changes_only_its_numbers():
     check(
-        lambda blueprint: edits.place(blueprint, {"a": Box(80, 16, 96, 96), "b": Box(0, 0, 96, 96)}, only=["a"]),
+        lambda blueprint: edits.store_layout(blueprint, {"a": Box(80, 16, 96, 96), "b": Box(0, 0, 96, 96)}, only=["a"]),
         """
         node_templates:
           a: {metadata: {Designer: {id: A}}}
@@ -123,9 +123,9 @@ def test_without_layout_leaves_other_metadata():
 def test_placing_round_trips(path):
     before = edits.without_layout(blueprint_in(path))
     boxes = arrange(graph_of(before))
-    placed = edits.place(before, boxes)
+    placed = edits.store_layout(before, boxes)
     assert stored_boxes(placed) == boxes
-    assert edits.place(placed, boxes) is placed
+    assert edits.store_layout(placed, boxes) is placed
     assert edits.without_layout(placed).text == before.text
 
 
@@ -157,7 +157,7 @@ def test_damaged_layout_stops_nothing(metadata, own):
     assert "Designer" not in edits.without_layout(blueprint).text
     blueprint = edits.move_into(edits.connect(blueprint, "vip", "subnetId", "lan"), "lan", "net")
     boxes = arrange(graph_of(blueprint))
-    assert stored_boxes(edits.place(blueprint, boxes)) == boxes
+    assert stored_boxes(edits.store_layout(blueprint, boxes)) == boxes
 
 
 @pytest.mark.parametrize(
@@ -165,6 +165,6 @@ def test_damaged_layout_stops_nothing(metadata, own):
 )
 def test_metadata_that_is_not_a_map_is_not_overwritten(text):
     blueprint, key = edits.add_element(blueprint_of(text), catalog().elements["VPC.VIP"])
-    placed = edits.place(blueprint, {"a": BOXES["lan"], key: BOXES["lan"]})
+    placed = edits.store_layout(blueprint, {"a": BOXES["lan"], key: BOXES["lan"]})
     assert "mine" in placed.text
     assert same(edits.without_layout(placed).data, blueprint.data)

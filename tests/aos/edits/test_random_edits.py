@@ -222,7 +222,7 @@ class Edits:
         return after
 
     def place(self):
-        after = edits.place(self.before, self.boxes)
+        after = edits.store_layout(self.before, self.boxes)
         assert {key: box.x for key, box in stored_boxes(after).items()} == {
             key: box.x for key, box in self.boxes.items() if after.elements[key].data
         }

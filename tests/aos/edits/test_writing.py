@@ -116,7 +116,7 @@ def test_a_drop_is_one_rewrite(rewrites):
     before = blueprint_of(SITE)
     after, name = edits.add_element(before, catalog().elements["VPC.Subnet"])
     after = edits.assign_free_range(edits.move_into(after, name, "net"), name)
-    after = edits.place(after, {name: Box(0, 0, 96, 96)})
+    after = edits.store_layout(after, {name: Box(0, 0, 96, 96)})
     assert (after.is_written, after.text, after.parent(name), rewrites) == (False, before.text, "net", [])
     assert after.elements["lan"] is before.elements["lan"]
     result = written.write(before, after)
@@ -128,7 +128,7 @@ def test_a_paste_is_one_rewrite_of_the_target(rewrites):
     before = blueprint_of(SITE)
     clip = edits.read_clip(edits.copy(before, ["lan"], {}))
     after, keys = edits.paste(before, clip)
-    after = edits.place(edits.move_into(after, keys["lan"], "other"), {keys["lan"]: Box(0, 0, 96, 96)})
+    after = edits.store_layout(edits.move_into(after, keys["lan"], "other"), {keys["lan"]: Box(0, 0, 96, 96)})
     written.write(before, after)
     assert rewrites == [clip.text, before.text]
 
@@ -159,8 +159,8 @@ def test_a_pasted_element_keeps_its_comments_and_style_through_later_edits(newli
         (edits.move_into, "lan-2", None),
         (edits.move_into, "lan-2", "other"),
         (edits.rename, "element", "lan-2", "dmz"),
-        (edits.place, {"dmz": Box(0, 0, 96, 96)}),
-        (edits.place, {"dmz": Box(80, 0, 96, 96)}),
+        (edits.store_layout, {"dmz": Box(0, 0, 96, 96)}),
+        (edits.store_layout, {"dmz": Box(80, 0, 96, 96)}),
     )
     for kept in "# The subnet.", "type:   HuaweiCloud.VPC.Subnet  # aligned", "# quoted", "# what it needs":
         assert text.count(kept) == 2

@@ -1,4 +1,4 @@
-"""What a key path is called: its label, and the kind of declaration that it lies in."""
+"""Labels for key paths, and the kind of declaration that a path lies in."""
 
 from designer.languages.aos.blueprint.references import SECTION_OF, EntryKind
 from designer.text import KeyPath

@@ -79,7 +79,7 @@ def _misleading_offsets(source: Source) -> Iterator[int]:
             position = len(BOM)
         while suspect := _SUSPECT.search(text, position, end):
             offset = suspect.start()
-            entry = [source.root, *source.entries_at(offset)][-1]
+            *_, entry = source.root, *source.entries_at(offset)  # the innermost
             if entry.start <= offset < entry.key_end:
                 position = entry.key_end
                 if text[entry.start] not in "'\"" and (found := _IN_KEY.search(text[entry.start : position])):

@@ -19,10 +19,10 @@ _KUBERNETES_SECRET_TYPES = ("CCE.Secret", "CCI.Secret")
 _KUBERNETES_SECRET_DATA = (("data",), ("k8sManifest", "data"), ("k8sManifest", "stringData"))
 _LOOKUP_FUNCTIONS = frozenset(name for name, function in FUNCTIONS.items() if function.takes_name)
 _OPTION = re.compile(r"-[\w.-]+")
-_CALL_RESULT = "\ue000"  # stands for the result of a call in a joined text
+_CALL_RESULT = "\ue000"  # the placeholder for the result of a call in a joined text
 
 
-class Site(NamedTuple):
+class SecretSite(NamedTuple):
     """A place that takes a secret, and the value written there."""
 
     path: KeyPath
@@ -39,10 +39,10 @@ class _Fragment(NamedTuple):
     offset: int = 0  # of `text` in `written`
 
 
-_cache: WeakKeyDictionary[Element, tuple[Site, ...]] = WeakKeyDictionary()
+_cache: WeakKeyDictionary[Element, tuple[SecretSite, ...]] = WeakKeyDictionary()
 
 
-def secret_sites(element: Element) -> tuple[Site, ...]:
+def secret_sites(element: Element) -> tuple[SecretSite, ...]:
     """The secret sites in an element's properties, cached for as long as the element lives."""
     sites = _cache.get(element)
     if sites is None:
@@ -55,15 +55,15 @@ def secret_sites(element: Element) -> tuple[Site, ...]:
     return sites
 
 
-def output_sites(name: str, output: Any) -> list[Site]:
+def output_sites(name: str, output: Any) -> list[SecretSite]:
     """The secret sites in an output. If its name is a secret's name, so is its whole value."""
     return sites_in({"name": name, "value": dig(output, ("value",))}, ("outputs", name), None)
 
 
-def sites_in(data: dict[str, Any], path: KeyPath, schema: DataType | None) -> list[Site]:
+def sites_in(data: dict[str, Any], path: KeyPath, datatype: DataType | None) -> list[SecretSite]:
     """The secret sites in a map, at any depth."""
-    sites: list[Site] = []
-    _add_whole_values(data, path, schema, sites)
+    sites: list[SecretSite] = []
+    _add_whole_values(data, path, datatype, sites)
     _add_embedded(data, path, sites)
     return sites
 
@@ -73,35 +73,35 @@ def _is_kubernetes_secret(element: Element) -> bool:
     return element.type_key in _KUBERNETES_SECRET_TYPES or manifest.get("kind") == "Secret"
 
 
-def _kubernetes_secret_sites(properties: dict[str, Any], path: KeyPath) -> Iterator[Site]:
+def _kubernetes_secret_sites(properties: dict[str, Any], path: KeyPath) -> Iterator[SecretSite]:
     if call_of(manifest := properties.get("k8sManifest")):
-        yield Site((*path, "k8sManifest"), manifest)
+        yield SecretSite((*path, "k8sManifest"), manifest)
     for at in _KUBERNETES_SECRET_DATA:
         data = dig(properties, at)
         if isinstance(data, dict) and not call_of(data):
-            yield from (Site((*path, *at, key), value) for key, value in data.items())
+            yield from (SecretSite((*path, *at, key), value) for key, value in data.items())
         elif data is not None:
-            yield Site((*path, *at), data)
+            yield SecretSite((*path, *at), data)
 
 
-def _add_whole_values(value: Any, path: KeyPath, schema: DataType | None, sites: list[Site]) -> None:
+def _add_whole_values(value: Any, path: KeyPath, datatype: DataType | None, sites: list[SecretSite]) -> None:
     """Adds the values that the catalog marks as secret. For a key that the catalog lacks, its name decides."""
     if isinstance(value, list):
         for index, item in enumerate(value):
             if isinstance(item, _COLLECTIONS):
-                _add_whole_values(item, (*path, index), schema, sites)
+                _add_whole_values(item, (*path, index), datatype, sites)
         return
-    specs = schema.properties if schema else {}
+    schemas = datatype.properties if datatype else {}
     for key, child in value.items():
-        spec = specs.get(key)
-        by_name = (spec is None or key == "value") and _has_secret_name(value, path, key) and _may_be_secret(child)
-        if by_name or (spec and spec.is_secret):
-            sites.append(Site((*path, key), child))
+        schema = schemas.get(key)
+        by_name = (schema is None or key == "value") and _has_secret_name(value, path, key) and _may_be_secret(child)
+        if by_name or (schema and schema.is_secret):
+            sites.append(SecretSite((*path, key), child))
         elif isinstance(child, _COLLECTIONS) and not _is_lookup(child):
-            if spec:
-                _add_whole_values(child, (*path, key), spec.datatype, sites)
+            if schema:
+                _add_whole_values(child, (*path, key), schema.datatype, sites)
             else:  # the branches of a cond_if have the type of the property that holds it
-                _add_whole_values(child, (*path, key), schema if key == COND_IF else None, sites)
+                _add_whole_values(child, (*path, key), datatype if key == COND_IF else None, sites)
 
 
 def _has_secret_name(parent: dict[str, Any], path: KeyPath, key: str) -> bool:
@@ -113,7 +113,7 @@ def _has_secret_name(parent: dict[str, Any], path: KeyPath, key: str) -> bool:
 
 
 def _may_be_secret(value: Any) -> bool:
-    """False for a boolean, and for a structure such as a volume's `secret: {secretName: ...}`."""
+    """Whether a value can be a secret. A boolean cannot, nor a map such as `secret: {secretName: ...}`."""
     if isinstance(value, list):
         return all(map(_may_be_secret, value))
     return not isinstance(value, bool | dict) or call_of(value) is not None
@@ -124,13 +124,13 @@ def _is_lookup(value: Any) -> bool:
     return len(value) == 1 and isinstance(value, dict) and not _LOOKUP_FUNCTIONS.isdisjoint(value)
 
 
-def _add_embedded(value: Any, path: KeyPath, sites: list[Site]) -> None:
+def _add_embedded(value: Any, path: KeyPath, sites: list[SecretSite]) -> None:
     """Adds the secrets inside texts. A text is searched alone, and as `concat`, `replace` or a list joins it."""
     children = value.items() if isinstance(value, dict) else enumerate(value)
     for step, child in children:
         if isinstance(child, str):
             for span in find_secrets(child):
-                sites.append(Site((*path, step), child, span))
+                sites.append(SecretSite((*path, step), child, span))
         elif isinstance(child, _COLLECTIONS) and not _is_lookup(child):
             at = (*path, step)
             if isinstance(child, list):
@@ -182,7 +182,7 @@ def _template_fragments(text: str, variables: dict[str, Any], path: KeyPath) -> 
     yield _Fragment(text[position:], (*path, 0), text, position)
 
 
-def _sites_in_joined(fragments: list[_Fragment]) -> Iterator[Site]:
+def _sites_in_joined(fragments: list[_Fragment]) -> Iterator[SecretSite]:
     """The secrets in the joined text, each traced back to the fragments that it comes from."""
     starts = list(accumulate((len(fragment.text) for fragment in fragments), initial=0))
     for start, end in find_secrets("".join(fragment.text for fragment in fragments)):
@@ -196,6 +196,6 @@ def _sites_in_joined(fragments: list[_Fragment]) -> Iterator[Site]:
             first = max(start - starts[index], 0)
             last = min(end - starts[index], len(fragment.text))
             if fragment.text == _CALL_RESULT:
-                yield Site(fragment.path, fragment.written)
+                yield SecretSite(fragment.path, fragment.written)
             elif last - first > longest_ignored:
-                yield Site(fragment.path, fragment.written, (fragment.offset + first, fragment.offset + last))
+                yield SecretSite(fragment.path, fragment.written, (fragment.offset + first, fragment.offset + last))

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from designer.languages.aos.blueprint.blueprint import Blueprint
 from designer.languages.aos.blueprint.elements import Element
 from designer.languages.aos.blueprint.functions import CONCAT, GET_IN_MAP, GET_INPUT, call_of
-from designer.languages.aos.blueprint.secret_sites import Site, output_sites, secret_sites, sites_in
+from designer.languages.aos.blueprint.secret_sites import SecretSite, output_sites, secret_sites, sites_in
 from designer.model.schema import UNSET
 from designer.model.secrets import (
     KnownSecrets,
@@ -22,13 +22,13 @@ from designer.model.secrets import (
 )
 from designer.text import KeyPath, as_list, as_map, dig, is_scalar, to_bool, to_text, walk
 
-_Cell = tuple[str | None, ...]  # a map, a row and a key; None stands for any
+_Cell = tuple[str | None, ...]  # a map, a row and a key; None matches any
 
 
 class _Trace:
     """The inputs, map cells and literal texts that flow into the secret sites of one entry."""
 
-    def __init__(self, sites: Iterable[Site]) -> None:
+    def __init__(self, sites: Iterable[SecretSite]) -> None:
         self.whole_values: dict[KeyPath, Any] = {}
         self.embedded: dict[KeyPath, list[Span]] = {}
         self.inputs: set[str] = set()
@@ -200,7 +200,7 @@ def _element_trace(element: Element) -> _Trace | None:
         return trace
 
 
-def _literal_texts(site: Site) -> list[str]:
+def _literal_texts(site: SecretSite) -> list[str]:
     """The text of each secret that is written at a site."""
     if site.span:
         start, end = site.span
@@ -213,7 +213,7 @@ def _literal_texts(site: Site) -> list[str]:
     return texts + [decode_base64(text) or "" for text in texts]
 
 
-def _default_sites(name: str, declaration: Any) -> list[Site]:
+def _default_sites(name: str, declaration: Any) -> list[SecretSite]:
     """The secret sites in an input's default, if that is a list or a map."""
     default = dig(declaration, ("default",))
     return sites_in({"default": default}, ("inputs", name), None) if isinstance(default, dict | list) else []
@@ -227,7 +227,7 @@ def _secret_texts(value: Any, is_whole: bool) -> list[str]:
 
 
 def _has_own_identity(value: Any) -> bool:
-    """False for small numbers, booleans and single characters, for which Python shares one object."""
+    """Whether a scalar is an object of its own. Python shares small numbers, booleans and single characters."""
     if type(value) is str:
         return len(value) > 1
     return is_scalar(value) and not isinstance(value, bool) and len(to_text(value)) > 3

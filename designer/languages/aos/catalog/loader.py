@@ -120,6 +120,7 @@ def _migrate(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def _raise_first(path: Path, source: Source, errors: Errors) -> None:
-    for key_path, message in errors:
+    if error := next(errors, None):
+        key_path, message = error
         line, column = source.position_of(key_path)
         raise CatalogError(f"{path}:{line}:{column}: {message}")

@@ -9,7 +9,7 @@ from designer.i18n import tr, translatable
 from designer.model.schema import CATEGORIES, DataType, ElementType, ShapeKind
 from designer.text import KeyPath
 
-Errors = Iterator[tuple[KeyPath, str]]  # each with the path of the value at fault
+Errors = Iterator[tuple[KeyPath, str]]  # each with the path of the wrong value
 _Validator = Callable[[Any, KeyPath], Errors]
 SCALAR_TYPES = ("string", "integer", "float", "boolean", "dict", "ip", "password", "secret")
 RENAMED_KEYS = {"fact": "subtitle"}  # the keys of an element type in release 0.1.0, which still load

@@ -23,7 +23,7 @@ class _ArgumentProblem(NamedTuple):
 
 
 def check_untyped(context: CheckContext, written: Any, path: KeyPath) -> None:
-    """Checks a value that has no schema, for faulty calls and `unset`."""
+    """Checks a value that has no schema, for invalid calls and `unset`."""
     if isinstance(written, dict):
         if call := call_of(written):
             check_call(context, call, path)

@@ -78,8 +78,8 @@ class CheckContext:
         """The value with its function calls evaluated."""
         value = self.evaluator.value(written, path)
         if report_errors:
-            for error in self.evaluator.failures:
-                self.report(error.rule, error.message, error.path, certain=not self.is_inactive)
+            for failure in self.evaluator.failures:
+                self.report(failure.rule, failure.message, failure.path, certain=not self.is_inactive)
         self.evaluator.failures.clear()
         return value
 
@@ -122,7 +122,7 @@ class CheckContext:
 
 
 def short_label(path: KeyPath) -> str:
-    """A path as a message names it, such as `nics[0].subnetId`. The finding's location tells the rest."""
+    """A path as a message names it, such as `nics[0].subnetId`. The finding's location gives the rest."""
     label = label_of(path)
     if path[0] not in ("node_templates", "policies"):
         return label.removeprefix(f"{path[0]}.")

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from designer.i18n import tr
-from designer.languages.aos.evaluation.constraints import type_message, violations
+from designer.languages.aos.evaluation.constraints import first_violation, type_message
 from designer.languages.aos.evaluation.patterns import TimedMatcher
 from designer.model.schema import UNSET, Property
 from designer.model.values import convert_scalar
@@ -34,7 +34,8 @@ def literal_problem(schema: Property, value: Any) -> Problem | None:
     if typed is None:
         return Problem("wrong-type", type_message(type_name))
     if schema.constraints and typed != schema.default:
-        for _, message in violations(typed, schema.constraints, TimedMatcher()):
+        message = first_violation(typed, schema.constraints, TimedMatcher())
+        if message:
             return Problem("invalid-value", message)
     return conversion_problem(value, typed)
 

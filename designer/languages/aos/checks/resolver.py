@@ -106,8 +106,9 @@ class PropertyResolver:
                 values += self._resolve(item, data_type, rest, (*path, index))
         elif not rest:
             if isinstance(value, str) and value in ("", UNSET):
-                value = _UNSET_VALUE if value else None
-            if value is not None:
+                if value == UNSET:
+                    values.append(ResolvedValue(path, _UNSET_VALUE))
+            elif value is not None:
                 values.append(ResolvedValue(path, value))
         elif type(value) is Unknown:
             values = self._read_linked(value.element, rest)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from designer.i18n import tr
-from designer.languages.aos.blueprint.secret_sites import Site
+from designer.languages.aos.blueprint.secret_sites import SecretSite
 from designer.languages.aos.blueprint.secrets import literals_in
 from designer.languages.aos.checks import fixes
 from designer.languages.aos.checks.context import CheckContext, short_label
@@ -12,7 +12,7 @@ from designer.model.schema import UNSET
 from designer.text import KeyPath, is_scalar
 
 
-def check_secrets(context: CheckContext, sites: Iterable[Site], written: Any, path: KeyPath) -> None:
+def check_secrets(context: CheckContext, sites: Iterable[SecretSite], written: Any, path: KeyPath) -> None:
     """Checks an element's properties or an output's value. `sites` are the places in it that take a secret."""
     reported = {finding.path for finding in context.result.findings if finding.rule == "password-needs-input"}
     for site in sites:

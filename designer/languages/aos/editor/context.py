@@ -13,7 +13,7 @@ _LAST_WORD = re.compile(r"[\w.-]*$")
 _COMMENT = re.compile(r"(?<!\S)#")
 
 
-class Context(NamedTuple):
+class CursorContext(NamedTuple):
     """What is being typed at the cursor."""
 
     path: KeyPath  # of the value being typed, or of the map that the key being typed is in
@@ -41,7 +41,7 @@ class _Bracket:
     is_after_colon: bool = False
 
 
-def context_of(before: str, above: Iterable[str], below: Iterable[str] = ()) -> Context | None:
+def context_of(before: str, above: Iterable[str], below: Iterable[str] = ()) -> CursorContext | None:
     """The context, or None in a comment. `before` is the line up to the cursor. `above` has the nearest line first."""
     if _COMMENT.search(before):
         return None
@@ -54,7 +54,7 @@ def context_of(before: str, above: Iterable[str], below: Iterable[str] = ()) -> 
     prefix = _LAST_WORD.findall(before)[0]
     if line.value.lstrip().startswith(("{", "[")):
         return _flow_context(path, line.value, prefix)
-    return Context(path, not line.key, bool(line.key or line.dashes), prefix, siblings)
+    return CursorContext(path, not line.key, bool(line.key or line.dashes), prefix, siblings)
 
 
 def _split(text: str) -> _Line:
@@ -110,10 +110,10 @@ def _keys_below(column: int, below: Iterable[str]) -> list[str]:
     return keys
 
 
-def _flow_context(path: KeyPath, text: str, prefix: str) -> Context:
+def _flow_context(path: KeyPath, text: str, prefix: str) -> CursorContext:
     brackets = _open_brackets(text)
     if not brackets:
-        return Context(path, False, True, prefix, [])
+        return CursorContext(path, False, True, prefix, [])
     for bracket in brackets:
         if bracket.is_list:
             path = (*path, len(bracket.entries))
@@ -121,7 +121,7 @@ def _flow_context(path: KeyPath, text: str, prefix: str) -> Context:
             path = (*path, bracket.entries[-1])
     innermost = brackets[-1]
     is_key = not innermost.is_list and not innermost.is_after_colon
-    return Context(path, is_key, not is_key, prefix, innermost.entries)
+    return CursorContext(path, is_key, not is_key, prefix, innermost.entries)
 
 
 def _open_brackets(text: str) -> list[_Bracket]:

@@ -3,7 +3,7 @@
 from designer.languages.aos.blueprint import FUNCTIONS, SECTION_OF, VERSIONS, Blueprint
 from designer.languages.aos.blueprint.placement import functions_for
 from designer.languages.aos.catalog import catalog
-from designer.languages.aos.editor.context import Context
+from designer.languages.aos.editor.context import CursorContext
 from designer.languages.aos.hints.choices import listed_values, names_for
 from designer.languages.aos.hints.schemas import entry_schema, property_at
 from designer.model.schema import DataType
@@ -12,7 +12,7 @@ from designer.text import KeyPath
 _RELATIONSHIPS = ("DependsOn", "ContainedIn", "HostedOn", "PackageConsistsOf")
 
 
-def suggestions(blueprint: Blueprint, context: Context) -> list[str]:
+def suggestions(blueprint: Blueprint, context: CursorContext) -> list[str]:
     """The labels to offer: the values, and then the keys, each with its colon."""
     keys = _keys(blueprint, context.path) if context.may_be_key else []
     if not context.may_be_value:  # otherwise this is a new list item, which has no keys yet
@@ -38,29 +38,29 @@ def _keys(blueprint: Blueprint, path: KeyPath) -> list[str]:
         case ("node_templates" | "policies", _, "properties"):
             return list(element.type.properties) if element and element.type else []
         case ("node_templates" | "policies", _, "properties", *_):
-            spec = property_at(element, path)
-            if spec and spec.datatype and not any(step in FUNCTIONS for step in path[3:]):
-                return list(spec.datatype.properties)
+            schema = property_at(element, path)
+            if schema and schema.datatype and not any(step in FUNCTIONS for step in path[3:]):
+                return list(schema.datatype.properties)
             return functions_for(path)
         case ("conditions", _, *_) | ("outputs", _, "value", *_):
             return functions_for(path)
         case ("inputs" | "outputs", _, *inner):
             datatype: DataType | None = entry_schema(blueprint, path[:2])
             if datatype and inner:
-                spec = datatype.property_at(tuple(inner))
-                datatype = spec.datatype if spec else None
+                schema = datatype.property_at(tuple(inner))
+                datatype = schema.datatype if schema else None
             return list(datatype.properties) if datatype else []
     return []
 
 
-def _values(blueprint: Blueprint, context: Context) -> list[str]:
+def _values(blueprint: Blueprint, context: CursorContext) -> list[str]:
     path = context.path
     match path:
         case ("tosca_definitions_version",):
             return list(VERSIONS)
         case ("node_templates" | "policies" as section, _, "type"):
-            types = (kind for kind in catalog().palette() if (kind.shape == "policy") == (section == "policies"))
-            return [f"{blueprint.prefix}.{kind.key}" for kind in types]
+            types = (each for each in catalog().palette() if (each.shape == "policy") == (section == "policies"))
+            return [f"{blueprint.prefix}.{each.key}" for each in types]
         case (_, _, "condition"):
             return list(blueprint.conditions)
         case (_, _, "targets", int()):
@@ -77,11 +77,11 @@ def _values(blueprint: Blueprint, context: Context) -> list[str]:
 
 
 def _listed_values_and_calls(blueprint: Blueprint, path: KeyPath) -> list[str]:
-    schema = entry_schema(blueprint, path[:2])
-    spec = property_at(blueprint.element_at(path), path)
-    if spec is None and schema:
-        spec = schema.property_at(path[2:])
-    labels = listed_values(spec) if spec else []
+    datatype = entry_schema(blueprint, path[:2])
+    schema = property_at(blueprint.element_at(path), path)
+    if schema is None and datatype:
+        schema = datatype.property_at(path[2:])
+    labels = listed_values(schema) if schema else []
     takes_calls = path[2:3] in (("properties",), ("value",)) or path[:1] == ("conditions",)
     if takes_calls and len(path) > 1:
         labels += [f"{{{name}: }}" for name in functions_for(path)]

@@ -40,8 +40,8 @@ class AosEditor:
         if path and path[-1] in FUNCTIONS:
             return [tr(FUNCTIONS[str(path[-1])].about)]
         element = self._blueprint.element_at(path)
-        if spec := property_at(element, path):
-            return [spec.key, *help_for(spec)]
+        if schema := property_at(element, path):
+            return [schema.key, *help_for(schema)]
         if element and element.type and path[2:] == ("type",):
             return [element.type.title, element.type.summary]
         return []

@@ -8,7 +8,7 @@ from designer.languages.aos.edits.adding import add_element, initial_value
 from designer.languages.aos.edits.addresses import assign_free_range
 from designer.languages.aos.edits.change import Change
 from designer.languages.aos.edits.clipboard import copy, paste, read_clip
-from designer.languages.aos.edits.console_layout import place, without_layout
+from designer.languages.aos.edits.console_layout import store_layout, without_layout
 from designer.languages.aos.edits.conversion import convert
 from designer.languages.aos.edits.fragments import fragment_at, set_fragment
 from designer.languages.aos.edits.free_names import free_name
@@ -59,7 +59,6 @@ __all__ = [
     "move_all_into",
     "move_into",
     "paste",
-    "place",
     "port_names",
     "read_clip",
     "remove_value",
@@ -68,6 +67,7 @@ __all__ = [
     "restore_links",
     "set_fragment",
     "set_value",
+    "store_layout",
     "why_not_link",
     "without_layout",
     "write",

@@ -8,31 +8,31 @@ from designer.languages.aos.edits.free_names import free_name
 from designer.model.schema import UNSET, DataType, ElementType, Property
 
 
-def add_element(blueprint: Blueprint, kind: ElementType) -> tuple[Blueprint, str]:
+def add_element(blueprint: Blueprint, element_type: ElementType) -> tuple[Blueprint, str]:
     """Adds an element of a type. Returns the blueprint and the new element's name."""
-    name = free_name(kind.stem, _names_in_use(blueprint))
-    entry: dict[str, Any] = {"type": f"{blueprint.prefix}.{kind.key}"}
-    if properties := _expected_values(kind, name):
+    name = free_name(element_type.stem, _names_in_use(blueprint))
+    entry: dict[str, Any] = {"type": f"{blueprint.prefix}.{element_type.key}"}
+    if properties := _expected_values(element_type, name):
         entry["properties"] = properties
-    if kind.shape == "policy":
+    if element_type.shape == "policy":
         entry["targets"] = []
     change = Change(blueprint)
-    change.set((SECTION_OF["policy" if kind.shape == "policy" else "element"], name), entry)
+    change.set((SECTION_OF["policy" if element_type.shape == "policy" else "element"], name), entry)
     return change.done(), name
 
 
-def initial_value(spec: Property, name: str, as_item: bool = False) -> Any:
+def initial_value(schema: Property, name: str, as_item: bool = False) -> Any:
     """The initial value of a property of the element `name`; with `as_item`, that of a new item of its list."""
-    given = spec.default if spec.start is None else spec.start
+    given = schema.default if schema.start is None else schema.start
     if given is not None and not as_item:
         return _with_name(given, name)
-    item = _expected_values(spec.datatype, name) if spec.datatype else UNSET
-    return [item] if spec.list and not (as_item or spec.whole) else item
+    item = _expected_values(schema.datatype, name) if schema.datatype else UNSET
+    return [item] if schema.list and not (as_item or schema.whole) else item
 
 
 def _expected_values(datatype: DataType, name: str) -> dict[str, Any]:
-    wanted = (spec for spec in datatype.properties.values() if spec.expected or spec.start is not None)
-    return {spec.key: initial_value(spec, name) for spec in wanted}
+    wanted = (schema for schema in datatype.properties.values() if schema.expected or schema.start is not None)
+    return {schema.key: initial_value(schema, name) for schema in wanted}
 
 
 def _with_name(value: Any, name: str) -> Any:

@@ -52,8 +52,8 @@ def _first_free(whole: IPv4Network, taken: list[IPv4Network], prefix: int) -> IP
 def _range(blueprint: Blueprint, element: Element) -> IPv4Network | None:
     """The range of a VPC or a subnet, with inputs at their defaults."""
     value = element.properties.get("cidr")
-    if value is None and element.type and (spec := element.type.properties.get("cidr")):
-        value = spec.default
+    if value is None and element.type and (schema := element.type.properties.get("cidr")):
+        value = schema.default
     if call_of(value):  # only then, because finding the secrets reads every element
         evaluator = Evaluator(blueprint, {}, secrets_of(blueprint))
         value = unwrap_secret(evaluator.value(value, (*element.path, "properties", "cidr")))

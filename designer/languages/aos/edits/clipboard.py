@@ -17,7 +17,7 @@ from designer.languages.aos.blueprint import (
 )
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.edits.change import Change
-from designer.languages.aos.edits.console_layout import place, without_layout
+from designer.languages.aos.edits.console_layout import store_layout, without_layout
 from designer.languages.aos.edits.free_names import free_names
 from designer.languages.aos.edits.manifests import with_unique_manifests
 from designer.languages.aos.edits.removal import unlink
@@ -48,7 +48,7 @@ def copy(blueprint: Blueprint, keys: Iterable[str], boxes: Boxes) -> str:
         copied = clip.element_at(element.path)
         if copied and element.key in boxes:
             positions[copied.key] = boxes[element.key]
-    return written(place(without_layout(clip), positions)).text
+    return written(store_layout(without_layout(clip), positions)).text
 
 
 def paste(blueprint: Blueprint, clip: Blueprint) -> tuple[Blueprint, dict[str, str]]:

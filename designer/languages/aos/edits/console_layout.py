@@ -17,7 +17,7 @@ _ID: KeyPath = ("metadata", "Designer", "id")
 _LISTS_OF_IDS = ("embeds", "isassociatedwith", "policy")
 
 
-def place(blueprint: Blueprint, boxes: Boxes, only: Iterable[str] | None = None) -> Blueprint:
+def store_layout(blueprint: Blueprint, boxes: Boxes, only: Iterable[str] | None = None) -> Blueprint:
     """Stores `boxes`. `only` names those that may differ from what is stored; a shape with no entry always gets one."""
     if not _takes_layout(blueprint.data):
         return blueprint

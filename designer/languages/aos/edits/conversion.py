@@ -8,6 +8,7 @@ from designer.languages.aos.blueprint import Blueprint
 from designer.languages.aos.edits.declared_types import DeclaredTypes, is_text
 from designer.languages.aos.edits.writing import written
 from designer.text import Ambiguous, KeyPath, ReadError, to_bool, to_text, walk
+from designer.text.lines import BOM
 from designer.text.yaml import Emitter, Source, Style
 from designer.text.yaml.tree import MERGE_KEY
 
@@ -28,7 +29,7 @@ def convert(blueprint: Blueprint, to_json: bool) -> str:
             replacements[path] = (
                 str(value) if path in name_paths else _disambiguated(source, path, value, types.at(path))
             )
-        elif _loses_its_spelling(value) and (path in name_paths or is_text(types.at(path))):
+        elif _prints_differently(value) and (path in name_paths or is_text(types.at(path))):
             replacements[path] = to_text(value)
     style = Style(json=to_json, newline=source.style.newline)
     return Emitter(style).document(_replaced(blueprint.data, (), replacements))
@@ -41,7 +42,7 @@ def _refuse_repeated_keys(source: Source) -> None:
             raise ReadError(cause, source.text, source.entry(path).start)
 
 
-def _loses_its_spelling(value: Any) -> bool:
+def _prints_differently(value: Any) -> bool:
     """Whether a value is a number that other programs print differently, such as 1.10, 5.0 or a long id."""
     if isinstance(value, bool) or not isinstance(value, int | float):
         return False
@@ -51,7 +52,7 @@ def _loses_its_spelling(value: Any) -> bool:
 def _is_json(text: str) -> bool:
     """Whether a text is strict JSON. YAML also reads JSON with comments, bare words or a trailing comma."""
     try:
-        json.loads(text.removeprefix("\ufeff"), parse_int=str, parse_constant=int)
+        json.loads(text.removeprefix(BOM), parse_int=str, parse_constant=int)
     except ValueError:
         return False
     return True

@@ -75,8 +75,8 @@ class DeclaredTypes:
             return "string" if path[2:3] == ("value",) else ""
         if path[2:3] != ("properties",):
             return ""
-        spec = self._blueprint.property_at(path)
-        return spec.type if spec and not spec.datatype else ""
+        schema = self._blueprint.property_at(path)
+        return schema.type if schema and not schema.datatype else ""
 
 
 def _type_of_argument(call: Call, role: str) -> str:

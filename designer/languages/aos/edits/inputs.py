@@ -82,14 +82,14 @@ def _declare(change: Change, name: str) -> None:
 
 def _declaration(blueprint: Blueprint, sites: list[KeyPath], default: Any) -> dict[str, Any]:
     """The declaration of an input that is used at `sites`."""
-    specs = [blueprint.property_at(site) for site in sites]
-    spec = next(filter(None, specs), None)
+    schemas = [blueprint.property_at(site) for site in sites]
+    schema = next(filter(None, schemas), None)
     declaration: dict[str, Any] = {}
     if any(secrets_of(blueprint).is_within((*site, *inner)) for site in sites for inner, _ in walk(default)):
         declaration["type"] = "password"
     else:
-        if spec and spec.type in _TYPED and not isinstance(default, list):
-            declaration["type"] = spec.type
+        if schema and schema.type in _TYPED and not isinstance(default, list):
+            declaration["type"] = schema.type
         if default is not None:
             declaration["default"] = default
-    return declaration | {"description": spec.summary[:_MAX_DESCRIPTION] if spec else "", "label": ""}
+    return declaration | {"description": schema.summary[:_MAX_DESCRIPTION] if schema else "", "label": ""}

@@ -19,8 +19,9 @@ DEPENDENCY, TARGETS = "dependency", "targets"  # the ports that are not properti
 
 def port_names(element: Element) -> list[str]:
     """The ports that a link can be drawn from. The property that holds the container is set by nesting instead."""
-    kind = element.type
-    ports = [name for name in kind.ports if name not in kind.inside.values()] if kind else []
+    if element.type is None:
+        return [_generic_port(element)]
+    ports = [name for name in element.type.ports if name not in element.type.inside.values()]
     return [*ports, _generic_port(element)]
 
 
@@ -63,11 +64,11 @@ def joining_port(element: Element, container: Element) -> str | None:
     return fitting[0] if len(fitting) == 1 else None
 
 
-def link_value(spec: Property, target: str) -> Any:
+def link_value(schema: Property, target: str) -> Any:
     """The value by which a property refers to the element `target`."""
-    if spec.by == "name":
+    if schema.by == "name":
         return target
-    return {GET_ATTRIBUTE: [target, spec.by]} if spec.by else {GET_REFERENCE: target}
+    return {GET_ATTRIBUTE: [target, schema.by]} if schema.by else {GET_REFERENCE: target}
 
 
 def link_error(element: Element, port: str, target: Element, makes_cycle: bool) -> str:
@@ -130,7 +131,7 @@ def _accepted_types(element: Element, port: str) -> list[str]:
 
 
 def _is_linked(element: Element, port: str, target: str) -> bool:
-    """A requirement that lacks its property does not count, so that the link can still be made properly."""
+    """Whether the link exists. A requirement without its property does not count, so that it can be completed."""
     matching = (link for link in element.links if link.target == target and link.name == port)
     return any(link.kind != "dependency" or port == DEPENDENCY for link in matching)
 

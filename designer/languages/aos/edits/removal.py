@@ -74,8 +74,8 @@ def _optional_part(change: Change, reference: Reference) -> KeyPath | None:
     path = reference.site
     while len(path) > 4 and len(change.get(path[:-1])) == 1:
         path = path[:-1]
-    spec = element.type.property_at(path[3:])
-    return path if isinstance(path[-1], int) or (spec and not spec.expected) else None
+    schema = element.type.property_at(path[3:])
+    return path if isinstance(path[-1], int) or (schema and not schema.expected) else None
 
 
 def references_to(blueprint: Blueprint, deleted: Collection[str]) -> list[Reference]:

@@ -32,7 +32,7 @@ def written(blueprint: Blueprint) -> Blueprint:
 
 
 def one_line_style(blueprint: Blueprint) -> Callable[[Any], bool]:
-    """Says which new values go on one line: calls and requirements do, if the first ones in the text do."""
+    """The test for values to write on one line: calls and requirements, if the first ones in the text are."""
     blueprint = blueprint.last_written
 
     @cache

@@ -104,6 +104,14 @@ def violations(
             yield name, tr(message, pattern=pattern)
 
 
+def first_violation(
+    value: Any, constraints: dict[str, Any], patterns: TimedMatcher, hide_operands: bool = False
+) -> str:
+    """The message of the first constraint that `value` violates, or ''."""
+    _, message = next(violations(value, constraints, patterns, hide_operands), ("", ""))
+    return message
+
+
 def _fails_pattern(value: Any, pattern: Any, patterns: TimedMatcher) -> bool:
     try:
         return not patterns.matches(to_text(pattern), to_text(value))

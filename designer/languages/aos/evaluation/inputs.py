@@ -5,7 +5,7 @@ from typing import Any
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint, is_pseudo_input
 from designer.languages.aos.blueprint.secrets import secrets_of
-from designer.languages.aos.evaluation.constraints import type_message, violations
+from designer.languages.aos.evaluation.constraints import first_violation, type_message
 from designer.languages.aos.evaluation.patterns import TimedMatcher
 from designer.model.plan import InputError
 from designer.model.values import convert_scalar
@@ -60,10 +60,9 @@ def _parse_input(name: str, text: str, declaration: dict[str, Any], is_secret: b
         problem = tr("It must not be empty.")
     else:
         compared = value if kind or isinstance(value, bool) else text
-        violation = next(violations(compared, constraints_of(declaration), patterns, is_secret), None)
-        if violation is None:
+        problem = first_violation(compared, constraints_of(declaration), patterns, is_secret)
+        if not problem:
             return value
-        problem = violation[1]
     raise InputError(name, tr("The value of the input {name} is not valid. {reason}", name=name, reason=problem))
 
 

@@ -31,7 +31,7 @@ class TimedMatcher:
         self._seconds_left = _TOTAL_SECONDS
 
     def matches(self, pattern: str, text: str, whole: bool = False) -> bool:
-        """Whether the pattern matches anywhere in `text`, or all of it. Raises TooSlow or BadPattern."""
+        """Whether the pattern is found in `text`, or matches all of it. Raises PatternTimeout or InvalidPattern."""
         if self._seconds_left <= 0:
             raise PatternTimeout
         started = process_time()

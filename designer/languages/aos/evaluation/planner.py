@@ -55,27 +55,27 @@ def _waves(blueprint: Blueprint, keys: list[str]) -> list[list[str]]:
     ]
 
 
-def _to_json(value: Any, schema: DataType | None = None, spec: Property | None = None) -> Any:
+def _to_json(value: Any, datatype: DataType | None = None, schema: Property | None = None) -> Any:
     """An evaluated value as JSON data, with unknown and secret values as their placeholders."""
     if isinstance(value, Secret | Unknown):
         return _without_secrets(display_text(value))
     if isinstance(value, list):
-        return [_to_json(item, schema, spec) for item in value]
+        return [_to_json(item, datatype, schema) for item in value]
     if isinstance(value, dict):
-        specs = schema.properties if schema else {}
+        schemas = datatype.properties if datatype else {}
         return {
-            key: _to_json(child, specs[key].datatype, specs[key]) if key in specs else _to_json(child)
+            key: _to_json(child, schemas[key].datatype, schemas[key]) if key in schemas else _to_json(child)
             for key, child in value.items()
         }
-    return _scalar_to_json(value, spec)
+    return _scalar_to_json(value, schema)
 
 
-def _scalar_to_json(value: Any, spec: Property | None) -> Any:
+def _scalar_to_json(value: Any, schema: Property | None) -> Any:
     """A scalar in its property's type, if it converts. A script is shown as text, not as Base64."""
     if isinstance(value, str):
-        script = decode_base64(value) if spec and spec.multiline else None
+        script = decode_base64(value) if schema and schema.multiline else None
         value = _without_secrets(script or value)
-    kind = spec.type if spec else ""
+    kind = schema.type if schema else ""
     if kind and (typed := convert_scalar(value, kind)) is not None:
         value = typed
     for builtin in bool, int, float, str:

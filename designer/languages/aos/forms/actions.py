@@ -44,7 +44,7 @@ def property_menu(record: ValueSite, missing: list[ValueSite]) -> Menu:
     """The menu of a record's add button: its `missing` properties, and one that the schema lacks."""
     known = []
     for site in missing:
-        summary = site.spec.summary[:_MAX_SUMMARY] if site.spec else ""
+        summary = site.schema.summary[:_MAX_SUMMARY] if site.schema else ""
         known.append(setter(str(site.path[-1]), site.path, site.initial_value(as_item=False), detail=summary))
     title = tr("Add a property")
     return [known, [Action(tr("Other…"), Edit(title, _add_property, (record.path,)), prompt=NamePrompt(title))]]
@@ -56,9 +56,9 @@ def _sources(site: ValueSite) -> list[Action]:
         sources.append(make_input(site))
     if call_of(site.value) and len(site.path) > 2:
         sources.append(setter(tr("Use a plain value"), site.path, UNSET, icon="form-textbox"))
-    if site.spec and site.takes_link:
+    if site.schema and site.takes_link:
         for name in site.choices()[:_MAX_LINKS]:
-            link = edits.link_value(site.spec, name)
+            link = edits.link_value(site.schema, name)
             sources.append(setter(tr("Link to {name}", name=name), site.path, link, icon="link-variant"))
     return sources
 

@@ -60,11 +60,11 @@ class AosField:
 
     @property
     def description(self) -> str:
-        return self._site.spec.summary if self._site.spec else ""
+        return self._site.schema.summary if self._site.schema else ""
 
     @property
     def help_lines(self) -> Sequence[str]:
-        return help_for(self._site.spec) if self._site.spec else ()
+        return help_for(self._site.schema) if self._site.schema else ()
 
     @property
     def editor(self) -> EditorKind:
@@ -89,8 +89,8 @@ class AosField:
 
     @property
     def is_required(self) -> bool:
-        spec = self._site.own_spec
-        return spec is not None and spec.required is True and not self._site.is_item
+        schema = self._site.own_schema
+        return schema is not None and schema.required is True and not self._site.is_item
 
     @property
     def is_secret(self) -> bool:
@@ -113,12 +113,12 @@ class AosField:
 
     @property
     def placeholder(self) -> str:
-        spec = self._text_site.own_spec
-        if spec is None:
+        schema = self._text_site.own_schema
+        if schema is None:
             return ""
-        if not isinstance(spec.default, dict | list) and (default := to_text(spec.default)):
+        if not isinstance(schema.default, dict | list) and (default := to_text(schema.default)):
             return default
-        return spec.summary if self.state == "missing" else ""
+        return schema.summary if self.state == "missing" else ""
 
     def choices(self) -> list[str]:
         return self._text_site.choices()
@@ -201,19 +201,19 @@ class AosField:
 
 
 def _kind_of(site: ValueSite) -> _Kind:
-    value, spec = site.value, site.own_spec
+    value, schema = site.value, site.own_schema
     if call := call_of(value):
         return "name call" if call.name in (GET_INPUT, GET_REFERENCE) and isinstance(call.written, str) else "call"
-    is_free_form = spec.type == "dict" if spec else not (site.role or site.is_empty)
+    is_free_form = schema.type == "dict" if schema else not (site.role or site.is_empty)
     if is_free_form and not site.takes_list and (site.is_empty or site.is_collection):
         return "code"
     if isinstance(value, list) or (site.is_empty and site.takes_list and not site.takes_link):
         return "list"
     if isinstance(value, dict):
         return "record"
-    if site.is_empty and spec and spec.datatype:
+    if site.is_empty and schema and schema.datatype:
         return "absent record"
-    is_multiline = site.spec and site.spec.multiline and site.role in ("", "text")
+    is_multiline = site.schema and site.schema.multiline and site.role in ("", "text")
     if is_multiline or (isinstance(value, str) and "\n" in value):
         return "text" if last_key(site.path) == "description" else "script"
     if site.takes_name or site.takes_link or site.choices():
@@ -223,10 +223,10 @@ def _kind_of(site: ValueSite) -> _Kind:
 
 def _properties(site: ValueSite) -> dict[str, ValueSite]:
     """A record's properties: the required ones first, and last those that the schema lacks."""
-    spec = site.own_spec
-    known = spec.datatype.properties if spec and spec.datatype else {}
+    schema = site.own_schema
+    known = schema.datatype.properties if schema and schema.datatype else {}
     names = [*sorted(known, key=lambda name: not known[name].expected), *as_map(site.value)]
-    return {name: site.child(name, spec=known.get(name)) for name in dict.fromkeys(names)}
+    return {name: site.child(name, schema=known.get(name)) for name in dict.fromkeys(names)}
 
 
 def _items(site: ValueSite) -> list[AosField]:
@@ -234,7 +234,7 @@ def _items(site: ValueSite) -> list[AosField]:
     if site.path[2:] == ("targets",):
         role = "element"
     return [
-        AosField(f"#{index + 1}", site.child(index, spec=site.spec, role=role, is_item=True))
+        AosField(f"#{index + 1}", site.child(index, schema=site.schema, role=role, is_item=True))
         for index in range(len(as_list(site.value)))
     ]
 
@@ -245,6 +245,6 @@ def _arguments(site: ValueSite) -> list[AosField]:
     fields = []
     for index in range(len(call.arguments)):
         role = call.function.role(index) or "value"
-        argument = site.child(*call.path_of(index), spec=site.spec, role=role, is_item=site.is_item)
+        argument = site.child(*call.path_of(index), schema=site.schema, role=role, is_item=site.is_item)
         fields.append(AosField(tr(_ROLE_TITLES[role]), argument))
     return fields

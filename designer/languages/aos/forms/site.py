@@ -19,30 +19,30 @@ _RESULT_ROLES = ("", "then", "else")  # a value in one of these has the property
 
 
 class ValueSite:
-    """A path with its value and its schema. A function's argument has a `role`, and the `spec` of the whole call."""
+    """A path with its value and its schema. An argument has a `role`, and the `schema` of its whole call."""
 
     def __init__(
         self,
         blueprint: Blueprint,
         path: KeyPath,
-        spec: Property | None = None,
+        schema: Property | None = None,
         role: OptionalRole = "",
         is_item: bool = False,
     ) -> None:
-        self.blueprint, self.path, self.spec = blueprint, path, spec
+        self.blueprint, self.path, self.schema = blueprint, path, schema
         self.role = role
-        self.is_item = is_item  # one item of `spec`'s list
+        self.is_item = is_item  # one item of the list that `schema` describes
         self.value: Any = dig(blueprint.data, path, ABSENT)
 
     def child(
-        self, *steps: str | int, spec: Property | None = None, role: OptionalRole = "", is_item: bool = False
+        self, *steps: str | int, schema: Property | None = None, role: OptionalRole = "", is_item: bool = False
     ) -> "ValueSite":
-        return ValueSite(self.blueprint, (*self.path, *steps), spec, role, is_item)
+        return ValueSite(self.blueprint, (*self.path, *steps), schema, role, is_item)
 
     @property
-    def own_spec(self) -> Property | None:
+    def own_schema(self) -> Property | None:
         """The schema of this very value. An argument has none."""
-        return None if self.role else self.spec
+        return None if self.role else self.schema
 
     @property
     def is_empty(self) -> bool:
@@ -56,16 +56,18 @@ class ValueSite:
     def is_secret(self) -> bool:
         if self.takes_name:
             return False
-        return bool(self.spec and self.spec.is_secret) or secrets_of(self.blueprint).is_within(self.path)
+        return bool(self.schema and self.schema.is_secret) or secrets_of(self.blueprint).is_within(self.path)
 
     @property
     def is_needed(self) -> bool:
         """Whether clearing it leaves `unset`, rather than nothing."""
-        return isinstance(self.path[-1], int) or self.path[-1] in FUNCTIONS or bool(self.spec and self.spec.expected)
+        return (
+            isinstance(self.path[-1], int) or self.path[-1] in FUNCTIONS or bool(self.schema and self.schema.expected)
+        )
 
     @property
     def takes_list(self) -> bool:
-        return self.role == "list" or bool(self.own_spec and self.own_spec.list and not self.is_item)
+        return self.role == "list" or bool(self.own_schema and self.own_schema.list and not self.is_item)
 
     @property
     def takes_name(self) -> bool:
@@ -77,8 +79,8 @@ class ValueSite:
 
     @property
     def takes_link(self) -> bool:
-        spec = self.own_spec
-        return bool(spec and spec.link and (spec.whole or not self.takes_list))
+        schema = self.own_schema
+        return bool(schema and schema.link and (schema.whole or not self.takes_list))
 
     def choices(self) -> list[str]:
         if self.takes_name:
@@ -87,13 +89,13 @@ class ValueSite:
             return names_for(self.blueprint, self.role, arguments, self.path)
         if self.takes_link:
             return names_for(self.blueprint, "element", (), self.path)
-        return listed_values(self.spec) if self.spec and self.role in _RESULT_ROLES else []
+        return listed_values(self.schema) if self.schema and self.role in _RESULT_ROLES else []
 
     def value_of(self, text: str) -> Any:
         """The value of a typed line. Text that does not fit the type stays text, for the checks to flag."""
-        if self.spec and self.takes_link and text in self.choices():
-            return edits.link_value(self.spec, text)
-        kind = self.spec.type if self.spec and self.role in _RESULT_ROLES else "any"
+        if self.schema and self.takes_link and text in self.choices():
+            return edits.link_value(self.schema, text)
+        kind = self.schema.type if self.schema and self.role in _RESULT_ROLES else "any"
         if self.role in _TEXT_ROLES or kind not in ("any", "integer", "float", "boolean", "dict"):
             return text
         if kind == "float" and isinstance(number := resolve(text), float):
@@ -102,6 +104,6 @@ class ValueSite:
 
     def initial_value(self, as_item: bool) -> Any:
         """What the value, or a new item of it, starts as."""
-        if self.own_spec is None:
+        if self.own_schema is None:
             return UNSET
-        return edits.initial_value(self.own_spec, str(self.path[1]), as_item=as_item)
+        return edits.initial_value(self.own_schema, str(self.path[1]), as_item=as_item)

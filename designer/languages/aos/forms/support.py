@@ -33,14 +33,14 @@ class AosForms:
     def form(self, declaration: KeyPath) -> list[Field]:
         whole = ValueSite(self._blueprint, declaration)
         if not declaration:
-            description = whole.child("description", spec=Property("description", multiline=True))
+            description = whole.child("description", schema=Property("description", multiline=True))
             return [_group(whole, AosField(tr("The blueprint's description"), description))]
         if element := self._blueprint.element_at(declaration):
             return _element_form(whole, element)
         if self.kind_at(declaration) in (None, "map"):
             return []
-        if schema := entry_schema(self._blueprint, declaration):
-            record = AosField("", whole.child(spec=Property("", datatype=schema)), "record")
+        if datatype := entry_schema(self._blueprint, declaration):
+            record = AosField("", whole.child(schema=Property("", datatype=datatype)), "record")
             return [_group(whole, *record.children())]
         return [_group(whole, AosField(self.name_of(declaration), whole))]
 
@@ -87,12 +87,12 @@ def _group(site: ValueSite, *members: AosField) -> AosField:
 
 
 def _element_form(whole: ValueSite, element: Element) -> list[Field]:
-    properties = whole.child("properties", spec=Property("properties", datatype=element.type))
+    properties = whole.child("properties", schema=Property("properties", datatype=element.type))
     others = []
     if element.is_policy:
-        others.append(AosField("targets", whole.child("targets", spec=Property("targets", list=True, required=True))))
+        others.append(AosField("targets", whole.child("targets", schema=Property("targets", list=True, required=True))))
     condition = Property("condition", about=tr("The element is created only if this condition holds."))
-    others.append(AosField(tr("condition"), whole.child("condition", spec=condition, role="condition")))
+    others.append(AosField(tr("condition"), whole.child("condition", schema=condition, role="condition")))
     return [AosField("", properties, "record"), _group(whole, *others)]
 
 

@@ -34,19 +34,19 @@ def names_for(blueprint: Blueprint, role: str, earlier: Sequence[Any], path: Key
     return []
 
 
-def listed_values(spec: Property) -> list[str]:
+def listed_values(schema: Property) -> list[str]:
     """The values of a boolean or an enumeration."""
-    if spec.type == "boolean":
+    if schema.type == "boolean":
         return ["true", "false"]
-    return [to_text(value) for value in spec.constraints.get("valid_values", ())]
+    return [to_text(value) for value in schema.constraints.get("valid_values", ())]
 
 
 def _elements_for(blueprint: Blueprint, path: KeyPath) -> list[str]:
     """The elements that the value at `path` can link to, without making a cycle."""
     owner = blueprint.element_at(path)
     accepted: Sequence[str] = ()
-    if spec := property_at(owner, path):
-        accepted = spec.link
+    if schema := property_at(owner, path):
+        accepted = schema.link
     elif owner and owner.type and "targets" in path:
         accepted = owner.type.targets
     dependants = blueprint.dependants(owner.key) if owner else set()

@@ -7,19 +7,19 @@ from designer.model.schema import Property
 from designer.text import to_text
 
 
-def help_for(spec: Property) -> list[str]:
+def help_for(schema: Property) -> list[str]:
     """The lines of a property's help: its description, its type and its constraints."""
-    kind = tr("list of {type}", type=spec.type) if spec.list else spec.type
+    kind = tr("list of {type}", type=schema.type) if schema.list else schema.type
     details = [kind]
-    if spec.required is True:
+    if schema.required is True:
         details.append(tr("required"))
-    if spec.default not in (None, ""):
-        details.append(tr("default: {value}", value=to_text(spec.default)))
-    lines = [spec.summary, " · ".join(filter(None, details))]
-    lines += [f"{name}: {_limit_text(limit)}" for name, limit in spec.constraints.items()]
-    if spec.link:
-        lines.append(tr("Links to {types}.", types=", ".join(spec.link)))
-    lines.append(spec.advice)
+    if schema.default not in (None, ""):
+        details.append(tr("default: {value}", value=to_text(schema.default)))
+    lines = [schema.summary, " · ".join(filter(None, details))]
+    lines += [f"{name}: {_limit_text(limit)}" for name, limit in schema.constraints.items()]
+    if schema.link:
+        lines.append(tr("Links to {types}.", types=", ".join(schema.link)))
+    lines.append(schema.advice)
     return [line for line in lines if line]
 
 

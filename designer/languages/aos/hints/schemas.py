@@ -30,8 +30,8 @@ def entry_schema(blueprint: Blueprint, path: KeyPath) -> DataType | None:
 
 
 def _input_schema(blueprint: Blueprint, path: KeyPath) -> DataType:
-    spec = as_map(dig(blueprint.data, path))
-    declared = spec.get("type")
+    schema = as_map(dig(blueprint.data, path))
+    declared = schema.get("type")
     if declared is None:
         kind = "any"
     else:

@@ -38,13 +38,13 @@ class Addresses:
     def allocate_labels(self, resource_type: str, name: str) -> tuple[str, str]:
         return resource_type, self._namespaces[resource_type].allocate(name)
 
-    def reference(self, name: str, spec: Property | None, condition: str) -> Value:
-        """The element's id or name, whichever the property `spec` takes. Raises Untranslatable."""
+    def reference(self, name: str, schema: Property | None, condition: str) -> Value:
+        """The element's id or name, whichever the property's `schema` takes. Raises Untranslatable."""
         outputs = type_mappings()[self._element(name).type_key].outputs
         candidates = []
-        if spec:
-            candidates.append(spec.by)
-            if spec.key.lower().endswith("name"):
+        if schema:
+            candidates.append(schema.by)
+            if schema.key.lower().endswith("name"):
                 candidates.append("refName")
         candidates.append("refID")
         output = next((candidate for candidate in candidates if candidate in outputs), "refName")

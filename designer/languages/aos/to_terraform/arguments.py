@@ -140,7 +140,7 @@ class ArgumentBuilder:
                 assert_never(rule.source)
 
     def _first_value(self, rules: tuple[Rule, ...], scope: PropertyValue, name: str) -> Value:
-        """Every rule is evaluated, so that each property it names counts as read."""
+        """The first value that a rule gives. All are evaluated, so that each property they name counts as read."""
         result = None
         for rule in reversed(rules):
             result = _with_fallback(self.value(rule, scope, name), result)

@@ -17,32 +17,32 @@ from designer.model.schema import Property
 from designer.model.values import convert_scalar
 
 
-def coerce(value: Value, spec: Property) -> Value:
-    """`value` converted to the type of the property `spec`. Raises Untranslatable."""
-    if value is None or isinstance(value, Untranslatable) or spec.type == "dict":
+def coerce(value: Value, schema: Property) -> Value:
+    """`value` converted to the type that a property's `schema` gives. Raises Untranslatable."""
+    if value is None or isinstance(value, Untranslatable) or schema.type == "dict":
         return value
-    if spec.datatype:
+    if schema.datatype:
         if not isinstance(value, dict | list):
             raise Untranslatable(tr("Write out the keys of this structure. The only function allowed here is cond_if."))
         return value
     if isinstance(value, dict):
         raise Untranslatable(tr("Expected a single value, but found a map."))
-    if spec.list and isinstance(value, list):
+    if schema.list and isinstance(value, list):
         return op.flatten(value)
-    if spec.list and isinstance(value, Expression):
+    if schema.list and isinstance(value, Expression):
         return value
-    return _coerce_scalar(op.single_item(value), spec)
+    return _coerce_scalar(op.single_item(value), schema)
 
 
-def _coerce_scalar(value: Value, spec: Property) -> Value:
+def _coerce_scalar(value: Value, schema: Property) -> Value:
     if value is None:
         return None
-    kind = kind_of_type(spec.type)
+    kind = kind_of_type(schema.type)
     if isinstance(value, Expression):
         if kind == "bool":
             return op.as_bool(value)
         return value if kind == value.kind else Call(f"to{kind}", (value,), kind)
-    result = convert_scalar(value, "string" if kind == "string" else spec.type)
+    result = convert_scalar(value, "string" if kind == "string" else schema.type)
     if result is None:
         raise Untranslatable(tr("The value has the wrong type for this property."))
     return result

@@ -73,10 +73,10 @@ def _expected_kind(blueprint: Blueprint, path: KeyPath) -> Kind | None:
             other = call.arguments[-1] if index == 0 else call.arguments[0]
             return "number" if isinstance(other, int | float) and not isinstance(other, bool) else None
         return _KIND_OF_ROLE.get(call.function.role(index))
-    spec = blueprint.property_at(path)
-    if spec is None:
+    schema = blueprint.property_at(path)
+    if schema is None:
         return None
-    return "list" if spec.list and isinstance(index, str) else kind_of_type(spec.type)
+    return "list" if schema.list and isinstance(index, str) else kind_of_type(schema.type)
 
 
 def _has_text_constraint(declaration: dict[str, Any]) -> bool:

@@ -25,19 +25,19 @@ class PropertyValue(NamedTuple):
     value: Value
     path: KeyPath  # in the blueprint
     name: str  # the dotted path that a mapping uses, without list indexes
-    spec: Property | None
+    schema: Property | None
 
     def child(self, key: str, with_default: bool = True) -> "PropertyValue":
-        spec = self.spec.datatype.properties.get(key) if self.spec and self.spec.datatype else None
+        schema = self.schema.datatype.properties.get(key) if self.schema and self.schema.datatype else None
 
         def look_up(parent: Value) -> Value:
             if not isinstance(parent, dict):
                 return None
             value = op.map_branches(parent.get(key), lambda branch: None if branch in (None, "", UNSET) else branch)
-            return op.or_else(value, lambda: _default(spec)) if with_default else value
+            return op.or_else(value, lambda: _default(schema)) if with_default else value
 
         name = f"{self.name}.{key}".lstrip(".")
-        return PropertyValue(op.map_branches(self.value, look_up), (*self.path, key), name, spec)
+        return PropertyValue(op.map_branches(self.value, look_up), (*self.path, key), name, schema)
 
     def items(self, condition: Value = True) -> Iterator[tuple[Value, "PropertyValue"]]:
         """Each list item, with the condition on which it exists. A single value counts as one item."""
@@ -130,10 +130,10 @@ class Properties:
 
 
 def _translate_properties(element: Element, name: str, translator: Translator) -> PropertyValue:
-    spec = Property("properties", datatype=element.type or DataType(""))
-    context = Context((*element.path, "properties"), spec, element.condition)
-    return PropertyValue(translator.translate(element.properties, context), context.path, name, spec)
+    schema = Property("properties", datatype=element.type or DataType(""))
+    context = Context((*element.path, "properties"), schema, element.condition)
+    return PropertyValue(translator.translate(element.properties, context), context.path, name, schema)
 
 
-def _default(spec: Property | None) -> Value:
-    return None if spec is None or spec.default in EMPTY_VALUES else spec.default
+def _default(schema: Property | None) -> Value:
+    return None if schema is None or schema.default in EMPTY_VALUES else schema.default

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from designer.i18n import localized_part, tr
-from designer.languages.aos.evaluation.constraints import violations
+from designer.languages.aos.evaluation.constraints import first_violation
 from designer.languages.aos.evaluation.patterns import TimedMatcher
 from designer.languages.aos.to_terraform.hcl.tree import Expression, Untranslatable, Value, possible_values
 from designer.languages.aos.to_terraform.mappings.records import Rule
@@ -15,7 +15,7 @@ def check_limits(value: Value, rule: Rule) -> None:
     if not rule.limits:
         return
     for literal in filter(is_scalar, possible_values(value)):
-        for _, message in violations(literal, rule.limits, TimedMatcher()):
+        if message := first_violation(literal, rule.limits, TimedMatcher()):
             if rule.limit_reason:
                 raise Untranslatable(localized_part(rule.limit_reason))
             raise Untranslatable(tr("The provider does not accept this value.") + " " + message)

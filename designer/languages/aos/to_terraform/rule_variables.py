@@ -49,7 +49,7 @@ class RuleVariables:
     def generate(self, rule: Rule, scope: PropertyValue, argument: str, cause: Cause) -> Symbol | None:
         """The variable for `rule`, or None if it would replace a property that is not set."""
         subject = subject_of(rule, self.properties, scope, argument)
-        spec = None
+        schema = None
         suffix = ""
         if isinstance(rule.source, FromVariable):
             description = localized_part(rule.source.description)
@@ -60,8 +60,8 @@ class RuleVariables:
                     description += " " + tr("The blueprint has {value}.", value=to_text(subject.value))
                 suffix = rule.variable.name or argument
         else:
-            spec = subject.spec
-            description = spec.summary if spec else label_of(subject.path)
+            schema = subject.schema
+            description = schema.summary if schema else label_of(subject.path)
             if isinstance(rule.source, FromProperty | FirstOf):
                 suffix = rule.variable.name
 
@@ -69,8 +69,8 @@ class RuleVariables:
         if isinstance(default, str):
             default = default.format(name=_cloud_name(self.element_name))
         note = _DEFAULT_NOTE if cause is Cause.MISSING and default is not None else _NOTES[cause]
-        kind = rule.variable.kind or _kind_of_property(spec)
-        sensitive = spec is not None and spec.is_secret
+        kind = rule.variable.kind or _kind_of_property(schema)
+        sensitive = schema is not None and schema.is_secret
         return self.variables.generate(subject.path, VariableSpec(description, note, kind, default, sensitive, suffix))
 
 
@@ -83,10 +83,10 @@ def subject_of(rule: Rule, properties: Properties, scope: PropertyValue, argumen
     return scope.child(rule.variable.name or argument)
 
 
-def _kind_of_property(spec: Property | None) -> Kind:
-    if spec is None:
+def _kind_of_property(schema: Property | None) -> Kind:
+    if schema is None:
         return "string"
-    return "list" if spec.list else kind_of_type(spec.type)
+    return "list" if schema.list else kind_of_type(schema.type)
 
 
 def _cloud_name(name: str) -> str:

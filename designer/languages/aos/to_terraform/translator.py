@@ -36,12 +36,12 @@ class Context(NamedTuple):
     """Where a value is in the blueprint."""
 
     path: KeyPath
-    spec: Property | None = None  # of the property that takes the value
+    schema: Property | None = None  # of the property that takes the value
     condition: str = ""  # of the element that contains the value
     secret: bool = False
 
-    def child(self, *steps: str | int, spec: Property | None = None) -> "Context":
-        return self._replace(path=(*self.path, *steps), spec=spec)
+    def child(self, *steps: str | int, schema: Property | None = None) -> "Context":
+        return self._replace(path=(*self.path, *steps), schema=schema)
 
 
 class Translator:
@@ -66,10 +66,10 @@ class Translator:
         """`data` as HCL, with an Untranslatable in place of each part that has no equivalent."""
         if context.path in self._secrets.paths:
             context = context._replace(secret=True)
-        spec = context.spec
+        schema = context.schema
         try:
             value = self._translate(data, context)
-            return op.map_branches(value, lambda branch: coerce(branch, spec)) if spec else value
+            return op.map_branches(value, lambda branch: coerce(branch, schema)) if schema else value
         except Untranslatable as error:
             return error
 
@@ -87,7 +87,7 @@ class Translator:
             if name not in self.conditions:
                 raise Untranslatable(tr("The condition {name} cannot be exported.", name=name))
             return self.conditions[name]
-        return op.as_bool(self.translate_fully(data, context._replace(spec=None, secret=False)))
+        return op.as_bool(self.translate_fully(data, context._replace(schema=None, secret=False)))
 
     def _add_local(self, name: str, value: Value) -> Symbol:
         name = self._local_names.allocate(name)
@@ -115,16 +115,18 @@ class Translator:
                 report.omit(path, str(error))
 
     def _translate(self, data: Any, context: Context) -> Value:
-        spec = context.spec
+        schema = context.schema
         if call := call_of(data):
             return self._translate_call(call, context)
         if isinstance(data, dict):
-            specs = spec.datatype.properties if spec and spec.datatype else {}
-            return {key: self.translate(item, context.child(key, spec=specs.get(key))) for key, item in data.items()}
+            schemas = schema.datatype.properties if schema and schema.datatype else {}
+            return {
+                key: self.translate(item, context.child(key, schema=schemas.get(key))) for key, item in data.items()
+            }
         if isinstance(data, list):
-            return [self.translate(item, context.child(index, spec=spec)) for index, item in enumerate(data)]
+            return [self.translate(item, context.child(index, schema=schema)) for index, item in enumerate(data)]
         if data in (None, "", UNSET):
-            return None if spec else data
+            return None if schema else data
         return self._secret_variables.redact(data, context.path, context.secret)
 
     def _translate_call(self, call: functions.Call, context: Context) -> Value:
@@ -133,9 +135,9 @@ class Translator:
             raise Untranslatable(tr("{function} has the wrong number of arguments.", function=call.name))
         match call.name:
             case functions.GET_INPUT:
-                return self._get_input(to_text(data[0]), context.spec)
+                return self._get_input(to_text(data[0]), context.schema)
             case functions.GET_REFERENCE:
-                return self.addresses.reference(to_text(data[0]), context.spec, context.condition)
+                return self.addresses.reference(to_text(data[0]), context.schema, context.condition)
             case functions.GET_ATTRIBUTE:
                 return self._get_attribute(data, context)
             case functions.GET_IN_MAP:
@@ -153,8 +155,8 @@ class Translator:
             case functions.REPLACE:
                 return replace_placeholders(*self._arguments(call, context))
             case functions.COND_IF:
-                if_true = self.translate(data[1], context.child(*call.path_of(1), spec=context.spec))
-                if_false = self.translate(data[2], context.child(*call.path_of(2), spec=context.spec))
+                if_true = self.translate(data[1], context.child(*call.path_of(1), schema=context.schema))
+                if_false = self.translate(data[2], context.child(*call.path_of(2), schema=context.schema))
                 condition = self.translate_condition(data[0], context.child(*call.path_of(0)))
                 return op.conditional(condition, if_true, if_false)
             case functions.COND_EQ:
@@ -188,9 +190,9 @@ class Translator:
             values.append(value)
         return values
 
-    def _get_input(self, name: str, spec: Property | None) -> Value:
+    def _get_input(self, name: str, schema: Property | None) -> Value:
         variable = self._variables.for_input(name)
-        if spec is None or spec.required or kind_of_type(spec.type) not in ("number", "bool"):
+        if schema is None or schema.required or kind_of_type(schema.type) not in ("number", "bool"):
             return variable
         if variable.kind == "string" and self._variables.has_empty_default(name):
             # "" converts to neither a number nor a bool. It means that the property is not set.

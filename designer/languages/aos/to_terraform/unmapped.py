@@ -40,7 +40,7 @@ def _omissions_in(prop: PropertyValue, properties: Properties) -> Iterator[Omiss
         elif isinstance(item.value, dict) and _is_structure(item, properties):
             for key in item.value:
                 yield from _omissions_in(item.child(key, with_default=False), properties)
-        elif item.spec is None:
+        elif item.schema is None:
             yield Omission(prop.path, tr("The export does not recognize this property."))
         else:
             yield Omission(prop.path, tr("The provider has no argument for this property."))
@@ -55,7 +55,7 @@ def _is_supported(value: Value, supported: tuple[Scalar, ...], was_read: bool) -
 
 def _is_structure(prop: PropertyValue, properties: Properties) -> bool:
     """Whether the keys of a map are properties, which are checked one by one."""
-    if prop.spec and prop.spec.datatype and prop.spec.datatype.properties:
+    if prop.schema and prop.schema.datatype and prop.schema.datatype.properties:
         return True
     return any(name.startswith(f"{prop.name}.") for name in properties.read_names)
 

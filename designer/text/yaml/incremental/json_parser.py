@@ -195,6 +195,7 @@ def _count_values(collection: dict[str, Any] | list[Any], depth: int) -> int:
     if depth > MAX_LAZY_DEPTH:
         raise _TooDeep
     count = 1
-    for value in collection.values() if isinstance(collection, dict) else collection:
+    values = collection.values() if isinstance(collection, dict) else collection
+    for value in values:
         count += _count_values(value, depth + 1) if isinstance(value, (dict, list)) else 1
     return count

@@ -10,7 +10,7 @@ from designer.languages.aos.checks.context import CheckContext, short_label
 from designer.languages.aos.checks.formats import FORMATS, has_host_bits, network_of
 from designer.languages.aos.checks.resolver import PropertyResolver
 from designer.languages.aos.checks.type_rules.records import RuleCheck, RuleKind, TypeRule
-from designer.languages.aos.evaluation.constraints import violations
+from designer.languages.aos.evaluation.constraints import first_violation
 from designer.model.values import Unknown, loosely_equal, number_of
 from designer.text import dig, is_scalar, scalar_text, to_text
 
@@ -37,9 +37,7 @@ def _is_map(value: Any) -> bool:
 
 
 def _satisfies(context: CheckContext, rule: TypeRule, value: Any) -> str:
-    for _, message in violations(value, rule.constraints, context.patterns):
-        return message
-    return ""
+    return first_violation(value, rule.constraints, context.patterns)
 
 
 def _format(context: CheckContext, rule: TypeRule, value: Any) -> str:

@@ -51,10 +51,10 @@ def same_condition(a: Value, b: Value) -> bool:
 
 def assuming(condition: Value, value: Value) -> Value:
     """`value` without the outer conditionals that `condition` already decides."""
-    facts = [condition]
+    assumptions = [condition]
     if isinstance(condition, Operation) and condition.operator == "&&":
-        facts += condition.operands
-    while isinstance(value, Conditional) and any(same_condition(value.operands[0], fact) for fact in facts):
+        assumptions += condition.operands
+    while isinstance(value, Conditional) and any(same_condition(value.operands[0], each) for each in assumptions):
         value = value.operands[1]
     return value
 
