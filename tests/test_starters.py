@@ -1,3 +1,5 @@
+"""The example blueprints."""
+
 import re
 
 from designer.languages.aos.checks import check

@@ -1,3 +1,5 @@
+"""The Chinese translation is complete and up to date."""
+
 import re
 
 import pytest
@@ -34,7 +36,7 @@ def test_a_translation_keeps(pattern, chinese_of):
     assert [english for english, chinese in chinese_of.items() if chinese and marks(english) != marks(chinese)] == []
 
 
-def test_the_compiled_file_is_in_step(chinese_of):
+def test_the_compiled_file_is_up_to_date(chinese_of):
     translator = QTranslator()
     assert translator.load(str(translations.QM))
     assert {english: translator.translate(CONTEXT, english) or "" for english in chinese_of} == chinese_of, ADVICE
@@ -48,7 +50,7 @@ def sentences(value, key=""):
     return [value] if key in ("ask", "note", "limit_reason", "unsupported", "existing") else []
 
 
-def test_the_terraform_tables_speak_both_languages():
+def test_the_terraform_mappings_have_both_languages():
     tables = [Source(path.read_text(encoding="utf-8")).data for path in (RESOURCES / "terraform").glob("*.yaml")]
     halves = [text.partition("##") for text in sentences(tables)]
     assert halves

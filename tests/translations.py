@@ -1,4 +1,4 @@
-"""Brings the Chinese translation into step with the source, and compiles it: `make translations`."""
+"""Updates the Chinese translation from the source, and compiles it: `make translations`."""
 
 import ast
 import subprocess
@@ -40,7 +40,7 @@ def read(path=TS):
 
 
 def update(strings, path=TS):
-    """Sorted, and with no line numbers, so that the file changes only when the wording does."""
+    """Writes the .ts file, sorted and without line numbers, so that it changes only when the wording does."""
     known, root = read(path), Element("TS", version="2.1", language="zh_CN", sourcelanguage="en")
     context = SubElement(root, "context")
     SubElement(context, "name").text = CONTEXT

@@ -1,3 +1,5 @@
+"""The `export` and `rename` commands."""
+
 import json
 import os
 import subprocess
@@ -43,7 +45,7 @@ def test_yaml_is_exported_byte_for_byte_and_json_with_the_same_data(site):
     assert read_blueprint(exported(site.with_name("out.json"), "back.yaml")).data == data
 
 
-def test_layout_comes_and_goes(site):
+def test_the_layout_is_added_and_removed(site):
     arranged = read_blueprint(exported(site, "arranged.yaml", "--layout", "arrange"))
     boxes = stored_boxes(arranged)
     assert boxes["网络"].contains(boxes["lan"])

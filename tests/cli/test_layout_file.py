@@ -7,7 +7,7 @@ import pytest
 from designer.cli import main
 from designer.languages.aos.console_layout import stored_boxes
 from tests.samples import VERSION_LINE, blueprint_in
-from tests.ui.sites import SITE
+from tests.ui.sample_site import SITE
 
 LAYOUT = {"format": 1, "shapes": {"files": {"x": 4000, "y": 8}, "front": {"x": 0, "y": 0, "folded": True}}}
 

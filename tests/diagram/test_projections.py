@@ -10,7 +10,7 @@ from designer.languages.registry import DEFAULT_LANGUAGE as AOS
 from designer.model.findings import Severity
 from designer.text import files
 from tests.samples import VERSION_LINE, each_starter, each_vendor_file
-from tests.ui.sites import SITE
+from tests.ui.sample_site import SITE
 
 TEXT = VERSION_LINE + SITE + "    requirements: [{dependency: {node: web}}, {dependency: {node: lan}}]\n"
 

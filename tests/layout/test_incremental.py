@@ -1,9 +1,11 @@
+"""Placing the shapes that a stored layout does not cover."""
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from designer.layout import TILE, Box
 from designer.layout.arrange import arrange, complete
-from tests.floors import given_often
+from tests.hypothesis_helpers import given_often
 from tests.layout.helpers import arranged_elsewhere, assert_valid_layout, dragged, graphs, scattered, subtree
 from tests.layout.sample_graphs import GraphBuilder, three_tier_site
 

@@ -1,3 +1,5 @@
+"""Automatic layout of nested shapes."""
+
 from itertools import permutations
 
 import pytest
@@ -6,7 +8,7 @@ from hypothesis import strategies as st
 
 from designer.layout import GRID, Box, Graph, Shape
 from designer.layout.arrange import arrange, arrange_inside
-from tests.floors import given_often
+from tests.hypothesis_helpers import given_often
 from tests.layout.helpers import aspect_ratio, assert_valid_layout, dragged, graphs, subtree
 from tests.layout.sample_graphs import SAMPLE_GRAPHS, GraphBuilder, chain, deep_nesting, star
 

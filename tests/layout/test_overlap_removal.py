@@ -1,9 +1,11 @@
+"""Overlap removal after a drop, a resize or an unfold."""
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from designer.layout import TILE, Box, Graph, minimum_size
 from designer.layout.arrange import arrange, expand, remove_overlaps
-from tests.floors import given_often
+from tests.hypothesis_helpers import given_often
 from tests.layout.helpers import arranged_elsewhere, assert_valid_layout, containers_of, dragged, graphs, subtree
 from tests.layout.sample_graphs import GraphBuilder, chain, deep_nesting
 

@@ -1,3 +1,5 @@
+"""Edge routing."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,7 +7,7 @@ from hypothesis import strategies as st
 from designer.layout import TILE, Box, Edge, Graph, Shape
 from designer.layout.arrange import arrange, remove_overlaps
 from designer.layout.route import Router, elbow
-from tests.floors import given_often
+from tests.hypothesis_helpers import given_often
 from tests.layout.helpers import assert_routes_are_clear, assert_well_formed, dragged, graphs, scattered
 from tests.layout.sample_graphs import SAMPLE_GRAPHS, GraphBuilder, chain, deep_nesting, server_farm, star
 
@@ -75,7 +77,7 @@ def test_a_move_reroutes_only_the_edges_near_it():
     assert all(line is after[edge] for edge, line in router.route(graph, dict(boxes)).items())
 
 
-def test_an_edge_bends_around_a_shape_that_comes_and_straightens_when_it_goes():
+def test_an_edge_bends_around_a_new_shape_and_straightens_when_it_is_removed():
     graph, router = chain(2), Router()
     graph.shapes["visitor"] = Shape()
     boxes = {"t0": Box(0, 0, TILE, TILE), "t1": Box(600, 0, TILE, TILE), "visitor": Box(300, 400, TILE, TILE)}
@@ -100,7 +102,7 @@ def test_edges_to_one_target_merge_into_one_trunk():
     assert len({x for line in lines for x, _ in line[1:-1]}) == 1
 
 
-def test_two_edges_between_the_same_shapes_can_be_told_apart():
+def test_two_edges_between_the_same_shapes_do_not_merge():
     graph = chain(2)
     graph.edges.append(Edge("t1", "t0", "again"))
     assert len(set(Router().route(graph, arrange(graph)).values())) == 2

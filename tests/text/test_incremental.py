@@ -23,10 +23,10 @@ def describe(root, value_count, has_aliases, repeated_keys):
 
 def parse_whole(text):
     try:
-        root, *facts = build(text, start=int(text.startswith("\ufeff")))
+        root, *rest = build(text, start=int(text.startswith("\ufeff")))
     except ReadError as error:
         return type(error), error.cause, error.offset
-    return describe(Entry.for_root(text, root), *facts)
+    return describe(Entry.for_root(text, root), *rest)
 
 
 def assert_same_as_whole(text, previous=None):

@@ -1,4 +1,4 @@
-"""Works the real window with mouse and key events, as a user would."""
+"""Drives the real window with mouse and key events, as a user would."""
 
 import gc
 from contextlib import contextmanager
@@ -33,7 +33,7 @@ SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlM
 
 
 def driver_without_pytest(folder):
-    """For a process that a test starts."""
+    """A driver for a process that a test starts."""
     qt_api.set_qt_api("pyside6")
     QApplication([])
     return Driver(QtBot(None), folder)
@@ -41,7 +41,7 @@ def driver_without_pytest(folder):
 
 class Driver:
     def __init__(self, qtbot, folder):
-        self.qtbot, self.folder, self.message = qtbot, folder, []
+        self.qtbot, self.folder, self.messages = qtbot, folder, []
         settings.set_preference("language", "en")
         self.designer = Designer()
         self.window.resize(1400, 860)
@@ -96,7 +96,7 @@ class Driver:
         return path
 
     def _listen(self):
-        self.document.message.connect(lambda message, _: self.message.append(message))
+        self.document.message.connect(lambda message, _: self.messages.append(message))
         self.settle()
 
     # Keyboard
@@ -193,7 +193,7 @@ class Driver:
         grips = (grip for grip in self.canvas.grips() if isinstance(grip, PortGrip))
         return self.at(next(grip.centre for grip in grips if (grip.key, grip.port.name) == (key, port)))
 
-    def wire(self, source, port, target):
+    def drag_link(self, source, port, target):
         self.drag(self.port_of(source, port), self.at(target))
 
     def rename(self, key, name):
@@ -203,7 +203,7 @@ class Driver:
     # Forms
 
     def field(self, *path, form=None):
-        """Of the selected element's properties, or else of `form`, by the whole path. It is scrolled into view."""
+        """A field, scrolled into view: one of the selected element's properties, or of `form` by its whole path."""
         if form is None:
             form, element = self.workspace.properties.form, self.blueprint.elements[self.document.selection[0]]
             path = (
@@ -224,7 +224,7 @@ class Driver:
         self.keys("Return")
 
     def choose(self, button, title):
-        """From the menu that the button opens."""
+        """Chooses an entry from the menu that the button opens."""
         for area in self.window.findChildren(QScrollArea):
             area.ensureWidgetVisible(button)
         self.click(button)
@@ -235,7 +235,7 @@ class Driver:
         self._after_input()
 
     def put_cursor(self, after):
-        """Clicks in the text, just after the first `after`."""
+        """The point of the window that is just after the first `after` in the text, scrolled into view."""
         cursor = self.editor.cursor_at(self.document.text.index(after) + len(after))
         self.editor.verticalScrollBar().setValue(cursor.block().firstLineNumber() - 2)
         self.settle()
@@ -245,7 +245,7 @@ class Driver:
 
     @contextmanager
     def answering(self, *answers):
-        """Each dialog that opens gets the next answer: a button's title, a name or a path. Yields what they said."""
+        """Each dialog that opens gets the next answer: a button's title, a name or a path. Yields their texts."""
         waiting, texts, timer = list(answers), [], QTimer(interval=5)
 
         def answer():

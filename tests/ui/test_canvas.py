@@ -1,3 +1,5 @@
+"""The canvas, driven by the mouse and the keyboard."""
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QGuiApplication, QWheelEvent
@@ -9,7 +11,7 @@ from designer.ui.canvas.grips import ResizeGrip
 from designer.ui.document.layout_storage import layout_text
 from tests.samples import each_vendor_file
 from tests.ui.driver import SHIFT
-from tests.ui.sites import SITE
+from tests.ui.sample_site import SITE
 
 
 @pytest.fixture
@@ -60,7 +62,7 @@ def test_unknown_types_cycles_and_dangling_references_are_drawn(app):
     assert {edge[:2] for edge in app.canvas.diagram_scene.lines} == {("a", "b"), ("b", "a")}
 
 
-def test_a_move_pins_every_shape_and_one_undo_takes_it_back(site):
+def test_a_move_pins_every_shape_and_one_undo_reverts_it(site):
     text, before = site.document.text, site.boxes
     site.drag(site.at("files"), site.at(blank(site)))
     assert [key for key in before if site.boxes[key] != before[key]] == ["files"]
@@ -70,7 +72,7 @@ def test_a_move_pins_every_shape_and_one_undo_takes_it_back(site):
     assert (site.document.text, site.boxes) == (text, before)
 
 
-def test_a_container_carries_what_it_holds(site):
+def test_a_container_moves_with_its_contents(site):
     before = site.boxes
     site.drag(site.at("front"), site.at("front", dy=-120))
     assert site.boxes["front"].y < before["front"].y
@@ -101,7 +103,7 @@ def test_a_new_security_rule_opens_nothing_until_it_is_filled_in(site):
 def test_a_type_that_a_container_cannot_hold_goes_beside_it(site):
     key = site.drop("OBS.Bucket", site.at(site.boxes["back"].centre))
     assert not site.boxes[key].overlaps(site.boxes["back"])
-    assert site.message == ["back cannot hold this type, so the element was placed beside it."]
+    assert site.messages == ["back cannot hold this type, so the element was placed beside it."]
 
 
 def test_double_click_in_the_palette_adds_beside_the_selection(site):
@@ -116,7 +118,7 @@ def test_typing_on_the_canvas_adds(site):
     assert site.blueprint.elements[site.document.selection[0]].type_key == "VPC.EIP"
 
 
-def test_a_port_lights_what_accepts_it_and_a_list_takes_several_links(site):
+def test_a_port_highlights_valid_targets_and_a_list_takes_several_links(site):
     second = site.drop("VPC.Subnet", site.at("web"))
     site.keys("Ctrl+0")
     site.hold(site.port_of("web", "nics.subnetId"), site.at(second))
@@ -130,8 +132,8 @@ def test_a_port_lights_what_accepts_it_and_a_list_takes_several_links(site):
     [("web", "nics.subnetId", "files", "takes VPC.Subnet"), ("lan", "dependency", "web", "would create a cycle")],
 )
 def test_a_wrong_link_is_refused_with_the_reason(site, source, port, target, reason):
-    site.wire(source, port, target)
-    assert reason in site.message[-1] and not site.storage.is_modified
+    site.drag_link(source, port, target)
+    assert reason in site.messages[-1] and not site.storage.is_modified
 
 
 def test_a_line_is_selected_and_deleted(site):
@@ -144,7 +146,7 @@ def test_a_line_is_selected_and_deleted(site):
 def test_a_delete_says_what_it_unlinked(site):
     site.click("lan")
     site.keys("Del")
-    assert site.message == ["Deleted lan. Unlinked web.nics.subnetId."]
+    assert site.messages == ["Deleted lan. Unlinked web.nics.subnetId."]
     assert "lan" not in site.document.text
 
 
@@ -153,7 +155,7 @@ def test_a_rename_keeps_the_place_and_a_taken_name_is_refused(site):
     site.rename("lan", "office")
     assert site.boxes["office"] == box and site.property_of("web", "nics", 0, "subnetId") == {"get_reference": "office"}
     site.rename("office", "web")
-    assert site.message == ["The name web is taken."]
+    assert site.messages == ["The name web is taken."]
 
 
 def test_a_resize_never_cuts_into_the_contents(site):
@@ -164,12 +166,12 @@ def test_a_resize_never_cuts_into_the_contents(site):
     assert site.boxes["front"].contains(site.boxes["web"])
 
 
-@pytest.mark.parametrize("gesture", ["move", "wire", "resize", "drop", "band"])
+@pytest.mark.parametrize("gesture", ["move", "link", "resize", "drop", "band"])
 def test_escape_cancels(site, gesture):
     before, far = site.boxes, site.at(blank(site))
     start, end = {
         "move": lambda: (site.at("web"), far),
-        "wire": lambda: (site.port_of("web", "dependency"), site.at("files")),
+        "link": lambda: (site.port_of("web", "dependency"), site.at("files")),
         "resize": lambda: (corner(site, "front"), far),
         "drop": lambda: (site.palette_entry("VPC.EIP"), far),
         "band": lambda: (far, site.at("lan")),
@@ -201,7 +203,7 @@ def test_the_wheel_zooms_at_the_cursor_and_the_middle_button_pans(site):
     assert (site.at("web") - start - QPoint(40, 20)).manhattanLength() <= 2 and not site.storage.is_modified
 
 
-def test_the_keyboard_selects_nudges_wires_and_nests(site):
+def test_the_keyboard_selects_nudges_links_and_nests(site):
     site.keys("Ctrl+1", "Ctrl+Right")
     assert len(site.document.selection) == 1
     site.document.select(["files"])
@@ -278,10 +280,10 @@ def test_markup_in_a_name_stays_text_in_a_tooltip(app):
 
 
 @pytest.mark.parametrize(("keys", "reason"), [(["lan", "web"], "overlap"), (["lan", "files"], "same container")])
-def test_a_line_up_that_cannot_hold_is_refused(site, keys, reason):
+def test_an_alignment_that_overlaps_or_spans_containers_is_refused(site, keys, reason):
     site.document.select(keys)
     site.command("Align left")
-    assert reason in site.message[-1] and not site.storage.is_modified
+    assert reason in site.messages[-1] and not site.storage.is_modified
 
 
 def test_repainting_only_what_changed_leaves_no_stale_pixel(site):
@@ -300,7 +302,7 @@ def test_repainting_only_what_changed_leaves_no_stale_pixel(site):
         lambda: site.click("front"),
         lambda: site.document.select(["lan"]),
         lambda: site.fill(site.field("cidr"), "wrong"),
-        lambda: site.wire("files", "dependency", "web"),
+        lambda: site.drag_link("files", "dependency", "web"),
         lambda: site.drop("VPC.Subnet", site.at("web")),
         lambda: site.drag(site.at("files"), site.at(blank(site))),
         lambda: site.keys("Down"),

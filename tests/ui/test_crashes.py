@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from designer.ui import background
 from designer.ui.garbage_collector import GarbageCollector
 from tests.samples import ROOT
-from tests.ui.sites import SITE
+from tests.ui.sample_site import SITE
 from tests.ui.threads import qt_calls_on_workers
 
 CRASH = """

@@ -48,7 +48,7 @@ def test_closing_asks_and_saves_what_is_in_the_field(app, kind):
 
 
 @pytest.mark.parametrize("kind", ["line", "choice", "input", "cell", "name", "name on the canvas"])
-def test_escape_takes_the_typing_back(app, kind):
+def test_escape_discards_the_typing(app, kind):
     open_blueprint(app)
     enter(app, kind)
     app.type("x")
@@ -174,7 +174,7 @@ def test_a_draft_follows_its_item_in_a_list(app):
     assert list(app.document.drafts) == [(*items, 1)]
 
 
-def test_one_save_takes_in_a_new_name_and_a_value_under_the_old_one(app):
+def test_one_save_applies_a_new_name_and_a_value_under_the_old_one(app):
     open_blueprint(app)
     app.document.put_draft(FieldDraft(("node_templates", "web"), "shop", "name"))
     app.document.put_draft(FieldDraft(VALUES["line"], "new", "value", "new"))
@@ -230,7 +230,7 @@ def test_leaving_a_field_in_the_middle_of_long_work_starts_no_second_edit(app):
     assert holds(app, "script", "x")
 
 
-def test_escape_closes_a_list_of_completions_first_and_then_takes_the_typing_back(app):
+def test_escape_closes_a_list_of_completions_first_and_then_discards_the_typing(app):
     open_blueprint(app, "S")
     enter(app, "choice")
     field = app.field("dataVolumes", 0, "volumeType").editor

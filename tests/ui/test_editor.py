@@ -1,3 +1,5 @@
+"""The text editor."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -18,7 +20,7 @@ from designer.ui.widgets import delete_later
 from designer.ui.window.banner import Banners
 from tests.samples import VERSION_LINE, blueprint_of
 from tests.ui.driver import CONTROL
-from tests.ui.sites import SITE
+from tests.ui.sample_site import SITE
 from tests.ui.toy_language import ToyLanguage
 
 
@@ -62,7 +64,7 @@ def test_broken_text_leaves_the_last_drawing_stale_and_read_only(site):
     site.drag(site.at("files"), site.at("files", dx=100))
     site.click("files")
     site.keys("Del")
-    assert site.boxes == before and "Fix the syntax error on line" in site.message[-1]
+    assert site.boxes == before and "Fix the syntax error on line" in site.messages[-1]
     site.keys("Ctrl+S")
     assert "name: lan: [" in site.storage.path.read_text()
 
@@ -83,7 +85,7 @@ def test_the_cursor_and_the_selection_follow_each_other(site):
 
 
 def test_a_gesture_marks_its_lines_and_the_new_layout_is_folded(site):
-    site.wire("files", "dependency", "web")
+    site.drag_link("files", "dependency", "web")
     ((start, end),) = site.editor.marks.flashed
     assert site.editor.toPlainText()[start:end] == "    requirements:\n      - dependency: {node: web}\n"
     site.command("Store layout in template")
@@ -177,7 +179,7 @@ PROPERTIES = HEAD + "    properties:\n"
         ('{"a": 1, "node_templates": {"web": {"properties": {"na', "name: ", "type: "),
     ],
 )
-def test_what_is_offered_fits_the_place(typed, offered, not_offered):
+def test_the_suggestions_fit_the_cursors_context(typed, offered, not_offered):
     blueprint = blueprint_of(SITE + "mappings: {sizes: {test: {cpu: 1}}}\nconditions: {prod: {cond_eq: [a, b]}}\n")
     *above, line = typed.split("\n")
     words = suggestions(blueprint, context_of(line, reversed(above)))

@@ -1,3 +1,5 @@
+"""Opening, saving, reloading and exporting files in the window."""
+
 import json
 import sys
 import zipfile
@@ -13,7 +15,7 @@ from designer.ui.excepthook import ExceptionHook, log_file
 from designer.ui.window import file_actions
 from tests.samples import VERSION_LINE, blueprint_in
 from tests.ui.driver import LEFT, PLAIN
-from tests.ui.sites import SITE
+from tests.ui.sample_site import SITE
 
 
 @pytest.fixture
@@ -108,7 +110,7 @@ def test_outside_changes_reload_undoably_and_keep_the_view(app, path):
     assert app.document.text == text
 
 
-def test_a_touch_and_our_own_save_are_silent(app, path):
+def test_a_touch_and_our_own_save_are_not_outside_changes(app, path):
     edit(app)
     app.keys("Ctrl+S")
     app.click("web")
@@ -119,7 +121,7 @@ def test_a_touch_and_our_own_save_are_silent(app, path):
 
 
 @pytest.mark.parametrize("choice", ["reload", "keep"])
-def test_an_outside_change_never_takes_unsaved_edits(app, path, choice):
+def test_an_outside_change_never_discards_unsaved_edits(app, path, choice):
     edit(app)
     change_outside(path)
     banners = app.workspace.banners

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.samples import ROOT
-from tests.ui.sites import SITE
+from tests.ui.sample_site import SITE
 
 
 def test_f8_leads_to_the_place_in_every_view_and_one_click_fixes_it(app):

@@ -1,3 +1,5 @@
+"""The forms of elements and declarations."""
+
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QInputMethodEvent
@@ -7,7 +9,7 @@ from designer.languages.aos.blueprint import FUNCTIONS
 from designer.languages.aos.blueprint.placement import functions_for
 from designer.languages.aos.catalog import catalog
 from tests.aos.edits import written as edits
-from tests.ui.sites import SITE
+from tests.ui.sample_site import SITE
 
 WORKLOAD = """
 node_templates:
@@ -40,7 +42,7 @@ def test_required_properties_come_first(web):
     assert needed == sorted(needed, reverse=True) and len(tops) == len(specs)
 
 
-def test_optional_properties_wait_in_a_menu_until_they_are_wanted(web):
+def test_optional_properties_are_added_from_a_menu(web):
     web.click(web.workspace.properties.show_all)
     assert "sshKeyName" not in [field.path[-1] for field in web.workspace.properties.form.fields()]
     web.choose(web.field("name").parent().add_button, "sshKeyName")
@@ -91,7 +93,7 @@ def test_clearing_unsets_what_is_required_and_removes_the_rest(web):
     assert web.property_of("web", "name") == "unset" and "sshKeyName" not in web.property_of("web")
 
 
-def test_typed_text_is_taken_in_by_a_save_and_undone_by_the_shared_history(web):
+def test_typed_text_is_applied_by_a_save_and_undone_by_the_shared_history(web):
     web.click(web.field("name").editor)
     web.type("-a")
     web.keys("Ctrl+S")
@@ -202,7 +204,7 @@ def test_an_input_is_renamed_everywhere_and_not_deleted_while_in_use(web):
         web.click(inputs.rename_button)
     assert web.property_of("web", "flavor") == {"get_input": "size"} and "# the cheapest" in web.document.text
     web.click(inputs.delete_button)
-    assert web.message == ["size is still used by web.flavor."]
+    assert web.messages == ["size is still used by web.flavor."]
 
 
 def test_a_policys_targets_are_edited_in_its_form(web):
@@ -255,7 +257,7 @@ def test_a_mapping_cell_is_a_number_only_where_that_loses_nothing(app, typed, wr
 
 
 @pytest.mark.parametrize("typed", ["[", "description: no mappings"])
-def test_a_question_for_a_name_outlives_the_table_that_asked_it(app, typed):
+def test_a_name_dialog_outlives_the_table_that_opened_it(app, typed):
     app.open("mappings: {sizes: {test: {version: old}}}")
     app.document.reveal(("mappings", "sizes"))
     app.keys("Ctrl+2", "Ctrl+A")

@@ -12,7 +12,7 @@ from designer.text import files
 from designer.ui.document.recovery_file import RecoveredWork, recovery_text
 from designer.ui.window import file_actions
 from tests.samples import SHARED, VERSION_LINE, blueprint_in
-from tests.ui.sites import SITE
+from tests.ui.sample_site import SITE
 
 
 @pytest.fixture
@@ -265,7 +265,7 @@ def test_storing_the_layout_in_the_template_replaces_the_file(app, path):
 def test_storing_is_refused_where_metadata_is_the_users_own(app):
     app.open(SITE + "metadata: mine\n")
     app.command("Store layout in template")
-    assert "metadata is not a map" in app.message[-1] and not app.storage.is_modified
+    assert "metadata is not a map" in app.messages[-1] and not app.storage.is_modified
 
 
 @pytest.mark.skipif(not SHARED.exists(), reason="needs the reference material")

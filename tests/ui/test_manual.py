@@ -47,7 +47,7 @@ def test_the_tutorial_gives_a_site_without_problems(app, shoot, language):
     app.drop("VPC.VPC", app.at((0, 0)))
     app.rename(app.drop("VPC.Subnet", app.at((-100, 16))), "front")
     app.rename(app.drop("ECS.CloudServer", app.at((100, 16))), "web")
-    app.wire("web", "nics.subnetId", "front")
+    app.drag_link("web", "nics.subnetId", "front")
     shoot("first-server")
 
     for words, name in ("subnet", "back"), ("cloud server", "app"), ("mysql", "db"), ("security group", "db-access"):

@@ -1,3 +1,5 @@
+"""The diagram as SVG, PNG and PDF."""
+
 import os
 import subprocess
 import sys
@@ -29,7 +31,7 @@ def test_an_svg_holds_real_text_whatever_the_names(qapp):
 
 
 @pytest.mark.parametrize("port", ["22", "'22'", "22.0"])
-def test_a_fact_reads_the_same_however_its_number_is_written(port):
+def test_a_subtitle_is_the_same_however_its_number_is_written(port):
     rule = f"{{type: Cloud.VPC.SecurityGroupRule, properties: {{protocol: TCP, minPort: {port}, maxPort: 22}}}}"
     blueprint = blueprint_of(f"node_templates: {{ssh: {rule}}}")
     assert subtitle_of(blueprint.elements["ssh"], blueprint) == "TCP:22"

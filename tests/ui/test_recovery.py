@@ -8,7 +8,7 @@ import pytest
 from designer.ui.document import Recovery
 from designer.ui.document.recovery import find_orphans
 from tests.samples import ROOT, VERSION_LINE
-from tests.ui.sites import SITE
+from tests.ui.sample_site import SITE
 
 TEXT = VERSION_LINE + SITE
 

@@ -34,7 +34,7 @@ from designer.ui.editor.editor import TextEditor
 from designer.ui.panels.properties import Properties
 from designer.ui.widgets import delete_later
 from tests.samples import VERSION_LINE, graph_of
-from tests.ui.sites import SITE
+from tests.ui.sample_site import SITE
 
 YAML = VERSION_LINE + SITE + "outputs:\n  # Where it is.\n  id: {value: {get_attribute: [web, refID]}}  # an id\n"
 TEXTS = [YAML, "\ufeff" + YAML.replace("\n", "\r\n"), edits.convert(read_blueprint(YAML), to_json=True)]
@@ -81,7 +81,7 @@ def dangling(blueprint):
     return {use[:2] for use in blueprint.references() if use.kind == "element" and not blueprint.node(use.name)}
 
 
-class Designing(RuleBasedStateMachine):
+class DesignerMachine(RuleBasedStateMachine):
     steps = 0
     tried, changed, refused = Counter(), Counter(), Counter()  # by kind of edit, over all runs
 
@@ -152,8 +152,8 @@ class Designing(RuleBasedStateMachine):
         paths = [path for each in elements for path, _ in walk(each.properties, (*each.path, "properties"))]
         return pick((path for path in paths if len(path) > 3 and "get_" not in str(path)), number)
 
-    @rule(kind=ANY, centre=OFFSETS, home=ANY)
-    def add(self, kind, centre, home):
+    @rule(kind=ANY, centre=OFFSETS, container_number=ANY)
+    def add(self, kind, centre, container_number):
         self.document.flush()
         kind, elements = pick(catalog().palette(), kind), self.document.model.graph.elements
         self.gesture(
@@ -161,7 +161,7 @@ class Designing(RuleBasedStateMachine):
             operations.add,
             kind,
             centre,
-            pick((k for k, e in elements.items() if e.type_key in kind.inside), home),
+            pick((k for k, e in elements.items() if e.type_key in kind.inside), container_number),
         )
 
     @rule(number=ANY, offset=OFFSETS)
@@ -169,14 +169,14 @@ class Designing(RuleBasedStateMachine):
         if key := self.element(number):
             self.gesture("move", operations.move, "", {key: offset})
 
-    @rule(number=ANY, home=ANY)
-    def move_into(self, number, home):
+    @rule(number=ANY, container_number=ANY)
+    def move_into(self, number, container_number):
         if key := self.element(number):
             elements = self.document.model.graph.elements
             containers = [other for other in elements if elements[other].can_hold(elements[key].type)]
             containers = [each for each in (*containers, None) if each != self.document.model.graph.parent(key)]
             if containers:
-                self.gesture("move into", operations.move_into, key, pick(containers, home))
+                self.gesture("move into", operations.move_into, key, pick(containers, container_number))
 
     @rule(source=ANY, end=ANY, other=ANY)
     def connect(self, source, end, other):
@@ -292,7 +292,7 @@ class Designing(RuleBasedStateMachine):
 
     @invariant()
     def every_view_equals_a_fresh_reading(self):
-        Designing.steps += 1
+        DesignerMachine.steps += 1
         document, shapes = self.document, self.canvas.diagram_scene.shapes
         assert self.editor.document().toRawText().split("\u2029") == NEWLINE.split(document.text.removeprefix("\ufeff"))
         if document.is_current:
@@ -310,15 +310,17 @@ class Designing(RuleBasedStateMachine):
             assert not document.layout.is_manual or reopened.boxes == document.layout.boxes
 
 
-def test_nothing_breaks_whatever_is_done(qtbot):
+def test_random_actions_keep_the_invariants(qtbot):
     runs = int(os.environ.get("AOS_DESIGNER_RUNS", 12))
     limits = settings(max_examples=runs, stateful_step_count=50, suppress_health_check=list(HealthCheck))
-    tried, changed, refused = Designing.tried, Designing.changed, Designing.refused
+    tried, changed, refused = DesignerMachine.tried, DesignerMachine.changed, DesignerMachine.refused
     for batch in range(5):  # Hypothesis leaves some rules out of each run, so one batch may miss a kind
-        run_state_machine_as_test(seed(batch)(lambda: Designing()), settings=limits)
+        run_state_machine_as_test(seed(batch)(lambda: DesignerMachine()), settings=limits)
         rare = {kind: changed[kind] for kind in MOST_REFUSED if changed[kind] < FEWEST_CHANGES}
         if not rare:
             break
-    print(f"{Designing.steps} steps;", ", ".join(f"{kind} {changed[kind]}/{tried[kind]}" for kind in MOST_REFUSED))
+    print(
+        f"{DesignerMachine.steps} steps;", ", ".join(f"{kind} {changed[kind]}/{tried[kind]}" for kind in MOST_REFUSED)
+    )
     assert rare == {}
     assert {kind: refused[kind] for kind in tried if refused[kind] > MOST_REFUSED[kind] * tried[kind]} == {}

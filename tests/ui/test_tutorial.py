@@ -9,7 +9,7 @@ def test_the_tutorial(app):
     app.rename(app.drop("VPC.VPC", app.at((0, 0))), "myvpc")
     app.rename(app.drop("VPC.Subnet", app.at((-100, 16))), "mysubnet")
     app.rename(app.drop("ECS.CloudServer", app.at((100, 16))), "myecs")
-    app.wire("myecs", "nics.subnetId", "mysubnet")
+    app.drag_link("myecs", "nics.subnetId", "mysubnet")
     for key, name in ("myvpc", "my-vpc"), ("mysubnet", "my-subnet"):
         app.click(key)
         app.fill(app.field("name"), name)

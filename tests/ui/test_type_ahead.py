@@ -15,9 +15,9 @@ from PySide6.QtWidgets import QApplication
 from designer.ui.background import Progress, run_in_background
 from tests.samples import ROOT
 from tests.ui.driver import LEFT, PLAIN
-from tests.ui.sites import SITE
+from tests.ui.sample_site import SITE
 
-# The real window, in which every reading of typed text takes a worker until the test lets it finish.
+# The real window, in which every parse of typed text blocks a worker until the test lets it finish.
 SLOW_WINDOW = """
 import sys
 from pathlib import Path
@@ -58,7 +58,7 @@ def display():
             server.terminate()
 
 
-def test_no_key_is_lost_while_the_text_is_being_read(display, tmp_path, qtbot):
+def test_no_key_is_lost_while_the_text_is_being_parsed(display, tmp_path, qtbot):
     def xdotool(*arguments):
         subprocess.run(["xdotool", *arguments], env=display, check=True)
 
@@ -104,7 +104,7 @@ def test_long_work_shows_progress_and_leaves_the_focus_where_it_is(app):
     assert app.window.findChildren(Progress) == []
 
 
-def test_typing_is_not_read_in_the_middle_of_other_long_work(app):
+def test_typing_is_not_parsed_in_the_middle_of_other_long_work(app):
     app.open(SITE)
     app.keys("Ctrl+2")
     QTest.keyClicks(app.editor, "#")

@@ -1,3 +1,5 @@
+"""The main window, and starting it."""
+
 import os
 import subprocess
 import sys
@@ -15,7 +17,7 @@ from designer.ui.application import Designer
 from designer.ui.window.commands import MENUS, Menu
 from designer.ui.window.workspace import PANELS
 from tests.samples import ROOT
-from tests.ui.sites import SITE
+from tests.ui.sample_site import SITE
 from tests.ui.toy_language import ToyLanguage
 
 

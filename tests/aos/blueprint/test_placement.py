@@ -19,7 +19,7 @@ PLACES = [
 
 
 @pytest.mark.parametrize("place", PLACES)
-def test_a_function_is_offered_exactly_where_it_may_stand(place):
+def test_a_function_is_offered_exactly_where_it_is_allowed(place):
     path = next(path for path, value in walk(blueprint_of(place).data) if value == "HERE")
 
     def is_accepted(name):

@@ -1,4 +1,4 @@
-"""The catalog's files agree with the recorded facts of AOS, and with themselves."""
+"""The catalog's files agree with the recorded AOS schemas, and with themselves."""
 
 import json
 import re
@@ -10,10 +10,10 @@ from ruamel.yaml import YAML
 
 ROOT = Path(__file__).resolve().parents[3]
 CATALOG = ROOT / "resources" / "catalog"
-FACTS = ROOT.parent / "shared" / "aos" / "elements"
+REFERENCE_FOLDER = ROOT.parent / "shared" / "aos" / "elements"
 
-if not FACTS.is_dir():
-    pytest.skip("the recorded facts of AOS are not beside this checkout", allow_module_level=True)
+if not REFERENCE_FOLDER.is_dir():
+    pytest.skip("the recorded AOS schemas are not beside this checkout", allow_module_level=True)
 
 SECTIONS = ("elements", "datatypes")
 SCALARS = {"string", "integer", "float", "boolean", "dict", "ip", "password", "secret"}
@@ -45,9 +45,9 @@ def types_of(files, section):
 
 
 FILES = read(CATALOG)
-FACT_FILES = read(FACTS, version=(1, 2))  # the C parser refuses their addresses in flow lists
+REFERENCE_FILES = read(REFERENCE_FOLDER, version=(1, 2))  # the C parser refuses their addresses in flow lists
 OURS = {section: types_of(FILES, section) for section in SECTIONS}
-THEIRS = {section: types_of(FACT_FILES, section) for section in SECTIONS}
+THEIRS = {section: types_of(REFERENCE_FILES, section) for section in SECTIONS}
 ELEMENTS, DATATYPES = OURS["elements"], OURS["datatypes"]
 
 each_element = pytest.mark.parametrize("name", ELEMENTS)
@@ -97,10 +97,10 @@ def check_value(prop, value):
 
 
 def test_each_file_has_the_recorded_types():
-    assert FILES.keys() == FACT_FILES.keys()
+    assert FILES.keys() == REFERENCE_FILES.keys()
     for service, file in FILES.items():
         for section in SECTIONS:
-            assert set(file.get(section, {})) == set(FACT_FILES[service].get(section) or {}), service
+            assert set(file.get(section, {})) == set(REFERENCE_FILES[service].get(section) or {}), service
 
 
 def test_yaml_1_1_reads_the_same():
@@ -127,9 +127,9 @@ def test_icons_exist():
 
 @each_type
 def test_properties_agree(section, name):
-    facts = THEIRS[section][name]
-    assert properties(section, name).keys() == facts["properties"].keys()
-    assert ("properties" in OURS[section][name].get("partial", [])) == (not facts["complete"])
+    recorded_type = THEIRS[section][name]
+    assert properties(section, name).keys() == recorded_type["properties"].keys()
+    assert ("properties" in OURS[section][name].get("partial", [])) == (not recorded_type["complete"])
     for key, ours, theirs in pairs(section, name):
         for field in ("type", "list", "default"):
             assert repr(ours.get(field)) == repr(theirs.get(field)), (key, field)

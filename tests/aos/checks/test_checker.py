@@ -230,7 +230,7 @@ def test_no_message_prints_a_secret(change):
     assert len(findings) > 1 and "10.9.9" not in repr(findings)
 
 
-def test_slow_patterns_are_given_up_on_however_many_there_are():
+def test_slow_patterns_time_out_however_many_there_are():
     slow = (f"  i{n}: {{default: {'a' * 60}!, constraints: {{regex: '^(a|aa|a{{{n}}})+$'}}}}\n" for n in range(1, 2001))
     findings = check(blueprint_of("node_templates: {}\ninputs:\n" + "".join(slow)))
     assert sum(finding.rule == "slow-pattern" for finding in findings) > 1900

@@ -68,7 +68,7 @@ def test_each_sarif_rule_has_the_texts_that_github_requires(run):
     assert "`# aos-designer: ignore public-bucket`" in rules[list(RULES).index("public-bucket")]["help"]["markdown"]
 
 
-def test_sarif_tells_of_a_file_that_cannot_be_read(run):
+def test_sarif_reports_a_file_that_cannot_be_read(run):
     status, out, err = run("no such.yaml", "wrong.yaml", "--format", "sarif")
     (sarif_run,) = json.loads(out)["runs"]
     notification = {

@@ -149,7 +149,7 @@ def test_every_rule_has_a_case():
     ("wrong", "rule"),
     [(case[1], case[0].split()[1]) for case in CASES if any(finding.fix for finding in check(shop(*case[1])))],
 )
-def test_a_fix_takes_its_finding_away_and_adds_none(wrong, rule):
+def test_a_fix_removes_its_finding_and_adds_none(wrong, rule):
     blueprint = shop(*wrong)
     assert check(edits.apply(check(blueprint)[0].fix.apply, blueprint)) == []
 

@@ -1,4 +1,4 @@
-"""Examples are written as one text, in which + in the margin marks a line that comes, and - a line that goes."""
+"""Helpers for examples of edits. An example is one text, with + or - in the margin of added and removed lines."""
 
 import json
 
@@ -33,7 +33,7 @@ def in_json(data):
 
 
 def check(edit, marked):
-    """The exact text in both dialects and as Windows saves it; and the same data in flow style and in JSON."""
+    """Asserts the exact text in both dialects and as Windows saves it, and the same data in flow style and JSON."""
     before, after = texts(marked)
     for variant in (str, in_cloud_dialect, lambda text: "\ufeff" + text.replace("\n", "\r\n")):
         assert edit(read_blueprint(variant(before))).text == variant(after)

@@ -98,7 +98,7 @@ def test_only_a_removal_that_would_widen_access_leaves_unset(edit, element, key,
     assert edit().elements[element].properties[key] == value
 
 
-def test_a_restriction_is_lifted_by_removing_unset_or_when_another_stands_in():
+def test_a_restriction_is_lifted_by_removing_unset_or_when_another_replaces_it():
     path = (*RULE, "minPort")
     assert "minPort" not in edits.remove_value(edits.remove_value(SITE, path), path).text
     with_range = edits.set_value(SITE, (*RULE, "remoteIpPrefix"), "10.0.0.0/8")

@@ -1,3 +1,5 @@
+"""Adding elements, and giving a subnet a free address range."""
+
 import pytest
 
 from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
@@ -46,7 +48,7 @@ def test_it_follows_the_indent_and_the_blank_lines():
     )
 
 
-def test_a_policy_opens_its_section_in_the_customary_place():
+def test_a_policy_adds_its_section_in_the_usual_place():
     check(
         add("APM.Pinpoint"),
         """
@@ -95,7 +97,7 @@ def test_empty_json_stays_json():
     )
 
 
-def test_a_new_name_does_not_catch_a_dangling_reference():
+def test_a_new_name_does_not_match_a_dangling_reference():
     blueprint = blueprint_of("node_templates: {a: {requirements: [{dependency: {node: vip}}]}}")
     assert edits.add_element(blueprint, catalog().elements["VPC.VIP"])[1] == "vip-2"
 

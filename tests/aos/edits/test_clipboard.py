@@ -1,3 +1,5 @@
+"""Copy and paste between blueprints."""
+
 import json
 
 import pytest
@@ -35,12 +37,12 @@ def paste(text):
     return lambda blueprint: edits.paste(blueprint, edits.read_clip(text))[0]
 
 
-def test_a_copy_brings_contents_needs_and_comments():
+def test_a_copy_includes_contents_dependencies_and_comments():
     source = blueprint_of(TIER.replace("inputs:\n", "inputs:\n  unused: {}\n") + "  other: {type: X}\n")
     assert edits.copy(source, ["net"], {}) == TIER
 
 
-def test_a_copy_brings_the_places_that_it_is_given():
+def test_a_copy_includes_the_given_positions():
     boxes = {"lan": Box(8, 8, 96, 96)}
     assert stored_boxes(edits.read_clip(edits.copy(blueprint_of(TIER), ["net"], boxes))) == boxes
 
@@ -67,7 +69,7 @@ def test_a_paste_beside_the_original_gets_free_names_and_shares_what_is_the_same
     assert after.text == before.text + added.replace("net-2work", "network")
 
 
-def test_an_input_that_differs_is_renamed_and_so_is_all_that_rests_on_it():
+def test_an_input_that_differs_is_renamed_and_so_is_all_that_depends_on_it():
     text = TIER.replace("node_templates:", "  test: {cond_not: prod}\nnode_templates:").replace("n: prod", "n: test")
     after = paste(text.replace("default: dev", "default: qa"))(blueprint_of(text))
     assert after.elements["lan-2"].condition == "test-2"
@@ -83,7 +85,7 @@ def test_an_input_that_differs_is_renamed_and_so_is_all_that_rests_on_it():
         "\ufeff  vip:\n    type: Cloud.VPC.VIP  # spare\n    properties:\n      subnetId: unset\n",
     ],
 )
-def test_loose_text_is_unlinked_from_what_is_not_here(text):
+def test_bare_elements_are_unlinked_from_missing_targets(text):
     check(
         paste(text),
         """

@@ -1,3 +1,5 @@
+"""Conversion between YAML and JSON."""
+
 import json
 
 import pytest
@@ -24,7 +26,7 @@ JSON = """{
 """
 
 
-def test_there_and_back():
+def test_a_round_trip():
     assert edits.convert(read_blueprint(YAML), to_json=True) == JSON
     assert edits.convert(read_blueprint(JSON), to_json=False) == YAML
 
@@ -39,7 +41,7 @@ def test_what_only_looks_like_json_is_made_json(text):
     assert json.loads(edits.convert(read_blueprint(text), to_json=True)) == {"a": "b"}
 
 
-def test_the_type_settles_a_word_that_yaml_versions_read_differently():
+def test_the_declared_type_decides_an_ambiguous_word():
     blueprint = blueprint_of("""
         inputs: {no: {type: boolean, default: yes, label: off}}
         node_templates:
@@ -54,7 +56,7 @@ def test_the_type_settles_a_word_that_yaml_versions_read_differently():
     }
 
 
-def test_where_nothing_settles_it_the_place_is_named():
+def test_an_ambiguous_word_without_a_type_is_reported_with_its_position():
     with pytest.raises(ReadError, match="Quote it") as caught:
         edits.convert(blueprint_of("inputs:\n  mode: {default: 0755}"), to_json=True)
     assert (caught.value.line, caught.value.column) == (3, 19)

@@ -1,3 +1,5 @@
+"""Linking and unlinking elements."""
+
 import pytest
 
 from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
@@ -52,7 +54,7 @@ def test_an_item_that_is_a_call_is_not_empty():
     )
 
 
-def test_a_whole_list_by_attribute_in_the_files_block_habit():
+def test_a_whole_list_by_attribute_follows_the_files_block_style():
     check(
         connect("member", "address", "web"),
         """
@@ -113,7 +115,7 @@ def test_a_policy_gains_a_target_and_fills_its_empty_port():
     )
 
 
-def test_a_single_port_is_aimed_anew_and_keeps_its_comments():
+def test_a_single_port_is_relinked_and_keeps_its_comments():
     check(
         connect("vip", "subnetId", "b"),
         """
@@ -171,7 +173,7 @@ def test_refusals(source, port, target, expected):
     assert reason(edits.connect, blueprint_of(REFUSING), source, port, target) == expected
 
 
-def test_disconnecting_takes_the_item_and_its_requirement():
+def test_disconnecting_removes_the_item_and_its_requirement():
     check(
         lambda blueprint: edits.disconnect(blueprint, Link("web", "a", "property", "nics.subnetId")),
         """
@@ -190,7 +192,7 @@ def test_disconnecting_takes_the_item_and_its_requirement():
     )
 
 
-def test_disconnecting_spares_a_requirement_that_lacks_its_dash():
+def test_disconnecting_keeps_a_requirement_that_lacks_its_dash():
     check(
         lambda blueprint: edits.disconnect(blueprint, Link("a", "b", "dependency", "dependency")),
         """

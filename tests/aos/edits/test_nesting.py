@@ -1,3 +1,5 @@
+"""Moving elements into and out of containers."""
+
 import pytest
 
 from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
@@ -16,7 +18,7 @@ def move(key, container):
     return lambda blueprint: edits.move_into(blueprint, key, container)
 
 
-def test_in():
+def test_moving_in():
     lan = """
           lan:
             type: HuaweiCloud.VPC.Subnet
@@ -29,7 +31,7 @@ def test_in():
     check(move("lan", "one"), VPCS + lan)
 
 
-def test_out():
+def test_moving_out():
     lan = """
           lan:
             type: HuaweiCloud.VPC.Subnet
@@ -44,7 +46,7 @@ def test_out():
     check(move("lan", None), VPCS + lan)
 
 
-def test_across_keeps_the_relationship():
+def test_moving_across_keeps_the_relationship():
     lan = """
           lan:
             type: HuaweiCloud.VPC.Subnet
@@ -61,7 +63,7 @@ def test_across_keeps_the_relationship():
     check(move("lan", "two"), VPCS + lan)
 
 
-def test_across_when_only_a_requirement_held_it():
+def test_moving_across_when_only_a_requirement_nests_it():
     lan = """
           lan:
             type: HuaweiCloud.VPC.Subnet
@@ -74,7 +76,7 @@ def test_across_when_only_a_requirement_held_it():
     check(move("lan", "two"), VPCS + lan)
 
 
-def test_where_no_property_carries_it_a_dependency_does():
+def test_a_dependency_nests_a_type_that_has_no_property_for_it():
     group = """
           sg:
             type: HuaweiCloud.VPC.SecurityGroup

@@ -274,7 +274,7 @@ def assert_sound(before, after, kind):
         if comment[0] not in after.text:
             path = owner_of(before, comment)
             assert kind not in ("add", "rename", "generate_inputs", "duplicate")
-            is_layout = kind == "cut_and_paste" and "metadata" in path  # a paste stores it anew
+            is_layout = kind == "cut_and_paste" and "metadata" in path  # a paste stores it again
             assert is_layout or lost_something(before, after, path), (kind, path)
     if before.source.style.json:
         assert json.loads(after.text) == after.data

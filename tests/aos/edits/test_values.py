@@ -1,3 +1,5 @@
+"""Setting values, and turning them into inputs."""
+
 import pytest
 
 from tests.aos.edits import written as edits
@@ -61,7 +63,7 @@ def test_requirements_follow_the_properties():
     )
 
 
-def test_a_reference_outside_any_port_brings_a_dependency_and_a_dangling_one_none():
+def test_a_reference_outside_any_port_adds_a_dependency_unless_it_dangles():
     check(
         setting((*WEB, "name"), {"concat": [{"get_reference": "net"}, {"get_reference": "gone"}]}),
         """

@@ -64,7 +64,7 @@ WAYS = {
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_a_secret_in_a_script_is_reported_masked_and_withheld(way):
+def test_a_secret_in_a_script_is_reported_masked_and_not_exported(way):
     blueprint = server(WAYS[way][0], **WAYS[way][1])
     assert len(secret_findings(blueprint)) == 1 and SECRET not in repr(check(blueprint))
     assert script_of(blueprint) == SCRIPT.format(MASK)
@@ -102,7 +102,7 @@ def test_a_script_stays_readable_around_values_that_are_given_or_unknown():
 
 
 @pytest.mark.parametrize("wrap", [encoded, lambda text: {"base64_encode": text}])
-def test_a_known_secret_is_withheld_wherever_it_recurs(wrap):
+def test_a_known_secret_is_hidden_wherever_it_recurs(wrap):
     blueprint = server(wrap(f"./setup {STRONG}\n"), description=f"Log in with {STRONG}.")
     checker = Checker()
     assert checker.check(blueprint) == []

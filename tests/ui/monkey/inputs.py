@@ -36,7 +36,7 @@ def front():
 
 
 def _handle_of(widget):
-    """Not `windowHandle()`: PySide ties that wrapper to the widget's, which is short-lived for Qt's own menus."""
+    """A widget's QWindow. PySide ties `windowHandle()` to the widget's wrapper, short-lived for Qt's own menus."""
     return next(each for each in QApplication.topLevelWindows() if each.isVisible() and each.winId() == widget.winId())
 
 
@@ -44,8 +44,8 @@ def _front_handle():
     return _handle_of(front())
 
 
-def _strike(*key):
-    """Qt passes it on to a pop-up. `keyClick` would crash by releasing the key in a window that the press deleted."""
+def _send_key(*key):
+    """Presses and releases a key, which Qt passes on to a pop-up. `keyClick` crashes if the press deletes a window."""
     for simulate in QTest.keyPress, QTest.keyRelease:
         window = QApplication.activeModalWidget() or QApplication.activeWindow() or front()
         if window and window.isVisible():
@@ -54,15 +54,15 @@ def _strike(*key):
 
 def press(keys):
     combination = QKeySequence(keys)[0]
-    _strike(combination.key(), combination.keyboardModifiers())
+    _send_key(combination.key(), combination.keyboardModifiers())
 
 
 def letter(character):
-    _strike(character)
+    _send_key(character)
 
 
 def compose(word):
-    """As from an input method."""
+    """Commits a word as an input method does."""
     widget = front()
     if focused := widget.focusWidget():
         event = QInputMethodEvent()
@@ -96,31 +96,31 @@ def wheel(point, angle):
     QApplication.sendEvent(_front_handle(), QWheelEvent(position, widget.mapToGlobal(position), *turn))
 
 
-def random_key(chance):
-    return chance.choice(
+def random_key(rng):
+    return rng.choice(
         [
-            partial(press, chance.choice(_MODIFIERS) + chance.choice(NAVIGATION + _OTHER_KEYS)),
-            partial(press, chance.choice(_SHORTCUTS)),
-            partial(letter, chance.choice(_LETTERS)),
-            partial(letter, chance.choice(_LETTERS)),
-            partial(compose, chance.choice(_WORDS)),
+            partial(press, rng.choice(_MODIFIERS) + rng.choice(NAVIGATION + _OTHER_KEYS)),
+            partial(press, rng.choice(_SHORTCUTS)),
+            partial(letter, rng.choice(_LETTERS)),
+            partial(letter, rng.choice(_LETTERS)),
+            partial(compose, rng.choice(_WORDS)),
         ]
     )
 
 
-def random_gesture(chance, part):
+def random_gesture(rng, part):
     """The inputs of one click, drag or turn of the wheel over `part`."""
-    start, end = _random_point(chance, part), _random_point(chance, part.window())
-    button = chance.choice([LEFT, LEFT, LEFT, MIDDLE])
-    interruption = [random_key(chance)] if chance.random() < 0.2 else []
-    return chance.choice(
+    start, end = _random_point(rng, part), _random_point(rng, part.window())
+    button = rng.choice([LEFT, LEFT, LEFT, MIDDLE])
+    interruption = [random_key(rng)] if rng.random() < 0.2 else []
+    return rng.choice(
         [
             [partial(click, start)],
             [partial(click, start)],
-            [partial(click, start, LEFT, chance.choice([SHIFT, CONTROL]))],
+            [partial(click, start, LEFT, rng.choice([SHIFT, CONTROL]))],
             [partial(click, start, RIGHT)],
             [partial(double_click, start)],
-            [partial(wheel, start, chance.choice([-240, 120]))],
+            [partial(wheel, start, rng.choice([-240, 120]))],
             [
                 partial(hold, start, button),
                 partial(move, (start + end) / 2),
@@ -132,10 +132,10 @@ def random_gesture(chance, part):
     )
 
 
-def _random_point(chance, part):
-    """On one of the widgets in view, so that a small button is hit as often as a large view."""
+def _random_point(rng, part):
+    """A point on one of the widgets in view, so that a small button is hit as often as a large view."""
     children = [each for each in part.findChildren(QWidget) if each.isVisible() and each.window() is part.window()]
-    widget = chance.choice([part, *(each for each in children if not each.visibleRegion().isEmpty())])
+    widget = rng.choice([part, *(each for each in children if not each.visibleRegion().isEmpty())])
     area = widget.visibleRegion().boundingRect()
-    point = area.topLeft() + QPoint(chance.randint(0, area.width()), chance.randint(0, area.height()))
+    point = area.topLeft() + QPoint(rng.randint(0, area.width()), rng.randint(0, area.height()))
     return widget.mapTo(part.window(), point)

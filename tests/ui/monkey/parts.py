@@ -110,7 +110,7 @@ def submenu(index, title):
 def outside_change(tour):
     yield from then(keys("Ctrl+2", "Ctrl+Home"), typing("#"), keys("Return"))(tour)
     storage = tour.window.workspace.storage
-    storage.path.write_bytes(f"# {tour.chance.random()}\n{storage.document.text}".encode())
+    storage.path.write_bytes(f"# {tour.rng.random()}\n{storage.document.text}".encode())
     yield storage.check_disk
 
 
@@ -119,7 +119,7 @@ def broken_file(tour):
     yield partial(file_actions.open_file, tour.window, path)
 
 
-def crash_before(tour):
+def previous_crash(tour):
     record = {"format": 1, "name": "Untitled", "path": None, "saved": "", "text": "description: kept"}
     (state_folder() / "recovery").mkdir(parents=True, exist_ok=True)
     (state_folder() / "recovery" / "crashed.json").write_text(json.dumps(record))
@@ -146,10 +146,10 @@ def titled(kind, title):
 
 
 def message(text):
-    def says_it(box):
+    def has_text(box):
         return all(piece.rpartition("}")[2] in box.text() for piece in tr(text).split("{"))
 
-    return in_front(QMessageBox, says_it)
+    return in_front(QMessageBox, has_text)
 
 
 def menu_with(entry):
@@ -223,7 +223,7 @@ PARTS = {
     ),
     "conflict": Part(then(outside_change, keys("Ctrl+S")), message("Another program has changed {name}.")),
     "cannot open": Part(broken_file, message("{name} cannot be opened.")),
-    "recovery": Part(crash_before, message("AOS Designer closed with unsaved changes. Recover them?")),
+    "recovery": Part(previous_crash, message("AOS Designer closed with unsaved changes. Recover them?")),
     **{f"menu {each.title}": Part(menu_bar(index), menu_titled(each.title)) for index, each in enumerate(MENUS)},
     **{
         f"menu {title}": Part(submenu(index, title), menu_titled(title))

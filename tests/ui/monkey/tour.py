@@ -17,7 +17,7 @@ from tests.samples import VERSION_LINE
 from tests.ui.monkey.inputs import NAVIGATION, front, press, random_gesture, random_key
 from tests.ui.monkey.parts import NEEDED, PARTS
 from tests.ui.monkey.sandbox import confine_file_dialogs
-from tests.ui.sites import SITE
+from tests.ui.sample_site import SITE
 
 BLUEPRINT = (
     VERSION_LINE
@@ -38,12 +38,12 @@ outputs:
 )
 KEYS, GESTURES = 3, 3  # for each part, besides every navigation key
 STRAY = 4  # inputs after each part, to whatever is in front by then
-MOST_TABS = 3
+MAX_TABS = 3
 
 
 class Tour:
     def __init__(self, folder, seed):
-        self.files, self.chance = folder / "files", random.Random(seed)
+        self.files, self.rng = folder / "files", random.Random(seed)
         self.received = Counter()
         settings.set_preference("language", ("en", "zh")[seed % 2])
         self.designer = Designer()
@@ -61,40 +61,40 @@ class Tour:
             self._check()
 
     def drop_tabs(self):
-        """Without the questions, which are parts of their own."""
+        """Closes every tab without asking. The dialogs that ask are parts of their own."""
         for storage in self.window.storages:
             storage.document.flush()
             self.window.remove(storage)
 
     def _route(self):
-        for name in self.chance.sample(list(PARTS), len(PARTS)):
+        for name in self.rng.sample(list(PARTS), len(PARTS)):
             print("#", name)
-            background._LARGE = self.chance.choice([0, 300, 300, 300])  # at 0, all work goes to a worker
+            background._LARGE = self.rng.choice([0, 300, 300, 300])  # at 0, all work goes to a worker
             yield from self._visit(name)
             for _ in range(STRAY):
-                yield random_key(self.chance)
-                yield from random_gesture(self.chance, front())
+                yield random_key(self.rng)
+                yield from random_gesture(self.rng, front())
         yield from self._close_dialogs()
         yield self.drop_tabs
 
     def _visit(self, name):
         plan = [*NAVIGATION, *["key"] * KEYS, *["gesture"] * GESTURES]
-        self.chance.shuffle(plan)
+        self.rng.shuffle(plan)
         for index, step in enumerate(plan):
             if index == 0 or not PARTS[name].find(self.window):
                 yield from self._open(name)
             self.received[name] += 1
             if step == "gesture":
-                yield from random_gesture(self.chance, PARTS[name].find(self.window))
+                yield from random_gesture(self.rng, PARTS[name].find(self.window))
             else:
-                yield random_key(self.chance) if step == "key" else partial(press, step)
+                yield random_key(self.rng) if step == "key" else partial(press, step)
 
     def _open(self, name):
-        """In the blueprint as the monkey has left it if that works, and otherwise in a fresh one."""
+        """Opens a part: in the blueprint as the monkey has left it if that works, and otherwise in a fresh one."""
         for is_fresh in False, True:
             yield from self._close_dialogs()
             if is_fresh or not self._is_usable():
-                yield self._start_afresh
+                yield self._reopen
                 yield from self._close_dialogs()
             try:
                 yield from PARTS[name].opening(self)
@@ -113,12 +113,12 @@ class Tour:
         yield QApplication.sendPostedEvents
 
     def _is_usable(self):
-        if not 0 < len(self.window.storages) <= MOST_TABS or not self.window.workspace.storage.path:
+        if not 0 < len(self.window.storages) <= MAX_TABS or not self.window.workspace.storage.path:
             return False
         document = self.window.workspace.document
         return document.error is None and all(dig(document.model.graph.data, path) for path in NEEDED)
 
-    def _start_afresh(self):
+    def _reopen(self):
         self.drop_tabs()
         (path := self.files / "site.yaml").write_bytes(BLUEPRINT.encode())
         file_actions.open_file(self.window, path)

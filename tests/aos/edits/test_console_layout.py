@@ -1,3 +1,5 @@
+"""The layout that the console stores in a blueprint's metadata."""
+
 import pytest
 
 from designer.languages.aos.catalog import catalog
@@ -12,7 +14,7 @@ from tests.samples import blueprint_in, blueprint_of, each_vendor_file, graph_of
 BOXES = {"net": Box(0, 0, 320, 160), "lan": Box(24, 48, 96, 96)}
 
 
-def test_the_first_placing_gives_ids_and_one_line_a_shape():
+def test_the_first_stored_layout_adds_ids_and_one_line_for_each_shape():
     ids = layout_ids(edits.store_layout(blueprint_of("node_templates: {net: {type: X}, lan: {type: X}}"), BOXES))
     check(
         lambda blueprint: edits.store_layout(blueprint, BOXES),
@@ -81,7 +83,7 @@ def test_the_consoles_copy_of_the_links_follows():
     )
 
 
-def test_a_delete_takes_the_shape_out_of_the_layout():
+def test_a_delete_removes_the_shape_from_the_layout():
     check(
         lambda blueprint: edits.delete(blueprint, ["a"]),
         """
@@ -120,7 +122,7 @@ def test_without_layout_leaves_other_metadata():
 
 
 @each_vendor_file
-def test_placing_round_trips(path):
+def test_a_stored_layout_round_trips(path):
     before = edits.without_layout(blueprint_in(path))
     boxes = arrange(graph_of(before))
     placed = edits.store_layout(before, boxes)
@@ -144,7 +146,7 @@ DAMAGE = [
     "own", ["{Designer: {id: V}}", "{Designer: {id: N}}", "{Designer: {id: [1]}}", "{Designer: 3}"]
 )
 @pytest.mark.parametrize("metadata", DAMAGE)
-def test_damaged_layout_stops_nothing(metadata, own):
+def test_a_damaged_layout_blocks_no_edit(metadata, own):
     blueprint = blueprint_of(f"""
         node_templates:
           net: {{type: HuaweiCloud.VPC.VPC, metadata: {{Designer: {{id: N}}}}}}

@@ -1,3 +1,5 @@
+"""Renaming and deleting entries, with their references."""
+
 import re
 
 import pytest
@@ -72,7 +74,7 @@ def test_refused_names(kind, old, new, expected):
     assert reason(edits.rename, blueprint, kind, old, new) == expected
 
 
-def test_a_delete_takes_the_contents_and_unlinks_the_rest():
+def test_a_delete_removes_the_contents_and_unlinks_the_rest():
     def edit(blueprint):
         assert edits.broken_links(blueprint, ["net"]) == ["outputs.id", "acl.subnetId", "vip.subnetId", "p.targets"]
         return edits.delete(blueprint, ["net"])
@@ -109,7 +111,7 @@ def test_a_delete_takes_the_contents_and_unlinks_the_rest():
     )
 
 
-def test_an_emptied_key_stays_for_the_sake_of_its_comments():
+def test_an_emptied_key_with_comments_stays():
     check(
         lambda blueprint: edits.delete(blueprint, ["a", "p"]),
         """

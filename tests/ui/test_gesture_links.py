@@ -1,9 +1,9 @@
-"""Gestures do not change what a blueprint means behind the user's back."""
+"""Gestures never lose a link, or make one that the user did not ask for."""
 
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from tests.ui.sites import SITE
+from tests.ui.sample_site import SITE
 
 GROUPS = """\
   app: {type: HuaweiCloud.VPC.SecurityGroup, properties: {name: app}}
@@ -51,13 +51,13 @@ def test_a_server_dropped_on_a_group_joins_it_and_stays_in_its_vpc(app):
     app.drag(app.at("web"), inside(app, "app"))
     assert app.property_of("web", "securityGroups") == [{"id": {"get_reference": "app"}}]
     assert app.blueprint.parent("web") == "front" and app.boxes["front"].contains(app.boxes["web"])
-    assert app.message[-1] == "Linked web to app."
+    assert app.messages[-1] == "Linked web to app."
 
 
-def test_a_drop_on_a_frame_that_has_no_use_for_the_shape_is_refused(app):
+def test_a_drop_on_a_container_that_cannot_hold_or_link_the_shape_is_refused(app):
     text, boxes = app.document.text, app.boxes
     app.drag(app.at("web"), inside(app, "topic"))
-    assert (app.document.text, app.boxes, app.message[-1]) == (text, boxes, "topic cannot hold web.")
+    assert (app.document.text, app.boxes, app.messages[-1]) == (text, boxes, "topic cannot hold web.")
 
 
 def test_the_menu_does_not_wrap_a_link_in_a_function_that_may_not_hold_it(app):
