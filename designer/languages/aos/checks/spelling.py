@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from designer.i18n import tr
-from designer.text.splices import common_prefix_length
 
 _NEIGHBOURS = 6  # on each side, in each sort order
 _MAX_COMPARED = 4
@@ -45,7 +44,17 @@ def with_suggestion(message: str, suggestion: str, fallback: str) -> str:
 
 def _common_ends(a: str, b: str) -> int:
     """The length of the common prefix plus that of the common suffix."""
-    return common_prefix_length(a, b) + common_prefix_length(a[::-1], b[::-1])
+    return _common_prefix_length(a, b) + _common_prefix_length(a[::-1], b[::-1])
+
+
+def _common_prefix_length(a: str, b: str) -> int:
+    """The length of the common prefix. For short words this is faster than `splices.common_prefix_length`."""
+    length = 0
+    for left, right in zip(a, b, strict=False):
+        if left != right:
+            break
+        length += 1
+    return length
 
 
 def _neighbours(word: str, ordered: list[str]) -> list[str]:
