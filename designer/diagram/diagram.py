@@ -31,7 +31,7 @@ class Node(NamedTuple):
         return self.shape == "container"
 
     @property
-    def hidden(self) -> int:
+    def hidden_count(self) -> int:
         """How many elements are folded away inside it."""
         return len(self.members) - 1
 

@@ -49,7 +49,7 @@ class Drawing:
         old, new = self.diagram.nodes, diagram.nodes
         regrouped = [key for key, node in new.items() if key in old and old[key].parent != node.parent]
         regrouped = [key for key in regrouped if key not in boxes and old[key].parent in new]
-        return drawing._settled(regrouped) if regrouped else drawing
+        return drawing._without_overlaps(regrouped) if regrouped else drawing
 
     def moved(self, diagram: Diagram, boxes: Boxes) -> "Drawing":
         """The drawing after the user has placed `boxes`. They give way to other shapes, and containers grow."""
@@ -57,7 +57,7 @@ class Drawing:
         if len(drawing.boxes) < len(diagram.nodes):
             drawing = drawing._completed()
         roots = diagram.outermost(boxes)
-        return drawing.revealing(roots)._settled(roots).manual()
+        return drawing.revealing(roots)._without_overlaps(roots).manual()
 
     def arranged(self, container: str | None = None) -> "Drawing":
         """The drawing with a fresh layout, of everything or of one container's contents."""
@@ -109,9 +109,9 @@ class Drawing:
         boxes = complete(diagram.graph, layout.boxes | returning)
         drawing = Drawing(diagram, layout._replace(boxes=boxes, absent=absent))
         # Another shape may have taken the place, in this window or on another git branch.
-        return drawing._settled(returning) if returning else drawing
+        return drawing._without_overlaps(returning) if returning else drawing
 
-    def _settled(self, keys: Collection[str]) -> "Drawing":
+    def _without_overlaps(self, keys: Collection[str]) -> "Drawing":
         return self._with_visible_boxes(remove_overlaps(self.visible.graph, self.visible_boxes, keys))
 
     def _with_visible_boxes(self, visible: Boxes) -> "Drawing":
@@ -127,7 +127,7 @@ class Drawing:
 
 
 def _guess_rename(old: Collection[str], new: Collection[str]) -> dict[str, str]:
-    """One key gone and one come is a rename in the text."""
+    """The rename that a text edit has made, if exactly one key has disappeared and one has appeared."""
     if len(old) != len(new):
         return {}
     gone, come = [key for key in old if key not in new], [key for key in new if key not in old]

@@ -9,7 +9,7 @@ from designer.model.graph import Link
 
 
 def fold(diagram: Diagram, folded: Collection[str]) -> Diagram:
-    """A folded container stands for all its contents: it has their edges, and their worst badge."""
+    """The diagram without the contents of the folded containers, which take over their edges and worst badge."""
     if not folded:
         return diagram
     nodes = dict(diagram.nodes)

@@ -7,7 +7,7 @@ from designer.text import Refused
 
 
 def store_in_template(transaction: Transaction, drawing: Drawing) -> None:
-    """The console has no folds, so room is made for the full size of every container. Raises Refused."""
+    """Stores a drawing's boxes, with every container unfolded because the console has no folds. Raises Refused."""
     transaction.store_layout(drawing.with_folded(frozenset()).boxes)
     if drawing.boxes and not transaction.model.has_layout:
         raise Refused(tr("The layout cannot be stored, because the template's metadata is not a map."))

@@ -292,6 +292,10 @@
       <translation>添加行</translation>
     </message>
     <message>
+      <source>Add a row first.</source>
+      <translation>请先添加一行。</translation>
+    </message>
+    <message>
       <source>Add an argument</source>
       <translation>添加函数参数</translation>
     </message>

@@ -280,7 +280,7 @@ class DesignerMachine(RuleBasedStateMachine):
         assert files.read(self.path) == (self.document.text if is_saved else theirs)
         assert not had_changed or files.read(self.path) == theirs
 
-    @rule(text=st.sampled_from(TEXTS), answer=st.sampled_from(["reload", "keep", "check_disk"]))
+    @rule(text=st.sampled_from(TEXTS), answer=st.sampled_from(["reload", "keep_ours", "check_disk"]))
     def change_outside(self, text, answer):
         ours = self.document.text
         was_modified = ours != self.storage.files["site.yaml"].saved

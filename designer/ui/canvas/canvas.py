@@ -69,7 +69,7 @@ class Canvas(DiagramView):
         for item in dict.fromkeys([selected, hovered]):
             if item:
                 grips += port_grips(item, self.document.model.ports(item.key))
-        if selected and selected.node.is_container and not selected.node.hidden:
+        if selected and selected.node.is_container and not selected.node.hidden_count:
             grips += resize_grips(selected)
         return grips
 
@@ -206,7 +206,7 @@ class Canvas(DiagramView):
 
     def _double_click(self, point: QPointF) -> None:
         item = next(iter(self.diagram_scene.shapes_at(point)), None)
-        if item and item.node.hidden:
+        if item and item.node.hidden_count:
             operations.toggle_fold(self.document, [item.key])
         elif item and (not item.node.is_container or item.pill.contains(point - item.pos())):
             prompts.rename(self)

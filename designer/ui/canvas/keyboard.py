@@ -46,7 +46,7 @@ def _arrow(view: DiagramView, direction: Point, modifiers: Qt.KeyboardModifier) 
         view.scroll_by(QPointF(dx, dy) * 64)
     elif modifiers & _Modifier.AltModifier:
         item = view.diagram_scene.shapes.get(selection[0])
-        if item and item.node.is_container and not item.node.hidden:
+        if item and item.node.is_container and not item.node.hidden_count:
             box = item.box._replace(width=item.box.width + 2 * GRID * dx, height=item.box.height + 2 * GRID * dy)
             operations.resize(document, item.key, box)
     else:

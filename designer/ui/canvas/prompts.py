@@ -101,7 +101,8 @@ def move_into(view: DiagramView) -> None:
 def _default_container(document: Document, element_type: ElementType) -> str | None:
     """The selected container or one around the selection, or else the only one that can hold the type."""
     diagram, model = document.drawing.diagram, document.model
-    for selected in document.selection[:1]:
+    if document.selection:
+        selected = document.selection[0]
         for key in (selected, *diagram.ancestors(selected)):
             if model.can_hold(key, element_type):
                 return key

@@ -153,8 +153,8 @@ class ShapeItem(QGraphicsRectItem):
             width = pill.width() + 8  # lines keep clear of this much
             caption = fit_label(self._container_caption(width), width, 10)
             caption.draw(painter, middle, 27, theme.purple if node.condition else theme.muted)
-        if node.hidden:
-            fit_label(tr("{count} inside", count=node.hidden), 150, 13).draw(painter, middle, 58, theme.blue)
+        if node.hidden_count:
+            fit_label(tr("{count} inside", count=node.hidden_count), 150, 13).draw(painter, middle, 58, theme.blue)
 
     def _container_caption(self, width: float) -> str:
         """The condition or the type, and the subtitle. If both do not fit, the one that says more."""

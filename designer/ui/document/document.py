@@ -273,7 +273,7 @@ class Document(QObject):
             self.text_changed.emit(splices)
 
     def _parse_typing(self) -> None:
-        """The slower a parse is, the longer the next one waits, so that it does not start between two words."""
+        """Parses typed text. After a slow parse the next one waits longer, so that it does not interrupt typing."""
         started = time.monotonic()
         self._parse()
         elapsed = round(1000 * (time.monotonic() - started))

@@ -44,7 +44,7 @@ class LayoutStorage:
             self.file.external_text = None if on_disk == self.file.saved else on_disk
 
     def save(self, document: Document, path: Path, limit: files.Permissions | None) -> None:
-        """Raises FileError."""
+        """Writes the layout to `path`, or removes that file if there is nothing to store. Raises FileError."""
         is_same_file = path == self.file.path
         if is_same_file and self.problem and not self.is_modified(document):
             return

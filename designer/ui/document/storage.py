@@ -69,7 +69,7 @@ class Storage(QObject):
 
     @property
     def path(self) -> Path | None:
-        """The main file's."""
+        """The path of the main file."""
         return self.files[self.document.main_file].path
 
     @property
@@ -136,7 +136,7 @@ class Storage(QObject):
         """Resolves the conflicts by taking the files from disk."""
         self._reload([name for name, file in self.files.items() if file.can_reload], with_layout=True)
 
-    def keep(self) -> None:
+    def keep_ours(self) -> None:
         """Resolves the conflicts by keeping what is in the window. The next save replaces the other changes."""
         if self.layout.file.external_text is not None:
             self.layout.mark_unsaved()

@@ -41,7 +41,7 @@ class Banners(QWidget):
         self._dismissed_problem = ""
         self.compare = push_button(tr("Compare"), self._compare)
         self.reload = push_button(tr("Reload"), storage.reload)
-        self.keep = push_button(tr("Keep mine"), storage.keep)
+        self.keep = push_button(tr("Keep mine"), storage.keep_ours)
         self.conflict = Banner(Severity.WARNING, self.compare, self.reload, self.keep)
         self.stale = Banner(Severity.ERROR, push_button(tr("Show"), lambda: storage.document.revealed.emit(())))
         self.bad_layout = Banner(Severity.WARNING, push_button(tr("Close"), self._dismiss_layout_problem))

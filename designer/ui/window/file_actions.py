@@ -61,7 +61,7 @@ def save(window: DocumentWindow, storage: Storage) -> bool:
         replace, cancel = tr("Replace it"), tr("Cancel")
         detail = tr("Saving would replace that change.")
         if ask(window, conflict_message(storage), detail, replace, cancel, default=cancel) == replace:
-            storage.keep()
+            storage.keep_ours()
             _write(window, storage, None)
     return not storage.has_unsaved_changes
 

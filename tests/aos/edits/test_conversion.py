@@ -121,7 +121,7 @@ def test_json_to_yaml_quotes_such_a_number_too():
     ],
 )
 def test_a_repeated_key_is_refused_with_its_line(text, to_json):
-    with pytest.raises(ReadError, match="written twice") as caught:
+    with pytest.raises(ReadError, match="Duplicate key") as caught:
         edits.convert(read_blueprint(text), to_json)
     assert caught.value.line == 3
     assert edits.convert(read_blueprint(text), not to_json) == text

@@ -2,6 +2,8 @@
 
 import pytest
 
+from designer.languages.aos.edits import tables
+from designer.text import Refused
 from tests.aos.edits import written as edits
 from tests.aos.edits.examples import check, reason
 from tests.samples import blueprint_of
@@ -157,3 +159,8 @@ def test_generating_inputs():
 def test_inputs_of_the_wrong_shape_are_not_overwritten(inputs):
     blueprint = blueprint_of(f"inputs: {inputs}\nnode_templates: {{web: {{properties: {{a: 1}}}}}}")
     assert reason(edits.make_input, blueprint, (*WEB, "a")) == "inputs must be a map. Fix it in the text first."
+
+
+def test_a_mapping_without_rows_takes_no_column():
+    with pytest.raises(Refused, match="Add a row first"):
+        tables.add_line(blueprint_of("mappings: {m: {}}"), "m", "column", "size")

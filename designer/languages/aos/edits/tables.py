@@ -17,6 +17,8 @@ def columns_of(rows: dict[str, Any]) -> list[str]:
 
 def add_line(blueprint: Blueprint, table: str, axis: Axis, name: str) -> Blueprint:
     """Adds a row or a column of unset values."""
+    if axis == "column" and not blueprint.mappings.get(table):
+        raise Refused(tr("Add a row first."))
     _check_free(blueprint, table, axis, name)
     rows, change = as_map(blueprint.mappings.get(table)), Change(blueprint)
     if axis == "row":

@@ -105,7 +105,7 @@ class Move(Gesture):
         return None if container == self.scene.diagram.nodes[root].parent else container
 
     def _container_to_join(self) -> str | None:
-        """The container under the pointer, if the drop is no move: it links to the container, or is refused."""
+        """The container under the pointer, if dropping there links to it or is refused instead of moving."""
         if self._key not in self._roots:
             return None
         model = self.document.model
