@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
 
@@ -30,8 +31,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         if arguments and (arguments[0] in commands or arguments[0].startswith("-")):
             options = parser.parse_args(arguments)
-            return int(options.run(options))
+            status = int(options.run(options))
+            sys.stdout.flush()
+            return status
         return window.run(arguments)
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would fail again
+        return 1
     except Failure as failure:
         print(failure, file=sys.stderr)
         return failure.status

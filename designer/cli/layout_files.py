@@ -29,13 +29,11 @@ def follow_renames(template: Template, commit: Commit) -> None:
         return
     renamed = Drawing(layout=layout.renamed(commit.renamed))
     path = layout_path(template.main_path)
-    write_layout(
-        path, format_layout(renamed, keep_absent=True), files.read(path), files.permissions_of(template.main_path)
-    )
+    write_layout(path, format_layout(renamed), files.read(path), files.permissions_of(template.main_path))
 
 
 def copy_for(template: Template, output: Path) -> dict[Path, str]:
     """The layout file that goes with a copy of the template at `output`, if there is one."""
     layout = read_layout(template)
-    text = "" if layout == Layout() else format_layout(draw(template.model, layout))
+    text = "" if layout == Layout() else format_layout(draw(template.model, layout), template.model.texts.values())
     return {layout_path(output): text} if text else {}

@@ -30,6 +30,11 @@ def run(options: argparse.Namespace) -> int:
         transaction.rename(element.path, options.new)
         commit = transaction.commit()
         if commit.splices:
-            files.write_all({template.paths[file]: commit.model.texts[file] for file in commit.splices})
-            follow_renames(template, commit)
+            texts = {template.paths[file]: commit.model.texts[file] for file in commit.splices}
+            files.write_all(texts)
+            try:
+                follow_renames(template, commit)
+            except files.FileError as error:
+                error.written = list(texts)
+                raise
     return 0

@@ -1,22 +1,35 @@
 """A drawing: a diagram with a position for every node, and some containers folded."""
 
-from collections.abc import Collection, Iterable, Mapping, Set
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from functools import cached_property
+from typing import NamedTuple
 
 from designer.diagram.diagram import Diagram
 from designer.diagram.folding import fold, folded_box
 from designer.diagram.layout import Layout
 from designer.diagram.offsets import absolute_boxes, relative_boxes
-from designer.layout import Boxes
+from designer.layout import Boxes, Shape
 from designer.layout.arrange import arrange, arrange_inside, complete, expand, remove_overlaps
+
+_MAX_EARLIER = 8
+
+
+class _Earlier(NamedTuple):
+    """A layout, with the shapes that it was for."""
+
+    shapes: dict[str, Shape]
+    layout: Layout
 
 
 class Drawing:
     """An immutable diagram with its layout. Shapes are moved and arranged as they are seen, and hidden ones follow."""
 
-    def __init__(self, diagram: Diagram | None = None, layout: Layout | None = None) -> None:
+    def __init__(
+        self, diagram: Diagram | None = None, layout: Layout | None = None, earlier: Sequence[_Earlier] = ()
+    ) -> None:
         self.diagram = diagram or Diagram({}, {})
         self.layout = layout or Layout()
+        self._earlier = earlier  # from before the text edits since the last gesture
 
     @property
     def boxes(self) -> Boxes:
@@ -40,16 +53,27 @@ class Drawing:
             boxes[key] = folded_box(boxes[key], self.diagram.graph.shapes[key])
         return boxes
 
-    def updated(self, diagram: Diagram, boxes: Boxes, renamed: Mapping[str, str] = {}) -> "Drawing":
-        """The drawing of the next diagram. Nodes stay where they are, unless `boxes` places them."""
+    def updated(self, diagram: Diagram, boxes: Boxes) -> "Drawing":
+        """The drawing after an edit of the text. Nodes stay where they are, unless `boxes` places them.
+
+        If the edit brings back an earlier structure, as the correction of a typo does, its layout comes back too.
+        """
+        shapes = diagram.graph.shapes
+        if shapes == self.diagram.graph.shapes and not boxes:
+            return Drawing(diagram, self.layout, self._earlier)
+        for index, earlier in enumerate(self._earlier):
+            if earlier.shapes == shapes and boxes.items() <= earlier.layout.boxes.items():
+                return Drawing(diagram, earlier.layout, self._earlier[:index])
+        renamed = _guess_rename(self.diagram.nodes or self.boxes or self.layout.absent, diagram.nodes)
+        history = [*self._earlier[: _MAX_EARLIER - 1], _Earlier(self.diagram.graph.shapes, self.layout)]
+        return Drawing(diagram, self._refitted(diagram, boxes, renamed).layout, history)
+
+    def edited(self, diagram: Diagram, boxes: Boxes, renamed: Mapping[str, str]) -> "Drawing":
+        """The drawing after a transaction that placed nothing. The positions of deleted nodes are forgotten."""
         if diagram.graph is self.diagram.graph and not boxes:
             return Drawing(diagram, self.layout)
-        drawing = self._carried_over(diagram, boxes, renamed)._completed()
-        # A shape that has left its container must not still look as if it were inside.
-        old, new = self.diagram.nodes, diagram.nodes
-        regrouped = [key for key, node in new.items() if key in old and old[key].parent != node.parent]
-        regrouped = [key for key in regrouped if key not in boxes and old[key].parent in new]
-        return drawing._without_overlaps(regrouped) if regrouped else drawing
+        layout = self._refitted(diagram, boxes, renamed).layout
+        return Drawing(diagram, layout.with_absent(self.layout.absent_keys))
 
     def moved(self, diagram: Diagram, boxes: Boxes) -> "Drawing":
         """The drawing after the user has placed `boxes`. They give way to other shapes, and containers grow."""
@@ -84,13 +108,24 @@ class Drawing:
             return self
         return self.with_folded(self.folded - {ancestor for key in keys for ancestor in self.diagram.ancestors(key)})
 
+    def with_room_to_unfold(self) -> "Drawing":
+        """The drawing with no shape in the area that a folded container needs at its full size."""
+        return self.with_folded(frozenset()).with_folded(self.folded)
+
     def manual(self, is_manual: bool = True) -> "Drawing":
         return Drawing(self.diagram, self.layout._replace(is_manual=is_manual))
+
+    def _refitted(self, diagram: Diagram, boxes: Boxes, renamed: Mapping[str, str]) -> "Drawing":
+        drawing = self._carried_over(diagram, boxes, renamed)._completed()
+        # A shape that has left its container must not still look as if it were inside.
+        old, new = self.diagram.nodes, diagram.nodes
+        regrouped = [key for key, node in new.items() if key in old and old[key].parent != node.parent]
+        regrouped = [key for key in regrouped if key not in boxes and old[key].parent in new]
+        return drawing._without_overlaps(regrouped) if regrouped else drawing
 
     def _carried_over(self, diagram: Diagram, placed: Boxes, renamed: Mapping[str, str]) -> "Drawing":
         """This layout on another diagram. New nodes have no box yet, unless they are `placed`."""
         layout, old, new = self.layout, self.diagram.nodes, diagram.nodes
-        renamed = renamed or _guess_rename(old or layout.boxes or layout.absent, new)
         gone = [key for key in old if key not in new and key not in renamed]
         layout = layout.renamed(renamed)
         absent = {**layout.absent, **relative_boxes(self.diagram, self.boxes, gone)}

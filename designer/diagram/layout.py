@@ -1,6 +1,6 @@
 """A layout: where the nodes of a diagram are, and which are folded."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from typing import NamedTuple
 
 from designer.layout import Box, Boxes
@@ -16,6 +16,15 @@ class Layout(NamedTuple):
     # Relative boxes and folds of nodes that are not in the diagram: lines that are commented out may come back.
     absent: Mapping[str, Box] = {}
     absent_folds: frozenset[str] = frozenset()
+
+    @property
+    def absent_keys(self) -> Set[str]:
+        return self.absent.keys() | self.absent_folds
+
+    def with_absent(self, keys: Set[str]) -> "Layout":
+        """The layout with only these of its absent nodes."""
+        absent = {key: box for key, box in self.absent.items() if key in keys}
+        return self._replace(absent=absent, absent_folds=self.absent_folds.intersection(keys))
 
     def renamed(self, keys: Mapping[str, str]) -> "Layout":
         """The layout with new keys for some nodes."""

@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+from collections.abc import Iterable, Set
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from designer.text import ReadError, as_map, files
 from designer.text.lines import BOM
 
 FORMAT = 1
+_WORD = re.compile(r"[\w-]+")
 _MAX_COORDINATE = 1_000_000  # anything beyond is damage
 
 
@@ -30,6 +33,8 @@ def parse_layout(text: str) -> Layout:
     try:
         data = as_map(json.loads(text, parse_int=float))
     except json.JSONDecodeError as error:
+        if "\n=======" in text:
+            raise ReadError(tr("It has git conflict markers."), text, error.pos) from None
         raise ReadError(tr("Line {line} is not valid JSON.", line=error.lineno), text, error.pos) from None
     except RecursionError:
         data = {}
@@ -44,19 +49,22 @@ def parse_layout(text: str) -> Layout:
     return Layout(is_manual=bool(boxes), absent=boxes, absent_folds=folds)
 
 
-def format_layout(drawing: Drawing, keep_absent: bool = False) -> str:
+def format_layout(drawing: Drawing, texts: Iterable[str] | None = None) -> str:
     """The file's text, or '' if there is nothing to store.
+
+    With the template's `texts`, a node that is not in the diagram keeps its entry only if its name is still in them,
+    as that of a commented-out or mistyped element is.
 
     Entries are sorted, one to a line. The blank line between them lets git merge changes to neighbouring entries.
     """
     layout, nodes = drawing.layout, drawing.diagram.nodes
+    if texts is not None and layout.absent_keys:
+        layout = layout.with_absent(_mentioned(layout.absent_keys, "\n".join(texts)))
     entries: dict[str, dict[str, Any]] = {}
     if layout.is_manual:
-        boxes = relative_boxes(drawing.diagram, layout.boxes, nodes)
-        if keep_absent:
-            boxes |= layout.absent
+        boxes = {**layout.absent, **relative_boxes(drawing.diagram, layout.boxes, nodes)}
         entries = {key: _entry(box) for key, box in boxes.items()}
-    for key in (layout.folded | layout.absent_folds) if keep_absent else layout.folded:
+    for key in layout.folded | layout.absent_folds:
         entries.setdefault(key, {})["folded"] = True
     if not entries:
         return ""
@@ -79,6 +87,11 @@ def write_layout(path: Path, text: str, existing: str, limit: files.Permissions 
     else:
         files.remove(path)
     return text
+
+
+def _mentioned(keys: Set[str], text: str) -> set[str]:
+    words = set(_WORD.findall(text))
+    return {key for key in keys if words.issuperset(_WORD.findall(key))}
 
 
 def _entry(box: Box) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """A snapshot of a document: its model, with the findings and the drawing."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,7 +8,6 @@ from designer.diagram.diagram import Diagram
 from designer.diagram.drawing import Drawing
 from designer.diagram.layout import Layout
 from designer.diagram.resources import ResourceProjection
-from designer.layout import Boxes
 from designer.model.findings import Finding
 from designer.model.key_paths import is_under
 from designer.model.protocols import Commit, Language, Model, Transaction
@@ -45,7 +44,7 @@ class Outcome(NamedTuple):
 
 def draw(model: Model, layout: Layout | None = None) -> Drawing:
     """A model's drawing, without badges. `layout` comes from its layout file."""
-    return _redrawn(Drawing(layout=layout), ResourceProjection().project(model), model, model.stored_boxes())
+    return _laid_out(model, ResourceProjection().project(model), layout or Layout())
 
 
 class SnapshotBuilder:
@@ -55,24 +54,22 @@ class SnapshotBuilder:
         self._checker = language.checker()
         self._projection = ResourceProjection()
 
-    def update(self, previous: Snapshot, model: Model, renamed: Mapping[str, str] = {}) -> Snapshot:
-        """The snapshot of a new model. Shapes stay where they were, unless the template has moved them."""
+    def update(self, previous: Snapshot, model: Model) -> Snapshot:
+        """The snapshot after an edit of the text. Shapes stay where they were, unless the template has moved them."""
         findings, diagram = self._analyse(model)
-        boxes = model.stored_boxes(previous.model)
-        return Snapshot(model, findings, _redrawn(previous.drawing, diagram, model, boxes, renamed))
+        drawing = previous.drawing.updated(diagram, model.stored_boxes(previous.model))
+        return Snapshot(model, findings, _for_model(drawing, model))
 
     def restore(self, model: Model, layout: Layout) -> Snapshot:
         """The snapshot with a layout from the undo history or from the layout file."""
         findings, diagram = self._analyse(model)
-        return Snapshot(
-            model, findings, _redrawn(Drawing(layout=layout), diagram, model, model.stored_boxes() | layout.boxes)
-        )
+        return Snapshot(model, findings, _laid_out(model, diagram, layout))
 
     def commit(self, previous: Snapshot, transaction: Transaction) -> Outcome:
         commit = transaction.commit()
         if not commit.splices:
             return Outcome(commit, lambda: previous)
-        return Outcome(commit, lambda: self.update(previous, commit.model, commit.renamed))
+        return Outcome(commit, lambda: self._after(previous, commit))
 
     def commit_with_layout(
         self, previous: Snapshot, transaction: Transaction, lay_out: Callable[[Diagram], Drawing]
@@ -80,10 +77,11 @@ class SnapshotBuilder:
         """Commits a gesture that places shapes. `lay_out` makes the drawing of the edited diagram."""
         if previous.model.has_layout:  # the positions are part of the same rewrite
             drawing = lay_out(self._projection.project(transaction.model))
+            drawing = drawing.with_room_to_unfold()  # the console has no folds
             changed = [key for key, box in drawing.boxes.items() if box != previous.drawing.boxes.get(key)]
             transaction.store_layout(drawing.boxes, changed)
             commit = transaction.commit()
-            return Outcome(commit, lambda: self.update(previous.with_drawing(drawing), commit.model))
+            return Outcome(commit, lambda: self._after(previous.with_drawing(drawing), commit))
         commit = transaction.commit()
 
         def build() -> Snapshot:
@@ -94,15 +92,23 @@ class SnapshotBuilder:
 
         return Outcome(commit, build)
 
+    def _after(self, previous: Snapshot, commit: Commit) -> Snapshot:
+        findings, diagram = self._analyse(commit.model)
+        drawing = previous.drawing.edited(diagram, commit.model.stored_boxes(previous.model), commit.renamed)
+        return Snapshot(commit.model, findings, _for_model(drawing, commit.model))
+
     def _analyse(self, model: Model) -> tuple[list[Finding], Diagram]:
         findings = self._checker.check(model)
         return findings, self._projection.project(model, findings)
 
 
-def _redrawn(
-    drawing: Drawing, diagram: Diagram, model: Model, boxes: Boxes, renamed: Mapping[str, str] = {}
-) -> Drawing:
-    drawing = drawing.updated(diagram, boxes, renamed)
+def _laid_out(model: Model, diagram: Diagram, layout: Layout) -> Drawing:
+    drawing = Drawing(layout=layout).updated(diagram, model.stored_boxes() | layout.boxes)
+    return _for_model(drawing, model)
+
+
+def _for_model(drawing: Drawing, model: Model) -> Drawing:
+    """The drawing, with no positions for the layout file if the template has them."""
     if model.has_layout and drawing.layout.is_manual:
-        return drawing.manual(False)  # the template has the positions, so the layout file does not
+        return drawing.manual(False)
     return drawing

@@ -830,6 +830,10 @@ or just start typing its name.</source>
       <translation>无法按 UTF-8 文本读取。</translation>
     </message>
     <message>
+      <source>It has git conflict markers.</source>
+      <translation>其中含有 git 冲突标记。</translation>
+    </message>
+    <message>
       <source>It is a string, and may change without quotes. Put it in quotes.</source>
       <translation>此值是字符串，不加引号时可能被更改。请加上引号。</translation>
     </message>

@@ -359,11 +359,11 @@ def test_a_single_file_has_no_tab(site):
 def test_the_delete_command_acts_on_the_text_that_has_the_focus(site):
     site.click(site.put_cursor("acl: private"))
     site.keys("Shift+Left", "Shift+Left")
-    site.window.menus.command_actions["Delete"].trigger()
+    site.window.command_actions["Delete"].trigger()
     site.pause()
     assert site.property_of("files", "acl") == "priva"
     site.click(site.field("name").editor)
     site.keys("End", "Shift+Left")
-    site.window.menus.command_actions["Delete"].trigger()
+    site.window.command_actions["Delete"].trigger()
     site.keys("Return")
     assert site.property_of("files", "name") == "file"

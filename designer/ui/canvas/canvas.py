@@ -117,7 +117,7 @@ class Canvas(DiagramView):
             under = [item.key for item in self.diagram_scene.shapes_at(point)[:1]]
             is_selected = bool(under) and under[0] in self.document.selection
             if not self.selected_link and not is_selected:
-                self.document.select(under)
+                self.document.select(under, keep_open=True)
         self.menu_requested.emit(QPointF(event.globalPos()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -31,7 +31,7 @@ class DiagramView(Viewport):
 
     def select_link(self, link: Link | None) -> None:
         if link:
-            self.document.select([])
+            self.document.select([], keep_open=True)
         self.selected_link = link
         self.emphasise_selection()
 

@@ -46,7 +46,8 @@ class Document(QObject):
         self.history = QUndoStack(self)
         self.snapshot = Snapshot(language.read(dict.fromkeys(self.texts, "")), [], Drawing(layout=layout))
         self.drawing = self.snapshot.drawing  # as it is shown: with the folds around the selection open
-        self._opened: frozenset[str] = frozenset()  # folded containers that are open until the layout changes
+        self._opened: frozenset[str] = frozenset()  # folded containers that are open to show a selection
+        self._pending_layout: Layout | None = None  # for the next texts that parse
         self._builder = SnapshotBuilder(language)
         self._parse_timer = IdleTimer(self, _MIN_PARSE_DELAY, self._parse_typing)
         self._parse()
@@ -212,21 +213,24 @@ class Document(QObject):
 
     # Selection
 
-    def select(self, keys: Iterable[str]) -> None:
-        """Selects elements, and opens the folded containers that hide them."""
+    def select(self, keys: Iterable[str], keep_open: bool = False) -> None:
+        """Selects elements, and opens the folded containers that hide them.
+
+        Those opened for the last selection close, unless `keep_open`: shapes must not move under the mouse.
+        """
         selection = [key for key in dict.fromkeys(keys) if key in self.model.graph.elements]
         if selection == self.selection:
             return
         self.selection = selection
-        revealed = self.drawing.revealing(selection)
-        if revealed is not self.drawing:
+        revealed = (self.drawing if keep_open else self.snapshot.drawing).revealing(selection)
+        if revealed.folded != self.drawing.folded:
             self._opened, self.drawing = self.layout.folded - revealed.folded, revealed
             self.drawing_changed.emit()
         self.selection_changed.emit()
 
-    def reveal(self, path: KeyPath) -> None:
+    def reveal(self, path: KeyPath, keep_open: bool = False) -> None:
         element = self.model.element_at(path)
-        self.select([element.key] if element else [])
+        self.select([element.key] if element else [], keep_open)
         self.revealed.emit(path)
 
     def _commit(self, transaction: Transaction, change: Callable[[Transaction], object]) -> Outcome:
@@ -280,20 +284,24 @@ class Document(QObject):
         self._parse_timer.setInterval(min(max(elapsed, _MIN_PARSE_DELAY), _MAX_PARSE_DELAY))
 
     def _parse(self, layout: Layout | None = None) -> None:
-        """Parses the texts. A `layout` replaces the present one, even if they do not parse."""
+        """Parses the texts. A `layout` replaces the present one. If they do not parse, it is applied again once they do."""
 
         def parse() -> tuple[Snapshot, ReadError | None]:
             try:
                 model = self.language.read(self.texts, self.model)
             except ReadError as error:
                 return (self.snapshot if layout is None else self._builder.restore(self.model, layout)), error
-            if layout is None:
+            if self._pending_layout is None:
                 return self._builder.update(self.snapshot, model), None
-            return self._builder.restore(model, layout), None
+            return self._builder.restore(model, self._pending_layout), None
 
         self._parse_timer.stop()
+        if layout is not None:
+            self._pending_layout = layout
         with long_task(self.size):
             snapshot, self.error = run_in_background(parse, self.size)
+            if self.error is None:
+                self._pending_layout = None
             if layout is not None:
                 self._opened = frozenset()
             self._show(snapshot, self.selection, has_new_model=True)

@@ -38,9 +38,13 @@ class LayoutStorage:
     def mark_unsaved(self) -> None:
         self._baseline = None
 
-    def check_disk(self) -> None:
+    def check_disk(self, is_template_gone: bool) -> None:
+        """Notes an external change. A file that has gone together with its template counts as unsaved."""
         if self.file.path:
             on_disk = text_on_disk(self.file.path) or ""
+            if is_template_gone and self.file.saved and not on_disk:
+                self.file.saved = ""
+                self.mark_unsaved()
             self.file.external_text = None if on_disk == self.file.saved else on_disk
 
     def save(self, document: Document, path: Path, limit: files.Permissions | None) -> None:
@@ -56,4 +60,4 @@ class LayoutStorage:
 
 def layout_text(document: Document) -> str:
     """The text of a document's layout file. While the template does not parse, no entry is dropped."""
-    return format_layout(document.snapshot.drawing, keep_absent=document.error is not None)
+    return format_layout(document.snapshot.drawing, None if document.error else document.texts.values())

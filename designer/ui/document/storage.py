@@ -129,7 +129,7 @@ class Storage(QObject):
                 file.compare(text_on_disk(file.path), self.document.texts[name])
             if file.can_reload and name not in unsaved and not self.document.drafts:
                 reloadable.append(name)
-        self.layout.check_disk()
+        self.layout.check_disk(is_template_gone=self.files[self.document.main_file].saved is None)
         self._reload(reloadable, with_layout=not self.layout.is_modified(self.document))
 
     def reload(self) -> None:
@@ -191,6 +191,8 @@ class Storage(QObject):
         if with_layout and self.layout.file.external_text is not None:
             self.layout.file.acknowledge()
             layout = self.layout.parse()
+        elif names and was_layout_saved and self.document.layout.is_manual and not self.layout.problem:
+            layout = self.layout.parse()  # its positions are relative to the containers of the template on disk
         for name in names:
             self.files[name].acknowledge()
         if names or layout is not None:

@@ -38,8 +38,12 @@ def duplicate(window: DocumentWindow) -> None:
 
 
 def delete(window: DocumentWindow) -> None:
-    canvas = window.workspace.canvas
-    if canvas.selected_link:
+    canvas, widget = window.workspace.canvas, _focused_text_widget(window)
+    if isinstance(widget, QLineEdit):
+        widget.del_()
+    elif widget:
+        widget.textCursor().deleteChar()
+    elif canvas.selected_link:
         operations.disconnect(canvas.document, canvas.selected_link)
     else:
         operations.delete(canvas.document, canvas.document.selection)

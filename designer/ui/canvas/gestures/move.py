@@ -26,7 +26,7 @@ class Move(Gesture):
     def __init__(self, view: DiagramView, start: QPointF, key: str) -> None:
         super().__init__(view, start)
         if key not in self.document.selection:
-            self.document.select([key])
+            self.document.select([key], keep_open=True)
         self._key, self._box = key, self.scene.boxes[key]  # of the shape that was grabbed
         self._roots = self.scene.diagram.outermost(self.document.selection)
         self._preview = Preview(self.scene, self.scene.diagram.with_contents(self._roots))
@@ -59,7 +59,7 @@ class Move(Gesture):
 
     def finish(self) -> None:
         if not self.has_moved:
-            self.document.reveal(self.document.model.graph.elements[self._key].path)
+            self.document.reveal(self.document.model.graph.elements[self._key].path, keep_open=True)
         elif container := self._container_to_join():
             operations.join(self.document, self._roots, container)
         else:

@@ -33,7 +33,7 @@ class RubberBand(Gesture):
                 selection.remove(clicked[0].key)
             else:
                 selection.append(clicked[0].key)
-        self.document.select(selection)
+        self.document.select(selection, keep_open=True)
 
     def _area(self) -> QRectF:
         return QRectF(self.start, self.current).normalized()
