@@ -139,3 +139,13 @@ def test_in_an_ascii_locale(site):
     assert command("export", site, "-o", site.with_name("出.json")).returncode == 0
     assert "专网" in json.loads(site.with_name("出.json").read_bytes())["node_templates"]
     assert command("rename", site, "lan", "专网").stderr == f"{site}: The name 专网 is taken.\n"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes")
+def test_a_closed_pipe_ends_a_command_quietly(valid):
+    reader, writer = os.pipe()
+    os.close(reader)
+    call = [sys.executable, "-m", "designer", "plan", valid]
+    result = subprocess.run(call, cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (1, b"")

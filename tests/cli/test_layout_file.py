@@ -81,3 +81,15 @@ def test_a_layout_that_cannot_be_stored_is_an_error(site, capsys, layout):
     site.write_bytes(site.read_bytes() + b"metadata: mine\n")
     assert main(["export", str(site), "-o", str(site.with_name("out.yaml")), "--layout", layout]) == 1
     assert "metadata is not a map" in capsys.readouterr().err
+
+
+def test_rename_says_what_it_wrote_when_the_layout_file_is_read_only(site, capsys):
+    site.with_name("site.yaml.layout").chmod(0o444)
+    assert main(["rename", str(site), "front", "main"]) == 2
+    assert f"Already written: {site}" in capsys.readouterr().err
+
+
+def test_conflict_markers_are_named(site, capsys):
+    site.with_name("site.yaml.layout").write_text("{\n<<<<<<< ours\n=======\n>>>>>>> theirs\n}")
+    export(site, "out.yaml")
+    assert "git conflict markers" in capsys.readouterr().err

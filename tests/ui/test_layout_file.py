@@ -312,7 +312,8 @@ def test_selecting_a_hidden_element_shows_it_without_changing_the_layout(app, pa
     app.keys("Ctrl+S")
     app.click(app.put_cursor("gateway"))
     assert "lan" in app.boxes and not app.storage.is_modified
-    fold(app, "front")
+    app.click("front")
+    app.keys("Ctrl+]")
     assert "lan" not in app.boxes and not app.storage.is_modified
 
 
@@ -320,3 +321,93 @@ def test_a_drop_on_a_folded_container_opens_it(app, path):
     fold(app, "front")
     key = app.drop("VPC.Subnet", app.at(app.boxes["front"].centre))
     assert app.boxes["front"].contains(app.boxes[key]) and not app.boxes[key].overlaps(app.boxes["lan"])
+
+
+def retype(app, text):
+    app.document.type("site.yaml", text)
+    app.document.flush()
+
+
+@pytest.mark.parametrize("typo", [("node_templates:", "xnode_templates:"), ("  files:", "  # files:")])
+def test_saving_while_elements_are_missing_keeps_their_entries(app, path, typo):
+    app.drag(app.at("files"), app.at("files", dy=400))
+    text, boxes = app.document.text, app.boxes
+    retype(app, text.replace(*typo))
+    app.keys("Ctrl+S")
+    reopen(app, path)
+    retype(app, text)
+    assert app.boxes == boxes
+
+
+def test_the_entry_of_an_element_that_is_removed_from_the_text_goes(app, path):
+    nudge(app, "files")
+    retype(app, app.document.text[: app.document.text.index("  files:")])
+    app.keys("Ctrl+S")
+    assert "files" not in entries(path)
+
+
+@pytest.mark.parametrize("is_folded", [False, True])
+@pytest.mark.parametrize("word", ["VPC.Subnet", "VPC.VPC", "  front", "get_reference: front", "node_templates"])
+def test_a_typo_that_is_corrected_changes_nothing(app, path, word, is_folded):
+    app.drag(app.at("lan"), app.at("lan", dy=160))
+    if is_folded:
+        fold(app, "front")
+        app.keys("Ctrl+R")
+    app.keys("Ctrl+S")
+    text = app.document.text
+    for typed in word + "x", word + "xy", word:
+        retype(app, text.replace(word, typed, 1))
+    assert not app.storage.is_modified
+
+
+@pytest.mark.parametrize("how", ["reload", "resolve outside", "resolve in the window"])
+def test_a_layout_that_arrives_before_its_template_is_read_against_that_template(app, path, how):
+    nudge(app, "front")
+    app.keys("Ctrl+S")
+    app.drag(app.at("lan"), app.at("lan", dy=400))
+    app.keys("Ctrl+S")
+    theirs, their_layout, boxes = app.document.text, files.read(layout_of(path)), app.boxes
+    assert app.blueprint.parent("lan") is None
+    app.keys("Ctrl+Z", "Ctrl+S")
+    if how == "reload":
+        retype(app, app.document.text + "#")
+    files.write(layout_of(path), their_layout)
+    files.write(path, theirs if how == "reload" else theirs + "<<<<<<< ours\n")
+    app.storage.check_disk()
+    if how == "reload":
+        app.storage.reload()
+    elif how == "resolve outside":
+        files.write(path, theirs)
+        app.storage.check_disk()
+    else:
+        retype(app, theirs)
+    assert app.boxes == boxes
+
+
+def test_files_that_are_moved_away_together_are_both_saved_again(app, path):
+    nudge(app, "files")
+    app.keys("Ctrl+S")
+    before, boxes = entries(path), app.boxes
+    path.unlink()
+    layout_of(path).unlink()
+    app.storage.check_disk()
+    assert app.boxes == boxes
+    app.keys("Ctrl+S")
+    assert entries(path) == before
+
+
+def test_a_container_that_the_text_cursor_opened_closes_when_it_leaves(app, path):
+    fold(app, "front")
+    app.click(app.put_cursor("gateway"))
+    app.click("files")
+    assert "lan" in app.boxes, "nothing moves under the mouse"
+    app.click(app.put_cursor("name: back"))
+    assert "lan" not in app.boxes
+
+
+def test_the_console_gets_room_for_a_folded_container(app, path):
+    app.command("Store layout in template")
+    fold(app, "front")
+    app.keys("Ctrl+R")
+    stored = stored_boxes(app.blueprint)
+    assert "lan" not in app.boxes and not any(stored["front"].overlaps(stored[key]) for key in ("back", "files"))

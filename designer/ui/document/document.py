@@ -284,7 +284,7 @@ class Document(QObject):
         self._parse_timer.setInterval(min(max(elapsed, _MIN_PARSE_DELAY), _MAX_PARSE_DELAY))
 
     def _parse(self, layout: Layout | None = None) -> None:
-        """Parses the texts. A `layout` replaces the present one. If they do not parse, it is applied again once they do."""
+        """Parses the texts. A `layout` replaces the present one, and is applied again if they only parse later."""
 
         def parse() -> tuple[Snapshot, ReadError | None]:
             try:
