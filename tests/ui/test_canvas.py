@@ -1,5 +1,7 @@
 """The canvas, driven by the mouse and the keyboard."""
 
+from unittest.mock import Mock
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QGuiApplication, QWheelEvent
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from designer.diagram import draw
 from designer.diagram.layout_file import parse_layout
+from designer.languages.aos.edits import writing
 from designer.ui.canvas.grips import ResizeGrip
 from designer.ui.document.layout_storage import layout_text
 from tests.samples import each_vendor_file
@@ -327,3 +330,15 @@ def test_repainting_only_what_changed_leaves_no_stale_pixel(site):
 def largest_difference(first, second):
     """Of any colour channel. Antialiasing differs slightly at the edge of a repainted area."""
     return max(abs(a - b) for a, b in zip(first.constBits(), second.constBits(), strict=True)) if first != second else 0
+
+
+@pytest.mark.parametrize("has_console_layout", [False, True])
+def test_a_gesture_rewrites_the_text_once(site, monkeypatch, has_console_layout):
+    if has_console_layout:
+        site.command("Store layout in template")
+    rewrite = Mock(wraps=writing.rewrite)
+    monkeypatch.setattr(writing, "rewrite", rewrite)
+    site.drop("VPC.Subnet", site.at("web"))
+    assert rewrite.call_count == 1
+    site.drag(site.at("lan"), site.at(site.boxes["back"].centre))
+    assert rewrite.call_count == 2 and site.blueprint.parent("lan") == "back"

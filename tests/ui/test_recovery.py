@@ -1,5 +1,7 @@
 """Kills a real process, and looks at what the next start offers."""
 
+import hashlib
+import json
 import subprocess
 import sys
 
@@ -79,3 +81,18 @@ def test_a_copy_in_format_1_opens(app, own_folders):
     with app.answering("Recover"):
         app.designer.start([])
     assert app.value("description") == "网"
+
+
+def test_a_copy_in_format_1_keeps_its_file_its_layout_and_its_drafts(app, own_folders):
+    (path := app.folder / "site.yaml").write_bytes(TEXT.encode())
+    with_layout = "    metadata: {Designer: {id: a}}\nmetadata: {Designer: {a: {position: {x: 500, y: 500}}}}\n"
+    draft = {"path": ["node_templates", "web", "properties", "tags"], "text": "a: [", "kind": "yaml", "value": None}
+    saved = hashlib.sha256(TEXT.encode()).hexdigest()
+    record = {"format": 1, "name": path.name, "path": str(path), "saved": saved, "text": TEXT + with_layout}
+    (own_folders / "recovery").mkdir()
+    (own_folders / "recovery" / "old.json").write_text(json.dumps(record | {"drafts": [draft]}))
+    with app.answering("Recover"):
+        app.designer.start([])
+    assert (app.document.text, app.storage.path, app.storage.conflicts) == (TEXT + with_layout, path, [])
+    assert app.boxes["files"][:2] == (800, 800)
+    assert [(each.kind, each.text) for each in app.document.drafts.values()] == [("code", "a: [")]
