@@ -59,7 +59,10 @@ class _Task:
         sys.setswitchinterval(_SWITCH_INTERVAL)
         self.is_processing_events = True
         try:
-            QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+            # A nested loop, as for a modal dialog. `processEvents` would delete a popup whose click is being handled.
+            loop = QEventLoop()
+            QTimer.singleShot(0, loop.quit)
+            loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         finally:
             self.is_processing_events = False
             sys.setswitchinterval(usual_interval)

@@ -4,14 +4,19 @@ import gc
 import subprocess
 import sys
 import threading
+import time
 import weakref
 
 import pytest
-from PySide6.QtCore import QObject
+import shiboken6
+from PySide6.QtCore import QEventLoop, QObject, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from designer.ui import background
 from designer.ui.garbage_collector import GarbageCollector
+from designer.ui.picker import Option, Picker
+from designer.ui.widgets import popup_menu
 from tests.samples import ROOT
 from tests.ui.sample_site import SITE
 from tests.ui.threads import qt_calls_on_workers
@@ -92,3 +97,30 @@ def test_the_work_on_a_large_blueprint_uses_no_qt_object(app, monkeypatch):
 
 def test_the_process_ends_cleanly_with_copied_text_on_the_clipboard():
     assert subprocess.run([sys.executable, "-c", COPY], cwd=ROOT).returncode == 0
+
+
+@pytest.mark.parametrize("is_menu", [False, True], ids=["picker", "menu"])
+def test_a_popup_outlives_the_long_work_that_a_click_in_it_starts(app, monkeypatch, is_menu):
+    """Qt goes on to use the popup after the click's handler returns."""
+    monkeypatch.setattr(background, "_LARGE", 0)
+    monkeypatch.setattr(background, "_TIME_SLICE", 0)
+    survived = []
+
+    def work():
+        background.run_in_background(lambda: time.sleep(0.02), elements=0)
+        survived.append(shiboken6.isValid(popup))
+
+    if is_menu:
+        popup = target = popup_menu(app.window)
+        action = popup.addAction("Work", work)
+        popup.popup(QPoint(100, 100))
+        point = popup.actionGeometry(action).center()
+    else:
+        popup = Picker(app.window, "", [Option("Work", "", work)])
+        popup.open_at(QPoint(100, 100))
+        target, point = popup.list.viewport(), QPoint(20, 8)
+    app.settle()
+    loop = QEventLoop()  # when Qt deletes an object depends on the depth of the event loops
+    QTimer.singleShot(0, lambda: (QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=point), loop.quit()))
+    loop.exec()
+    assert survived == [True]

@@ -30,14 +30,14 @@ def slow_check(checker, blueprint, check=Checker.check):
         sys.stdin.readline()
     return check(checker, blueprint)
 
-def process_events(*flags, process=application.QApplication.processEvents):
-    process(*flags)
+def process_events(task, process=background._Task.process_events):
+    process(task)
     print("busy", flush=True)
 
 def start(designer, paths, start=application.Designer.start):
     start(designer, paths)
     designer.window.workbench.show_panel("text", focus=True)
-    Checker.check, application.QApplication.processEvents = slow_check, process_events
+    Checker.check, background._Task.process_events = slow_check, process_events
     background._LARGE = 0
     print(int(designer.window.winId()), flush=True)
 
