@@ -42,7 +42,7 @@ def parse_layout(text: str) -> Layout:
     if isinstance(version, float) and version > FORMAT:
         raise ReadError(tr("It was written by a later version of the designer."))
     if version != FORMAT:
-        raise ReadError(tr("It is not a layout file."))
+        raise ReadError(tr("Its format number is missing or invalid."))
     entries = {key: as_map(entry) for key, entry in as_map(data.get("shapes")).items()}
     boxes = {key: box for key, entry in entries.items() if (box := _box(entry))}
     folds = frozenset(key for key, entry in entries.items() if entry.get("folded") is True)

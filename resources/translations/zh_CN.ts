@@ -842,10 +842,6 @@ or just start typing its name.</source>
       <translation>此元素存在循环依赖，或依赖于存在循环依赖的元素。</translation>
     </message>
     <message>
-      <source>It is not a layout file.</source>
-      <translation>该文件不是布局文件。</translation>
-    </message>
-    <message>
       <source>It must be YAML, which may contain Jinja2 expressions.</source>
       <translation>必须是 YAML，其中可以包含 Jinja2 表达式。</translation>
     </message>
@@ -1072,6 +1068,10 @@ or just start typing its name.</source>
     <message>
       <source>Its condition cannot be exported.</source>
       <translation>无法导出其条件。</translation>
+    </message>
+    <message>
+      <source>Its format number is missing or invalid.</source>
+      <translation>其格式版本号缺失或无效。</translation>
     </message>
     <message>
       <source>Its keys and values must total at most {count} characters.</source>
