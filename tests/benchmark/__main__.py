@@ -90,7 +90,12 @@ def measure(size, folder):
 def cell(ours, peer):
     if peer is None:
         return f"{ours:,.1f}" if ours < 10 else f"{ours:,.0f}"
-    ratio = f"1/{peer / ours:.0f}" if peer > 10 * ours else f"{ours / peer:.3f}"
+    if peer >= 10 * ours:
+        ratio = f"1/{peer / ours:,.0f}"
+    elif peer >= 4 * ours:
+        ratio = f"1/{peer / ours:.1f}"
+    else:
+        ratio = f"{ours / peer:.2f}"
     return f"{ours:,.0f} / {peer:,.0f} = {ratio}"
 
 

@@ -33,7 +33,8 @@ class Problems(Panel):
         self.list = LazyTable(tr("Problems"), [104, 0, 24], self._cell, lines=2)
         self.detail, self.fix_button = label(wrap=True), push_button("", self.fix)
         self.detail.setMargin(6)
-        self.setLayout(column(self.list, self.detail, row(self.fix_button, None), spacing=0))
+        self._layout = column(self.list, self.detail, row(self.fix_button, None), spacing=0)
+        self.setLayout(self._layout)
         self.setFocusProxy(self.list)
         self.list.selectionModel().currentRowChanged.connect(self._show_details)
         self.list.clicked.connect(self._activate)
@@ -48,6 +49,7 @@ class Problems(Panel):
         self._findings = problems_of(self.document)
         self.list.set_row_count(len(self._findings))
         self._show_details()
+        self._layout.activate()  # now, or the list would be painted at its old size first
 
     def step(self, by: int) -> None:
         """Goes to the next problem (1) or the previous one (-1), wrapping around."""
