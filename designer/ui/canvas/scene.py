@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from designer.diagram import Diagram, Drawing
 from designer.layout import Boxes, Edge
+from designer.layout.geometry import bounding_box
 from designer.layout.route import Router
 from designer.model.graph import Link
 from designer.ui.background import long_task, responsive, run_in_background
 from designer.ui.canvas.line import Line
 from designer.ui.canvas.line_layer import LineEmphasis, LineLayer
 from designer.ui.canvas.painting import FADED_OPACITY, SCENE_RECT
-from designer.ui.canvas.shape_item import ShapeEmphasis, ShapeItem
+from designer.ui.canvas.shape_item import MARGINS, ShapeEmphasis, ShapeItem
 from designer.ui.theme import Colours
 
 
@@ -89,10 +90,10 @@ class Scene(QGraphicsScene):
 
     def extent(self, keys: Iterable[str] | None = None) -> QRectF:
         """The bounds of the given shapes, or of everything."""
-        extent = self.line_layer.extent() if keys is None else QRectF()
-        for key in self.shapes if keys is None else self.shapes.keys() & keys:
-            extent |= self.shapes[key].sceneBoundingRect()
-        return extent
+        if keys is None:
+            return self.extent(self.boxes) | self.line_layer.extent()
+        boxes = [self.boxes[key] for key in keys if key in self.boxes]
+        return QRectF(*bounding_box(boxes)).marginsAdded(MARGINS) if boxes else QRectF()
 
     def _update_shapes(self, diagram: Diagram, boxes: Boxes) -> None:
         for key in responsive([key for key in reversed(self.shapes) if key not in diagram.nodes]):

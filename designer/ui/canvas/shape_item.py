@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
@@ -20,6 +20,7 @@ ShapeEmphasis = Literal["", "selected", "neighbour", "accepting"]
 _MIN_TEXT_ZOOM = 0.36  # below this, text is too small to read
 _TEXT_WIDTH = TILE - 8
 _STUB = 26  # the length of a dangling reference's line
+MARGINS = QMarginsF(_STUB, PILL_HEIGHT / 2 + 3, 10, 6)  # what a shape draws outside its box
 _OUTLINE_WIDTHS = {"": 1.3, "neighbour": 2, "selected": 3, "accepting": 3}
 _TILE_METRICS = {2: (40, 14.5), 3: (34, 13.5), 4: (28, 12.5)}  # the icon's side and the leading, by number of lines
 
@@ -35,7 +36,6 @@ class ShapeItem(QGraphicsRectItem):
         self.depth = 0
         self.box = Box(0, 0, 0, 0)  # in the scene
         self.body = QRectF()  # in the item
-        self.setPen(Qt.PenStyle.NoPen)
 
     @property
     def key(self) -> str:
@@ -63,7 +63,7 @@ class ShapeItem(QGraphicsRectItem):
     def set_box(self, box: Box) -> None:
         if (box.width, box.height) != (self.box.width, self.box.height):
             self.body = QRectF(0, 0, box.width, box.height)
-            self.setRect(self.body.adjusted(-_STUB, -PILL_HEIGHT / 2 - 3, 10, 6))
+            self.setRect(self.body.marginsAdded(MARGINS))
         self.box = box
         self.setPos(box.x, box.y)
 

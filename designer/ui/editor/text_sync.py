@@ -21,7 +21,8 @@ from designer.ui.editor.positions import PositionMap
 from designer.ui.plain_text import PlainTextEdit, apply_widget_text, to_widget_text
 
 _LOAD_CHUNK = 50_000  # characters; Qt takes about 4 ms for them
-_LOAD_INTERVAL = 5  # milliseconds
+_LOAD_DELAY = 100  # milliseconds before the second chunk, so that the whole window is painted first
+_LOAD_INTERVAL = 5  # milliseconds between the others
 
 
 class SyncedTextEdit(PlainTextEdit):
@@ -47,7 +48,7 @@ class SyncedTextEdit(PlainTextEdit):
         shown = to_widget_text(self._text)
         self.setPlainText(shown[:_LOAD_CHUNK])
         self._unloaded = shown[_LOAD_CHUNK:]
-        self._load_timer = IdleTimer(self, _LOAD_INTERVAL, self._load_chunk)
+        self._load_timer = IdleTimer(self, _LOAD_DELAY, self._load_chunk)
         if self._unloaded:
             self._load_timer.start()
         self.textChanged.connect(self._send_typing)
@@ -153,7 +154,7 @@ class SyncedTextEdit(PlainTextEdit):
         if self.is_loaded:
             self.loaded.emit()
         else:
-            self._load_timer.start()
+            self._load_timer.start(_LOAD_INTERVAL)
 
     def _send_typing(self) -> None:
         if self._is_updating:
