@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from designer.layout import TILE, Box, Edge, Graph, Shape
 from designer.layout.arrange import arrange, remove_overlaps
-from designer.layout.route import Router, elbow
+from designer.layout.route import Router, elbow, obstacle_router
 from tests.hypothesis_helpers import given_often
 from tests.layout.helpers import assert_routes_are_clear, assert_well_formed, dragged, graphs, scattered
 from tests.layout.sample_graphs import SAMPLE_GRAPHS, GraphBuilder, chain, deep_nesting, server_farm, star
@@ -113,3 +113,37 @@ def test_an_edge_to_an_ancestor_goes_to_its_nearest_border():
     builder.tile("server", builder.container("vpc"), "vpc")
     boxes = {"vpc": Box(0, 0, 800, 800), "server": Box(640, 304, TILE, TILE)}
     assert list(Router().route(builder.graph, boxes).values()) == [((736, 352), (800, 352))]
+
+
+@given(graphs(), st.sampled_from([(0, 0), (3.2, 0), (-1003.2, 4.8)]))
+def test_copies_of_a_container_have_well_formed_routes(graph, offset):
+    shapes, edges = {}, []
+    for copy in "abc":
+        shapes[copy] = Shape(None, 112)
+        shapes |= {
+            copy + name: shape._replace(parent=copy + (shape.parent or "")) for name, shape in graph.shapes.items()
+        }
+        edges += [Edge(copy + source, copy + target, name) for source, target, name in graph.edges]
+    tripled = Graph(shapes, edges)
+    boxes = dragged(tripled, arrange(tripled), "c", *offset)
+    for edge, line in Router().route(tripled, boxes).items():
+        assert_well_formed(line, boxes[edge.source], boxes[edge.target])
+
+
+def test_copied_routes_are_those_that_a_search_finds(monkeypatch):
+    graph = server_farm()
+    boxes = arrange(graph)
+    assert len(obstacle_router.find_copies(graph, boxes)) > 5
+    copied = Router().route(graph, boxes)
+    monkeypatch.setattr(obstacle_router, "find_copies", lambda *_: [])
+    assert copied == Router().route(graph, boxes)
+
+
+def test_a_container_with_a_moved_shape_or_an_outside_edge_is_no_copy():
+    graph = server_farm(vpcs=3)
+    boxes = arrange(graph)
+    (first, second), (_, third) = obstacle_router.find_copies(graph, boxes)
+    moved = dragged(graph, boxes, second.edges[0].source, 8, 0)
+    assert obstacle_router.find_copies(graph, moved) == [(first, third)]
+    linked = graph._replace(edges=[*graph.edges, Edge(third.edges[0].source, second.container)])
+    assert obstacle_router.find_copies(linked, boxes) == []

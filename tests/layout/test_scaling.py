@@ -33,7 +33,8 @@ def servers_of(graph):
     return [name for name in graph.shapes if name.startswith("server")]
 
 
-def test_five_dependencies_for_each_shape_take_at_most_three_times_the_work():
+def test_five_dependencies_for_each_shape_take_at_most_three_times_the_work(monkeypatch):
+    monkeypatch.setattr(obstacle_router, "find_copies", lambda *_: [])  # so that every edge is routed in both
     graph = server_farm(vpcs=40)
     assert count_calls(arrange_and_route, with_dependencies(graph, 5)) < 3 * count_calls(arrange_and_route, graph)
 

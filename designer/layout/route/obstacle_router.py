@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from designer.layout.geometry import Box, Boxes, Edge, Graph, Point
 from designer.layout.nesting import ancestors
 from designer.layout.route.bundles import BundleRouter
+from designer.layout.route.copies import Group, find_copies
 from designer.layout.route.elbows import Polyline, elbow
 from designer.layout.route.grid import Area, GridPath, LaneMasks, add_to_masks, bits, bounding_area, segments, touches
 from designer.layout.route.hubs import Hub, group_by_hub
@@ -42,7 +43,7 @@ class ObstacleRouter:
         changed = changed | newly_hollow
         if is_first or self._needs_rebuild(changed):
             self._rebuild()
-            return self._route(graph.edges)
+            return self._route_all()
         if newly_hollow:
             stale = stale + [edge for edge in graph.edges if edge.source in changed or edge.target in changed]
         occupied, vacated = self._move_obstacles(changed)
@@ -141,6 +142,39 @@ class ObstacleRouter:
     def _reserve(self, hub: Hub, new_paths: Iterable[GridPath]) -> None:
         add_to_masks(self._reserved[hub], new_paths)
         self._obstacles.reserve(self._reserved[hub])
+
+    def _route_all(self) -> dict[Edge, Polyline]:
+        """Routes every edge. A container that is a copy of another gets that one's paths, without a search."""
+        pairs = find_copies(self._graph, self._boxes)
+        skipped = {edge for _, copy in pairs for edge in copy.edges}
+        lines = self._route([edge for edge in self._graph.edges if edge not in skipped])
+        shifted: dict[Edge, GridPath] = {}
+        for original, copy in pairs:
+            shifted |= self._shifted_paths(original, copy)
+        for hub, edges in group_by_hub(self._graph, list(shifted)).items():
+            for edge in edges:
+                self._store(hub, edge, shifted[edge])
+                lines[edge] = self._polyline(edge)
+            self._reserve(hub, self._paths[hub].values())
+        return lines | self._route([edge for edge in self._graph.edges if edge not in lines])
+
+    def _shifted_paths(self, original: Group, copy: Group) -> dict[Edge, GridPath]:
+        """The original's paths, moved onto the copy. None of them, unless all lie inside the container."""
+        areas = self._obstacles.areas
+        if original.container not in areas or copy.container not in areas:
+            return {}
+        (left, right), (top, bottom) = areas[original.container]
+        for edge in original.edges:
+            if edge not in self._bounds:  # an elbow
+                return {}
+            (x1, x2), (y1, y2) = self._bounds[edge]
+            if x1 < left or x2 > right or y1 < top or y2 > bottom:
+                return {}
+        dx, dy = areas[copy.container][0][0] - left, areas[copy.container][1][0] - top
+        return {
+            copied: tuple([(x + dx, y + dy) for x, y in self._path(edge)])
+            for edge, copied in zip(original.edges, copy.edges, strict=True)
+        }
 
     def _route(self, edges: list[Edge]) -> dict[Edge, Polyline]:
         """Routes straight edges first, then the bundles from the shortest up: a short one has the fewest options."""

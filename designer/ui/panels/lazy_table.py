@@ -69,4 +69,5 @@ class LazyTable(QTableView):
             self._model.beginResetModel()
             self._model.rows = count
             self._model.endResetModel()
+            self.doItemsLayout()  # now, or Qt would paint the rows again after its delayed layout
         self.viewport().update()
