@@ -85,6 +85,8 @@ class Diagram:
     def edges_of(self, keys: Iterable[str]) -> list[Edge]:
         """The edges that have an end at one of these nodes."""
         ends = set(keys)
+        if not ends:
+            return []
         return [edge for edge in self.edges if edge.source in ends or edge.target in ends]
 
     def top_down(self) -> list[str]:

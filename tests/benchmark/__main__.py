@@ -16,7 +16,7 @@ from designer.languages.aos.model import AosModel
 from tests.benchmark.estate import estate, one_subnet
 
 SIZES = (100, 1000, 5000)
-RUNS = 3
+RUNS = 5
 PROBES = "tests.benchmark.probes"
 OUR_PROBES = ("usual", "in_json", "dense", "one_subnet")
 

@@ -51,6 +51,12 @@ class Session:
         self.figures[name] = self.time(work)
         self.figures[f"stall in {name}"] = self._stall
 
+    def wait_for_timers(self):
+        """Lets the delayed work of earlier steps run, such as writing the recovery file."""
+        end = perf_counter() + 2
+        while perf_counter() < end:
+            self.application.processEvents()
+
     def zoom_to(self, key):
         self.canvas.zoom_by(1 / self.canvas.zoom)
         self.canvas.centerOn(*self.document.drawing.boxes[key].centre)
@@ -99,6 +105,7 @@ class Session:
 
     def drop(self, containers):
         server, times = catalog().elements["ECS.CloudServer"], []
+        self.wait_for_timers()
         for key in containers:
             centre = QPointF(*self.document.drawing.boxes[key].centre)
             self.canvas.centerOn(centre)

@@ -1,5 +1,7 @@
 """The graphics view that pans and zooms over an unbounded scene."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -133,6 +135,7 @@ class Viewport(QGraphicsView):
         self.panned.emit()
 
 
+@lru_cache(maxsize=1)
 def _grid_tile(theme: Colours, step: int, pixel_ratio: float) -> QPixmap:
     """One cell of the grid, with a cross in its corner."""
     tile = QPixmap(round(step * pixel_ratio), round(step * pixel_ratio))

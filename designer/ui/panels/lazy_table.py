@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QIcon, QStandardItemModel
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
 from designer.ui.widgets import tooltip
 
 _Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
+_TEXT, _ICON, _TOOLTIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.DecorationRole, Qt.ItemDataRole.ToolTipRole
 
 
 class Cell(NamedTuple):
@@ -21,23 +21,19 @@ class Cell(NamedTuple):
     tooltip: str = ""
 
 
-class _Model(QAbstractTableModel):
+class _Model(QStandardItemModel):
+    """Has no items. The base class only keeps the size, which Qt asks for too often for Python to answer."""
+
     def __init__(self, view: QTableView, columns: int, cell: Callable[[int, int], Cell]) -> None:
-        super().__init__(view)
-        self.rows, self._columns, self._cell = 0, columns, cell
-
-    def rowCount(self, parent: _Index = _ROOT) -> int:
-        return self.rows
-
-    def columnCount(self, parent: _Index = _ROOT) -> int:
-        return self._columns
+        super().__init__(0, columns, view)
+        self._cell = cell
 
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role == Qt.ItemDataRole.DisplayRole:
+        if role == _TEXT:
             return self._cell(index.row(), index.column()).text
-        if role == Qt.ItemDataRole.DecorationRole:
+        if role == _ICON:
             return self._cell(index.row(), index.column()).icon
-        if role == Qt.ItemDataRole.ToolTipRole:
+        if role == _TOOLTIP:
             cell = self._cell(index.row(), index.column())
             return tooltip(cell.tooltip or cell.text)
         return None
@@ -49,6 +45,7 @@ class LazyTable(QTableView):
     def __init__(self, name: str, widths: list[int], cell: Callable[[int, int], Cell], lines: int = 1) -> None:
         super().__init__(showGrid=False, wordWrap=lines > 1)
         self.setTabKeyNavigation(False)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self._model = _Model(self, len(widths), cell)
         self.setModel(self._model)
@@ -65,9 +62,8 @@ class LazyTable(QTableView):
                 self.horizontalHeader().setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
 
     def set_row_count(self, count: int) -> None:
-        if count != self._model.rows:
-            self._model.beginResetModel()
-            self._model.rows = count
-            self._model.endResetModel()
+        if count != self._model.rowCount():
+            self.selectionModel().reset()
+            self._model.setRowCount(count)
             self.doItemsLayout()  # now, or Qt would paint the rows again after its delayed layout
         self.viewport().update()

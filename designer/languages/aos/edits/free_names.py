@@ -3,6 +3,8 @@
 import re
 from collections.abc import Container, Iterable
 
+_NUMBERED = re.compile(r"(.*[-_])([0-9]{1,6})", re.DOTALL)
+
 
 def free_name(wanted: str, taken: Container[str]) -> str:
     """`wanted` if it is not taken, or else the same name with the next free number."""
@@ -15,7 +17,7 @@ def free_names(wanted: Iterable[str], taken: Container[str]) -> dict[str, str]:
     given: set[str] = set()
     last_number: dict[str, int] = {}  # by stem
     for original in wanted:
-        numbered = re.fullmatch(r"(.*[-_])([0-9]{1,6})", original, re.DOTALL)
+        numbered = _NUMBERED.fullmatch(original)
         stem, number = (numbered[1], int(numbered[2])) if numbered else (original + "-", 1)
         name = original
         while name in taken or name in given:
