@@ -411,3 +411,17 @@ def test_the_console_gets_room_for_a_folded_container(app, path):
     app.keys("Ctrl+R")
     stored = stored_boxes(app.blueprint)
     assert "lan" not in app.boxes and not any(stored["front"].overlaps(stored[key]) for key in ("back", "files"))
+
+
+def test_deleting_the_consoles_layout_and_moving_a_shape_puts_the_positions_in_the_layout_file(app, path):
+    text = app.document.text
+    nudge(app, "front")
+    app.command("Store layout in template")
+    app.keys("Ctrl+S")
+    reopen(app, path)
+    front = app.boxes["front"]
+    retype(app, text)
+    nudge(app, "files", "Down")
+    app.keys("Ctrl+S")
+    reopen(app, path)
+    assert app.boxes["front"] == front and "metadata" not in app.document.text
