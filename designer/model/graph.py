@@ -29,6 +29,7 @@ class Element:
     type_name: str  # as written
     type: ElementType | None  # None if the catalog does not have it
     condition: str
+    multiplicity: str = ""  # for one that is repeated: the number of its instances, or "?"
 
     @property
     def outgoing_links(self) -> Collection[Link]:

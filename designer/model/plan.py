@@ -1,12 +1,17 @@
 """The result of a deployment preview, in any template language."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple, TypedDict
+
+
+class Placeholder(str):
+    """The text that a plan shows for a value that is wholly or partly unknown."""
 
 
 class PlannedElement(TypedDict):
     """An element that a deployment would create. It is a plain dict, so that it can be written as JSON."""
 
-    name: str  # the element's key
+    name: str  # the element's key, or the address of one of its instances
     type: str
     properties: dict[str, Any]
 
@@ -18,6 +23,7 @@ class Plan(NamedTuple):
     skipped: list[str]  # the elements whose condition is false
     outputs: dict[str, Any]
     undecided: list[str]  # the elements in `waves` whose condition needs an input that has no value
+    keys: Mapping[str, str] = {}  # the element's key, for each name that is not one
 
 
 class InputError(Exception):

@@ -79,6 +79,28 @@ class Checker(Protocol):
     def check(self, model: "Model") -> list[Finding]: ...
 
 
+class Project(Protocol):
+    """The files that form one template, on disk or in a package."""
+
+    @property
+    def path(self) -> Path:
+        """The folder, file or package that stands for the template, whichever of its files was opened."""
+
+    @property
+    def directory(self) -> Path | None:
+        """What the names of its files are relative to. None for a package, which is never written."""
+
+    @property
+    def notice(self) -> str:
+        """What the user should know about which files were opened, or ''."""
+
+    def texts(self, edited: Texts | None = None) -> Texts:
+        """Its files as they are now, with `edited` in place of those on disk. Raises FileError or ReadError."""
+
+    def read(self, texts: Texts, previous: "Model | None" = None) -> "Model":
+        """As `Language.read`, with access to the other files that the template reads."""
+
+
 class Language(Protocol):
     """A template language. `designer.languages.registry` lists them."""
 

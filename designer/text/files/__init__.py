@@ -1,16 +1,21 @@
 """Files on disk: reading, packages, and atomic writing."""
 
 from designer.text.files.errors import FileError
+from designer.text.files.folder import DiskFolder, Folder, MemoryFolder
 from designer.text.files.permissions import PRIVATE, Permissions, permissions_of
-from designer.text.files.reader import PACKAGE_SUFFIXES, is_package, read
+from designer.text.files.reader import PACKAGE_SUFFIXES, decode, is_package, read
 from designer.text.files.temporary import remove_stale_temporaries
 from designer.text.files.writer import has_other_content, remove, write, write_all
 
 __all__ = [
     "PACKAGE_SUFFIXES",
     "PRIVATE",
+    "DiskFolder",
     "FileError",
+    "Folder",
+    "MemoryFolder",
     "Permissions",
+    "decode",
     "has_other_content",
     "is_package",
     "permissions_of",

@@ -27,16 +27,30 @@ def is_package(path: Path) -> bool:
 
 def read(path: Path) -> str:
     """The text of a file or package, with its BOM and line breaks. Raises FileError, or ReadError if not UTF-8."""
+    content = read_bytes(path)
+    if is_package(path):
+        try:
+            content = _unpack(content, zipped=path.suffix.lower() == ".zip")
+        except FileError as error:
+            error.path = path
+            raise
+    return decode(content)
+
+
+def read_bytes(path: Path) -> bytes:
+    """A file's content, up to the size limit. Raises FileError."""
     try:
         with path.open("rb") as stream:
-            content = _read_limited(stream)
-        if is_package(path):
-            content = _unpack(content, zipped=path.suffix.lower() == ".zip")
+            return _read_limited(stream)
     except OSError as error:
         raise read_error(path, error) from None
     except FileError as error:
         error.path = path
         raise
+
+
+def decode(content: bytes) -> str:
+    """UTF-8 text, with its BOM and line breaks. Raises ReadError."""
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in content[:4]:
         raise ReadError(tr("The text is UTF-16 or UTF-32, not UTF-8, which AOS requires. Save it again as UTF-8."))
     try:

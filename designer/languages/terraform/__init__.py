@@ -1,0 +1,1 @@
+"""Terraform, as Huawei Cloud's Resource Formation Service and OpenTofu read it."""

@@ -1,0 +1,1 @@
+"""The providers' schemas, and what we add to them: names, icons, links and help."""

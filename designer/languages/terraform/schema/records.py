@@ -1,0 +1,63 @@
+"""The schema of a resource, a data source or a provider block."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from designer.languages.terraform.values import Type, object_of
+
+Nesting = Literal["list", "set", "map", "single"]
+
+
+@dataclass(eq=False)
+class Argument:
+    """An argument, a nested block, or an attribute that only the cloud sets."""
+
+    name: str
+    type: Type
+    block: "Schema | None" = None  # set if it is written as nested blocks
+    nesting: Nesting = "list"
+    is_required: bool = False  # false where the environment may supply it
+    is_optional: bool = False
+    is_computed: bool = False
+    is_sensitive: bool = False
+    is_deprecated: bool = False
+    is_internal: bool = False
+    is_documented_required: bool = False
+    is_documented_computed: bool = False
+    forces_replacement: bool = False
+    is_non_updatable: bool = False
+    default: Any = None
+    # Validators
+    valid_values: Sequence[Any] = ()
+    item_valid_values: Sequence[Any] = ()
+    minimum: float | None = None
+    maximum: float | None = None
+    format: Literal["", "cidr", "ip", "ipv4", "json"] = ""
+    min_items: int = 0
+    max_items: int | None = None
+    # Relations, with paths from the top of the resource, such as `bandwidth.0.size`
+    conflicts_with: Sequence[str] = ()
+    exactly_one_of: Sequence[str] = ()
+    at_least_one_of: Sequence[str] = ()
+    required_with: Sequence[str] = ()
+
+    @property
+    def is_settable(self) -> bool:
+        return self.is_required or self.is_optional
+
+
+@dataclass(eq=False)
+class Schema:
+    """The arguments of a block. That of a resource or a data source includes `id`, and `timeouts` if it has any."""
+
+    arguments: Mapping[str, Argument] = field(default_factory=dict)
+
+    @cached_property
+    def type(self) -> Type:
+        return object_of({name: argument.type for name, argument in self.arguments.items()})
+
+    @cached_property
+    def required(self) -> tuple[str, ...]:
+        return tuple(name for name, argument in self.arguments.items() if argument.is_required)

@@ -1,0 +1,88 @@
+"""Terraform's types and values, with their conversions."""
+
+from designer.languages.terraform.values.conversion import convert, mismatch
+from designer.languages.terraform.values.equality import equal, identity_of, make_set
+from designer.languages.terraform.values.errors import (
+    CHARACTERS_PER_UNIT,
+    MAX_SIZE,
+    EvaluationError,
+    LimitExceeded,
+    too_large,
+)
+from designer.languages.terraform.values.marks import Marks, mapped, unmarked
+from designer.languages.terraform.values.numbers import Number, number_text, parse_number, rounded
+from designer.languages.terraform.values.types import (
+    ANY,
+    BOOL,
+    NUMBER,
+    STRING,
+    Type,
+    list_of,
+    map_of,
+    object_of,
+    set_of,
+)
+from designer.languages.terraform.values.unification import is_convertible, unify
+from designer.languages.terraform.values.values import (
+    NULL,
+    Dictionary,
+    List,
+    Map,
+    Null,
+    Object,
+    Sensitive,
+    Sequence,
+    Set,
+    Tuple,
+    Unknown,
+    Value,
+    is_number,
+    summary_of,
+    type_of,
+)
+
+__all__ = [
+    "ANY",
+    "BOOL",
+    "CHARACTERS_PER_UNIT",
+    "MAX_SIZE",
+    "NULL",
+    "NUMBER",
+    "STRING",
+    "Dictionary",
+    "EvaluationError",
+    "LimitExceeded",
+    "List",
+    "Map",
+    "Marks",
+    "Null",
+    "Number",
+    "Object",
+    "Sensitive",
+    "Sequence",
+    "Set",
+    "Tuple",
+    "Type",
+    "Unknown",
+    "Value",
+    "convert",
+    "equal",
+    "identity_of",
+    "is_convertible",
+    "is_number",
+    "list_of",
+    "make_set",
+    "map_of",
+    "mapped",
+    "mismatch",
+    "number_text",
+    "object_of",
+    "parse_number",
+    "rounded",
+    "set_of",
+    "summary_of",
+    "too_large",
+    "type_of",
+    "unify",
+    "unmarked",
+]

@@ -1,0 +1,129 @@
+"""Converts a value to a type, by Terraform's rules."""
+
+from designer.i18n import tr
+from designer.languages.terraform.values.equality import make_set
+from designer.languages.terraform.values.errors import EvaluationError
+from designer.languages.terraform.values.marks import Marks
+from designer.languages.terraform.values.numbers import number_text, parse_number
+from designer.languages.terraform.values.types import Type
+from designer.languages.terraform.values.unification import is_convertible, unify
+from designer.languages.terraform.values.values import (
+    NULL,
+    Dictionary,
+    List,
+    Map,
+    Null,
+    Object,
+    Sensitive,
+    Sequence,
+    Set,
+    Tuple,
+    Unknown,
+    Value,
+    is_number,
+    type_of,
+)
+
+_BOOLEANS = {"true": True, "1": True, "false": False, "0": False}
+
+
+def convert(value: Value, target: Type) -> Value:
+    """The value in the type `target`, with its marks, and with the defaults of optional attributes.
+
+    Raises EvaluationError.
+    """
+    kind = target.kind
+    if kind == "any" or (kind == "string" and type(value) is str):
+        return value
+    if type(value) is Sensitive:
+        marks = Marks()
+        return marks.put(convert(marks.take(value), target))
+    source = type_of(value)
+    if source is target or (source.kind == kind and source == target):
+        return value
+    if type(value) is Null or type(value) is Unknown:
+        return _without_content(value, target)
+    if kind == "string" and type(value) is bool:
+        return "true" if value else "false"
+    if kind == "string" and is_number(value):
+        return number_text(value)
+    if kind == "number" and type(value) is str and (number := parse_number(value)) is not None:
+        return number
+    if kind == "bool" and type(value) is str and value in _BOOLEANS:
+        return _BOOLEANS[value]
+    if kind in ("list", "set") and isinstance(value, Sequence):
+        return _to_list_or_set(value, target)
+    if kind == "map" and isinstance(value, Dictionary):
+        items, element = _elements(list(value.values()), value, target.element)
+        return Map(dict(zip(value, items, strict=True)), element)
+    if kind == "object" and isinstance(value, Dictionary):
+        return _to_object(value, target)
+    if kind == "tuple" and type(value) is Tuple and len(value) == len(target.items):
+        return Tuple(map(convert, value, target.items))
+    raise mismatch(source, target)
+
+
+def mismatch(source: Type, target: Type | str) -> EvaluationError:
+    message = tr("A value of type {expected} is required, but this one has type {found}.")
+    return EvaluationError(message.format(expected=target, found=source), "wrong-type")
+
+
+def _without_content(value: Null | Unknown, target: Type) -> Null | Unknown:
+    if not is_convertible(value.type, target):
+        raise mismatch(value.type, target)
+    result = _narrowed(target.without_optional(), value.type)
+    if isinstance(value, Null):
+        return Null(result)
+    parts = value.parts if result.kind == "string" else ()
+    return Unknown(result, value.source, value.instance, parts, is_not_null=value.is_not_null)
+
+
+def _narrowed(target: Type, source: Type) -> Type:
+    """`target`, with what `source` knows in place of `any`."""
+    if target.kind == "any":
+        return source
+    if target.kind in ("list", "set", "map") and source.kind in ("list", "set", "map"):
+        return Type(target.kind, (_narrowed(target.element, source.element),))
+    return target
+
+
+def _to_list_or_set(value: Sequence, target: Type) -> Value:
+    items, element = _elements(list(value), value, target.element)
+    if target.kind == "set":
+        return make_set(items, element)
+    if type(value) is Set and len(value) > 1 and value.summary.has_unknown:  # some items may turn out to be equal
+        return Unknown(Type("list", (element,)))
+    return List(items, element)
+
+
+def _elements(items: list[Value], source: Sequence | Dictionary, element: Type) -> tuple[list[Value], Type]:
+    """The items of a collection, converted, and the one type that they then have."""
+    if not items and isinstance(source, List | Set | Map):
+        return items, _without_content(Null(source.type.element), element).type
+    items = [convert(item, element) for item in items]
+    if not items or not element.has_any:
+        return items, element.without_optional()
+    common = unify(map(type_of, items))
+    if common is not None:
+        items = [convert(item, common) for item in items]
+        if not common.has_any or all(type_of(item) == common for item in items):
+            return items, common
+        common = unify(found for found in map(type_of, items) if found.kind != "any")
+    if common is None:
+        raise EvaluationError(tr("All elements must have the same type."), "wrong-type")
+    return [convert(item, common) for item in items], common
+
+
+def _to_object(value: Dictionary, target: Type) -> Object:
+    attributes = {}
+    for name, part in target.attributes.items():
+        given = value.get(name)
+        if given is None and name not in target.optional:
+            raise EvaluationError(tr("The attribute {name} is required.", name=name), "wrong-type")
+        if given is None or (type(given) is Null and name in target.optional):
+            given = target.optional.get(name, NULL)
+        try:
+            attributes[name] = convert(given, part)
+        except EvaluationError as error:
+            raise EvaluationError(f"{name}: {error}", error.rule) from None
+    return Object(attributes)

@@ -1,0 +1,87 @@
+"""Equality, and the sets that depend on it."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from designer.languages.terraform.values.marks import Marks
+from designer.languages.terraform.values.numbers import number_text
+from designer.languages.terraform.values.types import Type
+from designer.languages.terraform.values.values import (
+    Dictionary,
+    List,
+    Map,
+    Null,
+    Sequence,
+    Set,
+    Tuple,
+    Unknown,
+    Value,
+    is_number,
+    summary_of,
+    type_of,
+)
+
+
+def equal(a: Value, b: Value) -> bool | None:
+    """Whether two values without marks are equal, types included. None if that is not known."""
+    if type(a) is Unknown or type(b) is Unknown:
+        return _equal_to_unknown(a, b) if type(a) is Unknown else _equal_to_unknown(b, a)
+    if type(a) is Null or type(b) is Null:
+        return type(a) is type(b)
+    if not isinstance(a, Sequence | Dictionary):
+        return type(a) is type(b) and bool(a == b)
+    if type(a) is not type(b):
+        return False
+    if a.summary.has_unknown or b.summary.has_unknown:
+        return False if type(a) is not Set and len(a) != len(b) else None
+    if a.type != b.type or len(a) != len(b):
+        return False
+    if isinstance(a, Dictionary):
+        return a.keys() == b.keys() and all(equal(part, b[key]) for key, part in a.items())
+    return all(map(equal, a, b))
+
+
+def _equal_to_unknown(unknown: Unknown, other: Value) -> bool | None:
+    if type(other) is Null:
+        return False if unknown.is_not_null else None
+    if type(other) is Unknown or unknown.type.has_any or type_of(other).has_any:
+        return None
+    return None if unknown.type == type_of(other) else False
+
+
+def make_set(items: Iterable[Value], element: Type) -> Value:
+    """The set of items that have the type `element`. It is sensitive as a whole if any item is."""
+    marks = Marks()
+    distinct: dict[str, Value] = {}
+    unknown = []
+    for item in map(marks.take_all, items):
+        if summary_of(item).has_unknown:
+            unknown.append(item)
+        else:
+            distinct[identity_of(item)] = item
+    return marks.put(Set([*sorted(distinct.values(), key=_order), *unknown], element))
+
+
+def identity_of(value: Value) -> str:
+    """A text that equal, known values share. Terraform sorts a set of structures by it."""
+    if type(value) is str:
+        return json.dumps(value, ensure_ascii=False)
+    if type(value) is bool:
+        return "T" if value else "F"
+    if is_number(value):
+        return number_text(value)
+    if type(value) is Null:
+        return "~"
+    if type(value) is Map:
+        return "{" + "".join(f"{identity_of(key)}:{identity_of(value[key])};" for key in sorted(value)) + "}"
+    if isinstance(value, List | Set):
+        return "[" + "".join(f"{identity_of(item)};" for item in value) + "]"
+    parts = value if type(value) is Tuple else [value[name] for name in sorted(value)]
+    return "<" + "".join(f"{identity_of(part)};" for part in parts) + ">"
+
+
+def _order(item: Value) -> tuple[bool, Any]:
+    if type(item) is Null:
+        return True, 0
+    return False, identity_of(item) if isinstance(item, Sequence | Dictionary) else item
