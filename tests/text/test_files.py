@@ -195,7 +195,7 @@ def test_a_package_opens_at_its_main_blueprint_in_memory(tmp_path, name, members
 @pytest.mark.parametrize(
     ("members", "message"),
     [
-        ({"a.yaml": "", "b.yaml": ""}, "needs one blueprint.yaml. Its YAML files are: a.yaml, b.yaml."),
+        ({"a.yaml": "", "b.yaml": ""}, "needs .tf files, or one blueprint.yaml. Its YAML files are: a.yaml, b.yaml."),
         ({"README": ""}, "Its YAML files are: none."),
         ({"blueprint.yaml": "", "big": " " * (MAX_BYTES + 1)}, "larger than 10 MB"),
     ],
@@ -228,5 +228,20 @@ def test_a_link_in_a_package_is_not_followed(tmp_path, path):
         member = tarfile.TarInfo("blueprint.yaml")
         member.type, member.linkname = tarfile.SYMTYPE, str(path)
         archive.addfile(member)
-    with pytest.raises(files.FileError, match="needs one blueprint"):
+    with pytest.raises(files.FileError, match="needs .tf files, or one blueprint"):
         files.read(tmp_path / "a.tgz")
+
+
+@each_package
+def test_a_package_lists_its_files_by_names_that_stay_inside_it(tmp_path, name):
+    members = {"./main.tf": "a", "modules\\网络\\main.tf": "b", "../../up.tf": "c", "__MACOSX/._main.tf": "no"}
+    found = files.package_files(pack(tmp_path / name, members))
+    assert found == {"main.tf": b"a", "modules/网络/main.tf": b"b", "up.tf": b"c"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+def test_a_zip_may_hold_chinese_names_in_an_unmarked_encoding(tmp_path, encoding):
+    name = "网络.tf".encode(encoding)
+    package = pack(tmp_path / "a.zip", {"x" * len(name): "a"})
+    package.write_bytes(package.read_bytes().replace(b"x" * len(name), name))
+    assert files.package_files(package) == {"网络.tf": b"a"}

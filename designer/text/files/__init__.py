@@ -3,7 +3,7 @@
 from designer.text.files.errors import FileError
 from designer.text.files.folder import DiskFolder, Folder, MemoryFolder
 from designer.text.files.permissions import PRIVATE, Permissions, permissions_of
-from designer.text.files.reader import PACKAGE_SUFFIXES, decode, is_package, read
+from designer.text.files.reader import PACKAGE_SUFFIXES, decode, is_package, package_files, read
 from designer.text.files.temporary import remove_stale_temporaries
 from designer.text.files.writer import has_other_content, remove, write, write_all
 
@@ -18,6 +18,7 @@ __all__ = [
     "decode",
     "has_other_content",
     "is_package",
+    "package_files",
     "permissions_of",
     "read",
     "remove",

@@ -1,12 +1,13 @@
-"""Reads a blueprint from disk: UTF-8 text, alone or in a package."""
+"""Reads a template from disk: UTF-8 text, alone or in a package."""
 
 import codecs
 import gzip
 import io
+import posixpath
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import IO
 
@@ -18,6 +19,7 @@ from designer.text.yaml.limits import MAX_BYTES, too_large
 PACKAGE_SUFFIXES = (".zip", ".tar.gz", ".tgz")
 _MAIN_FILE = "blueprint.yaml"
 _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_UTF8_NAME_FLAG = 0x800
 
 
 def is_package(path: Path) -> bool:
@@ -27,14 +29,21 @@ def is_package(path: Path) -> bool:
 
 def read(path: Path) -> str:
     """The text of a file or package, with its BOM and line breaks. Raises FileError, or ReadError if not UTF-8."""
+    return decode(_main_blueprint(path) if is_package(path) else read_bytes(path))
+
+
+def package_files(path: Path) -> dict[str, bytes]:
+    """A package's files, unpacked in memory, by normalized names that stay inside it. Raises FileError."""
     content = read_bytes(path)
-    if is_package(path):
-        try:
-            content = _unpack(content, zipped=path.suffix.lower() == ".zip")
-        except FileError as error:
-            error.path = path
-            raise
-    return decode(content)
+    try:
+        members = _unzip(content) if path.suffix.lower() == ".zip" else _untar(content)
+    except FileError as error:
+        error.path = path
+        raise
+    except (OSError, EOFError, RuntimeError, ValueError, zlib.error, zipfile.BadZipFile, tarfile.TarError) as error:
+        raise FileError(tr("The package is damaged or locked: {reason}.", reason=error), path) from None
+    found = {posixpath.normpath("/" + name.replace("\\", "/")).lstrip("/"): data for name, data in members.items()}
+    return {name: data for name, data in found.items() if name and "__MACOSX" not in name.split("/")}
 
 
 def read_bytes(path: Path) -> bytes:
@@ -52,12 +61,12 @@ def read_bytes(path: Path) -> bytes:
 def decode(content: bytes) -> str:
     """UTF-8 text, with its BOM and line breaks. Raises ReadError."""
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in content[:4]:
-        raise ReadError(tr("The text is UTF-16 or UTF-32, not UTF-8, which AOS requires. Save it again as UTF-8."))
+        raise ReadError(tr("The text is UTF-16 or UTF-32, not UTF-8. Save it again as UTF-8."))
     try:
         return content.decode("utf-8")
     except UnicodeDecodeError as error:
         before = content[: error.start].decode("utf-8")
-        cause = tr("The text is not UTF-8, which AOS requires. Save it again as UTF-8.")
+        cause = tr("The text is not UTF-8. Save it again as UTF-8.")
         raise ReadError(cause, before, len(before)) from None
 
 
@@ -72,33 +81,43 @@ def _check_size(size: int) -> None:
         raise FileError(too_large())
 
 
-def _unpack(content: bytes, zipped: bool) -> bytes:
-    """The main blueprint of a package, unpacked in memory."""
-    try:
-        if zipped:
-            archive = zipfile.ZipFile(io.BytesIO(content))
-            _check_size(sum(member.file_size for member in archive.infolist()))
-            # The other methods unpack a whole block at once, however large it turns out.
-            if any(member.compress_type not in _BOUNDED_METHODS for member in archive.infolist()):
-                raise FileError(tr("The package uses an unusual compression. Pack it again as an ordinary zip."))
-            return _read_main_member(archive.namelist(), archive.open)
-        unpacked = _read_limited(gzip.GzipFile(fileobj=io.BytesIO(content)))
-        with tarfile.open(fileobj=io.BytesIO(unpacked), mode="r:") as tar:
-            return _read_main_member([member.name for member in tar if member.isfile()], tar.extractfile)
-    except (OSError, EOFError, RuntimeError, ValueError, zlib.error, zipfile.BadZipFile, tarfile.TarError) as error:
-        raise FileError(tr("The package is damaged or locked: {reason}.", reason=error)) from None
+def _unzip(content: bytes) -> dict[str, bytes]:
+    archive = zipfile.ZipFile(io.BytesIO(content))
+    members = [member for member in archive.infolist() if not member.filename.endswith(("/", "\\"))]
+    _check_size(sum(member.file_size for member in members))
+    # The other methods unpack a whole block at once, however large it turns out.
+    if any(member.compress_type not in _BOUNDED_METHODS for member in members):
+        raise FileError(tr("The package uses an unusual compression. Pack it again as an ordinary zip."))
+    return {_zip_name(member): _read_limited(archive.open(member)) for member in members}
 
 
-def _read_main_member(names: list[str], open_member: Callable[[str], IO[bytes] | None]) -> bytes:
+def _zip_name(member: zipfile.ZipInfo) -> str:
+    """A member's name. Without marking it, macOS writes it in UTF-8, and Chinese Windows in GBK."""
+    if not member.flag_bits & _UTF8_NAME_FLAG:
+        for encoding in ("utf-8", "gbk"):
+            with suppress(UnicodeError):
+                return member.filename.encode("cp437").decode(encoding)
+    return member.filename
+
+
+def _untar(content: bytes) -> dict[str, bytes]:
+    unpacked = _read_limited(gzip.GzipFile(fileobj=io.BytesIO(content)))
+    with tarfile.open(fileobj=io.BytesIO(unpacked), mode="r:") as tar:
+        members = [member for member in tar if member.isfile()]
+        _check_size(sum(member.size for member in members))  # a sparse file is larger than its place in the archive
+        return {member.name: _read_limited(stream) for member in members if (stream := tar.extractfile(member))}
+
+
+def _main_blueprint(package: Path) -> bytes:
     """The content of the topmost blueprint.yaml, or else of the topmost YAML file. It must be unique at its depth."""
-    names = [name for name in names if name.lower().endswith((".yaml", ".yml"))]
-    paths = {name: PurePosixPath(name.replace("\\", "/").lower()) for name in names}
+    contents = package_files(package)
+    paths = {name: PurePosixPath(name.lower()) for name in contents if name.lower().endswith((".yaml", ".yml"))}
     candidates = [name for name, path in paths.items() if path.name[0] != "."]
     candidates = [name for name in candidates if paths[name].name == _MAIN_FILE] or candidates
     depth = min((len(paths[name].parts) for name in candidates), default=0)
     candidates = [name for name in candidates if len(paths[name].parts) == depth]
-    stream = open_member(candidates[0]) if len(candidates) == 1 else None
-    if stream is None:
+    if len(candidates) != 1:
         listed = ", ".join(candidates[:5]) or tr("none")
-        raise FileError(tr("The package needs one blueprint.yaml. Its YAML files are: {names}.", names=listed))
-    return _read_limited(stream)
+        message = tr("The package needs .tf files, or one blueprint.yaml. Its YAML files are: {names}.", names=listed)
+        raise FileError(message, package)
+    return contents[candidates[0]]
