@@ -9,7 +9,20 @@ import pytest
 from designer.languages.aos.blueprint import FUNCTIONS
 from tests.samples import ROOT
 
-LAYERS = ["__main__", "cli", "ui", "languages", "diagram", "model", "layout", "text", "gc_pause", "i18n", "paths"]
+LAYERS = [
+    "__main__",
+    "cli",
+    "ui",
+    "languages",
+    "rules",
+    "diagram",
+    "model",
+    "layout",
+    "text",
+    "gc_pause",
+    "i18n",
+    "paths",
+]
 REGISTRY = "designer.languages.registry"
 
 

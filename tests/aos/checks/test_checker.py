@@ -180,7 +180,7 @@ def test_a_comment_cannot_suppress_a_rule_about_the_whole_file():
     blueprint = shop("version_1_0", "version_2_0  # aos-designer: ignore version")
     assert kinds(check(blueprint)) == {("error", "version")}
     fixed = [name for name, rule in RULES.items() if not rule.can_be_suppressed]
-    assert fixed == ["syntax", "version", "missing-section", "unknown-rule"]
+    assert fixed == ["syntax", "unknown-rule", "version", "missing-section"]
 
 
 @pytest.mark.parametrize(

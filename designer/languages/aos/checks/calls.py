@@ -9,8 +9,8 @@ from designer.languages.aos.blueprint.placement import misplacement
 from designer.languages.aos.checks import fixes
 from designer.languages.aos.checks.alternatives import check_alternatives
 from designer.languages.aos.checks.context import CheckContext, short_label
-from designer.languages.aos.checks.spelling import with_suggestion
 from designer.model.schema import UNSET
+from designer.rules.spelling import with_suggestion
 from designer.text import KeyPath, is_scalar
 
 _LOOKS_LIKE_FUNCTION = re.compile(r"(?i)(get|cond)[-_]?[a-z_]+|Fn::\w+|Ref")

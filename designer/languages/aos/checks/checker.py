@@ -22,7 +22,7 @@ from designer.languages.aos.checks.sections import (
     check_output,
     check_top_level,
 )
-from designer.languages.aos.checks.suppressions import Suppressions
+from designer.languages.aos.checks.suppressions import suppressions_in
 from designer.languages.aos.evaluation.inputs import parse_inputs
 from designer.model.findings import Finding
 from designer.text import KeyPath, as_map
@@ -70,7 +70,7 @@ class Checker:
             if context.evaluator.budget >= 0:
                 self._previous = context
             findings = order.merge([finding for result in results for finding in result.findings], global_findings)
-            suppressions = Suppressions(blueprint.source)
+            suppressions = suppressions_in(blueprint.source)
             return order.merge(suppressions.filter(findings), suppressions.unknown_rules())
 
     def _clear_cache(self) -> None:

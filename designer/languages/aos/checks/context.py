@@ -11,10 +11,10 @@ from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.checks import fixes
 from designer.languages.aos.checks.conflicts import Reservation
 from designer.languages.aos.checks.rules import make_finding
-from designer.languages.aos.checks.spelling import SpellChecker, with_suggestion
 from designer.languages.aos.evaluation.evaluator import Evaluator
 from designer.languages.aos.evaluation.patterns import TimedMatcher
 from designer.model.findings import Edit, Finding
+from designer.rules.spelling import SpellChecker, with_suggestion
 from designer.text import KeyPath
 
 # Something outside an entry that its checks read.

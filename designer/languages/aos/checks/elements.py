@@ -14,7 +14,7 @@ from designer.languages.aos.checks.references import check_dialect, check_refere
 from designer.languages.aos.checks.requirements import check_requirements
 from designer.languages.aos.checks.resolver import PropertyResolver
 from designer.languages.aos.checks.security import check_security
-from designer.languages.aos.checks.spelling import with_suggestion
+from designer.rules.spelling import with_suggestion
 from designer.text import is_scalar
 
 _POLICY_KEYS = (*ELEMENT_KEYS, "targets")

@@ -12,10 +12,10 @@ from designer.languages.aos.checks.calls import check_call, check_untyped, repor
 from designer.languages.aos.checks.context import CheckContext, short_label
 from designer.languages.aos.checks.link_targets import check_link_target
 from designer.languages.aos.checks.literals import Problem, length_problem, literal_problem, takes_map
-from designer.languages.aos.checks.spelling import with_suggestion
 from designer.languages.aos.checks.type_rules import check_type_rules, has_alternative
 from designer.model.schema import UNSET, DataType, Property
 from designer.model.values import Secret, Unknown, unwrap_secret
+from designer.rules.spelling import with_suggestion
 from designer.text import KeyPath, dig, is_scalar, to_text, walk
 
 _ZONE_TYPE = "HuaweiCloud.ECS.AvailabilityZone.Name"

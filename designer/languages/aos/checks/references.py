@@ -8,8 +8,8 @@ from designer.languages.aos.blueprint import PSEUDO_INPUTS, Element, Reference, 
 from designer.languages.aos.blueprint.functions import COND_IF
 from designer.languages.aos.checks import fixes
 from designer.languages.aos.checks.context import CheckContext
-from designer.languages.aos.checks.spelling import with_suggestion
 from designer.model.schema import UNSET
+from designer.rules.spelling import with_suggestion
 from designer.text import KeyPath
 
 # For each kind of name: the message, and the advice where there is no spelling to suggest.

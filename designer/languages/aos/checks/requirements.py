@@ -7,8 +7,8 @@ from designer.languages.aos.blueprint import Element
 from designer.languages.aos.checks import fixes
 from designer.languages.aos.checks.context import CheckContext
 from designer.languages.aos.checks.link_targets import check_target_type
-from designer.languages.aos.checks.spelling import with_suggestion
 from designer.model.schema import ElementType
+from designer.rules.spelling import with_suggestion
 from designer.text import KeyPath, is_scalar
 
 _GENERIC_REQUIREMENTS = ("dependency", "host", "package")  # every type has these

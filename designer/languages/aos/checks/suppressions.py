@@ -1,46 +1,22 @@
-"""Suppression comments, which turn a rule off for one entry: `# aos-designer: ignore open-port`."""
+"""Finds the suppression comments of a blueprint, and the entry that each applies to."""
 
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from designer.i18n import tr
-from designer.languages.aos.checks.rules import RULES, make_finding
-from designer.languages.aos.checks.spelling import SpellChecker, with_suggestion
-from designer.model.findings import Finding
+from designer.languages.aos.checks.rules import RULES
+from designer.rules.suppressions import DIRECTIVE, Suppressions
 from designer.text import KeyPath
 from designer.text.lines import line_end, line_start, skip
 from designer.text.yaml import Entry, Source
 from designer.text.yaml.tree import Collection
 
-_DIRECTIVE = re.compile(r"aos-designer:[ \t]*ignore[ \t]+([\w-]+(?:[ \t]*,[ \t]*[\w-]+)*)")
 _MAX_GAP = 20  # between the # and the directive
 _BLANKS_AND_COMMENTS = re.compile(r"(?:\s+|#[^\r\n]*)*+")
-_RULE_IDS = SpellChecker(RULES)
 
 
-class Suppressions:
-    """The suppression comments of one text."""
-
-    def __init__(self, source: Source) -> None:
-        self._suppressed = dict.fromkeys(_parse(source))  # an ordered set of (entry's path, rule id)
-
-    def filter(self, findings: list[Finding]) -> list[Finding]:
-        """The findings that no comment suppresses."""
-        if not self._suppressed:
-            return findings
-        return [finding for finding in findings if not self._suppresses(finding)]
-
-    def unknown_rules(self) -> Iterator[Finding]:
-        """A finding for each rule that a comment names and that does not exist."""
-        for path, rule in self._suppressed:
-            if rule not in RULES:
-                message = tr("Unknown rule {name} in an ignore comment.", name=rule)
-                message = with_suggestion(message, _RULE_IDS.closest(rule), tr("Remove it."))
-                yield make_finding("unknown-rule", message, path)
-
-    def _suppresses(self, finding: Finding) -> bool:
-        return (finding.path[:2], finding.rule) in self._suppressed and RULES[finding.rule].can_be_suppressed
+def suppressions_in(source: Source) -> Suppressions:
+    return Suppressions(_parse(source), RULES, lambda path: path[:2])
 
 
 def _parse(source: Source) -> Iterator[tuple[KeyPath, str]]:
@@ -49,7 +25,7 @@ def _parse(source: Source) -> Iterator[tuple[KeyPath, str]]:
     index = _EntryIndex(source.root)
     comment_end = 0
     next_token = 0
-    for directive in _DIRECTIVE.finditer(text):
+    for directive in DIRECTIVE.finditer(text):
         comment_start = text.rfind("#", max(0, directive.start() - _MAX_GAP), directive.start())
         if comment_start < comment_end or text[comment_start + 1 : directive.start()].strip(" \t"):
             continue
