@@ -1,13 +1,16 @@
 """The schema of a resource, a data source or a provider block."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from designer.languages.terraform.values import Type, object_of
 
 Nesting = Literal["list", "set", "map", "single"]
+Links = Mapping[str, Mapping[str, Sequence[str]]]  # dotted argument -> target resource type -> its attributes
+
+DATA_PREFIX = "data."
 
 
 @dataclass(eq=False)
@@ -17,6 +20,7 @@ class Argument:
     name: str
     type: Type
     block: "Schema | None" = None  # set if it is written as nested blocks
+    attributes: "Schema | None" = None  # set if it is a value, and the schema describes the attributes of its objects
     nesting: Nesting = "list"
     is_required: bool = False  # false where the environment may supply it
     is_optional: bool = False
@@ -47,6 +51,10 @@ class Argument:
     def is_settable(self) -> bool:
         return self.is_required or self.is_optional
 
+    @property
+    def nested(self) -> "Schema | None":
+        return self.block or self.attributes
+
 
 @dataclass(eq=False)
 class Schema:
@@ -61,3 +69,33 @@ class Schema:
     @cached_property
     def required(self) -> tuple[str, ...]:
         return tuple(name for name, argument in self.arguments.items() if argument.is_required)
+
+    def walk(self, prefix: str = "") -> Iterator[tuple[str, Argument]]:
+        """Every argument at any depth, with its dotted path."""
+        for name, argument in self.arguments.items():
+            yield prefix + name, argument
+            if argument.nested:
+                yield from argument.nested.walk(f"{prefix}{name}.")
+
+
+@dataclass(eq=False)
+class Definition:
+    """What a provider says of a resource type or a data source."""
+
+    schema: Schema
+    is_deprecated: bool = False
+    is_importable: bool = False
+    usual_links: Links = field(default_factory=dict)  # what its arguments refer to in public templates
+
+
+class Provider(Protocol):
+    """The schemas of one provider. The name of a data source starts with `data.`."""
+
+    @property
+    def type_names(self) -> Collection[str]: ...
+
+    @property
+    def schema(self) -> Schema:
+        """The schema of the `provider` block."""
+
+    def definition(self, name: str) -> Definition | None: ...

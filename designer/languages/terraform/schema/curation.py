@@ -1,0 +1,63 @@
+"""The curated types of resources/provider/types, each parsed when it is first needed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from designer.i18n import localized
+from designer.languages.terraform.schema.records import Links
+from designer.paths import RESOURCES
+from designer.text.yaml.lazy import Unparsed
+
+FOLDER = RESOURCES / "provider" / "types"
+
+
+@dataclass(eq=False)
+class ArgumentHelp:
+    """What a form shows for an argument, beyond its schema."""
+
+    about: str = ""
+    about_zh: str = ""
+    values: Sequence[Any] = ()  # suggestions: other values are not mistakes
+    required: bool = False
+    secret: bool = False
+    multiline: bool = False
+
+    @property
+    def summary(self) -> str:
+        return localized(self.about, self.about_zh)
+
+
+class Curation:
+    """One type's entry in a curated file."""
+
+    def __init__(self, service: Unparsed, entry: Unparsed) -> None:
+        self.service = service
+        head, _, arguments = entry.text.partition("\n    arguments:")
+        self._arguments = Unparsed(arguments)
+        self.appearance: dict[str, Any] = Unparsed(head).parse()  # fields of ElementType
+        self.is_lookup: bool = self.appearance.pop("lookup", False)
+        self.containers: Sequence[str] = self.appearance.pop("inside", ())
+        self.links: Links = {
+            path: {target: [names] if isinstance(names, str) else names for target, names in targets.items()}
+            for path, targets in self.appearance.pop("links", {}).items()
+        }
+
+    @cached_property
+    def help(self) -> dict[str, ArgumentHelp]:
+        return {path: ArgumentHelp(**fields) for path, fields in (self._arguments.parse() or {}).items()}
+
+    def secret_arguments(self) -> list[str]:
+        entries = self._arguments.entries(6)
+        return [path for path, entry in entries.items() if "secret:" in entry.text and entry.parse().get("secret")]
+
+
+def curated_entries() -> dict[str, tuple[Unparsed, Unparsed]]:
+    """The text of each curated type's service, and its own."""
+    found = {}
+    for path in sorted(FOLDER.glob("*.yaml")):
+        sections = Unparsed(path.read_text("utf-8")).entries(0)
+        for name, entry in sections["types"].entries(2).items():
+            found[name] = sections["service"], entry
+    return found

@@ -1,0 +1,54 @@
+"""A resource type or a data source: its schema, its links, and how it is drawn."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from designer.languages.terraform.schema.curation import ArgumentHelp, Curation
+from designer.languages.terraform.schema.records import Definition, Links, Provider, Schema
+from designer.model.schema import ElementType
+
+
+@dataclass(eq=False)
+class ResourceType(ElementType):
+    """A resource type, or a data source if its key starts with `data.`."""
+
+    is_lookup: bool = False  # a data source that only looks up a zone, a flavor or the like
+    provider: Provider | None = field(default=None, repr=False)
+    curation: Curation | None = field(default=None, repr=False)
+
+    @property
+    def is_curated(self) -> bool:
+        return self.curation is not None
+
+    @property
+    def schema(self) -> Schema | None:
+        return self._definition.schema if self._definition else None
+
+    @property
+    def deprecated(self) -> bool:
+        return self._definition is not None and self._definition.is_deprecated
+
+    @cached_property
+    def links(self) -> Links:
+        return self.curation.links if self.curation else {}
+
+    @cached_property
+    def containers(self) -> Sequence[str]:
+        """The linking arguments whose target holds it on the canvas, best first."""
+        return self.curation.containers if self.curation else ()
+
+    @cached_property
+    def help(self) -> Mapping[str, ArgumentHelp]:
+        """The arguments that matter, by dotted path and in form order."""
+        return self.curation.help if self.curation else {}
+
+    @cached_property
+    def secret_arguments(self) -> frozenset[str]:
+        """The dotted paths of the arguments and attributes that hold secrets."""
+        sensitive = [path for path, argument in self.schema.walk() if argument.is_sensitive] if self.schema else []
+        return frozenset(sensitive + (self.curation.secret_arguments() if self.curation else []))
+
+    @cached_property
+    def _definition(self) -> Definition | None:
+        return self.provider.definition(self.key) if self.provider else None
