@@ -188,13 +188,14 @@ types:
         huaweicloud_er_instance: id
         huaweicloud_vpn_gateway: id
         huaweicloud_compute_instance: id
-        huaweicloud_networking_vip: [ip_address, id]
+        huaweicloud_networking_vip: ip_address
         huaweicloud_compute_interface_attach: port_id
         huaweicloud_vpc_network_interface: id
         huaweicloud_nat_private_gateway: id
         huaweicloud_dc_virtual_gateway: id
         huaweicloud_cc_connection: id
         huaweicloud_vpcep_endpoint: id
+      destination: {huaweicloud_vpc: [cidr, secondary_cidr, secondary_cidrs], huaweicloud_vpc_subnet: [cidr, ipv6_cidr]}
     arguments:
       vpc_id:
         about: The VPC whose traffic is routed.
@@ -234,13 +235,14 @@ types:
         huaweicloud_er_instance: id
         huaweicloud_vpn_gateway: id
         huaweicloud_compute_instance: id
-        huaweicloud_networking_vip: [ip_address, id]
+        huaweicloud_networking_vip: ip_address
         huaweicloud_compute_interface_attach: port_id
         huaweicloud_vpc_network_interface: id
         huaweicloud_nat_private_gateway: id
         huaweicloud_dc_virtual_gateway: id
         huaweicloud_cc_connection: id
         huaweicloud_vpcep_endpoint: id
+      route.destination: {huaweicloud_vpc: [cidr, secondary_cidr, secondary_cidrs], huaweicloud_vpc_subnet: [cidr, ipv6_cidr]}
     arguments:
       name:
         about: What the console calls it.
@@ -584,3 +586,61 @@ types:
       enterprise_project_id:
         about: Search only this enterprise project.
         about_zh: 仅在该企业项目中查找。
+
+  huaweicloud_cs_peering_connect:
+    name: Stream peering
+    name_zh: 实时流计算对等连接
+    about: Peers a Cloud Stream cluster with a VPC. Deprecated in favour of DLI.
+    about_zh: 连通实时流计算集群与VPC；已废弃，请改用DLI。
+    icon: swap-horizontal-bold
+    keywords: cloud stream cs peer deprecated 已废弃
+    stem: peering
+    links:
+      cluster_id: {huaweicloud_cs_cluster: id, huaweicloud_cs_cluster_v1: id}
+      target_vpc_info.vpc_id: {huaweicloud_vpc: id}
+      target_vpc_info.project_id: {huaweicloud_identity_project: id}
+    arguments:
+      name:
+        about: What the console calls it.
+        about_zh: 在控制台中显示的名称。
+      cluster_id:
+        about: The Cloud Stream cluster at one end.
+        about_zh: 连接一端的实时流计算集群。
+      target_vpc_info:
+        about: Says which VPC is at the other end.
+        about_zh: 指明连接另一端的VPC。
+      target_vpc_info.vpc_id:
+        about: The VPC that the cluster needs to reach.
+        about_zh: 集群需要访问的VPC。
+      target_vpc_info.project_id:
+        about: Project that owns that VPC.
+        about_zh: 拥有该VPC的项目。
+
+  huaweicloud_cs_peering_connect_v1:
+    name: Stream peering
+    name_zh: 实时流计算对等连接
+    about: Another name for huaweicloud_cs_peering_connect.
+    about_zh: huaweicloud_cs_peering_connect的别名。
+    icon: swap-horizontal-bold
+    keywords: cloud stream cs peer deprecated 已废弃
+    stem: peering
+    links:
+      cluster_id: {huaweicloud_cs_cluster: id, huaweicloud_cs_cluster_v1: id}
+      target_vpc_info.vpc_id: {huaweicloud_vpc: id}
+      target_vpc_info.project_id: {huaweicloud_identity_project: id}
+    arguments:
+      name:
+        about: What the console calls it.
+        about_zh: 在控制台中显示的名称。
+      cluster_id:
+        about: The Cloud Stream cluster at one end.
+        about_zh: 连接一端的实时流计算集群。
+      target_vpc_info:
+        about: Says which VPC is at the other end.
+        about_zh: 指明连接另一端的VPC。
+      target_vpc_info.vpc_id:
+        about: The VPC that the cluster needs to reach.
+        about_zh: 集群需要访问的VPC。
+      target_vpc_info.project_id:
+        about: Project that owns that VPC.
+        about_zh: 拥有该VPC的项目。
