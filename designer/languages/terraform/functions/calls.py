@@ -1,0 +1,137 @@
+"""Calls a function. Arity, conversion, null, unknown values and sensitivity are handled here for all of them."""
+
+from collections.abc import Mapping
+from itertools import zip_longest
+from unicodedata import normalize
+
+from designer.i18n import tr
+from designer.languages.terraform.functions import (
+    dictionaries,
+    network,
+    numbers,
+    searching,
+    sequences,
+    sets,
+    strings,
+    types,
+)
+from designer.languages.terraform.functions.context import CallContext
+from designer.languages.terraform.functions.project_files import OutsideProject
+from designer.languages.terraform.functions.signatures import ArgumentError, Function, Parameter, check_length
+from designer.languages.terraform.values import (
+    ANY,
+    STRING,
+    Dictionary,
+    EvaluationError,
+    Marks,
+    Null,
+    Sequence,
+    Type,
+    Unknown,
+    Value,
+    convert,
+    mismatch,
+    summary_of,
+    type_of,
+    unmarked,
+)
+
+_MODULES = (dictionaries, network, numbers, searching, sequences, sets, strings, types)
+FUNCTIONS: Mapping[str, Function] = {
+    prefix + name: function
+    for module in _MODULES
+    for name, function in module.FAMILY.items()
+    for prefix in ("", "core::")
+}
+_CHARACTERS_PER_WORK_UNIT = 256
+_PARTS_PER_WORK_UNIT = 4
+_WHOLE_NUMBERS = range(-(2**63), 2**63)
+
+
+def call(name: str, arguments: list[Value], context: CallContext) -> Value:
+    """The result of a function. Raises EvaluationError or LimitExceeded."""
+    function = FUNCTIONS.get(name)
+    if function is None:
+        return _call_provider(name, arguments)
+    if message := function.arity_error(len(arguments)):
+        raise EvaluationError(message, "function-shape")
+    marks = Marks()
+    try:
+        return marks.put(_result(function, arguments, marks, context))
+    except ArgumentError as error:
+        message = tr("Invalid argument {argument} of {function}: {reason}")
+        raise EvaluationError(
+            message.format(argument=error.parameter, function=name, reason=error), error.rule
+        ) from None
+    except EvaluationError as error:
+        message = tr("The call of {function} failed: {reason}", function=name, reason=error)
+        raise EvaluationError(message, error.rule) from None
+    except OutsideProject:
+        message = tr("The result of {function} is unknown, because its path is not in the project's folder.")
+        context.note("outside-project", message.format(function=name))
+        return marks.put(_unknown_result(function, arguments))
+
+
+def _call_provider(name: str, arguments: list[Value]) -> Value:
+    if not name.startswith("provider::"):
+        raise EvaluationError(tr("There is no function named {function}.", function=name), "unknown-function")
+    marks = Marks()
+    for argument in arguments:
+        marks.take_all(argument)
+    return marks.put(Unknown())
+
+
+def _result(function: Function, arguments: list[Value], marks: Marks, context: CallContext) -> Value:
+    values, work, is_known = [], 0, True
+    for value, given in zip_longest(arguments, function.parameters):
+        parameter = given or function.variadic
+        assert parameter is not None
+        if type(value) is not str or parameter.type is not STRING:
+            value = _prepared(value, parameter, marks)
+            is_known = is_known and _is_known_enough(value, parameter)
+        if type(value) is str:
+            work += len(value) // _CHARACTERS_PER_WORK_UNIT
+        elif isinstance(value, Sequence | Dictionary) and (parameter.marks == "none" or parameter.type is not ANY):
+            work += value.summary.size // _PARTS_PER_WORK_UNIT
+        values.append(value)
+    if work:
+        context.spend(work)
+    if not is_known:
+        return _unknown_result(function, values)
+    result = function.body(context, *values) if function.takes_context else function.body(*values)
+    if type(result) is str:
+        check_length(len(result))
+        if len(result) > _CHARACTERS_PER_WORK_UNIT:
+            context.spend(len(result) // _CHARACTERS_PER_WORK_UNIT)
+        return normalize("NFC", result)  # as all of Terraform's strings are
+    return result
+
+
+def _prepared(value: Value, parameter: Parameter, marks: Marks) -> Value:
+    """An argument in its parameter's type, without the marks that the body does not handle."""
+    try:
+        value = convert(value, parameter.type)
+    except EvaluationError as error:
+        raise ArgumentError(parameter.name, str(error), error.rule) from None
+    if parameter.marks != "all":
+        value = marks.take(value) if parameter.marks == "parts" else marks.take_all(value)
+    inner = unmarked(value)
+    if type(inner) is Null and not parameter.is_nullable:
+        raise ArgumentError(parameter.name, tr("It must not be null."), "wrong-type")
+    if parameter.kinds and type_of(inner).kind not in (*parameter.kinds, "any"):
+        raise ArgumentError(parameter.name, str(mismatch(type_of(inner), " / ".join(parameter.kinds))), "wrong-type")
+    if parameter.is_whole and type(inner) is not Unknown and (type(inner) is not int or inner not in _WHOLE_NUMBERS):
+        raise ArgumentError(parameter.name, tr("It must be a whole number that fits in 64 bits."))
+    return value
+
+
+def _is_known_enough(value: Value, parameter: Parameter) -> bool:
+    if parameter.unknowns == "none":
+        return not summary_of(value).has_unknown
+    return parameter.unknowns == "all" or type(unmarked(value)) is not Unknown
+
+
+def _unknown_result(function: Function, values: list[Value]) -> Unknown:
+    if isinstance(function.returns, Type):
+        return Unknown(function.returns, is_not_null=function.returns is not ANY)
+    return Unknown(function.returns(*values))

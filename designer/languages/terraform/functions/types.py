@@ -1,0 +1,47 @@
+"""Functions that change a value's type or its marks."""
+
+from functools import partial
+
+from designer.languages.terraform.functions.signatures import ANYTHING, Family
+from designer.languages.terraform.values import (
+    ANY,
+    BOOL,
+    NUMBER,
+    STRING,
+    Sensitive,
+    Unknown,
+    Value,
+    convert,
+    list_of,
+    map_of,
+    set_of,
+    unmarked,
+)
+
+FAMILY = Family()
+
+for _target in (STRING, NUMBER, BOOL, list_of(ANY), set_of(ANY), map_of(ANY)):
+    FAMILY.define(f"to{_target.kind}", _target, v=ANYTHING)(partial(convert, target=_target))
+
+
+@FAMILY.define("sensitive", ANY, value=ANYTHING)
+def _sensitive(value: Value) -> Sensitive:
+    return Sensitive(unmarked(value))
+
+
+@FAMILY.define("nonsensitive", ANY, value=ANYTHING)
+def _nonsensitive(value: Value) -> Value:
+    """Terraform's rules for sensitive values stop applying, but we still never show it."""
+    return Sensitive(value.value, is_declared=False) if type(value) is Sensitive else value
+
+
+@FAMILY.define("issensitive", BOOL, value=ANYTHING)
+def _issensitive(value: Value) -> Value:
+    if type(unmarked(value)) is Unknown:
+        return Unknown(BOOL, is_not_null=True)
+    return type(value) is Sensitive and value.is_declared
+
+
+@FAMILY.define("ephemeralasnull", ANY, value=ANYTHING)
+def _ephemeralasnull(value: Value) -> Value:
+    return value
