@@ -3,10 +3,11 @@
 Offsets count from the origin of the top-level entry that holds them, so an entry that an edit has only moved is reused.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from designer.languages.terraform.syntax.expressions import Expression
+from designer.languages.terraform.syntax.expressions import Call, Expression, Traversal
+from designer.languages.terraform.syntax.references import calls_in, free_traversals
 
 
 @dataclass(slots=True, eq=False)
@@ -16,6 +17,22 @@ class Code:
     text: str
     root: Expression
     is_json: bool = False
+    _traversals: list[Traversal] | None = field(default=None, repr=False)
+    _calls: list[Call] | None = field(default=None, repr=False)
+
+    @property
+    def traversals(self) -> list[Traversal]:
+        """The traversals whose root no `for` binds, in the order of the text."""
+        if self._traversals is None:
+            self._traversals = free_traversals(self.root)
+        return self._traversals
+
+    @property
+    def calls(self) -> list[Call]:
+        """The function calls, in the order of the text."""
+        if self._calls is None:
+            self._calls = calls_in(self.root)
+        return self._calls
 
 
 @dataclass(slots=True, eq=False)
@@ -44,6 +61,7 @@ class Block:
     attributes: dict[str, Attribute]
     blocks: list["Block"]
     is_json: bool = False
+    duplicates: tuple[Attribute, ...] = ()  # JSON properties that repeat a name: an error, unless they are blocks
 
 
 class Entry(NamedTuple):

@@ -1,0 +1,95 @@
+"""Parsing a file, an expression or a template."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
+from operator import attrgetter
+
+from designer.gc_pause import gc_paused
+from designer.languages.terraform.syntax.diagnostics import duplicate_message
+from designer.languages.terraform.syntax.expression_parser import ExpressionParser
+from designer.languages.terraform.syntax.expressions import Expression
+from designer.languages.terraform.syntax.json_blocks import json_entries
+from designer.languages.terraform.syntax.limits import check_size
+from designer.languages.terraform.syntax.native import NativeParser
+from designer.languages.terraform.syntax.structure import Attribute, Entry, File
+from designer.text import ReadError
+from designer.text.lines import BOM
+from designer.text.splices import common_prefix_length, common_suffix_length
+
+_ORIGIN = attrgetter("origin")
+
+
+def parse_file(name: str, text: str, previous: File | None = None, block_labels: Mapping[str, int] = {}) -> File:
+    """Parse a file, which is JSON if its name says so. Raises ReadError.
+
+    `previous` is an earlier version, whose unchanged entries are reused. `block_labels` has the number of labels of
+    each type of top-level block. In JSON, any other top-level property is an attribute.
+    """
+    if previous and previous.name != name:
+        previous = None
+    if previous and previous.text == text:
+        return previous
+    is_json = name.endswith(".json")
+    try:
+        check_size(text, is_json)
+        with gc_paused():
+            if is_json:
+                entries = json_entries(text, _start_of(text), block_labels)
+            elif previous:
+                entries = _updated_entries(text, previous)
+            else:
+                entries = list(NativeParser(text).entries(_start_of(text)))
+        _reject_duplicates(text, entries)
+    except ReadError as error:
+        error.file = name
+        raise
+    return File(name, text, entries)
+
+
+def parse_expression(text: str) -> Expression:
+    """Parse a native expression, which may span lines. Raises ReadError."""
+    check_size(text, False)
+    return ExpressionParser(text).whole_expression(_start_of(text))
+
+
+def parse_template(text: str) -> Expression:
+    """Parse a template that has no quotes around it, such as a template file. Raises ReadError."""
+    check_size(text, False)
+    parser = ExpressionParser(text)
+    return parser.checked(parser.bare_template(_start_of(text)))
+
+
+def _start_of(text: str) -> int:
+    return len(BOM) if text.startswith(BOM) else 0
+
+
+def _updated_entries(text: str, previous: File) -> list[Entry]:
+    """The entries of a native file. Only those from the first change to the last are parsed."""
+    old = previous.entries
+    prefix = common_prefix_length(previous.text, text)
+    suffix_start = len(text) - common_suffix_length(previous.text, text, min(len(previous.text), len(text)) - prefix)
+    shift = len(text) - len(previous.text)
+    kept = max(0, bisect_right(old, prefix, key=_ORIGIN) - 1)
+    entries = old[:kept]
+    for entry in NativeParser(text).entries(old[kept].origin if kept else _start_of(text)):
+        index = bisect_left(old, entry.origin - shift, key=_ORIGIN)
+        if entry.origin >= suffix_start and index < len(old) and old[index].origin + shift == entry.origin:
+            return entries + [Entry(origin + shift, item) for origin, item in old[index:]]
+        if entry.origin + entry.item.end < prefix and _is_unchanged(entry, old[len(entries)]):
+            entry = old[len(entries)]
+        entries.append(entry)
+    return entries
+
+
+def _is_unchanged(new: Entry, old: Entry) -> bool:
+    """Whether two entries, which lie in text that has not changed, are the same."""
+    return new.origin == old.origin and new.item.end == old.item.end
+
+
+def _reject_duplicates(text: str, entries: list[Entry]) -> None:
+    names = set()
+    for origin, item in entries:
+        if isinstance(item, Attribute):
+            if item.name in names:
+                raise ReadError(duplicate_message(item.name), text, origin)
+            names.add(item.name)
