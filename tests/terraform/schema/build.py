@@ -6,6 +6,7 @@ FOLDER holds provider-schema.json.gz and links.tsv, which resources/provider/REA
 import csv
 import gzip
 import json
+import re
 import sys
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -17,6 +18,8 @@ from tests.samples import SHARED
 
 SOURCE = SHARED / "terraform"
 GROUP_SIZE = 24
+DOCUMENT = re.compile(r"(user_data|policy|content|detail|json)$")
+IDENTIFIER = re.compile(r"(^|[._])(id|urn|address)$|^network.port$")
 TYPES = {"string": "string", "int": "number", "float": "number", "bool": "bool"}
 TYPES |= {kind: [kind, "string"] for kind in ("list", "set", "map")}
 FLAGS = "required optional computed sensitive deprecated internal documented_required documented_computed non_updatable"
@@ -37,12 +40,33 @@ def types_in(schema):
     return schema["resources"] | {DATA_PREFIX + name: kind for name, kind in schema["data_sources"].items()}
 
 
+def is_link(row, types):
+    """Whether a reference names a resource, rather than copying one of its settings or quoting it in a document."""
+    target, attribute = row["target type"], row["attribute"]
+    if row["type"] not in types or target not in types or target.startswith(DATA_PREFIX):
+        return False
+    argument = spec_at(types[row["type"]], row["argument"])
+    spec = spec_at(types[target], attribute)
+    if not argument or argument.get("format") == "json" or DOCUMENT.search(row["argument"]):
+        return False
+    if attribute in ("id", "name") or (target, attribute) == ("huaweicloud_obs_bucket", "bucket"):
+        return True
+    return bool(spec and IDENTIFIER.search(attribute) and not spec.get("required") and not spec.get("optional"))
+
+
+def spec_at(kind, path):
+    spec = {"block": {"id": {"type": "string"}} | kind["attributes"]}
+    for step in path.split("."):
+        spec = spec.get("block", {}).get(step, {})
+    return spec
+
+
 def read_links(folder, types):
     """The attributes of resources that each argument refers to, most used first."""
     uses = Counter()
     with (folder / "links.tsv").open(encoding="utf-8") as file:
         for row in csv.DictReader(file, delimiter="\t"):
-            if row["target type"] in types and not row["target type"].startswith(DATA_PREFIX):
+            if is_link(row, types):
                 uses[row["type"], row["argument"], row["target type"], row["attribute"]] += int(row["uses"])
     links = defaultdict(dict)
     for (name, argument, target, attribute), _ in uses.most_common():
@@ -89,7 +113,7 @@ def members(folder):
     texts = {
         "version": schema["version"],
         "names": "\n".join(names),
-        "provider": dumps(compact_arguments(schema["provider"]["attributes"])),
+        "provider": dumps({"arguments": compact_arguments(schema["provider"]["attributes"])}),
     }
     for start in range(0, len(names), GROUP_SIZE):
         group = names[start : start + GROUP_SIZE]

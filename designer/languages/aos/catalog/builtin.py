@@ -2,31 +2,23 @@
 
 import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from designer.text import files
 from designer.text.yaml import Source
+from designer.text.yaml.lazy import Unparsed
 
 SECTIONS = ("elements", "datatypes")
 # The built-in files indent by two spaces, so this matches the `properties` of a type and nothing deeper.
 _PROPERTIES_BLOCK = re.compile(r"(?m)^ {4}properties:\r?\n((?: {6}.*\n|\r?\n)++)")
 
 
-class UnparsedProperties(NamedTuple):
-    """The YAML text of a type's properties. These are most of the catalog, and a blueprint uses few of them."""
-
-    text: str
-
-    def parse(self) -> Any:
-        return Source(self.text).data
-
-
 def read_builtin(path: Path) -> dict[str, Any]:
-    """A file's data, with an UnparsedProperties in place of each block of properties."""
-    blocks: list[UnparsedProperties] = []
+    """A file's data, with an Unparsed in place of each block of properties, since a blueprint uses few of them."""
+    blocks: list[Unparsed] = []
 
     def replace_with_index(block: re.Match[str]) -> str:
-        blocks.append(UnparsedProperties(block[1]))
+        blocks.append(Unparsed(block[1]))
         return f"    properties: {len(blocks) - 1}\n"
 
     data: dict[str, Any] = Source(_PROPERTIES_BLOCK.sub(replace_with_index, files.read(path))).data

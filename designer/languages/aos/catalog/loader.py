@@ -5,13 +5,14 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from designer.languages.aos.catalog.builtin import SECTIONS, UnparsedProperties, read_builtin
+from designer.languages.aos.catalog.builtin import SECTIONS, read_builtin
 from designer.languages.aos.catalog.validation import RENAMED_KEYS, Errors, consistency_errors, format_errors
 from designer.model.errors import CatalogError
 from designer.model.schema import DataType, ElementType, Property, Service
 from designer.paths import RESOURCES, user_types_folder
 from designer.text import ReadError, files
 from designer.text.yaml import Source
+from designer.text.yaml.lazy import Unparsed
 
 _USER_SERVICE = {"name": "Your own types", "name_zh": "自定义类型"}
 
@@ -81,14 +82,14 @@ def _build(contents: list[dict[str, Any]]) -> Catalog:
 
 
 def _build_properties(specs: Any, datatypes: dict[str, DataType]) -> dict[str, Property]:
-    if isinstance(specs, UnparsedProperties):
+    if isinstance(specs, Unparsed):
         specs = specs.parse()
     return {key: Property(key, **spec, datatype=datatypes.get(spec.get("type"))) for key, spec in specs.items()}
 
 
 def _merge(base: Any, override: Any) -> Any:
     """`override` merged into `base`: maps key by key, and anything else as a whole."""
-    if isinstance(base, UnparsedProperties):
+    if isinstance(base, Unparsed):
         base = base.parse()
     if not (isinstance(base, dict) and isinstance(override, dict)):
         return override

@@ -1,13 +1,11 @@
 """The bundled schema of the Huawei Cloud provider, read one type at a time. See resources/provider/README.md."""
 
-import json
 from bisect import bisect_right
 from functools import cached_property
-from typing import Any
 from zipfile import ZipFile
 
-from designer.languages.terraform.schema.json_types import nested_type, parse_type
-from designer.languages.terraform.schema.records import Argument, Definition, Schema
+from designer.languages.terraform.schema.compact import parse_definition
+from designer.languages.terraform.schema.records import Definition, Schema
 from designer.paths import RESOURCES
 
 PROVIDER_NAME = "huaweicloud"
@@ -28,15 +26,14 @@ class BuiltinProvider:
 
     @cached_property
     def schema(self) -> Schema:
-        return _schema(json.loads(self._archive.read("provider")))
+        return parse_definition(self._archive.read("provider").decode()).schema
 
     def definition(self, name: str) -> Definition | None:
         group = self._groups[bisect_right(self._groups, GROUPS_FOLDER + name) - 1]
         for line in self._archive.read(group).decode().split("\n"):
             key, _, text = line.partition("\t")
             if key == name:
-                fields = json.loads(text)
-                return Definition(_schema(fields.pop("arguments")), **fields)
+                return parse_definition(text)
         return None
 
     @cached_property
@@ -47,15 +44,3 @@ class BuiltinProvider:
     def _groups(self) -> list[str]:
         """The members that hold types, in order. Each is named after its first type."""
         return [member for member in self._archive.namelist() if member.startswith(GROUPS_FOLDER)]
-
-
-def _schema(arguments: dict[str, Any]) -> Schema:
-    return Schema({name: _argument(name, fields) for name, fields in arguments.items()})
-
-
-def _argument(name: str, fields: dict[str, Any]) -> Argument:
-    for key in ("block", "attributes"):
-        if key in fields:
-            fields[key] = _schema(fields[key])
-            return Argument(name, nested_type(fields["nesting"], fields[key].type), **fields)
-    return Argument(name, parse_type(fields.pop("type")), **fields)

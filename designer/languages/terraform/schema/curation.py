@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
 from typing import Any
 
 from designer.i18n import localized
 from designer.languages.terraform.schema.records import Links
+from designer.languages.terraform.schema.services import shared_service
+from designer.model.schema import Service
 from designer.paths import RESOURCES
 from designer.text.yaml.lazy import Unparsed
 
@@ -33,7 +35,7 @@ class Curation:
     """One type's entry in a curated file."""
 
     def __init__(self, service: Unparsed, entry: Unparsed) -> None:
-        self.service = service
+        self.service = _parse_service(service)
         head, _, arguments = entry.text.partition("\n    arguments:")
         self._arguments = Unparsed(arguments)
         self.appearance: dict[str, Any] = Unparsed(head).parse()  # fields of ElementType
@@ -44,13 +46,18 @@ class Curation:
             for path, targets in self.appearance.pop("links", {}).items()
         }
 
-    @cached_property
-    def help(self) -> dict[str, ArgumentHelp]:
+    def parse_help(self) -> dict[str, ArgumentHelp]:
         return {path: ArgumentHelp(**fields) for path, fields in (self._arguments.parse() or {}).items()}
 
     def secret_arguments(self) -> list[str]:
         entries = self._arguments.entries(6)
         return [path for path, entry in entries.items() if "secret:" in entry.text and entry.parse().get("secret")]
+
+
+@cache
+def _parse_service(text: Unparsed) -> Service:
+    fields = text.parse()
+    return shared_service(fields["name"], fields["name_zh"], fields["category"])
 
 
 def curated_entries() -> dict[str, tuple[Unparsed, Unparsed]]:

@@ -70,6 +70,16 @@ class Schema:
     def required(self) -> tuple[str, ...]:
         return tuple(name for name, argument in self.arguments.items() if argument.is_required)
 
+    def find(self, path: str) -> Argument | None:
+        """The argument at a dotted path, ignoring list indexes."""
+        holder: Schema | None = self
+        found = None
+        for step in path.split("."):
+            if not step.isdigit():
+                found = holder.arguments.get(step) if holder else None
+                holder = found.nested if found else None
+        return found
+
     def walk(self, prefix: str = "") -> Iterator[tuple[str, Argument]]:
         """Every argument at any depth, with its dotted path."""
         for name, argument in self.arguments.items():

@@ -4,7 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from designer.languages.terraform.schema.builtin import PROVIDER_NAME
 from designer.languages.terraform.schema.curation import ArgumentHelp, Curation
+from designer.languages.terraform.schema.links import inferred_containers, inferred_links
+from designer.languages.terraform.schema.naming import provider_of
 from designer.languages.terraform.schema.records import Definition, Links, Provider, Schema
 from designer.model.schema import ElementType
 
@@ -31,17 +34,26 @@ class ResourceType(ElementType):
 
     @cached_property
     def links(self) -> Links:
-        return self.curation.links if self.curation else {}
+        """What each argument refers to, usual target first. Unless the type is curated, these are guesses."""
+        links: Links = {}
+        if self.curation:
+            links = self.curation.links
+        elif self.provider and self._definition and provider_of(self.key) == PROVIDER_NAME:
+            links = inferred_links(self.key, self._definition, self.provider)
+        return {path: targets for path, targets in links.items() if self._has(path)}
 
     @cached_property
     def containers(self) -> Sequence[str]:
         """The linking arguments whose target holds it on the canvas, best first."""
-        return self.curation.containers if self.curation else ()
+        if self.curation:
+            return [path for path in self.curation.containers if self._has(path)]
+        return inferred_containers(self.key, self.schema, self.links) if self.schema else []
 
     @cached_property
     def help(self) -> Mapping[str, ArgumentHelp]:
         """The arguments that matter, by dotted path and in form order."""
-        return self.curation.help if self.curation else {}
+        entries = self.curation.parse_help() if self.curation else {}
+        return {path: entry for path, entry in entries.items() if self._has(path)}
 
     @cached_property
     def secret_arguments(self) -> frozenset[str]:
@@ -52,3 +64,7 @@ class ResourceType(ElementType):
     @cached_property
     def _definition(self) -> Definition | None:
         return self.provider.definition(self.key) if self.provider else None
+
+    def _has(self, path: str) -> bool:
+        """False for an argument that the user's version of the provider lacks."""
+        return self.schema is None or self.schema.find(path) is not None
