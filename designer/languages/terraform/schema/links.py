@@ -51,16 +51,15 @@ def links_by_name(name: str, schema: Schema, provider: Provider) -> Links:
 
 def inferred_containers(name: str, schema: Schema, links: Links) -> Sequence[str]:
     """The required links to a parent in the same service, innermost first, and then those to a subnet or a VPC."""
-    parents = {}
+    ranks = {}
     for argument in schema.required:
         if argument in links and argument not in _NETWORKS and schema.arguments[argument].type == STRING:
             target = next(iter(links[argument]))
             is_namesake = name.removeprefix(DATA_PREFIX).startswith(target)
             if _can_hold(target, name) and (is_namesake or argument.endswith("_id")):
-                parents[argument] = (argument in _OUTERMOST, not is_namesake)
-    return sorted(parents, key=lambda argument: parents[argument]) + [
-        argument for argument in _NETWORKS if argument in links
-    ]
+                ranks[argument] = (argument in _OUTERMOST, not is_namesake)
+    networks = [argument for argument in _NETWORKS if argument in links]
+    return sorted(ranks, key=lambda argument: ranks[argument]) + networks
 
 
 def _can_hold(target: str, name: str) -> bool:

@@ -11,6 +11,9 @@ from designer.languages.terraform.schema.naming import provider_of
 from designer.languages.terraform.schema.records import Definition, Links, Provider, Schema
 from designer.model.schema import ElementType
 
+# Secrets that the Huawei Cloud provider does not always mark as sensitive.
+_UNMARKED_SECRETS = {"app_secret", "bgp_md5", "import_token", "passphrase", "project_token", "psk"}
+
 
 @dataclass(eq=False)
 class ResourceType(ElementType):
@@ -58,7 +61,8 @@ class ResourceType(ElementType):
     @cached_property
     def secret_arguments(self) -> frozenset[str]:
         """The dotted paths of the arguments and attributes that hold secrets."""
-        sensitive = [path for path, argument in self.schema.walk() if argument.is_sensitive] if self.schema else []
+        arguments = self.schema.walk() if self.schema else ()
+        sensitive = [path for path, each in arguments if each.is_sensitive or each.name in _UNMARKED_SECRETS]
         return frozenset(sensitive + (self.curation.secret_arguments() if self.curation else []))
 
     @cached_property
