@@ -12,7 +12,7 @@ import zipfile
 import pytest
 
 from designer.text import ReadError, files
-from designer.text.yaml.limits import MAX_BYTES
+from designer.text.limits import MAX_BYTES
 from tests.samples import ROOT
 
 TEXT = "\ufeffdescription: 网络\r\n"

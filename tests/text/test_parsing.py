@@ -4,7 +4,8 @@ import pytest
 
 from designer.languages.aos.blueprint import read_blueprint
 from designer.text import LimitError, ReadError, Refused, walk
-from designer.text.yaml import Entry, Source, limits, rewrite
+from designer.text.limits import MAX_BYTES
+from designer.text.yaml import Entry, Source, rewrite
 from designer.text.yaml.builder import build
 from designer.text.yaml.limits import _min_value_count
 from tests.parse_results import spans
@@ -118,7 +119,7 @@ ALIAS_CHAIN = "t0: &t0 [x]\n" + "".join(f"t{i}: &t{i} [*t{i - 1}]\n" for i in ra
         pytest.param("[" * 100_000, "more than 100 levels", id="unclosed"),
         pytest.param(ALIAS_CHAIN, "more than 100 levels", id="deep by aliases"),
         pytest.param(BILLION_LAUGHS, "more than a million values", id="wide by aliases"),
-        pytest.param("a: " + "中" * (limits.MAX_BYTES // 3), "larger than 10 MB", id="large"),
+        pytest.param("a: " + "中" * (MAX_BYTES // 3), "larger than 10 MB", id="large"),
         pytest.param(
             "node_templates: {" + "".join(f"e{i}: 1," for i in range(10_001)) + "}", "10,000 elements", id="many"
         ),

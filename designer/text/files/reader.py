@@ -14,7 +14,7 @@ from typing import IO
 from designer.i18n import tr
 from designer.text.errors import ReadError
 from designer.text.files.errors import FileError, read_error
-from designer.text.yaml.limits import MAX_BYTES, too_large
+from designer.text.limits import MAX_BYTES, too_large
 
 PACKAGE_SUFFIXES = (".zip", ".tar.gz", ".tgz")
 _MAIN_FILE = "blueprint.yaml"

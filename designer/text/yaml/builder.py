@@ -10,10 +10,11 @@ from ruamel.yaml.events import AliasEvent, MappingEndEvent, MappingStartEvent, S
 
 from designer.i18n import tr
 from designer.text.errors import ReadError
+from designer.text.limits import MAX_DEPTH, MAX_VALUES, too_deep
 from designer.text.lines import line_end, skip
 from designer.text.values import KeyPath, resolve
 from designer.text.yaml.error_messages import syntax_error, tags_not_supported, unlocated_error
-from designer.text.yaml.limits import MAX_DEPTH, MAX_VALUES, too_deep, too_many_values
+from designer.text.yaml.limits import too_many_values
 from designer.text.yaml.parser import needs_placeholders, parse_events, parse_events_with_placeholders
 from designer.text.yaml.tree import BLOCK, FLOW, MERGE_KEY, PAIR, Alias, Collection, Node, NodeStyle
 

@@ -7,6 +7,7 @@ from ruamel.yaml.error import MarkedYAMLError
 from designer.i18n import tr
 from designer.text.errors import ReadError
 from designer.text.lines import position_in
+from designer.text.pasted import control_character_message
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -52,8 +53,7 @@ def syntax_error(error: MarkedYAMLError, text: str, start: int) -> ReadError:
 def unlocated_error(text: str) -> ReadError:
     """The ReadError for a parser error that has no position."""
     if match := _UNPRINTABLE.search(text):
-        cause = tr("The control character U+{code} is not allowed.", code=f"{ord(match[0]):04X}")
-        return ReadError(cause, text, match.start())
+        return ReadError(control_character_message(match[0]), text, match.start())
     return ReadError(tr("This is not valid YAML or JSON. Check its backslashes and its % lines."))
 
 

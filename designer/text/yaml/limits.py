@@ -1,4 +1,4 @@
-"""The limits that bound the time and memory of a parse."""
+"""The checks of a YAML text against the limits, before it is parsed."""
 
 import re
 from collections import Counter
@@ -9,12 +9,10 @@ from ruamel.yaml.error import YAMLError
 
 from designer.i18n import tr
 from designer.text.errors import LimitError
+from designer.text.limits import MAX_DEPTH, MAX_VALUES, check_bytes
 from designer.text.lines import BOM
 from designer.text.yaml.parser import parse_events
 
-MAX_BYTES = 10 * 1024 * 1024
-MAX_DEPTH = 100
-MAX_VALUES = 1_000_000
 _QUOTED = re.compile(r'"(?:[^"\\]++|\\.)*+"')
 _NON_EMPTY_BRACKET = re.compile(r"[\[{](?!\s*+[\]}])")
 
@@ -24,30 +22,16 @@ def check_size(text: str, checked_length: int) -> None:
 
     `checked_length` is the length of an earlier version of the text that was within the limits.
     """
-    if len(text) > MAX_BYTES // 4 and _utf8_length(text) > MAX_BYTES:  # a character takes at most 4 bytes
-        raise LimitError(too_large())
+    check_bytes(text)
     if len(text) - checked_length > MAX_VALUES and sum(map(text.count, (",", "\n", "- ", "[", "{"))) >= MAX_VALUES:
         if _min_value_count(text) > MAX_VALUES:
             raise too_many_values(text, 0)
         _check_event_count(text)
 
 
-def too_large() -> str:
-    return tr("The file is larger than 10 MB (unpacked), which is the limit.")
-
-
-def too_deep(text: str, offset: int) -> LimitError:
-    cause = tr("The file is nested more than {limit} levels deep, which is the limit.", limit=MAX_DEPTH)
-    return LimitError(cause, text, offset)
-
-
 def too_many_values(text: str, offset: int) -> LimitError:
     cause = tr("The file contains more than a million values with its aliases expanded, which is the limit.")
     return LimitError(cause, text, offset)
-
-
-def _utf8_length(text: str) -> int:
-    return len(text) if text.isascii() else len(text.encode(errors="replace"))
 
 
 def _min_value_count(text: str) -> int:

@@ -6,11 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from designer.gc_pause import gc_paused
+from designer.text.limits import MAX_VALUES
 from designer.text.lines import BOM, Lines, line_end
 from designer.text.values import KeyPath
 from designer.text.yaml.builder import build
 from designer.text.yaml.incremental import ChunkedMap, ParseResult, Span, parse_incrementally
-from designer.text.yaml.limits import MAX_VALUES, check_size, too_many_values
+from designer.text.yaml.limits import check_size, too_many_values
 from designer.text.yaml.style import Style, detect_style
 from designer.text.yaml.tree import Collection, Entry, Node
 

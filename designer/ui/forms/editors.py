@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QCompleter, QLineEdit, QP
 
 from designer.i18n import tr
 from designer.model.forms import Field
-from designer.text.yaml.limits import MAX_BYTES
+from designer.text.limits import MAX_BYTES
 from designer.ui.document import Document
 from designer.ui.forms.binding import FieldBinding
 from designer.ui.icons import icon

@@ -20,7 +20,7 @@ from designer.i18n import tr
 from designer.model.drafts import FieldDraft
 from designer.model.forms import Action, Axis, Table
 from designer.text import KeyPath
-from designer.text.yaml.limits import MAX_BYTES
+from designer.text.limits import MAX_BYTES
 from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
 from designer.ui.forms.actions import run_action

@@ -5,29 +5,26 @@ markers and comments in JSON. Some of them parse without an error, but not to th
 """
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint.detect_format import reject_other_formats
-from designer.text import LimitError, ReadError
+from designer.text import LimitError, ReadError, pasted
 from designer.text.lines import BOM, line_end, line_prefix, line_start
+from designer.text.pasted import CODE_FENCE, CONFLICT_MARKER, UNICODE_SPACES, ZERO_WIDTH
 from designer.text.yaml import Entry, Source
 
-_UNICODE_SPACES = "\xa0\u2000-\u200a\u202f\u205f\u3000"
-_ZERO_WIDTH = "\u200b\u2060\ufeff"
-_LOOKALIKE = f"[{_UNICODE_SPACES}{_ZERO_WIDTH}：]"
-_CONFLICT_MARKER = r"(?<![^\r\n\ufeff])(?:<{7}|={7}|>{7})(?!\S)"
-_SUSPECT = re.compile(f"[{_UNICODE_SPACES}{_ZERO_WIDTH}：<]")
+_LOOKALIKE = f"[{UNICODE_SPACES}{ZERO_WIDTH}：]"
+_SUSPECT = re.compile(f"[{UNICODE_SPACES}{ZERO_WIDTH}：<]")
 _FREE_TEXT_KEYS = ("description", "label")
 
 # Each pattern finds a lookalike character where it was meant as punctuation.
 _IN_ANY_SCALAR = (
-    rf"(?<![^\s:])(?<![{_UNICODE_SPACES}])[{_UNICODE_SPACES}]"  # at the start, or after a space or a colon
-    rf"|(?<=^-)[{_UNICODE_SPACES}]|(?<=\s-)[{_UNICODE_SPACES}]"  # after a dash
-    rf"|[{_UNICODE_SPACES}](?=[#\r\n]|\Z)"  # before a comment or a line break
-    rf"|[{_ZERO_WIDTH}]|{_CONFLICT_MARKER}"
+    rf"(?<![^\s:])(?<![{UNICODE_SPACES}])[{UNICODE_SPACES}]"  # at the start, or after a space or a colon
+    rf"|(?<=^-)[{UNICODE_SPACES}]|(?<=\s-)[{UNICODE_SPACES}]"  # after a dash
+    rf"|[{UNICODE_SPACES}](?=[#\r\n]|\Z)"  # before a comment or a line break
+    rf"|[{ZERO_WIDTH}]|{CONFLICT_MARKER}"
 )
 _IN_KEY = re.compile(f"{_IN_ANY_SCALAR}|：")
 _IN_VALUE = re.compile(rf"{_IN_ANY_SCALAR}|(?<=[\r\n]) *+[\w.-]++：")
@@ -40,7 +37,7 @@ _IN_BROKEN_LINE = re.compile(
                    | (?<=[:"'\]}}])[ ]*+{_LOOKALIKE} )""",
     re.VERBOSE,
 )
-_MARKER_OR_FENCE = re.compile(rf"{_CONFLICT_MARKER}|(?<![^\r\n\ufeff])(?:```|~~~)")
+_MARKER_OR_FENCE = re.compile(rf"{CONFLICT_MARKER}|{CODE_FENCE}")
 _STARTS_AS_JSON = re.compile(r'\ufeff?\s*(?:\{\s*["/]|/[/*])')
 _COMMENT_START = re.compile(r"/[/*]")
 _JSON_COMMENT = re.compile(r""" "(?:[^"\\]|\\.)*+"? | '[^']*+' | \#.* | (?<![^\s,{\[\ufeff])(/[/*]) """, re.VERBOSE)
@@ -135,33 +132,16 @@ def _error_at(text: str, offset: int) -> ReadError:
     """The error that explains the character at `offset`."""
     character = text[offset]
     if character in "<=>":
-        cause = tr("This is a git conflict marker. Keep one side of the conflict, and remove the markers.")
+        cause = pasted.conflict_message()
         offset = line_start(text, offset)
     elif character in "`~":
-        cause = tr("This is a code fence from a web page or a chat. Remove the fences and any text outside them.")
+        cause = pasted.fence_message()
     elif character == "/":
-        cause = tr("JSON has no comments. Remove this one.")
+        cause = pasted.json_comment_message()
     elif character == "\t":
         cause = tr("This line is indented with a tab. Indent YAML with spaces.")
     elif character == "：":
         cause = tr("This is a full-width colon (：). Type a plain colon and a space, or put the text in quotes.")
     else:
-        cause = _space_message(character)
+        cause = pasted.space_message(character)
     return ReadError(cause, text, offset)
-
-
-def _space_message(character: str) -> str:
-    code = f"{ord(character):04X}"
-    if character in _ZERO_WIDTH:
-        return tr("There is an invisible zero-width space (U+{code}) here. Delete it.", code=code)
-    if character == "\u3000":
-        return tr("This is an ideographic space (U+3000), from a Chinese keyboard. Type plain spaces.")
-    if "NO-BREAK" in unicodedata.name(character):
-        return tr(
-            "This is a no-break space (U+{code}), often copied from a web page. Replace it with a plain space.",
-            code=code,
-        )
-    return tr(
-        "This is a typographic space (U+{code}), often copied from a web page. Replace it with a plain space.",
-        code=code,
-    )

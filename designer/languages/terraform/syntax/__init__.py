@@ -25,6 +25,7 @@ from designer.languages.terraform.syntax.json_blocks import as_bare, as_literal,
 from designer.languages.terraform.syntax.parsing import parse_expression, parse_file, parse_template
 from designer.languages.terraform.syntax.references import all_nodes, free_traversals
 from designer.languages.terraform.syntax.structure import Attribute, Block, Code, Entry, File
+from designer.languages.terraform.syntax.tokens import tokens
 
 __all__ = [
     "Attribute",
@@ -58,5 +59,6 @@ __all__ = [
     "parse_expression",
     "parse_file",
     "parse_template",
+    "tokens",
     "with_blocks",
 ]

@@ -18,11 +18,12 @@ from designer.languages.terraform.syntax.expressions import (
     TupleConstructor,
     Unary,
 )
-from designer.languages.terraform.syntax.limits import MAX_HEIGHT, check_height, too_long
+from designer.languages.terraform.syntax.limits import MAX_HEIGHT, check_height, too_long, too_many_values
 from designer.languages.terraform.syntax.literals import KEYWORDS, normalized, number_at
 from designer.languages.terraform.syntax.scanner import END, HEREDOC, NAME, NEWLINE, NUMBER, STRING
 from designer.languages.terraform.syntax.template_parser import TemplateParser
 from designer.text import ReadError
+from designer.text.limits import MAX_VALUES
 from designer.text.lines import position_in
 
 _LEVELS = ("||", "&&", "== !=", "< <= > >=", "+ -", "* / %")
@@ -32,6 +33,8 @@ PRECEDENCE = {operator: level for level, operators in enumerate(_LEVELS, 1) for 
 class ExpressionParser(TemplateParser):
     """Parses expressions. Each method starts at the token, and stops at the first token that is not its own."""
 
+    value_count = 0
+
     def whole_expression(self, start: int) -> Expression:
         """Parse the rest of the text as one expression, which may span lines."""
         self.see_lines(False)
@@ -40,6 +43,10 @@ class ExpressionParser(TemplateParser):
         if self.kind != END:
             raise self.error(tr("There is more text after the end of the value."))
         return self.checked(root)
+
+    def whole_template(self, start: int) -> Expression:
+        """Parse the rest of the text as a template."""
+        return self.checked(self.bare_template(start))
 
     def checked(self, root: Expression) -> Expression:
         """`root`, if its tree is not too deep."""
@@ -80,6 +87,9 @@ class ExpressionParser(TemplateParser):
 
     def _operand(self) -> Expression:
         kind, word, start, end = self.kind, self.word, self.start - self.origin, self.end - self.origin
+        self.value_count += 1
+        if self.value_count > MAX_VALUES:
+            raise too_many_values(self.text, self.start)
         node: Expression
         if kind == NAME:
             self.advance()
@@ -215,16 +225,13 @@ class ExpressionParser(TemplateParser):
         self.see_lines(True)
         items = []
         while self.kind != "}":
-            if self.kind == NEWLINE:
-                self.advance()
-                continue
             key = _bare_key(self.word, self.expression()) if self.kind == NAME else self.expression()
             if self.kind not in ("=", ":"):
                 raise self.error(tr("An equals sign is expected here, between a key and its value."))
             self.advance()
             items.append((key, self.expression()))
             if self.kind in (",", NEWLINE):
-                self.advance()
+                self.skip_line_breaks()
             elif self.kind != "}":
                 raise self.error(tr("A comma or a line break is missing before this."))
         self.close("}")

@@ -9,10 +9,7 @@ from designer.languages.terraform.syntax.expressions import Expression
 from designer.languages.terraform.syntax.json_values import (
     SPACE,
     JsonParser,
-    bare_string,
     decoded,
-    literal_string,
-    template_string,
 )
 from designer.languages.terraform.syntax.structure import Attribute, Block, Code, Entry
 from designer.text import ReadError
@@ -59,12 +56,12 @@ def with_blocks(block: Block, block_labels: Mapping[str, int]) -> Block:
 
 def as_literal(code: Code) -> Expression:
     """The tree of `code`, with JSON strings taken literally."""
-    return JsonParser(code.text).value(0, literal_string) if code.is_json else code.root
+    return JsonParser(code.text, strings="literal").value(0) if code.is_json else code.root
 
 
 def as_bare(code: Code) -> Expression:
     """The tree of `code`, with JSON strings parsed as native expressions."""
-    return JsonParser(code.text).value(0, bare_string) if code.is_json else code.root
+    return JsonParser(code.text, strings="expression").value(0) if code.is_json else code.root
 
 
 def _as_blocks(attribute: Attribute, label_count: int) -> list[Block] | None:
@@ -110,25 +107,30 @@ class _BlockParser(JsonParser):
             if is_empty:
                 cause = tr("This object needs a key, which names the {type} block. Add one, or remove it.", type=kind)
                 raise ReadError(cause, self.text, start)
-        elif self.is_at("null"):
-            self.position += len("null")
         elif self.is_at("["):
             entries = [self._block(kind, labels, range(brace, brace + 1)) for brace in self.items("]")]
-        else:
+        elif not self._take_null():
             entries = [self._block(kind, labels, key)]
         return entries
 
     def attribute(self, name: str, start: int, origin: int) -> Attribute:
         """Parse the value of the key at `start`."""
         value_start = self.position
-        root = self.value(value_start, template_string)
+        root = self.value(value_start)
         source = self.text[value_start : self.position]
         code = self._codes.get(source) or self._codes.setdefault(source, Code(source, root, True))
         return Attribute(name, start - origin, value_start - origin, code)
 
     def _block(self, kind: str, labels: tuple[str, ...], header: range) -> Entry:
         origin = header.start if self._origin is None else self._origin
-        attributes = [self.attribute(name, key.start, origin) for name, key in self.properties()]
+        properties = () if self._take_null() else self.properties()
+        attributes = [self.attribute(name, key.start, origin) for name, key in properties]
         block = Block(kind, labels, header.start - origin, header.stop - origin, self.position - origin, {}, [], True)
         _set_attributes(block, [each for each in attributes if each.name != _COMMENT_KEY])
         return Entry(origin, block)
+
+    def _take_null(self) -> bool:
+        if not self.is_at("null"):
+            return False
+        self.position += len("null")
+        return True

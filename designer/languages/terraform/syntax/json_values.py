@@ -2,8 +2,9 @@
 
 import json
 import re
+import typing
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from designer.i18n import tr
 from designer.languages.terraform.syntax.diagnostics import bad_escape, syntax_error, unclosed
@@ -16,11 +17,12 @@ from designer.languages.terraform.syntax.expressions import (
     Traversal,
     TupleConstructor,
 )
+from designer.languages.terraform.syntax.limits import too_many_values
 from designer.languages.terraform.syntax.literals import KEYWORDS, normalized, number_at
 from designer.languages.terraform.syntax.references import all_nodes
 from designer.languages.terraform.syntax.scanner import ASCII_NAME_PATTERN
 from designer.text import ReadError, pasted
-from designer.text.limits import MAX_DEPTH, too_deep
+from designer.text.limits import MAX_DEPTH, MAX_VALUES, too_deep
 from designer.text.lines import position_in, skip
 
 SPACE = re.compile(r"[ \t\r\n]*+")
@@ -31,44 +33,45 @@ _KEY = re.compile(rf'("{STRING_TEXT}"){SPACE.pattern}:{SPACE.pattern}')
 _SEPARATOR = re.compile(rf"{SPACE.pattern}(,{SPACE.pattern})?")
 _ESCAPE = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.")
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_REFERENCE = re.compile(rf"\$\{{({ASCII_NAME_PATTERN})((?:\.{ASCII_NAME_PATTERN}){{0,20}})\}}")
+_REFERENCE = re.compile(rf'"\$\{{({ASCII_NAME_PATTERN})((?:\.{ASCII_NAME_PATTERN}){{0,20}})\}}"')
 
-# Makes the tree of a string from its source, with its quotes, and its offset.
-StringParser = Callable[[str, int], Expression]
+StringMode = typing.Literal["template", "literal", "expression"]  # what the strings are taken as
 
 
 class JsonParser:
     """A position in a JSON text. Each method starts at a value, and stops right after it."""
 
-    def __init__(self, text: str, position: int = 0) -> None:
+    def __init__(self, text: str, position: int = 0, strings: StringMode = "template") -> None:
         self.text = text
         self.position = position
+        self._strings = strings
+        self._value_count = 0
         self._brackets: list[int] = []  # those that are open
 
-    def value(self, origin: int, parse_string: StringParser) -> Expression:
+    def value(self, origin: int) -> Expression:
         """Parse a value. The offsets in its tree count from `origin`."""
         start = self.position
         if scalar := _SCALAR.match(self.text, start):
             self.position = end = scalar.end()
             if scalar[1]:
-                return parse_string(scalar[1], start - origin)
+                return self._string(scalar[1], start - origin)
             value = number_at(self.text, start, end) if scalar[2] else KEYWORDS[scalar[0]]
             return Literal(start - origin, end - origin, value)
         if self.is_at("["):
-            items = [self.value(origin, parse_string) for _ in self.items("]")]
+            items = [self.value(origin) for _ in self.items("]")]
             return TupleConstructor(start - origin, self.position - origin, tuple(items))
         if not self.is_at("{"):
             raise self.error(tr("A value is expected here."))
         pairs = []
         names = set()
         for source, key_start in self.keys():
-            key = parse_string(source, key_start - origin)
+            key = self._string(source, key_start - origin)
             if isinstance(key, Literal):
                 if key.value in names:
                     key = Invalid(key.start, key.end, tr("This key is in the object twice. Remove one of them."))
                 else:
                     names.add(key.value)
-            pairs.append((key, self.value(origin, parse_string)))
+            pairs.append((key, self.value(origin)))
         return ObjectConstructor(start - origin, self.position - origin, tuple(pairs))
 
     def is_at(self, word: str) -> bool:
@@ -91,6 +94,9 @@ class JsonParser:
         self._brackets.append(self.position)
         self.position = skip(SPACE, text, self.position + 1)
         while not text.startswith(closer, self.position):
+            self._value_count += 1
+            if self._value_count > MAX_VALUES:
+                raise too_many_values(text, self.position)
             yield self.position
             separator = _SEPARATOR.match(text, self.position)
             assert separator
@@ -123,6 +129,35 @@ class JsonParser:
             return unclosed(text, position)
         return ReadError(pasted.control_character_message(text[end]), text, end)
 
+    def _string(self, source: str, start: int) -> Expression:
+        """The tree of the string that is written as `source` at `start`."""
+        content, end = decoded(source), start + len(source)
+        if self._strings == "expression":
+            return self._parsed(source, content, start)
+        if self._strings == "literal" or ("${" not in content and "%{" not in content):
+            return Literal(start, end, normalized(content))
+        if (reference := _REFERENCE.fullmatch(source)) and reference[1] not in KEYWORDS:
+            return Traversal(start + 3, end - 2, reference[1], tuple(reference[2].split(".")[1:]))
+        root = self._parsed(source, content, start)
+        if root.start == start + 1:  # it is the whole string, so it has the quotes too
+            root.start, root.end = start, end
+        return root
+
+    def _parsed(self, source: str, content: str, start: int) -> Expression:
+        """The tree of a string that holds native syntax. It counts towards the limits of the file."""
+        parser = ExpressionParser(content, MAX_DEPTH - len(self._brackets))
+        parser.origin, parser.value_count = -start - 1, self._value_count
+        try:
+            root = parser.whole_template(0) if self._strings == "template" else parser.whole_expression(0)
+        except ReadError as error:
+            if parser.value_count > MAX_VALUES:
+                raise too_many_values(self.text, self.position) from None
+            root = Invalid(start + 1 + error.offset, start + 1 + len(content), error.cause)
+        self._value_count = parser.value_count
+        if "\\" in source:
+            _move_past_escapes(root, source, start)
+        return root
+
     def _bad_key(self) -> ReadError:
         if self.is_at('"') and (key := _SCALAR.match(self.text, self.position)):
             self.position = skip(SPACE, self.text, key.end())
@@ -135,41 +170,6 @@ def decoded(source: str) -> str:
     if "\\" not in source:
         return source[1:-1]
     return _SURROGATE.sub("\ufffd", json.loads(source))
-
-
-def literal_string(source: str, start: int) -> Expression:
-    """A string, taken literally."""
-    return Literal(start, start + len(source), normalized(decoded(source)))
-
-
-def template_string(source: str, start: int) -> Expression:
-    """A string, parsed as a template."""
-    content = decoded(source)
-    if "${" not in content and "%{" not in content:
-        return Literal(start, start + len(source), normalized(content))
-    if (reference := _REFERENCE.fullmatch(source, 1, len(source) - 1)) and reference[1] not in KEYWORDS:
-        return Traversal(start + 3, start + len(source) - 2, reference[1], tuple(reference[2].split(".")[1:]))
-    root = _parsed(source, start, ExpressionParser.bare_template)
-    if root.start == start + 1:  # it is the whole string, so it has the quotes too
-        root.start, root.end = start, start + len(source)
-    return root
-
-
-def bare_string(source: str, start: int) -> Expression:
-    """A string, parsed as a native expression."""
-    return _parsed(source, start, ExpressionParser.whole_expression)
-
-
-def _parsed(source: str, start: int, parse: Callable[[ExpressionParser, int], Expression]) -> Expression:
-    parser = ExpressionParser(decoded(source))
-    parser.origin = -start - 1
-    try:
-        root = parser.checked(parse(parser, 0))
-    except ReadError as error:
-        root = Invalid(start + 1 + error.offset, start + 1 + len(parser.text), error.cause)
-    if "\\" in source:
-        _move_past_escapes(root, source, start)
-    return root
 
 
 def _move_past_escapes(root: Expression, source: str, start: int) -> None:

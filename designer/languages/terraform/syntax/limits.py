@@ -1,16 +1,35 @@
 """The limits on the size of a file and the depth of a tree."""
 
+import re
+
 from designer.i18n import tr
 from designer.languages.terraform.syntax.expressions import Expression, children_of
 from designer.text import LimitError
-from designer.text.limits import check_bytes
+from designer.text.limits import MAX_VALUES, check_bytes
 
 MAX_HEIGHT = 200  # of a tree. A chain such as `a + b + c` is flat in the text, and deep in the tree
+_BEFORE_VALUE = (*",=:?[({+-*/%<>&|!", "in", "if")
+_FREE_TEXT = re.compile(
+    r""" "(?:[^"\\\n]++|\\.)*+"? | \#.* | //.* | /\*(?s:.*?)(?:\*/|\Z)
+       | <<-?([\w-]++)\r?\n(?s:.*?)(?:^[ \t]*+\1\r?$|\Z) """,
+    re.VERBOSE | re.MULTILINE,
+)
 
 
-def check_size(text: str, is_json: bool) -> None:
-    """Raise LimitError, before parsing, for a text that is too large or has too many values."""
+def check_size(text: str) -> None:
+    """Raise LimitError, before parsing, for a text that is too large or clearly has too many values."""
     check_bytes(text)
+    if text.count(",") > MAX_VALUES and _FREE_TEXT.sub("", text).count(",") > MAX_VALUES:
+        raise too_many_values(text, 0)
+
+
+def may_have_too_many_values(text: str) -> bool:
+    """False if the text is surely within the limit on values."""
+    return len(text) > MAX_VALUES and sum(map(text.count, _BEFORE_VALUE)) > MAX_VALUES
+
+
+def too_many_values(text: str, offset: int) -> LimitError:
+    return LimitError(tr("The file contains more than a million values, which is the limit."), text, offset)
 
 
 def check_height(root: Expression, text: str, offset: int) -> None:

@@ -10,6 +10,7 @@ from designer.i18n import tr
 from designer.languages.terraform.syntax.diagnostics import duplicate_message, unclosed
 from designer.languages.terraform.syntax.expression_parser import PRECEDENCE, ExpressionParser
 from designer.languages.terraform.syntax.expressions import Expression, Literal, Traversal
+from designer.languages.terraform.syntax.limits import too_many_values
 from designer.languages.terraform.syntax.literals import KEYWORDS, normalized, unescaped
 from designer.languages.terraform.syntax.scanner import (
     ASCII_NAME_PATTERN,
@@ -20,9 +21,9 @@ from designer.languages.terraform.syntax.scanner import (
     STRING,
 )
 from designer.languages.terraform.syntax.structure import Attribute, Block, Code, Entry
-from designer.languages.terraform.syntax.template_parser import QUOTED_TEXT
+from designer.languages.terraform.syntax.template_parser import OPENERS, QUOTED_TEXT
 from designer.text import ReadError
-from designer.text.limits import MAX_DEPTH, too_deep
+from designer.text.limits import MAX_DEPTH, MAX_VALUES, too_deep
 from designer.text.lines import skip
 
 _NAME = ASCII_NAME_PATTERN
@@ -43,12 +44,13 @@ class NativeParser(ExpressionParser):
     def __init__(self, text: str) -> None:
         super().__init__(text)
         self._codes: dict[str, Code] = {}  # by their text
-        self._line_codes: dict[str, Code] = {}  # by the rest of the line that they start
+        self._line_codes: dict[str, tuple[Code, int]] = {}  # with their number of values, by the rest of their line
         self._blocks: list[tuple[Block, int]] = []  # those that are open, each with the offset of its brace
         self._entry_origin = 0
 
     def entries(self, position: int) -> Iterator[Entry]:
         """Parse the top-level entries from `position` on."""
+        item: Block | Attribute | None
         while position < len(self.text):
             item, position = self._common_lines(position)
             if not item:
@@ -64,7 +66,7 @@ class NativeParser(ExpressionParser):
         while line := match(text, position):
             name, rest, first_label, second_label, brace, _ = line.groups()
             if brace:
-                labels = () if first_label is None else (first_label,)
+                labels: tuple[str, ...] = () if first_label is None else (first_label,)
                 if second_label is not None:
                     labels = first_label, second_label
                 self._open_block(name, labels, line.start(1), line.start(5), line.end(5) - 1)
@@ -72,9 +74,11 @@ class NativeParser(ExpressionParser):
                 break
             elif name:
                 attributes = blocks[-1][0].attributes
-                code = line_codes.get(rest) or self._simple_code(rest)
-                if not code or name in attributes:
+                known = line_codes.get(rest) or self._simple_code(rest)
+                if not known or name in attributes or self.value_count + known[1] > MAX_VALUES:
                     break
+                code, count = known
+                self.value_count += count
                 origin = self._entry_origin
                 attributes[name] = Attribute(name, line.start(1) - origin, line.start(2) - origin, code)
             elif block := self._close_block(line.end(6)):
@@ -82,7 +86,7 @@ class NativeParser(ExpressionParser):
             position = line.end()
         return None, position
 
-    def _simple_code(self, rest: str) -> Code | None:
+    def _simple_code(self, rest: str) -> tuple[Code, int] | None:
         """The code that the rest of a line holds, if it is a plain string, a whole number or names with dots."""
         match = _SIMPLE_VALUE.fullmatch(rest)
         if not match:
@@ -101,14 +105,13 @@ class NativeParser(ExpressionParser):
             if first in KEYWORDS:
                 return None
             root = Traversal(0, len(source), first, tuple(steps))
-        code = self._line_codes[rest] = self._codes.setdefault(source, Code(source, root))
-        return code
+        known = self._line_codes[rest] = self._codes.setdefault(source, Code(source, root)), 1
+        return known
 
     def _line(self, position: int) -> tuple[Block | Attribute | None, int]:
         """Parse any line, with those that its value spans. Returns the top-level item that it ends, and its end."""
-        self.seek(position)
-        while self.kind == NEWLINE:
-            self.advance()
+        self.end = position
+        self.skip_line_breaks()
         item: Block | Attribute | None = None
         if self.kind == NAME:
             item = self._attribute_or_header()
@@ -129,6 +132,7 @@ class NativeParser(ExpressionParser):
         name = self.take_name()
         if self.kind != "=":
             return self._header(name, start)
+        count_before = self.value_count
         attribute = self._attribute(name, start)
         if self.kind == ",":
             raise self.error(tr("Arguments are separated by line breaks. Remove this comma."))
@@ -138,7 +142,7 @@ class NativeParser(ExpressionParser):
             raise self.error(tr("The value ends before this. Put each argument on its own line, and text in quotes."))
         value_start = self._entry_origin + attribute.value_start
         if self.kind == NEWLINE and self.text.find("\n", value_start) == self.end - 1:
-            self._line_codes[self.text[value_start : self.end - 1]] = attribute.code
+            self._line_codes[self.text[value_start : self.end - 1]] = attribute.code, self.value_count - count_before
         return None if self._blocks else attribute
 
     def _attribute(self, name: str, start: int) -> Attribute:
@@ -182,7 +186,7 @@ class NativeParser(ExpressionParser):
 
     def _quoted_label(self) -> str:
         end = skip(QUOTED_TEXT, self.text, self.start + 1)
-        if self.text.startswith(("${", "%{"), end):
+        if self.text.startswith(OPENERS, end):
             raise ReadError(tr("The label of a block is plain text. It cannot hold an expression."), self.text, end)
         if not self.text.startswith('"', end):
             raise unclosed(self.text, self.start)
@@ -200,6 +204,9 @@ class NativeParser(ExpressionParser):
     def _open_block(self, name: str, labels: tuple[str, ...], start: int, header_end: int, brace: int) -> None:
         if len(self._blocks) == MAX_DEPTH:
             raise too_deep(self.text, brace)
+        self.value_count += 1
+        if self.value_count > MAX_VALUES:
+            raise too_many_values(self.text, start)
         if not self._blocks:
             self._entry_origin = start
         block = Block(name, labels, start - self._entry_origin, header_end - self._entry_origin, 0, {}, [])

@@ -9,7 +9,7 @@ from designer.languages.terraform.syntax.diagnostics import duplicate_message
 from designer.languages.terraform.syntax.expression_parser import ExpressionParser
 from designer.languages.terraform.syntax.expressions import Expression
 from designer.languages.terraform.syntax.json_blocks import json_entries
-from designer.languages.terraform.syntax.limits import check_size
+from designer.languages.terraform.syntax.limits import check_size, may_have_too_many_values
 from designer.languages.terraform.syntax.native import NativeParser
 from designer.languages.terraform.syntax.structure import Attribute, Entry, File
 from designer.text import ReadError
@@ -29,13 +29,12 @@ def parse_file(name: str, text: str, previous: File | None = None, block_labels:
         previous = None
     if previous and previous.text == text:
         return previous
-    is_json = name.endswith(".json")
     try:
-        check_size(text, is_json)
+        check_size(text)
         with gc_paused():
-            if is_json:
+            if name.endswith(".json"):
                 entries = json_entries(text, _start_of(text), block_labels)
-            elif previous:
+            elif previous and not may_have_too_many_values(text):
                 entries = _updated_entries(text, previous)
             else:
                 entries = list(NativeParser(text).entries(_start_of(text)))
@@ -48,15 +47,14 @@ def parse_file(name: str, text: str, previous: File | None = None, block_labels:
 
 def parse_expression(text: str) -> Expression:
     """Parse a native expression, which may span lines. Raises ReadError."""
-    check_size(text, False)
+    check_size(text)
     return ExpressionParser(text).whole_expression(_start_of(text))
 
 
 def parse_template(text: str) -> Expression:
     """Parse a template that has no quotes around it, such as a template file. Raises ReadError."""
-    check_size(text, False)
-    parser = ExpressionParser(text)
-    return parser.checked(parser.bare_template(_start_of(text)))
+    check_size(text)
+    return ExpressionParser(text).whole_template(_start_of(text))
 
 
 def _start_of(text: str) -> int:

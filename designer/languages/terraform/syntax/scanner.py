@@ -37,8 +37,9 @@ def name_length(word: str) -> int:
 class Scanner:
     """A position in a text, with the token there and the brackets that are open."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, max_depth: int = MAX_DEPTH) -> None:
         self.text = text
+        self._max_depth = max_depth
         self.kind = END
         self.word = ""  # the token's text
         self.start = self.end = 0
@@ -66,6 +67,12 @@ class Scanner:
             self.kind = NAME if length else self.word
             self.end = self.start + len(self.word)
 
+    def skip_line_breaks(self) -> None:
+        """Where line breaks count, go to the next token that is not one."""
+        self._match = _ACROSS_LINES
+        self.advance()
+        self._match = _IN_LINE
+
     def take(self, word: str) -> bool:
         """Pass the token if it is `word`."""
         if self.word != word:
@@ -88,7 +95,7 @@ class Scanner:
 
     def enter(self, offset: int, *, sees_lines: bool = False) -> None:
         """Go one level deeper, for what opens at `offset`."""
-        if len(self._open) == MAX_DEPTH:
+        if len(self._open) == self._max_depth:
             raise too_deep(self.text, offset)
         self._open.append((offset, self._match is _IN_LINE))
         self.see_lines(sees_lines)
@@ -114,8 +121,8 @@ class Scanner:
 
     def missing(self, word: str) -> ReadError:
         """The error for a token that is not `word`."""
-        if word in ")]}" and self._is_past_bracket():
-            return self._unclosed() or self.error("")
+        if word in ")]}" and self._is_past_bracket() and (error := self._unclosed()):
+            return error
         return self.error(tr("{symbol} is expected here.", symbol=word))
 
     def error(self, cause: str) -> ReadError:

@@ -22,7 +22,7 @@ from designer.text.lines import skip
 _MARKS = r"\$\$\{|%%\{|[$%](?!\{)"  # a dollar or percent sign that opens nothing
 QUOTED_TEXT = re.compile(rf'(?:[^"\\$%\r\n]++|\\[^\r\n]|{_MARKS})*+')
 LINE_TEXT = re.compile(rf"(?:[^$%\n]++|{_MARKS})*+\n?")
-_OPENERS = ("${", "%{")
+OPENERS = ("${", "%{")
 
 
 class TemplateParser(Scanner, ABC):
@@ -47,7 +47,7 @@ class TemplateParser(Scanner, ABC):
             if text.startswith('"', end):
                 self.seek(end + 1)
                 return template_of(pieces, start - origin, end + 1 - origin, text, origin)
-            if not text.startswith(_OPENERS, end):
+            if not text.startswith(OPENERS, end):
                 raise unclosed(text, start)
             position, strips = self._sequence(end, pieces)
 
@@ -97,7 +97,7 @@ class TemplateParser(Scanner, ABC):
                 if strips:
                     lines[0] = lines[0].lstrip(WHITE_SPACE)
                 pieces.append(Text(start - self.origin, position - self.origin, lines))
-            if not text.startswith(_OPENERS, position):
+            if not text.startswith(OPENERS, position):
                 return pieces, position
             position, strips = self._sequence(position, pieces)
             starts_line = False

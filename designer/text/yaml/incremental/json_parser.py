@@ -6,6 +6,7 @@ from bisect import bisect_right
 from typing import Any
 
 from designer.text.errors import ReadError
+from designer.text.limits import MAX_VALUES
 from designer.text.splices import common_length
 from designer.text.values import resolve
 from designer.text.yaml.builder import Tree, build
@@ -20,7 +21,6 @@ from designer.text.yaml.incremental.chunks import (
     join_chunks,
 )
 from designer.text.yaml.incremental.lazy import MAX_LAZY_DEPTH, SPECIAL_CHARACTERS, LazyCollection
-from designer.text.yaml.limits import MAX_VALUES
 from designer.text.yaml.parser import PLACEHOLDER
 from designer.text.yaml.tree import FLOW, MERGE_KEY, Node
 

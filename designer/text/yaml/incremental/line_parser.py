@@ -8,10 +8,10 @@ import re
 from typing import Any, NamedTuple
 
 from designer.text.errors import ReadError
+from designer.text.limits import MAX_DEPTH
 from designer.text.values import resolve
 from designer.text.yaml.builder import build
 from designer.text.yaml.incremental.lazy import MAX_LAZY_DEPTH, SPECIAL_CHARACTERS, LazyCollection
-from designer.text.yaml.limits import MAX_DEPTH
 from designer.text.yaml.tree import BLOCK
 
 _UNSUPPORTED_CHARACTER = re.compile(rf"[\t\r{SPECIAL_CHARACTERS}]")
