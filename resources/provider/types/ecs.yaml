@@ -15,9 +15,9 @@ types:
       network.uuid: {huaweicloud_vpc_subnet: id}
       network.port: {huaweicloud_networking_port: id, huaweicloud_vpc_network_interface: id}
       security_group_ids: {huaweicloud_networking_secgroup: id}
-      security_groups: {huaweicloud_networking_secgroup: [name, id]}
+      security_groups: {huaweicloud_networking_secgroup: name}
       key_pair: {huaweicloud_kps_keypair: [name, id], huaweicloud_compute_keypair: [name, id]}
-      image_id: {huaweicloud_ims_ecs_system_image: id, huaweicloud_ims_ecs_whole_image: id, huaweicloud_images_image_copy: id}
+      image_id: {huaweicloud_ims_ecs_system_image: id, huaweicloud_ims_ecs_whole_image: id, huaweicloud_ims_obs_system_image: id, huaweicloud_ims_evs_system_image: id, huaweicloud_ims_cbr_whole_image: id, huaweicloud_images_image: id, huaweicloud_images_image_copy: id, huaweicloud_images_image_share_accepter: image_id}
       eip_id: {huaweicloud_vpc_eip: id}
       bandwidth.id: {huaweicloud_vpc_bandwidth: id}
       agency_name: {huaweicloud_identity_agency: name}

@@ -12,7 +12,7 @@ types:
     lookup: true
     subtitle: ['{name}', '{name_regex}', '{os}']
     links:
-      image_id: {huaweicloud_ims_ecs_system_image: id, huaweicloud_ims_ecs_whole_image: id, huaweicloud_images_image_copy: id}
+      image_id: {huaweicloud_ims_ecs_system_image: id, huaweicloud_ims_ecs_whole_image: id, huaweicloud_ims_obs_system_image: id, huaweicloud_ims_evs_system_image: id, huaweicloud_ims_cbr_whole_image: id, huaweicloud_images_image: id, huaweicloud_images_image_copy: id, huaweicloud_images_image_share_accepter: image_id}
       enterprise_project_id: {huaweicloud_enterprise_project: id}
     arguments:
       name:
@@ -57,7 +57,7 @@ types:
     lookup: true
     subtitle: ['{name}', '{name_regex}', '{os}']
     links:
-      image_id: {huaweicloud_ims_ecs_system_image: id, huaweicloud_ims_ecs_whole_image: id, huaweicloud_images_image_copy: id}
+      image_id: {huaweicloud_ims_ecs_system_image: id, huaweicloud_ims_ecs_whole_image: id, huaweicloud_ims_obs_system_image: id, huaweicloud_ims_evs_system_image: id, huaweicloud_ims_cbr_whole_image: id, huaweicloud_images_image: id, huaweicloud_images_image_copy: id, huaweicloud_images_image_share_accepter: image_id}
       enterprise_project_id: {huaweicloud_enterprise_project: id}
     arguments:
       name:
