@@ -1,4 +1,5 @@
 # Type rules: the documented rules that a property's own constraints cannot express.
+# The kinds and options are also those of provider/rules.yaml, except the kinds in checks/type_rules/kinds.py.
 # A key under `elements` or `datatypes` lists the types that share its rules, separated by spaces.
 #
 # A rule's first key is its kind, and that key's value is the property or properties that it checks. A dotted path
@@ -34,11 +35,19 @@
 # cloud_init                          the first, a password, is not set together with the second, user data
 #
 # equal *, not_equal *, less_or_equal *, less_than *, inside *, hour_after *
-#                                     the first property has that relation to the second
+#                                     the first property has that relation to the second, or to a further one
+# compatible *         allowed        the first is among the values that `allowed` lists for the value of the second
 # includes                            the first, a list, includes the values of the others
 # sum                  max            the values add up to at most max
 # item_count                          the first, a list, has at most as many items as the second says
 # single_instance                     the first is set only if the second, a count, is 1
+#
+# open_port            see below      the security group rule does not open SSH, RDP or a database port to every address
+#                                     The property is its source range. These options name its other properties:
+#                                     protocol, port_range (first and last), port_list, other_sources
+# public_bucket                       the predefined ACL does not let everyone write
+# public_grant         value          the permissions for everyone do not include the value
+# public_policy                       the bucket policy, in JSON, does not let everyone write
 #
 # These compare elements. Rules with the same `group` compete across types.
 # unique               ignore_case    no two share the first property's value, among those that agree on the others
@@ -169,6 +178,7 @@ elements:
       certain: false
   OBS.Bucket:
     - {unique: name}
+    - {public_bucket: acl}
   RDS.MySQL RDS.PostgreSQL:
     - {format: flavor, as: ha-flavor, when: {HA.enable: true}, id: inconsistent-values, certain: false}
     - {required: slaveAvailabilityZone, when: {HA.enable: true}, certain: false}
@@ -221,6 +231,11 @@ elements:
     - {less_or_equal: [minPort, maxPort], unless: {protocol: ICMP}}
     - {required: maxPort, when: {minPort: set}, unless: {protocol: ICMP}, certain: false}
     - {required: minPort, when: {maxPort: set}, certain: false}
+    - open_port: remoteIpPrefix
+      protocol: protocol
+      port_range: [minPort, maxPort]
+      other_sources: [remoteSecurityGroupId]
+      when: {direction: ingress}
   VPC.FirewallRule:
     - {format: sourceIpAddr, as: address-or-range}
     - {format: destIpAddr, as: address-or-range}

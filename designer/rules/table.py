@@ -94,10 +94,6 @@ GROUPS: RuleGroups = {
     translatable("Security"): {
         "literal-password": Rule(Severity.WARNING, translatable("A password or another secret is stored in the file.")),
         "password-default": Rule(Severity.WARNING, translatable("A password input has a default.")),
-        "ignored-password": Rule(
-            Severity.WARNING,
-            translatable("A server has a password and user data, so Cloud-Init does not set the password."),
-        ),
         "open-port": Rule(Severity.WARNING, translatable("SSH, RDP or a database port is open to every address.")),
         "public-bucket": Rule(Severity.WARNING, translatable("Anyone can write to the bucket.")),
     },

@@ -7,10 +7,11 @@ import pytest
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.checks import RULES, check
 from designer.languages.aos.checks.formats import FORMATS
-from designer.languages.aos.checks.type_rules.loader import load_type_rules, parse_rule
-from designer.languages.aos.checks.type_rules.records import RuleKind
-from designer.languages.aos.checks.type_rules.runner import CHECKS
+from designer.languages.aos.checks.type_rules.kinds import AosRuleKind
+from designer.languages.aos.checks.type_rules.runner import CHECKS, load_type_rules
 from designer.paths import RESOURCES
+from designer.rules.type_rules.loader import parse_section
+from designer.rules.type_rules.records import RuleKind
 from tests.samples import blueprint_of
 
 # The type, properties that break a rule, a change that fixes them, and part of the message.
@@ -223,18 +224,19 @@ def test_the_rules_name_only_what_exists():
         for key, rules in rules_by_key.items():
             for rule in rules:
                 assert rule.id in ("", *RULES)
-                assert rule.kind not in (RuleKind.FORMAT, RuleKind.KEY_FORMAT) or rule.format_name in FORMATS
-                for name in (*rule.names, *(precondition.name for precondition in rule.when + rule.unless)):
+                assert rule.kind not in (RuleKind.FORMAT, AosRuleKind.KEY_FORMAT) or rule.format_name in FORMATS
+                names = [*rule.names, *(precondition.name for precondition in rule.when + rule.unless)]
+                for name in filter(None, [*names, rule.protocol, *rule.port_range, *rule.other_sources]):
                     assert name[0] == "/" or path_exists(types[key], name), (key, name)
 
 
 def test_every_kind_has_a_check_and_is_described_in_the_file():
     header = (RESOURCES / "rules.yaml").read_text(encoding="utf-8").partition("\nelements:")[0]
-    assert set(CHECKS) == set(RuleKind)
-    assert [kind for kind in RuleKind if not re.search(rf"(#|,) {kind} ", header)] == []
+    assert set(CHECKS) == {*RuleKind, *AosRuleKind}
+    assert [kind for kind in CHECKS if not re.search(rf"(#|,) {kind} ", header)] == []
 
 
 @pytest.mark.parametrize("written", [{"requierd": "name"}, {"sum": ["a", "b"], "maximum": 5}])
 def test_a_misspelled_kind_or_option_is_refused(written):
-    with pytest.raises((ValueError, TypeError)):
-        parse_rule(written)
+    with pytest.raises((KeyError, TypeError)):
+        parse_section({"VPC.VPC": [written]}, CHECKS)

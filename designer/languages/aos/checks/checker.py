@@ -7,7 +7,6 @@ from designer.gc_pause import gc_paused
 from designer.i18n import tr
 from designer.languages.aos.blueprint import SECTION_OF, Blueprint
 from designer.languages.aos.checks import fixes
-from designer.languages.aos.checks.conflicts import ConflictIndex
 from designer.languages.aos.checks.context import CheckContext, Dependency, EntryResult
 from designer.languages.aos.checks.cycles import ElementCycles, condition_cycles
 from designer.languages.aos.checks.elements import check_element
@@ -25,6 +24,7 @@ from designer.languages.aos.checks.sections import (
 from designer.languages.aos.checks.suppressions import suppressions_in
 from designer.languages.aos.evaluation.inputs import parse_inputs
 from designer.model.findings import Finding
+from designer.rules.conflicts import ConflictIndex
 from designer.text import KeyPath, as_map
 
 
@@ -63,7 +63,7 @@ class Checker:
             results = self._check_entries(context, changed or set(), order)
             global_findings = [
                 *_check_top_level(context, results),
-                *self._conflicts.findings(order),
+                *self._conflict_findings(order),
                 *self._element_cycles.findings(blueprint),
                 *self._condition_cycles,
             ]
@@ -72,6 +72,10 @@ class Checker:
             findings = order.merge([finding for result in results for finding in result.findings], global_findings)
             suppressions = suppressions_in(blueprint.source)
             return order.merge(suppressions.filter(findings), suppressions.unknown_rules())
+
+    def _conflict_findings(self, order: FileOrder) -> Iterator[Finding]:
+        for reservation, message, certain in self._conflicts.conflicts(lambda each: order.position(each.path[:2])):
+            yield make_finding(reservation.rule, message, reservation.path, certain=certain)
 
     def _clear_cache(self) -> None:
         self._results: dict[str, dict[str, EntryResult]] = {}  # by section and name

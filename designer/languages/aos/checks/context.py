@@ -9,11 +9,11 @@ from designer.languages.aos.blueprint import Blueprint, Element
 from designer.languages.aos.blueprint.labels import label_of
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.checks import fixes
-from designer.languages.aos.checks.conflicts import Reservation
 from designer.languages.aos.checks.rules import make_finding
 from designer.languages.aos.evaluation.evaluator import Evaluator
 from designer.languages.aos.evaluation.patterns import TimedMatcher
 from designer.model.findings import Edit, Finding
+from designer.rules.conflicts import Reservation
 from designer.rules.spelling import SpellChecker, with_suggestion
 from designer.text import KeyPath
 

@@ -3,6 +3,7 @@
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Element
 from designer.languages.aos.blueprint.keys import ELEMENT_KEYS
+from designer.languages.aos.blueprint.secret_sites import secret_sites
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.checks import fixes
 from designer.languages.aos.checks.calls import check_untyped
@@ -13,7 +14,7 @@ from designer.languages.aos.checks.properties import PropertyChecker
 from designer.languages.aos.checks.references import check_dialect, check_references
 from designer.languages.aos.checks.requirements import check_requirements
 from designer.languages.aos.checks.resolver import PropertyResolver
-from designer.languages.aos.checks.security import check_security
+from designer.languages.aos.checks.secrets import check_secrets
 from designer.rules.spelling import with_suggestion
 from designer.text import is_scalar
 
@@ -93,4 +94,4 @@ def _check_properties(context: CheckContext, element: Element) -> None:
         PropertyChecker(context, element).check_record(element.type, element.properties, path)
         if element.is_kubernetes_object:
             check_manifest(PropertyResolver(context, element, element.type, element.properties, path))
-    check_security(context, element)
+    check_secrets(context, secret_sites(element), element.properties, path)

@@ -1,107 +1,20 @@
-"""The string formats that a type rule can require, and the parsing of IP addresses."""
+"""The string formats that a rule in resources/rules.yaml can require."""
 
 import json
 import re
 from collections.abc import Callable
-from functools import lru_cache
-from ipaddress import ip_network
-from typing import Any, NamedTuple
 
 from designer.i18n import translatable
+from designer.rules.formats import ADDRESS_FORMATS, Format, cidr_block
 from designer.text import ReadError
 from designer.text.yaml import Source
 
-_OCTET = r"(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])"
-_IPV4_BLOCK = re.compile(rf"{_OCTET}\.{_OCTET}\.{_OCTET}\.{_OCTET}(?:/(3[0-2]|[12]?[0-9]))?")
-_MAX_IPV4_BLOCK_LENGTH = len("255.255.255.255/32")
-_PRIVATE_BLOCKS = ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")
 _ADMINISTRATOR_NAMES = ("root", "administrator")  # on Linux and on Windows
 _MAX_RATES = {"m": 60, "h": 24, "d": 30}
 
 
-class Format(NamedTuple):
-    """A test of a string, and the message for one that fails it."""
-
-    matches: Callable[[str], bool]
-    message: str
-
-
-class AddressRange(NamedTuple):
-    """The first and last addresses of an IPv4 block, as numbers."""
-
-    first: int
-    last: int
-
-    @property
-    def size(self) -> int:
-        return self.last - self.first + 1
-
-    def contains(self, other: "AddressRange") -> bool:
-        return self.first <= other.first and other.last <= self.last
-
-
-def address_range(value: Any) -> AddressRange | None:
-    """The range of an IPv4 block or of one address, or None for any other value."""
-    if isinstance(value, str) and len(value) <= _MAX_IPV4_BLOCK_LENGTH:
-        return _parse_ipv4(value)
-    return None
-
-
-@lru_cache(maxsize=4096)
-def _parse_ipv4(text: str) -> AddressRange | None:
-    match = _IPV4_BLOCK.fullmatch(text)  # five times as fast as the ipaddress module
-    if match is None:
-        return None
-    *octets, prefix_length = map(int, match.groups("32"))
-    address = int.from_bytes(bytes(octets))
-    size = 1 << (32 - prefix_length)
-    first = address - address % size
-    return AddressRange(first, first + size - 1)
-
-
-def network_of(text: str) -> str:
-    """The CIDR block without its host bits. An address is a block of one, and any other text is returned as it is."""
-    try:
-        return str(ip_network(text, strict=False))
-    except ValueError:
-        return text
-
-
-def has_host_bits(text: str) -> bool:
-    """Whether `text` is a CIDR block that does not start at its network address."""
-    address, slash, _ = text.partition("/")
-    if not slash:
-        return False
-    block, host = address_range(text), address_range(address)
-    if block and host:
-        return block.first != host.first
-    return network_of(address) != network_of(network_of(text).partition("/")[0])
-
-
-def _cidr_block(min_prefix: int, max_prefix: int, private: bool) -> Callable[[str], bool]:
-    def matches(text: str) -> bool:
-        block = address_range(text)
-        if block is None or not min_prefix <= int(text.partition("/")[2] or 32) <= max_prefix:
-            return False
-        return not private or any(outer and outer.contains(block) for outer in map(address_range, _PRIVATE_BLOCKS))
-
-    return matches
-
-
 def _matches(pattern: str) -> Callable[[str], bool]:
     return lambda text: re.fullmatch(pattern, text) is not None
-
-
-def _is_address(text: str) -> bool:
-    return address_range(text) is not None
-
-
-def _is_address_or_block(text: str) -> bool:
-    try:
-        ip_network(text, strict=False)
-    except ValueError:
-        return False
-    return True
 
 
 def _is_avro_schema(text: str) -> bool:
@@ -148,22 +61,18 @@ def _lacks_administrator_name(text: str) -> bool:
 
 
 FORMATS = {
+    **ADDRESS_FORMATS,
     "vpc-range": Format(
-        _cidr_block(8, 24, private=True),
+        cidr_block(8, 24, private=True),
         translatable("It must be a CIDR block of /24 or larger within 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16."),
     ),
     "subnet-range": Format(
-        _cidr_block(0, 28, private=False),
+        cidr_block(0, 28, private=False),
         translatable("It must be a CIDR block of /28 or larger, such as 192.168.1.0/24."),
     ),
     "container-range": Format(
-        _cidr_block(16, 16, private=True),
+        cidr_block(16, 16, private=True),
         translatable("It must be a /16 CIDR block within 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16."),
-    ),
-    "address": Format(_is_address, translatable("It must be an IP address, such as 192.168.1.10.")),
-    "address-or-range": Format(
-        _is_address_or_block,
-        translatable("It must be an IP address or a CIDR block, such as 192.168.1.0/24."),
     ),
     "ports": Format(
         _is_port_range, translatable("It must be a port from 1 to 65535, or a range with the lower port first.")

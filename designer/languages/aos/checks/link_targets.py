@@ -9,9 +9,11 @@ from designer.languages.aos.checks import fixes
 from designer.languages.aos.checks.context import CheckContext, short_label
 from designer.model.schema import Property
 from designer.model.values import Unknown
+from designer.rules.subnet_ids import SubnetIds
 from designer.text import KeyPath
 
 _NEUTRON_ID = "neutron_subnet_id"
+_SUBNET_IDS = SubnetIds(network=("refID",), neutron=(_NEUTRON_ID,))
 
 
 def check_link_target(
@@ -24,7 +26,7 @@ def check_link_target(
     certain = certain and "link" not in schema.uncertain
     attribute = value.attribute or "refID"
     if target.type.key in schema.link:
-        if {attribute, schema.by or "refID"} == {"refID", _NEUTRON_ID}:
+        if _SUBNET_IDS.correction(attribute, [schema.by or "refID"]):
             _report_wrong_subnet_id(context, schema, target, path, certain)
     # Any element may pass on an id through another attribute, as a node pool does with `clusterId`.
     elif attribute in ("refID", "refName", _NEUTRON_ID) and target.type.key not in element.type.targets:

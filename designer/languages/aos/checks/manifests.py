@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable
 
-from designer.languages.aos.checks.identity import identity_of
-from designer.languages.aos.checks.resolver import PropertyResolver
-from designer.languages.aos.checks.type_rules.records import RuleKind, TypeRule
-from designer.languages.aos.checks.type_rules.reservations import reserve
+from designer.languages.aos.checks.resolver import PropertyResolver, unify_id
+from designer.rules.identity import identity_of
+from designer.rules.type_rules.records import RuleKind, TypeRule
+from designer.rules.type_rules.reservations import reserve
 from designer.text import as_map
 
 _NAME = TypeRule(RuleKind.UNIQUE, ("name",), group="kubernetes name")
@@ -50,6 +50,6 @@ def _reserve_name(resolver: PropertyResolver, scope: Hashable) -> None:
 def _reserve_selector(resolver: PropertyResolver, scope: Hashable) -> None:
     for selector in resolver.values("k8sManifest.spec.selector.matchLabels"):
         values = as_map(resolver.context.evaluate(selector.value, selector.path))
-        labels = {key: identity_of(value) for key, value in values.items()}
+        labels = {key: identity_of(unify_id(value)) for key, value in values.items()}
         if labels and None not in labels.values():
             reserve(resolver, _SELECTOR, "already-taken", (scope, frozenset(labels.items())), selector)

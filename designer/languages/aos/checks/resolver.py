@@ -1,32 +1,31 @@
 """Reads properties for the rules: evaluates calls, fills in the catalog's defaults, and follows links."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 from typing import Any
 
-from designer.i18n import tr
 from designer.languages.aos.blueprint import Element, call_of
 from designer.languages.aos.blueprint.functions import GET_REFERENCE
-from designer.languages.aos.checks.context import CheckContext
+from designer.languages.aos.checks import fixes
+from designer.languages.aos.checks.context import CheckContext, short_label
 from designer.model.findings import Edit
 from designer.model.schema import UNSET, DataType
-from designer.model.secrets import MASK
 from designer.model.values import Secret, Unknown, id_of
-from designer.text import KeyPath, is_scalar, to_text
+from designer.rules.conflicts import Created, Reservation
+from designer.rules.type_rules.resolver import ResolvedValue, Resolver
+from designer.text import KeyPath, dig, is_scalar
 
 _UNSET_VALUE = Unknown(UNSET)
+_ID_ATTRIBUTES = ("refID", "refName", "neutron_subnet_id")
 
 
-@dataclass(slots=True)
-class ResolvedValue:
-    """One evaluated value of a property."""
-
-    path: KeyPath  # in the element that is being checked, even if the value is a linked element's
-    value: Any
-    is_from_secret: bool = False  # the evaluator marked it; see PropertyResolver.is_secret
-    is_default: bool = False  # the file omits the property, and this is the catalog's default
+def unify_id(value: Any) -> Any:
+    """The element's id in place of an attribute that identifies it. Any other value is returned as it is."""
+    if type(value) is Unknown and value.element and value.attribute in _ID_ATTRIBUTES:
+        return id_of(value.element)
+    return value
 
 
-class PropertyResolver:
+class PropertyResolver(Resolver):
     """Resolves property names in `data`: an element's properties, or a value of a data type inside them."""
 
     def __init__(
@@ -34,39 +33,32 @@ class PropertyResolver:
     ) -> None:
         self.context = context
         self.element = element
+        self.element_name = element.name
         self.data_type = data_type
+        self.type_key = data_type.key
         self.data = data
         self.path = path
         self.has_evaluated = False  # whether a value that was read comes from a call, such as one of an input
 
     def values(self, name: str) -> list[ResolvedValue]:
-        """The values that are set at a dotted path, which goes through every item of a list and along links.
-
-        With a leading `/`, the path starts from the element.
-        """
         if name[0] == "/":
             element = self.element
+            if name == "/":
+                return [ResolvedValue(element.path, id_of(element.key))]
             return self._read(element.properties, element.type, name[1:], (*element.path, "properties"))
         return self._read(self.data, self.data_type, name, self.path)
 
-    def scalars(self, name: str) -> list[ResolvedValue]:
-        """The values at a dotted path that are known scalars."""
-        return [resolved for resolved in self.values(name) if is_scalar(resolved.value)]
+    def label(self, path: KeyPath) -> str:
+        return short_label(path)
 
-    def first(self, name: str) -> Any:
-        """The first value at a dotted path, or None."""
-        values = self.values(name)
-        return values[0].value if values else None
+    def created(self) -> Created | str:
+        condition = self.element.condition
+        if not condition:
+            return Created.ALWAYS
+        return Created.BY_DEFAULT if self.context.evaluator.holds(condition) else condition
 
     def is_secret(self, resolved: ResolvedValue) -> bool:
         return resolved.is_from_secret or self.context.secrets.contains_secret(resolved.value)
-
-    def describe(self, resolved: ResolvedValue) -> str:
-        """A value as a message quotes it. A secret is masked."""
-        if isinstance(resolved.value, Unknown):
-            return resolved.value.element
-        text = MASK if self.is_secret(resolved) else to_text(resolved.value)
-        return tr("{value} (the default)", value=text) if resolved.is_default else text
 
     def report(self, rule: str, message: str, path: KeyPath, certain: bool, fix: Edit | None = None) -> None:
         """Adds a finding. In an inactive element it is not certain if it depends on inputs, as those will differ."""
@@ -74,7 +66,19 @@ class PropertyResolver:
             certain = False
         self.context.report(rule, message, path, fix, certain)
 
-    def _read(self, data: dict[str, Any], data_type: DataType | None, name: str, path: KeyPath) -> list[ResolvedValue]:
+    def report_correction(self, rule: str, message: str, resolved: ResolvedValue, correct: str, certain: bool) -> None:
+        if self.is_secret(resolved):  # the fix would reveal it
+            return
+        is_literal = is_scalar(dig(self.context.blueprint.data, resolved.path))
+        fix = fixes.change_value(resolved.path, correct) if is_literal else None
+        self.report(rule, message, resolved.path, certain, fix)
+
+    def reserve(self, reservation: Reservation) -> None:
+        self.context.result.reservations.append(reservation)
+
+    def _read(
+        self, data: Mapping[str, Any], data_type: DataType | None, name: str, path: KeyPath
+    ) -> list[ResolvedValue]:
         key, _, rest = name.partition(".")
         schema = data_type.properties.get(key) if data_type else None
         value = data.get(key)
@@ -109,7 +113,7 @@ class PropertyResolver:
                 if value == UNSET:
                     values.append(ResolvedValue(path, _UNSET_VALUE))
             elif value is not None:
-                values.append(ResolvedValue(path, value))
+                values.append(ResolvedValue(path, unify_id(value) if type(value) is Unknown else value))
         elif type(value) is Unknown:
             values = self._read_linked(value.element, rest)
             for resolved in values:

@@ -56,6 +56,10 @@ _OWN_GROUPS = {
         "exposed-secret": Rule(
             Severity.WARNING, translatable("A secret input is used in a ConfigMap or in a function's environment.")
         ),
+        "ignored-password": Rule(
+            Severity.WARNING,
+            translatable("A server has a password and user data, so Cloud-Init does not set the password."),
+        ),
     },
 }
 GROUPS = table.groups_with(_OWN_GROUPS)

@@ -1,7 +1,4 @@
-"""Type rules: the documented rules of each type that a property's own constraints cannot express.
-
-The rules are data, in resources/rules.yaml. Each has a kind, and each kind has one function that checks it.
-"""
+"""AOS's type rules: resources/rules.yaml, run by the engine in `designer.rules.type_rules`."""
 
 from designer.languages.aos.checks.type_rules.runner import check_type_rules, has_alternative
 

@@ -1,25 +1,37 @@
-"""Selects the type rules that apply to a value, and runs them."""
+"""Selects the rules of resources/rules.yaml that apply to a value, and runs them."""
 
+from collections.abc import Callable
+from enum import StrEnum
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from designer.languages.aos.blueprint import Element
 from designer.languages.aos.checks.context import CheckContext
+from designer.languages.aos.checks.formats import FORMATS
 from designer.languages.aos.checks.resolver import PropertyResolver
-from designer.languages.aos.checks.type_rules import comparisons, inputs, presence, reservations, values
-from designer.languages.aos.checks.type_rules.loader import load_type_rules
-from designer.languages.aos.checks.type_rules.records import Precondition, RuleCheck, RuleKind, TypeRule
+from designer.languages.aos.checks.type_rules import kinds
 from designer.model.schema import DataType, ElementType
-from designer.model.values import loosely_equal
-from designer.text import KeyPath, is_scalar
+from designer.paths import RESOURCES
+from designer.rules.type_rules.engine import applies, shared_checks, trigger_of
+from designer.rules.type_rules.loader import parse_section
+from designer.rules.type_rules.records import RuleKind, TypeRule
+from designer.text import KeyPath, files
+from designer.text.yaml import Source
 
-CHECKS: dict[RuleKind, RuleCheck] = {
-    **presence.CHECKS,
-    **values.CHECKS,
-    **inputs.CHECKS,
-    **comparisons.CHECKS,
-    **reservations.CHECKS,
-}
+CHECKS: dict[StrEnum, Callable[[PropertyResolver, TypeRule], None]] = {**shared_checks(FORMATS), **kinds.CHECKS}
+
+
+class TypeRules(NamedTuple):
+    """All type rules, by the key of their type. An element type and a data type can have the same key."""
+
+    elements: dict[str, list[TypeRule]]
+    datatypes: dict[str, list[TypeRule]]
+
+
+@cache
+def load_type_rules() -> TypeRules:
+    data = Source(files.read(RESOURCES / "rules.yaml")).data
+    return TypeRules(parse_section(data["elements"], CHECKS), parse_section(data["datatypes"], CHECKS))
 
 
 def check_type_rules(
@@ -31,7 +43,7 @@ def check_type_rules(
         if trigger is None or trigger in data:
             resolver = resolver or PropertyResolver(context, element, data_type, data, path)
             resolver.has_evaluated = False
-            if _applies(resolver, rule):
+            if applies(resolver, rule):
                 CHECKS[rule.kind](resolver, rule)
 
 
@@ -54,28 +66,6 @@ def _rules_with_triggers(data_type: DataType) -> list[tuple[str | None, TypeRule
 
 def _trigger(data_type: DataType, rule: TypeRule) -> str | None:
     """The key without which the rule has nothing to check, or None if the rule must always run."""
-    if rule.kind in (RuleKind.REQUIRED, RuleKind.AT_LEAST_ONE):
-        return None
-    key = rule.names[0].partition(".")[0]
-    schema = data_type.properties.get(key)
+    key = trigger_of(rule)
+    schema = data_type.properties.get(key) if key else None
     return None if schema and schema.default else key
-
-
-def _applies(resolver: PropertyResolver, rule: TypeRule) -> bool:
-    if rule.when and not _are_met(resolver, rule.when):
-        return False
-    return not rule.unless or _are_met(resolver, rule.unless) is False
-
-
-def _are_met(resolver: PropertyResolver, preconditions: tuple[Precondition, ...]) -> bool | None:
-    """Whether all the preconditions are met, or None if a value is not known."""
-    for precondition in preconditions:
-        found = resolver.values(precondition.name)
-        if not found or (precondition.test == "written" and found[0].is_default):
-            return False
-        if precondition.test == "one_of":
-            if not is_scalar(found[0].value):
-                return None
-            if not any(loosely_equal(found[0].value, expected) for expected in precondition.values):
-                return False
-    return True

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import reduce
 
 from designer.i18n import tr
-from designer.languages.aos.checks.formats import network_of
 from designer.languages.aos.to_terraform.hcl import operations as op
 from designer.languages.aos.to_terraform.hcl.tree import (
     Attribute,
@@ -22,6 +21,7 @@ from designer.languages.aos.to_terraform.hcl.tree import (
 )
 from designer.languages.aos.to_terraform.mappings.records import PROVIDER, Conversion, ResourceAttribute, Scalar
 from designer.model.values import convert_scalar
+from designer.rules.addresses import network_of
 from designer.text import is_scalar, to_text
 
 _ITEM = Symbol("item", "string")

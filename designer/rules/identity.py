@@ -3,24 +3,20 @@
 from collections.abc import Hashable
 from typing import Any
 
-from designer.model.values import Unknown, id_of
+from designer.model.values import Unknown
 from designer.text import is_scalar, to_text
-
-_ID_ATTRIBUTES = ("", "refID", "refName", "neutron_subnet_id")
 
 
 def identity_of(value: Any) -> Hashable:
     """A key that two values share if they are certain to be equal, or None if nothing is certain."""
     if not isinstance(value, Unknown):
         return to_text(value) if is_scalar(value) else None
-    if is_element_id(value):
-        return id_of(value.element)
     return value if value.element or value.is_input else None
 
 
 def is_element_id(value: Any) -> bool:
-    """Whether the value is the id or the name of an element."""
-    return isinstance(value, Unknown) and bool(value.element) and value.attribute in _ID_ATTRIBUTES
+    """Whether the value identifies an element that the template creates."""
+    return isinstance(value, Unknown) and bool(value.element) and not value.attribute
 
 
 def is_input_without_value(value: Any) -> bool:

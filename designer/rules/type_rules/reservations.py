@@ -2,16 +2,16 @@
 
 from collections.abc import Hashable
 
-from designer.languages.aos.checks.conflicts import ConflictRule, Created, Reservation
-from designer.languages.aos.checks.formats import address_range
-from designer.languages.aos.checks.identity import identity_of, is_input_without_value
-from designer.languages.aos.checks.resolver import PropertyResolver, ResolvedValue
-from designer.languages.aos.checks.type_rules.records import RuleCheck, RuleKind, TypeRule
 from designer.model.values import number_of
+from designer.rules.addresses import address_range
+from designer.rules.conflicts import ConflictRule, Created, Reservation
+from designer.rules.identity import identity_of, is_input_without_value
+from designer.rules.type_rules.records import RuleKind, TypeRule
+from designer.rules.type_rules.resolver import ResolvedValue, Resolver, RuleCheck
 
 
 def reserve(
-    resolver: PropertyResolver,
+    resolver: Resolver,
     rule: TypeRule,
     rule_id: ConflictRule,
     key: Hashable,
@@ -21,30 +21,32 @@ def reserve(
     amount: float = 0,
 ) -> None:
     """Records a reservation. It competes with those that have the same rule id, rule group and `key`."""
-    condition = resolver.element.condition
-    certain = rule.certain
-    created: Created | str
-    if not condition:
-        created = Created.ALWAYS
-    elif resolver.context.evaluator.holds(condition):
-        created = Created.BY_DEFAULT
-    else:
-        created = condition
-        certain = False
+    created = resolver.created()
+    certain = rule.certain and isinstance(created, Created)
     if rule_id == "already-taken" and is_input_without_value(resolved.value):
         certain = False
-    group = (rule_id, rule.group or resolver.data_type.key, key)
+    group = (rule_id, rule.group or resolver.type_key, key)
     reservation = Reservation(
-        rule_id, group, resolved.path, rule.names[0], created, certain, first, last, amount, rule.max
+        rule_id,
+        group,
+        resolver.element_name,
+        resolved.path,
+        rule.names[0],
+        created,
+        certain,
+        first,
+        last,
+        amount,
+        rule.max,
     )
-    resolver.context.result.reservations.append(reservation)
+    resolver.reserve(reservation)
 
 
-def _scope(resolver: PropertyResolver, rule: TypeRule) -> tuple[Hashable, ...] | None:
+def _scope(resolver: Resolver, rule: TypeRule) -> tuple[Hashable, ...] | None:
     """The identities of the rule's other properties, or None if one is not known. An omitted property gives ''."""
     identities = []
     for name in rule.names[1:]:
-        value = resolver.element.key if name == "/" else resolver.first(name)
+        value = resolver.first(name)
         identity = "" if value is None else identity_of(value)
         if identity is None:
             return None
@@ -52,7 +54,7 @@ def _scope(resolver: PropertyResolver, rule: TypeRule) -> tuple[Hashable, ...] |
     return tuple(identities)
 
 
-def _unique(resolver: PropertyResolver, rule: TypeRule) -> None:
+def _unique(resolver: Resolver, rule: TypeRule) -> None:
     values = resolver.values(rule.names[0])
     scope = _scope(resolver, rule) if values else None
     if scope is None:
@@ -65,7 +67,7 @@ def _unique(resolver: PropertyResolver, rule: TypeRule) -> None:
             reserve(resolver, rule, "already-taken", (scope, identity), resolved)
 
 
-def _disjoint(resolver: PropertyResolver, rule: TypeRule) -> None:
+def _disjoint(resolver: Resolver, rule: TypeRule) -> None:
     scope = _scope(resolver, rule)
     if not scope or not all(scope):
         return
@@ -75,7 +77,7 @@ def _disjoint(resolver: PropertyResolver, rule: TypeRule) -> None:
             reserve(resolver, rule, "subnet-overlap", scope, resolved, addresses.first, addresses.last)
 
 
-def _uses_capacity(resolver: PropertyResolver, rule: TypeRule) -> None:
+def _uses_capacity(resolver: Resolver, rule: TypeRule) -> None:
     for resolved in resolver.values(rule.names[0]):
         amount = number_of(resolver.first(rule.names[1])) if len(rule.names) > 1 else None
         identity = identity_of(resolved.value)
@@ -83,7 +85,7 @@ def _uses_capacity(resolver: PropertyResolver, rule: TypeRule) -> None:
             reserve(resolver, rule, "over-capacity", identity, resolved, amount=1 if amount is None else amount)
 
 
-def _limits_capacity(resolver: PropertyResolver, rule: TypeRule) -> None:
+def _limits_capacity(resolver: Resolver, rule: TypeRule) -> None:
     for resolved in resolver.values(rule.names[0]):
         identity = identity_of(resolved.value)
         if identity is not None:

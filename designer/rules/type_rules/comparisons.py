@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from designer.i18n import tr, translatable
-from designer.languages.aos.checks.context import short_label
-from designer.languages.aos.checks.formats import address_range
-from designer.languages.aos.checks.identity import is_element_id, is_input_without_value
-from designer.languages.aos.checks.resolver import PropertyResolver, ResolvedValue
-from designer.languages.aos.checks.type_rules.records import RuleCheck, RuleKind, TypeRule
+from designer.model.secrets import MASK
 from designer.model.values import Unknown, loosely_equal, number_of
+from designer.rules.addresses import address_range
+from designer.rules.identity import is_element_id, is_input_without_value
+from designer.rules.type_rules.records import RuleKind, TypeRule
+from designer.rules.type_rules.resolver import ResolvedValue, Resolver, RuleCheck
 from designer.text import is_scalar, to_text
 
 _TIME = re.compile(r"([0-9]{2}):([0-9]{2})")
@@ -18,16 +18,21 @@ _MINUTES_PER_DAY = 24 * 60
 
 
 def _comparison(is_violated: Callable[[Any, Any], bool], default_id: str, template: str) -> RuleCheck:
-    """The check that compares each value of a rule's first property with the first value of its second."""
+    """The check that compares each value of a rule's first property with the first value of its second.
 
-    def check(resolver: PropertyResolver, rule: TypeRule) -> None:
-        name, other_name = rule.names
+    Any further properties are alternatives to the second: a value passes if it does so with one of their values.
+    """
+
+    def check(resolver: Resolver, rule: TypeRule) -> None:
+        name, other_name, *alternatives = rule.names
         values = resolver.values(name)
         others = resolver.values(other_name) if values else []
         if not others:
             return
         for resolved in values:
-            if is_violated(resolved.value, others[0].value):
+            if is_violated(resolved.value, others[0].value) and all(
+                is_violated(resolved.value, other.value) for each in alternatives for other in resolver.values(each)
+            ):
                 message = tr(
                     template,
                     name=_label(resolver, name, resolved),
@@ -40,14 +45,14 @@ def _comparison(is_violated: Callable[[Any, Any], bool], default_id: str, templa
     return check
 
 
-def _label(resolver: PropertyResolver, name: str, resolved: ResolvedValue) -> str:
+def _label(resolver: Resolver, name: str, resolved: ResolvedValue) -> str:
     """A property as a message names it: `cidr`, or for a linked element's, `cidr of net`."""
     steps = name.split(".")
     for length in reversed(range(1, len(steps))):
         linked = resolver.first(".".join(steps[:length]))
         if isinstance(linked, Unknown):
             return tr("{name} of {element}", name=".".join(steps[length:]), element=linked.element)
-    return short_label(resolved.path)
+    return resolver.label(resolved.path)
 
 
 # Each of these predicates is false if a value is unknown or malformed.
@@ -91,7 +96,24 @@ def _minutes(time: Any) -> int | None:
     return 60 * int(match[1]) + int(match[2]) if match else None
 
 
-def _includes(resolver: PropertyResolver, rule: TypeRule) -> None:
+def _compatible(resolver: Resolver, rule: TypeRule) -> None:
+    name, other_name = rule.names
+    for other in resolver.scalars(other_name):
+        allowed = rule.allowed.get(to_text(other.value).upper())
+        for resolved in resolver.scalars(name):
+            if allowed and to_text(resolved.value).upper() not in allowed:
+                message = tr(
+                    "{name} is {value}, but must be {allowed} when {other} is {limit}.",
+                    name=_label(resolver, name, resolved),
+                    value=resolver.describe(resolved),
+                    allowed=MASK if resolver.is_secret(other) else " / ".join(allowed),
+                    other=_label(resolver, other_name, other),
+                    limit=resolver.describe(other),
+                )
+                resolver.report(rule.id or "inconsistent-values", message, resolved.path, rule.certain)
+
+
+def _includes(resolver: Resolver, rule: TypeRule) -> None:
     list_name, *names = rule.names
     items = [resolved.value for resolved in resolver.values(list_name)]
     if not items or not all(is_scalar(item) for item in items):
@@ -102,14 +124,14 @@ def _includes(resolver: PropertyResolver, rule: TypeRule) -> None:
             resolver.report("inconsistent-values", message, (*resolver.path, list_name), rule.certain)
 
 
-def _sum(resolver: PropertyResolver, rule: TypeRule) -> None:
+def _sum(resolver: Resolver, rule: TypeRule) -> None:
     terms = [resolved for name in rule.names for resolved in resolver.scalars(name)]
     if rule.max is not None and sum(number_of(term.value) or 0 for term in terms) > rule.max:
         message = tr("{names} must be at most {most} in total.", names=" + ".join(rule.names), most=rule.max)
         resolver.report("over-capacity", message, terms[0].path, rule.certain)
 
 
-def _item_count(resolver: PropertyResolver, rule: TypeRule) -> None:
+def _item_count(resolver: Resolver, rule: TypeRule) -> None:
     list_name, count_name = rule.names
     items = resolver.values(list_name)
     count = number_of(resolver.first(count_name))
@@ -118,7 +140,7 @@ def _item_count(resolver: PropertyResolver, rule: TypeRule) -> None:
         resolver.report("over-capacity", message, items[-1].path, rule.certain)
 
 
-def _single_instance(resolver: PropertyResolver, rule: TypeRule) -> None:
+def _single_instance(resolver: Resolver, rule: TypeRule) -> None:
     name, count_name = rule.names
     count = number_of(resolver.first(count_name))
     if count is None or count <= 1:
@@ -126,7 +148,7 @@ def _single_instance(resolver: PropertyResolver, rule: TypeRule) -> None:
     for resolved in resolver.values(name):
         message = tr(
             "{name} can be used by only one instance, but there are {count}. Use a separate element for each.",
-            name=short_label(resolved.path),
+            name=resolver.label(resolved.path),
             count=count,
         )
         certain = rule.certain and not is_input_without_value(resolved.value)
@@ -158,6 +180,7 @@ CHECKS: dict[RuleKind, RuleCheck] = {
     RuleKind.HOUR_AFTER: _comparison(
         _is_not_an_hour_after, "inconsistent-values", translatable("{name} must be exactly one hour after {other}.")
     ),
+    RuleKind.COMPATIBLE: _compatible,
     RuleKind.INCLUDES: _includes,
     RuleKind.SUM: _sum,
     RuleKind.ITEM_COUNT: _item_count,

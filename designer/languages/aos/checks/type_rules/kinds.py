@@ -1,14 +1,53 @@
-"""Type rules about inputs and passwords."""
+"""The kinds of type rule that only AOS has: about its constraints, manifests, inputs and passwords."""
+
+from collections.abc import Callable
+from enum import StrEnum, auto
+from typing import Any
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import call_of, references_in
 from designer.languages.aos.checks import fixes
 from designer.languages.aos.checks.alternatives import input_name
 from designer.languages.aos.checks.context import short_label
+from designer.languages.aos.checks.formats import FORMATS
 from designer.languages.aos.checks.resolver import PropertyResolver
-from designer.languages.aos.checks.type_rules.records import RuleCheck, RuleKind, TypeRule
+from designer.languages.aos.evaluation.constraints import first_violation
 from designer.model.schema import UNSET
+from designer.rules.type_rules.records import TypeRule
+from designer.rules.type_rules.values import for_each, is_map
 from designer.text import as_map, dig, is_scalar
+
+_MANIFEST_KEYS = ("apiVersion", "kind", "metadata")
+
+
+class AosRuleKind(StrEnum):
+    """What a type rule checks. The value is the first key of the rule in the file."""
+
+    SATISFIES = auto()
+    KEY_FORMAT = auto()
+    MANIFEST = auto()
+    FROM_INPUT = auto()
+    INPUT_TYPE = auto()
+    NO_SECRET = auto()
+    CLOUD_INIT = auto()
+
+
+def _satisfies(resolver: PropertyResolver, rule: TypeRule, value: Any) -> str:
+    return first_violation(value, rule.constraints, resolver.context.patterns)
+
+
+def _key_format(resolver: PropertyResolver, rule: TypeRule, value: dict[str, Any]) -> str:
+    expected = FORMATS[rule.format_name]
+    if all(expected.matches(key) for key in value):
+        return ""
+    return f"{tr('One of its keys is not valid.')} {tr(expected.message)}"
+
+
+def _manifest(resolver: PropertyResolver, rule: TypeRule, value: dict[str, Any]) -> str:
+    missing = [key for key in _MANIFEST_KEYS if key not in value]
+    if value and missing:
+        return tr("A Kubernetes object needs {keys}.", keys=", ".join(missing))
+    return ""
 
 
 def _from_input(resolver: PropertyResolver, rule: TypeRule) -> None:
@@ -57,9 +96,12 @@ def _cloud_init(resolver: PropertyResolver, rule: TypeRule) -> None:
         resolver.report("ignored-password", message, (*resolver.path, password), rule.certain)
 
 
-CHECKS: dict[RuleKind, RuleCheck] = {
-    RuleKind.FROM_INPUT: _from_input,
-    RuleKind.INPUT_TYPE: _input_type,
-    RuleKind.NO_SECRET: _no_secret,
-    RuleKind.CLOUD_INIT: _cloud_init,
+CHECKS: dict[StrEnum, Callable[[PropertyResolver, TypeRule], None]] = {
+    AosRuleKind.SATISFIES: for_each(is_scalar, _satisfies),
+    AosRuleKind.KEY_FORMAT: for_each(is_map, _key_format),
+    AosRuleKind.MANIFEST: for_each(is_map, _manifest),
+    AosRuleKind.FROM_INPUT: _from_input,
+    AosRuleKind.INPUT_TYPE: _input_type,
+    AosRuleKind.NO_SECRET: _no_secret,
+    AosRuleKind.CLOUD_INIT: _cloud_init,
 }

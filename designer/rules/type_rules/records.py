@@ -1,12 +1,10 @@
-"""The records that resources/rules.yaml is loaded into. That file describes the kinds and the options."""
+"""The records that a file of type rules is loaded into. resources/rules.yaml describes the kinds and the options."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import Any, Literal, NamedTuple
 
 from designer.i18n import tr
-from designer.languages.aos.checks.resolver import PropertyResolver
 
 
 class RuleKind(StrEnum):
@@ -18,7 +16,6 @@ class RuleKind(StrEnum):
     AT_LEAST_ONE = auto()
     AT_MOST_ONE = auto()
     # values.py
-    SATISFIES = auto()
     FORMAT = auto()
     MULTIPLE = auto()
     BYTE_LENGTH = auto()
@@ -27,13 +24,6 @@ class RuleKind(StrEnum):
     CONTAINS = auto()
     ENTRY_COUNT = auto()
     TOTAL_LENGTH = auto()
-    KEY_FORMAT = auto()
-    MANIFEST = auto()
-    # inputs.py
-    FROM_INPUT = auto()
-    INPUT_TYPE = auto()
-    NO_SECRET = auto()
-    CLOUD_INIT = auto()
     # comparisons.py
     EQUAL = auto()
     NOT_EQUAL = auto()
@@ -41,6 +31,7 @@ class RuleKind(StrEnum):
     LESS_THAN = auto()
     INSIDE = auto()
     HOUR_AFTER = auto()
+    COMPATIBLE = auto()
     INCLUDES = auto()
     SUM = auto()
     ITEM_COUNT = auto()
@@ -50,6 +41,11 @@ class RuleKind(StrEnum):
     DISJOINT = auto()
     USES_CAPACITY = auto()
     LIMITS_CAPACITY = auto()
+    # security.py
+    OPEN_PORT = auto()
+    PUBLIC_BUCKET = auto()
+    PUBLIC_GRANT = auto()
+    PUBLIC_POLICY = auto()
 
 
 class Precondition(NamedTuple):
@@ -60,11 +56,10 @@ class Precondition(NamedTuple):
     values: tuple[Any, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class TypeRule:
+class TypeRule(NamedTuple):
     """One rule of a type."""
 
-    kind: RuleKind
+    kind: StrEnum  # a RuleKind, or a kind of the language's own
     names: tuple[str, ...]  # of the properties that it is about, as dotted paths
     when: tuple[Precondition, ...] = ()
     unless: tuple[Precondition, ...] = ()
@@ -76,9 +71,15 @@ class TypeRule:
     step: int = 1
     value: str = ""
     format_name: str = ""
-    constraints: dict[str, Any] = field(default_factory=dict)
+    constraints: dict[str, Any] = {}
     group: str = ""
     ignore_case: bool = False
+    allowed: dict[str, list[str]] = {}
+    # The properties of a security group rule.
+    protocol: str = ""
+    port_range: Sequence[str] = ()
+    port_list: str = ""
+    other_sources: Sequence[str] = ()
 
     def with_reason(self, message: str) -> str:
         """The message, followed by the properties that make this rule apply."""
@@ -89,6 +90,3 @@ class TypeRule:
             return message
         names = ", ".join(precondition.name.lstrip("/") for precondition in preconditions)
         return f"{message} {tr('This depends on {names}.', names=names)}"
-
-
-RuleCheck = Callable[[PropertyResolver, TypeRule], None]

@@ -3,15 +3,11 @@
 Each element's checks record what it reserves. Reservations are compared only within their group.
 """
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from enum import Enum, auto
-from operator import attrgetter
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from designer.i18n import tr
-from designer.languages.aos.checks.ordering import FileOrder
-from designer.languages.aos.checks.rules import make_finding
-from designer.model.findings import Finding
 from designer.text import KeyPath
 
 ConflictRule = Literal["already-taken", "subnet-overlap", "over-capacity"]
@@ -29,6 +25,7 @@ class Reservation(NamedTuple):
 
     rule: ConflictRule
     group: Hashable  # for a unique value, this includes the value
+    element: str
     path: KeyPath
     property_name: str
     created: Created | str  # a string names a condition that is false or unknown
@@ -39,8 +36,19 @@ class Reservation(NamedTuple):
     capacity: int | None = None
 
 
+class Conflict(NamedTuple):
+    """A reservation that cannot be granted."""
+
+    reservation: Reservation
+    message: str
+    certain: bool
+
+
+Position = Callable[[Reservation], Any]  # a sort key that puts reservations in the template's order
+
+
 class ConflictIndex:
-    """The reservations of a blueprint, by group. A group without conflicts is not compared again until it changes."""
+    """The reservations of a template, by group. A group without conflicts is not compared again until it changes."""
 
     def __init__(self) -> None:
         self._groups: dict[Hashable, list[Reservation]] = {}
@@ -58,27 +66,27 @@ class ConflictIndex:
             self._groups.setdefault(reservation.group, []).append(reservation)
             self._to_compare.add(reservation.group)
 
-    def findings(self, order: FileOrder) -> list[Finding]:
+    def conflicts(self, position: Position) -> list[Conflict]:
         """The conflicts. Each is reported on the element that comes later in the file."""
-        findings = []
+        found = []
         for group in list(self._to_compare):
-            conflicts = _conflicts_in(self._groups.get(group, []), order)
-            findings += conflicts
-            if not conflicts:  # a group with conflicts stays, because its findings depend on the file order
+            conflicts = _conflicts_in(self._groups.get(group, []), position)
+            found += conflicts
+            if not conflicts:  # a group with conflicts stays, because they depend on the file order
                 self._to_compare.remove(group)
-        return sorted(findings, key=attrgetter("rule", "message"))  # a set has no stable order
+        return sorted(found, key=lambda each: (each.reservation.rule, each.message))  # a set has no stable order
 
 
-def _conflicts_in(group: list[Reservation], order: FileOrder) -> list[Finding]:
+def _conflicts_in(group: list[Reservation], position: Position) -> list[Conflict]:
     if not group or (len(group) == 1 and group[0].capacity is None):
         return []
-    in_file_order = sorted(group, key=lambda reservation: order.position(reservation.path[:2]))
+    in_file_order = sorted(group, key=position)
     if group[0].rule == "over-capacity":
         return list(_exceeded_capacity(in_file_order))
     return list(_overlaps(in_file_order))
 
 
-def _overlaps(reservations: list[Reservation]) -> Iterator[Finding]:
+def _overlaps(reservations: list[Reservation]) -> Iterator[Conflict]:
     """Sweeps the ranges in ascending order. Elements with different conditions may be alternatives, and so overlap."""
     # The index of the reservation that ends last so far: for each value of `created`, and under None for all.
     furthest: dict[Created | str | None, int] = {}
@@ -87,30 +95,30 @@ def _overlaps(reservations: list[Reservation]) -> Iterator[Finding]:
         for created in competing:
             other = furthest.get(created)
             if other is not None and reservations[other].last >= current.first:
-                yield _overlap_finding(reservations[min(index, other)], reservations[max(index, other)])
+                yield _overlap(reservations[min(index, other)], reservations[max(index, other)])
                 break
         for created in (None, current.created):
             if created not in furthest or current.last > reservations[furthest[created]].last:
                 furthest[created] = index
 
 
-def _overlap_finding(earlier: Reservation, later: Reservation) -> Finding:
-    other = earlier.path[1]
+def _overlap(earlier: Reservation, later: Reservation) -> Conflict:
+    other = earlier.element
     if later.rule == "subnet-overlap":
         message = tr("This CIDR block overlaps subnet {other}. Give each subnet of a VPC its own block.", other=other)
     else:
         message = tr(
             "{name} must be unique, but {other} already uses this value.", name=later.property_name, other=other
         )
-    return make_finding(later.rule, message, later.path, certain=later.certain and earlier.certain)
+    return Conflict(later, message, later.certain and earlier.certain)
 
 
-def _exceeded_capacity(reservations: list[Reservation]) -> Iterator[Finding]:
+def _exceeded_capacity(reservations: list[Reservation]) -> Iterator[Conflict]:
     created = [reservation for reservation in reservations if isinstance(reservation.created, Created)]
     total = sum(reservation.amount for reservation in created)
     for limit in reversed(created):
         if limit.capacity is not None and total > limit.capacity:
             message = tr("The limit for this {name} is {most}, but the blueprint puts {total} in it.")
             message = message.format(name=limit.property_name, most=limit.capacity, total=total)
-            yield make_finding(limit.rule, message, limit.path, certain=limit.certain)
+            yield Conflict(limit, message, limit.certain)
             return

@@ -1,13 +1,12 @@
 """Type rules about which properties must be set, and which must not."""
 
 from designer.i18n import tr
-from designer.languages.aos.checks.context import short_label
-from designer.languages.aos.checks.resolver import PropertyResolver
-from designer.languages.aos.checks.type_rules.records import RuleCheck, RuleKind, TypeRule
 from designer.model.values import Unknown
+from designer.rules.type_rules.records import RuleKind, TypeRule
+from designer.rules.type_rules.resolver import Resolver, RuleCheck
 
 
-def _required(resolver: PropertyResolver, rule: TypeRule) -> None:
+def _required(resolver: Resolver, rule: TypeRule) -> None:
     for name in rule.names:
         if resolver.values(name):
             continue
@@ -17,24 +16,24 @@ def _required(resolver: PropertyResolver, rule: TypeRule) -> None:
             element = resolver.describe(resolver.values(key)[0])
             message = tr("{element} must set {name}. Add it there.", element=element, name=linked_name)
         else:
-            message = rule.with_reason(tr("{name} is required.", name=short_label(path)))
+            message = rule.with_reason(tr("{name} is required.", name=resolver.label(path)))
         resolver.report("missing-property", message, path, rule.certain)
 
 
-def _forbidden(resolver: PropertyResolver, rule: TypeRule) -> None:
+def _forbidden(resolver: Resolver, rule: TypeRule) -> None:
     for resolved in resolver.scalars(rule.names[0]):
         if not resolved.is_default:
-            message = rule.with_reason(tr("{name} does not apply here. Remove it.", name=short_label(resolved.path)))
+            message = rule.with_reason(tr("{name} does not apply here. Remove it.", name=resolver.label(resolved.path)))
             resolver.report("inconsistent-values", message, resolved.path, rule.certain)
 
 
-def _at_least_one(resolver: PropertyResolver, rule: TypeRule) -> None:
+def _at_least_one(resolver: Resolver, rule: TypeRule) -> None:
     if not any(resolver.values(name) for name in rule.names):
         message = tr("One of {names} is required.", names=" / ".join(rule.names))
         resolver.report("missing-property", message, resolver.path, rule.certain)
 
 
-def _at_most_one(resolver: PropertyResolver, rule: TypeRule) -> None:
+def _at_most_one(resolver: Resolver, rule: TypeRule) -> None:
     if sum(name in resolver.data for name in rule.names) < 2:
         return
     values = {name: resolver.first(name) for name in rule.names}
