@@ -19,6 +19,10 @@ examples:
   aos-designer plan site.yaml --input env=prod list what it would create
   aos-designer export site.yaml -o site.svg    draw it; also .png, .pdf, .json, .yaml and .tf
   aos-designer rename site.yaml web frontend   rename an element and every use of it
+  aos-designer infra                           open a Terraform folder, or one of its files, or a zip
+  aos-designer check infra --target rfs        find its mistakes, and what RFS refuses
+  aos-designer plan infra --var-file a.tfvars  list what it would create
+  aos-designer export infra -o infra.svg       draw it; also .png and .pdf
 """
 
 
@@ -49,8 +53,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     parser = argparse.ArgumentParser(
         prog="aos-designer",
-        usage="%(prog)s [FILE...]\n       %(prog)s COMMAND ...",
-        description="Design Huawei Cloud AOS blueprints. Without a command, opens the window.",
+        usage="%(prog)s [PATH...]\n       %(prog)s COMMAND ...",
+        description="Design AOS blueprints and Terraform for Huawei Cloud. Without a command, opens the window.",
         epilog=_EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )

@@ -1,43 +1,48 @@
 """The `check` command: finds the mistakes in templates."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
+from typing import get_args
 
 from designer.cli import reports
-from designer.cli.common import Commands, file_of, read_template, warn
+from designer.cli.common import PATH_HELP, Commands, Failure, Template, file_of, path_in, show_notice, warn
+from designer.languages.registry import TERRAFORM, language_for
 from designer.model.findings import Severity
+from designer.model.protocols import Language, Target
 from designer.text import LimitError, ReadError, files
 
 
 def add_to(commands: Commands) -> None:
-    parser = commands.add_parser("check", help="find the mistakes in blueprints")
+    parser = commands.add_parser("check", help="find the mistakes in AOS blueprints and Terraform")
     parser.epilog = "Exits with 1 for findings at the threshold, and with 2 for a file that cannot be read."
-    parser.add_argument("files", type=Path, metavar="FILE", nargs="+")
+    parser.add_argument("files", type=Path, metavar="PATH", nargs="+", help=PATH_HELP)
     parser.add_argument("--format", choices=("text", "json", "sarif"), default="text", help="default: text")
     parser.add_argument(
         "--fail-on", choices=("error", "warning"), default="error", help="the least severity that fails; default: error"
     )
+    parser.add_argument("--target", choices=get_args(Target), help="for Terraform: also find what this service refuses")
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> int:
+    languages = {path: language_for(path) for path in options.files}
+    if options.target and TERRAFORM not in languages.values():
+        raise Failure("--target is for Terraform. RFS does not take AOS blueprints: export one as Terraform first.")
     found: list[reports.Report] = []
     unreadable: dict[Path, str] = {}
-    for path in dict.fromkeys(options.files):
+    checked: set[str] = set()
+    for path, language in languages.items():
         try:
-            template = read_template(path)
-        except ReadError as error:
-            rule = "limit" if isinstance(error, LimitError) else "syntax"
-            file = str(file_of(error, path))
-            found.append(reports.Report(file, error.line, error.column, Severity.ERROR, rule, error.cause))
+            found += _check(path, language, options.target, checked)
         except files.FileError as error:
-            warn(f"{path}: {error}")
-            unreadable[path] = str(error)
-        else:
-            found += reports.located(template, template.language.checker().check(template.model))
+            if (failed := error.path or path) not in unreadable:
+                warn(f"{failed}: {error}")
+                unreadable[failed] = str(error)
+    found = list(dict.fromkeys(found))  # several roots may call one module
     if options.format == "sarif":
-        sys.stdout.write(reports.as_sarif(found, unreadable))
+        sys.stdout.write(reports.as_sarif(found, unreadable, languages.values()))
     elif options.format == "json":
         sys.stdout.write(reports.as_json(found))
     else:
@@ -45,3 +50,31 @@ def run(options: argparse.Namespace) -> int:
     if unreadable:
         return 2
     return 1 if any(report.severity in (Severity.ERROR, options.fail_on) for report in found) else 0
+
+
+def _check(path: Path, language: Language, target: Target | None, checked: set[str]) -> list[reports.Report]:
+    """The reports for a template, unless `checked` has it, to which this adds its paths. Raises FileError."""
+    if _identity(path) in checked:
+        return []
+    project = None
+    try:
+        project = language.open(path)
+        if _identity(project.path) in checked:
+            return []
+        checked.add(_identity(project.path))
+        show_notice(project)
+        texts = project.texts()
+        checked.update(_identity(path_in(project, name)) for name in texts if "/" not in name)
+        template = Template(language, project, project.read(texts))
+        return reports.located(template, language.checker(target).check(template.model))
+    except ReadError as error:
+        rule = "limit" if isinstance(error, LimitError) else "syntax"
+        file = str(file_of(error, path, project))
+        return [reports.Report(file, error.line, error.column, Severity.ERROR, rule, error.cause)]
+
+
+def _identity(path: Path) -> str:
+    """What all the names of a path share. A link to a file is not followed: it belongs to its own folder."""
+    if os.path.isdir(path):  # noqa: PTH112
+        return os.path.realpath(path)
+    return str(Path(os.path.realpath(path.parent), path.name))

@@ -1,6 +1,7 @@
 """Helpers for the commands: loading a template, and failing with a message."""
 
 import argparse
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -9,10 +10,11 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from designer.languages.registry import language_for
-from designer.model.protocols import Language, Model
+from designer.model.protocols import Language, Model, Project
 from designer.text import KeyPath, ReadError, Refused, files
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+PATH_HELP = "a blueprint, a Terraform folder or one of its files, or a package of either"
 
 
 class Failure(Exception):
@@ -27,50 +29,65 @@ class Template(NamedTuple):
     """A template that was read from disk."""
 
     language: Language
-    paths: dict[str, Path]  # by file name
+    project: Project
     model: Model
 
     @property
-    def main_path(self) -> Path:
-        return next(iter(self.paths.values()))
+    def paths(self) -> dict[str, Path]:
+        """The path of each of its files, by name."""
+        return {name: path_in(self.project, name) for name in self.model.texts}
 
     def locate(self, path: KeyPath) -> tuple[str, int, int]:
         """The file, the line and the column of a key path."""
         file, line, column = self.model.position_of(path)
-        return str(self.paths[file]), line, column
-
-
-def read_template(path: Path) -> Template:
-    """Reads the template that `path` belongs to. Raises FileError or ReadError."""
-    language = language_for(path)
-    paths = {each.name: each for each in language.files_of(path)}
-    texts = {}
-    for name, each in paths.items():
-        try:
-            texts[name] = files.read(each)
-        except ReadError as error:
-            error.file = name
-            raise
-    return Template(language, paths, language.read(texts))
+        return str(path_in(self.project, file)), line, column
 
 
 def load(path: Path) -> Template:
+    """Reads the template that `path` belongs to. Raises Failure."""
+    language = language_for(path)
     with reporting_errors(path):
-        return read_template(path)
+        project = language.open(path)
+    show_notice(project)
+    with reporting_errors(path, project):
+        return Template(language, project, project.read(project.texts()))
 
 
-def file_of(error: ReadError, path: Path) -> Path:
-    """The file that an error is in, for the template at `path`."""
-    return path.with_name(error.file) if error.file else path
+def show_notice(project: Project) -> None:
+    if project.notice:
+        warn(f"{project.path}: {project.notice}")
+
+
+def path_in(project: Project, name: str) -> Path:
+    """The path by which the user knows one of a project's files. In a package, it continues the package's path."""
+    if not name or (name == project.path.name and project.path.is_file()):
+        return project.path
+    if project.directory is None:
+        return project.path / name
+    path = project.directory / name
+    normalized = os.path.normpath(path)
+    if ".." in path.parts and os.path.realpath(normalized) != os.path.realpath(path):  # it climbs out of a link
+        return Path(os.path.realpath(path))
+    return Path(normalized)
+
+
+def file_of(error: ReadError, path: Path, project: Project | None) -> Path:
+    """The file that an error is in, for the template at `path`. There is no `project` if that did not open."""
+    if project:
+        return path_in(project, error.file)
+    if not error.file or error.file == path.name:
+        return path
+    return (path if path.is_dir() or files.is_package(path) else path.parent) / error.file
 
 
 @contextmanager
-def reporting_errors(path: Path) -> Iterator[None]:
+def reporting_errors(path: Path, project: Project | None = None) -> Iterator[None]:
     """Turns an error in reading, editing or writing a file into a Failure that names the file."""
     try:
         yield
     except ReadError as error:
-        raise Failure(f"{file_of(error, path)}:{error.line}:{error.column}: {error.cause}") from None
+        file = one_line(decoded_argument(str(file_of(error, path, project))))
+        raise Failure(f"{file}:{error.line}:{error.column}: {error.cause}") from None
     except files.FileError as error:
         message = f"{error.path or path}: {error}"
         if error.written:

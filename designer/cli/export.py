@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 from typing import Literal, get_args
 
-from designer.cli.common import Commands, Failure, Template, load, one_line, reporting_errors, warn
-from designer.languages.registry import DEFAULT_LANGUAGE, language_for
+from designer.cli.common import PATH_HELP, Commands, Failure, Template, load, one_line, reporting_errors, warn
+from designer.languages.registry import DEFAULT_LANGUAGE, TERRAFORM, language_for
 from designer.model.protocols import Language
 from designer.text import ReadError, files
 
@@ -15,11 +15,15 @@ _PICTURES = (".svg", ".png", ".pdf")
 
 
 def add_to(commands: Commands) -> None:
-    parser = commands.add_parser("export", help="write a blueprint as YAML, JSON, a picture or Terraform")
+    parser = commands.add_parser(
+        "export", help="draw a blueprint or Terraform, or write a blueprint as YAML, JSON or Terraform"
+    )
     parser.epilog = "example: aos-designer export site.yaml -o site.svg"
-    parser.add_argument("file", type=Path, metavar="FILE")
-    suffixes = ", ".join(_suffixes(DEFAULT_LANGUAGE))
-    parser.add_argument("-o", "--output", type=Path, metavar="OUT", required=True, help=f"ends in one of {suffixes}")
+    parser.add_argument("file", type=Path, metavar="PATH", help=PATH_HELP)
+    endings = (
+        f"ends in one of {', '.join(_suffixes(DEFAULT_LANGUAGE))}; from Terraform, in one of {', '.join(_PICTURES)}"
+    )
+    parser.add_argument("-o", "--output", type=Path, metavar="OUT", required=True, help=endings)
     parser.add_argument(
         "--layout",
         choices=get_args(LayoutOption),
@@ -28,7 +32,7 @@ def add_to(commands: Commands) -> None:
         "put a fresh one there, or leave it out",
     )
     parser.add_argument(
-        "--partial", action="store_true", help="for Terraform: write the rest where something cannot be exported"
+        "--partial", action="store_true", help="for a .tf output: write the rest where something cannot be exported"
     )
     parser.add_argument("--force", action="store_true", help="replace a YAML, JSON or .tf file that has other content")
     parser.set_defaults(run=run)
@@ -39,10 +43,12 @@ def run(options: argparse.Namespace) -> int:
     language, suffix = language_for(source), output.suffix.lower()
     if suffix not in _suffixes(language):
         raise Failure(f"{output}: The name must end in one of {', '.join(_suffixes(language))}.")
+    if suffix in language.suffixes and not output.is_dir() and language_for(output) is not language:
+        raise Failure(f"{output}: A file of this name would be read as {language_for(output).title}. Choose another.")
     if options.partial and suffix not in language.export_suffixes:
-        raise Failure(f"{output}: --partial is for Terraform, whose name ends in .tf.")
+        raise Failure(f"{output}: --partial is for an export to Terraform, whose name ends in .tf.")
     template = load(source)
-    if output.exists() and any(output.samefile(path) for path in template.paths.values()):
+    if output.exists() and any(path.exists() and output.samefile(path) for path in template.paths.values()):
         raise Failure(f"{output}: An export never replaces its own input. Choose another name.")
     if suffix in _PICTURES:
         with reporting_errors(output):
@@ -65,6 +71,8 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _suffixes(language: Language) -> list[str]:
+    if language is TERRAFORM:
+        return list(_PICTURES)
     return [*language.suffixes, *_PICTURES, *language.export_suffixes]
 
 

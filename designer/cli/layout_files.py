@@ -12,8 +12,8 @@ from designer.text import ReadError, files
 
 def read_layout(template: Template) -> Layout:
     """The layout beside a template. A damaged file counts as none, with a warning."""
-    path = layout_path(template.main_path)
-    if files.is_package(template.main_path) or not os.path.exists(path):
+    path = layout_path(template.project.path)
+    if template.project.directory is None or not os.path.exists(path):
         return Layout()
     try:
         return parse_layout(files.read(path))
@@ -28,8 +28,8 @@ def follow_renames(template: Template, commit: Commit) -> None:
     if layout == Layout():
         return
     renamed = Drawing(layout=layout.renamed(commit.renamed))
-    path = layout_path(template.main_path)
-    write_layout(path, format_layout(renamed), files.read(path), files.permissions_of(template.main_path))
+    path = layout_path(template.project.path)
+    write_layout(path, format_layout(renamed), files.read(path), files.permissions_of(template.project.path))
 
 
 def copy_for(template: Template, output: Path) -> dict[Path, str]:

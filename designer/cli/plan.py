@@ -8,34 +8,61 @@ from pathlib import Path
 from typing import Any
 
 from designer.cli import reports
-from designer.cli.common import Commands, Failure, load, one_line, warn
+from designer.cli.common import PATH_HELP, Commands, Failure, load, one_line, reporting_errors, warn
 from designer.model.findings import Severity
+from designer.model.graph import Element
 from designer.model.plan import InputError, Plan
+from designer.model.protocols import Model, Texts
 from designer.model.regions import REGIONS
+from designer.text import ReadError, files
 
 
 def add_to(commands: Commands) -> None:
-    parser = commands.add_parser("plan", help="list what a blueprint would create, offline")
-    parser.epilog = "example: aos-designer plan site.yaml --input env=prod --region cn-north-4"
-    parser.add_argument("file", type=Path, metavar="FILE")
+    parser = commands.add_parser("plan", help="list what a blueprint or Terraform would create, offline")
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    parser.epilog = (
+        "examples:\n"
+        "  aos-designer plan site.yaml --input env=prod --region cn-north-4\n"
+        "  aos-designer plan infra --var-file prod.tfvars --input servers=3"
+    )
+    parser.add_argument("file", type=Path, metavar="PATH", help=PATH_HELP)
     parser.add_argument("--input", action="append", default=[], metavar="NAME=VALUE", help="may be repeated")
-    parser.add_argument("--region", metavar="R", help="the value of the pseudo input Region, such as cn-north-4")
+    parser.add_argument(
+        "--var-file",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FILE",
+        help="for Terraform: a .tfvars or .tfvars.json file; may be repeated; a later file wins, and --input over all",
+    )
+    parser.add_argument(
+        "--region", metavar="R", help="for AOS: the value of the pseudo input Region, such as cn-north-4"
+    )
     parser.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> int:
     inputs, template = _inputs(options.input), load(options.file)
-    try:
-        plan, findings = template.model.plan(inputs, options.region)
-    except InputError as error:
-        raise Failure(one_line(f"{options.file}: {error}")) from None
+    if options.region is not None and not template.language.has_regions:
+        advice = "Terraform takes its region from the provider block: set that, or its variable with --input."
+        raise Failure(f"{options.file}: --region is for AOS blueprints. {advice}")
+    var_files = _read_var_files(options.var_file)
+    with reporting_errors(options.file, template.project):
+        try:
+            plan, findings = template.model.plan(inputs, options.region, var_files)
+        except InputError as error:
+            raise Failure(one_line(f"{options.file}: {error}")) from None
+        except ReadError as error:
+            if error.file in var_files:
+                raise Failure(f"{error.file}:{error.line}:{error.column}: {error.cause}") from None
+            raise
     if options.region and options.region not in REGIONS:
         warn(f"{options.region} is not a known region. It is used as given.")
     if options.format == "json":
         sys.stdout.write(reports.json_text({"waves": plan.waves, "skipped": plan.skipped, "outputs": plan.outputs}))
     else:
-        print(*map(one_line, _lines(plan)), sep="\n")
+        print(*map(one_line, _lines(plan, template.model)), sep="\n")
     findings = [finding for finding in findings if finding.severity != Severity.INFO]
     sys.stdout.flush()
     sys.stderr.write(reports.as_text(reports.located(template, findings)))
@@ -52,13 +79,23 @@ def _inputs(pairs: list[str]) -> dict[str, str]:
     return inputs
 
 
-def _lines(plan: Plan) -> Iterator[str]:
+def _read_var_files(paths: list[Path]) -> Texts:
+    texts: dict[str, str] = {}
+    for path in paths:
+        texts.pop(str(path), None)  # one that is named twice counts at its last place
+        with reporting_errors(path):
+            texts[str(path)] = files.read(path)
+    return texts
+
+
+def _lines(plan: Plan, model: Model) -> Iterator[str]:
     undecided = set(plan.undecided)
     for number, wave in enumerate(plan.waves, 1):
         yield f"Wave {number}"
         for record in wave:
-            suffix = ", if its condition holds" if record["name"] in undecided else ""
-            yield f"  {record['name']} ({record['type']}){suffix}"
+            name = record["name"]
+            suffix = f", {_doubt(model.graph.elements.get(plan.keys.get(name, name)))}" if name in undecided else ""
+            yield f"  {name} ({record['type']}){suffix}"
             yield from _values(record["properties"], "    ")
     if not plan.waves:
         yield "Nothing is created."
@@ -68,6 +105,15 @@ def _lines(plan: Plan) -> Iterator[str]:
     if plan.outputs:
         yield "Outputs"
         yield from _values(plan.outputs, "  ")
+
+
+def _doubt(element: Element | None) -> str:
+    """What is not known about an undecided element."""
+    if element and element.condition:
+        return "if its condition holds"
+    if element and element.multiplicity:
+        return "number of instances unknown"
+    return "if it is created"
 
 
 def _values(values: dict[str, Any], indent: str) -> Iterator[str]:

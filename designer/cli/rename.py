@@ -4,11 +4,12 @@ import argparse
 from pathlib import Path
 
 from designer.cli.common import Commands, Failure, decoded_argument, load, reporting_errors
+from designer.languages.registry import language_for
 from designer.text import Refused, files
 
 
 def add_to(commands: Commands) -> None:
-    parser = commands.add_parser("rename", help="rename an element and every use of it, in place")
+    parser = commands.add_parser("rename", help="rename a blueprint's element and every use of it, in place")
     parser.epilog = "example: aos-designer rename site.yaml web frontend"
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("old", type=decoded_argument, metavar="OLD")
@@ -19,10 +20,15 @@ def add_to(commands: Commands) -> None:
 def run(options: argparse.Namespace) -> int:
     from designer.cli.layout_files import follow_renames
 
+    language = language_for(options.file)
+    if not language.is_editable:
+        raise Failure(
+            f"{options.file}: rename takes AOS blueprints, not {language.title}. Change the name in the text."
+        )
     if files.is_package(options.file):
         raise Failure(f"{options.file}: A package is never changed. Export its blueprint, and rename in that.")
     template = load(options.file)
-    with reporting_errors(options.file):
+    with reporting_errors(options.file, template.project):
         element = template.model.graph.elements.get(options.old)
         if element is None:
             raise Refused(f"There is no element named {options.old}.")

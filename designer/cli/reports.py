@@ -10,11 +10,12 @@ from designer import VERSION
 from designer.cli.common import Template, one_line
 from designer.languages.registry import LANGUAGES
 from designer.model.findings import Finding, Rule, Severity
+from designer.model.protocols import Language
 
 _MEANINGS = {
-    Severity.ERROR: "It is an error where AOS is documented to refuse it, and otherwise a warning.",
-    Severity.WARNING: "It is a warning: the blueprint is risky, or the fact behind the rule is uncertain.",
-    Severity.INFO: "It is a note: AOS accepts the blueprint today.",
+    Severity.ERROR: "It is an error where a deployment is known to refuse it, and otherwise a warning.",
+    Severity.WARNING: "It is a warning: the template is risky, or the fact behind the rule is uncertain.",
+    Severity.INFO: "It is a note: the template is accepted today.",
 }
 
 
@@ -44,9 +45,16 @@ def as_json(reports: list[Report]) -> str:
     return json_text([report._asdict() for report in reports])
 
 
-def as_sarif(reports: list[Report], unreadable: dict[Path, str]) -> str:
-    """A SARIF log. `unreadable` has the files that could not be checked, each with the reason."""
-    rules = [_descriptor(name, rule) for language in LANGUAGES.values() for name, rule in language.rules.items()]
+def as_sarif(reports: list[Report], unreadable: dict[Path, str], checked: Iterable[Language]) -> str:
+    """A SARIF log. `unreadable` has the files that could not be checked, each with the reason.
+
+    A rule of several languages has the description of the first that was `checked`.
+    """
+    by_id: dict[str, Rule] = {}
+    for language in dict.fromkeys([*checked, *LANGUAGES.values()]):
+        for name, rule in language.rules.items():
+            by_id.setdefault(name, rule)
+    rules = [_descriptor(name, rule) for name, rule in by_id.items()]
     notifications = [_notification(file, reason) for file, reason in unreadable.items()]
     run = {
         "tool": {"driver": {"name": "aos-designer", "version": VERSION, "rules": rules}},

@@ -23,6 +23,7 @@ class Node(NamedTuple):
     icon: str = "help-box"
     subtitle: str = ""
     condition: str = ""
+    multiplicity: str = ""  # for a repeated element: the number of its instances, or "?"
     dangling: tuple[str, ...] = ()  # the missing elements that it refers to
     severity: Severity | None = None  # of its badge
 

@@ -16,12 +16,15 @@ from designer.text import ReadError, as_map, files
 from designer.text.lines import BOM
 
 FORMAT = 1
+_NAME_IN_FOLDER = "aos-designer.layout"
 _WORD = re.compile(r"[\w-]+")
 _MAX_COORDINATE = 1_000_000  # anything beyond is damage
 
 
 def layout_path(template: Path) -> Path:
-    """The path of a template's layout file. It is beside the real file, not beside a link to it."""
+    """The path of a template's layout file: in its folder, or beside its real file and not beside a link to that."""
+    if template.is_dir():
+        return template / _NAME_IN_FOLDER
     return Path(os.path.realpath(template) + ".layout")
 
 

@@ -61,6 +61,7 @@ def _node(model: Model, key: str, severity: Severity | None) -> Node:
         icon=element.type.icon if element.type else "help-box",
         subtitle=model.subtitle(key),
         condition=element.condition,
+        multiplicity=element.multiplicity,
         dangling=model.dangling(key),
         severity=severity,
     )

@@ -1,17 +1,30 @@
 """The template languages. This is the only module outside a language that imports it."""
 
-from pathlib import Path
+import os
+from pathlib import Path, PurePosixPath
 
 from designer.languages.aos.language import AosLanguage
 from designer.model.protocols import Language
+from designer.text import files
 
 DEFAULT_LANGUAGE: Language = AosLanguage()
 LANGUAGES: dict[str, Language] = {DEFAULT_LANGUAGE.name: DEFAULT_LANGUAGE}
+TERRAFORM = LANGUAGES.get("terraform")
 
 
 def language_for(path: Path) -> Language:
-    """The language of a file, by its suffix."""
-    for language in LANGUAGES.values():
-        if path.suffix.lower() in language.suffixes:
-            return language
-    return DEFAULT_LANGUAGE
+    """The language of a folder, of a package by its files, or of a file by the longest suffix that its name has."""
+    if os.path.isdir(path) or (files.is_package(path) and _holds_terraform(path)):  # noqa: PTH112
+        return TERRAFORM or DEFAULT_LANGUAGE
+    by_suffix = {suffix: language for language in LANGUAGES.values() for suffix in language.suffixes}
+    matches = [suffix for suffix in by_suffix if path.name.lower().endswith(suffix)]
+    return by_suffix[max(matches, key=len)] if matches else DEFAULT_LANGUAGE
+
+
+def _holds_terraform(package: Path) -> bool:
+    try:
+        names = {PurePosixPath(name).name for name in files.package_files(package)}
+    except files.FileError:
+        return False  # opening it gives the reason
+    has_blueprint = any(name.lower() == "blueprint.yaml" for name in names)
+    return not has_blueprint and any(name.endswith((".tf", ".tf.json")) for name in names)

@@ -5,7 +5,7 @@ A key path addresses a value in a template. Only its language may index into one
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from designer.layout import Boxes
 from designer.model.editor import EditorSupport
@@ -17,8 +17,9 @@ from designer.model.plan import Plan
 from designer.model.schema import ElementType
 from designer.text import KeyPath, Splice
 
-Texts = Mapping[str, str]  # by file name, the main file first
+Texts = Mapping[str, str]  # by file name, which is a relative path with `/`; the main file first
 Splices = Mapping[str, Sequence[Splice]]  # by file name
+Target = Literal["rfs"]  # a service that accepts less than the language allows
 
 
 class Span(NamedTuple):
@@ -109,8 +110,20 @@ class Language(Protocol):
         """A stable id, as stored in recovery files."""
 
     @property
+    def title(self) -> str:
+        """Its name for the user."""
+
+    @property
     def suffixes(self) -> Sequence[str]:
-        """The suffixes of its files, the usual one first."""
+        """How the names of its files end, the usual ending first."""
+
+    @property
+    def has_regions(self) -> bool:
+        """Whether a plan takes a region apart from its inputs."""
+
+    @property
+    def is_editable(self) -> bool:
+        """Whether a transaction can change the texts. If not, it can only commit without splices."""
 
     @property
     def export_suffixes(self) -> Sequence[str]:
@@ -124,8 +137,8 @@ class Language(Protocol):
     def rules(self) -> Mapping[str, Rule]:
         """Its rules, by id."""
 
-    def files_of(self, path: Path) -> list[Path]:
-        """The files that form one template with `path`, the main file first."""
+    def open(self, path: Path) -> Project:
+        """The template that a file, folder or package belongs to. Raises FileError or ReadError."""
 
     def new_texts(self) -> Texts:
         """The files of a new, empty template."""
@@ -141,7 +154,8 @@ class Language(Protocol):
     def read_clip(self, text: str) -> "Model":
         """Parses the clipboard's text. Raises Refused if it holds no elements."""
 
-    def checker(self) -> Checker: ...
+    def checker(self, target: Target | None = None) -> Checker:
+        """A checker, which adds the restrictions of `target` if that service takes this language."""
 
 
 class Model(Protocol):
@@ -237,11 +251,17 @@ class Model(Protocol):
     def copy(self, keys: Iterable[str], boxes: Boxes) -> str:
         """The elements as clipboard text, with their contents and all that they need. Raises Refused."""
 
-    def plan(self, inputs: dict[str, str], region: str | None) -> tuple[Plan, list[Finding]]:
-        """What these inputs would create, and the findings for them. Raises InputError."""
+    def plan(self, inputs: dict[str, str], region: str | None, var_files: Texts = {}) -> tuple[Plan, list[Finding]]:  # noqa: B006
+        """What these inputs would create, and the findings for them. `inputs` win over `var_files`.
+
+        Raises InputError, or ReadError for a limit or for a syntax error in one of `var_files`.
+        """
 
     def export(self, suffix: str) -> Export:
-        """The template in the format of one of its language's suffixes or export suffixes. Raises ReadError."""
+        """The template in the format of one of its language's suffixes or export suffixes.
+
+        Raises ReadError or Refused.
+        """
 
 
 class Transaction(Protocol):

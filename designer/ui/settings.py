@@ -1,5 +1,6 @@
 """The user's settings: preferences, the window's state and the recent files."""
 
+import os
 from pathlib import Path
 from typing import Literal
 
@@ -34,11 +35,11 @@ def set_window_state(name: WindowState, value: QByteArray) -> None:
 
 
 def recent_files() -> list[Path]:
-    """The recent files that still exist, the latest first."""
+    """The recent files and folders that still exist, the latest first."""
     names = _settings().value("recent", [], list)
     if not isinstance(names, list):
         return []
-    return [path for path in map(Path, names) if path.is_file()]
+    return [path for path in map(Path, names) if os.path.exists(path)]
 
 
 def add_recent_file(path: Path) -> None:

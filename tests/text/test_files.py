@@ -228,7 +228,7 @@ def test_a_link_in_a_package_is_not_followed(tmp_path, path):
         member = tarfile.TarInfo("blueprint.yaml")
         member.type, member.linkname = tarfile.SYMTYPE, str(path)
         archive.addfile(member)
-    with pytest.raises(files.FileError, match="needs .tf files, or one blueprint"):
+    with pytest.raises(files.FileError, match="or one blueprint"):
         files.read(tmp_path / "a.tgz")
 
 

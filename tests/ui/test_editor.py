@@ -332,8 +332,9 @@ def test_each_file_has_its_own_editor(qtbot, tmp_path, monkeypatch):
     document = storage.document
     pane = TextPane(document)
     banners = Banners(storage, pane)
-    first, second = pane.editors.values()
+    assert list(pane.editors) == ["a.toy"]
     document.select(["web"])
+    first, second = pane.editors.values()
     assert pane.editor is second and second.textCursor().block().text() == "web needs db"
     document.reveal(("db",))
     assert pane.editor is first and not pane.tabs.tabBar().isHidden()

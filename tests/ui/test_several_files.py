@@ -57,7 +57,7 @@ def test_the_canvas_draws_and_moves_it(storage, folder):
     operations.move(storage.document, "Move", {"db": (0, 800)})
     rename(storage)
     assert scene.boxes["store"] == box.moved(0, 800)
-    assert storage.save() and '"store"' in files.read(folder / "a.toy.layout")
+    assert storage.save() and '"store"' in files.read(folder / "aos-designer.layout")
     delete_later(canvas)
 
 
@@ -118,9 +118,9 @@ def test_save_as_takes_every_file_along_but_replaces_no_other(storage, folder):
     (target := folder / "copy").mkdir()
     (target / "b.toy").write_text("theirs")
     with pytest.raises(files.FileError, match="already exists"):
-        storage.save(target / "a.toy")
+        storage.save(target)
     (target / "b.toy").unlink()
-    assert storage.save(target / "a.toy") and on_disk(target) == TEXTS
+    assert storage.save(target) and on_disk(target) == TEXTS
 
 
 def test_every_file_is_recovered(storage, folder):

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from designer.model.graph import Element, ElementGraph, Link
 from designer.model.protocols import Commit, PortInfo, Position, Span
-from designer.text import ReadError, Refused, Splice, spliced
+from designer.text import ReadError, Refused, Splice, files, spliced
 from designer.text.lines import Lines
 
 LINE = re.compile(r"(\w+)(?: needs (\w+))?")
@@ -122,16 +122,33 @@ class ToyTransaction:
         return Commit(ToyModel(texts) if self._splices else self.model, self._splices, renamed=self._renamed)
 
 
-class ToyLanguage:
-    name, suffixes, export_suffixes, rules = "toy", (".toy",), (), {}
+class ToyProject:
+    notice = ""
 
-    def files_of(self, path):
-        return sorted(path.parent.glob("*.toy"))
+    def __init__(self, folder):
+        self.path = self.directory = folder
+
+    def texts(self, edited=None):
+        return {path.name: files.read(path) for path in sorted(self.path.glob("*.toy"))} | dict(edited or {})
 
     def read(self, texts, previous=None):
         return ToyModel(texts)
 
-    def checker(self):
+
+class ToyLanguage:
+    name, title, suffixes, export_suffixes, rules = "toy", "Toy", (".toy",), (), {}
+    has_regions, is_editable = False, True
+
+    def open(self, path):
+        return ToyProject(path if path.is_dir() else path.parent)
+
+    def new_texts(self):
+        return {"main.toy": ""}
+
+    def read(self, texts, previous=None):
+        return ToyModel(texts)
+
+    def checker(self, target=None):
         return self
 
     def check(self, model):

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from designer.i18n import tr
 from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.model import AosModel
 from designer.languages.aos.starters import starters
 from designer.model.findings import Finding, Rule
-from designer.model.protocols import Model, Starter, Texts
+from designer.model.protocols import Model, Starter, Target, Texts
 from designer.model.schema import ElementType
-from designer.text import ReadError
+from designer.text import ReadError, files
 
 _NEW_FILE = "blueprint.yaml"
 
@@ -22,6 +23,12 @@ class AosLanguage:
     suffixes = (".yaml", ".yml", ".json")
     export_suffixes = (".tf",)
     common_types = ("ECS.CloudServer", "VPC.VPC")
+    has_regions = True
+    is_editable = True
+
+    @property
+    def title(self) -> str:
+        return tr("AOS blueprint")
 
     @property
     def rules(self) -> Mapping[str, Rule]:
@@ -29,8 +36,8 @@ class AosLanguage:
 
         return RULES
 
-    def files_of(self, path: Path) -> list[Path]:
-        return [path]
+    def open(self, path: Path) -> "AosProject":
+        return AosProject(self, path)
 
     def new_texts(self) -> Texts:
         return {_NEW_FILE: NEW_TEXT}
@@ -54,8 +61,29 @@ class AosLanguage:
 
         return AosModel(_NEW_FILE, read_clip(text))
 
-    def checker(self) -> "AosChecker":
+    def checker(self, target: Target | None = None) -> "AosChecker":
         return AosChecker()
+
+
+class AosProject:
+    """One blueprint, in a file or in a package."""
+
+    notice = ""
+
+    def __init__(self, language: AosLanguage, path: Path) -> None:
+        self._language = language
+        self.path = path
+        self.directory = None if files.is_package(path) else path.parent
+
+    def texts(self, edited: Texts | None = None) -> Texts:
+        try:
+            return edited or {self.path.name: files.read(self.path)}
+        except ReadError as error:
+            error.file = self.path.name
+            raise
+
+    def read(self, texts: Texts, previous: Model | None = None) -> AosModel:
+        return self._language.read(texts, previous)
 
 
 class AosChecker:

@@ -14,7 +14,7 @@ from designer.model.editor import EditorSupport
 from designer.model.export import Export
 from designer.model.findings import Finding
 from designer.model.forms import FormSupport
-from designer.model.plan import Plan
+from designer.model.plan import InputError, Plan
 from designer.model.protocols import Model, PortInfo, Position, Span, Texts, Transaction, Usage
 from designer.model.schema import ElementType
 from designer.text import KeyPath, dig
@@ -178,10 +178,12 @@ class AosModel:
 
         return edits.copy(self.graph, keys, boxes)
 
-    def plan(self, inputs: dict[str, str], region: str | None) -> tuple[Plan, list[Finding]]:
+    def plan(self, inputs: dict[str, str], region: str | None, var_files: Texts = {}) -> tuple[Plan, list[Finding]]:  # noqa: B006
         from designer.languages.aos.checks import check_plan
         from designer.languages.aos.evaluation import plan
 
+        if var_files:
+            raise InputError("", tr("A file of variables is for Terraform. Give a blueprint its inputs with --input."))
         return plan(self.graph, inputs, region), check_plan(self.graph, inputs, region)
 
     def export(self, suffix: str) -> Export:

@@ -1,6 +1,7 @@
 """File permissions, and the limit that a source file puts on its copies."""
 
 import stat
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,3 +32,9 @@ def permissions_of(path: Path) -> Permissions | None:
     except OSError:
         return None
     return Permissions(stat.S_IMODE(status.st_mode), status.st_gid)
+
+
+def strictest_permissions(paths: Iterable[Path]) -> Permissions | None:
+    """The permissions of the file that the fewest can read, or None if none of the files exists."""
+    found = filter(None, map(permissions_of, paths))
+    return min(found, key=lambda each: (each.mode & stat.S_IROTH, each.mode & stat.S_IRGRP), default=None)

@@ -42,6 +42,14 @@ def write_all(contents: Mapping[Path, str | bytes], limit: Permissions | None = 
             raise write_error(path, error, written) from None
 
 
+def make_folder(path: Path) -> None:
+    """Create a folder and those above it, unless they exist. Raises FileError."""
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise write_error(path, error) from None
+
+
 def remove(path: Path) -> None:
     """Remove a file if it exists. Raises FileError."""
     try:

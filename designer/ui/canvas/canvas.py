@@ -67,7 +67,7 @@ class Canvas(DiagramView):
         hovered = shapes.get(self._hovered) if self._hovered is not None else None
         grips: list[Grip] = []
         for item in dict.fromkeys([selected, hovered]):
-            if item:
+            if item and self.document.language.is_editable:
                 grips += port_grips(item, self.document.model.ports(item.key))
         if selected and selected.node.is_container and not selected.node.hidden_count:
             grips += resize_grips(selected)
@@ -162,6 +162,8 @@ class Canvas(DiagramView):
             painter.setPen(QColor(theme.muted))
             painter.setFont(font(15))
             hint = tr("Drag an element here from the palette,\nor just start typing its name.")
+            if not self.document.language.is_editable:
+                hint = tr("The text has no resources to draw.")
             painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, hint)
 
     def _repaint_foreground(self) -> None:

@@ -47,6 +47,8 @@ def add_here(view: DiagramView, element_type: ElementType, at: QPointF | None = 
 
 
 def add(view: DiagramView, typed: str = "", at: QPointF | None = None) -> None:
+    if not view.document.check_editable():
+        return
     options = [
         Option(each.title, each.key, partial(add_here, view, each, at), element_icon(each), search_words(each))
         for each in view.document.language.element_types()
@@ -55,7 +57,7 @@ def add(view: DiagramView, typed: str = "", at: QPointF | None = None) -> None:
 
 
 def rename(view: DiagramView) -> None:
-    if element := _selected_element(view):
+    if view.document.check_editable() and (element := _selected_element(view)):
         view.bring_into_view(view.diagram_scene.extent([element.key]))
         NameBox(view, element)
 

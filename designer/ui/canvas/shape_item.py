@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from designer.diagram import Node
@@ -11,7 +11,7 @@ from designer.i18n import tr
 from designer.layout import PILL_HEIGHT, TILE, Box, title_width
 from designer.model.findings import Severity
 from designer.ui.canvas.painting import LINES_Z, MIN_DETAIL_ZOOM, pen, tint
-from designer.ui.canvas.text_layout import fit_label, name_lines
+from designer.ui.canvas.text_layout import fit_label, fits, name_lines, short_type_name
 from designer.ui.icons import SEVERITY_ICONS, draw_icon
 from designer.ui.theme import Colours
 
@@ -21,6 +21,9 @@ _MIN_TEXT_ZOOM = 0.36  # below this, text is too small to read
 _TEXT_WIDTH = TILE - 8
 _STUB = 26  # the length of a dangling reference's line
 MARGINS = QMarginsF(_STUB, PILL_HEIGHT / 2 + 3, 10, 6)  # what a shape draws outside its box
+_RADIUS = 10
+_STACK_OFFSETS = (4, 8)  # of the outlines behind a repeated element, up and to the right
+_NO_INSTANCE_OPACITY = 0.5
 _OUTLINE_WIDTHS = {"": 1.3, "neighbour": 2, "selected": 3, "accepting": 3}
 _TILE_METRICS = {2: (40, 14.5), 3: (34, 13.5), 4: (28, 12.5)}  # the icon's side and the leading, by number of lines
 
@@ -54,11 +57,11 @@ class ShapeItem(QGraphicsRectItem):
 
     @property
     def caption(self) -> str:
-        """The type's title if that fits on a tile, and otherwise the last part of its name."""
+        """The type's title if that fits on a tile, and otherwise the end of its name."""
         title = self.node.type_title
-        if title and fit_label(title, _TEXT_WIDTH, 10).text == title:
+        if title and fits(title, _TEXT_WIDTH, 10):
             return title
-        return self.node.type_name.rpartition(".")[2] or "?"
+        return short_type_name(self.node.type_name, _TEXT_WIDTH, 10) or "?"
 
     def set_box(self, box: Box) -> None:
         if (box.width, box.height) != (self.box.width, self.box.height):
@@ -81,6 +84,13 @@ class ShapeItem(QGraphicsRectItem):
         return self.body.contains(inside) or self.pill.contains(inside)
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        opacity = painter.opacity()
+        if self.node.multiplicity == "0":
+            painter.setOpacity(opacity * _NO_INSTANCE_OPACITY)
+        self._paint_shape(painter)
+        painter.setOpacity(opacity)
+
+    def _paint_shape(self, painter: QPainter) -> None:
         zoom = 1 if self._for_picture else painter.worldTransform().m11()
         colour = self._colour()
         if zoom < MIN_DETAIL_ZOOM:
@@ -122,19 +132,37 @@ class ShapeItem(QGraphicsRectItem):
             strength = 0.22
         elif self.emphasis == "neighbour":
             strength += 0.08
+        if self.node.multiplicity:
+            self._paint_stack(painter, outline)
         painter.setPen(pen(outline, _OUTLINE_WIDTHS[self.emphasis], dashed=self.node.shape == "policy"))
         painter.setBrush(tint(self.theme, colour, strength))
-        painter.drawRoundedRect(self.body, 10, 10)
+        painter.drawRoundedRect(self.body, _RADIUS, _RADIUS)
+
+    def _paint_stack(self, painter: QPainter, colour: str) -> None:
+        """The top and right edges of the shapes behind this one. They are not filled, so that arrowheads show."""
+        edges, side = QPainterPath(), 2 * _RADIUS
+        for offset in _STACK_OFFSETS:
+            area = self.body.translated(offset, -offset)
+            top_left = QRectF(area.left(), area.top(), side, side)
+            edges.arcMoveTo(top_left, 145)
+            edges.arcTo(top_left, 145, -55)
+            edges.arcTo(QRectF(area.right() - side, area.top(), side, side), 90, -90)
+            edges.arcTo(QRectF(area.right() - side, area.bottom() - side, side, side), 0, -55)
+        painter.setPen(pen(colour, 1))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawPath(edges)
 
     def _paint_tile(self, painter: QPainter, colour: str) -> None:
         node, theme, middle = self.node, self.theme, TILE / 2
         lines = [(line, theme.text) for line in name_lines(node.label, _TEXT_WIDTH)]
+        details = []
         if node.condition:
-            lines.append((fit_label(tr("if {condition}", condition=node.condition), _TEXT_WIDTH, 10), theme.purple))
-        else:
-            lines.append((fit_label(self.caption, _TEXT_WIDTH, 10), theme.muted))
+            details.append((tr("if {condition}", condition=node.condition), theme.purple))
         if node.subtitle:
-            lines.append((fit_label(node.subtitle, _TEXT_WIDTH, 10), theme.blue))
+            details.append((node.subtitle, theme.blue))
+        if not node.condition or (node.multiplicity and len(lines) + len(details) < max(_TILE_METRICS)):
+            details.insert(0, (self.caption, theme.muted))
+        lines += [(fit_label(text, _TEXT_WIDTH, 10), text_colour) for text, text_colour in details]
         side, leading = _TILE_METRICS[len(lines)]
         top = (TILE - side - leading * len(lines) - 4) / 2
         draw_icon(painter, node.icon, QRectF(middle - side / 2, top, side, side), colour)
@@ -160,17 +188,27 @@ class ShapeItem(QGraphicsRectItem):
         """The condition or the type, and the subtitle. If both do not fit, the one that says more."""
         node = self.node
         first = tr("if {condition}", condition=node.condition) if node.condition else self.caption
-        if not node.subtitle:
-            return first
-        both = f"{first} · {node.subtitle}"
-        if fit_label(both, width, 10).text == both:
-            return both
-        return first if node.condition else node.subtitle
+        parts = [first, node.subtitle] if node.subtitle else [first]
+        choices = [[self.caption, *parts], parts] if node.condition and node.multiplicity else [parts]
+        for text in map(" · ".join, choices):
+            if fits(text, width, 10):
+                return text
+        return node.subtitle if node.subtitle and not node.condition else first
+
+    def _paint_count(self, painter: QPainter) -> None:
+        text = fit_label(f"×{self.node.multiplicity}", TILE / 2, 11, bold=True)
+        badge = QRectF(-6, -8, text.width + 10, 17)
+        painter.setPen(pen(self.theme.purple, 1))
+        painter.setBrush(QColor(self.theme.background))
+        painter.drawRoundedRect(badge, 8, 8)
+        text.draw(painter, badge.center().x(), 4.5, self.theme.purple)
 
     def _paint_marks(self, painter: QPainter) -> None:
         node, theme = self.node, self.theme
         if node.condition:
             draw_icon(painter, "help-rhombus-outline", QRectF(5, 5, 15, 15), theme.purple)
+        elif node.multiplicity:
+            self._paint_count(painter)
         if node.dangling:
             y = self.box.height - 16
             painter.setPen(pen(theme.error, 1.3, dashed=True))

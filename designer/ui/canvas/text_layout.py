@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 FAMILIES = ["Noto Sans", "Segoe UI", "PingFang SC", "Noto Sans CJK SC", "Microsoft YaHei"]
 _SMALLEST = 10
+_MAX_WORDS = 12  # of a type's name
 
 
 class Label(NamedTuple):
@@ -45,6 +46,21 @@ def fit_label(text: str, width: float, size: int, bold: bool = False) -> Label:
             break
     text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, width + 1)
     return Label(text, pixel_size, bold, metrics.horizontalAdvance(text))
+
+
+def fits(text: str, width: float, size: int) -> bool:
+    return fit_label(text, width, size).text == text
+
+
+def short_type_name(type_name: str, width: float, size: int) -> str:
+    """The end of a type's name. A long one loses its provider, and then more words if that leaves two that fit."""
+    name = type_name.rpartition(".")[2]
+    words = name.split("_")
+    if len(words) == 1 or fits(name, width, size):
+        return name
+    without_provider = "_".join(words[1:])
+    endings = ("…" + "_".join(words[start:]) for start in range(2, min(len(words), _MAX_WORDS) - 1))
+    return next((text for text in (without_provider, *endings) if fits(text, width, size)), without_provider)
 
 
 @lru_cache(maxsize=8192)

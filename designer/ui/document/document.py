@@ -9,10 +9,11 @@ from PySide6.QtGui import QUndoStack
 
 from designer.diagram import Drawing, Layout, Outcome, Snapshot, SnapshotBuilder
 from designer.i18n import tr
+from designer.languages.registry import TERRAFORM
 from designer.layout import Boxes
 from designer.model.drafts import Drafts, FieldDraft
 from designer.model.findings import Finding
-from designer.model.protocols import Commit, Language, Model, Splices, Texts, Transaction
+from designer.model.protocols import Commit, Language, Model, Project, Splices, Texts, Transaction
 from designer.text import KeyPath, LimitError, ReadError, Refused
 from designer.ui.background import IdleTimer, is_busy, keep_responsive, long_task, run_in_background
 from designer.ui.document.undo import TextEditCommand, apply_splices, splices_between
@@ -25,9 +26,13 @@ class Document(QObject):
     """The texts are the document, and every view shows a snapshot of them. Raises LimitError.
 
     While a text does not parse, `error` says why and the last good snapshot stays.
+
+    Files join and leave as `find_files` says, which is not an undo step. The text of one that has left is kept, and
+    an undo step that changes it brings it back.
     """
 
     text_changed = Signal(object)  # the splices, by file
+    files_changed = Signal()  # the names in `texts`; precedes all other signals
     changed = Signal()  # the model, the findings or the error
     drawing_changed = Signal()  # precedes `changed`, and also comes alone
     selection_changed = Signal()
@@ -36,15 +41,25 @@ class Document(QObject):
     message = Signal(str, bool)  # a message, and whether it is an error
     revealed = Signal(tuple)  # a path that the views should show
 
-    def __init__(self, language: Language, texts: Texts | None = None, layout: Layout | None = None) -> None:
+    def __init__(
+        self,
+        language: Language,
+        texts: Texts | None = None,
+        layout: Layout | None = None,
+        project: Project | None = None,
+    ) -> None:
         super().__init__()
         self.language = language
         self.texts: Texts = dict(texts or language.new_texts())
+        self.project = project  # gives access to the other files that the template reads
+        self.find_files: Callable[[], Texts] = lambda: self.texts  # may run on the worker thread
+        self._former_texts: Texts = {}  # of the files that have left
         self.error: ReadError | None = None
         self.selection: list[str] = []
         self.drafts = Drafts()
         self.history = QUndoStack(self)
-        self.snapshot = Snapshot(language.read(dict.fromkeys(self.texts, "")), [], Drawing(layout=layout))
+        empty = language.read(dict.fromkeys(language.new_texts(), ""))
+        self.snapshot = Snapshot(empty, [], Drawing(layout=layout))
         self.drawing = self.snapshot.drawing  # as it is shown: with the folds around the selection open
         self._opened: frozenset[str] = frozenset()  # folded containers that are open to show a selection
         self._pending_layout: Layout | None = None  # for the next texts that parse
@@ -62,6 +77,21 @@ class Document(QObject):
     def text(self) -> str:
         """The text of the main file."""
         return self.texts[self.main_file]
+
+    @property
+    def all_texts(self) -> Texts:
+        """The texts of its files, and of those that have left."""
+        return {**self._former_texts, **self.texts}
+
+    @property
+    def is_tree(self) -> bool:
+        """Whether it is a tree of files, and not one file that may have any name."""
+        return self.language is TERRAFORM or len(self.all_texts) > 1
+
+    @property
+    def error_file(self) -> str:
+        """The file with the syntax error, or '' if there is none."""
+        return (self.error.file or self.main_file) if self.error else ""
 
     @property
     def model(self) -> Model:
@@ -88,9 +118,28 @@ class Document(QObject):
         """The model of the current texts. Raises Refused if they do not parse."""
         if self.error is None and not self.is_current:  # the last parse failed unexpectedly
             self._parse()
+        if self.error and self.is_tree:
+            line = self.error.line
+            raise Refused(tr("Fix the syntax error on line {line} of {file} first.", line=line, file=self.error_file))
         if self.error:
             raise Refused(tr("Fix the syntax error on line {line} first.", line=self.error.line))
         return self.model
+
+    def check_editable(self) -> bool:
+        """Whether a gesture may change the texts. If not, this emits the reason."""
+        if not self.language.is_editable:
+            message = tr("{language} cannot be changed on the canvas. Edit its text.", language=self.language.title)
+            self.message.emit(message, False)
+        return self.language.is_editable
+
+    def set_files(self, texts: Texts) -> None:
+        """Lets files join and leave, and parses the texts again."""
+        self._set_texts(texts)
+        self._parse()
+
+    def remember(self, file: str, text: str) -> None:
+        """Takes the text of a file that is not one of its own, so that `replace` can bring that file in."""
+        self._former_texts = {**self._former_texts, file: text}
 
     # Edits. Each is one transaction and one undo step. A refused one emits its reason, and returns None.
     # The elements that an edit adds become the selection.
@@ -124,12 +173,12 @@ class Document(QObject):
     def type(self, file: str, text: str) -> None:
         """Takes the editor's text, which is parsed once the typing pauses."""
         self._parse_timer.start()
-        self._push(tr("Typing"), splices_between(self.texts, {file: text}), is_typing=True)
+        self._push(tr("Typing"), splices_between(self.all_texts, {file: text}), is_typing=True)
 
     def replace(self, title: str, texts: Texts, layout: Layout | None = None) -> None:
         """Replaces some of the texts, the layout, or both."""
         self.flush()
-        splices = splices_between(self.texts, texts)
+        splices = splices_between(self.all_texts, texts)
         if splices or layout is not None:
             with long_task(self.size):
                 self._push(title, splices)
@@ -146,7 +195,7 @@ class Document(QObject):
     def restore(self, splices: Splices, layout: Layout) -> None:
         """Applies an undo or a redo."""
         with long_task(self.size):
-            self.texts = apply_splices(self.texts, splices)
+            self._set_texts(self._spliced(splices))
             if splices:
                 self.text_changed.emit(splices)
             self._parse(layout)
@@ -271,10 +320,22 @@ class Document(QObject):
 
     def _push(self, title: str, splices: Splices, texts: Texts | None = None, is_typing: bool = False) -> None:
         command = TextEditCommand(self, title, splices, is_typing)
-        self.texts = texts or apply_splices(self.texts, splices)
+        self._set_texts(texts or self._spliced(splices))
         self.history.push(command)
         if splices:
             self.text_changed.emit(splices)
+
+    def _spliced(self, splices: Splices) -> Texts:
+        returning = {file: self._former_texts[file] for file in splices if file not in self.texts}
+        return apply_splices({**self.texts, **returning}, splices)
+
+    def _set_texts(self, texts: Texts) -> None:
+        if list(texts) == list(self.texts):
+            self.texts = texts
+            return
+        self._former_texts = {file: text for file, text in self.all_texts.items() if file not in texts}
+        self.texts = texts
+        self.files_changed.emit()
 
     def _parse_typing(self) -> None:
         """Parses typed text. After a slow parse the next one waits longer, so that it does not interrupt typing."""
@@ -286,20 +347,23 @@ class Document(QObject):
     def _parse(self, layout: Layout | None = None) -> None:
         """Parses the texts. A `layout` replaces the present one, and is applied again if they only parse later."""
 
-        def parse() -> tuple[Snapshot, ReadError | None]:
+        def parse() -> tuple[Texts, Snapshot, ReadError | None]:
+            texts = self.find_files()
             try:
-                model = self.language.read(self.texts, self.model)
+                model = (self.project or self.language).read(texts, self.model)
             except ReadError as error:
-                return (self.snapshot if layout is None else self._builder.restore(self.model, layout)), error
+                snapshot = self.snapshot if layout is None else self._builder.restore(self.model, layout)
+                return {**self.texts, **texts}, snapshot, error  # the error may hide what includes a file
             if self._pending_layout is None:
-                return self._builder.update(self.snapshot, model), None
-            return self._builder.restore(model, self._pending_layout), None
+                return texts, self._builder.update(self.snapshot, model), None
+            return texts, self._builder.restore(model, self._pending_layout), None
 
         self._parse_timer.stop()
         if layout is not None:
             self._pending_layout = layout
         with long_task(self.size):
-            snapshot, self.error = run_in_background(parse, self.size)
+            texts, snapshot, self.error = run_in_background(parse, self.size)
+            self._set_texts(texts)
             if self.error is None:
                 self._pending_layout = None
             if layout is not None:

@@ -23,7 +23,7 @@ def recovery_text(storage: Storage) -> str:
     texts = []
     for name, file in storage.files.items():
         text = document.texts[name]
-        texts.append({"name": file.path.name if file.path else name, "text": text, "saved": _digest(file.saved)})
+        texts.append({"name": storage.name_of(name), "text": text, "saved": _digest(file.saved)})
     layout = {
         "text": layout_text(document),
         "saved": _digest(storage.layout.file.saved),
@@ -77,10 +77,12 @@ class RecoveredWork:
             name: text for name, text in self.texts.items() if not storage.path or _digest(text) != self._digests[name]
         }
         layout = self._layout if self._layout and (self._layout["modified"] or not storage.path) else None
+        for name in texts:
+            storage.include(name)
         document.replace(tr("Recover"), texts, parse_layout(layout["text"]) if layout else None)
         if storage.path:
             for name, text in texts.items():
-                if text != storage.files[name].saved:
+                if name in storage.files and text != storage.files[name].saved:
                     _note_conflict(storage.files[name], self._digests[name])
             if layout and storage.layout.is_modified(document):
                 _note_conflict(storage.layout.file, layout["saved"])
@@ -93,10 +95,10 @@ class RecoveredWork:
         if self._path is None:
             return None
         try:
-            storage = Storage.open(self._path)
+            storage = Storage.open(self._path, self._language)
         except (files.FileError, ReadError):
             return None
-        return storage if self.texts.keys() <= storage.files.keys() else None
+        return storage if storage.document.is_tree or self.texts.keys() <= storage.files.keys() else None
 
 
 def _from_format_1(record: dict[str, Any]) -> dict[str, Any]:

@@ -10,8 +10,11 @@ from PySide6.QtWidgets import QApplication
 from designer.diagram.layout_file import layout_path
 from designer.i18n import tr
 from designer.languages.registry import language_for
-from designer.text import files
+from designer.model.protocols import Language, Project, Texts
+from designer.text import ReadError, files
+from designer.text.files import Permissions
 from designer.ui.background import IdleTimer
+from designer.ui.document.destinations import paths_in
 from designer.ui.document.document import ELEMENT_LENGTH, Document
 from designer.ui.document.layout_storage import LayoutStorage, layout_text
 from designer.ui.document.tracked_file import UNREADABLE, TrackedFile, text_on_disk
@@ -37,40 +40,51 @@ class Storage(QObject):
         super().__init__(document)
         self.document = document
         self.name = name
-        self.files = {file: TrackedFile(None, text) for file, text in document.texts.items()}
+        self.path: Path | None = None  # of its file or folder
+        self.problem = ""  # why a file that belongs to it cannot join
+        self._directory: Path | None = None  # that the names of a tree are relative to
+        self._tracked = {file: TrackedFile(None, text) for file, text in document.texts.items()}  # former files too
         self.layout = layout or LayoutStorage(None)
         self.layout.mark_saved(document)
-        self.permissions: files.Permissions | None = None  # of the file that the text came from; they limit its copies
+        self.permissions: Permissions | None = None  # of the file that the text came from; they limit its copies
         self._watcher = QFileSystemWatcher(self)
         self._debounce = IdleTimer(self, _DEBOUNCE, self._check_when_idle)
         self._watcher.fileChanged.connect(self._schedule_check)
         self._watcher.directoryChanged.connect(self._schedule_check)
+        document.find_files = self._find_files
+        document.files_changed.connect(self._track_new_files)
         document.text_changed.connect(self.changed)
         document.draft_changed.connect(self.changed)
         document.drawing_changed.connect(self.changed)
 
     @classmethod
-    def open(cls, path: Path) -> "Storage":
+    def open(cls, path: Path, language: Language | None = None) -> "Storage":
         """Opens the template that `path` belongs to. Raises FileError, or ReadError for non-UTF-8 or past a limit."""
-        language = language_for(path)
-        paths = {each.name: each for each in language.files_of(path.absolute())}
-        texts = {file: files.read(each) for file, each in paths.items()}
-        main = next(iter(paths.values()))
-        is_package = files.is_package(main)
-        layout = LayoutStorage(None if is_package else layout_path(main))
-        storage = cls(Document(language, texts, layout.parse()), main.name, layout)
-        storage.permissions = files.permissions_of(main)
-        if not is_package:  # a package is never written
-            for file, each in paths.items():
-                storage.files[file].path = each
+        language = language or language_for(path)
+        return cls.of_project(language, language.open(path.absolute()))
+
+    @classmethod
+    def of_project(cls, language: Language, project: Project) -> "Storage":
+        """Opens a project whose path is absolute. Raises as `open` does."""
+        layout = LayoutStorage(layout_path(project.path) if project.directory else None)
+        storage = cls(Document(language, project.texts(), layout.parse(), project), project.path.name, layout)
+        if project.directory:
+            storage._move_to(project.path, project.directory)
             storage._watch()
-        files.remove_stale_temporaries(main.resolve().parent)
+        else:  # a package is never written
+            storage.permissions = files.permissions_of(project.path)
+        real_path = project.path.resolve()
+        files.remove_stale_temporaries(real_path if real_path.is_dir() else real_path.parent)
         return storage
 
     @property
-    def path(self) -> Path | None:
-        """The path of the main file."""
-        return self.files[self.document.main_file].path
+    def files(self) -> dict[str, TrackedFile]:
+        return {name: self._tracked[name] for name in self.document.texts}
+
+    @property
+    def notice(self) -> str:
+        """What the user should know about which files are open, or ''."""
+        return self.problem or (self.document.project.notice if self.document.project else "")
 
     @property
     def is_modified(self) -> bool:
@@ -86,7 +100,7 @@ class Storage(QObject):
         found = []
         for name, file in self.files.items():
             if file.path and file.external_text is not None:
-                found.append(Conflict(file.path.name, file.external_text, self.document.texts[name]))
+                found.append(Conflict(self.name_of(name), file.external_text, self.document.texts[name]))
         file = self.layout.file
         if file.path and file.external_text is not None:
             found.append(Conflict(file.path.name, file.external_text, layout_text(self.document)))
@@ -96,21 +110,40 @@ class Storage(QObject):
     def can_reload(self) -> bool:
         return any(conflict.theirs != UNREADABLE for conflict in self.conflicts)
 
+    def name_of(self, file: str) -> str:
+        """A file's name on disk. That of a single file follows Save As, and its name in the texts does not."""
+        return self.path.name if self.path and not self.document.is_tree else file
+
+    def file_at(self, path: Path) -> str | None:
+        """Which of its files `path` leads to."""
+        real_path = os.path.realpath(path)
+        found = (name for name, file in self.files.items() if file.path and os.path.realpath(file.path) == real_path)
+        return next(found, None)
+
+    def include(self, name: str) -> None:
+        """Makes a file of its tree known, whether or not it is on disk, so that an edit can bring it in."""
+        if self._directory and name not in self._tracked:
+            path = self._directory / name
+            self._tracked[name] = file = TrackedFile(path, text_on_disk(path))
+            self.document.remember(name, file.saved or "")
+
     def save(self, path: Path | None = None) -> bool:
-        """Saves the changed files, or all of them beside a new `path`. Returns False if there are conflicts.
+        """Saves the changed files, or all at a new `path`, which for a tree is a folder. False if there are conflicts.
 
         Raises FileError, whose `written` lists the files that were saved nevertheless.
         """
         self.document.flush()
-        if path:
-            targets = self._paths_beside(path.absolute())
-        else:
+        if path is None:
             self.check_disk()
             if self.path is None or self.conflicts:
                 return False
-            targets = {name: target for name in self._unsaved_files() if (target := self.files[name].path)}
         try:
-            self._write(targets)
+            if path is None:
+                self._save_in_place()
+            elif self.document.is_tree:
+                self._save_in_folder(path.absolute())
+            else:
+                self._save_as_file(path.absolute())
         finally:
             self._watch()
             self.changed.emit()
@@ -118,9 +151,10 @@ class Storage(QObject):
         return True
 
     def check_disk(self) -> None:
-        """Reloads the files that have changed on disk, except those with unsaved changes."""
+        """Follows the files that have come or gone, and reloads those that have changed and have no unsaved work."""
         if self.path is None:
             return
+        self._follow_files()
         self._watch()
         unsaved = self._unsaved_files()
         reloadable = []
@@ -146,44 +180,114 @@ class Storage(QObject):
 
     def close(self) -> None:
         self._debounce.stop()
-        for file in self.files.values():
+        self.path = self._directory = None
+        for file in self._tracked.values():
             file.path = None
         self.closed.emit()
 
     def _unsaved_files(self) -> list[str]:
-        return [name for name, text in self.document.texts.items() if text != self.files[name].saved]
+        return [name for name, text in self.document.texts.items() if text != self._tracked[name].saved]
 
-    def _paths_beside(self, main: Path) -> dict[str, Path]:
-        """The paths for Save As. The user has agreed to replace `main`, but no other file."""
-        paths = {self.document.main_file: main}
+    def _find_files(self) -> Texts:
+        """The texts that belong to the document: those of its project, and any with unsaved changes."""
+        document, known = self.document, self.document.all_texts
+        if document.project is None or not document.is_tree:
+            return document.texts
+        unsaved = {name: document.texts[name] for name in self._unsaved_files()}
+        self.problem = ""
+        try:
+            found = document.project.texts(unsaved)
+        except ReadError as error:
+            if error.file not in document.texts:  # one of its own becomes a conflict
+                self.problem = tr("{name} is left out. {reason}", name=error.file or self.name, reason=error.cause)
+            return document.texts
+        except files.FileError as error:
+            if error.path and os.path.exists(error.path) and error.path.is_file() and self.file_at(error.path) is None:
+                self.problem = tr("{name} is left out. {reason}", name=error.path.name, reason=error)
+            return document.texts
+        # A file that returns has its last text, which the undo steps are about. A reload brings it up to date.
+        return ({name: known.get(name, text) for name, text in found.items()} | unsaved) or document.texts
+
+    def _follow_files(self) -> None:
+        document = self.document
+        if not document.is_tree:
+            return
+        document.parse_pending()
+        texts = dict(self._find_files())
+        if document.error:  # it may hide what includes a file
+            on_disk = (name for name, file in self.files.items() if file.path and os.path.exists(file.path))
+            texts = {name: document.texts[name] for name in on_disk} | texts
+        if texts.keys() != document.texts.keys():
+            document.set_files(texts)
+
+    def _track_new_files(self) -> None:
         for name, text in self.document.texts.items():
-            if name not in paths:
-                paths[name] = main.with_name(name)
-                is_ours = paths[name] == self.files[name].path and self.files[name].external_text is None
-                if paths[name] == main or (not is_ours and files.has_other_content(paths[name], text)):
-                    raise files.FileError(tr("{name} already exists there. Choose another folder.", name=name))
-        return paths
+            if name not in self._tracked:
+                self._tracked[name] = TrackedFile(self._directory / name if self._directory else None, text)
+        self._schedule_check()
 
-    def _write(self, targets: dict[str, Path]) -> None:
-        """Writes the texts, and then the layout, so that a fault in the layout file never keeps a text unsaved."""
+    def _move_to(self, path: Path, directory: Path) -> None:
+        self.path, self._directory = path, directory
+        for name, file in self._tracked.items():
+            file.path = directory / name
+
+    def _save_in_place(self) -> None:
         texts = self.document.texts
+        targets = {name: path for name in self._unsaved_files() if (path := self._tracked[name].path)}
+        is_any_gone = any(self._tracked[name].saved is None for name in targets)
         written = list(targets.values())
         try:
-            files.write_all({path: texts[name] for name, path in targets.items()}, limit=self.permissions)
+            self._write(targets, self.permissions if is_any_gone else None)
         except files.FileError as error:
             written = list(error.written)
             raise
         finally:
             for name, path in targets.items():
                 if path in written:
-                    self.files[name] = TrackedFile(path, texts[name])
-        if self.path and (targets or self.layout.is_modified(self.document)):
-            try:
-                self.layout.save(self.document, layout_path(self.path), files.permissions_of(self.path))
-            except files.FileError as error:
-                error.written = written
-                self.layout.mark_unsaved()
-                raise
+                    self._tracked[name] = TrackedFile(path, texts[name])
+        if targets or self.layout.is_modified(self.document):
+            self._save_layout(written)
+
+    def _save_as_file(self, path: Path) -> None:
+        document = self.document
+        self._write({document.main_file: path}, self.permissions)
+        self._tracked[document.main_file] = TrackedFile(path, document.text)
+        self.path, self._directory, document.project = path, None, None
+        self._save_layout([path])
+
+    def _save_in_folder(self, folder: Path) -> None:
+        document = self.document
+        targets = paths_in(folder, document.texts, self._tracked)
+        self._write(targets, self.permissions)
+        is_opened_alone = self.path != self._directory
+        try:
+            document.project = document.language.open(targets[document.main_file] if is_opened_alone else folder)
+        except ReadError as error:  # in a file that was there already
+            raise files.FileError(error.cause, folder / error.file, targets.values()) from None
+        self._tracked |= {name: TrackedFile(path, document.texts[name]) for name, path in targets.items()}
+        self._move_to(document.project.path, folder)
+        document.set_files(document.texts)  # other files are around it
+        self._save_layout(list(targets.values()))
+
+    def _write(self, targets: dict[str, Path], limit: Permissions | None) -> None:
+        if self.document.is_tree:
+            for folder in dict.fromkeys(path.parent for path in targets.values()):
+                files.make_folder(folder)
+        files.write_all({path: self.document.texts[name] for name, path in targets.items()}, limit)
+
+    def _save_layout(self, written: list[Path]) -> None:
+        """It comes after the texts, so that a fault in the layout file never keeps a text unsaved."""
+        if self.path is None:
+            return
+        try:
+            self.layout.save(self.document, layout_path(self.path), self._permissions_on_disk())
+        except files.FileError as error:
+            error.written = written
+            self.layout.mark_unsaved()
+            raise
+
+    def _permissions_on_disk(self) -> Permissions | None:
+        return files.strictest_permissions(file.path for file in self.files.values() if file.path)
 
     def _reload(self, names: list[str], with_layout: bool) -> None:
         was_layout_saved = not self.layout.is_modified(self.document)
@@ -194,9 +298,9 @@ class Storage(QObject):
         elif names and was_layout_saved and self.document.layout.is_manual and not self.layout.problem:
             layout = self.layout.parse()  # its positions are relative to the containers of the template on disk
         for name in names:
-            self.files[name].acknowledge()
+            self._tracked[name].acknowledge()
         if names or layout is not None:
-            self.document.replace(tr("Reload"), {name: self.files[name].saved or "" for name in names}, layout)
+            self.document.replace(tr("Reload"), {name: self._tracked[name].saved or "" for name in names}, layout)
             if was_layout_saved or layout is not None:
                 self.layout.mark_saved(self.document)
         self.changed.emit()
@@ -205,8 +309,8 @@ class Storage(QObject):
         """Watches the files, and their folders too: an atomic save replaces a file, which ends the watch on it."""
         if self.path is None:
             return
-        self.name = self.path.name
-        self.permissions = files.permissions_of(self.path) or self.permissions
+        self.name = Path(os.path.normpath(self.path)).name or str(self.path)
+        self.permissions = self._permissions_on_disk() or self.permissions
         paths = [file.path for file in (*self.files.values(), self.layout.file) if file.path]
         paths += [Path(os.path.realpath(path)) for path in paths]
         wanted = {str(each) for path in paths for each in (path, path.parent) if os.path.exists(each)}

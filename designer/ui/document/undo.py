@@ -17,7 +17,7 @@ class Undoable(Protocol):
     """What the command needs of a document."""
 
     @property
-    def texts(self) -> Texts: ...
+    def all_texts(self) -> Texts: ...
 
     @property
     def layout(self) -> Layout: ...
@@ -38,7 +38,7 @@ class TextEditCommand(QUndoCommand):
         self._time = time.monotonic()
         self._layout = document.layout
         self._is_pushed = False
-        self._record(document.texts, splices)
+        self._record(document.all_texts, splices)
 
     def id(self) -> int:
         return _TYPING_ID if self._is_typing else -1
@@ -54,7 +54,7 @@ class TextEditCommand(QUndoCommand):
     def mergeWith(self, other: QUndoCommand) -> bool:
         if not isinstance(other, TextEditCommand) or other._time - self._time > _TYPING_PAUSE:
             return False
-        now = self._document.texts
+        now = self._document.all_texts
         before = apply_splices(apply_splices(now, other._backward), self._backward)
         self._record(before, splices_between(before, now))
         self._time = other._time

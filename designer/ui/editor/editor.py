@@ -1,6 +1,6 @@
 """The text editor for one file."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QFrame, QToolTip
 
@@ -26,11 +26,9 @@ _MAX_CHANGES_SEARCHED = 20  # for one to scroll to
 class TextEditor(SyncedTextEdit):
     """Edits one file. Its cursor and the document's selection follow each other."""
 
-    revealed = Signal()  # it has scrolled to something that the user should see
-
     def __init__(self, document: Document, file: str) -> None:
         super().__init__(document, file)
-        self.setAccessibleName(tr("Blueprint text"))
+        self.setAccessibleName(tr("Template text"))
         self.setFont(code_font())
         self.setFrameShape(QFrame.Shape.NoFrame)
         UndoKeyFilter(self)
@@ -49,8 +47,7 @@ class TextEditor(SyncedTextEdit):
         self.lines_replaced.connect(self._show_change)
         document.text_changed.connect(self._schedule_decoration)
         document.changed.connect(self._follow_model)
-        document.selection_changed.connect(self._follow_selection)
-        document.revealed.connect(self.show_path)
+        document.selection_changed.connect(self._schedule_decoration)
         self._follow_model()
 
     @property
@@ -75,14 +72,15 @@ class TextEditor(SyncedTextEdit):
             line_commands.toggle_comment(self)
         self.setFocus()
 
-    def show_path(self, path: KeyPath) -> None:
-        """Scrolls to an entry if it is in this file. While a text does not parse, it goes to the error instead."""
-        if error := self.syntax_error:
-            self._scroll_to(error.offset)
-        elif self.template.error is None:
-            span = self.template.model.span_of(path)
-            if span.file == self.file:
-                self._scroll_to(span.start)
+    def scroll_to(self, offset: int) -> None:
+        """Puts the cursor at an offset, and its line near the top so that the lines after it are in view too."""
+        cursor = self.cursor_at(offset)
+        with self.updating():
+            folding.ensure_visible(cursor.block())
+            self.setTextCursor(cursor)
+        self.verticalScrollBar().setValue(cursor.block().firstLineNumber() - 1)
+        self.horizontalScrollBar().setValue(0)
+        self._schedule_decoration()
 
     def go_to_line(self, number: int) -> None:
         self.finish_loading()
@@ -151,7 +149,7 @@ class TextEditor(SyncedTextEdit):
 
     def _path_at(self, cursor: QTextCursor) -> KeyPath:
         """The entry at a cursor. A cursor in the indentation counts as being at the line's first word."""
-        if not self.template.is_current:
+        if not self.template.is_current or not self.shows_model:
             return ()
         block = cursor.block()
         indent = len(block.text()) - len(block.text().lstrip())
@@ -183,17 +181,6 @@ class TextEditor(SyncedTextEdit):
             with self.updating():
                 self.setTextCursor(QTextCursor(header))
         self.viewport().update()
-        self._schedule_decoration()
-
-    def _scroll_to(self, offset: int) -> None:
-        """Puts the cursor at an offset, and its line near the top so that the lines after it are in view too."""
-        self.revealed.emit()
-        cursor = self.cursor_at(offset)
-        with self.updating():
-            folding.ensure_visible(cursor.block())
-            self.setTextCursor(cursor)
-        self.verticalScrollBar().setValue(cursor.block().firstLineNumber() - 1)
-        self.horizontalScrollBar().setValue(0)
         self._schedule_decoration()
 
     def _show_change(self, spans: list[tuple[int, int]]) -> None:
@@ -244,11 +231,3 @@ class TextEditor(SyncedTextEdit):
         if self.template.is_current:
             element = self.template.model.element_at(self._path_at(self.textCursor()))
             self.template.select([element.key] if element else [])
-
-    def _follow_selection(self) -> None:
-        """Scrolls to the selected element, unless the user is typing in this file or in another."""
-        document = self.template
-        is_typing = isinstance(self.window().focusWidget(), TextEditor)
-        if document.selection and document.is_current and not is_typing:
-            self.show_path(document.model.graph.elements[document.selection[-1]].path)
-        self._schedule_decoration()

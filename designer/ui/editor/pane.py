@@ -2,41 +2,57 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QInputDialog, QTabWidget, QWidget
+from PySide6.QtCore import QPoint, QSignalBlocker
+from PySide6.QtWidgets import QInputDialog, QStackedWidget, QTabWidget, QWidget
 
 from designer.i18n import tr
 from designer.model.protocols import Splices
+from designer.text import KeyPath
 from designer.ui.document import Document
 from designer.ui.editor.editor import TextEditor
 from designer.ui.editor.find_bar import FindBar
-from designer.ui.widgets import column, escape_mnemonics, flat_tabs
+from designer.ui.picker import Option, Picker
+from designer.ui.widgets import column, escape_mnemonics, flat_tabs, tool_button
 
 
 class TextPane(QWidget):
-    """An editor for each file of a document, and the find bar. The tabs are hidden if there is only one file."""
+    """A tab for each file of a document, and the find bar. A file's editor is created on first use."""
 
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self.editors = {file: TextEditor(document, file) for file in document.texts}
-        self.tabs = flat_tabs(QTabWidget(tabBarAutoHide=True), tr("Files"))
-        for file, editor in self.editors.items():
-            self.tabs.addTab(editor, escape_mnemonics(file))
-            editor.revealed.connect(partial(self.show_file, file))
+        self._document = document
+        self.editors: dict[str, TextEditor] = {}
+        self._pages: dict[str, QStackedWidget] = {}  # of the files that have left too, as they may return
+        self._files: list[str] = []  # in the order of the tabs
+        self.tabs = flat_tabs(QTabWidget(tabBarAutoHide=not document.is_tree), tr("Files"))
+        if document.is_tree:
+            self.tabs.setCornerWidget(tool_button("file-search-outline", tr("Go to file…"), self.ask_for_file))
         self.find_bar = FindBar(lambda: self.editor)
         self.setLayout(column(self.tabs, self.find_bar, spacing=0))
-        self.setFocusProxy(self.editor)
+        self._follow_files()
         self.tabs.currentChanged.connect(self._follow_tab)
+        document.files_changed.connect(self._follow_files)
         document.text_changed.connect(self._show_changed_file)
+        document.selection_changed.connect(self._follow_selection)
+        document.revealed.connect(self._show_path)
 
     @property
     def editor(self) -> TextEditor:
         """The current file's editor."""
-        editor = self.tabs.currentWidget()
-        assert isinstance(editor, TextEditor)
-        return editor
+        file = self._files[self.tabs.currentIndex()]
+        if file not in self.editors:
+            self.editors[file] = TextEditor(self._document, file)
+            self._pages[file].addWidget(self.editors[file])
+        return self.editors[file]
 
     def show_file(self, file: str) -> None:
-        self.tabs.setCurrentWidget(self.editors[file])
+        if file in self._files:
+            self.tabs.setCurrentWidget(self._pages[file])
+
+    def ask_for_file(self) -> None:
+        options = [Option(file, "", partial(self._edit_file, file)) for file in self._files]
+        picker = Picker(self, tr("Go to file…"), options)
+        picker.open_at(self.mapToGlobal(QPoint((self.width() - picker.width()) // 2, 0)))
 
     def ask_for_line(self) -> None:
         editor = self.editor
@@ -45,10 +61,49 @@ class TextPane(QWidget):
         if accepted:
             editor.go_to_line(number)
 
+    def _edit_file(self, file: str) -> None:
+        self.show_file(file)
+        self.setFocus()
+
+    def _follow_files(self) -> None:
+        """Adds and removes tabs. The others stay as they are, since the user may be typing in one."""
+        texts = self._document.texts
+        with QSignalBlocker(self.tabs):
+            for file in [file for file in self._files if file not in texts]:
+                self.tabs.removeTab(self._files.index(file))
+                self._files.remove(file)
+            for index, file in enumerate(texts):
+                if file not in self._files:
+                    self._pages[file] = self._pages.get(file) or QStackedWidget()
+                    self._files.insert(index, file)
+                    self.tabs.insertTab(index, self._pages[file], escape_mnemonics(file))
+        self._follow_tab()
+
     def _follow_tab(self) -> None:
+        had_focus = isinstance(self.window().focusWidget(), TextEditor)
+        self.tabs.currentWidget().setFocusProxy(self.editor)
         self.setFocusProxy(self.editor)
+        if had_focus:
+            self.editor.setFocus()
 
     def _show_changed_file(self, splices: Splices) -> None:
         """Shows a file that an edit has changed, unless the user is typing in another."""
         if self.editor.file not in splices and not self.editor.is_active:
             self.show_file(next(iter(splices)))
+
+    def _follow_selection(self) -> None:
+        """Scrolls to the selected element, unless the user is typing."""
+        document = self._document
+        if document.selection and document.is_current and not self.editor.is_active:
+            self._show_path(document.model.graph.elements[document.selection[-1]].path)
+
+    def _show_path(self, path: KeyPath) -> None:
+        """Scrolls to an entry. While a text does not parse, it goes to the error instead."""
+        document = self._document
+        if document.error:
+            file, offset = document.error_file, document.error.offset
+        else:
+            file, offset, _ = document.model.span_of(path)
+        if file in self._files:
+            self.show_file(file)
+            self.editor.scroll_to(offset)

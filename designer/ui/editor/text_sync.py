@@ -61,8 +61,7 @@ class SyncedTextEdit(PlainTextEdit):
     @property
     def syntax_error(self) -> ReadError | None:
         """The document's error, if it is in this file."""
-        error = self.template.error
-        return error if error and (error.file or self.template.main_file) == self.file else None
+        return self.template.error if self.template.error_file == self.file else None
 
     @property
     def is_loaded(self) -> bool:
@@ -71,7 +70,7 @@ class SyncedTextEdit(PlainTextEdit):
     @property
     def shows_model(self) -> bool:
         """Whether the model's offsets are valid for this text."""
-        return self.template.model.texts[self.file] == self._text
+        return self.template.model.texts.get(self.file) == self._text
 
     @property
     def line_count(self) -> int:
@@ -169,8 +168,10 @@ class SyncedTextEdit(PlainTextEdit):
             self._is_sending = False
 
     def _follow_text(self, splices: Splices) -> None:
+        if self.file not in splices:
+            return
         old, new = self._text, self.template.texts[self.file]
-        if self.file not in splices or old is new:
+        if old is new:
             return
         if self._is_sending:
             self._set_text(new)

@@ -22,7 +22,7 @@ class InputForm(QWidget):
 
     edited = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, has_region: bool) -> None:
         super().__init__()
         self.lines: dict[str, QLineEdit] = {}
         self._problems: dict[str, QLabel] = {}
@@ -34,7 +34,10 @@ class InputForm(QWidget):
         self._batch_timer = IdleTimer(self, 1, self._add_batch)
         picker, self._region = self._new_editor(tr("Region"), REGIONS)
         self._region.textChanged.connect(self.edited)
-        self.setLayout(column(label(tr("Region"), bold=True), picker, self._batch_column, None, margin=8))
+        heading = label(tr("Region"), bold=True)
+        self.setLayout(column(heading, picker, self._batch_column, None, margin=8))
+        heading.setVisible(has_region)
+        picker.setVisible(has_region)
 
     @property
     def region(self) -> str | None:

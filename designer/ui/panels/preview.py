@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QSplitter, QTreeWidget, QTreeWidgetItem
 
 from designer.i18n import tr
 from designer.model.findings import Finding, Severity
+from designer.model.graph import Element
 from designer.model.plan import InputError, Plan
-from designer.text import KeyPath, to_text
+from designer.text import KeyPath, ReadError, to_text
 from designer.ui.background import IdleTimer, long_task, responsive, run_in_background
 from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
@@ -35,7 +36,7 @@ class Preview(Panel):
         self.result: Plan | None = None
         self._paths: dict[QTreeWidgetItem, KeyPath] = {}
         self._unexpanded: dict[QTreeWidgetItem, Any] = {}  # the values whose rows are made on expansion
-        self.form = InputForm()
+        self.form = InputForm(document.language.has_regions)
         self.tree = plain_tree(QTreeWidget(), tr("What would be created"), columns=2)
         self.tree.setColumnWidth(0, 170)
         self.summary = label(wrap=True)
@@ -66,9 +67,9 @@ class Preview(Panel):
         with long_task(self.document.size):
             try:
                 result, findings = run_in_background(plan, self.document.size)
-            except InputError as error:
+            except (InputError, ReadError) as error:
                 self._clear()
-                self.form.show_problem(error.name, str(error))
+                self.form.show_problem(error.name if isinstance(error, InputError) else "", str(error))
                 self.summary.setText(str(error))
                 self._fade(set())
                 return
@@ -77,7 +78,7 @@ class Preview(Panel):
             self._show_findings([finding for finding in findings if finding.severity != Severity.INFO])
             self._show_plan(result)
         self.result = result
-        self._fade(set(result.skipped) if self.isVisible() else set())
+        self._fade(_skipped_elements(result) if self.isVisible() else set())
 
     def _clear(self) -> None:
         self._paths, self._unexpanded = {}, {}
@@ -98,11 +99,11 @@ class Preview(Panel):
         for number, wave in enumerate(plan.waves, 1):
             items = []
             for planned in responsive(wave):
-                items.append(self._element_item(planned["name"], planned["name"] in undecided))
+                items.append(self._instance_item(plan, planned["name"], planned["name"] in undecided))
                 self._add_children_later(items[-1], planned["properties"])
             self._add_heading(tr("Wave {number}", number=number)).addChildren(items)
         if plan.skipped:
-            items = [self._element_item(key, is_undecided=False) for key in responsive(plan.skipped)]
+            items = [self._instance_item(plan, name, is_undecided=False) for name in responsive(plan.skipped)]
             self._add_heading(tr("Skipped")).addChildren(items)
         if plan.outputs:
             self._add_children(self._add_heading(tr("Outputs")), plan.outputs)
@@ -118,16 +119,14 @@ class Preview(Panel):
         item.setExpanded(True)
         return item
 
-    def _element_item(self, key: str, is_undecided: bool) -> QTreeWidgetItem:
-        element = self.document.model.graph.elements[key]
-        if is_undecided:
-            detail = tr("if {condition}", condition=element.condition)
-        else:
-            detail = element.type.key if element.type else element.type_name
-        item = _new_item(element.name, detail)
-        item.setIcon(0, element_icon(element.type))
+    def _instance_item(self, plan: Plan, name: str, is_undecided: bool) -> QTreeWidgetItem:
+        element = self.document.model.graph.elements.get(plan.keys.get(name, name))
+        item = _new_item(name, _doubt(element) if is_undecided else _type_name(element))
+        item.setToolTip(0, tooltip(name))
+        item.setIcon(0, element_icon(element.type if element else None))
         item.setForeground(1, self.palette().placeholderText())
-        self._paths[item] = element.path
+        if element:
+            self._paths[item] = element.path
         return item
 
     def _add_children_later(self, item: QTreeWidgetItem, value: Any) -> None:
@@ -154,6 +153,27 @@ class Preview(Panel):
         item.setExpanded(True)
         if element := self.document.model.element_at(self._paths.get(item, ())):
             dispatch(self.document, partial(self.document.select, [element.key]))
+
+
+def _skipped_elements(plan: Plan) -> set[str]:
+    """The keys of the elements of which no instance is created."""
+    created = {plan.keys.get(planned["name"], planned["name"]) for wave in plan.waves for planned in wave}
+    return {plan.keys.get(name, name) for name in plan.skipped} - created
+
+
+def _type_name(element: Element | None) -> str:
+    if element is None:
+        return ""
+    return element.type.key if element.type else element.type_name
+
+
+def _doubt(element: Element | None) -> str:
+    """What is not known about an undecided element."""
+    if element and element.condition:
+        return tr("if {condition}", condition=element.condition)
+    if element and element.multiplicity:
+        return tr("number of instances unknown")
+    return tr("if it is created")
 
 
 def _new_item(name: str, text: str) -> QTreeWidgetItem:

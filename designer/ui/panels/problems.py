@@ -19,9 +19,14 @@ _FIX_COLUMN = 2
 
 def problems_of(document: Document) -> list[Finding]:
     """The document's findings, or only its syntax error if it has one."""
-    if error := document.error:
-        return [Finding("syntax", Severity.ERROR, tr("Line {line}: {cause}", line=error.line, cause=error.cause), ())]
-    return document.snapshot.findings
+    error = document.error
+    if error is None:
+        return document.snapshot.findings
+    if document.is_tree:
+        message = tr("{file}, line {line}: {cause}", file=document.error_file, line=error.line, cause=error.cause)
+    else:
+        message = tr("Line {line}: {cause}", line=error.line, cause=error.cause)
+    return [Finding("syntax", Severity.ERROR, message, ())]
 
 
 class Problems(Panel):

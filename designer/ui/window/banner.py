@@ -1,4 +1,4 @@
-"""Banners over the canvas: for a file changed on disk, a syntax error, and a damaged layout file."""
+"""Banners over the canvas: for a file changed on disk, a syntax error, a damaged layout file, and a notice."""
 
 import difflib
 
@@ -39,13 +39,16 @@ class Banners(QWidget):
         super().__init__(parent)
         self._storage = storage
         self._dismissed_problem = ""
+        self._dismissed_notice = ""
         self.compare = push_button(tr("Compare"), self._compare)
         self.reload = push_button(tr("Reload"), storage.reload)
         self.keep = push_button(tr("Keep mine"), storage.keep_ours)
         self.conflict = Banner(Severity.WARNING, self.compare, self.reload, self.keep)
         self.stale = Banner(Severity.ERROR, push_button(tr("Show"), lambda: storage.document.revealed.emit(())))
         self.bad_layout = Banner(Severity.WARNING, push_button(tr("Close"), self._dismiss_layout_problem))
-        self.setLayout(column(self.conflict, self.stale, self.bad_layout, spacing=0))
+        self.close_notice = push_button(tr("Close"), self._dismiss_notice)
+        self.notice = Banner(Severity.INFO, self.close_notice)
+        self.setLayout(column(self.conflict, self.stale, self.bad_layout, self.notice, spacing=0))
         storage.changed.connect(self._refresh)
         self._refresh()
 
@@ -54,6 +57,7 @@ class Banners(QWidget):
             self.conflict: conflict_message(self._storage),
             self.stale: self._syntax_error_message(),
             self.bad_layout: self._layout_message(),
+            self.notice: "" if self._storage.notice == self._dismissed_notice else self._storage.notice,
         }
         for banner, message in messages.items():
             banner.set_message(message)
@@ -67,7 +71,7 @@ class Banners(QWidget):
         error = document.error
         if error is None:
             return ""
-        if len(document.texts) == 1:
+        if not document.is_tree:
             return tr(
                 "The drawing is out of date. Line {line}, column {column}: {cause}",
                 line=error.line,
@@ -76,7 +80,7 @@ class Banners(QWidget):
             )
         return tr(
             "The drawing is out of date. {file}, line {line}, column {column}: {cause}",
-            file=error.file or document.main_file,
+            file=document.error_file,
             line=error.line,
             column=error.column,
             cause=error.cause,
@@ -94,6 +98,10 @@ class Banners(QWidget):
 
     def _dismiss_layout_problem(self) -> None:
         self._dismissed_problem = self._storage.layout.problem
+        self._refresh()
+
+    def _dismiss_notice(self) -> None:
+        self._dismissed_notice = self._storage.notice
         self._refresh()
 
     def _compare(self) -> None:

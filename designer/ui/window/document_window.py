@@ -1,5 +1,6 @@
 """The part of the main window that commands act on."""
 
+import os
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
@@ -60,12 +61,12 @@ class DocumentWindow(QMainWindow):
         self.workbench.tabs.setCurrentWidget(self._workspace_of(storage))
 
     def storage_of(self, path: Path) -> Storage | None:
-        """The open document that has `path` among its files."""
-        resolved = path.resolve()
+        """The open document that is at `path`, or else one that has it among its files."""
         for storage in self.storages:
-            if any(file.path and file.path.resolve() == resolved for file in storage.files.values()):
+            project = storage.document.project
+            if project and os.path.realpath(project.path) == os.path.realpath(path):
                 return storage
-        return None
+        return next((storage for storage in self.storages if storage.file_at(path) is not None), None)
 
     def set_preference(self, name: settings.Preference, value: str) -> None:
         settings.set_preference(name, value)

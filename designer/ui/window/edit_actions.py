@@ -20,7 +20,7 @@ def cut(window: DocumentWindow) -> None:
         widget.cut()
     elif window.workspace.canvas.selected_link:
         delete(window)
-    elif text := clipboard.cut(window.workspace.document):
+    elif window.workspace.document.check_editable() and (text := clipboard.cut(window.workspace.document)):
         QGuiApplication.clipboard().setText(text)
 
 
@@ -29,6 +29,8 @@ def paste(window: DocumentWindow) -> None:
         widget.paste()
         return
     canvas = window.workspace.canvas
+    if not canvas.document.check_editable():
+        return
     point = prompts.pointer(canvas) or canvas.visible_area().center()
     clipboard.paste(canvas.document, QGuiApplication.clipboard().text(), tr("Paste"), (point.x(), point.y()))
 

@@ -37,7 +37,7 @@ def as_template(window: DocumentWindow, suffix: str, with_layout: bool = True) -
         layout = layout_text(storage.document) if with_layout else ""
         write_layout(layout_path(path), layout, text_on_disk(layout_path(path)) or "", files.permissions_of(path))
 
-    _export(window, suffix, tr("Blueprints"), write)
+    _export(window, suffix, storage.document.language.title, write)
 
 
 def as_picture(window: DocumentWindow, suffix: str) -> None:
@@ -96,9 +96,8 @@ def _export(window: DocumentWindow, suffix: str, file_type: str, write: Callable
     if path is None:
         return
     try:
-        own_paths = [file.path.resolve() for file in storage.files.values() if file.path]
-        if files.is_package(path) or path.resolve() in own_paths:
-            raise Refused(tr("An export cannot overwrite the open blueprint or a package. Choose another name."))
+        if files.is_package(path) or storage.file_at(path) is not None:
+            raise Refused(tr("An export cannot overwrite the open template or a package. Choose another name."))
         write(path)
     except (files.FileError, ReadError, Refused) as error:
         show_message(window, tr("The export failed."), file_actions.error_text(error))

@@ -1,11 +1,12 @@
 """The File menu's commands: new, open, save, close and recover, with their dialogs."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
 from designer.i18n import tr
-from designer.languages.registry import DEFAULT_LANGUAGE, LANGUAGES
+from designer.languages.registry import DEFAULT_LANGUAGE, LANGUAGES, language_for
 from designer.model.protocols import Starter
 from designer.text import KeyPath, ReadError, files
 from designer.ui import settings
@@ -32,25 +33,33 @@ def new(window: DocumentWindow, starter: Starter | None = None) -> None:
 
 def choose_and_open(window: DocumentWindow) -> None:
     suffixes = [suffix for language in LANGUAGES.values() for suffix in language.suffixes]
-    patterns = " ".join(f"*{suffix}" for suffix in (*suffixes, *files.PACKAGE_SUFFIXES))
-    filters = f"{tr('Blueprints')} ({patterns});;{tr('All files')} (*)"
-    names, _ = QFileDialog.getOpenFileNames(window, tr("Open"), str(settings.last_folder()), filters)
+    filters = [
+        _name_filter(tr("Templates"), suffixes),
+        *(_name_filter(language.title, language.suffixes) for language in LANGUAGES.values()),
+        f"{tr('All files')} (*)",
+    ]
+    names, _ = QFileDialog.getOpenFileNames(window, tr("Open"), str(settings.last_folder()), ";;".join(filters))
     for name in names:
         open_file(window, Path(name))
 
 
+def choose_and_open_folder(window: DocumentWindow) -> None:
+    if name := QFileDialog.getExistingDirectory(window, tr("Open folder"), str(settings.last_folder())):
+        open_file(window, Path(name))
+
+
 def open_file(window: DocumentWindow, path: Path) -> None:
-    """Opens a file in a new tab, or shows the tab that has it."""
-    if storage := window.storage_of(path):
-        window.show_storage(storage)
-        return
+    """Opens a file, folder or package in a new tab, or shows the tab that has it."""
     try:
-        with long_task(estimated_size_on_disk(path)):
-            _add_tab(window, Storage.open(path))
+        storage = window.storage_of(path) or _open_project(window, path.absolute())
     except (files.FileError, ReadError) as error:
-        show_message(window, tr("{name} cannot be opened.", name=path.name), error_text(error))
-    else:
-        settings.add_recent_file(path)
+        name = path.name or str(path)
+        show_message(window, tr("{name} cannot be opened.", name=name), _opening_error_text(error, path))
+        return
+    window.show_storage(storage)
+    file = storage.file_at(path)
+    if file is not None and storage.document.is_tree:
+        window.workspace.text.show_file(file)
 
 
 def save(window: DocumentWindow, storage: Storage) -> bool:
@@ -68,13 +77,15 @@ def save(window: DocumentWindow, storage: Storage) -> bool:
 
 def save_as(window: DocumentWindow, storage: Storage) -> bool:
     """Saves under a new name. The text is not converted, so a name that promises another format is refused."""
+    if storage.document.is_tree:
+        return _save_in_folder(window, storage)
     format_suffix = storage.document.model.suffix
     suffix = storage.path.suffix if storage.path else format_suffix
-    path = choose_save_path(window, tr("Save as"), storage, suffix, tr("Blueprints"))
+    path = choose_save_path(window, tr("Save as"), storage, suffix, storage.document.language.title)
     if path is None:
         return False
     is_wrongly_json = path.suffix.lower() == ".json" and ".json" not in (suffix.lower(), format_suffix)
-    if files.is_package(path) or is_wrongly_json:
+    if files.is_package(path) or is_wrongly_json or language_for(path) is not storage.document.language:
         message = tr("The file cannot be saved as {name}, because saving does not change its format.", name=path.name)
         show_message(window, message, tr("To convert it, use File > Export."))
         return False
@@ -85,7 +96,9 @@ def choose_save_path(
     window: DocumentWindow, title: str, storage: Storage, suffix: str, file_type: str, stem_ending: str = ""
 ) -> Path | None:
     """Asks for a file to write, and suggests the document's own name and folder. None if the user cancels."""
-    if storage.path:
+    if storage.path and storage.path.is_dir():
+        folder, stem = storage.path, storage.name
+    elif storage.path:
         folder, stem = storage.path.parent, storage.path.stem
     else:
         folder, stem = settings.last_folder(), storage.name.partition(".")[0]
@@ -130,6 +143,40 @@ def error_text(error: Exception) -> str:
     if isinstance(error, ReadError):
         return tr("Line {line}: {cause}", line=error.line, cause=error.cause)
     return str(error)
+
+
+def _name_filter(title: str, suffixes: Iterable[str]) -> str:
+    patterns = " ".join(f"*{suffix}" for suffix in (*suffixes, *files.PACKAGE_SUFFIXES))
+    return f"{title} ({patterns})"
+
+
+def _open_project(window: DocumentWindow, path: Path) -> Storage:
+    """The document for the project that `path` belongs to. Raises FileError or ReadError."""
+    language = language_for(path)
+    project = language.open(path)
+    storage = window.storage_of(project.path)
+    if storage is None:
+        with long_task(estimated_size_on_disk(path)):
+            storage = Storage.of_project(language, project)
+            _add_tab(window, storage)
+    settings.add_recent_file(project.path)
+    return storage
+
+
+def _opening_error_text(error: files.FileError | ReadError, path: Path) -> str:
+    """The error as a message, with its file if that is not the one that the user chose."""
+    file = error.file if isinstance(error, ReadError) else (error.path or path).name
+    return error_text(error) if file in ("", path.name) else f"{file}: {error_text(error)}"
+
+
+def _save_in_folder(window: DocumentWindow, storage: Storage) -> bool:
+    start = storage.path.parent if storage.path else settings.last_folder()
+    name = QFileDialog.getExistingDirectory(window, tr("Save in folder"), str(start))
+    if not name or not _write(window, storage, Path(name)):
+        return False
+    message = tr("Saved the files of the text pane. Copy any others that the template reads, such as scripts.")
+    storage.document.message.emit(message, False)
+    return True
 
 
 def _save_or_discard(window: DocumentWindow, storage: Storage) -> bool:

@@ -32,7 +32,9 @@ def show_shortcuts(window: DocumentWindow) -> None:
 
 
 def show_about(window: DocumentWindow) -> None:
-    summary = tr("An unofficial designer for Huawei Cloud AOS blueprints, built from the vendor's documents.")
+    summary = tr(
+        "An unofficial designer for AOS blueprints and Terraform on Huawei Cloud, built from the vendor's documents."
+    )
     sources = tr("The Chinese translation is model-made. The icons are Material Design Icons.")
     show_message(window, f"AOS Designer {VERSION}", f"{summary}\n\n{sources}")
 

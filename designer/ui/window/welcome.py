@@ -79,15 +79,21 @@ class WelcomeView(QScrollArea):
         logo = QLabel()
         logo.setPixmap(application_icon().pixmap(48))
         heading = row(logo, label("AOS Designer", bold=True, scale=1.8), None, spacing=10)
-        summary = label(tr("Draw, check and export blueprints for Huawei Cloud AOS."), colours().muted, wrap=True)
+        summary = label(tr("Draw and check AOS blueprints and Terraform for Huawei Cloud."), colours().muted, wrap=True)
         self.new_button = push_button(tr("New blueprint"), partial(file_actions.new, self._window))
         open_button = push_button(tr("Open…"), partial(file_actions.choose_and_open, self._window))
-        for button, icon_name in (self.new_button, "file-outline"), (open_button, "folder-open-outline"):
+        self.folder_button = push_button(tr("Open folder…"), partial(file_actions.choose_and_open_folder, self._window))
+        buttons = {
+            self.new_button: "file-outline",
+            open_button: "folder-open-outline",
+            self.folder_button: "folder-outline",
+        }
+        for button, icon_name in buttons.items():
             button.setIcon(icon(icon_name))
             button.setMinimumHeight(36)
         sidebar = QWidget()
         sidebar.setFixedWidth(260)
-        layout = column(heading, summary, self.new_button, open_button, self._recent_files(), None, spacing=12)
+        layout = column(heading, summary, *buttons, self._recent_files(), None, spacing=12)
         sidebar.setLayout(layout)
         return sidebar
 

@@ -73,7 +73,7 @@ class Workbench(QMainWindow):
         self.setWindowFlags(Qt.WindowType.Widget)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setCorner(Qt.Corner.BottomRightCorner, _Area.RightDockWidgetArea)
-        self.tabs = flat_tabs(QTabWidget(movable=True), tr("Open blueprints"))
+        self.tabs = flat_tabs(QTabWidget(movable=True), tr("Open templates"))
         self.setCentralWidget(self.tabs)
         self.palette_panel = Palette(lambda: self.workspace.canvas)
         self.docks: dict[DockName, QDockWidget] = {}
@@ -154,6 +154,7 @@ class Workbench(QMainWindow):
         return self.workspace.panel(name) if self.tabs.count() else None
 
     def _follow_tab(self) -> None:
+        self.palette_panel.setEnabled(not self.tabs.count() or self.workspace.document.language.is_editable)
         for page in self._pages.values():
             if isinstance(page.widget, PanelStack):
                 page.widget.show_current()

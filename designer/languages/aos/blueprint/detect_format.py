@@ -54,4 +54,6 @@ def reject_other_formats(text: str) -> None:
         match = re.search(signature.pattern, text)
         if match and (signature.has_node_templates or not _NODE_TEMPLATES.search(text)):
             cause = tr("This is a file for {product}, not an AOS blueprint.", product=signature.product)
+            if signature.product == "Terraform":
+                cause = tr("This is a file for Terraform. To open it, give it a name that ends in .tf or .tf.json.")
             raise ReadError(cause, text, match.start())
