@@ -1,0 +1,106 @@
+"""The comparison of one root module: what OpenTofu expects of it, and where we disagree."""
+
+import json
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from designer.cli.common import read_template
+from designer.diagram import draw
+from designer.model.findings import Severity
+from designer.model.plan import InputError
+from designer.text import ReadError, files
+from designer.ui.canvas.pictures import picture_without_window
+from tests.terraform.compare.oracle import Verdict
+from tests.terraform.compare.plans import is_managed_resource, plan_differences
+from tests.terraform.compare.roots import has_data_sources, resource_addresses
+from tests.terraform.compare.variables import made_up_inputs
+
+
+class Expectation(NamedTuple):
+    """What OpenTofu makes of a root module."""
+
+    verdict: Verdict
+    reason: str  # why it is not accepted, or not planned
+    inputs: dict[str, str]
+    planned: dict[str, dict] | None  # the values by address
+
+
+def expectation_for(root, oracle):
+    verdict, reason = oracle.validate(root)
+    if verdict != Verdict.ACCEPTED:
+        return Expectation(verdict, reason, {}, None)
+    inputs = made_up_inputs(root)
+    answer = oracle.plan(root, inputs)
+    if answer.status:
+        inputs = made_up_inputs(root, rejected=re.findall(r'(?m)^ +\d+: variable "(\w+)"', answer.errors))
+        answer = oracle.plan(root, inputs)
+    if answer.status:
+        return Expectation(verdict, "; ".join(answer.causes), inputs, None)
+    return Expectation(verdict, "", inputs, json.loads(answer.output))
+
+
+def disagreements(root, expected, counts, picture=None):
+    """A sentence for each disagreement. What agrees is added to `counts`. `picture` is where to keep a PNG."""
+    try:
+        template = read_template(root)
+    except (ReadError, files.FileError) as error:
+        if isinstance(error, ReadError) and expected.verdict == Verdict.REFUSED:
+            counts["open: unreadable, as for OpenTofu"] += 1
+            counts["check: an error where OpenTofu refuses"] += 1
+        else:
+            yield f"open: {error}"
+        return
+    counts["open: opened"] += 1
+    yield from (f"check: {each}" for each in _check(template, expected, counts))
+    yield from (f"draw: {each}" for each in _draw(root, template.model, counts, picture))
+    if expected.planned is not None:
+        yield from (f"plan: {each}" for each in _plan(root, template.model, expected, counts))
+
+
+def _check(template, expected, counts):
+    findings = template.language.checker().check(template.model)
+    errors = [finding for finding in findings if finding.severity == Severity.ERROR]
+    if expected.verdict == Verdict.NOT_JUDGED:
+        counts[f"check: {'an' if errors else 'no'} error where OpenTofu does not judge"] += 1
+    elif expected.verdict == Verdict.REFUSED and errors:
+        counts["check: an error where OpenTofu refuses"] += 1
+    elif expected.verdict == Verdict.REFUSED:
+        yield f"no error, but OpenTofu refuses it: {expected.reason}"
+    elif not errors:
+        counts["check: no error where OpenTofu accepts"] += 1
+    else:
+        for error in errors:
+            file, line, _ = template.model.position_of(error.path)
+            yield f"OpenTofu accepts it, but {file}:{line} has the error {error.rule}: {error.message}"
+
+
+def _draw(root, model, counts, picture):
+    drawing, declared = draw(model), resource_addresses(root)
+    drawn = Counter(key for node in drawing.visible.nodes.values() for key in node.members)
+    for address in sorted(declared | set(filter(is_managed_resource, drawn))):
+        if address not in declared:
+            yield f"{address} is drawn, but not declared"
+        elif drawn[address] != 1:
+            yield f"{address} is drawn {drawn[address]} times"
+        else:
+            counts["draw: resource blocks drawn once"] += 1
+    if b"</svg>" in picture_without_window(drawing, ".svg"):
+        counts["draw: pictures exported"] += 1
+    else:
+        yield "the picture is not SVG"
+    if picture:
+        picture.parent.mkdir(parents=True, exist_ok=True)
+        picture.write_bytes(picture_without_window(drawing, ".png"))
+
+
+def _plan(root, model, expected, counts):
+    try:
+        plan, _ = model.plan(expected.inputs, None)
+    except InputError as error:
+        yield f"OpenTofu takes the inputs, but we do not: {error}"
+        return
+    differences = list(plan_differences(plan, expected.planned, counts, has_data_sources(root)))
+    if not differences:
+        counts["plan: roots that agree"] += 1
+    yield from differences
