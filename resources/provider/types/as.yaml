@@ -27,7 +27,6 @@ types:
       scaling_configuration_id:
         about: Configuration from which new servers are made.
         about_zh: 创建新云服务器所用的伸缩配置。
-        required: true
       min_instance_number:
         about: Fewest servers that it shrinks to; 0 if left out.
         about_zh: 缩容后至少保留的实例数，默认为0。
@@ -109,7 +108,6 @@ types:
       scaling_configuration_id:
         about: Configuration from which new servers are made.
         about_zh: 创建新云服务器所用的伸缩配置。
-        required: true
       min_instance_number:
         about: Fewest servers that it shrinks to; 0 if left out.
         about_zh: 缩容后至少保留的实例数，默认为0。
@@ -217,7 +215,6 @@ types:
       instance_config.security_group_ids:
         about: Security groups of the servers. They override the scaling group's.
         about_zh: 云服务器的安全组，优先于伸缩组中的设置。
-        required: true
       instance_config.key_name:
         about: Name of the key pair for SSH login.
         about_zh: SSH登录所用密钥对的名称。
@@ -281,7 +278,6 @@ types:
       instance_config.security_group_ids:
         about: Security groups of the servers. They override the scaling group's.
         about_zh: 云服务器的安全组，优先于伸缩组中的设置。
-        required: true
       instance_config.key_name:
         about: Name of the key pair for SSH login.
         about_zh: SSH登录所用密钥对的名称。

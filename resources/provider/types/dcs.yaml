@@ -38,7 +38,6 @@ types:
       availability_zones:
         about: The primary's zone, and then the standby's if it has one.
         about_zh: 主节点的可用区，如有备节点再填其可用区。
-        required: true
       vpc_id:
         about: VPC that it runs in.
         about_zh: 所在的VPC。

@@ -41,7 +41,6 @@ types:
       availability_zones:
         about: One zone, or at least three. Two are not allowed.
         about_zh: 一个或至少三个可用区，不能是两个。
-        required: true
       vpc_id:
         about: VPC that it runs in.
         about_zh: 所在的VPC。

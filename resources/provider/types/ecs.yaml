@@ -51,7 +51,6 @@ types:
       network.uuid:
         about: Subnet of the interface, by the subnet's id, not its ipv4_subnet_id.
         about_zh: 网卡所在的子网，填写子网的id而非ipv4_subnet_id。
-        required: true
       network.fixed_ip_v4:
         about: Private address to take from the subnet. Left out, a free one is chosen.
         about_zh: 指定子网内的私有IP，不填则自动分配。
@@ -190,7 +189,6 @@ types:
         about: How members are placed. anti-affinity spreads them over hosts.
         about_zh: 成员的放置策略，anti-affinity表示分散到不同主机。
         values: [anti-affinity]
-        required: true
       members:
         about: Servers to add. A server can also join through its scheduler_hints.
         about_zh: 要加入的云服务器，也可在其scheduler_hints中指定。

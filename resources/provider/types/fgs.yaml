@@ -15,7 +15,7 @@ types:
       network_id: {huaweicloud_vpc_subnet: id}
       agency: {huaweicloud_identity_agency: name}
       app_agency: {huaweicloud_identity_agency: name}
-      depend_list: {huaweicloud_fgs_dependency_version: [version_id, id], huaweicloud_fgs_dependency: id}
+      depend_list: {huaweicloud_fgs_dependency_version: version_id, huaweicloud_fgs_dependency: id}
       log_group_id: {huaweicloud_lts_group: id}
       log_group_name: {huaweicloud_lts_group: group_name}
       log_stream_id: {huaweicloud_lts_stream: id}
@@ -34,7 +34,6 @@ types:
       app:
         about: Group that it is listed under, usually default.
         about_zh: 所属的分组，通常为default。
-        required: true
       runtime:
         about: Language and release that run the code.
         about_zh: 运行代码的语言及版本。
@@ -42,7 +41,6 @@ types:
       handler:
         about: File and function to call, such as index.handler. A hyphen for an image.
         about_zh: 要调用的文件和函数，如index.handler；镜像函数填中划线。
-        required: true
       memory_size:
         about: Memory of each running copy, in MB.
         about_zh: 每个函数实例的内存（MB）。
@@ -53,7 +51,6 @@ types:
         about: 'Where the code comes from: the template, an archive, a bucket or an image.'
         about_zh: 代码来源：模板内联、压缩包、桶或镜像。
         values: [inline, zip, jar, obs, Custom-Image-Swr]
-        required: true
       func_code:
         about: The code, plain or in Base64, for inline, zip and jar.
         about_zh: 代码内容，可为明文或Base64，用于inline、zip和jar。
