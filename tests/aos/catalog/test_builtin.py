@@ -3,9 +3,10 @@
 import pytest
 
 from designer.languages.aos.catalog import load_catalog
-from designer.languages.aos.catalog.builtin import SECTIONS, UnparsedProperties, read_builtin
+from designer.languages.aos.catalog.builtin import SECTIONS, read_builtin
 from designer.paths import RESOURCES
 from designer.text.yaml import Source
+from designer.text.yaml.lazy import Unparsed
 
 FILES = sorted((RESOURCES / "catalog").glob("*.yaml"))
 
@@ -25,8 +26,8 @@ def test_a_lazy_parse_equals_a_full_parse(path, newline, tmp_path):
 
 
 def test_only_the_properties_that_are_used_are_parsed_and_only_once(monkeypatch):
-    parsed, parse = [], UnparsedProperties.parse
-    monkeypatch.setattr(UnparsedProperties, "parse", lambda block: parsed.append(block) or parse(block))
+    parsed, parse = [], Unparsed.parse
+    monkeypatch.setattr(Unparsed, "parse", lambda block: parsed.append(block) or parse(block))
     vpc = load_catalog().elements["VPC.VPC"]
     assert parsed == []
     assert "cidr" in vpc.properties and "name" in vpc.properties
