@@ -1,4 +1,4 @@
-service: {name: Enterprise Project Management Service, name_zh: 企业项目管理, category: management}
+service: {name: Enterprise Project Management, name_zh: 企业项目管理, category: management}
 
 types:
   huaweicloud_enterprise_project:
