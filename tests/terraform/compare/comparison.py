@@ -5,8 +5,9 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from designer.cli.common import read_template
+from designer.cli.common import Template
 from designer.diagram import draw
+from designer.languages.registry import language_for
 from designer.model.findings import Severity
 from designer.model.plan import InputError
 from designer.text import ReadError, files
@@ -43,7 +44,7 @@ def expectation_for(root, oracle):
 def disagreements(root, expected, counts, picture=None):
     """A sentence for each disagreement. What agrees is added to `counts`. `picture` is where to keep a PNG."""
     try:
-        template = read_template(root)
+        template = _read(root)
     except (ReadError, files.FileError) as error:
         if isinstance(error, ReadError) and expected.verdict == Verdict.REFUSED:
             counts["open: unreadable, as for OpenTofu"] += 1
@@ -56,6 +57,12 @@ def disagreements(root, expected, counts, picture=None):
     yield from (f"draw: {each}" for each in _draw(root, template.model, counts, picture))
     if expected.planned is not None:
         yield from (f"plan: {each}" for each in _plan(root, template.model, expected, counts))
+
+
+def _read(root):
+    language = language_for(root)
+    project = language.open(root)
+    return Template(language, project, project.read(project.texts()))
 
 
 def _check(template, expected, counts):
@@ -97,8 +104,8 @@ def _draw(root, model, counts, picture):
 def _plan(root, model, expected, counts):
     try:
         plan, _ = model.plan(expected.inputs, None)
-    except InputError as error:
-        yield f"OpenTofu takes the inputs, but we do not: {error}"
+    except (InputError, ReadError) as error:
+        yield f"OpenTofu plans it, but we refuse: {error}"
         return
     differences = list(plan_differences(plan, expected.planned, counts, has_data_sources(root)))
     if not differences:
