@@ -18,16 +18,11 @@ from designer.model.graph import ElementGraph, Link
 from designer.model.schema import Property
 from designer.text import KeyPath, LimitError, as_map, dig
 from designer.text.yaml import Source
+from designer.model.limits import MAX_ELEMENTS, too_many_elements
 
 VERSIONS = {"huaweicloud_tosca_version_1_0": "HuaweiCloud", "cloud_tosca_version_1_0": "Cloud"}
 NEW_TEXT = "tosca_definitions_version: huaweicloud_tosca_version_1_0\nnode_templates: {}\n"
-MAX_ELEMENTS = 10_000
 _MAX_NESTING = 32  # deeper containment is drawn as a line
-
-
-def too_many_elements(text: str, offset: int) -> LimitError:
-    """The error for a blueprint that exceeds MAX_ELEMENTS."""
-    return LimitError(tr("The blueprint has more than 10,000 elements, which is the limit."), text, offset)
 
 
 class Blueprint(ElementGraph[Element]):

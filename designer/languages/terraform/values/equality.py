@@ -37,7 +37,7 @@ def equal(a: Value, b: Value) -> bool | None:
         return False if type(a) is not Set and len(a) != len(b) else None
     if a.type != b.type or len(a) != len(b):
         return False
-    if isinstance(a, Dictionary):
+    if isinstance(a, Dictionary) and isinstance(b, Dictionary):
         return a.keys() == b.keys() and all(equal(part, b[key]) for key, part in a.items())
     return all(map(equal, a, b))
 

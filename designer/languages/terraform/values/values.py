@@ -42,6 +42,7 @@ class Unknown:
     parts: tuple["str | Unknown", ...] = ()  # of a string that is partly known
     known: Mapping[str, Value] = field(default_factory=dict)  # of an object whose other attributes are not known
     is_not_null: bool = False
+    operands: tuple[str, ...] = ()  # the references that it is computed from
 
 
 @dataclass(frozen=True, slots=True)

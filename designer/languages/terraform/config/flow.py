@@ -1,0 +1,132 @@
+"""Data flow: where a value comes from, through locals and the inputs and outputs of modules."""
+
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from designer.languages.terraform.config.configuration import Configuration, Item, ModuleNode
+from designer.languages.terraform.config.declarations import RESOURCE_KINDS, VALUE
+from designer.languages.terraform.config.dependencies import output_at, postorder
+from designer.languages.terraform.config.references import Steps, Use, dotted, reference_of
+from designer.languages.terraform.config.sources import ANY_KEY, sources_of
+from designer.languages.terraform.syntax import Traversal
+from designer.model.secrets import is_secret_name
+
+MAX_ORIGINS = 100  # of one value
+
+
+class Place(NamedTuple):
+    """A part of an item's value."""
+
+    key: str
+    steps: Steps = ()
+
+
+class Definition(NamedTuple):
+    """The argument that gives an item its value. For a module's variable, it is in the call."""
+
+    item: Item
+    use: Use
+
+
+class Flow:
+    """Follows values backwards, without evaluating them, so that the result holds for any inputs."""
+
+    def __init__(self, configuration: Configuration) -> None:
+        self._items = configuration.items
+        self._origins: dict[Place, tuple[str, ...]] = {}
+        self._earlier: dict[Place, list[Place]] = {}
+        self._seen: set[Place] = set()
+
+    def origins(self, node: ModuleNode, use: Use) -> list[str]:
+        """The keys of the resources and the remote modules that an argument's value comes from."""
+        found: list[str] = []
+        for place in self.places(node, use, ()):
+            if place not in self._origins:
+                self._trace(place)
+            found += self._origins[place]
+        return found if len(found) < 2 else list(dict.fromkeys(found))
+
+    def places(self, node: ModuleNode, use: Use, steps: Steps) -> list[Place]:
+        """What a part of an argument's value is directly made of."""
+        places = []
+        for source, rest in sources_of(use.code.root, steps, use.loops):
+            reference = reference_of(source) if type(source) is Traversal else None
+            if reference and (declaration := node.module.declarations.get(reference.address)):
+                child = node.children.get(reference.address)
+                if child:
+                    places += _outputs(child, reference.steps + rest)
+                elif declaration.kind in ("variable", "local"):
+                    places.append(Place(node.prefix + reference.address, reference.steps + rest))
+                else:
+                    places.append(Place(node.prefix + reference.address))
+        return places
+
+    def definition(self, key: str) -> Definition | None:
+        item = self._items[key]
+        name = VALUE
+        if item.declaration.kind == "variable" and item.node.parent:
+            item, name = self._items[item.node.key], item.declaration.name
+        elif item.declaration.kind not in ("local", "output"):
+            return None
+        uses = item.node.module.uses(item.declaration)
+        return next((Definition(item, use) for use in uses if use.path == (name,)), None)
+
+    @cached_property
+    def secret_arguments(self) -> list[Definition]:
+        """The arguments that take a secret: by their schema, or else by their name."""
+        found = []
+        for item in self._items.values():
+            declaration = item.declaration
+            if declaration.type and declaration.schema:
+                names = declaration.type.secret_arguments
+                uses = [use for use in item.node.module.uses(declaration) if dotted(use.path) in names] if names else []
+            elif declaration.type or declaration.kind == "provider" or item.is_remote_call:
+                uses = [use for use in item.node.module.uses(declaration) if is_secret_name(str(use.path[-1]))]
+            else:
+                continue
+            found += [Definition(item, use) for use in uses]
+        return found
+
+    @cached_property
+    def secret_places(self) -> dict[str, list[Steps]]:
+        """The parts of variables and locals that reach a secret argument, by key."""
+        found: dict[str, list[Steps]] = {}
+        seen: set[Place] = set()
+        for item, use in self.secret_arguments:
+            for start in self.places(item.node, use, ()):
+                for key, steps in postorder(start, self._before, seen):
+                    if self._items[key].declaration.kind in ("variable", "local"):
+                        found.setdefault(key, []).append(steps)
+        return found
+
+    def _before(self, place: Place) -> list[Place]:
+        if place not in self._earlier:
+            definition = self.definition(place.key)
+            self._earlier[place] = self.places(definition.item.node, definition.use, place.steps) if definition else []
+        return self._earlier[place]
+
+    def _trace(self, start: Place) -> None:
+        if self._is_origin(start):
+            self._origins[start] = (start.key,)
+            return
+        for place in postorder(start, self._before, self._seen):
+            keys = {place.key: None} if self._is_origin(place) else {}
+            for earlier in self._before(place):
+                keys |= dict.fromkeys(self._origins.get(earlier, ()))
+            self._origins[place] = tuple(islice(keys, MAX_ORIGINS))
+
+    def _is_origin(self, place: Place) -> bool:
+        return self._items[place.key].declaration.kind in (*RESOURCE_KINDS, "module")
+
+
+def _outputs(node: ModuleNode, steps: Steps) -> list[Place]:
+    """The outputs that steps into a module's value lead to."""
+    address = output_at(node, steps)
+    if node.call and node.call.repetition:
+        steps = steps[1:]
+    if address:
+        return [Place(node.prefix + address, steps[1:])]
+    if steps and steps[0] != ANY_KEY:
+        return []
+    return [Place(node.prefix + output.address, steps[1:]) for output in node.module.of_kind("output")]

@@ -1,0 +1,107 @@
+"""The blocks and arguments that Terraform itself defines."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+Role = Literal[
+    "expression",
+    "constant",  # it refers to nothing, and in JSON its strings are not templates
+    "keyword",  # it looks like a reference, but is not evaluated
+    "references",  # a list of them
+]
+
+
+class Grammar(NamedTuple):
+    """What one kind of block may hold."""
+
+    labels: int = 0
+    attributes: Mapping[str, Role] = {}
+    blocks: Mapping[str, "Grammar"] = {}
+    required: tuple[str, ...] = ()
+    others: Role | None = None  # the role of any other argument, if a schema or a module may define more
+    is_single: bool = False
+
+
+def _roles(role: Role, names: str) -> dict[str, Role]:
+    return dict.fromkeys(names.split(), role)
+
+
+_FREE = Grammar(others="expression")
+_SETTINGS = Grammar(others="constant")
+_CONDITION = Grammar(0, _roles("expression", "condition error_message"), required=("condition", "error_message"))
+_REPETITION = _roles("expression", "count for_each") | _roles("references", "depends_on")
+_LIFECYCLE = Grammar(
+    0,
+    _roles("expression", "create_before_destroy prevent_destroy enabled")
+    | _roles("keyword", "ignore_changes")
+    | _roles("references", "replace_triggered_by"),
+    {"precondition": _CONDITION, "postcondition": _CONDITION},
+    is_single=True,
+)
+_PROVISIONER = Grammar(1, _roles("keyword", "when on_failure"), {"connection": _FREE}, others="expression")
+_DATA = Grammar(2, _REPETITION | _roles("keyword", "provider"), {"lifecycle": _LIFECYCLE}, others="expression")
+
+DYNAMIC = Grammar(
+    1,
+    _roles("expression", "for_each labels") | _roles("keyword", "iterator"),
+    {"content": _FREE._replace(is_single=True)},
+    required=("for_each",),
+)
+TOP_LEVEL = {
+    "resource": _DATA._replace(blocks={"lifecycle": _LIFECYCLE, "provisioner": _PROVISIONER, "connection": _FREE}),
+    "data": _DATA,
+    "ephemeral": _DATA,
+    "module": Grammar(
+        1,
+        _REPETITION | _roles("constant", "source version") | _roles("keyword", "providers"),
+        {"lifecycle": Grammar(0, _roles("expression", "enabled"), is_single=True)},
+        required=("source",),
+        others="expression",
+    ),
+    "variable": Grammar(
+        1,
+        _roles("constant", "default description sensitive nullable ephemeral deprecated") | _roles("keyword", "type"),
+        {"validation": _CONDITION},
+    ),
+    "locals": _FREE,
+    "output": Grammar(
+        1,
+        _roles("expression", "value")
+        | _roles("constant", "description sensitive ephemeral deprecated")
+        | _roles("references", "depends_on"),
+        {"precondition": _CONDITION},
+        required=("value",),
+    ),
+    "provider": Grammar(1, _roles("constant", "alias version") | _roles("expression", "for_each"), others="expression"),
+    "terraform": Grammar(
+        0,
+        _roles("constant", "required_version") | _roles("keyword", "experiments language"),
+        {
+            "required_providers": _SETTINGS,
+            "backend": _SETTINGS._replace(labels=1, is_single=True),
+            "cloud": _SETTINGS._replace(is_single=True),
+            "provider_meta": _SETTINGS._replace(labels=1),
+            "encryption": _SETTINGS,
+        },
+    ),
+    "moved": Grammar(0, _roles("keyword", "from to"), required=("from", "to")),
+    "removed": Grammar(
+        0,
+        _roles("keyword", "from"),
+        {"lifecycle": _SETTINGS, "provisioner": _PROVISIONER, "connection": _FREE},
+        required=("from",),
+    ),
+    "import": Grammar(0, _roles("expression", "id identity for_each") | _roles("keyword", "to provider"), required=("to",)),
+    "check": Grammar(1, blocks={"data": _DATA, "assert": _CONDITION}),
+}
+TOP_LEVEL_LABELS = {name: grammar.labels for name, grammar in TOP_LEVEL.items()}
+PLAIN = _FREE  # a block that a provider's schema defines
+
+
+def nested_grammar(grammar: Grammar, block_type: str) -> Grammar | None:
+    """The grammar of a nested block, or None if there can be no such block."""
+    if block_type in grammar.blocks:
+        return grammar.blocks[block_type]
+    if grammar.others == "expression":
+        return DYNAMIC if block_type == "dynamic" else PLAIN
+    return _SETTINGS if grammar.others else None

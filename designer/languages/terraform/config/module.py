@@ -1,0 +1,127 @@
+"""A module: the files of one directory."""
+
+import posixpath
+from collections.abc import Iterable
+from functools import cached_property
+
+from designer.i18n import tr
+from designer.languages.terraform import syntax
+from designer.languages.terraform.config.blocks import blocks_of, text_of
+from designer.languages.terraform.config.declarations import Declaration, Kind, declarations_in
+from designer.languages.terraform.config.file_names import is_override
+from designer.languages.terraform.config.problems import Problem
+from designer.languages.terraform.config.references import Use, uses_in
+from designer.languages.terraform.syntax import Attribute, File
+from designer.rules.spelling import SpellChecker
+
+_LOCAL_SOURCE = ("./", "../", ".\\", "..\\")
+
+
+class Module:
+    """The declarations of one directory, with overrides applied. The paths of its `problems` start with an address."""
+
+    def __init__(self, directory: str, files: Iterable[File]) -> None:
+        self.directory = directory
+        self.declarations: dict[str, Declaration] = {}
+        self.problems: list[Problem] = []
+        self.clashes: list[str] = []  # the addresses that two files declare
+        self._uses: dict[str, list[Use]] = {}
+        self._spelling: dict[str, SpellChecker] = {}
+        for file in sorted(files, key=lambda each: is_override(each.name)):
+            add = self._override if is_override(file.name) else self._add
+            for declaration in declarations_in(file):
+                add(declaration)
+
+    def of_kind(self, kind: Kind) -> list[Declaration]:
+        return self._by_kind.get(kind, [])
+
+    def uses(self, declaration: Declaration) -> list[Use]:
+        """A declaration's arguments that may refer to something."""
+        if declaration.address not in self._uses:
+            self._uses[declaration.address] = uses_in(declaration)
+        return self._uses[declaration.address]
+
+    def source_directory(self, call: Declaration) -> str | None:
+        """The directory of the module that a call names. None for a remote module."""
+        source = text_of(call.block, "source")
+        if not source.startswith(_LOCAL_SOURCE):
+            return None
+        return posixpath.normpath(posixpath.join(self.directory, source.replace("\\", "/")))
+
+    @cached_property
+    def settings(self) -> list[Declaration]:
+        """The `terraform` blocks."""
+        return [declaration for declaration in self.of_kind("other") if declaration.name == "terraform"]
+
+    @cached_property
+    def requirements(self) -> dict[str, tuple[Declaration, Attribute]]:
+        """The entries of `required_providers` by the provider's local name, each with its `terraform` block."""
+        return {
+            name: (settings, attribute)
+            for settings in self.settings
+            for block in blocks_of(settings.block, "required_providers")
+            for name, attribute in block.attributes.items()
+        }
+
+    def requirement(self, provider: str, key: str) -> syntax.Expression | None:
+        """The `source`, `version` or `configuration_aliases` of a required provider."""
+        root = self.requirements[provider][1].code.root if provider in self.requirements else None
+        if isinstance(root, syntax.ObjectConstructor):
+            for name, value in root.items:
+                if isinstance(name, syntax.Literal) and name.value == key:
+                    return value
+        return None
+
+    def provider_source(self, provider: str) -> str:
+        source = self.requirement(provider, "source")
+        return str(source.value) if isinstance(source, syntax.Literal) else ""
+
+    def closest(self, address: str) -> str:
+        """The declared address that a misspelled one may mean, or ''."""
+        prefix, _, name = address.rpartition(".")
+        if prefix not in self._spelling:
+            names = [each.name for each in self.declarations.values() if each.address == f"{prefix}.{each.name}"]
+            self._spelling[prefix] = SpellChecker(names)
+        closest = self._spelling[prefix].closest(name)
+        return closest and f"{prefix}.{closest}"
+
+    @cached_property
+    def _by_kind(self) -> dict[Kind, list[Declaration]]:
+        grouped: dict[Kind, list[Declaration]] = {}
+        for declaration in self.declarations.values():
+            grouped.setdefault(declaration.kind, []).append(declaration)
+        return grouped
+
+    def _add(self, declaration: Declaration) -> None:
+        first = self.declarations.get(declaration.address)
+        if first is None:
+            self.declarations[declaration.address] = declaration
+        elif declaration.kind in ("other", "invalid"):
+            self._add_unnamed(declaration)
+        else:
+            file = first.parts[0].file
+            if file != declaration.parts[0].file:
+                self.clashes.append(first.address)
+            message = tr("{name} is already declared in {file}. Rename or remove one.", name=first.address, file=file)
+            self._reject(declaration, "duplicate-key", message)
+
+    def _override(self, declaration: Declaration) -> None:
+        base = self.declarations.get(declaration.address)
+        if declaration.kind in ("other", "invalid"):
+            self._add_unnamed(declaration)
+        elif base:
+            base.override(declaration)
+        elif declaration.kind == "provider" and "." not in declaration.name:
+            self._add(declaration)
+        else:
+            message = tr("There is no {name} to override. Declare it in another file.", name=declaration.address)
+            self._reject(declaration, "unknown-element", message)
+
+    def _reject(self, declaration: Declaration, rule: str, message: str) -> None:
+        declaration.kind = "rejected"
+        self._add_unnamed(declaration)
+        self.problems.append(Problem(rule, message, (declaration.address,)))
+
+    def _add_unnamed(self, declaration: Declaration) -> None:
+        declaration.address += f"#{len(self.declarations)}"
+        self.declarations[declaration.address] = declaration

@@ -1,0 +1,1 @@
+"""Evaluation: expressions, the instances of modules and resources, and the plan."""

@@ -1,0 +1,180 @@
+"""Evaluates the arguments and nested blocks of one block, and records what goes wrong."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from designer.i18n import tr
+from designer.languages.terraform import syntax
+from designer.languages.terraform.config.blocks import blocks_of, iterator_of, nested_blocks
+from designer.languages.terraform.config.locations import range_step
+from designer.languages.terraform.config.problems import Problem
+from designer.languages.terraform.evaluation.access import entries_of
+from designer.languages.terraform.evaluation.context import Context
+from designer.languages.terraform.evaluation.expressions import Evaluator
+from designer.languages.terraform.evaluation.instances import Arguments
+from designer.languages.terraform.evaluation.scope import Scope
+from designer.languages.terraform.evaluation.secrets import as_secret, as_sensitive
+from designer.languages.terraform.schema import Schema
+from designer.languages.terraform.syntax import Block, Code
+from designer.languages.terraform.values import (
+    ANY,
+    MAX_SIZE,
+    EvaluationError,
+    LimitExceeded,
+    Marks,
+    Null,
+    Object,
+    Tuple,
+    Type,
+    Unknown,
+    Value,
+    convert,
+    summary_of,
+    too_large,
+    unmarked,
+)
+from designer.model.secrets import is_secret_name
+from designer.text import KeyPath
+from designer.text.yaml.limits import MAX_DEPTH
+
+_MAX_OPERANDS = 3
+_UNITS_PER_ARGUMENT = 2
+
+
+class BodyEvaluator:
+    """Evaluates code for one instance. Code that fails is unknown, and adds to `problems`. Raises LimitExceeded."""
+
+    __slots__ = ("_bindings", "_context", "_problems", "_scope", "address", "is_certain")
+
+    def __init__(
+        self,
+        context: Context,
+        scope: Scope,
+        problems: list[Problem],
+        address: str,
+        bindings: Mapping[str, Value],
+        is_certain: bool,
+    ) -> None:
+        self._context, self._scope, self._problems, self._bindings = context, scope, problems, bindings
+        self.address, self.is_certain = address, is_certain
+
+    def bind(self, bindings: Mapping[str, Value], is_certain: bool = True) -> "BodyEvaluator":
+        bindings = {**self._bindings, **bindings}
+        is_certain = is_certain and self.is_certain
+        return BodyEvaluator(self._context, self._scope, self._problems, self.address, bindings, is_certain)
+
+    def report(self, rule: str, message: str, path: KeyPath) -> None:
+        self._problems.append(Problem(rule, message, path, self.address, self.is_certain))
+
+    def value(self, code: Code, path: KeyPath, kind: Type = ANY) -> Value:
+        """The value of the argument at `path`, converted to a type."""
+        try:
+            value = self._scope.cache.get(code)
+            if value is None or (self._bindings and self._is_bound(code)):
+                value = self._evaluate(code, path)
+            return convert(value, kind)
+        except EvaluationError as error:
+            if error.span:
+                self.report(error.rule, str(error), (*path, range_step(*error.span)))
+            else:
+                self.report(error.rule, f"{path[-1]}: {error}", path)
+            return Unknown(kind.without_optional())
+
+    def arguments(
+        self, block: Block, schema: Schema | None, path: KeyPath, secrets: Collection[str], skipped: Collection[str] = (), prefix: str = ""
+    ) -> Arguments:
+        """A block's arguments that are not null, without the `skipped` ones. `secrets` has dotted names."""
+        values = Arguments()
+        values.path = path
+        for name, attribute in block.attributes.items():
+            if name in skipped:
+                continue
+            argument = schema.arguments.get(name) if schema else None
+            value = self.value(attribute.code, (*path, name), argument.type if argument else ANY)
+            if type(value) is not str and type(unmarked(value)) is Null:
+                continue
+            if argument is None:
+                if schema is None:
+                    values[name] = as_secret(value) if is_secret_name(name) else value
+            elif argument.is_sensitive:
+                values[name] = as_sensitive(value)
+            elif argument.block is None:
+                values[name] = as_secret(value) if prefix + name in secrets else value
+        if block.blocks:
+            self._add_blocks(values, block, schema, secrets, skipped, prefix)
+        return values
+
+    def _add_blocks(
+        self, values: Arguments, block: Block, schema: Schema | None, secrets: Collection[str], skipped: Collection[str], prefix: str
+    ) -> None:
+        groups: dict[str, list[Arguments]] = {}
+        unknown = set()
+        for (name, number), nested in nested_blocks(block):
+            argument = schema.arguments.get(name) if schema else None
+            inner = argument.block if argument else None
+            if name in skipped or (schema and inner is None):
+                continue
+            path, repeats = (*values.path, name, number), [self]
+            if nested.type == "dynamic":
+                contents = blocks_of(nested, "content")
+                repeats, is_known = self._repeats(nested, path)
+                if not is_known or not contents:
+                    unknown.add(name)
+                if not contents:
+                    continue
+                nested, path = contents[0], (*path, "content", 0)
+                self._context.spend(len(repeats) * _UNITS_PER_ARGUMENT * (2 + len(nested.attributes)))
+            group = groups.setdefault(name, [])
+            group += [each.arguments(nested, inner, path, secrets, (), f"{prefix}{name}.") for each in repeats]
+        values.update({name: Tuple(group) for name, group in groups.items() if group})
+        values.update(dict.fromkeys(unknown, Unknown()))
+
+    def _repeats(self, dynamic: Block, path: KeyPath) -> tuple[list["BodyEvaluator"], bool]:
+        """An evaluator for each item of a `dynamic` block, and whether they are known. If not, one stands for all."""
+        marks, entries, name = Marks(), None, iterator_of(dynamic)
+        collection: Value = Unknown()
+        if "for_each" in dynamic.attributes:
+            collection = marks.take(self.value(dynamic.attributes["for_each"].code, (*path, "for_each")))
+            try:
+                entries = entries_of(collection)
+            except EvaluationError as error:
+                self.report(error.rule, f"for_each: {error}", (*path, "for_each"))
+        if entries is None:
+            return [self.bind({name: Object(key=Unknown(), value=Unknown())}, is_certain=False)], False
+        return [self.bind({name: Object(key=marks.put(key), value=marks.put(item))}) for key, item in entries], True
+
+    def _is_bound(self, code: Code) -> bool:
+        return any(traversal.root in self._bindings for traversal in code.traversals)
+
+    def _evaluate(self, code: Code, path: KeyPath) -> Value:
+        if type(code.root) is syntax.Literal and code.root.value is not None:
+            return code.root.value
+        notes = self._context.notes
+        notes.clear()
+        try:
+            value = Evaluator(self._context, self._scope.resolve, self._bindings).evaluate(code.root)
+        finally:
+            for rule, message in notes:
+                self.report(rule, message, path)
+        if type(value) is not str:
+            value = _with_operands(_within_limits(value), code)
+        if not notes and not (self._bindings and self._is_bound(code)):
+            self._scope.cache[code] = value
+        return value
+
+
+def _within_limits(value: Value) -> Value:
+    summary = summary_of(value)
+    if summary.size > MAX_SIZE:
+        raise too_large()
+    if summary.depth > MAX_DEPTH:
+        raise LimitExceeded(tr("A value is nested more than {limit} levels deep, which is the limit.", limit=MAX_DEPTH))
+    return value
+
+
+def _with_operands(value: Value, code: Code) -> Value:
+    """An unknown result that says what it is computed from, if it is not simply another value."""
+    if type(value) is not Unknown or value.source or value.parts or value.operands:
+        return value
+    names = dict.fromkeys(".".join([each.root, *map(str, each.steps[:2])]) for each in code.traversals)
+    return replace(value, operands=tuple(names)[:_MAX_OPERANDS])

@@ -1,0 +1,109 @@
+"""Evaluated values as JSON data that is safe to show."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from designer.i18n import tr
+from designer.languages.terraform.evaluation.evaluation import Evaluation
+from designer.languages.terraform.evaluation.instances import Arguments
+from designer.languages.terraform.schema import Schema
+from designer.languages.terraform.values import (
+    Dictionary,
+    Null,
+    Sensitive,
+    Sequence,
+    Tuple,
+    Unknown,
+    Value,
+    number_text,
+    summary_of,
+)
+from designer.model.plan import Placeholder
+from designer.model.secrets import MASK, KnownSecrets, find_secrets, masked, merged
+
+_MAX_FLOAT = 1e300
+
+
+class Display:
+    """Shows the values of one evaluation. A secret's text is masked wherever else it occurs, too."""
+
+    def __init__(self, evaluation: Evaluation) -> None:
+        values = [value for scope in evaluation.scopes() for value in scope.values.values()]
+        for item, _ in evaluation.analysis.flow.secret_arguments:
+            values += [instance.arguments for instance in evaluation.instances_of.get(item.key, ())]
+        seen: set[int] = set()
+        self._known = KnownSecrets(text for value in values for text in _secret_texts(value, False, seen))
+
+    def text(self, text: str) -> str:
+        """A text with the secrets in it masked."""
+        spans = [*find_secrets(text), *self._known.find(text)]
+        return masked(text, merged(spans)) if spans else text
+
+    def address(self, address: str) -> str:
+        """An instance's address, whose keys may be secrets."""
+        return masked(address, self._known.find(address)) if '"' in address else address
+
+    def data(self, value: Value) -> Any:
+        if type(value) is str:
+            return self.text(value)
+        if type(value) is Sensitive:
+            return MASK
+        if type(value) is Unknown:
+            return Placeholder(self.text(_placeholder(value)))
+        if type(value) is Null:
+            return None
+        if type(value) is Fraction:
+            return float(value) if abs(value) < _MAX_FLOAT else number_text(value)
+        if isinstance(value, Dictionary):
+            return {self.text(key): self.data(part) for key, part in value.items()}
+        return [self.data(item) for item in value] if isinstance(value, Sequence) else value
+
+    def arguments(self, arguments: Arguments, schema: Schema | None) -> dict[str, Any]:
+        """A block's arguments. Nested blocks are lists, except those that OpenTofu shows as one object."""
+        shown: dict[str, Any] = {}
+        for name, value in arguments.items():
+            argument = schema.arguments[name] if schema else None
+            if argument and argument.block and type(value) is Tuple:
+                blocks = [self.arguments(block, argument.block) for block in value]
+                if argument.nesting == "set":
+                    blocks = _distinct(blocks, value)
+                shown[name] = blocks[0] if argument.nesting == "single" else blocks
+            else:
+                shown[name] = self.data(value)
+        return shown
+
+
+def _distinct(shown: list[dict[str, Any]], blocks: Tuple) -> list[dict[str, Any]]:
+    """The blocks of a set. Those that are not wholly shown may differ, and are all kept."""
+    distinct: dict[object, dict[str, Any]] = {}
+    for index, (data, block) in enumerate(zip(shown, blocks, strict=True)):
+        is_plain = not block.summary.has_unknown and MASK not in repr(data)
+        distinct.setdefault(repr(sorted(data.items())) if is_plain else index, data)
+    return list(distinct.values())
+
+
+def _placeholder(value: Unknown, is_in_text: bool = False) -> str:
+    if value.parts:
+        return "".join(part if isinstance(part, str) else _placeholder(part, True) for part in value.parts)
+    if value.source.startswith("var."):
+        return "<" + tr("input {name}", name=value.source.removeprefix("var.")) + ">"
+    if value.operands and not value.source:
+        return "<" + tr("computed from {names}", names=", ".join(value.operands)) + ">"
+    text = tr("known after deployment")
+    if value.source:
+        text = f"{text}: {value.source}"
+    return f"<{text}>" if is_in_text else text
+
+
+def _secret_texts(value: Value, is_secret: bool, seen: set[int]) -> Iterator[str]:
+    if type(value) is Sensitive:
+        yield from _secret_texts(value.value, True, seen)
+    elif type(value) is str and is_secret:
+        yield value
+    elif isinstance(value, Sequence | Dictionary) and (is_secret or summary_of(value).has_sensitive):
+        identity = id(value) * 2 + is_secret
+        if identity not in seen:
+            seen.add(identity)
+            for part in value.values() if isinstance(value, Dictionary) else value:
+                yield from _secret_texts(part, is_secret, seen)

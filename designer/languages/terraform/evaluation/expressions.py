@@ -1,0 +1,300 @@
+"""Evaluates expressions."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from typing import Any
+
+from designer.i18n import tr
+from designer.languages.terraform import syntax
+from designer.languages.terraform.evaluation import operators
+from designer.languages.terraform.evaluation.access import entries_of, follow, get_attribute, get_index
+from designer.languages.terraform.evaluation.context import Context
+from designer.languages.terraform.evaluation.secrets import as_secret
+from designer.languages.terraform.evaluation.strings import concatenate
+from designer.languages.terraform.functions import ProjectFiles, call
+from designer.languages.terraform.values import (
+    ANY,
+    BOOL,
+    NULL,
+    STRING,
+    EvaluationError,
+    List,
+    Marks,
+    Null,
+    Object,
+    Sequence,
+    Tuple,
+    Unknown,
+    Value,
+    list_of,
+    mismatch,
+    summary_of,
+    type_of,
+    unmarked,
+)
+from designer.model.secrets import is_secret_name
+from designer.text import ReadError
+
+Resolve = Callable[[syntax.Traversal], Value]
+_ITEM = "[*]"  # the name that a splat's current item is bound to
+_CHARACTERS_PER_STEP = 10  # of a loop's body, which stand for one unit of work in each iteration
+
+
+class Evaluator:
+    """Evaluates with some names bound, such as `count` and loop variables. `resolve` looks up any other name.
+
+    Raises EvaluationError or LimitExceeded.
+    """
+
+    __slots__ = ("bindings", "context", "resolve")
+
+    def __init__(self, context: Context, resolve: Resolve, bindings: Mapping[str, Value]) -> None:
+        self.context, self.resolve, self.bindings = context, resolve, bindings
+
+    def bind(self, bindings: Mapping[str, Value]) -> "Evaluator":
+        return Evaluator(self.context, self.resolve, {**self.bindings, **bindings})
+
+    def evaluate(self, node: syntax.Expression) -> Value:
+        try:
+            return _HANDLERS[type(node)](self, node)
+        except EvaluationError as error:
+            if error.span is None:
+                error.span = node.start, node.end
+            raise
+
+    def attempt(self, node: syntax.Expression) -> Value | EvaluationError:
+        try:
+            return self.evaluate(node)
+        except EvaluationError as error:
+            return error
+
+
+def new_context(files: ProjectFiles | None = None) -> Context:
+    return Context(files or ProjectFiles(None, ()), _render)
+
+
+def evaluate_constant(node: syntax.Expression, context: Context | None = None) -> Value:
+    """The value of an expression that refers to nothing."""
+    return Evaluator(context or new_context(), _refuse_reference, {}).evaluate(node)
+
+
+def evaluate_text(text: str) -> Value:
+    """The value of an expression that refers to nothing, from its text. Raises ReadError too."""
+    return evaluate_constant(syntax.parse_expression(text))
+
+
+def _refuse_reference(node: syntax.Traversal) -> Value:
+    raise EvaluationError(tr("A reference is not allowed here. Put text in double quotes."))
+
+
+def _refuse_template_variable(node: syntax.Traversal) -> Value:
+    raise EvaluationError(tr("The template uses {name}, which is not among its variables.", name=node.root))
+
+
+_parse_template = lru_cache(maxsize=16)(syntax.parse_template)
+
+
+def _render(context: Context, template: str, variables: Mapping[str, Value]) -> Value:
+    try:
+        root = _parse_template(template)
+        for traversal in syntax.free_traversals(root):  # also in a branch that is not taken
+            if traversal.root not in variables:
+                _refuse_template_variable(traversal)
+        return Evaluator(context, _refuse_template_variable, variables).evaluate(root)
+    except ReadError as error:
+        message = tr("The template has a syntax error on its line {line}: {cause}", line=error.line, cause=error.cause)
+        raise EvaluationError(message) from None
+    except EvaluationError as error:
+        error.span = None  # it lies in another text
+        raise
+
+
+def _literal(evaluator: Evaluator, node: syntax.Literal) -> Value:
+    return NULL if node.value is None else node.value
+
+
+def _invalid(evaluator: Evaluator, node: syntax.Invalid) -> Value:
+    raise EvaluationError(node.cause)
+
+
+def _traversal(evaluator: Evaluator, node: syntax.Traversal) -> Value:
+    if node.root in evaluator.bindings:
+        return follow(evaluator.bindings[node.root], node.steps)
+    return evaluator.resolve(node)
+
+
+def _template(evaluator: Evaluator, node: syntax.Template) -> Value:
+    return concatenate([evaluator.evaluate(part) for part in node.parts], evaluator.context)
+
+
+def _template_for(evaluator: Evaluator, node: syntax.TemplateFor) -> Value:
+    marks = Marks()
+    iterations = _iterations(evaluator, node, marks)
+    if iterations is None:
+        return marks.put(Unknown(STRING))
+    return marks.put(concatenate([inner.evaluate(node.body) for inner in iterations], evaluator.context))
+
+
+def _splat(evaluator: Evaluator, node: syntax.Splat) -> Value:
+    marks = Marks()
+    source = marks.take(evaluator.evaluate(node.source))
+
+    def each(item: Value) -> Value:
+        return evaluator.bind({_ITEM: item}).evaluate(node.each)
+
+    if isinstance(source, Sequence):
+        evaluator.context.spend(2 * len(source))
+        items = [each(item) for item in source]
+        if type(source) is Tuple:
+            return marks.put(Tuple(items))
+        return marks.put(List(items, type_of(items[0] if items else each(Unknown(source.type.element)))))
+    kind = type_of(source).kind
+    if type(source) is Null:
+        if kind in ("list", "set", "tuple"):
+            raise EvaluationError(tr("The value is null, so there is nothing to iterate over."))
+        return marks.put(Tuple())
+    if type(source) is not Unknown:
+        return marks.put(Tuple([each(source)]))
+    is_list = kind in ("list", "set")
+    item = marks.take(each(Unknown(source.type.element if is_list else ANY, source.source and source.source + _ITEM)))
+    reference = item.source if type(item) is Unknown else ""
+    return marks.put(Unknown(list_of(type_of(item)) if is_list else ANY, reference))
+
+
+def _call(evaluator: Evaluator, node: syntax.Call) -> Value:
+    name = node.name.removeprefix("core::")
+    if name in ("try", "can"):
+        return _catch(evaluator, node, name)
+    arguments = [evaluator.evaluate(argument) for argument in node.arguments]
+    if node.expands_last:
+        marks = Marks()
+        last = marks.take(arguments.pop())
+        if type(last) is Unknown and last.type.kind in ("any", "list", "set", "tuple"):
+            marks.take_all(Tuple(arguments))
+            return marks.put(Unknown())
+        if not isinstance(last, Sequence):
+            raise mismatch(type_of(last), "list")
+        arguments += map(marks.put, last)
+    return call(node.name, arguments, evaluator.context)
+
+
+def _catch(evaluator: Evaluator, node: syntax.Call, name: str) -> Value:
+    """`try` and `can`. A result that is not wholly known may still turn out to fail."""
+    if not node.arguments or (name == "can" and len(node.arguments) > 1):
+        raise EvaluationError(tr("{name} has the wrong number of arguments.", name=name), "function-shape")
+    for argument in node.arguments:
+        value = evaluator.attempt(argument)
+        if isinstance(value, EvaluationError):
+            continue
+        if not summary_of(value).has_unknown:
+            return value if name == "try" else True
+        if name == "can":
+            return Unknown(BOOL, is_not_null=True)
+        marks = Marks()
+        value = marks.take_all(value)
+        if type(value) is Unknown:
+            return marks.put(Unknown(ANY, value.source, value.instance, value.parts, operands=value.operands))
+        return marks.put(Unknown())
+    if name == "can":
+        return False
+    raise EvaluationError(tr("Every argument of try fails. The last one: {cause}", cause=value))
+
+
+def _binary(evaluator: Evaluator, node: syntax.Binary) -> Value:
+    if node.operator in operators.LOGICAL:
+        return operators.logical(node.operator, evaluator.attempt(node.left), evaluator.attempt(node.right))
+    return operators.binary(node.operator, evaluator.evaluate(node.left), evaluator.evaluate(node.right))
+
+
+def _conditional(evaluator: Evaluator, node: syntax.Conditional) -> Value:
+    condition = operators.operand(evaluator.evaluate(node.condition), BOOL)
+    truth = unmarked(condition)
+    if_true = evaluator.evaluate(node.if_true) if truth is True else _untaken(evaluator, node.if_true)
+    if_false = evaluator.evaluate(node.if_false) if truth is False else _untaken(evaluator, node.if_false)
+    return operators.choose(condition, if_true, if_false)
+
+
+def _untaken(evaluator: Evaluator, node: syntax.Expression) -> Value:
+    """A branch that gives only its type to the result, so that an error in it does not count."""
+    value = evaluator.attempt(node)
+    if not isinstance(value, EvaluationError):
+        return value
+    if isinstance(node, syntax.Binary | syntax.Unary):
+        return Unknown(operators.result_type(node.operator))
+    return Unknown(STRING if isinstance(node, syntax.Template) else ANY)
+
+
+def _object(evaluator: Evaluator, node: syntax.ObjectConstructor) -> Value:
+    marks, attributes, is_known = Marks(), Object(), True
+    for key_node, value_node in node.items:
+        key, value = evaluator.evaluate(key_node), evaluator.evaluate(value_node)
+        if type(key) is not str:
+            key = marks.take(operators.operand(key, STRING))
+        if type(key) is Unknown:
+            is_known = False
+        else:
+            attributes[key] = as_secret(value) if is_secret_name(key) else value
+    return marks.put(attributes if is_known else Unknown())
+
+
+def _for(evaluator: Evaluator, node: syntax.For) -> Value:
+    marks = Marks()
+    iterations = _iterations(evaluator, node, marks)
+    is_known = iterations is not None
+    values, keys = [], []
+    for inner in iterations or ():
+        is_included = marks.take(operators.operand(inner.evaluate(node.condition), BOOL)) if node.condition else True
+        if is_included is False:
+            continue
+        key = None
+        if node.key and is_included is True:
+            key = marks.take(operators.operand(inner.evaluate(node.key), STRING))
+        if type(is_included) is Unknown or type(key) is Unknown:
+            is_known = False
+        else:
+            keys.append(key)
+            values.append(inner.evaluate(node.value))
+    if not is_known:
+        return marks.put(Unknown())
+    return marks.put(_keyed(keys, values, node.is_grouped) if node.key else Tuple(values))
+
+
+def _keyed(keys: list[Any], values: list[Value], is_grouped: bool) -> Object:
+    groups: dict[str, list[Value]] = {}
+    for key, value in zip(keys, values, strict=True):
+        groups.setdefault(key, []).append(value)
+    if is_grouped:
+        return Object({key: Tuple(group) for key, group in groups.items()})
+    if len(groups) < len(keys):
+        raise EvaluationError(tr("Two items give the same key. Make the keys distinct, or group them with `...`."))
+    return Object(zip(keys, values, strict=True))
+
+
+def _iterations(evaluator: Evaluator, node: syntax.For | syntax.TemplateFor, marks: Marks) -> Iterator[Evaluator] | None:
+    """An evaluator for each item of a loop's collection. None if the collection is unknown."""
+    collection = marks.take(evaluator.evaluate(node.collection))
+    entries = entries_of(collection)
+    if entries is None:
+        return None
+    evaluator.context.spend(len(collection) * (2 + (node.end - node.collection.end) // _CHARACTERS_PER_STEP))
+    return (evaluator.bind({node.key_name: key, node.value_name: value}) for key, value in entries)
+
+
+_HANDLERS: dict[type, Callable[[Evaluator, Any], Value]] = {
+    syntax.Literal: _literal,
+    syntax.Invalid: _invalid,
+    syntax.Traversal: _traversal,
+    syntax.Template: _template,
+    syntax.TemplateFor: _template_for,
+    syntax.GetAttribute: lambda evaluator, node: get_attribute(evaluator.evaluate(node.source), node.name),
+    syntax.Index: lambda evaluator, node: get_index(evaluator.evaluate(node.source), evaluator.evaluate(node.key)),
+    syntax.Splat: _splat,
+    syntax.SplatItem: lambda evaluator, node: evaluator.bindings[_ITEM],
+    syntax.Call: _call,
+    syntax.Unary: lambda evaluator, node: operators.unary(node.operator, evaluator.evaluate(node.operand)),
+    syntax.Binary: _binary,
+    syntax.Conditional: _conditional,
+    syntax.TupleConstructor: lambda evaluator, node: Tuple([evaluator.evaluate(item) for item in node.items]),
+    syntax.ObjectConstructor: _object,
+    syntax.For: _for,
+}

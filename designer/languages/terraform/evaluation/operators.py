@@ -1,0 +1,146 @@
+"""The operators, and the choice between a conditional's results."""
+
+import operator
+from collections.abc import Callable
+from fractions import Fraction
+from math import trunc
+
+from designer.i18n import tr
+from designer.languages.terraform.values import (
+    BOOL,
+    NULL,
+    NUMBER,
+    EvaluationError,
+    Marks,
+    Null,
+    Number,
+    Sensitive,
+    Type,
+    Unknown,
+    Value,
+    convert,
+    equal,
+    rounded,
+    type_of,
+    unify,
+    unmarked,
+)
+
+LOGICAL = ("&&", "||")
+_COMPARISONS: dict[str, Callable[[Number, Number], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+_UNKNOWN_BOOL, _UNKNOWN_NUMBER = Unknown(BOOL, is_not_null=True), Unknown(NUMBER, is_not_null=True)
+
+
+def _divide(a: Number, b: Number) -> Value:
+    if b == 0:
+        if a == 0:
+            raise EvaluationError(tr("Zero cannot be divided by zero."))
+        return _UNKNOWN_NUMBER  # Terraform gives an infinity, which no argument takes
+    return rounded(Fraction(a) / b)
+
+
+def _modulo(a: Number, b: Number) -> Number:
+    if b == 0:
+        return a
+    return rounded(a - rounded(b * trunc(_divide(a, b))))
+
+
+_ARITHMETIC: dict[str, Callable[[Number, Number], Value]] = {
+    "+": lambda a, b: rounded(a + b),
+    "-": lambda a, b: rounded(a - b),
+    "*": lambda a, b: rounded(a * b),
+    "/": _divide,
+    "%": _modulo,
+}
+
+
+def result_type(symbol: str) -> Type:
+    return NUMBER if symbol in _ARITHMETIC else BOOL
+
+
+def operand(value: Value, kind: Type) -> Value:
+    """A value converted for an operator or a condition. It keeps its mark."""
+    converted = convert(value, kind)
+    if type(unmarked(converted)) is Null:
+        raise EvaluationError(tr("A value of type {expected} is required, but this one is null.", expected=kind))
+    return converted
+
+
+def unary(symbol: str, value: Value) -> Value:
+    marks = Marks()
+    value = marks.take(operand(value, result_type(symbol)))
+    if type(value) is Unknown:
+        return marks.put(_UNKNOWN_BOOL if symbol == "!" else _UNKNOWN_NUMBER)
+    return marks.put(not value if symbol == "!" else -value)
+
+
+def binary(symbol: str, left: Value, right: Value) -> Value:
+    """The result of any operator but `&&` and `||`."""
+    marks = Marks()
+    if symbol in ("==", "!="):
+        is_equal = equal(marks.take_all(left), marks.take_all(right))
+        return marks.put(_UNKNOWN_BOOL if is_equal is None else is_equal == (symbol == "=="))
+    left, right = marks.take(operand(left, NUMBER)), marks.take(operand(right, NUMBER))
+    if type(left) is Unknown or type(right) is Unknown:
+        return marks.put(_UNKNOWN_BOOL if symbol in _COMPARISONS else _UNKNOWN_NUMBER)
+    if symbol in _COMPARISONS:
+        return marks.put(_COMPARISONS[symbol](left, right))
+    return marks.put(_ARITHMETIC[symbol](left, right))
+
+
+def logical(symbol: str, left: Value | EvaluationError, right: Value | EvaluationError) -> Value:
+    """`&&` or `||`. An operand that decides the result hides an error in the other one."""
+    marks = Marks()
+    sides = [side if isinstance(side, EvaluationError) else marks.take(operand(side, BOOL)) for side in (left, right)]
+    deciding = symbol == "||"
+    if deciding in sides:
+        return marks.put(deciding)
+    if isinstance(sides[0], EvaluationError):
+        raise sides[0]
+    if type(sides[0]) is Unknown:
+        return marks.put(_UNKNOWN_BOOL)
+    if isinstance(sides[1], EvaluationError):
+        raise sides[1]
+    return marks.put(sides[1] if type(sides[1]) is bool else _UNKNOWN_BOOL)
+
+
+def choose(condition: Value, if_true: Value, if_false: Value) -> Value:
+    """A conditional's result, in the type that both branches convert to."""
+    marks = Marks()
+    if type(condition) is Sensitive and condition.is_declared:
+        marks.take(condition)
+    truth = unmarked(condition)
+    chosen, other = (if_false, if_true) if truth is False else (if_true, if_false)
+    if type(other) is Sensitive and other.is_declared:
+        marks.take(other)
+    chosen, other = marks.take(chosen), unmarked(other)
+    common = _common_type(chosen, other)
+    if type(truth) is not Unknown:
+        return marks.put(convert(chosen, common))
+    if type(chosen) is Null and type(other) is Null:
+        return marks.put(Null(common))
+    return marks.put(Unknown(common, is_not_null=_is_not_null(chosen) and _is_not_null(other)))
+
+
+def _common_type(a: Value, b: Value) -> Type:
+    first, second = type_of(a), type_of(b)
+    if first is second or b == NULL:
+        return first
+    if a == NULL:
+        return second
+    if first.kind == "any" or second.kind == "any":
+        return first if first.kind == "any" else second
+    common = unify((first, second))
+    if common is None:
+        message = tr("The two results must have the same type, but they are {first} and {second}.")
+        raise EvaluationError(message.format(first=first, second=second), "wrong-type")
+    return common
+
+
+def _is_not_null(value: Value) -> bool:
+    return value.is_not_null if type(value) is Unknown else type(value) is not Null

@@ -1,0 +1,93 @@
+"""Expands `count` and `for_each` into the keys of instances."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from designer.i18n import tr
+from designer.languages.terraform.evaluation.access import index_text
+from designer.languages.terraform.evaluation.operators import operand
+from designer.languages.terraform.values import (
+    NUMBER,
+    STRING,
+    Dictionary,
+    EvaluationError,
+    LimitExceeded,
+    Marks,
+    Object,
+    Sensitive,
+    Set,
+    Unknown,
+    Value,
+    type_of,
+    unmarked,
+)
+
+MAX_INSTANCES = 20_000
+
+
+class Repeat(NamedTuple):
+    """One repetition of a block."""
+
+    key: str | int | None  # None if the block is not repeated, or if the keys are not known
+    suffix: str  # of its address
+    bindings: Mapping[str, Value]
+
+
+ONCE = Repeat(None, "", {})
+
+
+def placeholder(repetition: str, collection: Value = None) -> Repeat:
+    """The one repetition that stands for an unknown number of them."""
+    if repetition == "count":
+        return Repeat(None, "[*]", {"count": Object(index=Unknown(NUMBER, operands=("count.index",)))})
+    if repetition != "for_each":
+        return ONCE
+    key, value = Unknown(STRING, operands=("each.key",)), Unknown(operands=("each.value",))
+    if type(collection) is Unknown and collection.type.kind in ("map", "set"):
+        value = Unknown(collection.type.element, operands=value.operands)
+    return Repeat(None, "[*]", {"each": Object(key=key, value=value)})
+
+
+def too_many_instances() -> LimitExceeded:
+    return LimitExceeded(tr("There would be more than 20,000 instances of resources and modules, which is the limit."))
+
+
+def count_of(value: Value) -> int | None:
+    """The number that `count` asks for, or None if it is not known. Raises EvaluationError."""
+    count = unmarked(operand(value, NUMBER))
+    if type(count) is Unknown:
+        return None
+    if type(count) is not int or count < 0:
+        raise EvaluationError(tr("count must be a whole number, and not negative."), "invalid-value")
+    return count
+
+
+def counted(count: int) -> list[Repeat]:
+    if count > MAX_INSTANCES:
+        raise too_many_instances()
+    return [Repeat(index, f"[{index}]", {"count": Object(index=index)}) for index in range(count)]
+
+
+def keyed(value: Value) -> list[Repeat] | None:
+    """The repetitions that `for_each` asks for, or None if they are not known. Raises EvaluationError."""
+    if type(value) is Sensitive and value.is_declared:
+        message = tr("for_each must not be sensitive, because its keys become part of addresses.")
+        raise EvaluationError(message, "sensitive-value")
+    marks = Marks()
+    collection = marks.take(value)
+    if isinstance(collection, Dictionary):
+        entries = sorted(collection.items())
+    elif type(collection) is Set and collection.summary.has_unknown:
+        return None
+    elif type(collection) is Set and all(type(item) is str for item in collection):
+        entries = [(item, item) for item in collection]
+    elif type(collection) is Unknown and collection.type.kind in ("any", "map", "object", "set"):
+        return None
+    else:
+        message = tr("for_each takes a map, or a set of strings that are not null. Convert a list with toset().")
+        raise EvaluationError(message, "wrong-type")
+    if len(entries) > MAX_INSTANCES:
+        raise too_many_instances()
+    return [
+        Repeat(key, index_text(key), {"each": Object(key=marks.put(key), value=marks.put(item))}) for key, item in entries
+    ]

@@ -1,0 +1,42 @@
+"""Joins the parts of a string template."""
+
+from unicodedata import normalize
+
+from designer.languages.terraform.evaluation.context import Context
+from designer.languages.terraform.evaluation.operators import operand
+from designer.languages.terraform.values import (
+    CHARACTERS_PER_UNIT,
+    MAX_SIZE,
+    STRING,
+    Marks,
+    Unknown,
+    Value,
+    summary_of,
+    too_large,
+)
+
+_CHARACTERS_PER_STEP = 200
+_MAX_KEPT_PARTS = 1000
+
+
+def concatenate(values: list[Value], context: Context) -> Value:
+    """The values as one string. If some are unknown, so is the result, which keeps the parts for display."""
+    marks = Marks()
+    parts: list[str | Unknown] = []
+    length, is_known = 0, True
+    for value in values:
+        if type(value) is not str:
+            value = marks.take(operand(value, STRING))
+        if type(value) is str:
+            parts.append(value)
+            length += len(value)
+        else:
+            parts += value.parts or [value]
+            length += summary_of(value).size * CHARACTERS_PER_UNIT
+            is_known = False
+        if length > MAX_SIZE * CHARACTERS_PER_UNIT:
+            raise too_large()
+    context.spend(length // _CHARACTERS_PER_STEP)
+    if is_known:
+        return marks.put(normalize("NFC", "".join(map(str, parts))))
+    return marks.put(Unknown(STRING, parts=tuple(parts) if len(parts) <= _MAX_KEPT_PARTS else (), is_not_null=True))

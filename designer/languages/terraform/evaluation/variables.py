@@ -1,0 +1,129 @@
+"""Input variables: their type constraints and defaults."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from designer.i18n import tr
+from designer.languages.terraform import syntax
+from designer.languages.terraform.config.blocks import flag_of
+from designer.languages.terraform.config.declarations import Declaration
+from designer.languages.terraform.config.problems import Problem
+from designer.languages.terraform.evaluation.expressions import evaluate_constant
+from designer.languages.terraform.evaluation.secrets import as_secret, as_sensitive
+from designer.languages.terraform.values import (
+    ANY,
+    BOOL,
+    NUMBER,
+    STRING,
+    EvaluationError,
+    Null,
+    Type,
+    Value,
+    convert,
+    list_of,
+    map_of,
+    object_of,
+    set_of,
+    unmarked,
+)
+from designer.model.secrets import is_secret_name
+
+_KEYWORDS = {"string": STRING, "number": NUMBER, "bool": BOOL, "any": ANY}
+_BARE_COLLECTIONS = {"list": list_of(ANY), "map": map_of(ANY)}  # allowed only as the whole type
+_COLLECTIONS: dict[str, Callable[[Type], Type]] = {"list": list_of, "set": set_of, "map": map_of}
+
+
+class Variable(NamedTuple):
+    """A variable's declaration. The paths of its `problems` lie within that."""
+
+    name: str
+    type: Type
+    has_type: bool
+    default: Value | None  # None if it is required
+    is_sensitive: bool
+    is_nullable: bool
+    problems: list[Problem]
+
+    @property
+    def is_secret(self) -> bool:
+        return self.is_sensitive or is_secret_name(self.name)
+
+    def accept(self, given: Value) -> Value:
+        """A given value, converted. Raises EvaluationError."""
+        if self.is_nullable or type(unmarked(given)) is not Null:
+            return convert(given, self.type)
+        if self.default is None:
+            raise EvaluationError(tr("The variable {name} must not be null.", name=self.name), "invalid-value")
+        return self.default
+
+    def marked(self, value: Value) -> Value:
+        if self.is_sensitive:
+            return as_sensitive(value)
+        return as_secret(value) if self.is_secret else value
+
+
+def variable_of(declaration: Declaration) -> Variable:
+    block, problems = declaration.block, []
+    constraint, default = ANY, None
+    is_nullable = flag_of(block, "nullable") is not False
+    if "type" in block.attributes:
+        try:
+            constraint = _whole_type(block.attributes["type"].code.root)
+        except EvaluationError as error:
+            problems.append(Problem("input-declaration", str(error), ("type",)))
+    if "default" in block.attributes:
+        try:
+            default = convert(literal_value(block.attributes["default"].code), constraint)
+            if type(default) is Null and not is_nullable:
+                raise EvaluationError(tr("The variable {name} must not be null.", name=declaration.name))
+        except EvaluationError as error:
+            message = tr("The default is not valid. {cause}", cause=error)
+            problems.append(Problem("invalid-default", message, ("default",)))
+    is_sensitive = bool(flag_of(block, "sensitive"))
+    return Variable(declaration.name, constraint, "type" in block.attributes, default, is_sensitive, is_nullable, problems)
+
+
+def literal_value(code: syntax.Code) -> Value:
+    """The value of a default or of a .tfvars entry, which may neither refer nor call. Raises EvaluationError."""
+    if code.calls:
+        raise EvaluationError(tr("A function call is not allowed here."))
+    return evaluate_constant(code.root)
+
+
+def _whole_type(node: syntax.Expression) -> Type:
+    if isinstance(node, syntax.Literal) and isinstance(node.value, str):
+        raise EvaluationError(tr("A type is written without quotes, such as string or list(string)."))
+    return _BARE_COLLECTIONS.get(_keyword(node)) or _type(node)
+
+
+def _keyword(node: syntax.Expression) -> str:
+    return node.root if isinstance(node, syntax.Traversal) and not node.steps else ""
+
+
+def _type(node: syntax.Expression) -> Type:
+    if _keyword(node) in _KEYWORDS:
+        return _KEYWORDS[_keyword(node)]
+    match node:
+        case syntax.Call(name=name, arguments=[element]) if name in _COLLECTIONS:
+            return _COLLECTIONS[name](_type(element))
+        case syntax.Call(name="tuple", arguments=[syntax.TupleConstructor(items=items)]):
+            return Type("tuple", tuple(map(_type, items)))
+        case syntax.Call(name="object", arguments=[syntax.ObjectConstructor() as attributes]):
+            return _object_type(attributes)
+    raise EvaluationError(
+        tr("This is not a type. Use string, number, bool, any, list(…), set(…), map(…), tuple([…]) or object(…).")
+    )
+
+
+def _object_type(node: syntax.ObjectConstructor) -> Type:
+    attributes, optional = {}, {}
+    for key, value in node.items:
+        if not isinstance(key, syntax.Literal) or not isinstance(key.value, str):
+            raise EvaluationError(tr("The keys of an object type must be attribute names."))
+        if isinstance(value, syntax.Call) and value.name == "optional" and len(value.arguments) in (1, 2):
+            attributes[key.value] = _type(value.arguments[0])
+            default = literal_value(syntax.Code("", value.arguments[1])) if len(value.arguments) == 2 else Null()
+            optional[key.value] = convert(default, attributes[key.value])
+        else:
+            attributes[key.value] = _type(value)
+    return object_of(attributes)._replace(optional=optional)
