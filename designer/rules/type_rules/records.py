@@ -1,7 +1,8 @@
 """The records that a file of type rules is loaded into. resources/rules.yaml describes the kinds and the options."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from designer.i18n import tr
@@ -71,10 +72,10 @@ class TypeRule(NamedTuple):
     step: int = 1
     value: str = ""
     format_name: str = ""
-    constraints: dict[str, Any] = {}
+    constraints: Mapping[str, Any] = MappingProxyType({})
     group: str = ""
     ignore_case: bool = False
-    allowed: dict[str, list[str]] = {}
+    allowed: Mapping[str, Sequence[str]] = MappingProxyType({})
     # The properties of a security group rule.
     protocol: str = ""
     port_range: Sequence[str] = ()

@@ -33,7 +33,7 @@ class AosRuleKind(StrEnum):
 
 
 def _satisfies(resolver: PropertyResolver, rule: TypeRule, value: Any) -> str:
-    return first_violation(value, rule.constraints, resolver.context.patterns)
+    return first_violation(value, dict(rule.constraints), resolver.context.patterns)
 
 
 def _key_format(resolver: PropertyResolver, rule: TypeRule, value: dict[str, Any]) -> str:
