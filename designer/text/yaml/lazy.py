@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-from designer.text.yaml.source import Source
+from designer.text.yaml.builder import build
 
 
 class Unparsed(NamedTuple):
@@ -12,9 +12,9 @@ class Unparsed(NamedTuple):
     text: str
 
     def parse(self) -> Any:
-        return Source(self.text).data
+        return build(self.text).root.data
 
     def entries(self, indent: int) -> dict[str, "Unparsed"]:
         """The values of the keys that are indented by `indent` spaces. The text must end with the last of them."""
-        parts = re.split(rf"\n {{{indent}}}([\w.]+):", "\n" + self.text)
+        parts = re.split("\n" + " " * indent + r"([\w.]+):", "\n" + self.text)
         return {key: Unparsed(text) for key, text in zip(parts[1::2], parts[2::2], strict=True)}

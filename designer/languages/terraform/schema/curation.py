@@ -34,8 +34,8 @@ class ArgumentHelp:
 class Curation:
     """One type's entry in a curated file."""
 
-    def __init__(self, service: Unparsed, entry: Unparsed) -> None:
-        self.service = _parse_service(service)
+    def __init__(self, header: Unparsed, entry: Unparsed) -> None:
+        self.service = _parse_service(header)
         head, _, arguments = entry.text.partition("\n    arguments:")
         self._arguments = Unparsed(arguments)
         self.appearance: dict[str, Any] = Unparsed(head).parse()  # fields of ElementType
@@ -55,16 +55,16 @@ class Curation:
 
 
 @cache
-def _parse_service(text: Unparsed) -> Service:
-    fields = text.parse()
+def _parse_service(header: Unparsed) -> Service:
+    fields = header.parse()["service"]
     return shared_service(fields["name"], fields["name_zh"], fields["category"])
 
 
 def curated_entries() -> dict[str, tuple[Unparsed, Unparsed]]:
-    """The text of each curated type's service, and its own."""
+    """For each curated type, the header of its file and its own entry."""
     found = {}
     for path in sorted(FOLDER.glob("*.yaml")):
-        sections = Unparsed(path.read_text("utf-8")).entries(0)
-        for name, entry in sections["types"].entries(2).items():
-            found[name] = sections["service"], entry
+        header, _, types = path.read_bytes().decode().partition("\ntypes:")
+        for name, entry in Unparsed(types).entries(2).items():
+            found[name] = Unparsed(header), entry
     return found

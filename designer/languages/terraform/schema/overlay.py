@@ -63,5 +63,5 @@ def _argument(new: Argument, old: Argument | None, root: Schema) -> Argument:
     elif new.attributes:
         merged.attributes = _merged(new.attributes, old.nested or Schema(), root)
     else:
-        merged.attributes = old.nested  # an export does not say which parts of a plain value are sensitive
+        merged.attributes, merged.nesting = old.nested, old.nesting  # an export has no marks inside a plain value
     return merged
