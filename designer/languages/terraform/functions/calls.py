@@ -7,17 +7,32 @@ from unicodedata import normalize
 from designer.i18n import tr
 from designer.languages.terraform.functions import (
     dictionaries,
+    encoding,
+    files,
+    formatting,
+    hashes,
+    json_text,
     network,
     numbers,
+    patterns,
     searching,
     sequences,
     sets,
     strings,
+    times,
     types,
+    yaml_decoding,
+    yaml_encoding,
 )
 from designer.languages.terraform.functions.context import CallContext
-from designer.languages.terraform.functions.project_files import OutsideProject
-from designer.languages.terraform.functions.signatures import ArgumentError, Function, Parameter, check_length
+from designer.languages.terraform.functions.signatures import (
+    ArgumentError,
+    Function,
+    Parameter,
+    Undetermined,
+    check_length,
+    too_deep,
+)
 from designer.languages.terraform.values import (
     ANY,
     STRING,
@@ -36,7 +51,25 @@ from designer.languages.terraform.values import (
     unmarked,
 )
 
-_MODULES = (dictionaries, network, numbers, searching, sequences, sets, strings, types)
+_MODULES = (
+    dictionaries,
+    encoding,
+    files,
+    formatting,
+    hashes,
+    json_text,
+    network,
+    numbers,
+    patterns,
+    searching,
+    sequences,
+    sets,
+    strings,
+    times,
+    types,
+    yaml_decoding,
+    yaml_encoding,
+)
 FUNCTIONS: Mapping[str, Function] = {
     prefix + name: function
     for module in _MODULES
@@ -66,10 +99,8 @@ def call(name: str, arguments: list[Value], context: CallContext) -> Value:
     except EvaluationError as error:
         message = tr("The call of {function} failed: {reason}", function=name, reason=error)
         raise EvaluationError(message, error.rule) from None
-    except OutsideProject:
-        message = tr("The result of {function} is unknown, because its path is not in the project's folder.")
-        context.note("outside-project", message.format(function=name))
-        return marks.put(_unknown_result(function, arguments))
+    except RecursionError:
+        raise too_deep() from None
 
 
 def _call_provider(name: str, arguments: list[Value]) -> Value:
@@ -98,7 +129,11 @@ def _result(function: Function, arguments: list[Value], marks: Marks, context: C
         context.spend(work)
     if not is_known:
         return _unknown_result(function, values)
-    result = function.body(context, *values) if function.takes_context else function.body(*values)
+    try:
+        result = function.body(context, *values) if function.takes_context else function.body(*values)
+    except Undetermined as reason:
+        context.note(reason.rule, f"{function.name}: {reason}")
+        return _unknown_result(function, values)
     if type(result) is str:
         check_length(len(result))
         if len(result) > _CHARACTERS_PER_WORK_UNIT:

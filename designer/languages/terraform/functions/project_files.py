@@ -7,12 +7,17 @@ from pathlib import PurePath, PureWindowsPath
 from typing import Literal, NamedTuple
 
 from designer.i18n import tr
+from designer.languages.terraform.functions.signatures import Undetermined
 from designer.languages.terraform.values import EvaluationError
 from designer.text.files import FileError, Folder
 
 
-class OutsideProject(Exception):
+class OutsideProject(Undetermined):
     """A path leads out of the project's directories."""
+
+    def __init__(self) -> None:
+        message = tr("The path is not in the project's folder, so it is not read, and the result is unknown.")
+        super().__init__("outside-project", message)
 
 
 class Listing(NamedTuple):

@@ -10,6 +10,7 @@ from designer.languages.terraform.values import (
     MAX_SIZE,
     NUMBER,
     EvaluationError,
+    LimitExceeded,
     Type,
     Value,
     too_large,
@@ -17,6 +18,7 @@ from designer.languages.terraform.values import (
 
 Depth = Literal["none", "parts", "all"]  # nothing, what is inside a structure, or the argument itself too
 MAX_CHARACTERS = MAX_SIZE * CHARACTERS_PER_UNIT
+MAX_DEPTH = 100  # of a decoded value
 _Body = TypeVar("_Body", bound=Callable[..., Value])
 
 
@@ -112,6 +114,18 @@ class ArgumentError(EvaluationError):
     def __init__(self, parameter: str, message: str, rule: str = "invalid-expression") -> None:
         super().__init__(message, rule)
         self.parameter = parameter
+
+
+class Undetermined(Exception):
+    """Terraform has a result that we cannot find. The call gives an unknown value, and a warning under `rule`."""
+
+    def __init__(self, rule: str, message: str) -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+def too_deep() -> LimitExceeded:
+    return LimitExceeded(tr("A value or a template is nested too deeply."))
 
 
 def check_length(characters: int) -> None:
