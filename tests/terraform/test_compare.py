@@ -195,6 +195,14 @@ def test_the_cache_answers_until_the_template_changes(tmp_path, monkeypatch):
 
 
 @needs_tofu
+def test_a_default_that_fails_its_validation_is_replaced(tmp_path):
+    rule = {"condition": '${var.bucket != ""}', "error_message": "It is empty."}
+    template = {"variable": {"bucket": {"default": "", "sensitive": True, "validation": rule}}}
+    expected = expectation_for(write(tmp_path, {"main.tf.json": json.dumps(template, indent=1)}), Oracle())
+    assert (expected.inputs, expected.planned) == ({"bucket": "bucket"}, {})
+
+
+@needs_tofu
 def test_the_command_counts_opentofus_verdicts(tmp_path, capsys):
     write(tmp_path, {"good/main.tf": VPC, "other/main.tf": VPC})
     assert main([str(tmp_path), "--oracle-only", "--only", "good"]) == 0

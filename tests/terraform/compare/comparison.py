@@ -1,7 +1,6 @@
 """The comparison of one root module: what OpenTofu expects of it, and where we disagree."""
 
 import json
-import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -34,7 +33,7 @@ def expectation_for(root, oracle):
     inputs = made_up_inputs(root)
     answer = oracle.plan(root, inputs)
     if answer.status:
-        inputs = made_up_inputs(root, rejected=re.findall(r'(?m)^ +\d+: variable "(\w+)"', answer.errors))
+        inputs = made_up_inputs(root, rejected=answer.variables)
         answer = oracle.plan(root, inputs)
     if answer.status:
         return Expectation(verdict, "; ".join(answer.causes), inputs, None)
@@ -45,12 +44,15 @@ def disagreements(root, expected, counts, picture=None):
     """A sentence for each disagreement. What agrees is added to `counts`. `picture` is where to keep a PNG."""
     try:
         template = _read(root)
-    except (ReadError, files.FileError) as error:
-        if isinstance(error, ReadError) and expected.verdict == Verdict.REFUSED:
-            counts["open: unreadable, as for OpenTofu"] += 1
+    except files.FileError as error:
+        yield f"open: {error}"
+        return
+    except ReadError as error:
+        if expected.verdict == Verdict.REFUSED:
+            counts["open: unreadable, and OpenTofu refuses it"] += 1
             counts["check: an error where OpenTofu refuses"] += 1
         else:
-            yield f"open: {error}"
+            yield f"open: {error.file}:{error.line}: {error.cause}"
         return
     counts["open: opened"] += 1
     yield from (f"check: {each}" for each in _check(template, expected, counts))

@@ -49,6 +49,12 @@ class Answer(NamedTuple):
             titles = re.findall(r"(?m)^Error: (.*)", self.errors)
         return sorted({re.sub(r" is .*, (not|outside) ", r" is \1 ", title) for title in titles})
 
+    @property
+    def variables(self):
+        """The variables whose values or declarations the errors quote."""
+        patterns = [r"│ var\.([\w-]+) is ", r'\d: variable "([\w-]+)"', r'in variable:\s+\d+:\s+"([\w-]+)"']
+        return {name for pattern in patterns for name in re.findall(pattern, self.errors)}
+
 
 def is_available():
     return bool(TOOL.exists() and shutil.which("tofu") and importlib.util.find_spec("tf"))

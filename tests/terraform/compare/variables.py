@@ -14,7 +14,10 @@ _TEXTS_BY_NAME = {
     "region(_name|_id)?$": "cn-north-4",
     "availability_zone|(^|_)azs?$": "cn-north-4a",
     "email": "someone@example.com",
-    "(port|size|count|num|number)$": "2",
+    "domain": "www.example.com",
+    "access_key_id": "A" * 20,
+    "secret_access_key": "a" * 40,
+    "(port|size|count|num|number|ttl|asn|type)$": "1",
 }
 
 
@@ -30,28 +33,28 @@ def made_up_inputs(root, rejected=()):
     inputs = {}
     for block in blocks_of(root, "variable"):
         if block.name in rejected or (block.name not in given and "default" not in block.arguments):
-            value = _allowed_value(block)
-            if value is None:
-                value = _value_of(block.name, block.arguments.get("type", "string"))
+            value = _value_of(block.name, block.arguments.get("type", "string"), _allowed_value(block))
             inputs[block.name] = value if isinstance(value, str) else json.dumps(value)
     return inputs
 
 
 def _allowed_value(block):
-    """The first value of a validation's `contains([...], var.name)`."""
-    match = re.search(rf"contains\(\s*\[([^\],]+)[^\]]*\],\s*var\.{re.escape(block.name)}\s*\)", block.text)
+    """The first value of a validation's `contains([...], value)`."""
+    match = re.search(r"contains\(\s*\[([^\],]+)[^\]]*\],\s*[\w.]+\s*\)", block.text)
     return match[1].strip().strip('\\"') if match else None
 
 
-def _value_of(name, type_text):
+def _value_of(name, type_text, allowed=None):
     kind, _, inner = type_text.removesuffix(")").partition("(")
     inner = inner.strip()
+    if allowed and kind in ("string", "number"):
+        return allowed
     if kind == "number":
         return 2
     if kind == "bool":
         return True
     if kind in ("list", "set"):
-        return [_value_of(name, inner)]
+        return [_value_of(name, inner, allowed)]
     if kind == "map":
         return {"one": _value_of(name, inner)}
     if kind == "tuple":
