@@ -26,5 +26,21 @@ def tint(theme: Colours, colour: str, strength: float) -> QColor:
     return theme.tint(colour, strength)
 
 
+@cache
+def paler(theme: Colours) -> Colours:
+    """The colours of an element that has no instances. Those of its problems stay as they are."""
+
+    def pale(colour: str, strength: float = 0.45) -> str:
+        return theme.tint(colour, strength).name()
+
+    return theme._replace(
+        green=pale(theme.green),
+        blue=pale(theme.blue, 0.6),
+        purple=pale(theme.purple, 0.7),
+        text=pale(theme.text, 0.55),
+        muted=pale(theme.muted, 0.7),
+    )
+
+
 def link_colour(theme: Colours, kind: LinkKind) -> str:
     return {"property": theme.blue, "dependency": theme.green, "policy": theme.orange}[kind]

@@ -10,7 +10,7 @@ from designer.diagram import Node
 from designer.i18n import tr
 from designer.layout import PILL_HEIGHT, TILE, Box, title_width
 from designer.model.findings import Severity
-from designer.ui.canvas.painting import LINES_Z, MIN_DETAIL_ZOOM, pen, tint
+from designer.ui.canvas.painting import LINES_Z, MIN_DETAIL_ZOOM, paler, pen, tint
 from designer.ui.canvas.text_layout import fit_label, fits, name_lines, short_type_name
 from designer.ui.icons import SEVERITY_ICONS, draw_icon
 from designer.ui.theme import Colours
@@ -23,7 +23,6 @@ _STUB = 26  # the length of a dangling reference's line
 MARGINS = QMarginsF(_STUB, PILL_HEIGHT / 2 + 3, 10, 6)  # what a shape draws outside its box
 _RADIUS = 10
 _STACK_OFFSETS = (4, 8)  # of the outlines behind a repeated element, up and to the right
-_NO_INSTANCE_OPACITY = 0.5
 _OUTLINE_WIDTHS = {"": 1.3, "neighbour": 2, "selected": 3, "accepting": 3}
 _TILE_METRICS = {2: (40, 14.5), 3: (34, 13.5), 4: (28, 12.5)}  # the icon's side and the leading, by number of lines
 
@@ -34,7 +33,7 @@ class ShapeItem(QGraphicsRectItem):
     def __init__(self, node: Node, theme: Colours, for_picture: bool) -> None:
         """A picture shows every detail at any scale, and no badges."""
         super().__init__()
-        self.node, self.theme, self._for_picture = node, theme, for_picture
+        self.node, self._theme, self._for_picture = node, theme, for_picture
         self.emphasis: ShapeEmphasis = ""
         self.depth = 0
         self.box = Box(0, 0, 0, 0)  # in the scene
@@ -43,6 +42,10 @@ class ShapeItem(QGraphicsRectItem):
     @property
     def key(self) -> str:
         return self.node.key
+
+    @property
+    def theme(self) -> Colours:
+        return paler(self._theme) if self.node.multiplicity == "0" else self._theme
 
     @property
     def pill(self) -> QRectF:
@@ -84,13 +87,6 @@ class ShapeItem(QGraphicsRectItem):
         return self.body.contains(inside) or self.pill.contains(inside)
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        opacity = painter.opacity()
-        if self.node.multiplicity == "0":
-            painter.setOpacity(opacity * _NO_INSTANCE_OPACITY)
-        self._paint_shape(painter)
-        painter.setOpacity(opacity)
-
-    def _paint_shape(self, painter: QPainter) -> None:
         zoom = 1 if self._for_picture else painter.worldTransform().m11()
         colour = self._colour()
         if zoom < MIN_DETAIL_ZOOM:

@@ -24,7 +24,7 @@ class Properties(Panel):
         super().__init__(document)
         self._element: Element | None = None
         self._form_inputs: object = None  # all that the element's form depends on
-        self.name = QLineEdit()
+        self.name = QLineEdit(readOnly=not document.language.is_editable)
         self.name.setAccessibleName(tr("Name"))
         font = self.name.font()
         font.setBold(True)
