@@ -1,11 +1,12 @@
-"""A fuzzer for the blueprint parser. Run it by hand: `python -m tests.fuzz SECONDS [SEED]`.
+"""A fuzzer for the parsers. Run it by hand: `python -m tests.fuzz SECONDS [SEED] [--language terraform]`.
 
-Parsing must raise nothing but ReadError. An incremental parse must equal a fresh one, and a parse of the whole text.
+Parsing must be quick, and raise nothing but ReadError. An incremental parse must equal a fresh one, and a parser's
+shortcuts must agree with its general path.
 """
 
+import argparse
 import json
 import random
-import sys
 import tempfile
 import time
 
@@ -16,7 +17,9 @@ from designer.text.yaml.builder import build
 from tests.aos.edits.test_random_edits import TEXTS
 from tests.parse_results import outcome, spans
 from tests.samples import ROOT, SHARED
+from tests.terraform.syntax import random_texts, trees
 
+SLOW = 1.0  # seconds of CPU, for all the parses of one text
 FRAGMENTS = [
     *" \t\n\r:-#,[]{}'\"|>&*!?%@`\\<=.0x\xa0\u3000\u200b\ufeff：\x85\u2028\x00\ud800网🚀",
     *(
@@ -86,32 +89,71 @@ def parse_and_compare(text, previous):
     return blueprint
 
 
-def main(seconds, seed=0):
+def parse_and_compare_terraform(text, previous):
+    """The file, or None for a text that does not parse."""
+    name = "main.tf.json" if text.lstrip().startswith("{") else "main.tf"
+    trees.check_tokens(text, name.endswith(".json"))
+    fresh = trees.outcome(text, name)
+    assert trees.outcome(text, name, previous) == fresh, "the incremental parse differs"
+    assert name.endswith(".json") or trees.general_outcome(text) == fresh, "the general parser differs"
+    try:
+        file = trees.parse(text, name, previous)
+    except ReadError:
+        return None
+    trees.check_offsets(file)
+    return file
+
+
+def blueprint_samples(rng):
     paths = [*ROOT.glob("resources/starters/*.yaml"), *SHARED.glob("aos/blueprints/*.yaml")]
     samples = [*TEXTS * 5, *(path.read_bytes().decode() for path in sorted(paths))]
     samples += [json.dumps(Source(text).data, indent=indent) for text in TEXTS for indent in (None, 2)]
+    while True:
+        yield rng.choice(samples)
+
+
+def terraform_samples(rng):
+    while True:
+        yield random_texts.json_file(rng) if rng.random() < 0.3 else random_texts.native_file(rng)
+
+
+LANGUAGES = {
+    "aos": (blueprint_samples, mutate, parse_and_compare),
+    "terraform": (terraform_samples, random_texts.mutate, parse_and_compare_terraform),
+}
+
+
+def main(seconds, seed, language):
+    make_samples, damage, compare = LANGUAGES[language]
     rng = random.Random(seed)
+    samples = make_samples(rng)
     deadline = time.monotonic() + seconds
     tried = parsed = 0
     while time.monotonic() < deadline:
-        valid, previous = rng.choice(samples), None
+        valid, previous = next(samples), None
         for _ in range(30):
-            text = mutate(valid, rng)
-            text = mutate(text, rng) if rng.random() < 0.3 else text
+            text = damage(valid, rng)
+            text = damage(text, rng) if rng.random() < 0.3 else text
             try:
-                blueprint = parse_and_compare(text, previous)
+                started = time.process_time()
+                result = compare(text, previous)
+                assert time.process_time() - started < SLOW, "the parse is slow"
             except Exception:
                 with tempfile.NamedTemporaryFile("w", encoding="utf-8", suffix=".py", delete=False) as report:
                     report.write(f"previous = {previous and previous.text!a}\ntext = {text!a}\n")
                 print(f"Text {tried + 1} fails. It is in {report.name}.")
                 raise
             tried += 1
-            if blueprint:
-                valid, previous = text, blueprint
+            if result:
+                valid, previous = text, result
                 parsed += 1
-    assert tried / 4 < parsed < tried, f"{parsed} of {tried} texts parsed: both outcomes must occur"
+    assert tried / 5 < parsed < tried, f"{parsed} of {tried} texts parsed: both outcomes must occur"
     print(f"{tried} texts: {parsed} parsed, {tried - parsed} rejected, no failure.")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("seconds", type=int)
+    parser.add_argument("seed", type=int, nargs="?", default=0)
+    parser.add_argument("--language", choices=LANGUAGES, default="aos")
+    main(**vars(parser.parse_args()))

@@ -42,6 +42,11 @@ def bad_escape(text: str, offset: int) -> ReadError:
     return ReadError(cause, text, offset)
 
 
+def lone_carriage_return(text: str, offset: int) -> ReadError:
+    cause = tr("This line ends in a carriage return alone. Save the file with LF or CRLF line breaks.")
+    return ReadError(cause, text, offset)
+
+
 def duplicate_message(name: str) -> str:
     return tr("{name} is set twice. Remove one of them.", name=name)
 

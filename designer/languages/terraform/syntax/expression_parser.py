@@ -1,5 +1,7 @@
 """The recursive-descent parser of native expressions."""
 
+import re
+
 from designer.i18n import tr
 from designer.languages.terraform.syntax.expressions import (
     Binary,
@@ -20,7 +22,7 @@ from designer.languages.terraform.syntax.expressions import (
 )
 from designer.languages.terraform.syntax.limits import MAX_HEIGHT, check_height, too_long, too_many_values
 from designer.languages.terraform.syntax.literals import KEYWORDS, normalized, number_at
-from designer.languages.terraform.syntax.scanner import END, HEREDOC, NAME, NEWLINE, NUMBER, STRING
+from designer.languages.terraform.syntax.scanner import ASCII_NAME_PATTERN, END, HEREDOC, NAME, NEWLINE, NUMBER, STRING
 from designer.languages.terraform.syntax.template_parser import TemplateParser
 from designer.text import ReadError
 from designer.text.limits import MAX_VALUES
@@ -28,6 +30,10 @@ from designer.text.lines import position_in
 
 _LEVELS = ("||", "&&", "== !=", "< <= > >=", "+ -", "* / %")
 PRECEDENCE = {operator: level for level, operators in enumerate(_LEVELS, 1) for operator in operators.split()}
+
+# Shortcuts, which take several tokens at once.
+_DOTTED_NAMES = re.compile(rf"\.({ASCII_NAME_PATTERN}(?:\.{ASCII_NAME_PATTERN}){{0,20}})(?![^\x00-\x7f])")
+_KEY_END = re.compile(r"[ ]*+=[ ]")
 
 
 class ExpressionParser(TemplateParser):
@@ -91,6 +97,10 @@ class ExpressionParser(TemplateParser):
         if self.value_count > MAX_VALUES:
             raise too_many_values(self.text, self.start)
         node: Expression
+        if kind == NAME and word not in KEYWORDS and (names := _DOTTED_NAMES.match(self.text, self.end)):
+            node = Traversal(start, names.end() - self.origin, word, tuple(names[1].split(".")))
+            self.seek(names.end())
+            return self._steps(node, start, extends=True) if self.kind in (".", "[") else node
         if kind == NAME:
             self.advance()
             if self.kind in ("(", "::"):
@@ -225,17 +235,26 @@ class ExpressionParser(TemplateParser):
         self.see_lines(True)
         items = []
         while self.kind != "}":
-            key = _bare_key(self.word, self.expression()) if self.kind == NAME else self.expression()
-            if self.kind not in ("=", ":"):
-                raise self.error(tr("An equals sign is expected here, between a key and its value."))
-            self.advance()
-            items.append((key, self.expression()))
+            items.append((self._key(), self.expression()))
             if self.kind in (",", NEWLINE):
                 self.skip_line_breaks()
             elif self.kind != "}":
                 raise self.error(tr("A comma or a line break is missing before this."))
         self.close("}")
         return ObjectConstructor(start, self.previous_end - self.origin, tuple(items))
+
+    def _key(self) -> Expression:
+        """Parse the key of an object's item, and the sign after it."""
+        key: Expression
+        if self.kind == NAME and (sign := _KEY_END.match(self.text, self.end)):
+            key = Literal(self.start - self.origin, self.end - self.origin, normalized(self.word))
+            self.seek(sign.end())
+            return key
+        key = _bare_key(self.word, self.expression()) if self.kind == NAME else self.expression()
+        if self.kind not in ("=", ":"):
+            raise self.error(tr("An equals sign is expected here, between a key and its value."))
+        self.advance()
+        return key
 
     def _for(self, start: int, closer: str) -> For:
         key_name, value_name, collection = self.loop_head()

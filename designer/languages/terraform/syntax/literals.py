@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import partial
 
 from designer.i18n import tr
 from designer.languages.terraform.syntax.diagnostics import bad_escape
@@ -9,6 +10,7 @@ from designer.languages.terraform.values import LimitExceeded, Number, parse_num
 from designer.text import LimitError, ReadError
 
 KEYWORDS = {"true": True, "false": False, "null": None}
+normalized = partial(unicodedata.normalize, "NFC")  # as all of Terraform's strings are
 _NUMBER = re.compile(r"-?[0-9]++(?:\.[0-9]*+)?(?:[eE][-+]?[0-9]++)?")
 _ESCAPE = re.compile(r'\\(?:([nrt"\\])|u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})|)|\$\$\{|%%\{')
 _ESCAPED = {"n": "\n", "r": "\r", "t": "\t", '"': '"', "\\": "\\"}
@@ -27,13 +29,11 @@ def number_at(text: str, start: int, end: int) -> Number:
     raise ReadError(tr("This is not a number. Put an address or a version in double quotes."), text, start)
 
 
-def normalized(string: str) -> str:
-    """A string in NFC, as all of Terraform's are."""
-    return unicodedata.normalize("NFC", string)
-
-
 def unescaped(text: str, start: int, end: int) -> str:
     """The value of the literal part of a quoted string that is written from `start` to `end`."""
+    source = text[start:end]
+    if "\\" not in source and "{" not in source:
+        return source
 
     def replacement(escape: re.Match[str]) -> str:
         if escape[1]:
@@ -45,4 +45,4 @@ def unescaped(text: str, start: int, end: int) -> str:
             raise bad_escape(text, start + escape.start())
         return chr(code)
 
-    return _ESCAPE.sub(replacement, text[start:end])
+    return _ESCAPE.sub(replacement, source)

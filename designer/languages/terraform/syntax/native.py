@@ -76,7 +76,7 @@ class NativeParser(ExpressionParser):
                 attributes = blocks[-1][0].attributes
                 known = line_codes.get(rest) or self._simple_code(rest)
                 if not known or name in attributes or self.value_count + known[1] > MAX_VALUES:
-                    break
+                    return None, line.start(1)
                 code, count = known
                 self.value_count += count
                 origin = self._entry_origin

@@ -3,7 +3,7 @@
 import re
 
 from designer.i18n import tr
-from designer.languages.terraform.syntax.diagnostics import syntax_error, unclosed
+from designer.languages.terraform.syntax.diagnostics import lone_carriage_return, syntax_error, unclosed
 from designer.text import ReadError
 from designer.text.limits import MAX_DEPTH, too_deep
 
@@ -132,8 +132,8 @@ class Scanner:
         if self.kind == END and (error := self._unclosed()):
             return error
         if self.kind == "\r":
-            cause = tr("This line ends in a carriage return alone. Save the file with LF or CRLF line breaks.")
-        elif self.kind == ";":
+            return lone_carriage_return(self.text, self.start)
+        if self.kind == ";":
             cause = tr("Terraform has no semicolons. Use a line break, or a comma between items.")
         elif self.text.startswith("<<", self.start) and self.kind != HEREDOC:
             cause = tr("A heredoc starts with <<, a marker such as EOT, and a line break right after it.")

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 
 from designer.i18n import tr
-from designer.languages.terraform.syntax.diagnostics import unclosed
+from designer.languages.terraform.syntax.diagnostics import lone_carriage_return, unclosed
 from designer.languages.terraform.syntax.expressions import Expression
 from designer.languages.terraform.syntax.literals import unescaped
 from designer.languages.terraform.syntax.scanner import Scanner, name_length
@@ -23,6 +23,9 @@ _MARKS = r"\$\$\{|%%\{|[$%](?!\{)"  # a dollar or percent sign that opens nothin
 QUOTED_TEXT = re.compile(rf'(?:[^"\\$%\r\n]++|\\[^\r\n]|{_MARKS})*+')
 LINE_TEXT = re.compile(rf"(?:[^$%\n]++|{_MARKS})*+\n?")
 OPENERS = ("${", "%{")
+# Terraform reads a $ or % sign together with the character after it, so `~` does not strip that character.
+_KEPT_SPACE = re.compile(r"[$%][ \t]\r?\n\Z|(?<![$%])[$%]\r\n\Z")
+_LONE_CARRIAGE_RETURN = re.compile(r"\r(?!\n)")
 
 
 class TemplateParser(Scanner, ABC):
@@ -93,6 +96,8 @@ class TemplateParser(Scanner, ABC):
                     break
                 lines.append(line.replace("$${", "${").replace("%%{", "%{"))
                 position, starts_line = end, line[-1] == "\n"
+            if marker and (stray := _LONE_CARRIAGE_RETURN.search(text, start, position)):
+                raise lone_carriage_return(text, stray.start())
             if lines:
                 if strips:
                     lines[0] = lines[0].lstrip(WHITE_SPACE)
@@ -106,7 +111,8 @@ class TemplateParser(Scanner, ABC):
         """Add the interpolation or directive at `start`. Returns its end, and whether it strips the text after it."""
         strips = self.text.startswith("~", start + 2)
         if strips and pieces and isinstance(before := pieces[-1], Text):
-            before.lines[-1] = before.lines[-1].rstrip(WHITE_SPACE)
+            kept = _KEPT_SPACE.search(self.text, max(0, start - 4), start)
+            before.lines[-1] = before.lines[-1].rstrip(WHITE_SPACE) + (kept[0][1] if kept else "")
         self.enter(start)
         self.seek(start + 2 + strips)
         pieces.append(self.expression() if self.text[start] == "$" else self._directive(start))

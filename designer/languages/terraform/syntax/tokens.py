@@ -14,18 +14,15 @@ Span = tuple[int, int, TokenKind]
 _NAME = NAME_PATTERN
 _WORD_END = r"(?![\w-])"
 _LABELS = rf'(?:[ \t]*+(?:{_NAME}|"(?:[^"\\\n]++|\\.)*+"))*+'
-_NATIVE = re.compile(
-    rf"""(?P<comment> \#[^\n]*?(?=\r?\n|\Z) | //[^\n]*?(?=\r?\n|\Z) | /\*(?s:.*?)(?:\*/|\Z) )
-    | (?<![^\n\ufeff]) [ \t]*+ (?!(?:for|in|if){_WORD_END})
+_NATIVE = rf"""(?P<comment> \#[^\n]*?(?=\r?\n|\Z) | //[^\n]*?(?=\r?\n|\Z) | /\*(?s:.*?)(?:\*/|\Z) )
+    | (?:(?<![^\n])|(?<=\A\ufeff)) [ \t]*+ (?!(?:for|in|if){_WORD_END})
       (?P<header> {_NAME}(?:[ \t]++{_NAME})*+ ) (?={_LABELS}[ \t]*+\{{)
     | (?P<key> {_NAME} ) (?=[ \t]*+=(?![=>]))
     | (?P<constant> {NUMBER_PATTERN} | (?:true|false|null|for|in|if|else|endif|endfor){_WORD_END} )
     | (?P<function> {_NAME}(?:::{_NAME})*+ ) (?=[ \t]*+\()
     | \.?{_NAME}(?:::{_NAME})*+
     | (?P<heredoc> <<-?{_NAME} ) \r?\n
-    | (?P<quote> " ) | (?P<opener> \{{ ) | (?P<closer> ~?\}} )""",
-    re.VERBOSE,
-)
+    | (?P<quote> " ) | (?P<opener> \{{ ) | (?P<closer> ~?\}} )"""
 _KINDS: dict[str | None, TokenKind] = {
     "comment": "comment",
     "header": "key",
@@ -55,7 +52,8 @@ def tokens(text: str, is_json: bool, start: int = 0) -> Iterator[Span]:
 
 def _native_tokens(text: str, position: int) -> Iterator[Span]:
     opened: list[str] = []  # braces, and for each interpolation its quote or its heredoc's marker
-    while match := _NATIVE.search(text, position):
+    search = re.compile(_NATIVE, re.VERBOSE).search  # compiled on first use, which keeps the import quick
+    while match := search(text, position):
         group, position = match.lastgroup, match.end()
         if group in _KINDS:
             yield *match.span(group or 0), _KINDS[group]
