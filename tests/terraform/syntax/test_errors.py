@@ -149,6 +149,11 @@ def test_values_are_counted_wherever_they_are(name, form, item, monkeypatch):
         parse(form.replace("@", item * 34), name, previous)
 
 
+def test_a_long_run_of_combining_marks_is_normalized_in_parts():
+    value = parse_expression('"' + "\u0301\u0316" * 64 + '"').value
+    assert value == ("\u0316" * 32 + "\u0301" * 32) * 2
+
+
 def test_commas_in_text_are_not_values():
     commas = "," * 1_000_001
     assert len(parse(f'a = "{commas}"\n# {commas}\nb = <<E\n{commas}\nE\n').entries) == 2

@@ -19,7 +19,10 @@ _FREE_TEXT = re.compile(
 def check_size(text: str) -> None:
     """Raise LimitError, before parsing, for a text that is too large or clearly has too many values."""
     check_bytes(text)
-    if text.count(",") > MAX_VALUES and _FREE_TEXT.sub("", text).count(",") > MAX_VALUES:
+    if len(text) <= MAX_VALUES:
+        return
+    interpolations = text.count("${") - text.count("$${")
+    if interpolations > MAX_VALUES or (_is_crowded(text) and _is_crowded(_FREE_TEXT.sub("", text))):
         raise too_many_values(text, 0)
 
 
@@ -45,3 +48,8 @@ def check_height(root: Expression, text: str, offset: int) -> None:
 def too_long(text: str, offset: int) -> LimitError:
     cause = tr("This expression chains more than {limit} operations, which is the limit.", limit=MAX_HEIGHT)
     return LimitError(cause, text, offset)
+
+
+def _is_crowded(code: str) -> bool:
+    """Whether the punctuation of a text without strings and comments shows too many values."""
+    return any(code.count(mark) > MAX_VALUES for mark in ",{[:") or code.count("=") - code.count("==") > MAX_VALUES

@@ -1,6 +1,6 @@
 """The parser of files in the native syntax.
 
-One regular expression takes the common lines. Any other line, and so every error, goes to the general parser.
+Regular expressions take the common lines and values. The rest, and so every error, goes to the general parser.
 """
 
 import re
@@ -30,7 +30,7 @@ _NAME = ASCII_NAME_PATTERN
 _LABEL = r'[ ]"([^"\\$%\r\n]*+)"'
 _COMMON_LINE = re.compile(
     rf"""[ \t\n]*+ (?:(?:\r\n|\#[^\n]*+|//[^\n]*+)[ \t\n]*+)*+
-    (?: ({_NAME}) (?: [ ]*+=[ ]*+([^\n]*+)\n | (?:{_LABEL}(?:{_LABEL})?)?([ ]\{{)\r?\n ) | (\}})\r?\n )""",
+    (?: ({_NAME}) (?: [ ]*+=(?![=>])[ ]*+([^\n]*+)\n | (?:{_LABEL}(?:{_LABEL})?)?([ ]\{{)\r?\n ) | (\}})\r?\n )""",
     re.VERBOSE,
 )
 _SIMPLE_VALUE = re.compile(
@@ -73,24 +73,25 @@ class NativeParser(ExpressionParser):
             elif not blocks:
                 break
             elif name:
-                attributes = blocks[-1][0].attributes
-                known = line_codes.get(rest) or self._simple_code(rest)
-                if not known or name in attributes or self.value_count + known[1] > MAX_VALUES:
-                    return None, line.start(1)
-                code, count = known
+                code, count = line_codes.get(rest) or self._simple_code(rest)
+                attributes, origin = blocks[-1][0].attributes, self._entry_origin
+                if not code or name in attributes or self.value_count + count > MAX_VALUES:
+                    self.seek(line.start(2))
+                    self._attribute_line(name, line.start(1))
+                    position = self.end
+                    continue
                 self.value_count += count
-                origin = self._entry_origin
                 attributes[name] = Attribute(name, line.start(1) - origin, line.start(2) - origin, code)
             elif block := self._close_block(line.end(6)):
                 return block, line.end()
             position = line.end()
         return None, position
 
-    def _simple_code(self, rest: str) -> tuple[Code, int] | None:
+    def _simple_code(self, rest: str) -> tuple[Code | None, int]:
         """The code that the rest of a line holds, if it is a plain string, a whole number or names with dots."""
         match = _SIMPLE_VALUE.fullmatch(rest)
         if not match:
-            return None
+            return None, 0
         string, digits, names = match.groups()
         source = string or digits or names
         root: Expression
@@ -103,7 +104,7 @@ class NativeParser(ExpressionParser):
         else:
             first, *steps = names.split(".")
             if first in KEYWORDS:
-                return None
+                return None, 0
             root = Traversal(0, len(source), first, tuple(steps))
         known = self._line_codes[rest] = self._codes.setdefault(source, Code(source, root)), 1
         return known
@@ -130,8 +131,13 @@ class NativeParser(ExpressionParser):
     def _attribute_or_header(self) -> Block | Attribute | None:
         start = self.start
         name = self.take_name()
-        if self.kind != "=":
+        if not self.take("="):
             return self._header(name, start)
+        attribute = self._attribute_line(name, start)
+        return None if self._blocks else attribute
+
+    def _attribute_line(self, name: str, start: int) -> Attribute:
+        """Parse from an attribute's value to the end of its last line."""
         count_before = self.value_count
         attribute = self._attribute(name, start)
         if self.kind == ",":
@@ -143,13 +149,12 @@ class NativeParser(ExpressionParser):
         value_start = self._entry_origin + attribute.value_start
         if self.kind == NEWLINE and self.text.find("\n", value_start) == self.end - 1:
             self._line_codes[self.text[value_start : self.end - 1]] = attribute.code, self.value_count - count_before
-        return None if self._blocks else attribute
+        return attribute
 
     def _attribute(self, name: str, start: int) -> Attribute:
-        """Parse from the equals sign on, and add the attribute to the open block."""
+        """Parse an attribute's value, and add the attribute to the open block."""
         if not self._blocks:
             self._entry_origin = start
-        self.advance()
         self.origin = self.start
         root = self.checked(self.expression())
         source = self.text[self.origin : self.previous_end]
@@ -177,7 +182,7 @@ class NativeParser(ExpressionParser):
         if self.kind == NAME:
             start = self.start
             name = self.take_name()
-            if self.kind != "=":
+            if not self.take("="):
                 raise self.error(_one_line_block())
             self._attribute(name, start)
         if self.kind != "}":
