@@ -4,18 +4,19 @@ import os
 from pathlib import Path, PurePosixPath
 
 from designer.languages.aos.language import AosLanguage
+from designer.languages.terraform.language import TerraformLanguage
 from designer.model.protocols import Language
 from designer.text import files
 
 DEFAULT_LANGUAGE: Language = AosLanguage()
-LANGUAGES: dict[str, Language] = {DEFAULT_LANGUAGE.name: DEFAULT_LANGUAGE}
-TERRAFORM = LANGUAGES.get("terraform")
+TERRAFORM: Language = TerraformLanguage()
+LANGUAGES: dict[str, Language] = {language.name: language for language in (DEFAULT_LANGUAGE, TERRAFORM)}
 
 
 def language_for(path: Path) -> Language:
     """The language of a folder, of a package by its files, or of a file by the longest suffix that its name has."""
     if os.path.isdir(path) or (files.is_package(path) and _holds_terraform(path)):  # noqa: PTH112
-        return TERRAFORM or DEFAULT_LANGUAGE
+        return TERRAFORM
     by_suffix = {suffix: language for language in LANGUAGES.values() for suffix in language.suffixes}
     matches = [suffix for suffix in by_suffix if path.name.lower().endswith(suffix)]
     return by_suffix[max(matches, key=len)] if matches else DEFAULT_LANGUAGE

@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import Any
 
 from designer.gc_pause import gc_paused
-from designer.i18n import tr
 from designer.languages.aos.blueprint.elements import Element
 from designer.languages.aos.blueprint.references import (
     SECTION_OF,
@@ -15,10 +14,10 @@ from designer.languages.aos.blueprint.references import (
     relationship_references,
 )
 from designer.model.graph import ElementGraph, Link
-from designer.model.schema import Property
-from designer.text import KeyPath, LimitError, as_map, dig
-from designer.text.yaml import Source
 from designer.model.limits import MAX_ELEMENTS, too_many_elements
+from designer.model.schema import Property
+from designer.text import KeyPath, as_map, dig
+from designer.text.yaml import Source
 
 VERSIONS = {"huaweicloud_tosca_version_1_0": "HuaweiCloud", "cloud_tosca_version_1_0": "Cloud"}
 NEW_TEXT = "tosca_definitions_version: huaweicloud_tosca_version_1_0\nnode_templates: {}\n"

@@ -5,9 +5,9 @@ import re
 from designer.gc_pause import gc_paused
 from designer.i18n import tr
 from designer.languages.aos.blueprint.blueprint import Blueprint
-from designer.model.limits import MAX_ELEMENTS, too_many_elements
 from designer.languages.aos.blueprint.detect_format import reject_other_formats
 from designer.languages.aos.blueprint.parse_diagnostics import parse_source, reject_misleading_characters
+from designer.model.limits import MAX_ELEMENTS, too_many_elements
 from designer.text import ReadError, as_map
 from designer.text.yaml import Source
 

@@ -53,17 +53,20 @@ class Item(NamedTuple):
 class Configuration:
     """All that some files declare. Raises LimitError.
 
-    `canonical` gives a directory the one name that its files have, however a `source` spells it.
+    `module_of` makes the module of a directory from the names of its files. `canonical` gives a directory
+    the one name that its files have.
     """
 
-    def __init__(self, files: Mapping[str, File], canonical: Callable[[str], str] = str) -> None:
+    def __init__(
+        self, files: Mapping[str, File], module_of: Callable[[str, list[str]], Module], canonical: Callable[[str], str]
+    ) -> None:
         self.files = files
         self.problems: list[Problem] = []
         self.modules: dict[str, Module] = {}  # by directory
-        self._canonical = canonical
-        self._files_in: dict[str, list[File]] = {}
-        for name in sorted(filter(is_configuration, files)):
-            self._files_in.setdefault(directory_of(name), []).append(files[name])
+        self._module_of, self._canonical = module_of, canonical
+        self._files_in: dict[str, list[str]] = {}
+        for name in filter(is_configuration, files):
+            self._files_in.setdefault(directory_of(name), []).append(name)
         self.root = ModuleNode("", self._module("."))
         self.nodes = [self.root]  # parents first
         self._add_calls()
@@ -74,9 +77,14 @@ class Configuration:
         self.assignments = [each for name in automatic_variables(files) for each in assignments_in(files[name])]
         self.items |= {each.address: Item(each.address, self.root, each) for each in self.assignments}
 
+    @property
+    def endless_call(self) -> Problem | None:
+        """The problem of a module that includes itself, if there is one."""
+        return next((problem for problem in self.problems if problem.rule == "cycle"), None)
+
     def _module(self, directory: str) -> Module:
         if directory not in self.modules:
-            self.modules[directory] = Module(directory, self._files_in.get(directory, ()))
+            self.modules[directory] = self._module_of(directory, self._files_in.get(directory, []))
         return self.modules[directory]
 
     def _add_calls(self) -> None:
@@ -84,12 +92,14 @@ class Configuration:
         directories: dict[Declaration, str | None] = {}
         for node in self.nodes:
             module = node.module
-            elements += sum(len(module.of_kind(kind)) for kind in (*RESOURCE_KINDS, "module"))
+            elements += sum(len(module.of_kind(kind)) for kind in RESOURCE_KINDS) + len(module.of_kind("module"))
             declarations += len(module.declarations)
             if elements > MAX_ELEMENTS:
                 raise too_many_elements()
             if declarations > MAX_DECLARATIONS:
-                raise LimitError(tr("There are more than 100,000 declarations in all module calls, which is the limit."))
+                raise LimitError(
+                    tr("There are more than 100,000 declarations in all module calls, which is the limit.")
+                )
             for call in module.of_kind("module"):
                 if call not in directories:
                     written = module.source_directory(call)

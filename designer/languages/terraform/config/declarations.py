@@ -24,7 +24,7 @@ Kind = Literal[
     "invalid",  # one of an unknown type, or with the wrong labels
     "rejected",  # a duplicate, or an override of nothing
 ]
-RESOURCE_KINDS = ("resource", "data", "ephemeral")
+RESOURCE_KINDS: tuple[Kind, ...] = ("resource", "data", "ephemeral")
 VALUE = "value"  # the one argument of a local or an assignment
 _NAMED: dict[str, tuple[Kind, str]] = {
     "module": ("module", "module"),
@@ -62,6 +62,11 @@ class Declaration:
                 if name in self.block.attributes:
                     return name
         return ""
+
+    @property
+    def provider_name(self) -> str:
+        """The provider that a resource's type belongs to."""
+        return self.block.labels[0].partition("_")[0]
 
     @property
     def switch(self) -> Attribute | None:
@@ -113,7 +118,10 @@ def _declared(item: Block | Attribute) -> list[Declaration]:
         kind, prefix = _NAMED[item.type]
         return [Declaration(kind, f"{prefix}.{item.labels[0]}", item.labels[0], block, grammar)]
     if item.type == "locals":
-        values = [Declaration("local", f"local.{name}", name, _holding(each), PLAIN) for name, each in block.attributes.items()]
+        values = [
+            Declaration("local", f"local.{name}", name, _holding(each), PLAIN)
+            for name, each in block.attributes.items()
+        ]
         return values + [Declaration("invalid", nested.type, nested.type, nested, PLAIN) for nested in block.blocks]
     scoped = []
     if item.type == "check":

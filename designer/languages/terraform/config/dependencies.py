@@ -47,7 +47,9 @@ class Dependencies:
             needs = self.of_uses(node, [use for use in uses if use.path[0] in _EXPANSION])
         else:
             needs = self.of_uses(node, uses)
-            if key in needs and key not in self.of_uses(node, [u for u in uses if u.path[0] not in _MAY_REFER_TO_ITSELF]):
+            if key in needs and key not in self.of_uses(
+                node, [u for u in uses if u.path[0] not in _MAY_REFER_TO_ITSELF]
+            ):
                 needs = [need for need in needs if need != key]
         return [node.key, *needs] if node.parent else needs
 

@@ -91,7 +91,9 @@ TOP_LEVEL = {
         {"lifecycle": _SETTINGS, "provisioner": _PROVISIONER, "connection": _FREE},
         required=("from",),
     ),
-    "import": Grammar(0, _roles("expression", "id identity for_each") | _roles("keyword", "to provider"), required=("to",)),
+    "import": Grammar(
+        0, _roles("expression", "id identity for_each") | _roles("keyword", "to provider"), required=("to",)
+    ),
     "check": Grammar(1, blocks={"data": _DATA, "assert": _CONDITION}),
 }
 TOP_LEVEL_LABELS = {name: grammar.labels for name, grammar in TOP_LEVEL.items()}

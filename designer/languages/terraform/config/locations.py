@@ -103,7 +103,7 @@ def _part_with(declaration: Declaration, steps: KeyPath) -> Part:
     """The last override that sets the first step, or else the original."""
     if steps:
         for part in reversed(declaration.parts[1:]):
-            if steps[0] in part.block.attributes or steps[0] in map(name_of, part.block.blocks):
+            if steps[0] in part.block.attributes or str(steps[0]) in map(name_of, part.block.blocks):
                 return part
     return declaration.parts[0]
 

@@ -1,7 +1,8 @@
 """Reads the parts of a value: by attribute, by index, and one after the other."""
 
 import json
-from collections.abc import Iterable, Sequence as Steps
+from collections.abc import Iterable
+from collections.abc import Sequence as Steps
 
 from designer.i18n import tr
 from designer.languages.terraform.values import (
@@ -74,7 +75,9 @@ def get_index(collection: Value, key: Value) -> Value:
     if kind == "any":
         return collection.known[key] if type(key) is str and key in collection.known else _unknown_at(collection, key)
     if kind == "set":
-        raise EvaluationError(tr("A set has no order, so it cannot be indexed. Convert it with tolist()."), "wrong-type")
+        raise EvaluationError(
+            tr("A set has no order, so it cannot be indexed. Convert it with tolist()."), "wrong-type"
+        )
     raise EvaluationError(tr("A value of type {type} cannot be indexed.", type=kind), "wrong-type")
 
 

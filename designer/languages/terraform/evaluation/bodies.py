@@ -35,7 +35,7 @@ from designer.languages.terraform.values import (
 )
 from designer.model.secrets import is_secret_name
 from designer.text import KeyPath
-from designer.text.yaml.limits import MAX_DEPTH
+from designer.text.limits import MAX_DEPTH
 
 _MAX_OPERANDS = 3
 _UNITS_PER_ARGUMENT = 2
@@ -81,7 +81,13 @@ class BodyEvaluator:
             return Unknown(kind.without_optional())
 
     def arguments(
-        self, block: Block, schema: Schema | None, path: KeyPath, secrets: Collection[str], skipped: Collection[str] = (), prefix: str = ""
+        self,
+        block: Block,
+        schema: Schema | None,
+        path: KeyPath,
+        secrets: Collection[str],
+        skipped: Collection[str] = (),
+        prefix: str = "",
     ) -> Arguments:
         """A block's arguments that are not null, without the `skipped` ones. `secrets` has dotted names."""
         values = Arguments()
@@ -105,7 +111,13 @@ class BodyEvaluator:
         return values
 
     def _add_blocks(
-        self, values: Arguments, block: Block, schema: Schema | None, secrets: Collection[str], skipped: Collection[str], prefix: str
+        self,
+        values: Arguments,
+        block: Block,
+        schema: Schema | None,
+        secrets: Collection[str],
+        skipped: Collection[str],
+        prefix: str,
     ) -> None:
         groups: dict[str, list[Arguments]] = {}
         unknown = set()

@@ -39,7 +39,7 @@ class Evaluation:
         self.root = Scope(self.configuration.root)
         self.instances: dict[str, Instance] = {}  # by address
         self.instances_of: dict[str, list[Instance]] = {}  # by key
-        self.counts: dict[str, int | None] = {}  # of each resource and call, in all; None if it is not known
+        self.repeats: dict[str, list[int | None]] = {}  # of a repeated block, in each scope; None if not known
         self.problems: dict[str, list[Problem]] = {}  # by the key of the item whose evaluation found them
         self.limit: Problem | None = None  # what has stopped the evaluation
         self.analysis, self._inputs, self._is_static = analysis, inputs, is_static
@@ -160,8 +160,8 @@ class Evaluation:
         name = item.declaration.repetition
         if name or item.declaration.switch:
             repeats, value = self._asked_repeats(item, self._body(item, scope))
+            self.repeats.setdefault(item.key, []).append(None if repeats is None else len(repeats))
             if repeats is None or self._is_static:
-                self.counts[item.key] = None
                 return [repetition.placeholder(name, value)], False
         assert repeats is not None
         self._repetitions += len(repeats)
@@ -169,8 +169,6 @@ class Evaluation:
             raise repetition.too_many_instances()
         if len(repeats) > 1:
             self._charge(item.declaration, len(repeats) - 1)
-        total = self.counts.get(item.key, 0)
-        self.counts[item.key] = None if total is None else total + len(repeats)
         return repeats, True
 
     def _asked_repeats(self, item: Item, body: BodyEvaluator) -> tuple[list[Repeat] | None, Value]:

@@ -270,7 +270,9 @@ def _keyed(keys: list[Any], values: list[Value], is_grouped: bool) -> Object:
     return Object(zip(keys, values, strict=True))
 
 
-def _iterations(evaluator: Evaluator, node: syntax.For | syntax.TemplateFor, marks: Marks) -> Iterator[Evaluator] | None:
+def _iterations(
+    evaluator: Evaluator, node: syntax.For | syntax.TemplateFor, marks: Marks
+) -> Iterator[Evaluator] | None:
     """An evaluator for each item of a loop's collection. None if the collection is unknown."""
     collection = marks.take(evaluator.evaluate(node.collection))
     entries = entries_of(collection)

@@ -11,7 +11,7 @@ from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.evaluation.variables import Variable, literal_value, variable_of
 from designer.languages.terraform.values import EvaluationError, LimitExceeded, Value
 from designer.model.plan import InputError
-from designer.rules.spelling import SpellChecker, with_suggestion
+from designer.rules.spelling import with_suggestion
 from designer.text import KeyPath, ReadError
 
 
@@ -29,7 +29,7 @@ def stored_inputs(configuration: Configuration) -> tuple[dict[str, Input], list[
 
 def given_inputs(configuration: Configuration, texts: Mapping[str, str], files: Mapping[str, str]) -> dict[str, Input]:
     """The values of `--var-file` and then of `--input`. Raises InputError, or ReadError for one of the `files`."""
-    inputs = {}
+    inputs: dict[str, Input] = {}
     for name, text in files.items():
         assignments = list(assignments_in(syntax.parse_file(name, text)))
         values, problems = _assigned(configuration, assignments)
@@ -65,7 +65,9 @@ def _parsed(variable: Variable, text: str) -> Value:
     return literal_value(syntax.Code(text, syntax.parse_expression(text)))
 
 
-def _assigned(configuration: Configuration, assignments: Iterable[Declaration]) -> tuple[dict[str, Input], list[Problem]]:
+def _assigned(
+    configuration: Configuration, assignments: Iterable[Declaration]
+) -> tuple[dict[str, Input], list[Problem]]:
     inputs, problems = {}, []
     for assignment in assignments:
         path = (assignment.address,)

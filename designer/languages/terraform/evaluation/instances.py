@@ -51,7 +51,9 @@ class Instance:
         return Unknown(source=self.address, instance=self.address, known=known, is_not_null=True)
 
     def _object(self, schema: Schema, arguments: Arguments, source: str) -> Object:
-        return Object({name: self._attribute(argument, arguments, source) for name, argument in schema.arguments.items()})
+        return Object(
+            {name: self._attribute(argument, arguments, source) for name, argument in schema.arguments.items()}
+        )
 
     def _attribute(self, argument: Argument, arguments: Arguments, source: str) -> Value:
         source = f"{source}.{argument.name}"

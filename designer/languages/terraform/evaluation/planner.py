@@ -15,7 +15,9 @@ def plan(evaluation: Evaluation) -> Plan:
     """The managed resources and the remote modules of a complete evaluation. Raises LimitExceeded."""
     analysis = evaluation.analysis
     depths = _depths(analysis)
-    outputs = {each.name: evaluation.root.values[each.address] for each in evaluation.root.node.module.of_kind("output")}
+    outputs = {
+        each.name: evaluation.root.values[each.address] for each in evaluation.root.node.module.of_kind("output")
+    }
     values = [*outputs.values(), *(instance.arguments for instance in evaluation.instances.values())]
     if sum(summary_of(value).size for value in values) > _MAX_PLAN_SIZE:
         raise LimitExceeded(tr("The plan has more than two million values or 20 MB of text, which is the limit."))

@@ -18,7 +18,6 @@ from designer.languages.terraform.values import (
     Set,
     Unknown,
     Value,
-    type_of,
     unmarked,
 )
 
@@ -89,5 +88,6 @@ def keyed(value: Value) -> list[Repeat] | None:
     if len(entries) > MAX_INSTANCES:
         raise too_many_instances()
     return [
-        Repeat(key, index_text(key), {"each": Object(key=marks.put(key), value=marks.put(item))}) for key, item in entries
+        Repeat(key, index_text(key), {"each": Object(key=marks.put(key), value=marks.put(item))})
+        for key, item in entries
     ]

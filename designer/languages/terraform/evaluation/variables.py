@@ -80,7 +80,9 @@ def variable_of(declaration: Declaration) -> Variable:
             message = tr("The default is not valid. {cause}", cause=error)
             problems.append(Problem("invalid-default", message, ("default",)))
     is_sensitive = bool(flag_of(block, "sensitive"))
-    return Variable(declaration.name, constraint, "type" in block.attributes, default, is_sensitive, is_nullable, problems)
+    return Variable(
+        declaration.name, constraint, "type" in block.attributes, default, is_sensitive, is_nullable, problems
+    )
 
 
 def literal_value(code: syntax.Code) -> Value:

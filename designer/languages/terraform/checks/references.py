@@ -1,0 +1,147 @@
+"""Checks references and function calls without evaluating them, so that a branch that is not taken is covered too."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from designer.i18n import tr
+from designer.languages.terraform.checks.structure import suggesting
+from designer.languages.terraform.config.declarations import Declaration
+from designer.languages.terraform.config.locations import range_step
+from designer.languages.terraform.config.module import Module
+from designer.languages.terraform.config.problems import Problem
+from designer.languages.terraform.config.references import Steps, Use, reference_of
+from designer.languages.terraform.evaluation.access import follow
+from designer.languages.terraform.functions import FUNCTIONS
+from designer.languages.terraform.syntax import Call, Code, Expression, Index, Literal, Traversal, TupleConstructor
+from designer.languages.terraform.values import EvaluationError, Unknown
+from designer.rules.spelling import SpellChecker, with_suggestion
+
+_BUILT_IN = (
+    *("path.module", "path.root", "path.cwd"),
+    *("terraform.workspace", "terraform.applying", "tofu.workspace", "tofu.applying"),
+)
+_WITH_SELF = ("provisioner", "connection", "postcondition")
+_REPETITIONS = {"count": "count", "each": "for_each"}
+_Mistake = tuple[str, str]  # a rule and a message
+
+
+class ReferenceChecker:
+    """Checks the expressions of one module."""
+
+    def __init__(self, module: Module) -> None:
+        self._module = module
+        self._sound: set[Code] = set()  # the code that is right wherever it stands
+
+    def check(self, declaration: Declaration) -> Iterator[Problem]:
+        for use in self._module.uses(declaration):
+            if use.path[-1] == "depends_on" and len(use.path) == 1:
+                yield from _check_depends_on(use.code.root, (declaration.address, "depends_on"))
+            if use.code not in self._sound:
+                yield from self._check_use(declaration, use)
+
+    def _check_use(self, declaration: Declaration, use: Use) -> Iterator[Problem]:
+        mistakes: list[tuple[Expression, _Mistake | None]] = [(call, _check_call(call)) for call in use.code.calls]
+        is_placed = False
+        for traversal in use.code.traversals:
+            if traversal.root in use.loops or traversal.root in _REPETITIONS or traversal.root == "self":
+                is_placed = True
+                mistakes.append((traversal, _check_bound(traversal, declaration, use)))
+            else:
+                mistakes.append((traversal, self._check_reference(traversal)))
+        for node, mistake in mistakes:
+            if mistake:
+                is_placed = True
+                yield Problem(*mistake, (declaration.address, *use.path, range_step(node.start, node.end)))
+        if not is_placed:
+            self._sound.add(use.code)
+
+    def _check_reference(self, traversal: Traversal) -> _Mistake | None:
+        reference = reference_of(traversal)
+        if reference is None:
+            message = tr("{name} is not a reference. Put text in double quotes, or write var.{name} for a variable.")
+            return "unknown-element", message.format(name=traversal.root)
+        address, steps = reference
+        target = self._module.declarations.get(address)
+        if target and target.type:
+            return _check_attribute(target, steps)
+        if address in _BUILT_IN or (target and target.kind in ("variable", "local", "module")):
+            return None
+        message = tr("{name} is not declared.", name=address)
+        closest = self._module.closest(address)
+        if f"data.{address}" in self._module.declarations:
+            closest = f"data.{address}"
+        return "unknown-input" if traversal.root == "var" else "unknown-element", with_suggestion(
+            message, closest, ""
+        ).strip()
+
+
+def _check_attribute(target: Declaration, steps: Steps) -> _Mistake | None:
+    if not steps:
+        return None
+    if target.repetition and isinstance(steps[0], str):
+        message = tr("{name} has {repetition}, so choose an instance with an index, or all of them with a splat.")
+        return "bad-index", message.format(name=target.address, repetition=target.repetition)
+    if isinstance(steps[0], int):
+        if not target.repetition:
+            return "bad-index", tr("{name} has no count or for_each, so it takes no index.", name=target.address)
+        steps = steps[1:]
+    if target.schema is None or not steps:
+        return None
+    name = str(steps[0])
+    if name not in target.schema.arguments:
+        message = tr("{target} has no attribute {name}.", target=target.address, name=name)
+        return "unknown-attribute", suggesting(message, name, target.schema.arguments)
+    try:
+        if len(steps) > 1:
+            follow(Unknown(target.schema.arguments[name].type), steps[1:])
+    except EvaluationError as error:
+        return error.rule, str(error)
+    return None
+
+
+def _check_bound(traversal: Traversal, declaration: Declaration, use: Use) -> _Mistake | None:
+    """Checks `count`, `each`, `self` or an iterator, which exist only in some places."""
+    root = traversal.root
+    if root == "self" and root not in use.loops:
+        if any(step in _WITH_SELF for step in use.path):
+            return None
+        return "unknown-element", tr("self exists only in a provisioner, a connection or a postcondition.")
+    if root not in use.loops and (root == "each" or declaration.repetition != "count" or use.path == ("count",)):
+        message = tr("{name} exists only inside a block that has {repetition}.")
+        return "unknown-element", message.format(name=root, repetition=_REPETITIONS[root])
+    names = ("key", "value") if root in use.loops else ("index",)
+    is_whole_iterator = not traversal.steps and root not in _REPETITIONS
+    if is_whole_iterator or (traversal.steps and traversal.steps[0] in names):
+        return None
+    return "unknown-attribute", tr("Write {names}.", names=" / ".join(f"{root}.{name}" for name in names))
+
+
+def _check_call(call: Call) -> _Mistake | None:
+    name = call.name.removeprefix("core::")
+    if name in ("try", "can") or name.startswith("provider::"):
+        return None
+    if name not in FUNCTIONS:
+        message = tr("There is no function {name}.", name=name)
+        return "unknown-function", with_suggestion(message, _function_names().closest(name), "").strip()
+    problem = None if call.expands_last else FUNCTIONS[name].arity_error(len(call.arguments))
+    return ("function-shape", problem) if problem else None
+
+
+@cache
+def _function_names() -> SpellChecker:
+    return SpellChecker(FUNCTIONS)
+
+
+def _check_depends_on(root: Expression, path: tuple[str, str]) -> Iterator[Problem]:
+    if not isinstance(root, TupleConstructor) or not all(map(_is_whole_reference, root.items)):
+        message = tr("depends_on must be a list of resources or modules, without attributes or expressions.")
+        yield Problem("wrong-shape", message, path)
+
+
+def _is_whole_reference(node: Expression) -> bool:
+    if isinstance(node, Index) and isinstance(node.key, Literal):
+        node = node.source
+    if not isinstance(node, Traversal):
+        return False
+    reference = reference_of(node)
+    return reference is None or node.root == "module" or not any(isinstance(step, str) for step in reference.steps)

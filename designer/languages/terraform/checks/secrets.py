@@ -1,0 +1,88 @@
+"""Reports secrets that are stored in the files. No message quotes one."""
+
+from collections.abc import Iterator
+
+from designer.i18n import tr
+from designer.languages.terraform import syntax
+from designer.languages.terraform.config.configuration import Item
+from designer.languages.terraform.config.declarations import VALUE
+from designer.languages.terraform.config.problems import Problem
+from designer.languages.terraform.config.references import Steps, Use, dotted
+from designer.languages.terraform.config.sources import sources_of
+from designer.languages.terraform.evaluation.analysis import Analysis
+from designer.model.secrets import find_secrets, is_secret_name
+from designer.model.secrets.values import is_literal
+
+_UNKNOWN_PART = "\ue000"  # what the secret scanner takes for an interpolation
+
+
+def check_secrets(analysis: Analysis) -> Iterator[Problem]:
+    flow = analysis.flow
+    for item, use in flow.secret_arguments:
+        yield from _check_use(item, use, ())
+    scanned: dict[syntax.Code, bool] = {}
+    for key, item in analysis.configuration.items.items():
+        declaration = item.declaration
+        uses = item.node.module.uses(declaration)
+        if declaration.kind in ("variable", "local", "output"):
+            places = flow.secret_places.get(key, [])
+            is_sensitive = declaration.kind == "variable" and analysis.variable(declaration).is_sensitive
+            if is_sensitive or is_secret_name(declaration.name):
+                places = [()]
+            if definition := places and flow.definition(key):
+                for steps in places:
+                    yield from _check_use(*definition, steps)
+            if default := declaration.block.attributes.get("default"):
+                uses = [*uses, Use(("default",), default.code, {})]
+                if any(_holds_literal(uses[-1], steps) for steps in places):
+                    message = tr("{name} is a secret, so it should have no default.", name=declaration.name)
+                    yield Problem("password-default", message, (key, "default"))
+        for use in uses:
+            if use.code not in scanned:
+                scanned[use.code] = _contains_secret(use.code.root)
+            if scanned[use.code]:
+                message = tr("{name} contains a secret. Use a sensitive variable.", name=_name(item, use))
+                yield Problem(
+                    "password-default" if use.path == ("default",) else "literal-password", message, (key, *use.path)
+                )
+
+
+def _check_use(item: Item, use: Use, steps: Steps) -> Iterator[Problem]:
+    if _holds_literal(use, steps):
+        message = tr(
+            "{name} is a secret, but it is stored in the file. Use a sensitive variable.", name=_name(item, use)
+        )
+        yield Problem("literal-password", message, (item.key, *use.path))
+
+
+def _name(item: Item, use: Use) -> str:
+    is_whole = item.declaration.type is None and use.path in ((VALUE,), ("default",))
+    return item.declaration.name if is_whole else dotted(use.path)
+
+
+def _holds_literal(use: Use, steps: Steps) -> bool:
+    return any(not rest and _is_secret_text(source) for source, rest in sources_of(use.code.root, steps, use.loops))
+
+
+def _is_secret_text(node: syntax.Expression) -> bool:
+    return isinstance(node, syntax.Literal) and isinstance(node.value, str) and is_literal(node.value)
+
+
+def _contains_secret(node: syntax.Expression) -> bool:
+    """Whether an expression has a secret inside a text, or under a key that has a secret's name."""
+    match node:
+        case syntax.Traversal():
+            return False
+        case syntax.Literal(value=value):
+            return type(value) is str and bool(find_secrets(value))
+        case syntax.Template(parts=parts):
+            texts = [part.value if isinstance(part, syntax.Literal) else None for part in parts]
+            text = "".join(each if isinstance(each, str) else _UNKNOWN_PART for each in texts)
+            if any(_UNKNOWN_PART not in text[start:end] for start, end in find_secrets(text)):
+                return True
+            return any(_contains_secret(part) for part in parts if not isinstance(part, syntax.Literal))
+        case syntax.ObjectConstructor(items=items):
+            for key, value_node in items:
+                if isinstance(key, syntax.Literal) and is_secret_name(str(key.value)) and _is_secret_text(value_node):
+                    return True
+    return any(map(_contains_secret, syntax.children_of(node)))

@@ -1,0 +1,114 @@
+"""Names: labels, definitions and usages."""
+
+from collections.abc import Iterator
+
+from designer.languages.terraform.config.configuration import Configuration, Item, ModuleNode
+from designer.languages.terraform.config.dependencies import output_at
+from designer.languages.terraform.config.locations import Locations, range_step, without_range
+from designer.languages.terraform.config.references import Use, dotted, reference_of
+from designer.languages.terraform.syntax import Traversal
+from designer.model.protocols import Usage
+from designer.text import KeyPath
+
+_NOT_ELEMENTS = ("var", "local", "count", "each", "self", "path", "terraform", "tofu")
+
+
+def label_of(configuration: Configuration, path: KeyPath) -> str:
+    """A short label, such as `net.web.network.uuid` for an argument of a resource in a module."""
+    item = configuration.items.get(str(path[0])) if path else None
+    if item is None:
+        return ""
+    declaration, steps = item.declaration, without_range(path)[1:]
+    name = (
+        declaration.name if declaration.type or declaration.kind == "module" else declaration.address.partition("#")[0]
+    )
+    if declaration.kind in ("local", "assignment"):
+        steps = ()
+    while steps and isinstance(steps[-1], int):
+        steps = steps[:-1]
+    modules = item.node.prefix.split(".")[1::2]
+    return ".".join([*modules, name, dotted(steps)] if steps else [*modules, name])
+
+
+def definition_at(configuration: Configuration, locations: Locations, path: KeyPath) -> KeyPath | None:
+    """The declaration that a reference, a module's argument or source, or a .tfvars entry leads to."""
+    item = configuration.items.get(str(path[0])) if path else None
+    if item is None:
+        return None
+    _, node, declaration = item
+    if declaration.kind == "assignment":
+        return (f"var.{declaration.name}",)
+    if traversal := locations.traversal_at(path):
+        use = next((use for use in node.module.uses(declaration) if use.path == without_range(path)[1:]), None)
+        if use and traversal.root in use.loops:
+            return _loop_path(item, use, traversal.root)
+        if traversal.root == "count":
+            return item.key, "count"
+        keys = _referred(node, traversal)
+        return (keys[-1],) if keys else None
+    child = node.children.get(declaration.address)
+    if child and len(path) == 2:
+        if path[1] == "source":
+            return next(((child.prefix + address,) for address in child.module.declarations), None)
+        if path[1] not in declaration.grammar.attributes:
+            return (f"{child.prefix}var.{path[1]}",)
+    return path if len(path) == 1 else None
+
+
+def usages_of(configuration: Configuration, key: str) -> list[Usage]:
+    target = configuration.items.get(key)
+    if target is None:
+        return []
+    home, name = target.node, target.declaration.name
+    usages = []
+    for item in configuration.items.values():
+        if item.node in (home, home.parent):
+            for use, traversal in _references(item):
+                if key in _referred(item.node, traversal):
+                    path = (item.key, *use.path, range_step(traversal.start, traversal.end))
+                    usages.append(
+                        Usage(path, label_of(configuration, path), use.code.text[traversal.start : traversal.end])
+                    )
+    if target.declaration.kind == "variable":
+        paths: list[KeyPath] = [(each.address,) for each in configuration.assignments if each.name == name]
+        if home.call:
+            paths = [(home.key, name)] if name in home.call.block.attributes else []
+        usages += [Usage(path, label_of(configuration, path), name) for path in paths]
+    return usages
+
+
+def missing_elements(item: Item) -> tuple[str, ...]:
+    """The resources and modules that a declaration refers to, and that do not exist."""
+    declared, missing = item.node.module.declarations, dict[str, None]()
+    for _, traversal in _references(item):
+        reference = None if traversal.root in _NOT_ELEMENTS else reference_of(traversal)
+        if reference and reference.address not in declared:
+            missing[reference.address] = None
+    return tuple(missing)
+
+
+def _references(item: Item) -> Iterator[tuple[Use, Traversal]]:
+    for use in item.node.module.uses(item.declaration):
+        for traversal in use.code.traversals:
+            if traversal.root not in use.loops:
+                yield use, traversal
+
+
+def _referred(node: ModuleNode, traversal: Traversal) -> list[str]:
+    """The key of what a traversal names, and then that of the module's output that it reads."""
+    reference = reference_of(traversal)
+    if reference is None or traversal.root in _NOT_ELEMENTS[2:]:
+        return []
+    keys = [node.prefix + reference.address]
+    child = node.children.get(reference.address)
+    if child and (output := output_at(child, reference.steps)):
+        keys.append(child.prefix + output)
+    return keys
+
+
+def _loop_path(item: Item, use: Use, name: str) -> KeyPath | None:
+    """The `for_each` that binds `each` or an iterator."""
+    for other in item.node.module.uses(item.declaration):
+        if other.code.root is use.loops[name].collection and other.path[:-1] == use.path[: len(other.path) - 1]:
+            return item.key, *other.path
+    return None

@@ -1,0 +1,75 @@
+"""Elements: the resources, data sources and module calls that are drawn."""
+
+from collections.abc import Collection
+
+from designer.i18n import tr
+from designer.languages.terraform import syntax
+from designer.languages.terraform.config.configuration import Item
+from designer.languages.terraform.config.declarations import Declaration
+from designer.languages.terraform.evaluation.evaluation import Evaluation
+from designer.languages.terraform.schema import ResourceType
+from designer.model.graph import Element, Link
+from designer.model.secrets import find_secrets, masked
+
+_LOCAL_MODULE = ResourceType("module", name="Module", name_zh="模块", icon="package-variant", shape="container")
+_REMOTE_MODULE = ResourceType("module", name="Remote module", name_zh="远程模块", icon="package-variant-closed")
+_MAX_CONDITION = 200
+
+
+class TerraformElement(Element):
+    """One block, which stands for all its instances. Its key is its address."""
+
+    type: ResourceType
+
+    def __init__(self, item: Item, evaluation: Evaluation) -> None:
+        declaration = item.declaration
+        self.item = item
+        self.key, self.name, self.path = item.key, declaration.name, (item.key,)
+        self.type = declaration.type or (_REMOTE_MODULE if item.is_remote_call else _LOCAL_MODULE)
+        self.type_name = self.type.key
+        self.links: list[Link] = []
+        self.condition = ""
+        if declaration.repetition or declaration.switch:
+            self.condition = _condition(declaration)
+            self.multiplicity = _multiplicity(evaluation.repeats.get(item.key, [None] if evaluation.limit else []))
+
+    @property
+    def outgoing_links(self) -> Collection[Link]:
+        return self.links
+
+
+def is_drawn(item: Item) -> bool:
+    declaration = item.declaration
+    if declaration.kind in ("data", "ephemeral") and declaration.type:
+        return not declaration.type.is_lookup
+    return declaration.kind in ("resource", "module")
+
+
+def _multiplicity(numbers: list[int | None]) -> str:
+    """The number of instances in each instance of its module."""
+    known = [number for number in numbers if number is not None]
+    if len(known) < len(numbers):
+        return "?"
+    least, most = min(known, default=0), max(known, default=0)
+    return str(most) if least == most else f"{least}–{most}"
+
+
+def _condition(declaration: Declaration) -> str:
+    """The condition of a block that has one instance or none, such as `count = var.on ? 1 : 0`."""
+    if declaration.switch:
+        return _text(declaration.switch.code, declaration.switch.code.root)
+    count = declaration.block.attributes.get("count")
+    if count is None or not isinstance(root := count.code.root, syntax.Conditional):
+        return ""
+    results = [each.value for each in (root.if_true, root.if_false) if isinstance(each, syntax.Literal)]
+    text = _text(count.code, root.condition)
+    if results == [0, 1]:
+        return tr("not {condition}", condition=text if isinstance(root.condition, syntax.Traversal) else f"({text})")
+    return text if results == [1, 0] else ""
+
+
+def _text(code: syntax.Code, node: syntax.Expression) -> str:
+    text = " ".join(code.text[node.start : node.end].split()).replace("var.", "").replace("local.", "")
+    if code.is_json:
+        text = text.replace('\\"', '"')
+    return masked(text, find_secrets(text))[:_MAX_CONDITION]

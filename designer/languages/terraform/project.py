@@ -1,0 +1,111 @@
+"""A Terraform project: a root module's folder, with the local modules that it calls."""
+
+import posixpath
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from designer.i18n import tr
+from designer.languages.terraform.config import file_names
+from designer.languages.terraform.config.module import Module
+from designer.languages.terraform.model import TerraformModel
+from designer.languages.terraform.reader import Reader
+from designer.model.protocols import Model, Texts
+from designer.text import LimitError, ReadError, files
+from designer.text.limits import MAX_BYTES
+
+_MAIN_FILES = ("main.tf", "main.tf.json")
+_MAX_ROOTS = 10
+
+
+class TerraformProject:
+    """The files that Terraform would read in a folder, or one of them alone. `Project` documents these members."""
+
+    def __init__(self, folder: files.Folder, path: Path, directory: Path | None, named: str = "") -> None:
+        """`named` is the file that the user has asked for, if any. Raises FileError or ReadError."""
+        self.path, self.directory, self.notice = path, directory, ""
+        self._folder = folder
+        self._reader = Reader(folder)
+        self._alone = ""
+        if file_names.is_configuration(named):
+            clashes = self._module(".", {}, {}).clashes
+            if clashes:
+                self._alone, self.path = named, path / named
+                message = tr("{file} is opened alone, because the files in its folder declare {name} more than once.")
+                self.notice = message.format(file=named, name=clashes[0])
+        elif not self._names_in("."):
+            raise files.FileError(tr("There are no .tf or .tf.json files here."), path)
+
+    def texts(self, edited: Texts | None = None) -> Texts:
+        texts: dict[str, str] = {}
+        directories = ["."]
+        for directory in directories:
+            module = self._module(directory, edited or {}, texts)
+            if directory == ".":
+                for name in file_names.automatic_variables(self._folder.files_in(".")):
+                    self._add(name, edited or {}, texts)
+            for call in module.of_kind("module"):
+                source = module.source_directory(call)
+                if source and (called := self._reader.canonical(source)) not in directories:
+                    directories.append(called)
+        return texts
+
+    def read(self, texts: Texts, previous: Model | None = None) -> TerraformModel:
+        return self._reader.read(texts)
+
+    def _names_in(self, directory: str) -> list[str]:
+        if directory == "." and self._alone:
+            return [self._alone]
+        names = [name for name in self._folder.files_in(directory) if file_names.is_configuration(name)]
+        names.sort(key=lambda name: name not in _MAIN_FILES)
+        return [posixpath.normpath(posixpath.join(directory, name)) for name in names]
+
+    def _module(self, directory: str, edited: Texts, texts: dict[str, str]) -> Module:
+        """Adds a directory's files to `texts`. A file that does not parse declares what it last did."""
+        names = self._names_in(directory)
+        for name in names:
+            self._add(name, edited, texts)
+            with suppress(ReadError):
+                self._reader.parse(name, texts[name])
+        return self._reader.module(directory, names)
+
+    def _add(self, name: str, edited: Texts, texts: dict[str, str]) -> None:
+        try:
+            texts[name] = edited[name] if name in edited else files.decode(self._folder.read_bytes(name))
+        except ReadError as error:
+            error.file = name
+            raise
+        if sum(map(len, texts.values())) > MAX_BYTES:
+            raise LimitError(tr("The files are larger than 10 MB in all, which is the limit."), file=name)
+
+
+def open_project(path: Path) -> TerraformProject:
+    """The project of a folder, of a package, or of one of its files. Raises FileError or ReadError."""
+    if path.is_dir():
+        return TerraformProject(files.DiskFolder(path), path, path)
+    if files.is_package(path):
+        contents = files.package_files(path)
+        return TerraformProject(files.MemoryFolder(contents, _root_in(contents, path)), path, None)
+    folder = files.DiskFolder(path.parent)
+    folder.read_bytes(path.name)  # so that a file that is not there is not passed over in silence
+    if not file_names.is_configuration(path.name) and not path.name.endswith(file_names.VARIABLES_SUFFIXES):
+        raise files.FileError(tr("Terraform ignores a file with this name. Rename it, with .tf in lower case."), path)
+    return TerraformProject(folder, path.parent, path.parent, path.name)
+
+
+def _root_in(contents: Mapping[str, bytes], package: Path) -> str:
+    """The topmost directory with Terraform files. If there are several, the one that no other calls."""
+    directories = {file_names.directory_of(name) for name in contents if file_names.is_configuration(name)}
+    if "." in directories or not directories:
+        return "."
+    depth = min(directory.count("/") for directory in directories)
+    topmost = sorted(directory for directory in directories if directory.count("/") == depth)
+    called = set()
+    for directory in topmost[:_MAX_ROOTS] if len(topmost) > 1 else ():
+        for name in TerraformProject(files.MemoryFolder(contents, directory), package, None).texts():
+            called.add(file_names.directory_of(posixpath.normpath(f"{directory}/{name}")) if "../" in name else "")
+    roots = [directory for directory in topmost if directory not in called]
+    if len(roots) != 1:
+        message = tr("The package has several root modules: {names}. Unpack it, and open one of them.")
+        raise files.FileError(message.format(names=", ".join((roots or topmost)[:5])), package)
+    return roots[0]

@@ -1,0 +1,50 @@
+"""Reads texts into a model, and parses only what has changed since the last time."""
+
+import posixpath
+from collections.abc import Iterable
+
+from designer.gc_pause import gc_paused
+from designer.languages.terraform import syntax
+from designer.languages.terraform.config.configuration import Configuration
+from designer.languages.terraform.config.file_names import is_configuration
+from designer.languages.terraform.config.grammar import TOP_LEVEL_LABELS
+from designer.languages.terraform.config.module import Module
+from designer.languages.terraform.evaluation.analysis import Analysis
+from designer.languages.terraform.model import TerraformModel
+from designer.model.protocols import Texts
+from designer.text.files import Folder
+
+
+class Reader:
+    """Keeps the last tree of each file and the last module of each directory. `folder` has the project's files."""
+
+    def __init__(self, folder: Folder | None = None) -> None:
+        self._folder = folder
+        self._files: dict[str, syntax.File] = {}
+        self._modules: dict[str, tuple[list[syntax.File], Module]] = {}
+
+    def read(self, texts: Texts) -> TerraformModel:
+        """Raises ReadError."""
+        files = {name: self.parse(name, text) for name, text in texts.items()}
+        with gc_paused():
+            return TerraformModel(Analysis(Configuration(files, self.module, self.canonical), self._folder))
+
+    def parse(self, name: str, text: str) -> syntax.File:
+        labels = TOP_LEVEL_LABELS if is_configuration(name) else {}
+        with gc_paused():
+            self._files[name] = syntax.parse_file(name, text, self._files.get(name), labels)
+        return self._files[name]
+
+    def module(self, directory: str, names: Iterable[str]) -> Module:
+        """The module of those of the files that have been parsed."""
+        files = [self._files[name] for name in sorted(names) if name in self._files]
+        if directory not in self._modules or self._modules[directory][0] != files:
+            with gc_paused():
+                self._modules[directory] = files, Module(directory, files)
+        return self._modules[directory][1]
+
+    def canonical(self, directory: str) -> str:
+        """The one name of a directory, however a `source` spells it or links to it."""
+        if self._folder is None or "\0" in directory:
+            return directory
+        return posixpath.relpath(self._folder.real_path(directory).as_posix(), self._folder.real_path(".").as_posix())
