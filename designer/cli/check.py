@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 from designer.cli import reports
-from designer.cli.common import PATH_HELP, Commands, Failure, Template, file_of, path_in, show_notice, warn
+from designer.cli.common import PATH_HELP, Commands, Failure, Template, file_of, path_in, read_texts, warn
 from designer.languages.registry import TERRAFORM, language_for
 from designer.model.findings import Severity
 from designer.model.protocols import Language, Target
@@ -62,8 +62,7 @@ def _check(path: Path, language: Language, target: Target | None, checked: set[s
         if _identity(project.path) in checked:
             return []
         checked.add(_identity(project.path))
-        show_notice(project)
-        texts = project.texts()
+        texts = read_texts(project, path)
         checked.update(_identity(path_in(project, name)) for name in texts if "/" not in name)
         template = Template(language, project, project.read(texts))
         return reports.located(template, language.checker(target).check(template.model))

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from designer.languages.registry import language_for
-from designer.model.protocols import Language, Model, Project
+from designer.model.protocols import Language, Model, Project, Texts
 from designer.text import KeyPath, ReadError, Refused, files
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -48,14 +48,18 @@ def load(path: Path) -> Template:
     language = language_for(path)
     with reporting_errors(path):
         project = language.open(path)
-    show_notice(project)
     with reporting_errors(path, project):
-        return Template(language, project, project.read(project.texts()))
+        return Template(language, project, project.read(read_texts(project, path)))
 
 
-def show_notice(project: Project) -> None:
+def read_texts(project: Project, named: Path) -> Texts:
+    """A project's texts. Prints what the user, who has `named` a path, should know about them."""
     if project.notice:
         warn(f"{project.path}: {project.notice}")
+    texts = project.texts()
+    if named.is_file() and named != project.path and named.name not in texts:
+        warn(f"{named}: Its folder is read without it. To use its values, give it to plan with --var-file.")
+    return texts
 
 
 def path_in(project: Project, name: str) -> Path:

@@ -1,5 +1,6 @@
 """The pens, colours and constants that the canvas's items share."""
 
+from dataclasses import replace
 from functools import cache
 
 from PySide6.QtCore import QRectF, Qt
@@ -33,7 +34,8 @@ def paler(theme: Colours) -> Colours:
     def pale(colour: str, strength: float = 0.45) -> str:
         return theme.tint(colour, strength).name()
 
-    return theme._replace(
+    return replace(
+        theme,
         green=pale(theme.green),
         blue=pale(theme.blue, 0.6),
         purple=pale(theme.purple, 0.7),

@@ -58,7 +58,14 @@ def open_file(window: DocumentWindow, path: Path) -> None:
         return
     window.show_storage(storage)
     file = storage.file_at(path)
-    if file is not None and storage.document.is_tree:
+    if not storage.document.is_tree or path.is_dir() or files.is_package(path):
+        return
+    if file is None:
+        message = tr(
+            "Terraform does not read {name} unless it is asked to, so its folder is opened without it.", name=path.name
+        )
+        storage.document.message.emit(message, False)
+    else:
         window.workspace.text.show_file(file)
 
 
