@@ -9,6 +9,7 @@ from typing import NamedTuple
 from designer.i18n import tr, translatable
 from designer.languages.terraform.checks.structure import too_many_blocks
 from designer.languages.terraform.config.problems import Problem
+from designer.languages.terraform.config.references import dotted
 from designer.languages.terraform.evaluation.instances import Arguments, Instance
 from designer.languages.terraform.schema import Argument, Schema
 from designer.languages.terraform.values import Sequence, Tuple, Unknown, Value, is_number, number_text, unmarked
@@ -121,10 +122,10 @@ def _has_format(text: str, name: str) -> bool:
         return False
 
 
-def _is_set(top: Arguments, dotted: str) -> bool | None:
+def _is_set(top: Arguments, name: str) -> bool | None:
     """Whether the argument at a path such as `bandwidth.0.size` is set. None if that is not known."""
     value: Value = top
-    for step in dotted.split("."):
+    for step in name.split("."):
         if step.isdigit():
             value = value[int(step)] if int(step) < len(value) else None
         else:
@@ -153,9 +154,8 @@ def _check_relations(argument: Argument, value: Value, top: Arguments, path: Key
 
 
 def _check_group(argument: Argument, top: Arguments, path: KeyPath) -> Iterator[Problem]:
-    group = sorted(argument.exactly_one_of or argument.at_least_one_of)
-    if argument.name not in (each.rpartition(".")[2] for each in group):
-        group.append(argument.name)
+    own = dotted((*path[1:], argument.name)).replace(".", ".0.")
+    group = sorted({own, *(argument.exactly_one_of or argument.at_least_one_of)})
     states = [_is_set(top, each) for each in group]
     if states.count(False) == len(group):
         yield Problem("missing-property", tr("Set one of {names}.", names=_short(group)), path)
