@@ -5,15 +5,13 @@ import json
 
 import pytest
 
+from designer.languages.registry import TERRAFORM
+from designer.languages.terraform.checks.checker import check_template
+from designer.languages.terraform.checks.rules import RULES
 from designer.languages.terraform.checks.type_rules import check_type_rules, context
 from designer.languages.terraform.checks.type_rules.formats import FORMATS
 from designer.languages.terraform.checks.type_rules.loader import provider_rules
-from designer.languages.terraform.config.configuration import Configuration
-from designer.languages.terraform.evaluation.analysis import Analysis
-from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.schema import catalog
-from designer.languages.terraform.syntax import parse_file
-from designer.rules.table import RULES
 
 
 def block(address, body=""):
@@ -40,12 +38,15 @@ NETWORK = (
 )
 
 
-def findings(text, **modules):
+def evaluated(text, **modules):
     texts = {"main.tf": VARIABLES + NETWORK + text} | {f"{name}/main.tf": body for name, body in modules.items()}
-    configuration = Configuration({name: parse_file(name, body) for name, body in texts.items()})
-    evaluation = Evaluation(Analysis(configuration, None), {}).require_all()
+    evaluation = TERRAFORM.read(texts).defaults
     assert not any(evaluation.problems.values())
-    return check_type_rules(evaluation)
+    return evaluation
+
+
+def findings(text, **modules):
+    return check_type_rules(evaluated(text, **modules))
 
 
 def kinds(text):
@@ -176,21 +177,21 @@ def test_rules_reach_through_modules():
     (finding,) = findings(call, net=module)
     assert finding.path == ("module.net.huaweicloud_vpc_subnet.it", "cidr")
     assert finding.message == (
-        "module.net.huaweicloud_vpc_subnet.it: cidr is 10.1.0.0/24, "
-        "but must be within cidr of huaweicloud_vpc.main, which is 10.0.0.0/16."
+        "cidr is 10.1.0.0/24, but must be within cidr of huaweicloud_vpc.main, which is 10.0.0.0/16. "
+        "(module.net.huaweicloud_vpc_subnet.it)"
     )
 
 
 def test_a_mistake_that_count_repeats_is_reported_once():
     (finding,) = findings(subnet("it", "10.1.${count.index}.0/24", more="count = 50"))
-    assert finding.message.startswith("huaweicloud_vpc_subnet.it[0] and 49 more: cidr is 10.1.0.0/24,")
+    assert finding.message.endswith("(huaweicloud_vpc_subnet.it[0] and 49 more)")
 
 
 def test_each_item_that_opens_another_port_is_reported():
     found = findings(rule('for_each = {a = 22, b = 80, c = 3389}; protocol = "tcp"; ports = each.value'))
-    assert [finding.message.split(" to ")[0] for finding in found] == [
-        'huaweicloud_networking_secgroup_rule.it["a"]: This rule opens SSH',
-        'huaweicloud_networking_secgroup_rule.it["c"]: This rule opens RDP',
+    assert [(finding.message.split()[3], finding.message[-6:]) for finding in found] == [
+        ("SSH", '["a"])'),
+        ("RDP", '["c"])'),
     ]
 
 
@@ -235,6 +236,26 @@ def test_a_long_value_that_many_instances_share_stops_at_the_limit(monkeypatch, 
     shared = 'locals {\nmany = range(100)\nlong = join(",", range(100, 300))\n}\n'
     assert kinds(shared + block(address, f"count = 2; {body}")) == []
     assert kinds(shared + block(address, f"count = 50; {body}")) == ["warning limit"]
+
+
+def checked(text, key):
+    return [finding.rule for finding in check_template(evaluated(text), None) if finding.path[0].endswith(key)]
+
+
+def test_the_checker_runs_the_rules_and_a_comment_suppresses_them():
+    text = rule(f'{SSH}; ethertype = "IPv4"; security_group_id = var.open')
+    assert checked(text, "rule.it") == ["open-port"]
+    assert checked(f"# aos-designer: ignore open-port\n{text}", "rule.it") == []
+
+
+def test_host_bits_that_the_provider_refuses_are_reported_once():
+    assert checked(block("vpc.it", 'name = "it"; cidr = "10.0.0.1/16"'), "vpc.it") == ["invalid-value"]
+
+
+def test_a_secret_in_an_address_is_masked():
+    text = 'variable "password" {\ndefault = "Tr0ub4dor-3"\n}\n' + rule(f"for_each = toset([var.password]); {SSH}")
+    (finding,) = findings(text)
+    assert "rule.it[" in finding.message and "Tr0ub4dor" not in finding.message
 
 
 def schema_of(name):

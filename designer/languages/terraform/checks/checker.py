@@ -11,6 +11,7 @@ from designer.languages.terraform.checks.rules import RULES
 from designer.languages.terraform.checks.secrets import check_secrets
 from designer.languages.terraform.checks.structure import check_structure
 from designer.languages.terraform.checks.suppressions import suppressed_in
+from designer.languages.terraform.checks.type_rules import check_type_rules
 from designer.languages.terraform.checks.validators import validate
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.locations import Locations, without_range
@@ -53,6 +54,8 @@ def _findings(evaluation: Evaluation, evaluated: Iterable[Problem], target: Targ
         make_finding(RULES, each.rule, _message(each), each.path, certain=each.is_certain)
         for each in _distinct(problems)
     ]
+    if not evaluation.limit:
+        findings += _type_rule_findings(evaluation, problems)
     suppressions = Suppressions(suppressed_in(configuration), RULES, lambda path: path[:1])
     findings = [*suppressions.filter(findings), *suppressions.unknown_rules()]
     locations, order = Locations(configuration), {name: index for index, name in enumerate(configuration.files)}
@@ -62,6 +65,12 @@ def _findings(evaluation: Evaluation, evaluated: Iterable[Problem], target: Targ
         return order[span.file], span.start
 
     return sorted(findings, key=position)
+
+
+def _type_rule_findings(evaluation: Evaluation, problems: list[Problem]) -> list[Finding]:
+    """The findings of the type rules, without the host bits that one of the schema's validators has refused."""
+    invalid = {problem.path for problem in problems if problem.rule == "invalid-value"}
+    return [each for each in check_type_rules(evaluation) if each.rule != "host-bits" or each.path not in invalid]
 
 
 def _distinct(problems: list[Problem]) -> Iterable[Problem]:

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import cache
 
 from designer.i18n import tr
+from designer.languages.terraform.checks.rules import RULES
 from designer.languages.terraform.checks.type_rules.context import RuleContext, is_data_source
 from designer.languages.terraform.checks.type_rules.link_targets import check_link_targets
 from designer.languages.terraform.checks.type_rules.loader import CHECKS, provider_rules, short_name
@@ -15,7 +16,7 @@ from designer.languages.terraform.evaluation.instances import Arguments, Instanc
 from designer.languages.terraform.values import LimitExceeded, Tuple
 from designer.model.findings import Finding
 from designer.rules.conflicts import ConflictIndex
-from designer.rules.table import RULES, make_finding
+from designer.rules.table import make_finding
 from designer.rules.type_rules.engine import applies, trigger_of
 from designer.rules.type_rules.records import TypeRule
 
@@ -83,8 +84,10 @@ def _findings(problems: list[Problem], evaluation: Evaluation) -> list[Finding]:
         others = len({problem.instance for problem in group}) - 1
         message = first.message
         if others:
-            message = tr("{address} and {count} more: {message}", address=first.instance, count=others, message=message)
+            message = tr(
+                "{message} ({address} and {count} more)", address=first.instance, count=others, message=message
+            )
         elif first.instance.startswith("module.") or first.instance.endswith("]"):
-            message = f"{first.instance}: {message}"
+            message = f"{message} ({first.instance})"
         findings.append(make_finding(RULES, first.rule, display.text(message), first.path, certain=first.is_certain))
     return findings
