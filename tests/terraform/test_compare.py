@@ -9,7 +9,7 @@ from designer.model.plan import Placeholder, Plan
 from tests.samples import SHARED
 from tests.terraform.compare import oracle
 from tests.terraform.compare.__main__ import main
-from tests.terraform.compare.comparison import expectation_for
+from tests.terraform.compare.comparison import Expectation, disagreements, expectation_for
 from tests.terraform.compare.oracle import Oracle, Verdict
 from tests.terraform.compare.plans import plan_differences
 from tests.terraform.compare.roots import resource_addresses, roots_under
@@ -207,3 +207,27 @@ def test_the_command_counts_opentofus_verdicts(tmp_path, capsys):
     write(tmp_path, {"good/main.tf": VPC, "other/main.tf": VPC})
     assert main([str(tmp_path), "--oracle-only", "--only", "good"]) == 0
     assert "      1 OpenTofu: accepted and planned\n" in capsys.readouterr().out
+
+
+@needs_tofu
+def test_the_command_passes_where_we_agree_with_opentofu(tmp_path, capsys, qapp):
+    caller = 'module "net" {\n  source = "./net"\n  count = 2\n}\n'
+    texts = {"good/main.tf": caller, "good/net/main.tf": VPC, "bad/main.tf": VPC.replace('"10.0.0.0/16"', "var.x")}
+    assert main([str(write(tmp_path / "roots", texts)), "--pictures", str(tmp_path / "pictures")]) == 0
+    output = capsys.readouterr().out
+    assert "1 check: an error where OpenTofu refuses" in output and "2 plan: instances that both list" in output
+    assert sorted(path.name for path in tmp_path.glob("pictures/*")) == ["roots_bad.png", "roots_good.png"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "start"),
+    [
+        (VPC, Expectation(Verdict.REFUSED, "a cause", {}, None), "check: no error"),
+        (VPC.replace('"10.0.0.0/16"', "var.x"), Expectation(Verdict.ACCEPTED, "", {}, None), "check: OpenTofu accepts"),
+        (VPC, Expectation(Verdict.ACCEPTED, "", {}, {}), "plan: huaweicloud_vpc.main: only we"),
+        ("resource {", Expectation(Verdict.NOT_JUDGED, "", {}, None), "open: main.tf:1"),
+    ],
+)
+def test_another_result_than_opentofus_is_a_disagreement(tmp_path, qapp, text, expected, start):
+    [found] = disagreements(write(tmp_path, {"main.tf": text}), expected, Counter())
+    assert found.startswith(start)

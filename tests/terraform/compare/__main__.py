@@ -4,7 +4,6 @@ import argparse
 import re
 import shlex
 import sys
-import traceback
 from collections import Counter
 from pathlib import Path
 
@@ -29,9 +28,8 @@ def main(arguments=None):
         if options.oracle_only:
             continue
         name = re.sub(r"[^\w.+-]", "_", str(root.relative_to(top.resolve().parent)))
-        found = _without_crashing(
-            disagreements(root, expected, counts, options.pictures and options.pictures / f"{name}.png")
-        )
+        picture = options.pictures / f"{name}.png" if options.pictures else None
+        found = list(disagreements(root, expected, counts, picture))
         for disagreement in found:
             _print(root, disagreement)
         disagreeing += bool(found)
@@ -68,18 +66,6 @@ def _outcome(expected):
     if expected.verdict != Verdict.ACCEPTED:
         return f"{expected.verdict} ({expected.reason})"
     return f"accepted, not planned ({expected.reason})" if expected.planned is None else "accepted and planned"
-
-
-def _without_crashing(sentences):
-    """The sentences, and one more for a crash. The exception's message is left out, because it may hold a secret."""
-    found = []
-    try:
-        for sentence in sentences:
-            found.append(sentence)
-    except Exception as error:
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        found.append(f"crash: {type(error).__name__} at {frame.filename}:{frame.lineno}")
-    return found
 
 
 def _print(root, text):

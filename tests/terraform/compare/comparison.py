@@ -1,10 +1,10 @@
 """The comparison of one root module: what OpenTofu expects of it, and where we disagree."""
 
 import json
+import traceback
 from collections import Counter
 from typing import NamedTuple
 
-from designer.cli.common import Template
 from designer.diagram import draw
 from designer.languages.registry import language_for
 from designer.model.findings import Severity
@@ -43,32 +43,43 @@ def expectation_for(root, oracle):
 def disagreements(root, expected, counts, picture=None):
     """A sentence for each disagreement. What agrees is added to `counts`. `picture` is where to keep a PNG."""
     try:
-        template = _read(root)
-    except files.FileError as error:
-        yield f"open: {error}"
-        return
+        language = language_for(root)
+        project = language.open(root)
+        model = project.read(project.texts())
     except ReadError as error:
         if expected.verdict == Verdict.REFUSED:
             counts["open: unreadable, and OpenTofu refuses it"] += 1
             counts["check: an error where OpenTofu refuses"] += 1
         else:
             yield f"open: {error.file}:{error.line}: {error.cause}"
-        return
-    counts["open: opened"] += 1
-    yield from (f"check: {each}" for each in _check(template, expected, counts))
-    yield from (f"draw: {each}" for each in _draw(root, template.model, counts, picture))
-    if expected.planned is not None:
-        yield from (f"plan: {each}" for each in _plan(root, template.model, expected, counts))
+    except files.FileError as error:
+        yield f"open: {error}"
+    except Exception as error:
+        yield f"open: {_crash(error)}"
+    else:
+        counts["open: opened"] += 1
+        yield from _step("check", _check(language, model, expected, counts))
+        yield from _step("draw", _draw(root, model, counts, picture))
+        if expected.planned is not None:
+            yield from _step("plan", _plan(root, model, expected, counts))
 
 
-def _read(root):
-    language = language_for(root)
-    project = language.open(root)
-    return Template(language, project, project.read(project.texts()))
+def _step(name, sentences):
+    """Names the step in each sentence. A crash ends only this step."""
+    try:
+        yield from (f"{name}: {sentence}" for sentence in sentences)
+    except Exception as error:
+        yield f"{name}: {_crash(error)}"
 
 
-def _check(template, expected, counts):
-    findings = template.language.checker().check(template.model)
+def _crash(error):
+    """Where the exception came from. Its message is left out, because that may hold a secret."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__} at {frame.filename}:{frame.lineno}"
+
+
+def _check(language, model, expected, counts):
+    findings = language.checker().check(model)
     errors = [finding for finding in findings if finding.severity == Severity.ERROR]
     if expected.verdict == Verdict.NOT_JUDGED:
         counts[f"check: {'an' if errors else 'no'} error where OpenTofu does not judge"] += 1
@@ -80,7 +91,7 @@ def _check(template, expected, counts):
         counts["check: no error where OpenTofu accepts"] += 1
     else:
         for error in errors:
-            file, line, _ = template.model.position_of(error.path)
+            file, line, _ = model.position_of(error.path)
             yield f"OpenTofu accepts it, but {file}:{line} has the error {error.rule}: {error.message}"
 
 
