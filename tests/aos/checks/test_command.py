@@ -9,6 +9,7 @@ import pytest
 
 from designer.cli import main
 from designer.languages.aos.checks import RULES
+from designer.languages.registry import LANGUAGES
 from tests.aos.checks.shop import SHOP
 from tests.samples import ROOT
 
@@ -61,10 +62,12 @@ def test_a_package_is_checked_and_sarif_locates_the_finding(run):
 
 def test_each_sarif_rule_has_the_texts_that_github_requires(run):
     rules = json.loads(run("clean.yaml", "--format", "sarif")[1])["runs"][0]["tool"]["driver"]["rules"]
-    assert [rule["id"] for rule in rules] == list(RULES)
+    expected = {name: rule for language in LANGUAGES.values() for name, rule in language.rules.items()} | RULES
+    assert [rule["id"] for rule in rules] == list(expected)
     for rule in rules:
         for field in ("shortDescription", "fullDescription", "help"):
-            assert rule[field]["text"].startswith(RULES[rule["id"]].description) and len(rule[field]["text"]) <= 1024
+            assert rule[field]["text"].startswith(expected[rule["id"]].description)
+            assert len(rule[field]["text"]) <= 1024
     assert "`# aos-designer: ignore public-bucket`" in rules[list(RULES).index("public-bucket")]["help"]["markdown"]
 
 
