@@ -10,6 +10,7 @@ import regex
 _MAX_REPEAT = 1000
 _Ranges = tuple[str, ...]  # the first and last character of each range, in order
 _WORD: _Ranges = ("09", "AZ", "__", "az")
+_ANY_CASE: _Ranges = ("AZ", "az", "\u0130\u0131", "\u017f\u017f", "\u212a\u212a")  # all that fold to ASCII letters
 _PERL_CLASSES: dict[str, _Ranges] = {"d": ("09",), "s": ("\t\n", "\f\r", "  "), "w": _WORD}
 _POSIX_CLASSES: dict[str, _Ranges] = {
     "alnum": ("09", "AZ", "az"),
@@ -170,28 +171,30 @@ class _Reader:
         if self._skip("["):
             return self._cased(self._class())
         if match := self._take(_NAMED_CLASS):
-            return f"[{_named_class(match)}]" if match[1] else self._cased(_named_class(match))
+            return self._cased(f"[{_named_class(match, self._ignores_case)}]")
         return self._cased(_literal(self._character()))
 
+    @property
+    def _ignores_case(self) -> bool:
+        return "i" in self._groups[-1].flags
+
     def _cased(self, atom: str) -> str:
-        return f"(?i:{atom})" if "i" in self._groups[-1].flags else atom
+        return f"(?i:{atom})" if self._ignores_case else atom
 
     def _class(self) -> str:
         negation = "^" if self._skip("^") else ""
         members = [self._member()]
         while not self._skip("]"):
             members.append(self._member())
-        inside = "".join(members)
-        # The package misreads a negated class that holds a property and its complement.
-        return f"(?:(?![{inside}])(?s:.))" if negation and "\\P" in inside else f"[{negation}{inside}]"
+        return f"[{negation}{''.join(members)}]"
 
     def _member(self) -> str:
         if match := self._take(_POSIX_CLASS):
             if match[2] not in _POSIX_CLASSES:
                 raise NotRe2
-            return _members(_POSIX_CLASSES[match[2]], bool(match[1]))
+            return _members(_POSIX_CLASSES[match[2]], bool(match[1]), self._ignores_case)
         if match := self._take(_NAMED_CLASS):
-            return _named_class(match)
+            return _named_class(match, self._ignores_case)
         first = self._character()
         if self._pattern.startswith("-]", self._offset) or not self._skip("-"):
             return _literal(first)
@@ -217,18 +220,25 @@ def _literal(character: str) -> str:
     return character if character.isalnum() or not character.isascii() else f"\\x{ord(character):02x}"
 
 
-def _members(ranges: _Ranges, is_negated: bool) -> str:
+def _members(ranges: _Ranges, is_negated: bool, ignores_case: bool) -> str:
+    """What goes between brackets for some ranges, or for all the other characters."""
     pairs = [(ord(each[0]), ord(each[1])) for each in ranges]
     if is_negated:
-        starts, ends = [0, *(last + 1 for _, last in pairs)], [*(first - 1 for first, _ in pairs), sys.maxunicode]
-        pairs = [(first, last) for first, last in zip(starts, ends, strict=True) if first <= last]
+        if ignores_case and any(first <= ord(letter) <= last for first, last in pairs for letter in "Aa"):
+            pairs += [(ord(each[0]), ord(each[1])) for each in _ANY_CASE]
+        gaps, start = [], 0
+        for first, last in sorted(pairs):
+            if start < first:
+                gaps.append((start, first - 1))
+            start = max(start, last + 1)
+        pairs = [*gaps, (start, sys.maxunicode)]
     return "".join(f"{_literal(chr(first))}-{_literal(chr(last))}" for first, last in pairs)
 
 
-def _named_class(match: re.Match[str]) -> str:
+def _named_class(match: re.Match[str], ignores_case: bool) -> str:
     """What goes between brackets for a class such as `\\d` or `\\p{Han}`."""
     if match[1]:
-        return _members(_PERL_CLASSES[match[1].lower()], match[1].isupper())
+        return _members(_PERL_CLASSES[match[1].lower()], match[1].isupper(), ignores_case)
     letter = "P" if (match[2] == "P") != bool(match[3]) else "p"
     name = match[4] or match[5]
     for prefix in ("",) if name.lower() in ("any", "ascii", "assigned") else ("gc=", "script="):

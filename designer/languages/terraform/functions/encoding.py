@@ -33,7 +33,7 @@ def _invalid(parameter: str, name: str) -> ArgumentError:
     return ArgumentError(parameter, tr("It is not valid {format}.", format=name))
 
 
-def _from_base64(text: str, parameter: str = "str") -> bytes:
+def from_base64(text: str, parameter: str = "str") -> bytes:
     text = text.replace("\r", "").replace("\n", "")
     if len(text) % 4 or not _BASE64.fullmatch(text):
         raise _invalid(parameter, "Base64")
@@ -54,7 +54,7 @@ def _base64encode(text: str) -> str:
 
 @FAMILY.define("base64decode", STRING, str=STRING)
 def _base64decode(text: str) -> str:
-    return decoded(_from_base64(text), "str")
+    return decoded(from_base64(text), "str")
 
 
 @FAMILY.define("base64gzip", STRING, str=STRING)
@@ -67,7 +67,7 @@ def _base64gzip(_: str) -> Unknown:
 def _base64gunzip(text: str) -> str:
     import gzip
 
-    compressed = _from_base64(text)
+    compressed = from_base64(text)
     try:
         content = gzip.GzipFile(fileobj=io.BytesIO(compressed)).read(MAX_CHARACTERS + 1)
     except (OSError, EOFError, zlib.error):
@@ -89,7 +89,7 @@ def _codec(name: str) -> str:
 def _textencodebase64(text: str, name: str) -> str:
     codec = _codec(name)
     if codec == "utf-16":  # Python would use this machine's byte order
-        codec, text = "utf-16be", text and f"\ufeff{text}"
+        codec, text = "utf-16be", f"\ufeff{text}"
     try:
         return to_base64(text.encode(codec))
     except UnicodeError:
@@ -98,7 +98,7 @@ def _textencodebase64(text: str, name: str) -> str:
 
 @FAMILY.define("textdecodebase64", STRING, source=STRING, encoding=STRING)
 def _textdecodebase64(source: str, name: str) -> str:
-    codec, content = _codec(name), _from_base64(source, "source")
+    codec, content = _codec(name), from_base64(source, "source")
     if codec == "utf-16" and not content.startswith((b"\xff\xfe", b"\xfe\xff")):
         codec = "utf-16be"
     return decoded(content, "source", codec)

@@ -72,18 +72,26 @@ def _fileexists(context: CallContext, path: str) -> bool:
 def _fileset(context: CallContext, directory: str, pattern: str) -> Value:
     context.files.kind_of(directory)  # refuses one outside the project
     base = "/x" * (directory.count("..") + pattern.count(".."))  # `relpath` would ask for the working directory
-    paths = matching_files(context, directory, pattern)
+    paths = matching_files(context, f"{directory or '.'}/{pattern}")
     names = (posixpath.relpath(f"{base}/{path}", f"{base}/{directory}") for path in paths)
     return make_set((normalize("NFC", name.encode(errors="replace").decode()) for name in names), STRING)
 
 
 @FAMILY.define("templatefile", ANY, takes_context=True, path=STRING, vars=_VARIABLES)
 def _templatefile(context: CallContext, path: str, variables: Dictionary) -> Value:
+    _check_names(variables)
     return context.render(normalize("NFC", _file(context, path)), variables)
+
+
+def _check_names(variables: Dictionary) -> None:
+    if not all(name.replace("-", "0").isidentifier() for name in variables):
+        message = tr("Each key must start with a letter, and have only letters, digits, underscores and dashes.")
+        raise ArgumentError("vars", message)
 
 
 @FAMILY.define("templatestring", ANY, takes_context=True, data=Parameter(STRING, marks="all"), vars=_VARIABLES)
 def _templatestring(context: CallContext, template: Value, variables: Dictionary) -> Value:
+    _check_names(variables)
     marks = Marks()
     try:
         return marks.put(context.render(marks.take(template), variables))

@@ -20,14 +20,13 @@ _BRACE_TOKEN = re.compile(rf"{_LITERAL}|[{{,}}]", re.DOTALL)
 _SPECIAL = re.compile(rf"{_LITERAL}|[\\\[]", re.DOTALL)
 
 
-def matching_files(context: CallContext, directory: str, pattern: str) -> Iterator[str]:
+def matching_files(context: CallContext, pattern: str) -> Iterator[str]:
     """The paths of regular files. They are relative to the folder, and may repeat."""
     if len(pattern) > _MAX_LENGTH:
         raise _too_complex()
     count = 0
     for alternative in _alternatives(pattern):
-        joined = posixpath.normpath(f"{escape(directory) or '.'}/{_SPECIAL.sub(_for_fnmatch, alternative)}")
-        for path in _walk(context, joined):
+        for path in _walk(context, posixpath.normpath(_SPECIAL.sub(_for_fnmatch, alternative))):
             count += 1
             if count > MAX_SIZE:
                 raise too_large()

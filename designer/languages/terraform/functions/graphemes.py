@@ -13,4 +13,6 @@ def graphemes(context: CallContext, text: str) -> Sequence[str]:
     import regex
 
     context.spend(len(text) // _CLUSTERS_PER_WORK_UNIT)
-    return regex.findall(r"\X", text)
+    # Terraform follows Unicode 15.0, in which a virama does not join two consonants.
+    pieces = regex.split(r"(?<!\p{GCB=Prepend})(?=\p{InCB=Consonant})", text)
+    return [cluster for piece in pieces for cluster in regex.findall(r"\X", piece)]

@@ -102,7 +102,7 @@ def _cidrsubnets(prefix: str, *extensions: int) -> List:
         subnet = _longer(block, new_bits)
         first = free + -free % subnet.size
         free = first + subnet.size
-        if free > block.first + block.size:
+        if free > block.first + block.size or not block.first:  # Terraform cannot start at the address 0
             raise ArgumentError("newbits", tr("The block has no room for all of these subnets."))
         subnets.append(str(subnet._replace(first=first)))
     return List(subnets, STRING)

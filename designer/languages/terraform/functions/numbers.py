@@ -32,6 +32,7 @@ from designer.languages.terraform.values import (
 
 FAMILY = Family()
 _MAX_RANGE = 1024  # Terraform's own limit
+_MAX_EXPONENT = 1000  # of 2, within which a float neither overflows nor loses digits
 _DIGITS = string.digits + string.ascii_lowercase + string.ascii_uppercase
 _INFINITE = Unknown(NUMBER, is_not_null=True)  # Terraform has infinities, and our numbers do not
 
@@ -49,7 +50,18 @@ def _signum(number: int) -> int:
 
 @FAMILY.define("pow", NUMBER, num=NUMBER, power=NUMBER)
 def _pow(number: Number, power: Number) -> Value:
-    return _INFINITE if number == 0 and power < 0 else _in_64_bits(math.pow, number, power)
+    return _INFINITE if number == 0 and power < 0 else _in_64_bits(_power, number, power)
+
+
+def _power(number: float, power: float) -> float:
+    """A whole power is found by squaring, which rounds as Terraform does."""
+    if not power.is_integer() or abs(power) * abs(math.log2(abs(number) or 1)) > _MAX_EXPONENT:
+        return math.pow(number, power)
+    result = 1.0
+    for bit in reversed(f"{int(abs(power)):b}"):
+        result *= number if bit == "1" else 1
+        number *= number
+    return 1 / result if power < 0 else result
 
 
 @FAMILY.define("log", NUMBER, num=NUMBER, base=NUMBER)

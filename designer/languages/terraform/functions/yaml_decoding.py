@@ -8,6 +8,7 @@ from unicodedata import normalize
 
 from designer.i18n import tr
 from designer.languages.terraform.functions.context import CallContext
+from designer.languages.terraform.functions.encoding import from_base64
 from designer.languages.terraform.functions.json_text import decoded_number
 from designer.languages.terraform.functions.signatures import MAX_DEPTH, ArgumentError, Family, too_deep
 from designer.languages.terraform.values import (
@@ -145,8 +146,15 @@ def _scalar(event: Any) -> Value:
     text.encode()  # refuses a surrogate
     if tag not in _SCALAR_TAGS:
         raise ValueError
+    if tag == "binary":
+        from_base64(text, "src")
     if tag in ("str", "binary") or event.style in ("'", '"'):
         return text
+    value = _resolved(text, tag)
+    return convert(value, STRING) if event.style and not tag else value
+
+
+def _resolved(text: str, tag: str) -> Value:
     if text in _WORDS:
         return _WORDS[text]
     if tag in ("", "timestamp") and (timestamp := _timestamp(text)):

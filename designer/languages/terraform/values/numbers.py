@@ -11,7 +11,7 @@ Number = int | Fraction  # a whole number is always an int
 _PRECISION = 512
 _MAX_BITS = 4096
 _EXACT_DIGITS, _MAX_DIGITS = 153, 156  # the decimal digits that 512 bits always keep, and that always identify them
-_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,999}(?:\.[0-9]{0,999})?|\.[0-9]{1,999})(?:[eE][-+]?[0-9]{1,3})?")
+_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,999}(?:\.[0-9]{0,999})?|\.[0-9]{1,999})(?:[eE][-+]?0{0,99}[0-9]{1,3})?")
 
 
 def rounded(number: Number) -> Number:

@@ -1,0 +1,22 @@
+"""The table of calls, and the files that they read."""
+
+from pathlib import Path
+
+_LINES = Path(__file__).with_name("cases.txt").read_text(encoding="utf-8").split("\n")[1:-1]
+CALLS = [f"{name}({arguments})" for name, _, rest in (line.partition(" ") for line in _LINES) for arguments in rest.split(" ¦ ")]
+_FILES = {
+    "a.txt": "\ufeff中e\u0301\r\n".encode(),
+    "binary": b"\xff\x00",
+    "greeting.tpl": b"%{ for name in names ~}\nHello, ${name}!\n%{ endfor ~}\n",
+    "sub/b.txt": b"b",
+    "sub/.hidden": b"",
+    "sub/deep/c.txt": b"c",
+}
+
+
+def write_files(folder):
+    for name, content in _FILES.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    (folder / "link.txt").symlink_to("sub/b.txt")
+    return folder
