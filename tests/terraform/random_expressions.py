@@ -43,13 +43,13 @@ _FORMS = {
         (<number> + <number>) ¦ (<number> - <number>) ¦ (<number> * <number> + 0) ¦ (<number> / <divisor!> + 0)
         (<number> % <divisor!> + 0) ¦ (-<number> + 0) ¦ (<number> + <number> * <number> - <number> / 4 + 0)
         length(<collection>) ¦ length(<string>) ¦ abs(<number>) ¦ ceil(<number>) ¦ floor(<number>) ¦ sum(<numbers>)
-        max(<number>, <number>) ¦ min(<numbers>...) ¦ tonumber(<scalar>) ¦ index(<list>, <scalar>) ¦ signum(<number>)
-        parseint(<string>, 16)
+        max(<number>, <number>) ¦ min(<numbers>...) ¦ tonumber("${<number>}0") ¦ index([<scalar>, "a"], "a") ¦ signum(<number>)
+        parseint(md5(<string>), 16)
     """,
     "bool": """
         (<any> == <any>) ¦ (<any> != <null>) ¦ (<list> == <list>) ¦ (<map> != <map>) ¦ (<scalar> == <scalar>)
         (<number> < <number>) ¦ (<number> <= <number>) ¦ (<number> > <number>) ¦ (<number> >= <number>) ¦ !<bool>
-        (<bool> && <bool>) ¦ (<bool> || <bool>) ¦ (<bool> || <bool> && !<bool>) ¦ can(<any>) ¦ tobool(<scalar>)
+        (<bool> && <bool>) ¦ (<bool> || <bool>) ¦ (<bool> || <bool> && !<bool>) ¦ can(<any>) ¦ tobool(tostring(<bool>))
         contains(<list>, <scalar>) ¦ startswith(<string>, <string>) ¦ endswith(<string>, <string>)
         strcontains(<string>, <string>) ¦ alltrue([<bool>, <bool>]) ¦ anytrue([for k, v in <list> : <bool+>])
     """,
@@ -79,9 +79,10 @@ _FORMS = {
     "collection": "<list> ¦ <map> ¦ <strings>",
     "any": """
         <scalar> ¦ <scalar> ¦ <scalar> ¦ <list> ¦ <list> ¦ <map> ¦ <map> ¦ <null> ¦ <list>[<index>] ¦ <map>[<key>]
-        <map>.a ¦ <rows>[0].a ¦ <list>[<scalar>] ¦ lookup(<map>, <key>, <any>) ¦ element(<list>, <index>) ¦ one(<list>)
+        <map>.a ¦ <rows>[0].a ¦ <list>[<scalar>] ¦ lookup(<map>, <key>, <any>) ¦ element(<list>, <index>)
+        one(slice(<list>, 0, 1))
         coalesce(<null>, <any>) ¦ jsondecode(jsonencode(<any>)) ¦ yamldecode(yamlencode(<any>))
-        regex(<pattern>, <string>) ¦ "${<any>}"
+        regex(<pattern>, "${<string>}1a") ¦ "${<any>}"
     """,
 }
 _FOR_EVERY_KIND = ("(<bool> ? <KIND> : <KIND>)", "(<bool> ? <KIND> : <null>)", "try(<KIND>, <KIND>)")
@@ -126,4 +127,4 @@ class Generator:
 
 
 SENSITIVE = ("sensitive({})",)
-UNKNOWNS = (f'[{{0}}][length({UNKNOWN})]', f'({UNKNOWN} == "" ? {{0}} : {{0}})')
+UNKNOWNS = (f"[{{0}}][length({UNKNOWN})]", f'({UNKNOWN} == "" ? {{0}} : {{0}})')

@@ -3,7 +3,11 @@
 from pathlib import Path
 
 _LINES = Path(__file__).with_name("cases.txt").read_text(encoding="utf-8").split("\n")[1:-1]
-CALLS = [f"{name}({arguments})" for name, _, rest in (line.partition(" ") for line in _LINES) for arguments in rest.split(" ¦ ")]
+CALLS = [
+    f"{name}({arguments})"
+    for name, _, rest in (line.partition(" ") for line in _LINES)
+    for arguments in rest.split(" ¦ ")
+]
 _FILES = {
     "a.txt": "\ufeff中e\u0301\r\n".encode(),
     "binary": b"\xff\x00",

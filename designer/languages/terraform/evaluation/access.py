@@ -58,6 +58,8 @@ def get_attribute(value: Value, name: str) -> Value:
 def get_index(collection: Value, key: Value) -> Value:
     """`collection[key]`."""
     if type(collection) is Sensitive or type(key) is Sensitive:
+        if type(key) is Sensitive and type_of(collection).kind == "object":
+            key = Sensitive(key.value, is_declared=False)  # Terraform forgets this mark
         marks = Marks()
         part = get_index(marks.take(collection), marks.take(key))
         if type(key) is Sensitive and type(part) is Unknown:

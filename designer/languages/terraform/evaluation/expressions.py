@@ -37,6 +37,7 @@ from designer.text import ReadError
 
 Resolve = Callable[[syntax.Traversal], Value]
 _ITEM = "[*]"  # the name that a splat's current item is bound to
+_STEPS_PER_ERROR = 5
 _CHARACTERS_PER_STEP = 10  # of a loop's body, which stand for one unit of work in each iteration
 
 
@@ -64,9 +65,50 @@ class Evaluator:
 
     def attempt(self, node: syntax.Expression) -> Value | EvaluationError:
         try:
-            return self.evaluate(node)
+            return Evaluator(self.context, self.resolve, self.bindings).evaluate(node)
         except EvaluationError as error:
             return error
+
+    def recover(self, node: syntax.Expression) -> operators.Recovered:
+        """Evaluates past errors, because even a branch that fails gives its type to a conditional."""
+        errors: list[EvaluationError] = []
+        value = _Recovering(self.context, self.resolve, self.bindings, errors).evaluate(node)
+        return operators.Recovered(value, errors[0] if errors else None)
+
+    def fail(self, error: EvaluationError) -> None:
+        """Reports an error that an expression could go on from."""
+        raise error
+
+
+class _Recovering(Evaluator):
+    """Collects errors in a list, and takes what failed as unknown."""
+
+    __slots__ = ("errors",)
+
+    def __init__(
+        self, context: Context, resolve: Resolve, bindings: Mapping[str, Value], errors: list[EvaluationError]
+    ) -> None:
+        super().__init__(context, resolve, bindings)
+        self.errors = errors
+
+    def bind(self, bindings: Mapping[str, Value]) -> Evaluator:
+        return _Recovering(self.context, self.resolve, {**self.bindings, **bindings}, self.errors)
+
+    def evaluate(self, node: syntax.Expression) -> Value:
+        before = len(self.errors)
+        try:
+            value = super().evaluate(node)
+            if len(self.errors) == before or not isinstance(node, syntax.Call | syntax.Splat):
+                return value
+        except EvaluationError as error:
+            self.fail(error)
+        if isinstance(node, syntax.Binary | syntax.Unary):
+            return Unknown(operators.result_type(node.operator))
+        return Unknown(STRING if isinstance(node, syntax.Template | syntax.TemplateFor) else ANY)
+
+    def fail(self, error: EvaluationError) -> None:
+        self.context.spend(_STEPS_PER_ERROR)
+        self.errors.append(error.with_traceback(None))
 
 
 def new_context(files: ProjectFiles | None = None) -> Context:
@@ -202,26 +244,27 @@ def _catch(evaluator: Evaluator, node: syntax.Call, name: str) -> Value:
 
 def _binary(evaluator: Evaluator, node: syntax.Binary) -> Value:
     if node.operator in operators.LOGICAL:
-        return operators.logical(node.operator, evaluator.attempt(node.left), evaluator.attempt(node.right))
+        return operators.logical(node.operator, evaluator.recover(node.left), evaluator.recover(node.right))
     return operators.binary(node.operator, evaluator.evaluate(node.left), evaluator.evaluate(node.right))
 
 
 def _conditional(evaluator: Evaluator, node: syntax.Conditional) -> Value:
-    condition = operators.operand(evaluator.evaluate(node.condition), BOOL)
+    """A branch that is not taken gives only its type to the result, so an error in it does not count."""
+    condition = evaluator.evaluate(node.condition)
+    try:
+        condition = operators.operand(condition, BOOL)
+    except EvaluationError as error:
+        error.span = node.condition.start, node.condition.end
+        evaluator.fail(error)
+        condition = Unknown(BOOL)
     truth = unmarked(condition)
-    if_true = evaluator.evaluate(node.if_true) if truth is True else _untaken(evaluator, node.if_true)
-    if_false = evaluator.evaluate(node.if_false) if truth is False else _untaken(evaluator, node.if_false)
-    return operators.choose(condition, if_true, if_false)
-
-
-def _untaken(evaluator: Evaluator, node: syntax.Expression) -> Value:
-    """A branch that gives only its type to the result, so that an error in it does not count."""
-    value = evaluator.attempt(node)
-    if not isinstance(value, EvaluationError):
-        return value
-    if isinstance(node, syntax.Binary | syntax.Unary):
-        return Unknown(operators.result_type(node.operator))
-    return Unknown(STRING if isinstance(node, syntax.Template) else ANY)
+    if_true = evaluator.evaluate(node.if_true) if truth is True else evaluator.recover(node.if_true).value
+    if_false = evaluator.evaluate(node.if_false) if truth is False else evaluator.recover(node.if_false).value
+    try:
+        return operators.choose(condition, if_true, if_false)
+    except EvaluationError as error:
+        evaluator.fail(error)
+        return Unknown(operators.common_type(if_true, if_false))
 
 
 def _object(evaluator: Evaluator, node: syntax.ObjectConstructor) -> Value:
@@ -278,6 +321,9 @@ def _iterations(
     entries = entries_of(collection)
     if entries is None:
         return None
+    if not collection and isinstance(node, syntax.For) and node.condition:  # it is checked even with no items
+        inner = evaluator.bind({node.key_name: Unknown(), node.value_name: Unknown()})
+        operators.operand(inner.evaluate(node.condition), BOOL)
     evaluator.context.spend(len(collection) * (2 + (node.end - node.collection.end) // _CHARACTERS_PER_STEP))
     return (evaluator.bind({node.key_name: key, node.value_name: value}) for key, value in entries)
 

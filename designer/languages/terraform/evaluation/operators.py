@@ -4,6 +4,7 @@ import operator
 from collections.abc import Callable
 from fractions import Fraction
 from math import trunc
+from typing import NamedTuple
 
 from designer.i18n import tr
 from designer.languages.terraform.values import (
@@ -34,6 +35,13 @@ _COMPARISONS: dict[str, Callable[[Number, Number], bool]] = {
     ">=": operator.ge,
 }
 _UNKNOWN_BOOL, _UNKNOWN_NUMBER = Unknown(BOOL, is_not_null=True), Unknown(NUMBER, is_not_null=True)
+
+
+class Recovered(NamedTuple):
+    """The value of an expression, in which the parts that failed are unknown, and its first error."""
+
+    value: Value
+    error: EvaluationError | None
 
 
 def _divide(a: Number, b: Number) -> Value:
@@ -93,20 +101,21 @@ def binary(symbol: str, left: Value, right: Value) -> Value:
     return marks.put(_ARITHMETIC[symbol](left, right))
 
 
-def logical(symbol: str, left: Value | EvaluationError, right: Value | EvaluationError) -> Value:
+def logical(symbol: str, left: Recovered, right: Recovered) -> Value:
     """`&&` or `||`. An operand that decides the result hides an error in the other one."""
     marks = Marks()
-    sides = [side if isinstance(side, EvaluationError) else marks.take(operand(side, BOOL)) for side in (left, right)]
+    sides = [marks.take(convert(side.value, BOOL)) for side in (left, right)]
     deciding = symbol == "||"
-    if deciding in sides:
-        return marks.put(deciding)
-    if isinstance(sides[0], EvaluationError):
-        raise sides[0]
-    if type(sides[0]) is Unknown:
-        return marks.put(_UNKNOWN_BOOL)
-    if isinstance(sides[1], EvaluationError):
-        raise sides[1]
-    return marks.put(sides[1] if type(sides[1]) is bool else _UNKNOWN_BOOL)
+    for side, error in zip(sides, (left.error, right.error), strict=True):
+        if error is None and (side is deciding or (symbol == "&&" and type(side) is Null)):
+            return marks.put(deciding)
+    for side, error in zip(sides, (left.error, right.error), strict=True):
+        if error is not None:
+            raise error
+        if type(side) is Unknown:
+            return marks.put(_UNKNOWN_BOOL)
+    operand(sides[0], BOOL)  # refuses null
+    return marks.put(operand(sides[1], BOOL))
 
 
 def choose(condition: Value, if_true: Value, if_false: Value) -> Value:
@@ -118,8 +127,8 @@ def choose(condition: Value, if_true: Value, if_false: Value) -> Value:
     chosen, other = (if_false, if_true) if truth is False else (if_true, if_false)
     if type(other) is Sensitive and other.is_declared:
         marks.take(other)
+    common = common_type(chosen, other)
     chosen, other = marks.take(chosen), unmarked(other)
-    common = _common_type(chosen, other)
     if type(truth) is not Unknown:
         return marks.put(convert(chosen, common))
     if type(chosen) is Null and type(other) is Null:
@@ -127,11 +136,11 @@ def choose(condition: Value, if_true: Value, if_false: Value) -> Value:
     return marks.put(Unknown(common, is_not_null=_is_not_null(chosen) and _is_not_null(other)))
 
 
-def _common_type(a: Value, b: Value) -> Type:
+def common_type(a: Value, b: Value) -> Type:
     first, second = type_of(a), type_of(b)
-    if first is second or b == NULL:
+    if first is second or _is_plain_null(b):
         return first
-    if a == NULL:
+    if _is_plain_null(a):
         return second
     if first.kind == "any" or second.kind == "any":
         return first if first.kind == "any" else second
@@ -140,6 +149,11 @@ def _common_type(a: Value, b: Value) -> Type:
         message = tr("The two results must have the same type, but they are {first} and {second}.")
         raise EvaluationError(message.format(first=first, second=second), "wrong-type")
     return common
+
+
+def _is_plain_null(value: Value) -> bool:
+    """A null without a type takes that of the other result, unless it is sensitive."""
+    return bool(unmarked(value) == NULL) and not (type(value) is Sensitive and value.is_declared)
 
 
 def _is_not_null(value: Value) -> bool:

@@ -96,5 +96,7 @@ def _setproduct(context: CallContext, *factors: Sequence) -> Value:
         raise too_large()
     context.spend(size * (2 if result.kind == "set" else 1))
     columns = [[convert(item, part) for item in each] for each, part in zip(factors, result.element.items, strict=True)]
-    rows = map(Tuple, product(*columns))
+    rows = Tuple(map(Tuple, product(*columns)))
+    if result.has_any and not rows.summary.has_unknown and any(row.type != rows[0].type for row in rows):
+        raise ArgumentError("sets", tr("All elements must have the same type."), "wrong-type")
     return make_set(rows, result.element) if result.kind == "set" else List(rows, result.element)

@@ -1,12 +1,14 @@
 """Converts a value to a type, by Terraform's rules."""
 
+from collections.abc import Iterable
+
 from designer.i18n import tr
 from designer.languages.terraform.values.equality import make_set
 from designer.languages.terraform.values.errors import EvaluationError
 from designer.languages.terraform.values.marks import Marks
 from designer.languages.terraform.values.numbers import number_text, parse_number
-from designer.languages.terraform.values.types import Type
-from designer.languages.terraform.values.unification import is_convertible, unify
+from designer.languages.terraform.values.types import ANY, Type, object_of
+from designer.languages.terraform.values.unification import is_convertible, parts_of, unify
 from designer.languages.terraform.values.values import (
     NULL,
     Dictionary,
@@ -54,7 +56,7 @@ def convert(value: Value, target: Type) -> Value:
     if kind in ("list", "set") and isinstance(value, Sequence):
         return _to_list_or_set(value, target)
     if kind == "map" and isinstance(value, Dictionary):
-        items, element = _elements(list(value.values()), value, target.element)
+        items, element = _elements(list(value.values()), value, target)
         return Map(dict(zip(value, items, strict=True)), element)
     if kind == "object" and isinstance(value, Dictionary):
         return _to_object(value, target)
@@ -82,13 +84,21 @@ def _narrowed(target: Type, source: Type) -> Type:
     """`target`, with what `source` knows in place of `any`."""
     if target.kind == "any":
         return source
-    if target.kind in ("list", "set", "map") and source.kind in ("list", "set", "map"):
-        return Type(target.kind, (_narrowed(target.element, source.element),))
-    return target
+    if source.kind == "any" or not target.has_any:
+        return target
+    if target.kind == "tuple":
+        return Type("tuple", tuple(map(_narrowed, target.items, source.items)))
+    if target.kind == "object":
+        known = source.attributes if source.kind == "object" else dict.fromkeys(target.attributes, source.element)
+        return object_of({name: _narrowed(part, known.get(name, ANY)) for name, part in target.attributes.items()})
+    element = unify(parts_of(source))
+    if element is None or not is_convertible(element, target.element):
+        return target
+    return Type(target.kind, (_narrowed(target.element, element),))
 
 
 def _to_list_or_set(value: Sequence, target: Type) -> Value:
-    items, element = _elements(list(value), value, target.element)
+    items, element = _elements(list(value), value, target)
     if target.kind == "set":
         return make_set(items, element)
     if type(value) is Set and len(value) > 1 and value.summary.has_unknown:  # some items may turn out to be equal
@@ -96,22 +106,42 @@ def _to_list_or_set(value: Sequence, target: Type) -> Value:
     return List(items, element)
 
 
-def _elements(items: list[Value], source: Sequence | Dictionary, element: Type) -> tuple[list[Value], Type]:
+def _elements(items: list[Value], source: Sequence | Dictionary, target: Type) -> tuple[list[Value], Type]:
     """The items of a collection, converted, and the one type that they then have."""
+    element = target.element
     if not items and isinstance(source, List | Set | Map):
-        return items, _without_content(Null(source.type.element), element).type
+        found = _without_content(Null(source.type.element), element).type
+        return items, found if element == ANY else element.without_optional()
+    if items and element == ANY:
+        element = _common_type(map(type_of, items))
+        if element == ANY and target.kind != "map" and not source.summary.has_unknown and any(map(_has_type, items)):
+            raise _not_alike()  # a null beside structures
     items = [convert(item, element) for item in items]
     if not items or not element.has_any:
         return items, element.without_optional()
-    common = unify(map(type_of, items))
-    if common is not None:
+    if target.kind == "list" or (target.kind == "map" and element.kind != "tuple") or source.summary.has_unknown:
+        common = _common_type(map(type_of, items))
         items = [convert(item, common) for item in items]
-        if not common.has_any or all(type_of(item) == common for item in items):
-            return items, common
-        common = unify(found for found in map(type_of, items) if found.kind != "any")
-    if common is None:
-        raise EvaluationError(tr("All elements must have the same type."), "wrong-type")
+    types = [type_of(item) for item in items if _has_type(item)] or [ANY]
+    if any(each != types[0] for each in types) and not source.summary.has_unknown:
+        raise _not_alike()
+    common = _common_type(types)
     return [convert(item, common) for item in items], common
+
+
+def _has_type(value: Value) -> bool:
+    return type_of(value).kind != "any"
+
+
+def _common_type(types: Iterable[Type]) -> Type:
+    common = unify(types)
+    if common is None:
+        raise _not_alike()
+    return common
+
+
+def _not_alike() -> EvaluationError:
+    return EvaluationError(tr("All elements must have the same type."), "wrong-type")
 
 
 def _to_object(value: Dictionary, target: Type) -> Object:

@@ -33,13 +33,16 @@ def equal(a: Value, b: Value) -> bool | None:
         return type(a) is type(b) and bool(a == b)
     if type(a) is not type(b):
         return False
-    if a.summary.has_unknown or b.summary.has_unknown:
-        return False if type(a) is not Set and len(a) != len(b) else None
-    if a.type != b.type or len(a) != len(b):
+    is_known = not a.summary.has_unknown and not b.summary.has_unknown
+    if not is_known and type(a) is Set:
+        return None
+    if len(a) != len(b) or (is_known and a.type != b.type):
         return False
     if isinstance(a, Dictionary) and isinstance(b, Dictionary):
-        return a.keys() == b.keys() and all(equal(part, b[key]) for key, part in a.items())
-    return all(map(equal, a, b))
+        may_be_equal = a.keys() == b.keys() and all(equal(part, b[key]) is not False for key, part in a.items())
+    else:
+        may_be_equal = False not in map(equal, a, b)
+    return may_be_equal and (is_known or None)
 
 
 def _equal_to_unknown(unknown: Unknown, other: Value) -> bool | None:

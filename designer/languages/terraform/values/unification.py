@@ -2,9 +2,19 @@
 
 from collections.abc import Iterable
 
-from designer.languages.terraform.values.types import ANY, COLLECTION_KINDS, PRIMITIVE_KINDS, Kind, Type, object_of
+from designer.languages.terraform.values.types import (
+    ANY,
+    COLLECTION_KINDS,
+    PRIMITIVE_KINDS,
+    Type,
+    list_of,
+    map_of,
+    object_of,
+    set_of,
+)
 
 _PREFERENCE = ("string", "number", "bool", "list", "set", "tuple", "map", "object", "any")
+_MAX_CANDIDATES = 16  # each is tried against every type
 
 
 def unify(types: Iterable[Type]) -> Type | None:
@@ -13,13 +23,17 @@ def unify(types: Iterable[Type]) -> Type | None:
     if len(distinct) <= 1:
         return distinct[0] if distinct else ANY
     kinds = {each.kind for each in distinct} - {"any"}
-    is_one_shape = len(kinds) == 1 or kinds in ({"map", "object"}, {"list", "tuple"})
-    if is_one_shape and kinds.isdisjoint(PRIMITIVE_KINDS):
-        return ANY if ANY in distinct else _unify_structures(distinct, kinds)
+    if len(kinds) == 1 and kinds.isdisjoint(PRIMITIVE_KINDS):
+        return ANY if ANY in distinct else _unify_alike(distinct)
+    if kinds in ({"map", "object"}, {"list", "tuple"}) and ANY not in distinct:
+        merged = _as_collection([each for each in distinct if each.kind not in COLLECTION_KINDS])
+        common = merged and unify([merged, *(each for each in distinct if each.kind in COLLECTION_KINDS)])
+        if common:
+            return common
     if kinds >= {"object", "tuple"}:
         return None
-    for candidate in sorted(distinct, key=lambda each: _PREFERENCE.index(each.kind)):
-        if all(is_convertible(each, candidate) for each in distinct):
+    for candidate in sorted(distinct, key=_preference)[:_MAX_CANDIDATES]:
+        if _takes_all(candidate, distinct):
             return candidate
     return None
 
@@ -32,7 +46,9 @@ def is_convertible(source: Type, target: Type) -> bool:
         return source.kind in PRIMITIVE_KINDS and (source.kind == target.kind or "string" in (source.kind, target.kind))
     if target.kind in COLLECTION_KINDS:
         kinds = ("map", "object") if target.kind == "map" else ("list", "set", "tuple")
-        return source.kind in kinds and all(is_convertible(part, target.element) for part in _parts(source))
+        if source.kind in kinds and target.element == ANY:
+            return unify(parts_of(source)) is not None
+        return source.kind in kinds and all(is_convertible(part, target.element) for part in parts_of(source))
     if target.kind == "tuple":
         is_alike = source.kind == "tuple" and len(source.items) == len(target.items)
         return is_alike and all(map(is_convertible, source.items, target.items))
@@ -54,24 +70,41 @@ def _distinct(types: Iterable[Type]) -> list[Type]:
     return distinct
 
 
-def _parts(structure: Type) -> list[Type]:
+def parts_of(structure: Type) -> list[Type]:
     return [*structure.items, *structure.attributes.values()]
 
 
-def _unify_structures(types: list[Type], kinds: set[Kind]) -> Type | None:
+def _preference(candidate: Type) -> list[int]:
+    rank = _PREFERENCE.index(candidate.kind)
+    return [rank, *_preference(candidate.element)] if candidate.kind in COLLECTION_KINDS else [rank]
+
+
+def _takes_all(target: Type, types: list[Type]) -> bool:
+    return all(each == target or is_convertible(each, target) for each in types)
+
+
+def _unify_alike(types: list[Type]) -> Type | None:
+    """The common type of structures of one kind."""
     first = types[0]
-    if kinds == {"object"} and all(each.attributes.keys() == first.attributes.keys() for each in types):
+    if first.kind == "object" and all(each.attributes.keys() == first.attributes.keys() for each in types):
         attributes = _unify_each([each.attributes[name] for each in types] for name in first.attributes)
         return None if attributes is None else object_of(dict(zip(first.attributes, attributes, strict=True)))
-    if kinds == {"tuple"} and all(len(each.items) == len(first.items) for each in types):
+    if first.kind == "tuple" and all(len(each.items) == len(first.items) for each in types):
         items = _unify_each(zip(*(each.items for each in types), strict=True))
         return None if items is None else Type("tuple", tuple(items))
-    element = unify(part for each in types for part in _parts(each))
+    return _as_collection(types)
+
+
+def _as_collection(types: list[Type]) -> Type | None:
+    """The list, set or map that can hold the parts of structures of one kind."""
+    parts = [part for each in types for part in parts_of(each)]
+    element = unify(parts) if parts else None
     if element is None:
         return None
-    if kinds & {"map", "object"}:
-        return Type("map", (element,))
-    return Type("set" if "set" in kinds else "list", (element,))
+    kind = types[0].kind
+    if kind == "set":
+        return set_of(element)
+    return map_of(element) if kind in ("map", "object") else list_of(element)
 
 
 def _unify_each(groups: Iterable[Iterable[Type]]) -> list[Type] | None:
