@@ -185,7 +185,9 @@ class ShapeItem(QGraphicsRectItem):
         node = self.node
         first = tr("if {condition}", condition=node.condition) if node.condition else self.caption
         parts = [first, node.subtitle] if node.subtitle else [first]
-        choices = [[self.caption, *parts], parts] if node.condition and node.multiplicity else [parts]
+        choices = [parts]
+        if node.condition and node.multiplicity:
+            choices = [[self.caption, *parts], [self.caption, first], parts]
         for text in map(" · ".join, choices):
             if fits(text, width, 10):
                 return text

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QApplication
 
 from designer.diagram.layout_file import layout_path
 from designer.i18n import tr
-from designer.languages.registry import language_for
+from designer.languages.registry import TERRAFORM, language_for
 from designer.model.protocols import Language, Project, Texts
 from designer.text import ReadError, files
 from designer.text.files import Permissions
-from designer.ui.background import IdleTimer
+from designer.ui.background import IdleTimer, run_in_background
 from designer.ui.document.destinations import paths_in
 from designer.ui.document.document import ELEMENT_LENGTH, Document
 from designer.ui.document.layout_storage import LayoutStorage, layout_text
@@ -67,7 +67,8 @@ class Storage(QObject):
     def of_project(cls, language: Language, project: Project) -> "Storage":
         """Opens a project whose path is absolute. Raises as `open` does."""
         layout = LayoutStorage(layout_path(project.path) if project.directory else None)
-        storage = cls(Document(language, project.texts(), layout.parse(), project), project.path.name, layout)
+        texts = run_in_background(project.texts, estimated_size_on_disk(project.path))
+        storage = cls(Document(language, texts, layout.parse(), project), project.path.name, layout)
         if project.directory:
             storage._move_to(project.path, project.directory)
             storage._watch()
@@ -213,7 +214,7 @@ class Storage(QObject):
         if not document.is_tree:
             return
         document.parse_pending()
-        texts = dict(self._find_files())
+        texts = dict(run_in_background(self._find_files, document.size))
         if document.error:  # it may hide what includes a file
             on_disk = (name for name, file in self.files.items() if file.path and os.path.exists(file.path))
             texts = {name: document.texts[name] for name in on_disk} | texts
@@ -331,5 +332,12 @@ class Storage(QObject):
 
 
 def estimated_size_on_disk(path: Path) -> int:
-    """About how many elements a file has."""
-    return path.stat().st_size // ELEMENT_LENGTH if os.path.exists(path) else 0
+    """About how many elements a template has. For Terraform, that is all the files of its folder."""
+    try:
+        paths = [path]
+        if path.is_dir() or path.name.endswith(tuple(TERRAFORM.suffixes)):
+            folder = path if path.is_dir() else path.parent
+            paths = [each for each in folder.iterdir() if each.name.endswith(tuple(TERRAFORM.suffixes))]
+        return sum(each.stat().st_size for each in paths) // ELEMENT_LENGTH
+    except OSError:
+        return 0

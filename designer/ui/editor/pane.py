@@ -80,7 +80,7 @@ class TextPane(QWidget):
         self._follow_tab()
 
     def _follow_tab(self) -> None:
-        had_focus = isinstance(self.window().focusWidget(), TextEditor)
+        had_focus = any(editor.is_active for editor in self.editors.values())
         self.tabs.currentWidget().setFocusProxy(self.editor)
         self.setFocusProxy(self.editor)
         if had_focus:

@@ -14,7 +14,8 @@ from designer.ui.canvas.canvas import Canvas
 from designer.ui.canvas.gestures import Drop
 from designer.ui.icons import element_icon
 from designer.ui.picker import match_rank
-from designer.ui.widgets import column, plain_tree, search_box, tooltip
+from designer.ui.theme import colours
+from designer.ui.widgets import column, label, plain_tree, search_box, tooltip
 
 _KEY = Qt.ItemDataRole.UserRole
 
@@ -89,11 +90,24 @@ class Palette(QWidget):
         super().__init__()
         self._types = DEFAULT_LANGUAGE.element_types()
         self.search, self.tree = search_box(tr("Search elements")), TypeTree(canvas, self._types)
-        self.setLayout(column(column(self.search, margin=6), self.tree, spacing=0))
+        self._notice = label(colour=colours().muted, wrap=True)
+        self._notice.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._notice.setMargin(8)
+        self._notice.hide()
+        layout = column(column(self.search, margin=6), self.tree, self._notice, spacing=0)
+        layout.setStretchFactor(self._notice, 1)
+        self.setLayout(layout)
         self.setFocusProxy(self.search)
         self.search.textChanged.connect(self._fill)
         self.search.returnPressed.connect(self.tree.add_current)
         self._fill("")
+
+    def show_refusal(self, reason: str) -> None:
+        """Shows why nothing can be added, in place of the types. '' brings them back."""
+        self._notice.setText(reason)
+        self._notice.setVisible(bool(reason))
+        self.tree.setVisible(not reason)
+        self.search.setEnabled(not reason)
 
     def _fill(self, query: str) -> None:
         self.tree.clear()

@@ -39,6 +39,8 @@ class Preview(Panel):
         self.form = InputForm(document.language.has_regions)
         self.tree = plain_tree(QTreeWidget(), tr("What would be created"), columns=2)
         self.tree.setColumnWidth(0, 170)
+        if document.is_tree:  # the end of an address tells it from the others
+            self.tree.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.summary = label(wrap=True)
         self.summary.setMargin(6)
         scroll = scroll_area()
@@ -121,7 +123,8 @@ class Preview(Panel):
 
     def _instance_item(self, plan: Plan, name: str, is_undecided: bool) -> QTreeWidgetItem:
         element = self.document.model.graph.elements.get(plan.keys.get(name, name))
-        item = _new_item(name, _doubt(element) if is_undecided else _type_name(element))
+        short_name = name.replace(f"{element.type_name}.", "", 1) if element else name  # an address repeats the type
+        item = _new_item(short_name, _doubt(element) if is_undecided else _type_name(element))
         item.setToolTip(0, tooltip(name))
         item.setIcon(0, element_icon(element.type if element else None))
         item.setForeground(1, self.palette().placeholderText())

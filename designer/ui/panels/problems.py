@@ -89,10 +89,17 @@ class Problems(Panel):
 
     def _show_details(self) -> None:
         finding = self.current
-        self.detail.setText(f"{finding.message}  [{finding.rule}]" if finding else tr("No problems found."))
+        self.detail.setText(self._description(finding) if finding else tr("No problems found."))
         self.detail.setVisible(finding is not None or not self._findings)
         self.fix_button.setVisible(bool(finding and finding.fix))
         self.fix_button.setText(escape_mnemonics(finding.fix.title) if finding and finding.fix else "")
+
+    def _description(self, finding: Finding) -> str:
+        message = finding.message
+        if self.document.is_tree and not self.document.error:
+            file, line, _ = self.document.model.position_of(finding.path)
+            message = tr("{file}, line {line}: {cause}", file=file, line=line, cause=message)
+        return f"{message}  [{finding.rule}]"
 
     def _cell(self, row_index: int, column_index: int) -> Cell:
         finding, model = self._findings[row_index], self.document.model

@@ -10,7 +10,7 @@ from designer.languages.registry import DEFAULT_LANGUAGE, LANGUAGES, language_fo
 from designer.model.protocols import Starter
 from designer.text import KeyPath, ReadError, files
 from designer.ui import settings
-from designer.ui.background import long_task
+from designer.ui.background import long_task, run_in_background
 from designer.ui.dispatch import dispatch
 from designer.ui.document import Document, Recovery, Storage
 from designer.ui.document.recovery import Orphan, find_orphans
@@ -159,11 +159,11 @@ def _name_filter(title: str, suffixes: Iterable[str]) -> str:
 
 def _open_project(window: DocumentWindow, path: Path) -> Storage:
     """The document for the project that `path` belongs to. Raises FileError or ReadError."""
-    language = language_for(path)
-    project = language.open(path)
-    storage = window.storage_of(project.path)
-    if storage is None:
-        with long_task(estimated_size_on_disk(path)):
+    language, size = language_for(path), estimated_size_on_disk(path)
+    with long_task(size):
+        project = run_in_background(lambda: language.open(path), size)
+        storage = window.storage_of(project.path)
+        if storage is None:
             storage = Storage.of_project(language, project)
             _add_tab(window, storage)
     settings.add_recent_file(project.path)

@@ -154,7 +154,7 @@ class Workbench(QMainWindow):
         return self.workspace.panel(name) if self.tabs.count() else None
 
     def _follow_tab(self) -> None:
-        self.palette_panel.setEnabled(not self.tabs.count() or self.workspace.document.language.is_editable)
+        self.palette_panel.show_refusal(self.workspace.document.why_not_edit if self.tabs.count() else "")
         for page in self._pages.values():
             if isinstance(page.widget, PanelStack):
                 page.widget.show_current()
