@@ -1,9 +1,9 @@
 """What the text editor needs of a language.
 
-Columns and offsets count code points from 0. Lines are passed as they are being typed, so they may not parse.
+Columns and offsets count code points from 0. Texts and lines are passed as they are being typed, so they may not parse.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from designer.text import KeyPath
@@ -12,7 +12,7 @@ TokenKind = Literal["comment", "function", "key", "string", "constant", "placeho
 
 
 class Token(NamedTuple):
-    """A range of columns to colour."""
+    """A range of offsets to colour."""
 
     start: int
     end: int
@@ -47,8 +47,8 @@ class EditorSupport(Protocol):
     def comment_prefix(self) -> str:
         """What starts a line comment, without a space."""
 
-    def highlight(self, line: str) -> list[Token]:
-        """The tokens of one line, in order."""
+    def highlight(self, file: str, text: str, start: int, end: int) -> Iterable[Token]:
+        """The tokens that overlap a range of a file's text, in order. The range starts a line."""
 
     def complete(self, lines: Sequence[str], line: int, column: int) -> Completions:
         """The suggestions for a cursor in `lines[line]`."""

@@ -98,6 +98,10 @@ class Field(Protocol):
     def text(self) -> str: ...
 
     @property
+    def result(self) -> str:
+        """A note under the text that says what it evaluates to, or ''."""
+
+    @property
     def placeholder(self) -> str: ...
 
     def choices(self) -> list[str]:

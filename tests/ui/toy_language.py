@@ -50,7 +50,7 @@ class ToyGraph(ElementGraph):
 class ToyEditor:
     indent_step, comment_prefix = "  ", "#"
 
-    def highlight(self, line):
+    def highlight(self, file, text, start, end):
         return []
 
     def is_nested(self, line, header):

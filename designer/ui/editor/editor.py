@@ -172,7 +172,7 @@ class TextEditor(SyncedTextEdit):
         # Not `blocks_in_view`, which would lay each line out before it has its colours.
         line_count = self.viewport().height() // self.fontMetrics().height() + 2
         with self.updating():
-            highlight(self.firstVisibleBlock(), line_count, self.support)
+            highlight(self, line_count)
         self.marks.refresh()
         self._gutter.update()
 

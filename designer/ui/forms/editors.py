@@ -27,6 +27,7 @@ from designer.ui.plain_text import PlainTextEdit
 from designer.ui.widgets import UndoKeyFilter, code_font
 
 _MIN_LINES, _MAX_LINES = 4, 18
+_SELECTABLE = Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
 
 
 def cancel_composition(editor: QWidget) -> None:
@@ -41,7 +42,7 @@ class LineEditor(QLineEdit):
     """One line of text. A secret is masked, and has a button that reveals it."""
 
     def __init__(self, document: Document) -> None:
-        super().__init__()
+        super().__init__(readOnly=not document.language.is_editable)
         self._document = document
         self.binding: FieldBinding | None = None
         self._reveal: QAction | None = None
@@ -162,6 +163,8 @@ class MultilineEditor(PlainTextEdit):
         self._document = document
         self._binding: FieldBinding | None = None
         self._is_secret = False
+        if not document.language.is_editable:
+            self.setTextInteractionFlags(_SELECTABLE)
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
         UndoKeyFilter(self)
@@ -186,7 +189,8 @@ class MultilineEditor(PlainTextEdit):
             cancel_composition(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.InsertLineSeparator):  # Shift+Enter, which Qt makes U+2028
+        # Shift+Enter, which Qt makes U+2028
+        if event.matches(QKeySequence.StandardKey.InsertLineSeparator) and not self.isReadOnly():
             self.insertPlainText("\n")
             self.ensureCursorVisible()
         else:

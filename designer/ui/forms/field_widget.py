@@ -54,7 +54,7 @@ class FieldWidget(QWidget):
         self._document = document
         self.path: KeyPath = ()
         self.key: KeyPath = ()
-        self.search_text = ""
+        self.search_text = self.result = ""
         self.kind = kind
         self.editor = _new_editor(document, kind)
         self._editors = {kind: self.editor}  # all but one are hidden
@@ -62,6 +62,7 @@ class FieldWidget(QWidget):
         self._problem: tuple[str, Severity] = "", Severity.ERROR
         self._title, self._tag = label(), label()
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._result_label: QLabel | None = None
         self._problem_label: QLabel | None = None
         self.menu_button = tool_button("dots-horizontal", "", lambda: self._dispatch(self._open_menu))
         self.input_button = tool_button("import", tr("Make it an input"), lambda: self._dispatch(self._make_input))
@@ -86,7 +87,7 @@ class FieldWidget(QWidget):
         """The fields directly inside it."""
         return self.editor.fields if isinstance(self.editor, GroupWidget) else []
 
-    def show_field(self, field: Field) -> None:
+    def show_field(self, field: Field, lists_all: bool = False) -> None:
         draft = self._document.drafts.get(field.path)
         if draft and draft.kind == "code":
             field = field.as_code()
@@ -95,9 +96,10 @@ class FieldWidget(QWidget):
         with layout_paused(self._column):
             self._show_header(field)
             if field.editor == self.kind:
-                self.editor.show_field(field)
+                self._show_value(field, lists_all)
             else:
-                self._switch_editor(field)
+                self._switch_editor(field, lists_all)
+            self._show_result(field.result)
             self._show_problem(field)
 
     def unbind(self) -> None:
@@ -133,7 +135,25 @@ class FieldWidget(QWidget):
         if new.can_be_input != old.can_be_input:
             self.input_button.setVisible(new.can_be_input)
 
-    def _switch_editor(self, field: Field) -> None:
+    def _show_value(self, field: Field, lists_all: bool) -> None:
+        if isinstance(self.editor, GroupWidget):
+            self.editor.show_field(field, lists_all and not field.add_title)  # or else its add button offers the rest
+        else:
+            self.editor.show_field(field)
+
+    def _show_result(self, result: str) -> None:
+        if result == self.result:
+            return
+        self.result = result
+        if self._result_label is None:
+            self._result_label = label(colour=colours().muted, wrap=True, scale=0.92)
+            self._result_label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            self._result_label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            self._column.insertWidget(len(self._editors) + 1, self._result_label)
+        self._result_label.setText(result)
+        self._result_label.setVisible(bool(result))
+
+    def _switch_editor(self, field: Field, lists_all: bool) -> None:
         old = self.editor
         old.unbind()
         self.kind = field.editor
@@ -141,7 +161,7 @@ class FieldWidget(QWidget):
             self._editors[self.kind] = _new_editor(self._document, self.kind)
             self._column.insertWidget(1, self._editors[self.kind])
         self.editor = self._editors[self.kind]
-        self.editor.show_field(field)
+        self._show_value(field, lists_all)
         self.editor.show()
         if old.hasFocus():
             self.editor.setFocus()
@@ -213,13 +233,13 @@ class GroupWidget(QWidget):
 
     def show_field(self, field: Field, lists_all: bool = False) -> None:
         children = field.children()
-        if field.add_title and not lists_all:
+        if not lists_all and (field.add_title or not self._document.language.is_editable):
             children = [child for child in children if child.is_listed or self._document.drafts.under(child.path)]
         is_adding = self._path == field.path and self.window().focusWidget() is self.add_button
         old_keys = {widget.key for widget in self.fields}
         self._path = field.path
         with layout_paused(self._column):
-            self._show_children(children)
+            self._show_children(children, lists_all)
             self._show_add_button(field.add_title)
         if is_adding:
             for widget in self.fields:
@@ -247,17 +267,17 @@ class GroupWidget(QWidget):
             with QPainter(self) as painter:
                 painter.fillRect(2, 2, 2, self.height() - 4, QColor(colours().border))
 
-    def _show_children(self, children: Sequence[Field]) -> None:
+    def _show_children(self, children: Sequence[Field], lists_all: bool) -> None:
         if [widget.key for widget in self.fields] == [child.key for child in children]:
             for widget, child in zip(self.fields, children, strict=True):
-                widget.show_field(child)
+                widget.show_field(child, lists_all)
             return
         shown = set(self.fields)
         self._assign_widgets(children)
         for widget in shown.intersection(self._spares):
             widget.hide()
         for widget, child in zip(self.fields, children, strict=True):
-            widget.show_field(child)
+            widget.show_field(child, lists_all)
         self._order_widgets()
         for widget in self.fields:
             widget.show()

@@ -1,11 +1,11 @@
 """A blueprint's `EditorSupport`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import FUNCTIONS, Blueprint
-from designer.languages.aos.editor.tokens import tokens_of
+from designer.languages.aos.editor.tokens import tokens_in
 from designer.languages.aos.hints.help import help_for
 from designer.languages.aos.hints.schemas import property_at
 from designer.model.editor import Completions, Token
@@ -28,8 +28,8 @@ class AosEditor:
     def indent_step(self) -> str:
         return self._blueprint.source.style.indent.expandtabs(2) or "  "
 
-    def highlight(self, line: str) -> list[Token]:
-        return tokens_of(line)
+    def highlight(self, file: str, text: str, start: int, end: int) -> Iterable[Token]:
+        return tokens_in(text, start, end)
 
     def complete(self, lines: Sequence[str], line: int, column: int) -> Completions:
         from designer.languages.aos.editor.completion import complete  # not needed to open a file

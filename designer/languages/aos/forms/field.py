@@ -82,6 +82,10 @@ class AosField:
         return "missing" if self._site.value == UNSET else "set"
 
     @property
+    def result(self) -> str:
+        return ""
+
+    @property
     def tag(self) -> str:
         if call := call_of(self._site.value):
             return call.name

@@ -1,0 +1,87 @@
+"""A configuration's `EditorSupport`."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from designer.languages.terraform import syntax
+from designer.languages.terraform.config.configuration import Configuration
+from designer.languages.terraform.config.locations import Locations, without_range
+from designer.languages.terraform.editor.highlighter import Highlighter, json_tokens
+from designer.languages.terraform.editor.tooltips import Tooltips
+from designer.model.editor import Completions, Token
+from designer.text import KeyPath
+from designer.text.lines import line_end
+
+_OPENERS = ("{", "[", "(")
+_FIRST_INDENT = re.compile(r"\{\r?\n( {2,8})\S")
+
+
+class TerraformEditor:
+    """Implements `EditorSupport`, which documents these methods, for the native syntax and for JSON."""
+
+    comment_prefix = "#"
+
+    def __init__(self, configuration: Configuration, locations: Locations) -> None:
+        self._files, self._locations = configuration.files, locations
+        self._tooltips = Tooltips(configuration, locations)
+        self._highlighters: dict[str, Highlighter] = {}
+
+    @cached_property
+    def indent_step(self) -> str:
+        found = (_FIRST_INDENT.search(file.text) for file in self._files.values())
+        return next((match[1] for match in found if match), "  ")
+
+    def highlight(self, file: str, text: str, start: int, end: int) -> Iterable[Token]:
+        if file.endswith(".json"):
+            return json_tokens(text, start, end)
+        if file not in self._highlighters:
+            self._highlighters[file] = Highlighter(self._files.get(file) or syntax.File(file, "", []))
+        return self._highlighters[file].tokens(text, start, end)
+
+    def complete(self, lines: Sequence[str], line: int, column: int) -> Completions:
+        return Completions()
+
+    def help_at(self, path: KeyPath) -> list[str]:
+        return self._tooltips.lines_at(path)
+
+    def underline(self, path: KeyPath) -> tuple[int, int]:
+        """A path's range, or a block's header, or an argument if it is on one line, or else its first line."""
+        file, start, end = self._locations.span_of(path)
+        found = self._locations.find(path)
+        if found is None:
+            return start, end
+        part, node, _ = found
+        if isinstance(node, syntax.Block):
+            return start, part.origin + node.header_end
+        if path != without_range(path):
+            return start, end
+        return start, min(end, line_end(self._files[file].text, start))
+
+    def opens_block(self, text: str) -> bool:
+        return _code_of(text).endswith(_OPENERS)
+
+    def indent_after(self, text: str) -> str:
+        indent = _indentation(text)
+        if not self.opens_block(text):
+            return indent
+        return indent + ("\t" if "\t" in indent else self.indent_step)
+
+    def is_nested(self, line: str, header: str) -> bool:
+        return len(_indentation(line).expandtabs()) > len(_indentation(header).expandtabs())
+
+    def initial_fold(self, file: str) -> tuple[int, int] | None:
+        return None
+
+
+def _indentation(line: str) -> str:
+    return line[: len(line) - len(line.lstrip(" \t"))]
+
+
+def _code_of(line: str) -> str:
+    """A line without the comment, or the unfinished string, that it ends with."""
+    line = line.rstrip()
+    for start, end, kind in syntax.tokens(line, False):
+        if end == len(line) and kind in ("comment", "string"):
+            return line[:start].rstrip() if kind == "comment" else ""
+    return line

@@ -1,0 +1,41 @@
+"""The root module's variables, as the preview asks for them."""
+
+from designer.i18n import tr
+from designer.languages.terraform import syntax
+from designer.languages.terraform.config.blocks import blocks_of, text_of
+from designer.languages.terraform.config.declarations import Declaration
+from designer.languages.terraform.evaluation.display import Display
+from designer.languages.terraform.evaluation.evaluation import Evaluation
+from designer.languages.terraform.forms.results import value_text
+from designer.languages.terraform.forms.secrets import Secrets
+from designer.languages.terraform.values import BOOL, STRING, Unknown, convert
+from designer.model.forms import InputInfo
+
+
+def input_info(declaration: Declaration, evaluation: Evaluation, display: Display, secrets: Secrets) -> InputInfo:
+    name, parts = declaration.name, secrets.parts_of(declaration.address)
+    description = secrets.prose(display.text(text_of(declaration.block, "description")))
+    if parts:
+        return InputInfo(name, tr("Variables"), description, "", (), is_secret=True)
+    value = evaluation.root.values.get(declaration.address, Unknown())
+    if type(value) is Unknown:
+        default = ""
+    else:
+        default = display.text(value) if type(value) is str else value_text(value, [], display)
+    is_bool = evaluation.analysis.variable(declaration).type == BOOL
+    choices = ("true", "false") if is_bool else tuple(map(display.text, _choices(declaration)))
+    return InputInfo(name, tr("Variables"), description, secrets.prose(default), choices, is_secret=False)
+
+
+def _choices(variable: Declaration) -> list[str]:
+    """The values that a validation such as `contains(["a", "b"], var.x)` allows."""
+    for validation in blocks_of(variable.block, "validation"):
+        condition = validation.attributes.get("condition")
+        match condition.code.root if condition else None:
+            case syntax.Call(
+                name="contains",
+                arguments=[syntax.TupleConstructor(items=items), syntax.Traversal(root="var", steps=[variable.name])],
+            ):
+                values = [item.value for item in items if isinstance(item, syntax.Literal)]
+                return [str(convert(value, STRING)) for value in values if value is not None]
+    return []

@@ -1,0 +1,78 @@
+"""The evaluated results of arguments, as text."""
+
+import json
+from typing import Any
+
+from designer.i18n import tr
+from designer.languages.terraform.config.configuration import Item
+from designer.languages.terraform.config.declarations import VALUE
+from designer.languages.terraform.config.references import Steps, dotted
+from designer.languages.terraform.evaluation.display import Display
+from designer.languages.terraform.evaluation.evaluation import Evaluation
+from designer.languages.terraform.evaluation.instances import Arguments
+from designer.languages.terraform.forms.secrets import is_secret_key, parts_under
+from designer.languages.terraform.values import NULL, Tuple, Value, summary_of
+from designer.model.plan import Placeholder
+from designer.model.secrets import MASK
+from designer.text import KeyPath
+
+_MAX_SIZE = 2000  # see `MAX_SIZE`
+
+
+def value_at(evaluation: Evaluation, item: Item, steps: KeyPath) -> tuple[Value | None, int]:
+    """An argument's value in its first instance, or None if it has none, and the number of its instances."""
+    key, node, declaration = item
+    scopes, address = evaluation.scopes_of(item), declaration.address
+    if child := node.children.get(address):
+        variable = evaluation.configuration.items.get(f"{child.prefix}var.{steps[0]}")
+        if variable is None:
+            return None, 0
+        scopes, address = evaluation.scopes_of(variable), variable.declaration.address
+    elif steps != (VALUE,) or declaration.kind not in ("local", "output"):
+        blocks = [instance.arguments for instance in evaluation.instances_of.get(key, ())]
+        return _argument(blocks, (key, *steps), item)
+    return (scopes[0].values.get(address) if scopes else None), len(scopes)
+
+
+def _argument(blocks: list[Arguments], path: KeyPath, item: Item) -> tuple[Value | None, int]:
+    declaration, name = item.declaration, str(path[-1])
+    while blocks and blocks[0].path != path[:-1]:
+        depth = len(blocks[0].path)
+        groups = [block.get(str(path[depth])) for block in blocks]
+        nested = [each for group in groups if type(group) is Tuple for each in group if type(each) is Arguments]
+        blocks = [each for each in nested if each.path == path[:-1][: len(each.path)]]
+    if not blocks or (len(path) == 2 and name in declaration.grammar.attributes):
+        return None, 0
+    is_null = name not in blocks[0] and (declaration.schema is None or _is_known(item, path))
+    return (NULL if is_null else blocks[0].get(name)), len(blocks)
+
+
+def _is_known(item: Item, path: KeyPath) -> bool:
+    schema = item.declaration.schema
+    argument = schema and schema.find(dotted(path[1:]))
+    return bool(argument and argument.block is None)
+
+
+def value_text(value: Value, parts: list[Steps], display: Display) -> str:
+    """A value on one line, in the native syntax, with its secret `parts` masked."""
+    if summary_of(value).size > _MAX_SIZE:
+        return tr("too large to show here")
+    return _text(display.data(value), parts, "")
+
+
+def _text(data: Any, parts: list[Steps], group: str) -> str:
+    if isinstance(data, dict):
+        entries = []
+        for key, part in data.items():
+            inner = [()] if is_secret_key(group, key) else parts_under(parts, key)
+            entries.append(f"{key if key.isidentifier() else _quoted(key)} = {_text(part, inner, key)}")
+        return "{ " + ", ".join(entries) + " }" if entries else "{}"
+    if isinstance(data, list):
+        return "[" + ", ".join(_text(each, parts_under(parts, index), group) for index, each in enumerate(data)) + "]"
+    if data == MASK or (parts and data not in (None, "") and not isinstance(data, bool)):
+        return MASK
+    return data if isinstance(data, Placeholder) else _quoted(data)
+
+
+def _quoted(data: Any) -> str:
+    return json.dumps(data, ensure_ascii=False)
