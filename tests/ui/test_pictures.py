@@ -37,6 +37,23 @@ def test_a_subtitle_is_the_same_however_its_number_is_written(port):
     assert subtitle_of(blueprint.elements["ssh"], blueprint) == "TCP:22"
 
 
+def test_a_line_inside_a_container_is_not_painted_over(qapp):
+    def picture(requirements):
+        inside = "properties: {vpcId: {get_reference: net}}"
+        drawing = drawing_of(
+            blueprint_of(f"""
+                node_templates:
+                  net: {{type: Cloud.VPC.VPC}}
+                  a: {{type: Cloud.VPC.Subnet, {inside}}}
+                  b: {{type: Cloud.VPC.Subnet, {inside}, requirements: [{requirements}]}}
+                """)
+        )
+        boxes = {"net": Box(0, 0, 600, 200), "a": Box(40, 56, 96, 96), "b": Box(440, 56, 96, 96)}
+        return Picture(drawing.moved(drawing.diagram, boxes)).image()
+
+    assert picture("{dependency: {node: a}}") != picture("")
+
+
 def test_a_picture_is_cropped_to_the_content(qapp):
     image = QImage.fromData(Picture(drawing_of(blueprint_of("node_templates: {a: {}}"))).content(".png"))
     assert 2 * 96 < image.width() < 4 * 96 and image.pixelColor(0, 0).name() == "#ffffff"

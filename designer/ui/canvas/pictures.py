@@ -5,10 +5,10 @@ import os
 import re
 from functools import partial
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter, QTransform
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QApplication, QStyleOptionGraphicsItem
+from PySide6.QtWidgets import QApplication, QGraphicsItem, QStyleOptionGraphicsItem
 
 from designer.diagram import Drawing
 from designer.layout.route import Router
@@ -89,7 +89,8 @@ class Picture:
             for top in responsive(range(0, device.height(), band)):
                 painter.fillRect(0, top, device.width(), band, QColor(self._scene.theme.background))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for item in responsive(self._scene.items(Qt.SortOrder.AscendingOrder)):
+            # A scene without an index lists all its items in the order of insertion, whatever order is asked for.
+            for item in responsive(sorted(self._scene.items(), key=QGraphicsItem.zValue)):
                 painter.setTransform(item.sceneTransform() * to_page)
                 item.paint(painter, option, None)
 
