@@ -1,4 +1,4 @@
-"""Measures the designer and its peers in one run, and prints the table of docs/performance.md."""
+"""Measures the designer and its peers in one run, and prints the tables of docs/performance.md."""
 
 import json
 import os
@@ -14,8 +14,10 @@ from designer.languages.aos.blueprint import read_blueprint
 from designer.languages.aos.edits import convert
 from designer.languages.aos.model import AosModel
 from tests.benchmark.estate import estate, one_subnet
+from tests.benchmark.terraform_estate import terraform_estate
 
 SIZES = (100, 1000, 5000)
+TERRAFORM_SIZES = (100, 1000, 10_000)
 RUNS = 5
 PROBES = "tests.benchmark.probes"
 OUR_PROBES = ("usual", "in_json", "dense", "one_subnet")
@@ -87,6 +89,25 @@ def measure(size, folder):
     }
 
 
+def measure_terraform(size, folder):
+    runs = RUNS if size < 10_000 else 3
+    blueprint_path = folder / f"blueprint-{size}.yaml"
+    blueprint_path.write_text(estate(size))
+    path = folder / f"terraform-{size}" / "main.tf"
+    path.parent.mkdir()
+    path.write_text(terraform_estate(size))
+    ours, first = (middle(PROBES, name, path, runs=runs) for name in ("opened", "first_opened"))
+    blueprint = middle(PROBES, "opened", blueprint_path, runs=runs)
+    check = middle("designer", "check", path, runs=runs)
+    parse = middle(PROBES, "python_hcl2", path, runs=RUNS if size < 10_000 else 1)["parse"]
+    return {
+        "`check`, ms / python-hcl2's parse": (check["process"], parse),
+        "Open, ms / a blueprint's": (ours["open"], blueprint["open"]),
+        "Open as the first Terraform of a run, ms / a blueprint's": (first["open"], blueprint["open"]),
+        "Peak memory, MB / a blueprint's": (ours["memory"], blueprint["memory"]),
+    }
+
+
 def cell(ours, peer):
     if peer is None:
         return f"{ours:,.1f}" if ours < 10 else f"{ours:,.0f}"
@@ -99,16 +120,24 @@ def cell(ours, peer):
     return f"{ours:,.0f} / {peer:,.0f} = {ratio}"
 
 
-def main():
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["AOS_DESIGNER_HOME"] = folder
-        columns = [measure(size, Path(folder)) for size in SIZES]
-        starts = [middle(PROBES, name, runs=7)["process"] for name in ("empty_designer", "bare_window")]
-    print(f"| Elements | {' | '.join(f'{size:,}' for size in SIZES)} |\n|---|{'---|' * len(SIZES)}")
+def print_table(title, sizes, measure, folder):
+    columns = [measure(size, folder) for size in sizes]
+    print(f"| {title} | {' | '.join(f'{size:,}' for size in sizes)} |\n|---|{'---|' * len(sizes)}")
     for name in columns[0]:
         print(f"| {name} | {' | '.join(cell(*column[name]) for column in columns)} |")
-    print(f"\nStart, ms / a bare PySide6 window: {cell(*starts)}")
+    print(flush=True)
+
+
+def main(languages):
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["AOS_DESIGNER_HOME"] = folder
+        if "aos" in languages:
+            print_table("Elements", SIZES, measure, Path(folder))
+        if "terraform" in languages:
+            print_table("Terraform resources", TERRAFORM_SIZES, measure_terraform, Path(folder))
+        starts = [middle(PROBES, name, runs=7)["process"] for name in ("empty_designer", "bare_window")]
+    print(f"Start, ms / a bare PySide6 window: {cell(*starts)}")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] or ["aos", "terraform"])

@@ -14,15 +14,15 @@ VPC = """\
     type: HuaweiCloud.VPC.VPC
     properties:
       name: vpc-{v}
-      cidr: 10.{v}.0.0/16
+      cidr: 10.{octet}.0.0/16
 """
 SUBNET = """\
   subnet-{v}-{s}:
     type: HuaweiCloud.VPC.Subnet
     properties:
       name: subnet-{v}-{s}
-      cidr: 10.{v}.{s}.0/24
-      gateway: 10.{v}.{s}.1
+      cidr: 10.{octet}.{s}.0/24
+      gateway: 10.{octet}.{s}.1
       vpcId:
         get_reference: vpc-{v}
     requirements:
@@ -59,8 +59,8 @@ def estate(elements, dependencies=0):
     """VPCs of 4 subnets and 20 servers. Each element may also depend on some earlier ones, picked at random."""
     entries = {}
     for v in range(elements // 25):
-        entries[f"vpc-{v}"] = VPC.format(v=v)
-        entries |= {f"subnet-{v}-{s}": SUBNET.format(v=v, s=s) for s in range(4)}
+        entries[f"vpc-{v}"] = VPC.format(v=v, octet=v % 256)
+        entries |= {f"subnet-{v}-{s}": SUBNET.format(v=v, octet=v % 256, s=s) for s in range(4)}
         entries |= {f"server-{v}-{n}": SERVER.format(v=v, n=n, s=n % 4) for n in range(20)}
     names, chance, parts = list(entries), random.Random(0), [HEAD]
     for index, entry in enumerate(entries.values()):

@@ -55,6 +55,32 @@ def one_subnet(path):
     return session.figures
 
 
+def opened(path):
+    """Opens the file in a window that already has an empty document of its language."""
+    from designer.languages.registry import language_for
+    from tests.benchmark.session import Session
+
+    with Session(path, language_for(path)) as session:
+        session.measure_repaint()
+        session.figures["memory"] = peak_megabytes()
+    return session.figures
+
+
+def first_opened(path):
+    """Includes importing the language."""
+    from tests.benchmark.session import Session
+
+    with Session(path) as session:
+        return session.figures
+
+
+def python_hcl2(path):
+    import hcl2
+
+    text = path.read_text()
+    return {"parse": timed(lambda: hcl2.loads(text))}
+
+
 def nodegraphqt(path):
     """A node for each element and a pipe for each link, at the designer's own places."""
     from NodeGraphQt import BaseNode, NodeGraph

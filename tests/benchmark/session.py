@@ -9,6 +9,8 @@ from designer.languages.aos.catalog import catalog
 from designer.ui.application import Designer
 from designer.ui.canvas import operations
 from designer.ui.canvas.gestures import Drop, Move
+from designer.languages.registry import DEFAULT_LANGUAGE
+from designer.ui.document import Document, Storage
 from designer.ui.window import export_actions, file_actions
 from tests.benchmark.timing import SIZE, qt, shown, timed
 
@@ -16,13 +18,13 @@ from tests.benchmark.timing import SIZE, qt, shown, timed
 class Session:
     """Collects `figures` in milliseconds. "stall" is the longest gap between two ticks of a timer in any step."""
 
-    def __init__(self, path):
+    def __init__(self, path, language=DEFAULT_LANGUAGE):
         self.path, self.figures = path, {"stall": 0}
         self.application = qt()
         self.designer = Designer()
         self.window = self.designer.window
         self.window.resize(*SIZE)
-        file_actions.new(self.window)
+        self.window.add(Storage(Document(language), "empty"))
         shown(self.application)
         self._last_tick, self._stall = perf_counter(), 0
         self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer, timeout=self._tick)

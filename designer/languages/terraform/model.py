@@ -9,7 +9,6 @@ from designer.languages.terraform.checks.checker import check_deployment, check_
 from designer.languages.terraform.config import names
 from designer.languages.terraform.config.locations import Locations, without_range
 from designer.languages.terraform.evaluation.analysis import Analysis
-from designer.languages.terraform.evaluation.display import Display
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.evaluation.inputs import given_inputs
 from designer.languages.terraform.evaluation.planner import plan
@@ -60,7 +59,7 @@ class TerraformModel:
     def forms(self) -> FormSupport:
         from designer.languages.terraform.forms import TerraformForms
 
-        return TerraformForms(self.defaults, self._locations, self._display)
+        return TerraformForms(self.defaults, self._locations, self.defaults.display)
 
     @cached_property
     def editor(self) -> EditorSupport:
@@ -137,7 +136,7 @@ class TerraformModel:
     # Drawing
 
     def subtitle(self, key: str) -> str:
-        return subtitle_of(self.graph.elements[key], self.defaults, self._display)
+        return subtitle_of(self.graph.elements[key], self.defaults)
 
     def dangling(self, key: str) -> tuple[str, ...]:
         return names.missing_elements(self._configuration.items[key])
@@ -173,7 +172,3 @@ class TerraformModel:
 
     def export(self, suffix: str) -> Export:
         raise Refused(tr("Terraform can be exported only as a picture."))
-
-    @cached_property
-    def _display(self) -> Display:
-        return Display(self.defaults)

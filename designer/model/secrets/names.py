@@ -20,10 +20,10 @@ _FALSE_POSITIVES = re.compile(
 )
 _SETTING_PREFIX = re.compile(r"(?:is|has|use|enable|disable|allow|permit|show|skip|no|min|max|num)\ ")
 _METADATA_SUFFIX = re.compile(
-    r"""(?:(?:file|path|length|name|policy|enabled?|authentication)s?
+    r"""(?:(?:file|path|length|name|label|annotation|policy|enabled?|authentication)s?
           |\b(?:ids?|ur[ilns]|arn|refs?|dir|endpoint|host|port|type|mode|method|format|algorithm|encoder|encryption|version
               |ttl|timeout|expiry|expires?|expiration|lifetime|age|days|hours|minutes|seconds|interval|time|at|len|size
-              |count|limit|rate|min|max|header|prefix|field|label|prompt|hint|regex|pattern|required|stdin|issuer
+              |count|limit|rate|min|max|header|prefix|field|prompt|hint|regex|pattern|required|stdin|issuer
               |namespace|volume|mount|source|provider|store|rotation|auth|login|lock|spec))
        (?:\ (?:prod|production|test|dev|stage|staging|uat))?$""",
     re.VERBOSE,

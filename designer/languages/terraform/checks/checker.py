@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from designer.i18n import tr
 from designer.languages.terraform.checks.declarations import check_declaration
+from designer.languages.terraform.checks.evaluated import problems_for_any_inputs, problems_of
 from designer.languages.terraform.checks.module_tree import check_module_tree
 from designer.languages.terraform.checks.references import ReferenceChecker
 from designer.languages.terraform.checks.rfs import check_rfs, is_for_rfs
@@ -11,9 +12,7 @@ from designer.languages.terraform.checks.rules import RULES
 from designer.languages.terraform.checks.secrets import check_secrets
 from designer.languages.terraform.checks.structure import check_structure
 from designer.languages.terraform.checks.suppressions import suppressed_in
-from designer.languages.terraform.checks.type_rules import check_type_rules
-from designer.languages.terraform.checks.validators import validate
-from designer.languages.terraform.config.configuration import Item
+from designer.languages.terraform.config.configuration import Configuration
 from designer.languages.terraform.config.locations import Locations, without_range
 from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.config.problems import Problem
@@ -23,39 +22,31 @@ from designer.model.findings import Finding
 from designer.model.protocols import Target
 from designer.rules.suppressions import Suppressions
 from designer.rules.table import make_finding
+from designer.text import KeyPath
 
 
 def check_template(defaults: Evaluation, target: Target | None) -> list[Finding]:
     """The findings for any inputs. `defaults` is the complete evaluation with the stored ones."""
-    return _findings(defaults, _for_any_inputs(defaults), target)
+    return _findings(defaults, problems_for_any_inputs(defaults), target)
 
 
 def check_deployment(evaluation: Evaluation) -> list[Finding]:
     """The findings for the inputs of one complete evaluation."""
-    return _findings(evaluation, _evaluated_problems(evaluation), None)
+    return _findings(evaluation, problems_of(evaluation), None)
 
 
-def _findings(evaluation: Evaluation, evaluated: Iterable[Problem], target: Target | None) -> list[Finding]:
+def _findings(evaluation: Evaluation, evaluated: list[Problem], target: Target | None) -> list[Finding]:
     analysis, configuration = evaluation.analysis, evaluation.configuration
     problems = list(_static_problems(analysis))
-    covered = {without_range(problem.path) for problem in problems if problem.rule != "deprecated"}
-    missing = {(*problem.path, problem.message) for problem in problems if problem.rule == "missing-property"}
-    for problem in evaluated:
-        path = without_range(problem.path)
-        is_repeated = (len(path) > 1 and path in covered) or (*path[:-1], problem.message) in missing
-        if not is_repeated:
-            problems.append(problem)
+    problems += _without_consequences(evaluated, problems)
+    unused = _unused_providers(configuration)
+    problems = [each._replace(is_certain=False) if each.path[:1] in unused else each for each in problems]
     problems += check_secrets(analysis)
     if target == "rfs" or is_for_rfs(configuration):
         problems += check_rfs(evaluation)
     if evaluation.limit:
         problems.append(evaluation.limit)
-    findings = [
-        make_finding(RULES, each.rule, _message(each), each.path, certain=each.is_certain)
-        for each in _distinct(problems)
-    ]
-    if not evaluation.limit:
-        findings += _type_rule_findings(evaluation, problems)
+    findings = findings_from(problems, evaluation)
     suppressions = Suppressions(suppressed_in(configuration), RULES, lambda path: path[:1])
     findings = [*suppressions.filter(findings), *suppressions.unknown_rules()]
     locations, order = Locations(configuration), {name: index for index, name in enumerate(configuration.files)}
@@ -67,20 +58,52 @@ def _findings(evaluation: Evaluation, evaluated: Iterable[Problem], target: Targ
     return sorted(findings, key=position)
 
 
-def _type_rule_findings(evaluation: Evaluation, problems: list[Problem]) -> list[Finding]:
-    """The findings of the type rules, without the host bits that one of the schema's validators has refused."""
-    invalid = {problem.path for problem in problems if problem.rule == "invalid-value"}
-    return [each for each in check_type_rules(evaluation) if each.rule != "host-bits" or each.path not in invalid]
+def _without_consequences(evaluated: list[Problem], static: list[Problem]) -> Iterator[Problem]:
+    """The evaluated problems that do not merely repeat another one."""
+    wrong = {without_range(problem.path) for problem in static if problem.rule != "deprecated"}
+    missing = {(*problem.path, problem.message) for problem in static if problem.rule == "missing-property"}
+    invalid = {problem.path for problem in evaluated if problem.rule == "invalid-value"}
+    for problem in evaluated:
+        path = without_range(problem.path)
+        if (len(path) > 1 and path in wrong) or (*path[:-1], problem.message) in missing:
+            continue
+        if problem.rule != "host-bits" or path not in invalid:
+            yield problem
 
 
-def _distinct(problems: list[Problem]) -> Iterable[Problem]:
-    """One problem for each mistake in the text, however many instances have it."""
-    distinct: dict[object, Problem] = {}
+def _unused_providers(configuration: Configuration) -> set[KeyPath]:
+    """The provider blocks that no resource needs. Terraform never evaluates them."""
+    items = configuration.items.values()
+    providers = [item for item in items if item.declaration.kind == "provider"]
+    if not providers or any(item.is_remote_call for item in items):
+        return set()
+    needed = {item.declaration.provider_name for item in items if item.declaration.type}
+    return {(item.key,) for item in providers if item.declaration.block.labels[0] not in needed}
+
+
+def findings_from(problems: list[Problem], evaluation: Evaluation) -> list[Finding]:
+    """One finding for each mistake in the text, however many instances repeat it."""
+    groups: dict[object, list[Problem]] = {}
     for problem in problems:
         is_on_block = len(problem.path) < 2 or isinstance(problem.path[-1], int)  # which may lack several things
-        message = problem.message if is_on_block else ""
-        distinct.setdefault((problem.rule, problem.path, message), problem)
-    return distinct.values()
+        # The items of one `for_each` often open different ports, and each is a decision of its own.
+        variant = problem.message if is_on_block or problem.rule == "open-port" else ""
+        groups.setdefault((problem.rule, problem.path, variant), []).append(problem)
+    return [_finding(group, evaluation) for group in groups.values()]
+
+
+def _finding(group: list[Problem], evaluation: Evaluation) -> Finding:
+    """One mistake's finding. Its message names the instance where the position does not tell."""
+    problem = next((each for each in group if each.is_certain), group[0])
+    message, instance = problem.message, problem.instance
+    others = len({each.instance for each in group} - {instance, ""})
+    if instance and others:
+        message = tr("{message} ({address} and {count} more)", message=message, address=instance, count=others)
+    elif "[" in instance or (instance.startswith("module.") and instance.count(".") > 1):
+        message = f"{message} ({instance})"
+    if instance:
+        message = evaluation.display.without_known_secrets(message)
+    return make_finding(RULES, problem.rule, message, problem.path, certain=problem.is_certain)
 
 
 def _static_problems(analysis: Analysis) -> Iterator[Problem]:
@@ -105,59 +128,3 @@ def _module_problems(analysis: Analysis, module: Module) -> Iterator[Problem]:
         if declaration.kind == "variable":
             for problem in analysis.variable(declaration).problems:
                 yield problem._replace(path=(declaration.address, *problem.path))
-
-
-def _evaluated_problems(evaluation: Evaluation) -> list[Problem]:
-    problems = [problem for found in evaluation.problems.values() for problem in found]
-    for instance in evaluation.instances.values():
-        problems += validate(instance)
-    return problems
-
-
-def _for_any_inputs(defaults: Evaluation) -> Iterator[Problem]:
-    """The problems that evaluation finds. One that other inputs would avoid is not certain.
-
-    The two further evaluations are lazy, and cover only what has a problem or what the defaults do not reach.
-    """
-    analysis, items = defaults.analysis, defaults.configuration.items
-    if defaults.limit:
-        return
-    found = _evaluated_problems(defaults)
-    suspects = {key for key, problems in defaults.problems.items() if problems}
-    suspects |= {str(problem.path[0]) for problem in found}
-    static, open_inputs = Evaluation(analysis, None, is_static=True), Evaluation(analysis, None)
-    for key, item in items.items():
-        if key in suspects or not _is_reached(item, defaults):
-            static.require(key)
-        if key in suspects:
-            open_inputs.require(key)
-    always = set()
-    for problem in _evaluated_problems(static):
-        always.add((problem.rule, problem.path))
-        yield problem._replace(is_certain=True, instance="")
-    certain = {(problem.rule, problem.path) for problem in _evaluated_problems(open_inputs) if problem.is_certain}
-    for problem in found:
-        if (problem.rule, problem.path) in always:
-            continue
-        if (problem.rule, problem.path) in certain or RULES[problem.rule].severity != "error":
-            yield problem
-        elif problem.rule in ("invalid-default", "invalid-input"):
-            yield problem._replace(is_certain=False)
-        else:
-            message = tr("With the variables' present values: {problem}", problem=problem.message)
-            yield problem._replace(message=message, is_certain=False)
-
-
-def _is_reached(item: Item, evaluation: Evaluation) -> bool:
-    """Whether an evaluation has surely seen all of a declaration."""
-    if not evaluation.scopes_of(item) or 0 in evaluation.repeats.get(item.key, ()):
-        return False
-    return not any(use.path[-1] == "for_each" and len(use.path) > 1 for use in item.node.module.uses(item.declaration))
-
-
-def _message(problem: Problem) -> str:
-    """The message, with the instance that has the problem where its position does not tell."""
-    instance = problem.instance
-    if "[" in instance or (instance.startswith("module.") and instance.count(".") > 1):
-        return f"{problem.message} ({instance})"
-    return problem.message

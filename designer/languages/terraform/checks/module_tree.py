@@ -68,6 +68,8 @@ def _check_cycles(analysis: Analysis) -> Iterator[Problem]:
             pass
     for cycle in cycles:
         keys = [key for key in cycle if key in items]
+        if any(items[key].is_remote_call for key in keys):  # its outputs need not depend on all its inputs
+            continue
         names = keys if len(keys) <= _MAX_NAMED else [*keys[:_MAX_NAMED], "…"]
         message = tr("These depend on each other in a circle: {names}.", names=" → ".join([*names, keys[0]]))
         yield Problem("cycle", message, (keys[0],))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from designer.i18n import tr
-from designer.languages.terraform.config.declarations import RESOURCE_KINDS, Declaration, assignments_in
+from designer.languages.terraform.config.declarations import Declaration, assignments_in
 from designer.languages.terraform.config.file_names import automatic_variables, directory_of, is_configuration
 from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.config.problems import Problem
@@ -92,7 +92,7 @@ class Configuration:
         directories: dict[Declaration, str | None] = {}
         for node in self.nodes:
             module = node.module
-            elements += sum(len(module.of_kind(kind)) for kind in RESOURCE_KINDS) + len(module.of_kind("module"))
+            elements += sum(map(is_element, module.declarations.values()))
             declarations += len(module.declarations)
             if elements > MAX_ELEMENTS:
                 raise too_many_elements()
@@ -118,6 +118,13 @@ class Configuration:
         else:
             parent.children[call.address] = ModuleNode(f"{key}.", self._module(directory), parent, call)
             self.nodes.append(parent.children[call.address])
+
+
+def is_element(declaration: Declaration) -> bool:
+    """Whether it is drawn. A data source that only looks something up is not."""
+    if declaration.kind in ("data", "ephemeral") and declaration.type:
+        return not declaration.type.is_lookup
+    return declaration.kind in ("resource", "module")
 
 
 def _is_inside(node: ModuleNode | None, directory: str) -> bool:

@@ -1,6 +1,7 @@
 """Data flow: where a value comes from, through locals and the inputs and outputs of modules."""
 
-from functools import cached_property
+import re
+from functools import cache, cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -9,9 +10,14 @@ from designer.languages.terraform.config.declarations import RESOURCE_KINDS, VAL
 from designer.languages.terraform.config.dependencies import output_at, postorder
 from designer.languages.terraform.config.references import Steps, Use, dotted, reference_of
 from designer.languages.terraform.config.sources import ANY_KEY, sources_of
-from designer.languages.terraform.syntax import Traversal
+from designer.languages.terraform.schema import ResourceType
+from designer.languages.terraform.syntax import Code, Traversal
 from designer.model.secrets import is_secret_name
 
+# The provider hides these too, but it is no mistake to write one in a file.
+_ONLY_PRIVATE = re.compile(
+    r"(?:emails?|phone(?:_num\w*)?|mobile|certificate(?:_(?:body|chain|content))?|cert|crt|_ca)$"
+)
 MAX_ORIGINS = 100  # of one value
 
 
@@ -36,16 +42,21 @@ class Flow:
         self._items = configuration.items
         self._origins: dict[Place, tuple[str, ...]] = {}
         self._earlier: dict[Place, list[Place]] = {}
+        self._of_code: dict[tuple[ModuleNode, Code], list[str]] = {}
         self._seen: set[Place] = set()
 
     def origins(self, node: ModuleNode, use: Use) -> list[str]:
         """The keys of the resources and the remote modules that an argument's value comes from."""
-        found: list[str] = []
+        if not use.loops and (node, use.code) in self._of_code:
+            return self._of_code[node, use.code]
+        found: dict[str, None] = {}
         for place in self.places(node, use, ()):
             if place not in self._origins:
                 self._trace(place)
-            found += self._origins[place]
-        return found if len(found) < 2 else list(dict.fromkeys(found))
+            found |= dict.fromkeys(self._origins[place])
+        if not use.loops:
+            self._of_code[node, use.code] = list(found)
+        return list(found)
 
     def places(self, node: ModuleNode, use: Use, steps: Steps) -> list[Place]:
         """What a part of an argument's value is directly made of."""
@@ -79,8 +90,9 @@ class Flow:
         for item in self._items.values():
             declaration = item.declaration
             if declaration.type and declaration.schema:
-                names = declaration.type.secret_arguments
-                uses = [use for use in item.node.module.uses(declaration) if dotted(use.path) in names] if names else []
+                names, leaves = _credentials(declaration.type)
+                uses = item.node.module.uses(declaration) if names else []
+                uses = [use for use in uses if use.path[-1] in leaves and dotted(use.path) in names]
             elif declaration.type or declaration.kind == "provider" or item.is_remote_call:
                 uses = [use for use in item.node.module.uses(declaration) if is_secret_name(str(use.path[-1]))]
             else:
@@ -118,6 +130,13 @@ class Flow:
 
     def _is_origin(self, place: Place) -> bool:
         return self._items[place.key].declaration.kind in (*RESOURCE_KINDS, "module")
+
+
+@cache
+def _credentials(resource_type: ResourceType) -> tuple[set[str], set[str]]:
+    """The dotted and the last names of a type's secret arguments, without those that are only private."""
+    names = {name for name in resource_type.secret_arguments if not _ONLY_PRIVATE.search(name)}
+    return names, {name.rpartition(".")[2] for name in names}
 
 
 def _outputs(node: ModuleNode, steps: Steps) -> list[Place]:

@@ -19,6 +19,7 @@ _REORDERING = frozenset(
     ("concat", "coalescelist", "tolist", "toset", "distinct", "compact", "sort", "reverse", "values", "setunion")
 )
 _MEASURING = frozenset(("length", "contains", "can", "index", "alltrue", "anytrue", "range"))
+_READING = frozenset(("file", "filebase64", "templatefile"))  # the first argument only names the source
 
 Source = tuple[Traversal | Literal, Steps]
 
@@ -120,7 +121,7 @@ class _Search:
             for depth in range(3):
                 yield from self.visit(arguments[0], (ANY_KEY,) * depth + anywhere, bound)
         else:
-            yield from self._computed_from(arguments, bound)
+            yield from self._computed_from(arguments[1:] if name in _READING else arguments, bound)
 
 
 def _step_of(key: Expression) -> str | int:

@@ -1,11 +1,10 @@
 """Evaluated values as JSON data that is safe to show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import Any
 
 from designer.i18n import tr
-from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.evaluation.instances import Arguments
 from designer.languages.terraform.schema import Schema
 from designer.languages.terraform.values import (
@@ -28,10 +27,8 @@ _MAX_FLOAT = 1e300
 class Display:
     """Shows the values of one evaluation. A secret's text is masked wherever else it occurs, too."""
 
-    def __init__(self, evaluation: Evaluation) -> None:
-        values = [value for scope in evaluation.scopes() for value in scope.values.values()]
-        for item, _ in evaluation.analysis.flow.secret_arguments:
-            values += [instance.arguments for instance in evaluation.instances_of.get(item.key, ())]
+    def __init__(self, values: Iterable[Value]) -> None:
+        """`values` holds all the secrets of the evaluation."""
         seen: set[int] = set()
         self._known = KnownSecrets(text for value in values for text in _secret_texts(value, False, seen))
 
@@ -40,9 +37,9 @@ class Display:
         spans = [*find_secrets(text), *self._known.find(text)]
         return masked(text, merged(spans)) if spans else text
 
-    def address(self, address: str) -> str:
-        """An instance's address, whose keys may be secrets."""
-        return masked(address, self._known.find(address)) if '"' in address else address
+    def without_known_secrets(self, text: str) -> str:
+        """An address or a message, in which a key of `for_each` may be a secret."""
+        return masked(text, self._known.find(text))
 
     def data(self, value: Value) -> Any:
         if type(value) is str:

@@ -1,6 +1,7 @@
 """Evaluates a configuration, one declaration at a time and only as far as it is asked to."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from designer.i18n import tr
 from designer.languages.terraform.config.blocks import flag_of
@@ -12,6 +13,7 @@ from designer.languages.terraform.evaluation import repetition
 from designer.languages.terraform.evaluation.analysis import Analysis
 from designer.languages.terraform.evaluation.bodies import BodyEvaluator
 from designer.languages.terraform.evaluation.conditions import failed_conditions
+from designer.languages.terraform.evaluation.display import Display
 from designer.languages.terraform.evaluation.expressions import new_context
 from designer.languages.terraform.evaluation.inputs import Input, invalid_input
 from designer.languages.terraform.evaluation.instances import Instance
@@ -42,7 +44,7 @@ class Evaluation:
         self.repeats: dict[str, list[int | None]] = {}  # of a repeated block, in each scope; None if not known
         self.problems: dict[str, list[Problem]] = {}  # by the key of the item whose evaluation found them
         self.limit: Problem | None = None  # what has stopped the evaluation
-        self.analysis, self._inputs, self._is_static = analysis, inputs, is_static
+        self.analysis, self._inputs, self.is_static = analysis, inputs, is_static
         self._context = new_context(analysis.files)
         self._scopes = {"": [self.root]}  # by the prefix of their node
         self._evaluated: set[str] = set()
@@ -65,8 +67,13 @@ class Evaluation:
                 self._evaluate_with_needs(need)
             self._guarded(item, is_validation=True)
 
-    def scopes(self) -> list[Scope]:
-        return [scope for scopes in self._scopes.values() for scope in scopes]
+    @cached_property
+    def display(self) -> Display:
+        """What shows its values without their secrets. Ask for it only when the evaluation is complete."""
+        values = [value for scopes in self._scopes.values() for scope in scopes for value in scope.values.values()]
+        for key in {item.key for item, _ in self.analysis.flow.secret_arguments}:
+            values += [instance.arguments for instance in self.instances_of.get(key, ())]
+        return Display(values)
 
     def scopes_of(self, item: Item) -> list[Scope]:
         return self._scopes.get(item.node.prefix, [])
@@ -137,9 +144,9 @@ class Evaluation:
             instance = Instance(body.address, key, resource_type, arguments, body.is_certain)
             members[repeat.key] = self.instances[instance.address] = instance
             if any(block.type == "lifecycle" for block in declaration.block.blocks):
-                self._check_conditions(item, body.bind({"self": Unknown() if self._is_static else instance.value}))
+                self._check_conditions(item, body.bind({"self": Unknown() if self.is_static else instance.value}))
         self.instances_of.setdefault(key, []).extend(members.values())
-        if is_known and declaration.type and not self._is_static:
+        if is_known and declaration.type and not self.is_static:
             scope.resources[declaration.address] = Expansion(declaration.repetition, members)
 
     def _call(self, item: Item, scope: Scope) -> None:
@@ -161,8 +168,8 @@ class Evaluation:
         if name or item.declaration.switch:
             repeats, value = self._asked_repeats(item, self._body(item, scope))
             self.repeats.setdefault(item.key, []).append(None if repeats is None else len(repeats))
-            if repeats is None or self._is_static:
-                return [repetition.placeholder(name, value)], False
+            if repeats is None or self.is_static:
+                return [repetition.placeholder(name, None if self.is_static else value)], False
         assert repeats is not None
         self._repetitions += len(repeats)
         if self._repetitions > repetition.MAX_INSTANCES:
@@ -206,7 +213,7 @@ class Evaluation:
             except EvaluationError as error:
                 body.report(error.rule, invalid_input(variable.name, error), path)
                 value = None
-        if value is None or self._is_static:
+        if value is None or self.is_static:
             value = Unknown(variable.type.without_optional(), scope.prefix + declaration.address)
         scope.values[declaration.address] = self._with_secrets(key, variable.marked(value))
 

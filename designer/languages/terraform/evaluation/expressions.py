@@ -17,11 +17,13 @@ from designer.languages.terraform.values import (
     BOOL,
     NULL,
     STRING,
+    Dictionary,
     EvaluationError,
     List,
     Marks,
     Null,
     Object,
+    Sensitive,
     Sequence,
     Tuple,
     Unknown,
@@ -232,14 +234,20 @@ def _catch(evaluator: Evaluator, node: syntax.Call, name: str) -> Value:
             return value if name == "try" else True
         if name == "can":
             return Unknown(BOOL, is_not_null=True)
-        marks = Marks()
-        value = marks.take_all(value)
-        if type(value) is Unknown:
-            return marks.put(Unknown(ANY, value.source, value.instance, value.parts, operands=value.operands))
-        return marks.put(Unknown())
+        return _undecided(value)
     if name == "can":
         return False
     raise EvaluationError(tr("Every argument of try fails. The last one: {cause}", cause=value))
+
+
+def _undecided(value: Value) -> Value:
+    """What `try` gives for a value that is not wholly known. It keeps what the unknown parts refer to."""
+    if type(value) is Sensitive:
+        return Sensitive(_undecided(value.value), is_declared=False)
+    if type(value) is Unknown:
+        return Unknown(ANY, value.source, value.instance, value.parts, operands=value.operands)
+    parts = value.items() if isinstance(value, Dictionary) else ()
+    return Unknown(known={name: _undecided(part) for name, part in parts if type(unmarked(part)) is Unknown})
 
 
 def _binary(evaluator: Evaluator, node: syntax.Binary) -> Value:

@@ -3,7 +3,6 @@
 from designer.i18n import tr
 from designer.languages.terraform.config.dependencies import postorder
 from designer.languages.terraform.evaluation.analysis import Analysis
-from designer.languages.terraform.evaluation.display import Display
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.values import MAX_SIZE, LimitExceeded, summary_of
 from designer.model.plan import Plan, PlannedElement
@@ -21,7 +20,7 @@ def plan(evaluation: Evaluation) -> Plan:
     values = [*outputs.values(), *(instance.arguments for instance in evaluation.instances.values())]
     if sum(summary_of(value).size for value in values) > _MAX_PLAN_SIZE:
         raise LimitExceeded(tr("The plan has more than two million values or 20 MB of text, which is the limit."))
-    display = Display(evaluation)
+    display = evaluation.display
     waves: dict[int, list[PlannedElement]] = {}
     skipped, undecided, keys = [], [], {}
     for key, item in analysis.configuration.items.items():
@@ -30,7 +29,7 @@ def plan(evaluation: Evaluation) -> Plan:
         if not evaluation.instances_of.get(key):
             skipped.append(key)
         for instance in evaluation.instances_of.get(key, ()):
-            name = display.address(instance.address)
+            name = display.without_known_secrets(instance.address)
             properties = display.arguments(instance.arguments, item.declaration.schema)
             planned = PlannedElement(name=name, type=instance.type.key, properties=properties)
             waves.setdefault(depths[key], []).append(planned)

@@ -25,6 +25,8 @@ class TerraformElement(Element):
         declaration = item.declaration
         self.item = item
         self.key, self.name, self.path = item.key, declaration.name, (item.key,)
+        if declaration.kind in ("data", "ephemeral"):  # so that what exists already is told from what is created
+            self.name = f"{declaration.kind}.{declaration.name}"
         self.type = declaration.type or (_REMOTE_MODULE if item.is_remote_call else _LOCAL_MODULE)
         self.type_name = self.type.key
         self.links: list[Link] = []
@@ -36,13 +38,6 @@ class TerraformElement(Element):
     @property
     def outgoing_links(self) -> Collection[Link]:
         return self.links
-
-
-def is_drawn(item: Item) -> bool:
-    declaration = item.declaration
-    if declaration.kind in ("data", "ephemeral") and declaration.type:
-        return not declaration.type.is_lookup
-    return declaration.kind in ("resource", "module")
 
 
 def _multiplicity(numbers: list[int | None]) -> str:

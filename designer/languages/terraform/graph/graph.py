@@ -2,9 +2,10 @@
 
 from functools import cached_property
 
+from designer.languages.terraform.config.configuration import is_element
 from designer.languages.terraform.config.references import dotted
 from designer.languages.terraform.evaluation.evaluation import Evaluation
-from designer.languages.terraform.graph.elements import TerraformElement, is_drawn
+from designer.languages.terraform.graph.elements import TerraformElement
 from designer.model.graph import ElementGraph, Link
 
 _NOT_LINKING = ("count", "for_each", "lifecycle", "provider", "providers")
@@ -18,7 +19,9 @@ class TerraformGraph(ElementGraph[TerraformElement]):
     def __init__(self, evaluation: Evaluation) -> None:
         self._analysis = evaluation.analysis
         items = evaluation.configuration.items
-        self.elements = {key: TerraformElement(item, evaluation) for key, item in items.items() if is_drawn(item)}
+        self.elements = {
+            key: TerraformElement(item, evaluation) for key, item in items.items() if is_element(item.declaration)
+        }
         for element in self.elements.values():
             element.links = self._links_of(element)
 

@@ -4,7 +4,6 @@ import re
 from functools import partial
 
 from designer.languages.terraform.config.blocks import text_of
-from designer.languages.terraform.evaluation.display import Display
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.graph.elements import TerraformElement
 from designer.languages.terraform.values import STRING, Dictionary, Sequence, Value, convert, is_number
@@ -14,7 +13,7 @@ from designer.text import KeyPath
 _SOURCE_NAME = re.compile(r"([\w.-]+?)(?:/huaweicloud|\.git|\.zip|/)*$")
 
 
-def subtitle_of(element: TerraformElement, evaluation: Evaluation, display: Display) -> str:
+def subtitle_of(element: TerraformElement, evaluation: Evaluation) -> str:
     """That of the first instance, with an ellipsis if the last one's differs. A module shows its source's name."""
     declaration = element.item.declaration
     if declaration.kind == "module":
@@ -27,7 +26,7 @@ def subtitle_of(element: TerraformElement, evaluation: Evaluation, display: Disp
     text = subtitle_from(element.type, partial(_text_at, instances[0].arguments))
     if text and len(instances) > 1 and subtitle_from(element.type, partial(_text_at, instances[-1].arguments)) != text:
         text += " …"
-    return text if display.text(text) == text else ""
+    return text if evaluation.display.text(text) == text else ""
 
 
 def _text_at(value: Value, path: KeyPath) -> str:
