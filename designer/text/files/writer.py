@@ -59,9 +59,9 @@ def remove(path: Path) -> None:
         raise write_error(path, error, []) from None
 
 
-def has_other_content(path: Path, content: str) -> bool:
+def has_other_content(path: Path, content: str | bytes) -> bool:
     """Whether writing `content` to `path` would overwrite something different. Raises FileError."""
-    expected = content.encode("utf-8", "surrogatepass")
+    expected = content.encode("utf-8", "surrogatepass") if isinstance(content, str) else content
     try:
         if not path.is_file():
             return False

@@ -34,6 +34,7 @@ def recovery_text(storage: Storage) -> str:
         "language": document.language.name,
         "name": storage.name,
         "path": str(storage.path) if storage.path else None,
+        "package": str(storage.package) if storage.package and document.is_tree else None,
         "permissions": storage.permissions,
         "files": texts,
         "layout": layout,
@@ -56,7 +57,8 @@ class RecoveredWork:
             raise ValueError("The recovery file is from a later version.")
         self.name: str = record["name"]
         self._language = LANGUAGES[record["language"]]
-        self._path = Path(record["path"]) if record["path"] else None
+        path = record["path"] or record.get("package")
+        self._path = Path(path) if path else None
         self._permissions = files.Permissions(*record["permissions"]) if record["permissions"] else None
         self.texts: dict[str, str] = {file["name"]: file["text"] for file in record["files"]}
         self._digests: dict[str, str] = {file["name"]: file["saved"] for file in record["files"]}

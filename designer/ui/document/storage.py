@@ -14,10 +14,10 @@ from designer.model.protocols import Language, Project, Texts
 from designer.text import ReadError, files
 from designer.text.files import Permissions
 from designer.ui.background import IdleTimer, run_in_background
-from designer.ui.document.destinations import paths_in
 from designer.ui.document.document import ELEMENT_LENGTH, Document
 from designer.ui.document.layout_storage import LayoutStorage, layout_text
 from designer.ui.document.tracked_file import UNREADABLE, TrackedFile, text_on_disk
+from designer.ui.document.tree_copy import plan_copy
 
 _DEBOUNCE = 150  # milliseconds; another program's save comes as several events
 
@@ -83,6 +83,12 @@ class Storage(QObject):
         return {name: self._tracked[name] for name in self.document.texts}
 
     @property
+    def package(self) -> Path | None:
+        """The package that it came from, until it is saved."""
+        project = self.document.project
+        return project.path if project and project.directory is None else None
+
+    @property
     def notice(self) -> str:
         """What the user should know about which files are open, or ''."""
         return self.problem or (self.document.project.notice if self.document.project else "")
@@ -123,9 +129,9 @@ class Storage(QObject):
 
     def include(self, name: str) -> None:
         """Makes a file of its tree known, whether or not it is on disk, so that an edit can bring it in."""
-        if self._directory and name not in self._tracked:
-            path = self._directory / name
-            self._tracked[name] = file = TrackedFile(path, text_on_disk(path))
+        if name not in self._tracked:
+            path = self._directory / name if self._directory else None
+            self._tracked[name] = file = TrackedFile(path, text_on_disk(path) if path else None)
             self.document.remember(name, file.saved or "")
 
     def save(self, path: Path | None = None) -> bool:
@@ -258,15 +264,18 @@ class Storage(QObject):
 
     def _save_in_folder(self, folder: Path) -> None:
         document = self.document
-        targets = paths_in(folder, document.texts, self._tracked)
+        root, targets, others = plan_copy(folder, document.texts, self._tracked, self.package)
         self._write(targets, self.permissions)
+        for path, content in others.items():
+            files.make_folder(path.parent)
+            files.write(path, content, self.permissions)
         is_opened_alone = self.path != self._directory
         try:
-            document.project = document.language.open(targets[document.main_file] if is_opened_alone else folder)
+            document.project = document.language.open(targets[document.main_file] if is_opened_alone else root)
         except ReadError as error:  # in a file that was there already
-            raise files.FileError(error.cause, folder / error.file, targets.values()) from None
+            raise files.FileError(error.cause, root / error.file, targets.values()) from None
         self._tracked |= {name: TrackedFile(path, document.texts[name]) for name, path in targets.items()}
-        self._move_to(document.project.path, folder)
+        self._move_to(document.project.path, root)
         document.set_files(document.texts)  # other files are around it
         self._save_layout(list(targets.values()))
 

@@ -109,6 +109,8 @@ class TextEditor(SyncedTextEdit):
             event.ignore()  # the popup takes it
         elif key == _Key.Key_Space and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self._completer.suggest(is_explicit=True)
+        elif key in (_Key.Key_Tab, _Key.Key_Backtab) and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            event.ignore()  # the tabs take it, and show the next file
         elif key == _Key.Key_Tab:
             line_commands.indent(self)
         elif key == _Key.Key_Backtab:

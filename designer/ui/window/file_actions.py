@@ -179,10 +179,12 @@ def _opening_error_text(error: files.FileError | ReadError, path: Path) -> str:
 def _save_in_folder(window: DocumentWindow, storage: Storage) -> bool:
     start = storage.path.parent if storage.path else settings.last_folder()
     name = QFileDialog.getExistingDirectory(window, tr("Save in folder"), str(start))
+    is_whole = storage.package is not None
     if not name or not _write(window, storage, Path(name)):
         return False
-    message = tr("Saved the files of the text pane. Copy any others that the template reads, such as scripts.")
-    storage.document.message.emit(message, False)
+    if not is_whole:
+        message = tr("Saved the files of the text pane. Copy any others that the template reads, such as scripts.")
+        storage.document.message.emit(message, False)
     return True
 
 
