@@ -91,6 +91,9 @@ class Driver:
 
     def open_text(self, text, name="site.yaml"):
         (path := self.folder / name).write_bytes(text.encode())
+        return self.open_path(path)
+
+    def open_path(self, path):
         file_actions.open_file(self.window, path)
         self._listen()
         return path

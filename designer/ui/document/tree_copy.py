@@ -47,9 +47,9 @@ def _unpacked(package: Path, tracked: Mapping[str, TrackedFile]) -> tuple[str, d
     with suppress(files.FileError):  # the texts can be saved without it
         contents = {f"/{name}": content for name, content in files.package_files(package).items()}
     saved = {name: file.saved.encode() for name, file in tracked.items() if file.saved is not None}
-    for root in sorted({posixpath.dirname(name) for name in contents}, key=len):
+    for root in sorted({posixpath.dirname(name) for name in contents}, key=lambda each: (len(each), each)):
         found = {posixpath.normpath(posixpath.join(root, name)): content for name, content in saved.items()}
-        if found.items() <= contents.items():
+        if len(found) == len(saved) and found.items() <= contents.items():
             top = posixpath.commonpath([root, *map(posixpath.dirname, found)])
             names = {name: posixpath.relpath(name, top) for name in contents}
             visible = {new: contents[old] for old, new in names.items() if "/." not in f"/{new}"}  # or above `top`
