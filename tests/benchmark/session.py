@@ -6,10 +6,10 @@ from time import perf_counter
 from PySide6.QtCore import QPointF, Qt, QTimer
 
 from designer.languages.aos.catalog import catalog
+from designer.languages.registry import DEFAULT_LANGUAGE
 from designer.ui.application import Designer
 from designer.ui.canvas import operations
 from designer.ui.canvas.gestures import Drop, Move
-from designer.languages.registry import DEFAULT_LANGUAGE
 from designer.ui.document import Document, Storage
 from designer.ui.window import export_actions, file_actions
 from tests.benchmark.timing import SIZE, qt, shown, timed

@@ -60,7 +60,7 @@ def test_a_module_that_includes_itself_through_a_link_is_found(tmp_path):
 
 
 def test_an_error_names_its_file_in_a_module(tmp_path):
-    write_files(tmp_path, {"main.tf": call("./m"), "m/bad.tf": "\nlocals {\n  a = 'x'\n}\n"})
+    write_files(tmp_path, {"main.tf": call("./m"), "m/bad.tf": "# a\nlocals {\n  a = 'x'\n}\n"})
     with pytest.raises(ReadError) as raised:
         opened(tmp_path)
     assert (raised.value.file, raised.value.line, raised.value.column) == ("m/bad.tf", 3, 7)

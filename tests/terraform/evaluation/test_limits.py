@@ -8,7 +8,11 @@ from tests.terraform.samples import model_of
 
 
 def doubling(first, step):
-    return f"locals {{\nv0 = {first}\n" + "".join(f"v{n + 1} = {step.replace('@', f'local.v{n}')}\n" for n in range(120)) + "}"
+    return (
+        f"locals {{\nv0 = {first}\n"
+        + "".join(f"v{n + 1} = {step.replace('@', f'local.v{n}')}\n" for n in range(120))
+        + "}"
+    )
 
 
 ENDLESS = {
@@ -20,10 +24,7 @@ ENDLESS = {
     "lists": doubling("[1]", "[@, @]"),
     "depth": doubling("1", "[@]"),
     "number": doubling("10", "@ * @"),
-    "dynamic": 'resource "a_b" "c" {\n'
-    + 'dynamic "d" {\nfor_each = range(1000)\ncontent {\n' * 3
-    + "}\n}\n" * 3
-    + "}",
+    "dynamic": 'resource "a_b" "c" {\n' + 'dynamic "d" {\nfor_each = range(1000)\ncontent {\n' * 3 + "}\n}\n" * 3 + "}",
     "module counts": {
         "main.tf": 'module "m" {\n source = "./m"\n count = 1000\n}',
         "m/main.tf": 'resource "null_resource" "a" { count = 1000 }',

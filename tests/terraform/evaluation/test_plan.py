@@ -96,7 +96,10 @@ def test_a_block_with_no_instances_is_skipped():
         ('"x/${huaweicloud_vpc.v.id}"', "x/<known after deployment: huaweicloud_vpc.v.id>"),
         ('try(huaweicloud_vpc.v.id, "guess")', "known after deployment: huaweicloud_vpc.v.id"),
         ("try(huaweicloud_vpc.v, {}).id", "known after deployment: huaweicloud_vpc.v.id"),
-        ("data.huaweicloud_availability_zones.z.names[1]", "known after deployment: data.huaweicloud_availability_zones.z.names[1]"),
+        (
+            "data.huaweicloud_availability_zones.z.names[1]",
+            "known after deployment: data.huaweicloud_availability_zones.z.names[1]",
+        ),
         ("random_id.r.hex", "known after deployment: random_id.r.hex"),
         ("module.far.out", "known after deployment: module.far.out"),
     ],

@@ -30,7 +30,7 @@ USES = [
     "huaweicloud_vpc.v.tags[lower(local.it)]",
     "tonumber(local.it)",
     "{ a = 1 }[local.it]",
-    'templatestring(lower(local.it), {})',
+    "templatestring(lower(local.it), {})",
 ]
 
 
@@ -108,7 +108,10 @@ def server(password):
         ('locals { env = { API_TOKEN = "abc" } }', ("literal-password", "local.env", "value")),
         ('locals { url = "mysql://root:abc@${local.host}/db" }', ("literal-password", "local.url", "value")),
         (
-            {"main.tf": 'module "m" {\n source = "./m"\n x = "abc"\n}', "m/main.tf": server("var.x") + 'variable "x" {}'},
+            {
+                "main.tf": 'module "m" {\n source = "./m"\n x = "abc"\n}',
+                "m/main.tf": server("var.x") + 'variable "x" {}',
+            },
             ("literal-password", "module.m", "x"),
         ),
     ],

@@ -65,7 +65,9 @@ def test_a_line_goes_through_a_modules_input():
     ],
 )
 def test_a_resource_lies_in_the_one_subnet_that_its_value_comes_from(expression):
-    nat = f'resource "huaweicloud_nat_gateway" "nat" {{\n subnet_id = {expression}\n vpc_id = huaweicloud_vpc.net.id\n}}'
+    nat = (
+        f'resource "huaweicloud_nat_gateway" "nat" {{\n subnet_id = {expression}\n vpc_id = huaweicloud_vpc.net.id\n}}'
+    )
     diagram = diagram_of(SUBNETS + nat)
     assert parents(diagram)["nat"] == "b" and lines(diagram) == []
 

@@ -1,6 +1,6 @@
 """Runs all the checks on a configuration, and gives each problem its severity."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from designer.i18n import tr
 from designer.languages.terraform.checks.declarations import check_declaration

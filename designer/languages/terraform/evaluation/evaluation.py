@@ -21,7 +21,17 @@ from designer.languages.terraform.evaluation.repetition import Repeat
 from designer.languages.terraform.evaluation.scope import Expansion, Scope
 from designer.languages.terraform.evaluation.secrets import as_secret, as_secret_at, as_sensitive
 from designer.languages.terraform.schema import ResourceType
-from designer.languages.terraform.values import BOOL, EvaluationError, LimitExceeded, Marks, Unknown, Value, unmarked
+from designer.languages.terraform.values import (
+    BOOL,
+    EvaluationError,
+    LimitExceeded,
+    Marks,
+    Sensitive,
+    Set,
+    Unknown,
+    Value,
+    unmarked,
+)
 from designer.model.secrets import is_secret_name
 
 MODULE_TYPE = ResourceType("module")  # of the instances of a remote module
@@ -49,6 +59,7 @@ class Evaluation:
         self._scopes = {"": [self.root]}  # by the prefix of their node
         self._evaluated: set[str] = set()
         self._validated: set[str] = set()
+        self._secret_keys: list[Value] = []  # sets whose items are part of addresses
         self._repetitions = 0
 
     def require_all(self) -> "Evaluation":
@@ -73,7 +84,7 @@ class Evaluation:
         values = [value for scopes in self._scopes.values() for scope in scopes for value in scope.values.values()]
         for key in {item.key for item, _ in self.analysis.flow.secret_arguments}:
             values += [instance.arguments for instance in self.instances_of.get(key, ())]
-        return Display(values)
+        return Display(values + self._secret_keys)
 
     def scopes_of(self, item: Item) -> list[Scope]:
         return self._scopes.get(item.node.prefix, [])
@@ -187,6 +198,8 @@ class Evaluation:
         value = body.value(declaration.block.attributes[name].code, (item.key, name))
         try:
             if name == "for_each":
+                if type(value) is Sensitive and type(value.value) is Set:
+                    self._secret_keys.append(value)
                 return repetition.keyed(value), value
             count = repetition.count_of(value)
             return (None if count is None else repetition.counted(count)), value
