@@ -44,7 +44,7 @@ _FORMS = {
         (<number> % <divisor!> + 0) ¦ (-<number> + 0) ¦ (<number> + <number> * <number> - <number> / 4 + 0)
         length(<collection>) ¦ length(<string>) ¦ abs(<number>) ¦ ceil(<number>) ¦ floor(<number>) ¦ sum(<numbers>)
         max(<number>, <number>) ¦ min(<numbers>...) ¦ tonumber("${<number>}0") ¦ index([<scalar>, "a"], "a") ¦ signum(<number>)
-        parseint(md5(<string>), 16)
+        parseint(substr(md5(<string>), 0, 4), 16)
     """,
     "bool": """
         (<any> == <any>) ¦ (<any> != <null>) ¦ (<list> == <list>) ¦ (<map> != <map>) ¦ (<scalar> == <scalar>)

@@ -128,9 +128,11 @@ def _item(sequence: Value, index: Value) -> Value:
 def _entry(mapping: Value, key: Value) -> Value:
     if type(key) is Unknown or (type(mapping) is Unknown and mapping.type.kind == "map"):
         return _unknown_at(mapping, key)
-    if key not in (mapping.type.attributes if type(mapping) is Unknown else mapping):
+    if type(mapping) is Unknown:
+        return _unknown_at(mapping, key) if key in mapping.type.attributes else Unknown()
+    if key not in mapping:
         raise EvaluationError(tr("The map has no element with this key."), "bad-index")
-    return _unknown_at(mapping, key) if type(mapping) is Unknown else mapping[key]
+    return mapping[key]
 
 
 def _unknown_at(collection: Value, key: Value) -> Value:

@@ -100,7 +100,7 @@ class _Recovering(Evaluator):
         before = len(self.errors)
         try:
             value = super().evaluate(node)
-            if len(self.errors) == before or not isinstance(node, syntax.Call | syntax.Splat):
+            if len(self.errors) == before or not isinstance(node, syntax.Call):
                 return value
         except EvaluationError as error:
             self.fail(error)
@@ -260,7 +260,8 @@ def _conditional(evaluator: Evaluator, node: syntax.Conditional) -> Value:
     """A branch that is not taken gives only its type to the result, so an error in it does not count."""
     condition = evaluator.evaluate(node.condition)
     try:
-        condition = operators.operand(condition, BOOL)
+        if type(unmarked(condition)) is not Unknown:
+            condition = operators.operand(condition, BOOL)
     except EvaluationError as error:
         error.span = node.condition.start, node.condition.end
         evaluator.fail(error)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from designer.i18n import tr
 from designer.languages.terraform.values import (
+    ANY,
     BOOL,
     NULL,
     NUMBER,
@@ -15,12 +16,16 @@ from designer.languages.terraform.values import (
     Marks,
     Null,
     Number,
+    Object,
     Sensitive,
+    Tuple,
     Type,
     Unknown,
     Value,
     convert,
     equal,
+    list_of,
+    map_of,
     rounded,
     type_of,
     unify,
@@ -34,6 +39,7 @@ _COMPARISONS: dict[str, Callable[[Number, Number], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+_OF_ANY = (list_of(ANY), map_of(ANY))
 _UNKNOWN_BOOL, _UNKNOWN_NUMBER = Unknown(BOOL, is_not_null=True), Unknown(NUMBER, is_not_null=True)
 
 
@@ -130,10 +136,19 @@ def choose(condition: Value, if_true: Value, if_false: Value) -> Value:
     common = common_type(chosen, other)
     chosen, other = marks.take(chosen), unmarked(other)
     if type(truth) is not Unknown:
+        if common in _OF_ANY and isinstance(chosen, Tuple | Object) and type_of(other).kind == common.kind:
+            _require_alike(chosen, other)
         return marks.put(convert(chosen, common))
     if type(chosen) is Null and type(other) is Null:
         return marks.put(Null(common))
     return marks.put(Unknown(common, is_not_null=_is_not_null(chosen) and _is_not_null(other)))
+
+
+def _require_alike(structure: Tuple | Object, collection: Value) -> None:
+    """Beside a collection of `any`, Terraform does not convert a structure's parts to a common type."""
+    types = [part for part in (*structure.type.items, *structure.type.attributes.values()) if part != ANY]
+    if type(collection) is not Unknown and not structure.summary.has_unknown and any(t != types[0] for t in types):
+        raise EvaluationError(tr("All elements must have the same type."), "wrong-type")
 
 
 def common_type(a: Value, b: Value) -> Type:

@@ -40,7 +40,9 @@ from designer.languages.terraform.values import (
     EvaluationError,
     Marks,
     Null,
+    Object,
     Sequence,
+    Tuple,
     Type,
     Unknown,
     Value,
@@ -78,6 +80,7 @@ FUNCTIONS: Mapping[str, Function] = {
 }
 _CHARACTERS_PER_WORK_UNIT = 256
 _PARTS_PER_WORK_UNIT = 4
+_STRUCTURAL_KINDS: dict[type, str] = {Tuple: "tuple", Object: "object"}
 _WHOLE_NUMBERS = range(-(2**63), 2**63)
 
 
@@ -113,13 +116,16 @@ def _call_provider(name: str, arguments: list[Value]) -> Value:
 
 
 def _result(function: Function, arguments: list[Value], marks: Marks, context: CallContext) -> Value:
-    values, work, is_known = [], 0, True
+    values, checks, work, is_known, is_untyped = [], [], 0, True, False
     for value, given in zip_longest(arguments, function.parameters):
         parameter = given or function.variadic
         assert parameter is not None
         if type(value) is not str or parameter.type is not STRING:
             value = _prepared(value, parameter, marks)
-            is_known = is_known and _is_known_enough(value, parameter)
+            if not _is_known_enough(value, parameter):
+                is_untyped |= _kind(value) == "any"
+                is_known = False
+            checks.append((value, parameter))
         if type(value) is str:
             work += len(value) // _CHARACTERS_PER_WORK_UNIT
         elif isinstance(value, Sequence | Dictionary) and (parameter.marks == "none" or parameter.type is not ANY):
@@ -127,6 +133,10 @@ def _result(function: Function, arguments: list[Value], marks: Marks, context: C
         values.append(value)
     if work:
         context.spend(work)
+    if is_untyped:  # Terraform checks nothing more
+        return Unknown(function.returns) if isinstance(function.returns, Type) else Unknown()
+    for value, parameter in checks:
+        _check(value, parameter, is_known)
     if not is_known:
         return _unknown_result(function, values)
     try:
@@ -150,14 +160,21 @@ def _prepared(value: Value, parameter: Parameter, marks: Marks) -> Value:
         raise ArgumentError(parameter.name, str(error), error.rule) from None
     if parameter.marks != "all":
         value = marks.take(value) if parameter.marks == "parts" else marks.take_all(value)
-    inner = unmarked(value)
-    if type(inner) is Null and not parameter.is_nullable:
+    if type(unmarked(value)) is Null and not parameter.is_nullable:
         raise ArgumentError(parameter.name, tr("It must not be null."), "wrong-type")
-    if parameter.kinds and type_of(inner).kind not in (*parameter.kinds, "any"):
-        raise ArgumentError(parameter.name, str(mismatch(type_of(inner), " / ".join(parameter.kinds))), "wrong-type")
-    if parameter.is_whole and type(inner) is not Unknown and (type(inner) is not int or inner not in _WHOLE_NUMBERS):
-        raise ArgumentError(parameter.name, tr("It must be a whole number that fits in 64 bits."))
     return value
+
+
+def _check(value: Value, parameter: Parameter, is_known: bool) -> None:
+    if parameter.kinds and (is_known or not parameter.is_checked_late) and _kind(value) not in (*parameter.kinds, "any"):
+        raise ArgumentError(parameter.name, str(mismatch(type_of(value), " / ".join(parameter.kinds))), "wrong-type")
+    if parameter.is_whole and is_known and (type(value) is not int or value not in _WHOLE_NUMBERS):
+        raise ArgumentError(parameter.name, tr("It must be a whole number that fits in 64 bits."))
+
+
+def _kind(value: Value) -> str:
+    """The kind of a value's type, without the cost of finding the whole type of a tuple or an object."""
+    return _STRUCTURAL_KINDS.get(type(value)) or type_of(value).kind
 
 
 def _is_known_enough(value: Value, parameter: Parameter) -> bool:

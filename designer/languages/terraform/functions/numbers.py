@@ -97,7 +97,7 @@ def _parseint(text: str, base: int) -> Number:
     return rounded(-number if text.startswith("-") else number)
 
 
-@FAMILY.define("sum", NUMBER, list=Parameter(kinds=SEQUENCES))
+@FAMILY.define("sum", NUMBER, list=Parameter(kinds=SEQUENCES, is_checked_late=True))
 def _sum(items: Sequence) -> Number:
     if not items:
         raise ArgumentError("list", tr("It must not be empty."))

@@ -34,11 +34,15 @@ _CANDIDATE = Parameter(is_nullable=True, unknowns="all")
 _MAYBE = Unknown(BOOL, is_not_null=True)
 
 
+def _searched(kinds: tuple[str, ...]) -> Parameter:
+    return Parameter(kinds=kinds, is_checked_late=True, unknowns="parts")
+
+
 def _first_type(first: Value, *_: Value) -> Type:
     return type_of(first)
 
 
-@FAMILY.define("contains", BOOL, list=Parameter(kinds=SEQUENCES, unknowns="parts"), value=Parameter(unknowns="parts"))
+@FAMILY.define("contains", BOOL, list=_searched(SEQUENCES), value=Parameter(unknowns="parts"))
 def _contains(items: Sequence, value: Value) -> Value:
     if type(value) is str and not items.summary.has_unknown:
         return value in items
@@ -46,7 +50,7 @@ def _contains(items: Sequence, value: Value) -> Value:
     return True in answers or (_MAYBE if None in answers else False)
 
 
-@FAMILY.define("index", NUMBER, list=Parameter(kinds=ORDERED, unknowns="parts"), value=Parameter(unknowns="parts"))
+@FAMILY.define("index", NUMBER, list=_searched(ORDERED), value=Parameter(unknowns="parts"))
 def _index(items: Sequence, value: Value) -> Value:
     for index, item in enumerate(items):
         is_equal = equal(item, value)

@@ -27,6 +27,7 @@ class Parameter(NamedTuple):
 
     type: Type = ANY
     kinds: tuple[str, ...] = ()  # the kinds of type that it accepts, if `type` is `any`
+    is_checked_late: bool = False  # its kind, only when all the arguments are known
     is_whole: bool = False  # a whole number that fits in 64 bits
     is_nullable: bool = False
     unknowns: Depth = "none"  # the unknown values that the body handles; any other makes the result unknown
