@@ -43,8 +43,8 @@ _FORMS = {
         (<number> + <number>) ¦ (<number> - <number>) ¦ (<number> * <number> + 0) ¦ (<number> / <divisor!> + 0)
         (<number> % <divisor!> + 0) ¦ (-<number> + 0) ¦ (<number> + <number> * <number> - <number> / 4 + 0)
         length(<collection>) ¦ length(<string>) ¦ abs(<number>) ¦ ceil(<number>) ¦ floor(<number>) ¦ sum(<numbers>)
-        max(<number>, <number>) ¦ min(<numbers>...) ¦ tonumber("${<number>}0") ¦ index([<scalar>, "a"], "a") ¦ signum(<number>)
-        parseint(substr(md5(<string>), 0, 4), 16)
+        max(<number>, <number>) ¦ min(<numbers>...) ¦ tonumber("${<number>}0") ¦ index([<scalar>, "a"], "a")
+        signum(<number>) ¦ parseint(substr(md5(<string>), 0, 4), 16)
     """,
     "bool": """
         (<any> == <any>) ¦ (<any> != <null>) ¦ (<list> == <list>) ¦ (<map> != <map>) ¦ (<scalar> == <scalar>)
@@ -127,4 +127,4 @@ class Generator:
 
 
 SENSITIVE = ("sensitive({})",)
-UNKNOWNS = (f"[{{0}}][length({UNKNOWN})]", f'({UNKNOWN} == "" ? {{0}} : {{0}})')
+UNKNOWNS = (f"[{{0}}][length({UNKNOWN})]", f'({UNKNOWN} == "" ? {{0}} : null)')

@@ -8,6 +8,16 @@ CALLS = [
     for name, _, rest in (line.partition(" ") for line in _LINES)
     for arguments in rest.split(" ¦ ")
 ]
+NEVER_KNOWN = [
+    'abspath("a")',
+    'base64gzip("a")',
+    'bcrypt("a", 10)',
+    'pathexpand("~/a")',
+    "plantimestamp()",
+    'rsadecrypt("a", "b")',
+    "timestamp()",
+    "uuid()",
+]
 _FILES = {
     "a.txt": "\ufeff中e\u0301\r\n".encode(),
     "binary": b"\xff\x00",

@@ -3,13 +3,12 @@
 import re
 
 from designer.languages.aos.evaluation.patterns import InvalidPattern, PatternTimeout, TimedMatcher
+from designer.text.re2 import NotRe2, translate
 
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)", re.DOTALL)
-_RE2_ESCAPE = re.compile(r"[^A-Za-z1-9\x80-\U0010ffff]|[AbBdDfnpPrsStvwWxz]")
-_BRACED_ESCAPE = re.compile(r"\\[xpP]\{\w+\}")
-_CHARACTER_CLASS = re.compile(r"\[\^?\]?[^\]]*\]")
-# Lookaround and other special groups, possessive quantifiers, {,n}, and repeat counts above 1000.
-_UNSUPPORTED_SYNTAX = re.compile(r"\(\?(?!P<|[ims]*[:)])|[*+?}]\+|\{,|\{(?:[0-9]+,)?(?!1000[,}])[0-9]{4}")
+# RE2 accepts these with another meaning: {,n} as plain text, and a two-digit backreference as a character code.
+_MISREAD = re.compile(r"\\[1-9]|\{,")
+_LITERAL = re.compile(r"\\[^1-9]|\[\^?\]?(?:\\.|[^\]\\])*\]", re.DOTALL)
 
 
 def to_re2(pattern: str) -> str | None:
@@ -22,12 +21,11 @@ def to_re2(pattern: str) -> str | None:
     except (InvalidPattern, PatternTimeout):
         return None
     pattern = _ESCAPE.sub(_convert_escape, pattern)
-    if not all(map(_RE2_ESCAPE.fullmatch, _ESCAPE.findall(pattern))):
+    try:
+        translate(pattern)
+    except NotRe2:
         return None
-    structure = pattern
-    for atom in (_BRACED_ESCAPE, _ESCAPE, _CHARACTER_CLASS):
-        structure = atom.sub("_", structure)
-    return None if _UNSUPPORTED_SYNTAX.search(structure) else pattern
+    return None if _MISREAD.search(_LITERAL.sub("_", pattern)) else pattern
 
 
 def _convert_escape(match: re.Match[str]) -> str:

@@ -106,7 +106,7 @@ class _Recovering(Evaluator):
             self.fail(error)
         if isinstance(node, syntax.Binary | syntax.Unary):
             return Unknown(operators.result_type(node.operator))
-        return Unknown(STRING if isinstance(node, syntax.Template | syntax.TemplateFor) else ANY)
+        return Unknown(STRING) if isinstance(node, syntax.Template | syntax.TemplateFor) else operators.FAILED
 
     def fail(self, error: EvaluationError) -> None:
         self.context.spend(_STEPS_PER_ERROR)
@@ -328,11 +328,12 @@ def _iterations(
     """An evaluator for each item of a loop's collection. None if the collection is unknown."""
     collection = marks.take(evaluator.evaluate(node.collection))
     entries = entries_of(collection)
-    if entries is None:
-        return None
-    if not collection and isinstance(node, syntax.For) and node.condition:  # it is checked even with no items
+    has_no_items = type_of(collection) != ANY if entries is None else not collection
+    if has_no_items and isinstance(node, syntax.For) and node.condition:  # it is checked even then
         inner = evaluator.bind({node.key_name: Unknown(), node.value_name: Unknown()})
         operators.operand(inner.evaluate(node.condition), BOOL)
+    if entries is None:
+        return None
     evaluator.context.spend(len(collection) * (2 + (node.end - node.collection.end) // _CHARACTERS_PER_STEP))
     return (evaluator.bind({node.key_name: key, node.value_name: value}) for key, value in entries)
 

@@ -39,6 +39,7 @@ _COMPARISONS: dict[str, Callable[[Number, Number], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+FAILED = Unknown()  # stands for an expression that has an error
 _OF_ANY = (list_of(ANY), map_of(ANY))
 _UNKNOWN_BOOL, _UNKNOWN_NUMBER = Unknown(BOOL, is_not_null=True), Unknown(NUMBER, is_not_null=True)
 
@@ -135,6 +136,8 @@ def choose(condition: Value, if_true: Value, if_false: Value) -> Value:
         marks.take(other)
     common = common_type(chosen, other)
     chosen, other = marks.take(chosen), unmarked(other)
+    if common == list_of(ANY) and (_has_untyped_gap(chosen) or _has_untyped_gap(other)):
+        raise _not_alike()
     if type(truth) is not Unknown:
         if common in _OF_ANY and isinstance(chosen, Tuple | Object) and type_of(other).kind == common.kind:
             _require_alike(chosen, other)
@@ -148,7 +151,18 @@ def _require_alike(structure: Tuple | Object, collection: Value) -> None:
     """Beside a collection of `any`, Terraform does not convert a structure's parts to a common type."""
     types = [part for part in (*structure.type.items, *structure.type.attributes.values()) if part != ANY]
     if type(collection) is not Unknown and not structure.summary.has_unknown and any(t != types[0] for t in types):
-        raise EvaluationError(tr("All elements must have the same type."), "wrong-type")
+        raise _not_alike()
+
+
+def _has_untyped_gap(value: Value) -> bool:
+    """Whether a tuple has a null or a failure beside structures. No list of `any` can hold it."""
+    if type(value) is not Tuple or all(part == ANY for part in value.type.items) or unify(value.type.items) != ANY:
+        return False
+    return any(item is FAILED or unmarked(item) == NULL for item in value)
+
+
+def _not_alike() -> EvaluationError:
+    return EvaluationError(tr("All elements must have the same type."), "wrong-type")
 
 
 def common_type(a: Value, b: Value) -> Type:

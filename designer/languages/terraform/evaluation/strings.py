@@ -11,6 +11,7 @@ from designer.languages.terraform.values import (
     Marks,
     Unknown,
     Value,
+    is_convertible,
     summary_of,
     too_large,
 )
@@ -25,8 +26,11 @@ def concatenate(values: list[Value], context: Context) -> Value:
     parts: list[str | Unknown] = []
     length, is_known = 0, True
     for value in values:
-        if type(value) is not str:
-            value = marks.take(operand(value, STRING))
+        value = marks.take(value)
+        if type(value) is Unknown and not is_convertible(value.type, STRING):
+            value = Unknown(STRING)  # Terraform refuses it only once it is known
+        elif type(value) is not str:
+            value = operand(value, STRING)
         if type(value) is str:
             parts.append(value)
             length += len(value)

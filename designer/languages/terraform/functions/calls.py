@@ -41,6 +41,7 @@ from designer.languages.terraform.values import (
     Marks,
     Null,
     Object,
+    Sensitive,
     Sequence,
     Tuple,
     Type,
@@ -122,6 +123,8 @@ def _result(function: Function, arguments: list[Value], marks: Marks, context: C
         assert parameter is not None
         if type(value) is not str or parameter.type is not STRING:
             value = _prepared(value, parameter, marks)
+            if type(unmarked(value)) is Null and not parameter.is_nullable and not is_untyped:
+                raise ArgumentError(parameter.name, tr("It must not be null."), "wrong-type")
             if not _is_known_enough(value, parameter):
                 is_untyped |= _kind(value) == "any"
                 is_known = False
@@ -158,15 +161,19 @@ def _prepared(value: Value, parameter: Parameter, marks: Marks) -> Value:
         value = convert(value, parameter.type)
     except EvaluationError as error:
         raise ArgumentError(parameter.name, str(error), error.rule) from None
+    if parameter.marks == "parts" and type(value) is Sensitive and type(value.value) is Null:
+        value = Sensitive(value.value, is_declared=False)  # Terraform forgets the mark of a null that it skips
     if parameter.marks != "all":
         value = marks.take(value) if parameter.marks == "parts" else marks.take_all(value)
-    if type(unmarked(value)) is Null and not parameter.is_nullable:
-        raise ArgumentError(parameter.name, tr("It must not be null."), "wrong-type")
     return value
 
 
 def _check(value: Value, parameter: Parameter, is_known: bool) -> None:
-    if parameter.kinds and (is_known or not parameter.is_checked_late) and _kind(value) not in (*parameter.kinds, "any"):
+    if (
+        parameter.kinds
+        and (is_known or not parameter.is_checked_late)
+        and _kind(value) not in (*parameter.kinds, "any")
+    ):
         raise ArgumentError(parameter.name, str(mismatch(type_of(value), " / ".join(parameter.kinds))), "wrong-type")
     if parameter.is_whole and is_known and (type(value) is not int or value not in _WHOLE_NUMBERS):
         raise ArgumentError(parameter.name, tr("It must be a whole number that fits in 64 bits."))

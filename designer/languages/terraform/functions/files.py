@@ -7,7 +7,7 @@ from designer.i18n import tr
 from designer.languages.terraform.functions.context import CallContext
 from designer.languages.terraform.functions.encoding import decoded, to_base64
 from designer.languages.terraform.functions.globs import matching_files
-from designer.languages.terraform.functions.signatures import DICTIONARIES, ArgumentError, Family, Parameter
+from designer.languages.terraform.functions.signatures import DICTIONARIES, ArgumentError, Family, Parameter, structure
 from designer.languages.terraform.values import (
     ANY,
     BOOL,
@@ -89,7 +89,9 @@ def _check_names(variables: Dictionary) -> None:
         raise ArgumentError("vars", message)
 
 
-@FAMILY.define("templatestring", ANY, takes_context=True, data=Parameter(STRING, marks="all"), vars=_VARIABLES)
+@FAMILY.define(
+    "templatestring", ANY, takes_context=True, data=Parameter(STRING, marks="all"), vars=structure(DICTIONARIES)
+)
 def _templatestring(context: CallContext, template: Value, variables: Dictionary) -> Value:
     _check_names(variables)
     marks = Marks()

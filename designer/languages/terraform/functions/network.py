@@ -63,7 +63,7 @@ def _block(text: str, parameter: str = "prefix") -> _Block:
 
 
 def _longer(block: _Block, new_bits: int) -> _Block:
-    if not 0 <= new_bits <= block.bits - block.length:
+    if not 0 <= block.length + new_bits <= block.bits:
         raise ArgumentError("newbits", tr("The prefix cannot be extended by this number of bits."))
     return block._replace(length=block.length + new_bits)
 
@@ -87,9 +87,10 @@ def _cidrnetmask(prefix: str) -> str:
 @FAMILY.define("cidrsubnet", STRING, prefix=STRING, newbits=WHOLE, netnum=NUMBER)
 def _cidrsubnet(prefix: str, new_bits: int, number: Number) -> str:
     subnet = _longer(_block(prefix), new_bits)
-    if not isinstance(number, int) or not 0 <= number < 1 << new_bits:
+    count = 1 << (new_bits if new_bits >= 0 else subnet.length)  # Terraform lets a prefix get shorter
+    if not isinstance(number, int) or not 0 <= number < count:
         raise ArgumentError("netnum", tr("The block has no subnet with this number."))
-    return str(subnet._replace(first=subnet.first + number * subnet.size))
+    return str(subnet._replace(first=subnet.first | number * subnet.size))
 
 
 @FAMILY.define("cidrsubnets", list_of(STRING), prefix=STRING, newbits=Variadic(WHOLE))

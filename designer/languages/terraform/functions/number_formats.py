@@ -37,7 +37,7 @@ def format_float(number: Number, verb: Verb) -> str:
     elif verb.letter in "eE":
         digits = _scientific(exact, precision)
     elif verb.precision is None:
-        digits = _general(_EXACT.normalize(Decimal(number_text(abs(number)))), _DEFAULT_PRECISION)
+        digits = _general(_EXACT.normalize(Decimal(number_text(number)).copy_abs()), _DEFAULT_PRECISION)
     else:
         digits = _general(Context(prec=precision or 1).normalize(exact), precision or 1)
     return _padded(_sign(number, verb), digits.upper() if verb.letter in "EG" else digits, verb, "0" in verb.flags)

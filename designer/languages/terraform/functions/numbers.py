@@ -117,7 +117,7 @@ def _range(*given: Number) -> List:
         step = given[2]
     if (end < start and step >= 0) or (end > start and step <= 0):
         raise ArgumentError("params", tr("The step must lead from the start to the limit."))
-    numbers = []
+    numbers: list[Number] = []
     while start > end if step < 0 else start < end:
         if len(numbers) == _MAX_RANGE:
             raise LimitExceeded(tr("A range has more than 1,024 numbers, which is Terraform's limit."))

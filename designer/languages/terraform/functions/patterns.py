@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from time import process_time
+from time import thread_time
 from typing import TYPE_CHECKING, NamedTuple
 
 from designer.i18n import tr
@@ -69,7 +69,7 @@ def _compile(pattern: str) -> _Pattern | None:
 
 
 def _pattern(context: CallContext, text: str, parameter: str = "pattern") -> _Pattern:
-    started = process_time()
+    started = thread_time()
     try:
         pattern = _compile(text)
     finally:
@@ -80,15 +80,15 @@ def _pattern(context: CallContext, text: str, parameter: str = "pattern") -> _Pa
 
 
 def _spend_since(context: CallContext, started: float) -> None:
-    context.spend(int((process_time() - started) * _WORK_UNITS_PER_SECOND))
+    context.spend(int((thread_time() - started) * _WORK_UNITS_PER_SECOND))
 
 
 def _matches(context: CallContext, pattern: _Pattern, text: str) -> Iterator["regex.Match[str]"]:
     """Each match, except an empty one that touches the one before."""
-    deadline = process_time() + _SECONDS_PER_CALL
+    deadline = thread_time() + _SECONDS_PER_CALL
     offset, last_end = 0, -1
     while offset <= len(text):
-        started = process_time()
+        started = thread_time()
         if started >= deadline:
             raise _too_slow()
         try:

@@ -17,6 +17,7 @@ from designer.languages.terraform.values import (
     List,
     Null,
     Sequence,
+    Tuple,
     Type,
     Unknown,
     Value,
@@ -24,6 +25,7 @@ from designer.languages.terraform.values import (
     equal,
     identity_of,
     list_of,
+    mismatch,
     type_of,
     unify,
 )
@@ -104,13 +106,13 @@ def _coalesce(*values: Value) -> Value:
     raise ArgumentError("vals", tr("All of the values are null or empty."))
 
 
-@FAMILY.define("coalescelist", ANY, vals=Variadic(_CANDIDATE._replace(kinds=ORDERED), at_least=1))
+@FAMILY.define("coalescelist", ANY, vals=Variadic(_CANDIDATE, at_least=1))
 def _coalescelist(*values: Value) -> Value:
     for value in values:
         if type(value) is Unknown:
             break
-        if value.type == ANY:
-            raise ArgumentError("vals", tr("It must not be null."), "wrong-type")
+        if type(value) is not Tuple and type_of(value).kind not in ORDERED:
+            raise ArgumentError("vals", str(mismatch(type_of(value), "list")), "wrong-type")
     for value in values:
         if type(value) is Unknown:
             return Unknown(is_not_null=True)

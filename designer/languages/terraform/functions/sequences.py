@@ -116,7 +116,7 @@ def _concatenated_type(*sequences: Value) -> Type:
 
 
 @FAMILY.define("concat", _concatenated_type, takes_context=True, seqs=Variadic(structure(ORDERED), at_least=1))
-def _concat(context: CallContext, *sequences: Sequence) -> Sequence:
+def _concat(context: CallContext, *sequences: Sequence) -> Value:
     if sum(each.summary.size for each in sequences) > MAX_SIZE:
         raise too_large()
     context.spend(sum(map(len, sequences)) // _ITEMS_PER_WORK_UNIT)
@@ -124,7 +124,7 @@ def _concat(context: CallContext, *sequences: Sequence) -> Sequence:
     if common.kind != "list":
         return Tuple(item for each in sequences for item in each)
     items = Tuple(item for each in sequences for item in convert(each, common))
-    return convert(items, common) if common.has_any else List(items, common.element)  # type: ignore[no-any-return]
+    return convert(items, common) if common.has_any else List(items, common.element)
 
 
 @FAMILY.define("flatten", ANY, takes_context=True, list=structure(SEQUENCES))
@@ -138,7 +138,7 @@ def _flatten(context: CallContext, items: Sequence) -> Value:
         inner = unmarked(item)
         if isinstance(inner, Sequence) or (type(inner) is Unknown and inner.type.kind in (*SEQUENCES, "any")):
             marks.take(item)
-            if has_unknown_length(inner):
+            if isinstance(inner, Unknown) or has_unknown_length(inner):
                 is_known = False
             else:
                 context.spend(1 + len(inner) // 2)

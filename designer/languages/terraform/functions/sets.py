@@ -40,7 +40,7 @@ _PARTLY_KNOWN_SET = Parameter(_SET, unknowns="parts")
 
 
 def _common_type(*sets: Set | Unknown) -> Type:
-    element = unify(each.type.element for each in sets if each != () or each.type != _SET)
+    element = unify(each.type.element for each in sets if each.type != _SET or isinstance(each, Unknown) or each)
     if element is None:
         raise EvaluationError(tr("All elements must have the same type."), "wrong-type")
     return set_of(element)

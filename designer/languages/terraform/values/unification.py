@@ -14,6 +14,7 @@ from designer.languages.terraform.values.types import (
 )
 
 _PREFERENCE = ("string", "number", "bool", "list", "set", "tuple", "map", "object", "any")
+_COLLECTION_FOR = {"list": list_of, "tuple": list_of, "set": set_of, "map": map_of, "object": map_of}
 _MAX_CANDIDATES = 16  # each is tried against every type
 
 
@@ -101,10 +102,8 @@ def _as_collection(types: list[Type]) -> Type | None:
     element = unify(parts) if parts else None
     if element is None:
         return None
-    kind = types[0].kind
-    if kind == "set":
-        return set_of(element)
-    return map_of(element) if kind in ("map", "object") else list_of(element)
+    common = _COLLECTION_FOR[types[0].kind](element)
+    return common if _takes_all(common, types) else None
 
 
 def _unify_each(groups: Iterable[Iterable[Type]]) -> list[Type] | None:
