@@ -3,7 +3,7 @@
 Columns and offsets count code points from 0. Texts and lines are passed as they are being typed, so they may not parse.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from designer.text import KeyPath
@@ -65,8 +65,8 @@ class EditorSupport(Protocol):
     def indent_after(self, text: str) -> str:
         """The indentation of the new line, when a line is broken after `text`."""
 
-    def is_nested(self, line: str, header: str) -> bool:
-        """Whether a line that follows `header` folds under it. Neither is blank."""
+    def nested_lines(self, header: str, following: Iterable[str]) -> Iterator[int]:
+        """The indexes of the following lines that fold under `header`, found lazily. The fold ends at the last."""
 
     def initial_fold(self, file: str) -> tuple[int, int] | None:
         """The offsets of generated text, such as a stored layout, that is folded under its first line at first."""

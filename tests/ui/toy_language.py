@@ -53,8 +53,8 @@ class ToyEditor:
     def highlight(self, file, text, start, end):
         return []
 
-    def is_nested(self, line, header):
-        return False
+    def nested_lines(self, header, following):
+        return iter(())
 
     def initial_fold(self, file):
         return None

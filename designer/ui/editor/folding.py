@@ -28,15 +28,13 @@ def next_visible(block: QTextBlock) -> QTextBlock:
 
 
 def can_fold(header: QTextBlock, support: EditorSupport) -> bool:
-    return next(_nested_blocks(header, support), None) is not None
+    return next(_nested_lines(header, support), None) is not None
 
 
 def fold(header: QTextBlock, support: EditorSupport) -> None:
     """Hides the lines that are nested under `header`."""
-    last = header
-    for block in _nested_blocks(header, support):
-        last = block
-    fold_range(header, last)
+    count = max(_nested_lines(header, support), default=-1) + 1
+    fold_range(header, header.document().findBlockByNumber(header.blockNumber() + count))
 
 
 def fold_range(header: QTextBlock, last: QTextBlock) -> None:
@@ -96,16 +94,11 @@ def invalidate_layout(first: QTextBlock, last: QTextBlock) -> None:
     first.document().markContentsDirty(first.position(), last.position() + last.length() - first.position())
 
 
-def _nested_blocks(header: QTextBlock, support: EditorSupport) -> Iterator[QTextBlock]:
-    """The lines nested under `header`. Blank lines and unindented comments are skipped, and do not end the fold."""
-    header_text = header.text()
-    if not header_text.strip():
-        return
-    block = header.next()
-    while block.isValid():
-        line = block.text()
-        if line.strip() and not line.startswith(support.comment_prefix):
-            if not support.is_nested(line, header_text):
-                return
-            yield block
-        block = block.next()
+def _nested_lines(header: QTextBlock, support: EditorSupport) -> Iterator[int]:
+    text = header.text()
+    return support.nested_lines(text, _lines_after(header)) if text.strip() else iter(())
+
+
+def _lines_after(block: QTextBlock) -> Iterator[str]:
+    while (block := block.next()).isValid():
+        yield block.text()

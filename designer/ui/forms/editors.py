@@ -4,13 +4,14 @@
 value, and after `unbind`, it is reset: nothing of the previous value may carry over.
 """
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
     QAction,
     QFocusEvent,
     QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QWheelEvent,
@@ -40,6 +41,8 @@ def cancel_composition(editor: QWidget) -> None:
 
 class LineEditor(QLineEdit):
     """One line of text. A secret is masked, and has a button that reveals it."""
+
+    clicked = Signal()
 
     def __init__(self, document: Document) -> None:
         super().__init__(readOnly=not document.language.is_editable)
@@ -78,6 +81,10 @@ class LineEditor(QLineEdit):
             self.binding.discard()
         else:
             super().keyPressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self.clicked.emit()
 
     def _update(self) -> None:
         if self.binding:
@@ -158,6 +165,8 @@ class ChoiceEditor(QComboBox):
 class MultilineEditor(PlainTextEdit):
     """Text of several lines. It grows with its content."""
 
+    clicked = Signal()
+
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
@@ -165,6 +174,7 @@ class MultilineEditor(PlainTextEdit):
         self._is_secret = False
         if not document.language.is_editable:
             self.setTextInteractionFlags(_SELECTABLE)
+            self.document().documentLayout().documentSizeChanged.connect(self._fit)
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
         UndoKeyFilter(self)
@@ -196,6 +206,10 @@ class MultilineEditor(PlainTextEdit):
         else:
             super().keyPressEvent(event)
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self.clicked.emit()
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if self._binding:
@@ -222,8 +236,10 @@ class MultilineEditor(PlainTextEdit):
             self._binding.update(self.shown_text())
 
     def _fit(self) -> None:
-        lines = min(max(self.blockCount() + 1, _MIN_LINES), _MAX_LINES)
-        self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + 14)
+        lines = max(self.blockCount() + 1, _MIN_LINES)
+        if self.isReadOnly():  # it needs no room for typing, only for a scroll bar
+            lines = self.document().lineCount() + (self.lineWrapMode() == QPlainTextEdit.LineWrapMode.NoWrap)
+        self.setFixedHeight(self.fontMetrics().lineSpacing() * min(lines, _MAX_LINES) + 14)
 
 
 class CodeEditor(MultilineEditor):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolButton, QWidget
 
 from designer.i18n import tr
@@ -56,7 +56,7 @@ class FieldWidget(QWidget):
         self.key: KeyPath = ()
         self.search_text = self.result = ""
         self.kind = kind
-        self.editor = _new_editor(document, kind)
+        self.editor = self._new_editor(kind)
         self._editors = {kind: self.editor}  # all but one are hidden
         self._header = _Header()
         self._problem: tuple[str, Severity] = "", Severity.ERROR
@@ -113,6 +113,23 @@ class FieldWidget(QWidget):
         if isinstance(self.editor, LineEditor):
             self.editor.end(False)
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._show_in_text()
+
+    def _new_editor(self, kind: EditorKind) -> "LineEditor | ChoiceEditor | MultilineEditor | GroupWidget":
+        editor = _new_editor(self._document, kind)
+        if isinstance(editor, LineEditor | MultilineEditor):
+            editor.clicked.connect(self._show_in_text)
+        return editor
+
+    def _show_in_text(self) -> None:
+        """Reveals a read-only field where it can be edited, unless that would replace the form."""
+        document = self._document
+        if not document.language.is_editable:
+            element = document.model.element_at(self.path)
+            if document.selection == ([element.key] if element else []):
+                self._dispatch(lambda field: document.reveal(field.path))
+
     def _show_header(self, field: Field) -> None:
         old = self._header
         new = self._header = _Header(
@@ -151,6 +168,7 @@ class FieldWidget(QWidget):
             self._result_label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             self._column.insertWidget(len(self._editors) + 1, self._result_label)
         self._result_label.setText(result)
+        self._result_label.setToolTip(tooltip(result))  # a long address cannot wrap
         self._result_label.setVisible(bool(result))
 
     def _switch_editor(self, field: Field, lists_all: bool) -> None:
@@ -158,7 +176,7 @@ class FieldWidget(QWidget):
         old.unbind()
         self.kind = field.editor
         if self.kind not in self._editors:
-            self._editors[self.kind] = _new_editor(self._document, self.kind)
+            self._editors[self.kind] = self._new_editor(self.kind)
             self._column.insertWidget(1, self._editors[self.kind])
         self.editor = self._editors[self.kind]
         self._show_value(field, lists_all)

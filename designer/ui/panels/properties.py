@@ -123,5 +123,7 @@ class Properties(Panel):
 
     def _reveal(self, path: KeyPath) -> None:
         if path != self.document.model.declaration_of(path):
-            self.filter.clear()
+            field = self.form.field_at(path)
+            if field is None or not field.isVisibleTo(self):
+                self.filter.clear()
             self.form.scroll_to(path)

@@ -129,7 +129,7 @@ class Sections(QTabWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        flat_tabs(self, tr("Blueprint"))
+        flat_tabs(self, tr("Declarations"))
         self.sections: dict[str, Section] = {}
         for kind in document.model.forms.declaration_kinds():
             section = self.sections[kind.name] = Section(document, kind)

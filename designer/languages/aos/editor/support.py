@@ -1,7 +1,7 @@
 """A blueprint's `EditorSupport`."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import FUNCTIONS, Blueprint
@@ -63,13 +63,13 @@ class AosEditor:
         indent = " " * len(_BEFORE_KEY.findall(text)[0])
         return indent + self.indent_step if self.opens_block(text) else indent
 
-    def is_nested(self, line: str, header: str) -> bool:
-        depth = indent_width(header)
-        if indent_width(line) > depth:
-            return True
-        # A list may be indented no further than its key.
-        is_key = header.partition("#")[0].rstrip().endswith(":") and not header.lstrip().startswith("-")
-        return is_key and line[:depth].strip() == "" and line.startswith("- ", depth)
+    def nested_lines(self, header: str, following: Iterable[str]) -> Iterator[int]:
+        """Blank lines and unindented comments are skipped, and do not end the fold."""
+        for index, line in enumerate(following):
+            if line.strip() and not line.startswith(self.comment_prefix):
+                if not _is_nested(line, header):
+                    return
+                yield index
 
     def initial_fold(self, file: str) -> tuple[int, int] | None:
         """The console's layout."""
@@ -80,3 +80,12 @@ class AosEditor:
         if source.style.json:  # the closing brace stays in view
             return entry.start, max(entry.start, previous_line_end(source.text, entry.end))
         return entry.start, entry.end
+
+
+def _is_nested(line: str, header: str) -> bool:
+    depth = indent_width(header)
+    if indent_width(line) > depth:
+        return True
+    # A list may be indented no further than its key.
+    is_key = header.partition("#")[0].rstrip().endswith(":") and not header.lstrip().startswith("-")
+    return is_key and line[:depth].strip() == "" and line.startswith("- ", depth)

@@ -1,19 +1,19 @@
 """A configuration's `EditorSupport`."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from designer.languages.terraform import syntax
 from designer.languages.terraform.config.configuration import Configuration
 from designer.languages.terraform.config.locations import Locations, without_range
+from designer.languages.terraform.editor import brackets
 from designer.languages.terraform.editor.highlighter import Highlighter, json_tokens
 from designer.languages.terraform.editor.tooltips import Tooltips
 from designer.model.editor import Completions, Token
 from designer.text import KeyPath
 from designer.text.lines import line_end
 
-_OPENERS = ("{", "[", "(")
 _FIRST_INDENT = re.compile(r"\{\r?\n( {2,8})\S")
 
 
@@ -59,29 +59,16 @@ class TerraformEditor:
         return start, min(end, line_end(self._files[file].text, start))
 
     def opens_block(self, text: str) -> bool:
-        return _code_of(text).endswith(_OPENERS)
+        return brackets.ends_with_opener(text)
 
     def indent_after(self, text: str) -> str:
-        indent = _indentation(text)
+        indent = text[: len(text) - len(text.lstrip(" \t"))]
         if not self.opens_block(text):
             return indent
         return indent + ("\t" if "\t" in indent else self.indent_step)
 
-    def is_nested(self, line: str, header: str) -> bool:
-        return len(_indentation(line).expandtabs()) > len(_indentation(header).expandtabs())
+    def nested_lines(self, header: str, following: Iterable[str]) -> Iterator[int]:
+        return brackets.nested_lines(header, following)
 
     def initial_fold(self, file: str) -> tuple[int, int] | None:
         return None
-
-
-def _indentation(line: str) -> str:
-    return line[: len(line) - len(line.lstrip(" \t"))]
-
-
-def _code_of(line: str) -> str:
-    """A line without the comment, or the unfinished string, that it ends with."""
-    line = line.rstrip()
-    for start, end, kind in syntax.tokens(line, False):
-        if end == len(line) and kind in ("comment", "string"):
-            return line[:start].rstrip() if kind == "comment" else ""
-    return line

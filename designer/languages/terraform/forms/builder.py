@@ -7,15 +7,24 @@ from designer.languages.terraform import syntax
 from designer.languages.terraform.config.blocks import blocks_of, inner_schema, nested_blocks, text_of
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.declarations import Declaration
-from designer.languages.terraform.config.references import dotted
+from designer.languages.terraform.config.references import Steps, dotted
 from designer.languages.terraform.evaluation.display import Display
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.forms.field import TerraformField
 from designer.languages.terraform.forms.help import argument_help, variable_flags
+from designer.languages.terraform.forms.masking import (
+    NAME_KEYS,
+    WHOLE,
+    is_secret_key,
+    masked_source,
+    masked_url,
+    secret_literals,
+)
 from designer.languages.terraform.forms.results import value_at, value_text
-from designer.languages.terraform.forms.secrets import Secrets, masked_source
+from designer.languages.terraform.forms.secrets import Secrets
 from designer.languages.terraform.schema import Argument, Schema
 from designer.languages.terraform.syntax import Block, Code
+from designer.languages.terraform.values import Dictionary, Sequence, Unknown
 from designer.text import KeyPath
 from designer.text.lines import NEWLINE
 
@@ -56,19 +65,23 @@ class FieldBuilder:
 
         return sorted(fields, key=rank_of)
 
-    def argument(self, item: Item, steps: KeyPath, code: Code, is_required: bool = False) -> TerraformField:
-        source = masked_source(code, self.secrets.parts_at(item, steps), self.mask)
-        result = self._result(item, steps, code, source)
+    def argument(self, item: Item, steps: KeyPath, block: Block, is_required: bool = False) -> TerraformField:
+        """The field of the argument of `block` that the steps end with."""
+        name, parts = str(steps[-1]), self.secrets.parts_at(item, steps)
+        if len(steps) > 1 and is_secret_key(name, {key: text_of(block, key) for key in NAME_KEYS}):
+            parts = WHOLE
+        code = block.attributes[name].code
+        source = masked_source(code, parts, self.mask)
+        if item.declaration.kind == "module" and steps == ("source",):
+            source = masked_url(source)
+        result = self._result(item, steps, code, source, parts)
         text, help_lines = _shortened(_dedented(source), _MAX_SOURCE), self._help(item, steps)
-        return TerraformField((item.key, *steps), str(steps[-1]), text, result, "", help_lines, "set", is_required)
+        return TerraformField((item.key, *steps), name, text, result, "", help_lines, "set", is_required)
 
     def _fields(self, item: Item, block: Block, schema: Schema | None, steps: KeyPath) -> list[TerraformField]:
         arguments = schema.arguments if schema else {}
         required = schema.required if schema else ()
-        fields = [
-            self.argument(item, (*steps, name), attribute.code, name in required)
-            for name, attribute in block.attributes.items()
-        ]
+        fields = [self.argument(item, (*steps, name), block, name in required) for name in block.attributes]
         for step, nested in list(nested_blocks(block))[:_MAX_BLOCKS]:
             fields.append(self._group(item, nested, inner_schema(schema, nested), (*steps, *step)))
         if (rest := len(block.blocks) - _MAX_BLOCKS) > 0:
@@ -92,7 +105,7 @@ class FieldBuilder:
         title, tag = " ".join((block.type, *block.labels)), ""
         if block.type == "dynamic":
             title, tag = str(steps[-2]), block.type
-            members = [self.argument(item, (*steps, name), each.code) for name, each in block.attributes.items()]
+            members = [self.argument(item, (*steps, name), block) for name in block.attributes]
             for content in blocks_of(block, "content")[:1]:
                 members += self._fields(item, content, schema, (*steps, "content", 0))
         else:
@@ -109,16 +122,22 @@ class FieldBuilder:
             return list(filter(None, [self.mask(text_of(variable.block, "description")), variable_flags(variable)]))
         return argument_help(item.declaration, steps)
 
-    def _result(self, item: Item, steps: KeyPath, code: Code, source: str) -> str:
+    def _result(self, item: Item, steps: KeyPath, code: Code, source: str, parts: list[Steps]) -> str:
         """What an argument evaluates to, unless its source text says so already."""
-        if isinstance(code.root, syntax.Literal) or (not code.traversals and not code.calls and _is_plain(code)):
-            return ""
-        if steps == (item.declaration.repetition,):
+        if steps == (item.declaration.repetition,) and not isinstance(code.root, syntax.Literal):
             return _repeats_text(self._evaluation.repeats.get(item.key, []))
+        if _is_plain(code):
+            return ""
         value, instances = value_at(self._evaluation, item, steps)
         if value is None:
             return ""
-        text = self.mask(value_text(value, self.secrets.parts_at(item, steps), self._display))
+        if type(value) is Unknown and value.instance and value.source.endswith(source):
+            return "= " + tr("known after deployment")
+        if self.secrets.is_derived(item, steps) or (
+            not isinstance(value, Sequence | Dictionary) and any(secret_literals(code, parts))
+        ):
+            parts = WHOLE
+        text = self.secrets.prose(value_text(value, parts, self._display))
         if text == source:
             return ""
         text = _shortened(text, _MAX_RESULT)

@@ -16,7 +16,8 @@ def provider_fields(configuration: Configuration, builder: FieldBuilder) -> list
     for node in configuration.nodes:
         for name in node.module.requirements.keys() - fields.keys():
             fields[name] = _required(node, name, builder)
-    for key, _, declaration in configuration.items.values():
+    blocks_first = sorted(configuration.items.values(), key=lambda item: item.declaration.kind != "provider")
+    for key, _, declaration in blocks_first:
         if declaration.type or declaration.kind == "provider":
             name = declaration.provider_name
             if name not in fields and name != "terraform":  # which is built in

@@ -10,7 +10,7 @@ from designer.languages.terraform.config.references import Steps, dotted
 from designer.languages.terraform.evaluation.display import Display
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.evaluation.instances import Arguments
-from designer.languages.terraform.forms.secrets import is_secret_key, parts_under
+from designer.languages.terraform.forms.masking import WHOLE, is_secret_key, parts_under
 from designer.languages.terraform.values import NULL, Tuple, Value, summary_of
 from designer.model.plan import Placeholder
 from designer.model.secrets import MASK
@@ -64,7 +64,7 @@ def _text(data: Any, parts: list[Steps], group: str) -> str:
     if isinstance(data, dict):
         entries = []
         for key, part in data.items():
-            inner = [()] if is_secret_key(group, key) else parts_under(parts, key)
+            inner = WHOLE if is_secret_key(key, data, group) else parts_under(parts, key)
             entries.append(f"{key if key.isidentifier() else _quoted(key)} = {_text(part, inner, key)}")
         return "{ " + ", ".join(entries) + " }" if entries else "{}"
     if isinstance(data, list):

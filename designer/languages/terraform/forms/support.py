@@ -73,6 +73,8 @@ class TerraformForms:
         item = self._item(declaration)
         if item is None:
             return []
+        if item.declaration.kind == "assignment":
+            return self._assignments(item.declaration.name)
         fields = self._builder.fields_of(item)
         if self.kind_at(declaration) == "variable":
             fields += self._assignments(item.declaration.name)
@@ -84,7 +86,7 @@ class TerraformForms:
         for each in self._configuration.assignments:
             if each.name == variable and each.kind == "assignment":
                 item = self._configuration.items[each.address]
-                field = self._builder.argument(item, (VALUE,), each.block.attributes[VALUE].code)
+                field = self._builder.argument(item, (VALUE,), each.block)
                 fields.append(replace(field, path=(item.key,), title=each.parts[0].file))
         return fields
 

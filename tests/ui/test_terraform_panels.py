@@ -1,0 +1,170 @@
+"""Terraform in the text pane, the forms and the panels."""
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLabel
+
+from designer.ui.editor import folding
+from designer.ui.theme import colours
+from designer.ui.window import file_actions
+from tests.terraform.forms.site import BROKEN, SITE
+from tests.terraform.samples import write_files
+from tests.ui.driver import CONTROL
+
+VPC, WEB = "huaweicloud_vpc.main", "huaweicloud_compute_instance.web"
+
+
+def open_folder(app, texts):
+    file_actions.open_file(app.window, write_files(app.folder / "site", texts))
+    app.settle()
+    return app
+
+
+@pytest.fixture
+def site(app):
+    return open_folder(app, SITE)
+
+
+def point_after(app, file, text):
+    app.workspace.text.show_file(file)
+    cursor = app.editor.cursor_at(app.document.texts[file].index(text) + len(text))
+    app.editor.verticalScrollBar().setValue(cursor.block().firstLineNumber() - 2)
+    app.settle()
+    return app.editor.viewport().mapTo(app.window, app.editor.cursorRect(cursor).center())
+
+
+def cursor_line(app):
+    return app.editor.file, app.editor.textCursor().block().text().strip()
+
+
+def coloured(app, kind):
+    app.settle()
+    return [
+        block.text().encode("utf-16-le")[2 * each.start : 2 * (each.start + each.length)].decode("utf-16-le")
+        for block, _ in app.editor.blocks_in_view()
+        for each in block.layout().formats()
+        if each.format.foreground().color().name() == colours().token(kind).lower()
+    ]
+
+
+def select(app, key):
+    app.document.select([key])
+    app.settle()
+    return app.workspace.properties.form
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_colours_span_lines_and_follow_text_that_does_not_parse(app, newline):
+    text = "\ufefflocals {\n  a = <<E\n# 🚀 ${1} b\nE\n  c = 2\n}\n"
+    open_folder(app, {"main.tf": text.replace("\n", newline)})
+    assert coloured(app, "string") == ["<<E", "# 🚀 ", " b", "E"]
+    assert coloured(app, "comment") == []
+    app.click(point_after(app, "main.tf", "locals {"))
+    app.type("/*")
+    app.pause()
+    assert app.document.error
+    assert coloured(app, "comment") == ["/*", "  a = <<E", "# 🚀 ${1} b", "E", "  c = 2", "}"]
+    app.keys("Ctrl+Z")
+    assert coloured(app, "constant") == ["1", "2"]
+
+
+def test_folding_indenting_and_commenting(app):
+    open_folder(app, {"main.tf": "locals {\n  a = <<E\n}\nE\n}\nlocals { b = 1 }\n"})
+    app.click(point_after(app, "main.tf", "locals {"))
+    app.editor.toggle_fold()
+    assert folding.next_visible(app.editor.document().firstBlock()).blockNumber() == 4
+    assert coloured(app, "constant") == ["1"]
+    app.type("\nc = max(\n1)")
+    assert app.focused() is app.editor  # and no list of completions
+    app.keys("Ctrl+/")
+    assert app.document.texts["main.tf"].startswith("locals {\n  c = max(\n    # 1)\n  a = ")
+
+
+@pytest.mark.parametrize(
+    ("file", "at", "expected"),
+    [
+        ("main.tf", "cidr = var.c", ("variables.tf", 'variable "cidr" {')),
+        ("main.tf", "local.ta", ("main.tf", "tags = { stage = var.stage }")),
+        ("main.tf", "module.net.sub", ("net/main.tf", 'output "subnet_id" {')),
+        ("main.tf", "  ran", ("net/main.tf", 'variable "range" {')),
+        ("main.tf", "data_disks.va", ("main.tf", "for_each = [40, 80]")),
+        ("net/main.tf", "var.lab", ("net/main.tf", 'variable "label" {')),
+        ("extra.tf.json", "var.st", ("variables.tf", 'variable "stage" {')),
+        ("terraform.tfvars", "st", ("variables.tf", 'variable "stage" {')),
+    ],
+)
+def test_go_to_definition(site, file, at, expected):
+    site.click(point_after(site, file, at), CONTROL)
+    assert cursor_line(site) == expected
+    site.click(point_after(site, file, at))
+    site.keys("F12")
+    assert cursor_line(site) == expected
+
+
+def test_find_usages_across_files_and_modules(site):
+    site.click(point_after(site, "net/main.tf", 'variable "ran'))
+    site.keys("Shift+F12")
+    usages = site.workspace.usages
+    assert [each.label for each in usages.found] == ["net.app.cidr", "net.app.gateway_ip", "net.range"]
+    site.click_row(usages.list, 2)
+    assert cursor_line(site) == ("main.tf", "range  = cidrsubnet(var.cidr, 8, 1)")
+
+
+def test_fields_can_be_copied_and_revealed_but_not_changed(site):
+    form = select(site, WEB)
+    for name in ("name", "user_data"):
+        field = site.field(WEB, name, form=form)
+        site.click(field.editor)
+        assert cursor_line(site)[1].startswith(name)
+        site.keys("Ctrl+A", "Ctrl+C", "Del", "Ctrl+X", "Shift+Return", "Backspace", "Ctrl+V")
+        site.type("x\n")
+        assert QGuiApplication.clipboard().text() == site.document.model.forms.field(field.path).text
+    site.click(site.workspace.properties.name)
+    site.type("x\n")
+    assert site.document.texts == SITE and not site.window.isWindowModified()
+    assert site.field(WEB, "name", form=form).result == '= "web-0" (first of 3)'
+    site.choose(site.field(VPC, "description", form=select(site, VPC)).menu_button, "Show in the text")
+    assert cursor_line(site) == ("override.tf", 'description = "overridden"')
+
+
+def test_show_all_reaches_nested_blocks_and_a_click_keeps_the_filter(site):
+    form, properties = select(site, WEB), site.workspace.properties
+    wanted = {("key_pair",), ("network", 0, "fixed_ip_v4")}
+    assert not wanted & {field.key for field in form.fields()}
+    properties.show_all.setChecked(True)
+    site.settle()
+    assert wanted <= {field.key for field in form.fields()}
+    properties.filter.setText("user_data")
+    site.settle()
+    site.click(site.field(WEB, "user_data", form=form).editor)
+    assert properties.filter.text() == "user_data"
+
+
+def test_the_declarations_panel_lists_and_does_not_edit(site):
+    site.document.reveal(("var.cidr",))
+    site.settle()
+    section = site.workspace.sections.currentWidget()
+    rows = [section.list.topLevelItem(index) for index in range(section.list.topLevelItemCount())]
+    assert [(row.text(0), row.text(1)) for row in rows] == [("stage", "8"), ("cidr", "2"), ("public", "0")]
+    assert not any(each.isVisible() for each in (section.add_button, section.rename_button, section.delete_button))
+    site.click_row(section.list, 0)
+    site.keys("Return")
+    site.click(site.field("terraform.tfvars:stage", form=section.details).editor)
+    assert cursor_line(site) == ("terraform.tfvars", 'stage = "prod"')
+    assert section.isVisible() and section.current_name == "stage"
+
+
+def test_the_outline_nests_a_module_s_resources(site):
+    site.window.workbench.show_panel("outline", focus=True)
+    site.type("subnet\n")
+    assert site.document.selection == ["module.net.huaweicloud_vpc_subnet.app"]
+    assert site.workspace.outline.tree.selectedItems()[0].parent().text(0) == "net"
+
+
+def test_broken_declarations_show_their_findings(app):
+    open_folder(app, BROKEN)
+    app.qtbot.waitUntil(lambda: bool(app.document.snapshot.findings))
+    for key in app.document.model.graph.elements:
+        select(app, key)
+    assert "nme" in app.field("huaweicloud_vpc.twice", "nme", form=select(app, "huaweicloud_vpc.twice")).problem
+    assert not any("blueprint" in each.text().lower() for each in app.workspace.properties.findChildren(QLabel))
