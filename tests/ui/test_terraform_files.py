@@ -109,6 +109,13 @@ def test_control_tab_shows_the_next_file(app, infra):
     assert (app.editor.file, app.editor.hasFocus(), app.document.texts) == ("variables.tf", True, SITE)
 
 
+def test_go_to_definition_leads_to_another_file(app, infra):
+    app.click(app.put_cursor("var.na"))
+    app.keys("F12")
+    assert (app.editor.file, app.editor.hasFocus()) == ("variables.tf", True)
+    assert app.editor.textCursor().block().text() == 'variable "name" {'
+
+
 def test_a_save_writes_the_changed_file_and_the_folders_layout(app, infra):
     untouched = (infra / "main.tf").stat().st_ino
     (infra / "variables.tf").chmod(0o600)

@@ -84,7 +84,9 @@ class Canvas(DiagramView):
             return ""
         node, elements = shapes[0].node, self.document.model.graph.elements
         findings = [finding for key in node.members for finding in self.document.findings_under(elements[key].path)]
-        return tooltip(node.label, node.type_name, node.subtitle, *(f"• {finding.message}" for finding in findings[:5]))
+        condition = tr("if {condition}", condition=node.condition) if node.condition else ""
+        problems = (f"• {finding.message}" for finding in findings[:5])
+        return tooltip(node.label, node.type_name, condition, node.subtitle, *problems)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.end(finish=False)

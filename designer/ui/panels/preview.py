@@ -4,9 +4,9 @@ from collections.abc import Callable, Set
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QSplitter, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QSplitter, QStyledItemDelegate, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem
 
 from designer.i18n import tr
 from designer.model.findings import Finding, Severity
@@ -27,6 +27,15 @@ _MAX_SCRIPT_LINES = 500
 _MAX_TEXT, _MAX_TOOLTIP = 200, 2000  # characters
 
 
+class _AddressDelegate(QStyledItemDelegate):
+    """Elides the start of an instance's address, because its end tells it from the others."""
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> None:
+        super().initStyleOption(option, index)
+        if not option.icon.isNull():  # values and the lines of scripts have none
+            option.textElideMode = Qt.TextElideMode.ElideLeft
+
+
 class Preview(Panel):
     """A form for the inputs, above the plan. `fade` dims the shapes of the elements that would be skipped."""
 
@@ -39,8 +48,8 @@ class Preview(Panel):
         self.form = InputForm(document.language.has_regions)
         self.tree = plain_tree(QTreeWidget(), tr("What would be created"), columns=2)
         self.tree.setColumnWidth(0, 170)
-        if document.is_tree:  # the end of an address tells it from the others
-            self.tree.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        if document.is_tree:
+            self.tree.setItemDelegateForColumn(0, _AddressDelegate(self.tree))
         self.summary = label(wrap=True)
         self.summary.setMargin(6)
         scroll = scroll_area()
