@@ -58,7 +58,7 @@ def test_colours_span_lines_and_follow_text_that_does_not_parse(app, newline):
     text = "\ufefflocals {\n  a = <<E\n# 🚀 ${1} b\nE\n  c = 2\n}\n"
     open_folder(app, {"main.tf": text.replace("\n", newline)})
     assert coloured(app, "string") == ["<<E", "# 🚀 ", " b", "E"]
-    assert coloured(app, "comment") == []
+    assert coloured(app, "function") == ["${", "}"] and coloured(app, "comment") == []
     app.click(point_after(app, "main.tf", "locals {"))
     app.type("/*")
     app.pause()
@@ -125,6 +125,12 @@ def test_fields_can_be_copied_and_revealed_but_not_changed(site):
     assert site.field(WEB, "name", form=form).result == '= "web-0" (first of 3)'
     site.choose(site.field(VPC, "description", form=select(site, VPC)).menu_button, "Show in the text")
     assert cursor_line(site) == ("override.tf", 'description = "overridden"')
+
+
+def test_a_long_expression_is_shown_whole(app):
+    open_folder(app, {"main.tf": f'resource "a_b" "c" {{ d = {" + ".join(["12345"] * 30)} }}'})
+    editor = app.field("a_b.c", "d", form=select(app, "a_b.c")).editor
+    assert editor.document().lineCount() > 3 and editor.verticalScrollBar().maximum() == 0
 
 
 def test_show_all_reaches_nested_blocks_and_a_click_keeps_the_filter(site):

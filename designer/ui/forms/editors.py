@@ -7,6 +7,7 @@ value, and after `unbind`, it is reset: nothing of the previous value may carry 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
     QAction,
+    QColor,
     QFocusEvent,
     QInputMethodEvent,
     QKeyEvent,
@@ -14,6 +15,8 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QPalette,
+    QResizeEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QApplication, QComboBox, QCompleter, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
@@ -25,6 +28,7 @@ from designer.ui.document import Document
 from designer.ui.forms.binding import FieldBinding
 from designer.ui.icons import icon
 from designer.ui.plain_text import PlainTextEdit
+from designer.ui.theme import colours
 from designer.ui.widgets import UndoKeyFilter, code_font
 
 _MIN_LINES, _MAX_LINES = 4, 18
@@ -39,6 +43,13 @@ def cancel_composition(editor: QWidget) -> None:
             QApplication.sendEvent(editor, QInputMethodEvent())
 
 
+def show_read_only(editor: QWidget) -> None:
+    """Gives an editor the colour of its panel, so that it does not invite typing."""
+    palette = editor.palette()
+    palette.setColor(QPalette.ColorRole.Base, QColor(colours().window))
+    editor.setPalette(palette)
+
+
 class LineEditor(QLineEdit):
     """One line of text. A secret is masked, and has a button that reveals it."""
 
@@ -50,6 +61,8 @@ class LineEditor(QLineEdit):
         self.binding: FieldBinding | None = None
         self._reveal: QAction | None = None
         self.setMaxLength(MAX_BYTES)
+        if self.isReadOnly():
+            show_read_only(self)
         UndoKeyFilter(self)
         self.textChanged.connect(self._update)
         self.editingFinished.connect(self.commit)
@@ -174,7 +187,7 @@ class MultilineEditor(PlainTextEdit):
         self._is_secret = False
         if not document.language.is_editable:
             self.setTextInteractionFlags(_SELECTABLE)
-            self.document().documentLayout().documentSizeChanged.connect(self._fit)
+            show_read_only(self)
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
         UndoKeyFilter(self)
@@ -215,6 +228,11 @@ class MultilineEditor(PlainTextEdit):
         if self._binding:
             self._binding.apply()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.isReadOnly():
+            self._fit()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         """Masks a secret, such as a private key, unless it is being edited."""
         if self._is_secret and not self.hasFocus() and not self.document().isEmpty():
@@ -238,6 +256,7 @@ class MultilineEditor(PlainTextEdit):
     def _fit(self) -> None:
         lines = max(self.blockCount() + 1, _MIN_LINES)
         if self.isReadOnly():  # it needs no room for typing, only for a scroll bar
+            self.blockBoundingRect(self.document().firstBlock())  # wraps it, which Qt would leave until it paints
             lines = self.document().lineCount() + (self.lineWrapMode() == QPlainTextEdit.LineWrapMode.NoWrap)
         self.setFixedHeight(self.fontMetrics().lineSpacing() * min(lines, _MAX_LINES) + 14)
 

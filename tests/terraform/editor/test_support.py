@@ -30,7 +30,7 @@ def test_the_tokens_of_a_line_are_those_of_the_whole_text_whatever_is_typed(file
             whole = list(syntax.tokens(text, file.endswith(".json")))
             for start in chance.choices(Lines(text).starts, k=10):
                 end = line_end(text, start)
-                expected = [each for each in whole if each[0] < end and each[1] > start]
+                expected = [highlighter._token(*each) for each in whole if each[0] < end and each[1] > start]
                 assert list(editor.highlight(file, text, start, end)) == expected
 
 

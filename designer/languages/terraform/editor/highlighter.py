@@ -4,7 +4,7 @@ from bisect import bisect_right, insort
 from collections.abc import Iterator
 
 from designer.languages.terraform import syntax
-from designer.model.editor import Token
+from designer.model.editor import Token, TokenKind
 from designer.text.lines import line_start
 from designer.text.splices import common_prefix_length
 
@@ -32,7 +32,7 @@ class Highlighter:
             if first >= end:
                 return
             if last > start:
-                yield Token(first, last, kind)
+                yield _token(first, last, kind)
             elif kind == "placeholder":
                 interpolations += -1 if text[last - 1] == "}" else 1
             elif not interpolations and first > restart + _RESTART_DISTANCE and "\n" in text[previous_end:first]:
@@ -44,4 +44,9 @@ class Highlighter:
 def json_tokens(text: str, start: int, end: int) -> Iterator[Token]:
     """The tokens that overlap a range of a JSON file, where none spans lines."""
     for span in syntax.tokens(text[:end], True, line_start(text, start)):
-        yield Token(*span)
+        yield _token(*span)
+
+
+def _token(start: int, end: int, kind: TokenKind) -> Token:
+    """An interpolation gets a function's colour, because a placeholder's says that something is missing."""
+    return Token(start, end, "function" if kind == "placeholder" else kind)

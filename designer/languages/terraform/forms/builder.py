@@ -131,7 +131,11 @@ class FieldBuilder:
         value, instances = value_at(self._evaluation, item, steps)
         if value is None:
             return ""
-        if type(value) is Unknown and value.instance and value.source.endswith(source):
+        if (
+            type(value) is Unknown
+            and value.instance
+            and value.source.endswith(code.text[code.root.start : code.root.end])
+        ):
             return "= " + tr("known after deployment")
         if self.secrets.is_derived(item, steps) or (
             not isinstance(value, Sequence | Dictionary) and any(secret_literals(code, parts))
