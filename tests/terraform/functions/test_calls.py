@@ -132,6 +132,8 @@ TOO_LARGE = {
     "JSON past the depth": ("jsondecode", "[" * 150 + "]" * 150),
     "long JSON": ("jsondecode", "[" + "[]," * 1_000_000 + "1]"),
     "JSON number": ("jsondecode", "1e999999999"),
+    "fractions": ("jsondecode", "[" + "1e-9," * 100_000 + "1]"),
+    "graphemes": ("length", "中" * 2_000_000),
     "CSV": ("csvdecode", "a\n" * 1_500_000),
 }
 

@@ -118,21 +118,22 @@ def _call_provider(name: str, arguments: list[Value]) -> Value:
 
 def _result(function: Function, arguments: list[Value], marks: Marks, context: CallContext) -> Value:
     values, checks, work, is_known, is_untyped = [], [], 0, True, False
-    for value, given in zip_longest(arguments, function.parameters):
-        parameter = given or function.variadic
+    for given, fixed in zip_longest(arguments, function.parameters):
+        parameter = fixed or function.variadic
         assert parameter is not None
-        if type(value) is not str or parameter.type is not STRING:
-            value = _prepared(value, parameter, marks)
-            if type(unmarked(value)) is Null and not parameter.is_nullable and not is_untyped:
-                raise ArgumentError(parameter.name, tr("It must not be null."), "wrong-type")
-            if not _is_known_enough(value, parameter):
-                is_untyped |= _kind(value) == "any"
-                is_known = False
-            checks.append((value, parameter))
-        if type(value) is str:
-            work += len(value) // _CHARACTERS_PER_WORK_UNIT
-        elif isinstance(value, Sequence | Dictionary) and (parameter.marks == "none" or parameter.type is not ANY):
-            work += value.summary.size // _PARTS_PER_WORK_UNIT
+        work += fixed is None
+        if type(given) is str and parameter.type is STRING:
+            work += len(given) // _CHARACTERS_PER_WORK_UNIT
+            values.append(given)
+            continue
+        value = _prepared(given, parameter, marks)
+        if type(unmarked(value)) is Null and not parameter.is_nullable and not is_untyped:
+            raise ArgumentError(parameter.name, tr("It must not be null."), "wrong-type")
+        if not _is_known_enough(value, parameter):
+            is_known = False
+            is_untyped |= _kind(value) == "any"
+        work += _work(value, parameter, is_rebuilt=value is not unmarked(given))
+        checks.append((value, parameter))
         values.append(value)
     if work:
         context.spend(work)
@@ -140,19 +141,30 @@ def _result(function: Function, arguments: list[Value], marks: Marks, context: C
         return Unknown(function.returns) if isinstance(function.returns, Type) else Unknown()
     for value, parameter in checks:
         _check(value, parameter, is_known)
-    if not is_known:
-        return _unknown_result(function, values)
+    return _run(function, values, context) if is_known else _unknown_result(function, values)
+
+
+def _run(function: Function, values: list[Value], context: CallContext) -> Value:
     try:
         result = function.body(context, *values) if function.takes_context else function.body(*values)
     except Undetermined as reason:
         context.note(reason.rule, f"{function.name}: {reason}")
         return _unknown_result(function, values)
-    if type(result) is str:
+    if type(result) is not str:
+        return result
+    if len(result) > _CHARACTERS_PER_WORK_UNIT:
         check_length(len(result))
-        if len(result) > _CHARACTERS_PER_WORK_UNIT:
-            context.spend(len(result) // _CHARACTERS_PER_WORK_UNIT)
-        return normalize("NFC", result)  # as all of Terraform's strings are
-    return result
+        context.spend(len(result) // _CHARACTERS_PER_WORK_UNIT)
+    return normalize("NFC", result)  # as all of Terraform's strings are
+
+
+def _work(value: Value, parameter: Parameter, is_rebuilt: bool) -> int:
+    """The cost of reading an argument. A body that takes a structure as it is charges for what it reads."""
+    if type(value) is str:
+        return len(value) // _CHARACTERS_PER_WORK_UNIT
+    if not isinstance(value, Sequence | Dictionary) or (parameter.marks != "none" and parameter.type is ANY):
+        return 0
+    return value.summary.size * 2 if is_rebuilt else value.summary.size // _PARTS_PER_WORK_UNIT
 
 
 def _prepared(value: Value, parameter: Parameter, marks: Marks) -> Value:

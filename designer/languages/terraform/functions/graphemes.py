@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 from designer.languages.terraform.functions.context import CallContext
 
-_CLUSTERS_PER_WORK_UNIT = 4
-
 
 def graphemes(context: CallContext, text: str) -> Sequence[str]:
     if text.isascii() and "\r\n" not in text:
         return text
     import regex
 
-    context.spend(len(text) // _CLUSTERS_PER_WORK_UNIT)
+    context.spend(len(text))
     # Terraform follows Unicode 15.0, in which a virama does not join two consonants.
     pieces = regex.split(r"(?<!\p{GCB=Prepend})(?=\p{InCB=Consonant})", text)
     return [cluster for piece in pieces for cluster in regex.findall(r"\X", piece)]

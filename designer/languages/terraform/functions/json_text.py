@@ -31,6 +31,7 @@ from designer.languages.terraform.values import (
 
 FAMILY = Family()
 _UNSAFE_IN_HTML = {ord(character): f"\\u{ord(character):04x}" for character in "<>&\u2028\u2029"}
+_WORK_UNITS_PER_FRACTION = 16
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _quoted = json.JSONEncoder(ensure_ascii=False).encode
@@ -58,7 +59,7 @@ def _jsondecode(context: CallContext, text: str) -> Value:
     count = punctuation.count(",") + punctuation.count("[") + punctuation.count("{")
     if count > MAX_SIZE:
         raise too_large()
-    context.spend(count + 10 * punctuation.count("."))
+    context.spend(count + _WORK_UNITS_PER_FRACTION * sum(map(punctuation.lower().count, (".", "e-"))))
     try:
         parsed = json.loads(
             text, parse_int=decoded_number, parse_float=decoded_number, parse_constant=_refuse, object_pairs_hook=tuple

@@ -106,11 +106,12 @@ def _formatdate(context: CallContext, layout: str, time: str) -> str:
 def _timeadd(context: CallContext, timestamp: str, duration: str) -> str:
     moment = _moment(timestamp, "timestamp")
     context.spend(15 + len(duration))
-    terms = _TERM.findall(duration)
+    is_valid = _DURATION.fullmatch(duration)
+    terms = _TERM.findall(duration) if is_valid else []
     change = sum(int(Fraction(f"0{whole}.{fraction}0") * _NANOSECONDS[unit]) for whole, fraction, unit in terms)
     if duration.startswith("-"):
         change = -change
-    if not _DURATION.fullmatch(duration) or not -(2**63) <= change < 2**63:
+    if not is_valid or not -(2**63) <= change < 2**63:
         raise ArgumentError("duration", tr("It must be a duration of at most 290 years, such as 1h30m."))
     return _written("YYYY-MM-DD'T'hh:mm:ssZ", moment._replace(local=moment.local + change))
 

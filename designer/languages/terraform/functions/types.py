@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from designer.languages.terraform.functions.context import CallContext
 from designer.languages.terraform.functions.signatures import ANYTHING, Family
 from designer.languages.terraform.values import (
     ANY,
@@ -9,19 +10,29 @@ from designer.languages.terraform.values import (
     NUMBER,
     STRING,
     Sensitive,
+    Type,
     Unknown,
     Value,
     convert,
     list_of,
     map_of,
     set_of,
+    summary_of,
     unmarked,
 )
 
 FAMILY = Family()
 
+
+def _to(target: Type, context: CallContext, value: Value) -> Value:
+    converted = convert(value, target)
+    if converted is not value:
+        context.spend(summary_of(value).size)
+    return converted
+
+
 for _target in (STRING, NUMBER, BOOL, list_of(ANY), set_of(ANY), map_of(ANY)):
-    FAMILY.define(f"to{_target.kind}", _target, v=ANYTHING)(partial(convert, target=_target))
+    FAMILY.define(f"to{_target.kind}", _target, takes_context=True, v=ANYTHING)(partial(_to, _target))
 
 
 @FAMILY.define("sensitive", ANY, value=ANYTHING)

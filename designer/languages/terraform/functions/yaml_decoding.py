@@ -96,6 +96,7 @@ class _Reader:
         self._anchors.pop(event.anchor, None)
         if kind == "Scalar":
             value = _scalar(event)
+            self._context.spend(summary_of(value).size)
         elif kind == "SequenceStart" and _tag(event) in ("", "seq"):
             value = Tuple([self._node(item, depth + 1) for item in self._until("SequenceEnd")])
         elif kind == "MappingStart" and _tag(event) in ("", "map"):

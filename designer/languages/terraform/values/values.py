@@ -127,6 +127,7 @@ class Map(Dictionary):
 
 _PRIMITIVE_TYPES: dict[type, Type] = {str: STRING, int: NUMBER, Fraction: NUMBER, bool: BOOL}
 _PLAIN, _UNKNOWN = Summary(1), Summary(1, has_unknown=True)
+_FRACTION = Summary(16)  # its text has up to 156 digits
 
 
 def type_of(value: Value) -> Type:
@@ -150,7 +151,7 @@ def summary_of(value: Value) -> Summary:
         return _combined(value.parts)._replace(depth=0, has_unknown=True) if value.parts else _UNKNOWN
     if type(value) is Sensitive:
         return summary_of(value.value)._replace(has_sensitive=True)
-    return _PLAIN
+    return _FRACTION if type(value) is Fraction else _PLAIN
 
 
 def _combined(parts: Iterable[Value]) -> Summary:
