@@ -1,9 +1,10 @@
 """Checks references and function calls without evaluating them, so that a branch that is not taken is covered too."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from designer.i18n import tr
+from designer.languages.terraform import syntax
 from designer.languages.terraform.checks.structure import suggesting
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.locations import range_step
@@ -22,6 +23,8 @@ _BUILT_IN = (
 )
 _WITH_SELF = ("provisioner", "connection", "postcondition")
 _REPETITIONS = {"count": "count", "each": "for_each"}
+_KEY_STARTS = ('["', '[\\"')  # in native syntax, and in JSON
+_REPLACED = {"list": "tolist", "map": "tomap"}
 _Mistake = tuple[str, str]  # a rule and a message
 
 
@@ -31,6 +34,7 @@ class ReferenceChecker:
     def __init__(self, module: Module) -> None:
         self._module = module
         self._sound: set[Code] = set()  # the code that is right wherever it stands
+        self._has_checks = any(each.name == "check" for each in module.of_kind("other"))
 
     def check(self, declaration: Declaration) -> Iterator[Problem]:
         for use in self._module.uses(declaration):
@@ -39,40 +43,63 @@ class ReferenceChecker:
             if use.code not in self._sound:
                 yield from self._check_use(declaration, use)
 
-    def _check_use(self, declaration: Declaration, use: Use) -> Iterator[Problem]:
-        mistakes: list[tuple[Expression, _Mistake | None]] = [(call, _check_call(call)) for call in use.code.calls]
-        is_placed = False
+    def _check_use(self, declaration: Declaration, use: Use) -> list[Problem]:
+        problems, is_placed = [], False
+        for call in use.code.calls:
+            if mistake := self._check_call(call):
+                path = (declaration.address, *use.path, range_step(call.start, call.end))
+                # Terraform minds a wrong call only if it makes it. Evaluation tells whether it does.
+                problems.append(Problem(*mistake, path, is_certain=call in _unconditional(use.code)))
         for traversal in use.code.traversals:
             if traversal.root in use.loops or traversal.root in _REPETITIONS or traversal.root == "self":
                 is_placed = True
-                mistakes.append((traversal, _check_bound(traversal, declaration, use)))
+                mistake = _check_bound(traversal, declaration, use)
             else:
-                mistakes.append((traversal, self._check_reference(traversal)))
-        for node, mistake in mistakes:
+                is_placed = is_placed or (traversal.root == "data" and self._has_checks)
+                mistake = self._check_reference(traversal, declaration, use.code)
             if mistake:
-                is_placed = True
-                yield Problem(*mistake, (declaration.address, *use.path, range_step(node.start, node.end)))
-        if not is_placed:
+                path = (declaration.address, *use.path, range_step(traversal.start, traversal.end))
+                problems.append(Problem(*mistake, path))
+        if not problems and not is_placed:
             self._sound.add(use.code)
+        return problems
 
-    def _check_reference(self, traversal: Traversal) -> _Mistake | None:
+    def _check_call(self, call: Call) -> _Mistake | None:
+        name = call.name.removeprefix("core::")
+        if name in ("try", "can"):
+            return None
+        if name.startswith("provider::"):
+            provider = name.split("::")[1]
+            if provider in self._module.requirements:
+                return None
+            return "unknown-function", tr("Add {name} to required_providers to use its functions.", name=provider)
+        if name not in FUNCTIONS:
+            message = tr("There is no function {name}.", name=name)
+            closest = _REPLACED.get(name) or _function_names().closest(name)
+            return "unknown-function", with_suggestion(message, closest, "").strip()
+        problem = None if call.expands_last else FUNCTIONS[name].arity_error(len(call.arguments))
+        return ("function-shape", problem) if problem else None
+
+    def _check_reference(self, traversal: Traversal, declaration: Declaration, code: Code) -> _Mistake | None:
         reference = reference_of(traversal)
         if reference is None:
             message = tr("{name} is not a reference. Put text in double quotes, or write var.{name} for a variable.")
             return "unknown-element", message.format(name=traversal.root)
         address, steps = reference
         target = self._module.declarations.get(address)
+        if target and target.check and target.check != (declaration.check or declaration.address):
+            return "unknown-element", tr("{name} exists only inside {check}.", name=address, check=target.check)
         if target and target.type:
-            return _check_attribute(target, steps)
+            has_key = not steps and code.text.startswith(_KEY_STARTS, traversal.end)
+            return _check_attribute(target, (0,) if has_key else steps)
         if address in _BUILT_IN or (target and target.kind in ("variable", "local", "module")):
             return None
         message = tr("{name} is not declared.", name=address)
         closest = self._module.closest(address)
         if f"data.{address}" in self._module.declarations:
             closest = f"data.{address}"
-        return "unknown-input" if traversal.root == "var" else "unknown-element", with_suggestion(
-            message, closest, ""
-        ).strip()
+        rule = "unknown-input" if traversal.root == "var" else "unknown-element"
+        return rule, with_suggestion(message, closest, "").strip()
 
 
 def _check_attribute(target: Declaration, steps: Steps) -> _Mistake | None:
@@ -116,15 +143,21 @@ def _check_bound(traversal: Traversal, declaration: Declaration, use: Use) -> _M
     return "unknown-attribute", tr("Write {names}.", names=" / ".join(f"{root}.{name}" for name in names))
 
 
-def _check_call(call: Call) -> _Mistake | None:
-    name = call.name.removeprefix("core::")
-    if name in ("try", "can") or name.startswith("provider::"):
-        return None
-    if name not in FUNCTIONS:
-        message = tr("There is no function {name}.", name=name)
-        return "unknown-function", with_suggestion(message, _function_names().closest(name), "").strip()
-    problem = None if call.expands_last else FUNCTIONS[name].arity_error(len(call.arguments))
-    return ("function-shape", problem) if problem else None
+@lru_cache(maxsize=1)
+def _unconditional(code: Code) -> set[Expression]:
+    """The nodes that are evaluated whatever the values are, and whose failure nothing catches."""
+    nodes = [code.root]
+    for node in nodes:
+        match node:
+            case syntax.Conditional():
+                nodes.append(node.condition)
+            case syntax.For() | syntax.TemplateFor():
+                nodes.append(node.collection)
+            case Call(name="try" | "can") | syntax.Binary(operator="&&" | "||"):
+                pass
+            case _:
+                nodes += syntax.children_of(node)
+    return set(nodes)
 
 
 @cache

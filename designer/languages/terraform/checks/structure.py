@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from designer.i18n import tr
-from designer.languages.terraform.config.blocks import blocks_of, name_of, nested_blocks
+from designer.languages.terraform.config.addresses import keyword_of
+from designer.languages.terraform.config.blocks import block_schema, blocks_of, name_of, nested_blocks
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.grammar import DYNAMIC, PLAIN, TOP_LEVEL, Grammar, nested_grammar
+from designer.languages.terraform.config.locations import range_step
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.schema import Argument, Schema
-from designer.languages.terraform.syntax import Block
+from designer.languages.terraform.syntax import Block, duplicate_message
 from designer.rules.spelling import SpellChecker, with_suggestion
 from designer.text import KeyPath
 
@@ -32,10 +35,10 @@ def _invalid(block: Block, path: KeyPath) -> Problem:
         message = tr("{name} is not a kind of block. An argument must be inside a block.")
         name = next(iter(block.attributes.values())).name
         return Problem("unknown-key", suggesting(message.format(name=name), name, TOP_LEVEL), path)
-    if block.type in TOP_LEVEL:
+    if block.type in TOP_LEVEL and len(block.labels) != TOP_LEVEL[block.type].labels:
         return _wrong_labels(block, TOP_LEVEL[block.type], path)
     message = tr("A block of type {name} is not allowed here.", name=block.type)
-    return Problem("unknown-key", suggesting(message, block.type, TOP_LEVEL), path)
+    return Problem("unknown-key", suggesting(message, block.type, TOP_LEVEL.keys() - {block.type}), path)
 
 
 def _wrong_labels(block: Block, grammar: Grammar, path: KeyPath) -> Problem:
@@ -49,24 +52,32 @@ def _check_block(block: Block, grammar: Grammar, schema: Schema | None, path: Ke
         argument = arguments.get(name)
         if argument and not argument.block and argument.is_settable and not argument.is_deprecated:
             continue
-        if name not in grammar.attributes and (problem := _check_attribute(name, grammar, schema, (*path, name))):
+        if name not in grammar.attributes and (
+            problem := _check_attribute(block, name, grammar, schema, (*path, name))
+        ):
             yield problem
     for name in grammar.required:
-        if name not in block.attributes:
+        if name not in block.attributes and name not in map(name_of, block.blocks):
             yield Problem("missing-key", tr("{name} is required.", name=name), path)
     for name in schema.required if schema else ():
         if name not in block.attributes and name not in map(name_of, block.blocks):
             yield Problem("missing-property", tr("{name} is required.", name=name), path)
-    if "count" in grammar.attributes and "count" in block.attributes and "for_each" in block.attributes:
-        yield Problem("exclusive-properties", tr("Use either count or for_each, not both."), (*path, "for_each"))
+    for again in block.duplicates:
+        start = again.start - block.attributes[again.name].value_start  # a range counts from the first one's value
+        place = (*path, again.name, range_step(start, start + again.end - again.start))
+        yield Problem("duplicate-key", duplicate_message(again.name), place)
     if block.blocks:
         yield from _check_nested(block, grammar, schema, path)
 
 
-def _check_attribute(name: str, grammar: Grammar, schema: Schema | None, path: KeyPath) -> Problem | None:
+def _check_attribute(block: Block, name: str, grammar: Grammar, schema: Schema | None, path: KeyPath) -> Problem | None:
     argument = schema.arguments.get(name) if schema else None
     if name in grammar.blocks or (argument and argument.block):
-        return Problem("wrong-shape", tr("{name} is a block. Write it without the equals sign.", name=name), path)
+        if block.is_json:
+            message = tr("{name} is a block. Write it as an object, or as an array of objects.", name=name)
+        else:
+            message = tr("{name} is a block. Write it without the equals sign.", name=name)
+        return Problem("wrong-shape", message, path)
     if argument and not argument.is_settable:
         return Problem("unknown-property", tr("{name} is set by the cloud, and cannot be given.", name=name), path)
     if argument:
@@ -84,20 +95,23 @@ def _check_nested(block: Block, grammar: Grammar, schema: Schema | None, path: K
         argument = schema.arguments.get(name) if schema else None
         is_own = nested.type in grammar.blocks
         is_closed = schema is not None or block.type == "module" or name in grammar.blocks
+        inner_schema = block_schema(argument) if argument and not is_own else None
         written[nested.type] += 1
-        if inner is None or (is_closed and not is_own and not (argument and argument.block)):
+        if inner is DYNAMIC and len(nested.labels) != 1:
+            yield _wrong_labels(nested, DYNAMIC, inner_path)
+        elif inner is None or (is_closed and not is_own and not inner_schema):
             yield _unknown_block(name, grammar, schema, inner_path)
         elif len(nested.labels) != inner.labels and (is_own or schema):
             yield _wrong_labels(nested, inner, inner_path)
         elif inner is DYNAMIC:
-            yield from _check_dynamic(nested, argument.block if argument else None, inner_path)
+            yield from _check_dynamic(nested, inner_schema, inner_path)
         else:
             most = argument.max_items if argument else None
             if inner.is_single or (argument and argument.nesting == "single"):
                 most = 1
             if most is not None and written[name] == most + 1:
                 yield too_many_blocks(name, most, inner_path)
-            yield from _check_block(nested, inner, argument.block if argument and not is_own else None, inner_path)
+            yield from _check_block(nested, inner, inner_schema, inner_path)
         if argument and argument.is_deprecated and number == 0:
             yield _deprecated(argument, inner_path)
 
@@ -105,12 +119,14 @@ def _check_nested(block: Block, grammar: Grammar, schema: Schema | None, path: K
 def _check_dynamic(dynamic: Block, schema: Schema | None, path: KeyPath) -> Iterator[Problem]:
     """The content is checked against the schema, and the rest against the grammar."""
     contents = blocks_of(dynamic, "content")
-    others = [nested for nested in dynamic.blocks if nested not in contents[:1]]
-    if not contents:
+    iterator = dynamic.attributes.get("iterator")
+    if iterator and not keyword_of(iterator.code.root):
+        yield Problem("wrong-shape", tr("iterator must be one name, without quotes."), (*path, "iterator"))
+    if not contents and "content" not in dynamic.attributes:
         yield Problem("missing-key", tr("{name} is required.", name="content"), path)
     if len(contents) > 1:
         yield too_many_blocks("content", 1, (*path, "content", 1))
-    shell = Block(dynamic.type, (), 0, 0, 0, dynamic.attributes, [each for each in others if each not in contents])
+    shell = replace(dynamic, blocks=[nested for nested in dynamic.blocks if nested.type != "content"])
     yield from _check_block(shell, DYNAMIC, None, path)
     for content in contents[:1]:
         yield from _check_block(content, PLAIN, schema, (*path, "content", 0))

@@ -56,15 +56,16 @@ def _check_block(arguments: Arguments, schema: Schema, top: Arguments) -> Iterat
     for name in schema.required:
         if name not in arguments:
             yield Problem("missing-property", tr("{name} is required.", name=name), (*arguments.path, name))
+    conflicting: set[str] = set()
     for name, marked in arguments.items():
         argument = by_name.get(name)
         if argument is None or type(value := unmarked(marked)) is Unknown:
             continue
         path = (*arguments.path, name)
-        yield from _check_relations(argument, value, top, path)
+        yield from _check_relations(argument, value, top, path, conflicting)
         if argument.block and type(value) is Tuple:
             if argument.max_items and len(value) > argument.max_items:
-                yield too_many_blocks(name, argument.max_items, path)
+                yield too_many_blocks(name, argument.max_items, value[argument.max_items].path[: len(path) + 1])
             for block in value:
                 yield from _check_block(block, argument.block, top)
         elif cause := _violation(argument, value, is_secret=value is not marked):
@@ -141,12 +142,16 @@ def _short(paths: list[str]) -> str:
     return ", ".join(path.replace(".0.", ".") for path in paths)
 
 
-def _check_relations(argument: Argument, value: Value, top: Arguments, path: KeyPath) -> Iterator[Problem]:
+def _check_relations(
+    argument: Argument, value: Value, top: Arguments, path: KeyPath, conflicting: set[str]
+) -> Iterator[Problem]:
+    """`conflicting` collects the names in reported conflicts, because each of two arguments may list the other."""
     if isinstance(value, Sequence) and not value:
         return
     name = argument.name
     clashes = [other for other in argument.conflicts_with if other != name and _is_set(top, other)]
-    if clashes:
+    if clashes and name not in conflicting:
+        conflicting.update(other.rpartition(".")[2] for other in clashes)
         message = tr("{name} cannot be set together with {others}.", name=name, others=_short(clashes))
         yield Problem("exclusive-properties", message, path)
     if missing := [other for other in argument.required_with if _is_set(top, other) is False]:

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
 from designer.languages.terraform import syntax
 from designer.languages.terraform.config.grammar import DYNAMIC, Grammar, Role, nested_grammar
-from designer.languages.terraform.schema import Schema
+from designer.languages.terraform.schema import Argument, Schema
 from designer.languages.terraform.syntax import Attribute, Block, Code
 from designer.text import ReadError
 
 BlockStep = tuple[str, int]
+_ESCAPE = "_"  # the type of a block whose arguments are never taken for Terraform's own
+_MAY_BE_QUOTED = ("depends_on", "ignore_changes", "when", "on_failure")
 
 
 def name_of(block: Block) -> str:
@@ -36,7 +39,7 @@ def iterator_of(dynamic: Block) -> str:
     attribute = dynamic.attributes.get("iterator")
     if attribute and isinstance(attribute.code.root, syntax.Traversal):
         return attribute.code.root.root
-    return name_of(dynamic)
+    return text_of(dynamic, "iterator") or name_of(dynamic)
 
 
 def constant_of(block: Block, name: str) -> object:
@@ -60,17 +63,52 @@ def flag_of(block: Block, name: str) -> bool | None:
 def inner_schema(schema: Schema | None, block: Block) -> Schema | None:
     """The schema of a nested block's arguments, or of those in a `dynamic` block's `content`."""
     argument = schema.arguments.get(name_of(block)) if schema else None
-    return argument.block if argument else None
+    return block_schema(argument) if argument else None
+
+
+def block_schema(argument: Argument) -> Schema | None:
+    """The schema of the blocks that an argument can be written as, if there are any."""
+    return argument.block or _attribute_as_blocks(argument)
+
+
+@cache
+def _attribute_as_blocks(argument: Argument) -> Schema | None:
+    """Terraform takes blocks for a list or set of objects too, unless the provider describes their attributes."""
+    if not argument.is_settable or argument.type.kind not in ("list", "set"):
+        return None
+    element = argument.type.element
+    if element.kind != "object" or element.optional:
+        return None
+    return Schema({name: Argument(name, part, is_optional=True) for name, part in element.attributes.items()})
 
 
 def normalized(block: Block, grammar: Grammar, schema: Schema | None) -> Block:
     """A block as if it were written in today's native syntax."""
     if block.is_json:
         return _from_json(block, grammar, schema)
-    attribute = block.attributes.get("depends_on")
-    if attribute and '"' in attribute.code.text:
-        return replace(block, attributes=block.attributes | {"depends_on": _unquoted(attribute)})
-    return block
+    for nested in block.blocks:
+        if nested.type in ("lifecycle", "provisioner", _ESCAPE) and grammar.others and block.type != "locals":
+            return _without_quotes(_with_own_blocks_normalized(block, grammar))
+    return _without_quotes(block) if "depends_on" in block.attributes else block
+
+
+def _with_own_blocks_normalized(block: Block, grammar: Grammar) -> Block:
+    attributes, blocks = dict(block.attributes), []
+    for nested in block.blocks:
+        if nested.type == _ESCAPE:
+            attributes |= {name: each for name, each in nested.attributes.items() if name not in grammar.attributes}
+            blocks += nested.blocks
+        else:
+            blocks.append(_without_quotes(nested) if nested.type in grammar.blocks else nested)
+    return replace(block, attributes=attributes, blocks=blocks)
+
+
+def _without_quotes(block: Block) -> Block:
+    """A block without the quotes around references and keywords that Terraform 0.11 needed. They are still accepted."""
+    quoted = [each for name, each in block.attributes.items() if name in _MAY_BE_QUOTED and '"' in each.code.text]
+    if block.type not in ("provisioner", "lifecycle"):
+        quoted = [each for each in quoted if each.name == "depends_on"]
+    return replace(block, attributes=block.attributes | {each.name: _unquoted(each) for each in quoted})
 
 
 def _from_json(block: Block, grammar: Grammar, schema: Schema | None) -> Block:
@@ -79,6 +117,8 @@ def _from_json(block: Block, grammar: Grammar, schema: Schema | None) -> Block:
         labels["dynamic"] = DYNAMIC.labels
         if schema:
             labels |= {name: 0 for name, argument in schema.arguments.items() if argument.block}
+        else:
+            labels |= {name: 0 for name in block.attributes if name not in labels and _holds_dynamic(block, name)}
     block = syntax.with_blocks(block, labels)
     attributes = {
         name: _in_role(attribute, grammar.attributes.get(name, grammar.others))
@@ -91,6 +131,12 @@ def _from_json(block: Block, grammar: Grammar, schema: Schema | None) -> Block:
     return replace(block, attributes=attributes, blocks=blocks)
 
 
+def _holds_dynamic(block: Block, name: str) -> bool:
+    """Whether a JSON property has a `dynamic` block inside. Without a schema, only that shows it to be a block."""
+    text = block.attributes[name].code.text
+    return '"dynamic"' in text and '"for_each"' in text and '"content"' in text
+
+
 def _in_role(attribute: Attribute, role: Role | None) -> Attribute:
     if role in ("expression", None):
         return attribute
@@ -99,13 +145,20 @@ def _in_role(attribute: Attribute, role: Role | None) -> Attribute:
 
 
 def _unquoted(attribute: Attribute) -> Attribute:
-    """A list of references without the quotes that Terraform 0.11 needed, and that are still accepted."""
     root = attribute.code.root
-    if not isinstance(root, syntax.TupleConstructor):
-        return attribute
-    items = list(root.items)
-    for index, item in enumerate(items):
-        if isinstance(item, syntax.Literal) and isinstance(item.value, str):
-            with suppress(ReadError):
-                items[index] = replace(syntax.parse_expression(item.value), start=item.start, end=item.end)
-    return replace(attribute, code=Code(attribute.code.text, replace(root, items=tuple(items))))
+    if isinstance(root, syntax.TupleConstructor):
+        root = replace(root, items=tuple(map(_parsed, root.items)))
+    elif attribute.name in ("when", "on_failure"):
+        root = _parsed(root)
+    return replace(attribute, code=Code(attribute.code.text, root))
+
+
+def _parsed(node: syntax.Expression) -> syntax.Expression:
+    """The expression that a string spells, or else the node itself."""
+    if isinstance(node, syntax.Literal) and isinstance(node.value, str):
+        with suppress(ReadError):
+            parsed = syntax.parse_expression(node.value)
+            for each in syntax.all_nodes(parsed):
+                each.start, each.end = node.start, node.end
+            return parsed
+    return node

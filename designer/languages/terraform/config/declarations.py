@@ -53,6 +53,7 @@ class Declaration:
     parts: list[Part] = field(default_factory=list)  # the original, and then its overrides
     type: ResourceType | None = None
     schema: Schema | None = None
+    check: str = ""  # the address of the `check` block that holds it, outside which it does not exist
 
     @property
     def repetition(self) -> str:
@@ -76,11 +77,18 @@ class Declaration:
         return None
 
     def override(self, other: "Declaration") -> None:
-        """Takes the arguments of an override. Its blocks replace all those of the same name."""
-        replaced = set(map(name_of, other.block.blocks))
-        blocks = [block for block in self.block.blocks if name_of(block) not in replaced] + other.block.blocks
-        self.block = replace(self.block, attributes=self.block.attributes | other.block.attributes, blocks=blocks)
+        self.block = _merged(self.block, other.block)
         self.parts += other.parts
+
+
+def _merged(base: Block, override: Block) -> Block:
+    """A block with the arguments of an override, whose blocks replace all of the same name. `lifecycle` is merged."""
+    replaced = set(map(name_of, override.blocks))
+    blocks = [block for block in base.blocks if name_of(block) not in replaced]
+    lifecycles = blocks_of(base, "lifecycle")
+    for block in override.blocks:
+        blocks.append(_merged(lifecycles[0], block) if lifecycles and block.type == "lifecycle" else block)
+    return replace(base, attributes=base.attributes | override.attributes, blocks=blocks)
 
 
 def declarations_in(file: File) -> Iterator[Declaration]:
@@ -119,13 +127,15 @@ def _declared(item: Block | Attribute) -> list[Declaration]:
         return [Declaration(kind, f"{prefix}.{item.labels[0]}", item.labels[0], block, grammar)]
     if item.type == "locals":
         values = [
-            Declaration("local", f"local.{name}", name, _holding(each), PLAIN)
-            for name, each in block.attributes.items()
+            Declaration("local", f"local.{each.name}", each.name, _holding(each), PLAIN)
+            for each in (*block.attributes.values(), *block.duplicates)
         ]
         return values + [Declaration("invalid", nested.type, nested.type, nested, PLAIN) for nested in block.blocks]
     scoped = []
     if item.type == "check":
         scoped = [declaration for nested in blocks_of(block, "data") for declaration in _declared(nested)]
+        for declaration in scoped:
+            declaration.check = f"check.{item.labels[0]}"
         block = replace(block, blocks=[nested for nested in block.blocks if nested.type != "data"])
     return [Declaration("other", ".".join((item.type, *item.labels)), item.type, block, grammar), *scoped]
 

@@ -30,16 +30,32 @@ _FREE = Grammar(others="expression")
 _SETTINGS = Grammar(others="constant")
 _CONDITION = Grammar(0, _roles("expression", "condition error_message"), required=("condition", "error_message"))
 _REPETITION = _roles("expression", "count for_each") | _roles("references", "depends_on")
+_CONDITIONS = {"precondition": _CONDITION, "postcondition": _CONDITION}
 _LIFECYCLE = Grammar(
     0,
-    _roles("expression", "create_before_destroy prevent_destroy enabled")
+    _roles("constant", "create_before_destroy prevent_destroy")
+    | _roles("expression", "enabled")
     | _roles("keyword", "ignore_changes")
     | _roles("references", "replace_triggered_by"),
-    {"precondition": _CONDITION, "postcondition": _CONDITION},
+    _CONDITIONS,
     is_single=True,
 )
-_PROVISIONER = Grammar(1, _roles("keyword", "when on_failure"), {"connection": _FREE}, others="expression")
-_DATA = Grammar(2, _REPETITION | _roles("keyword", "provider"), {"lifecycle": _LIFECYCLE}, others="expression")
+_CONNECTION = Grammar(
+    0,
+    _roles("expression", "type host port user password timeout script_path target_platform")
+    | _roles("expression", "private_key certificate host_key agent agent_identity https insecure cacert use_ntlm")
+    | _roles("expression", "proxy_scheme proxy_host proxy_port proxy_user_name proxy_user_password")
+    | _roles("expression", "bastion_host bastion_host_key bastion_port bastion_user bastion_password")
+    | _roles("expression", "bastion_private_key bastion_certificate"),
+    is_single=True,
+)
+_PROVISIONER = Grammar(1, _roles("keyword", "when on_failure"), {"connection": _CONNECTION}, others="expression")
+_DATA = Grammar(
+    2,
+    _REPETITION | _roles("keyword", "provider"),
+    {"lifecycle": Grammar(0, _roles("expression", "enabled"), _CONDITIONS, is_single=True)},
+    others="expression",
+)
 
 DYNAMIC = Grammar(
     1,
@@ -48,7 +64,9 @@ DYNAMIC = Grammar(
     required=("for_each",),
 )
 TOP_LEVEL = {
-    "resource": _DATA._replace(blocks={"lifecycle": _LIFECYCLE, "provisioner": _PROVISIONER, "connection": _FREE}),
+    "resource": _DATA._replace(
+        blocks={"lifecycle": _LIFECYCLE, "provisioner": _PROVISIONER, "connection": _CONNECTION}
+    ),
     "data": _DATA,
     "ephemeral": _DATA,
     "module": Grammar(
@@ -78,8 +96,8 @@ TOP_LEVEL = {
         _roles("constant", "required_version") | _roles("keyword", "experiments language"),
         {
             "required_providers": _SETTINGS,
-            "backend": _SETTINGS._replace(labels=1, is_single=True),
-            "cloud": _SETTINGS._replace(is_single=True),
+            "backend": _SETTINGS._replace(labels=1),
+            "cloud": _SETTINGS,
             "provider_meta": _SETTINGS._replace(labels=1),
             "encryption": _SETTINGS,
         },
@@ -88,7 +106,11 @@ TOP_LEVEL = {
     "removed": Grammar(
         0,
         _roles("keyword", "from"),
-        {"lifecycle": _SETTINGS, "provisioner": _PROVISIONER, "connection": _FREE},
+        {
+            "lifecycle": Grammar(0, _roles("constant", "destroy"), is_single=True),
+            "provisioner": _PROVISIONER,
+            "connection": _CONNECTION,
+        },
         required=("from",),
     ),
     "import": Grammar(

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from designer.i18n import tr
 from designer.languages.terraform import syntax
+from designer.languages.terraform.config.addresses import ProviderReference, provider_reference
 from designer.languages.terraform.config.blocks import blocks_of, text_of
 from designer.languages.terraform.config.declarations import Declaration, Kind, declarations_in
 from designer.languages.terraform.config.file_names import is_override
@@ -76,6 +77,13 @@ class Module:
         source = self.requirement(provider, "source")
         return str(source.value) if isinstance(source, syntax.Literal) else ""
 
+    def configuration_aliases(self, provider: str) -> list[ProviderReference | None]:
+        """The configurations of a provider that a call must pass. None stands for one of the wrong shape."""
+        aliases = self.requirement(provider, "configuration_aliases")
+        if isinstance(aliases, syntax.TupleConstructor):
+            return list(map(provider_reference, aliases.items))
+        return [None] if aliases else []
+
     def closest(self, address: str) -> str:
         """The declared address that a misspelled one may mean, or ''."""
         prefix, _, name = address.rpartition(".")
@@ -96,7 +104,7 @@ class Module:
         first = self.declarations.get(declaration.address)
         if first is None:
             self.declarations[declaration.address] = declaration
-        elif declaration.kind in ("other", "invalid"):
+        elif declaration.kind == "invalid" or (declaration.kind == "other" and declaration.name != "check"):
             self._add_unnamed(declaration)
         else:
             file = first.parts[0].file

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from designer.i18n import tr
 from designer.languages.terraform import syntax
-from designer.languages.terraform.config.blocks import flag_of
+from designer.languages.terraform.config.addresses import keyword_of
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.evaluation.expressions import evaluate_constant
@@ -16,6 +16,7 @@ from designer.languages.terraform.values import (
     NUMBER,
     STRING,
     EvaluationError,
+    LimitExceeded,
     Null,
     Type,
     Value,
@@ -65,21 +66,21 @@ class Variable(NamedTuple):
 def variable_of(declaration: Declaration) -> Variable:
     block, problems = declaration.block, []
     constraint, default = ANY, None
-    is_nullable = flag_of(block, "nullable") is not False
+    is_nullable = constant_in(block, "nullable", BOOL) is not False
     if "type" in block.attributes:
         try:
             constraint = _whole_type(block.attributes["type"].code.root)
-        except EvaluationError as error:
+        except (EvaluationError, LimitExceeded) as error:
             problems.append(Problem("input-declaration", str(error), ("type",)))
     if "default" in block.attributes:
         try:
             default = convert(literal_value(block.attributes["default"].code), constraint)
             if type(default) is Null and not is_nullable:
                 raise EvaluationError(tr("The variable {name} must not be null.", name=declaration.name))
-        except EvaluationError as error:
+        except (EvaluationError, LimitExceeded) as error:
             message = tr("The default is not valid. {cause}", cause=error)
             problems.append(Problem("invalid-default", message, ("default",)))
-    is_sensitive = bool(flag_of(block, "sensitive"))
+    is_sensitive = bool(constant_in(block, "sensitive", BOOL))
     return Variable(
         declaration.name, constraint, "type" in block.attributes, default, is_sensitive, is_nullable, problems
     )
@@ -92,19 +93,26 @@ def literal_value(code: syntax.Code) -> Value:
     return evaluate_constant(code.root)
 
 
+def constant_in(block: syntax.Block, name: str, kind: Type) -> Value | None:
+    """The value of an argument that may neither refer nor call. None if it is missing, null or wrong."""
+    if name not in block.attributes:
+        return None
+    try:
+        value = unmarked(convert(literal_value(block.attributes[name].code), kind))
+    except (EvaluationError, LimitExceeded):
+        return None
+    return None if type(value) is Null else value
+
+
 def _whole_type(node: syntax.Expression) -> Type:
     if isinstance(node, syntax.Literal) and isinstance(node.value, str):
         raise EvaluationError(tr("A type is written without quotes, such as string or list(string)."))
-    return _BARE_COLLECTIONS.get(_keyword(node)) or _type(node)
-
-
-def _keyword(node: syntax.Expression) -> str:
-    return node.root if isinstance(node, syntax.Traversal) and not node.steps else ""
+    return _BARE_COLLECTIONS.get(keyword_of(node)) or _type(node)
 
 
 def _type(node: syntax.Expression) -> Type:
-    if _keyword(node) in _KEYWORDS:
-        return _KEYWORDS[_keyword(node)]
+    if keyword_of(node) in _KEYWORDS:
+        return _KEYWORDS[keyword_of(node)]
     match node:
         case syntax.Call(name=name, arguments=[element]) if name in _COLLECTIONS:
             return _COLLECTIONS[name](_type(element))
@@ -117,11 +125,17 @@ def _type(node: syntax.Expression) -> Type:
     )
 
 
+def _is_quoted(key: syntax.Literal) -> bool:
+    return key.end - key.start == len(str(key.value)) + len('""')
+
+
 def _object_type(node: syntax.ObjectConstructor) -> Type:
     attributes, optional = {}, {}
     for key, value in node.items:
-        if not isinstance(key, syntax.Literal) or not isinstance(key.value, str):
-            raise EvaluationError(tr("The keys of an object type must be attribute names."))
+        if not isinstance(key, syntax.Literal) or not isinstance(key.value, str) or _is_quoted(key):
+            raise EvaluationError(tr("The keys of an object type must be attribute names, without quotes."))
+        if key.value in attributes:
+            raise EvaluationError(syntax.duplicate_message(key.value))
         if isinstance(value, syntax.Call) and value.name == "optional" and len(value.arguments) in (1, 2):
             attributes[key.value] = _type(value.arguments[0])
             default = literal_value(syntax.Code("", value.arguments[1])) if len(value.arguments) == 2 else Null()

@@ -1,0 +1,65 @@
+"""Checks provisioners. They are never run."""
+
+from collections.abc import Iterator
+
+from designer.i18n import tr
+from designer.languages.terraform.checks.structure import suggesting
+from designer.languages.terraform.config.addresses import keyword_of
+from designer.languages.terraform.config.blocks import blocks_of, nested_blocks
+from designer.languages.terraform.config.locations import range_step
+from designer.languages.terraform.config.problems import Problem
+from designer.languages.terraform.syntax import Block
+from designer.text import KeyPath
+
+_KEYWORDS = {"when": ("create", "destroy"), "on_failure": ("continue", "fail")}
+_BUILT_IN = {
+    "local-exec": ("command", "interpreter", "working_dir", "environment", "quiet"),
+    "remote-exec": ("inline", "script", "scripts"),
+    "file": ("source", "content", "destination"),
+}
+_REQUIRED = {"local-exec": "command", "file": "destination"}
+_REMOVED = ("chef", "habitat", "puppet", "salt-masterless")
+_KNOWN_AT_DESTROY = ("self", "count", "path", "terraform", "tofu")
+
+
+def check_provisioners(resource: Block, path: KeyPath) -> Iterator[Problem]:
+    for step, nested in nested_blocks(resource):
+        if nested.type == "provisioner" and len(nested.labels) == 1:
+            yield from _check_arguments(nested, (*path, *step))
+            if _runs_at_destroy(nested):
+                yield from _check_destroy_references(nested, (*path, *step))
+    if any(map(_runs_at_destroy, blocks_of(resource, "provisioner"))):
+        for connection in blocks_of(resource, "connection")[:1]:
+            yield from _check_destroy_references(connection, (*path, "connection", 0))
+
+
+def _runs_at_destroy(provisioner: Block) -> bool:
+    when = provisioner.attributes.get("when")
+    return when is not None and keyword_of(when.code.root) == "destroy"
+
+
+def _check_arguments(provisioner: Block, path: KeyPath) -> Iterator[Problem]:
+    kind = provisioner.labels[0]
+    if kind in _REMOVED:
+        message = tr("The provisioner {name} has been removed. Use local-exec or remote-exec.", name=kind)
+        yield Problem("unknown-type", message, path)
+    if kind in _REQUIRED and _REQUIRED[kind] not in provisioner.attributes:
+        yield Problem("missing-key", tr("{name} is required.", name=_REQUIRED[kind]), path)
+    for name, attribute in provisioner.attributes.items():
+        if name in _KEYWORDS:
+            if keyword_of(attribute.code.root) not in _KEYWORDS[name]:
+                cause = tr("It must be one of {values}.", values=", ".join(_KEYWORDS[name]))
+                yield Problem("invalid-value", f"{name}: {cause}", (*path, name))
+        elif kind in _BUILT_IN and name not in (*_BUILT_IN[kind], "connection"):
+            message = suggesting(tr("There is no argument {name} here.", name=name), name, _BUILT_IN[kind])
+            yield Problem("unknown-key", message, (*path, name))
+
+
+def _check_destroy_references(block: Block, path: KeyPath) -> Iterator[Problem]:
+    for name, attribute in block.attributes.items():
+        for each in attribute.code.traversals if name not in _KEYWORDS else ():
+            if each.root not in _KNOWN_AT_DESTROY and (each.root, *each.steps) != ("each", "key"):
+                message = tr("A provisioner that runs at destroy can refer only to self, count.index and each.key.")
+                yield Problem("wrong-shape", message, (*path, name, range_step(each.start, each.end)))
+    for connection in blocks_of(block, "connection")[:1]:
+        yield from _check_destroy_references(connection, (*path, "connection", 0))

@@ -1,0 +1,101 @@
+"""Checks the types of resources and data sources, with their repetition, `lifecycle` and provisioners."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from designer.i18n import tr
+from designer.languages.terraform import syntax
+from designer.languages.terraform.checks.constants import check_flags
+from designer.languages.terraform.checks.provisioners import check_provisioners
+from designer.languages.terraform.checks.structure import suggesting
+from designer.languages.terraform.config.addresses import keyword_of, steps_of
+from designer.languages.terraform.config.blocks import nested_blocks
+from designer.languages.terraform.config.declarations import Declaration
+from designer.languages.terraform.config.grammar import Grammar
+from designer.languages.terraform.config.locations import range_step
+from designer.languages.terraform.config.problems import Problem
+from designer.languages.terraform.schema import Catalog, Schema, catalog
+from designer.rules.spelling import SpellChecker, with_suggestion
+from designer.text import KeyPath
+
+_NOT_RESOURCES = ("var", "local", "module", "data", "ephemeral", "path", "terraform", "self", "count", "each")
+
+
+def check_resource(declaration: Declaration) -> Iterator[Problem]:
+    resource_type, path, block = declaration.type, (declaration.address,), declaration.block
+    assert resource_type
+    if resource_type.deprecated:
+        message = tr("{name} is deprecated. See the provider's documentation.", name=resource_type.key)
+        yield Problem("deprecated", message, path)
+    elif (
+        not declaration.schema and declaration.kind != "ephemeral" and catalog().has_provider(declaration.provider_name)
+    ):
+        message = tr("The provider has no type {name}.", name=resource_type.key)
+        closest = _type_names(catalog()).closest(resource_type.key)
+        yield Problem("unknown-type", with_suggestion(message, closest, "").strip(), path)
+    if "count" in block.attributes or "for_each" in block.attributes:
+        yield from check_repetition(declaration)
+    for nested in block.blocks:
+        if nested.type == "lifecycle":
+            yield from _check_lifecycle(nested, declaration, (*path, "lifecycle", 0))
+            break
+    if declaration.kind == "resource" and any(nested.type == "provisioner" for nested in block.blocks):
+        yield from check_provisioners(block, path)
+
+
+def check_repetition(declaration: Declaration) -> Iterator[Problem]:
+    path = (declaration.address,)
+    if declaration.check:
+        message = tr("The data source of a check block cannot have {name}. Remove it.", name=declaration.repetition)
+        yield Problem("unknown-key", message, (*path, declaration.repetition))
+    elif any("count" in part.block.attributes and "for_each" in part.block.attributes for part in declaration.parts):
+        yield Problem("exclusive-properties", tr("Use either count or for_each, not both."), (*path, "for_each"))
+    elif declaration.repetition and declaration.switch:
+        message = tr("{name} cannot be set together with {others}.", name="enabled", others=declaration.repetition)
+        yield Problem("exclusive-properties", message, (*path, "lifecycle", 0, "enabled"))
+
+
+def check_conditions(block: syntax.Block, grammar: Grammar, path: KeyPath) -> Iterator[Problem]:
+    for step, nested in nested_blocks(block):
+        condition = nested.attributes.get("condition")
+        if condition and nested.type in grammar.blocks and not condition.code.traversals:
+            message = tr("The condition checks nothing. It must refer to a variable, a resource or another value.")
+            yield Problem("wrong-shape", message, (*path, *step, "condition"))
+
+
+@cache
+def _type_names(known: Catalog) -> SpellChecker:
+    return SpellChecker(known.type_names())
+
+
+def _check_lifecycle(lifecycle: syntax.Block, declaration: Declaration, path: KeyPath) -> Iterator[Problem]:
+    yield from check_conditions(lifecycle, declaration.grammar.blocks["lifecycle"], path)
+    if declaration.kind != "resource":
+        return
+    yield from check_flags(lifecycle, ("create_before_destroy", "prevent_destroy"), path)
+    if ignored := lifecycle.attributes.get("ignore_changes"):
+        yield from _check_ignored(ignored.code.root, declaration.schema, (*path, "ignore_changes"))
+    if triggers := lifecycle.attributes.get("replace_triggered_by"):
+        root = triggers.code.root
+        if not isinstance(root, syntax.TupleConstructor) or not all(map(_is_trigger, root.items)):
+            message = tr("replace_triggered_by must be a list of resources or their attributes.")
+            yield Problem("wrong-shape", message, (*path, "replace_triggered_by"))
+
+
+def _check_ignored(root: syntax.Expression, schema: Schema | None, path: KeyPath) -> Iterator[Problem]:
+    if keyword_of(root) == "all":
+        return
+    if not isinstance(root, syntax.TupleConstructor) or not all(map(steps_of, root.items)):
+        yield Problem("wrong-shape", tr("ignore_changes must be all, or a list of argument names."), path)
+        return
+    for item in root.items:
+        name = str(steps_of(item)[0])
+        if schema and name not in schema.arguments:
+            message = suggesting(tr("There is no argument {name} here.", name=name), name, schema.arguments)
+            yield Problem("unknown-attribute", message, (*path, range_step(item.start, item.end)))
+
+
+def _is_trigger(node: syntax.Expression) -> bool:
+    while isinstance(node, syntax.Index | syntax.GetAttribute):
+        node = node.source
+    return isinstance(node, syntax.Traversal) and node.root not in _NOT_RESOURCES
