@@ -43,9 +43,7 @@ def check_providers(configuration: Configuration) -> Iterator[Problem]:
 
 def configuration_of(item: Item) -> str:
     """The key of the provider block that configures a resource, or ''."""
-    node, attribute = item.node, item.declaration.block.attributes.get("provider")
-    reference = provider_reference(attribute.code.root) if attribute else None
-    name = reference.name if reference else item.declaration.provider_name
+    node, name = item.node, item.declaration.provider_reference.name
     while not _is_configured(node.module.declarations.get(f"provider.{name}")):
         if not (node.parent and node.call):
             return ""
@@ -113,9 +111,7 @@ def _check_passed(entry: _Passed, caller: Module, called: Module, path: KeyPath)
         message = tr("The module configures {name} itself, so it cannot be passed.", name=entry.inner.name)
         yield Problem("wrong-shape", message, path)
     elif given != needed:
-        message = tr(
-            "This passes {given}, and the module expects {needed}. Give both the same source in required_providers."
-        )
+        message = tr("This is {given}, but the module expects {needed}. Set one source in both required_providers.")
         yield Problem("wrong-type", message.format(given=given, needed=needed), path)
 
 

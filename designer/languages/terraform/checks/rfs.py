@@ -61,8 +61,8 @@ def _check_providers(node: ModuleNode) -> Iterator[Problem]:
     module = node.module
     places: dict[str, KeyPath] = {}
     for declaration in module.declarations.values():
-        if declaration.type and declaration.provider_name != "terraform":
-            places.setdefault(declaration.provider_name, (node.prefix + declaration.address,))
+        if declaration.type and declaration.provider_reference.provider != "terraform":
+            places.setdefault(declaration.provider_reference.provider, (node.prefix + declaration.address,))
     for name, (settings, _) in module.requirements.items():
         places[name] = (node.prefix + settings.address, "required_providers", 0, name)
     for name, path in places.items():
@@ -97,9 +97,10 @@ def _check_features(item: Item) -> Iterator[Problem]:
     for use in node.module.uses(declaration):
         for call in use.code.calls:
             path = (key, *use.path, range_step(call.start, call.end))
-            if call.name in _FORBIDDEN_FUNCTIONS:
-                yield Problem("rfs-forbidden", tr("RFS does not allow {name}.", name=f"{call.name}()"), path)
-            elif call.name == "nonsensitive":
+            function = call.name.removeprefix("core::")
+            if function in _FORBIDDEN_FUNCTIONS:
+                yield Problem("rfs-forbidden", tr("RFS does not allow {name}.", name=f"{function}()"), path)
+            elif function == "nonsensitive":
                 message = tr("RFS advises against nonsensitive(), because it stores and logs values in clear.")
                 yield Problem("rfs-forbidden", message, path, is_certain=False)
 

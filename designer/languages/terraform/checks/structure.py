@@ -139,7 +139,8 @@ def too_many_blocks(name: str, most: int, path: KeyPath) -> Problem:
 def _unknown_block(name: str, grammar: Grammar, schema: Schema | None, path: KeyPath) -> Problem:
     names = _names(grammar, schema)
     if name in names and name not in grammar.blocks:
-        return Problem("wrong-shape", tr("{name} is an argument. Write {name} = before its value.", name=name), path)
+        message = tr("{name} is an argument. Write {name} = before its value.", name=name)
+        return Problem("wrong-shape", message, path[:-1])  # the argument's path, so that it is not missed as well
     message = tr("A block of type {name} is not allowed here.", name=name)
     return Problem(
         "unknown-property" if schema else "unknown-key", suggesting(message, name, set(names) - {name}), path

@@ -1,52 +1,55 @@
 """Finds the declaration that each suppression comment applies to."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
 from designer.languages.terraform import syntax
+from designer.languages.terraform.checks.rules import RULES
 from designer.languages.terraform.config.configuration import Configuration
 from designer.languages.terraform.config.declarations import Declaration
 from designer.rules.suppressions import DIRECTIVE
 from designer.text import KeyPath
 from designer.text.lines import line_prefix
 
-_JSON_COMMENT = '"//"'
+_JSON_COMMENT = re.compile(r'"//"\s*:\s*')
+_Span = tuple[int, int, Declaration]
 
 
 def suppressed_in(configuration: Configuration) -> Iterator[tuple[KeyPath, str]]:
     """Each suppressed rule, after the path of an item. A comment on a module call covers all that the module holds."""
     rules_of: dict[Declaration, list[str]] = {}
-    for name, file in configuration.files.items():
-        if DIRECTIVE.search(file.text):
-            for declaration, rule in _directives(file, _spans(configuration, name)):
-                rules_of.setdefault(declaration, []).append(rule)
-    if not rules_of:
+    files = [file for file in configuration.files.values() if DIRECTIVE.search(file.text)]
+    if not files:
         return
+    spans = _spans(configuration)
+    for file in files:
+        for declaration, rule in _directives(file, spans.get(file.name, [])):
+            rules_of.setdefault(declaration, []).append(rule)
     inherited: dict[str, list[str]] = {"": []}
     for node in configuration.nodes[1:]:
         assert node.parent and node.call
-        inherited[node.prefix] = inherited[node.parent.prefix] + rules_of.get(node.call, [])
+        known = [rule for rule in RULES if rule in rules_of.get(node.call, ())]  # any other is reported at the call
+        inherited[node.prefix] = list(dict.fromkeys(inherited[node.parent.prefix] + known))
     for key, node, declaration in configuration.items.values():
         for rule in rules_of.get(declaration, []) + inherited[node.prefix]:
             yield (key,), rule
 
 
-def _spans(configuration: Configuration, file: str) -> list[tuple[int, int, Declaration]]:
-    declarations = {item.declaration for item in configuration.items.values()}
-    spans = [
-        (part.origin + part.block.start, part.origin + part.block.end, declaration)
-        for declaration in declarations
-        for part in declaration.parts
-        if part.file == file
-    ]
-    return sorted(spans, key=lambda span: span[0])
+def _spans(configuration: Configuration) -> dict[str, list[_Span]]:
+    """Where each file's declarations lie, in order."""
+    spans: dict[str, list[_Span]] = {}
+    for declaration in dict.fromkeys(item.declaration for item in configuration.items.values()):
+        for file, origin, block in declaration.parts:
+            spans.setdefault(file, []).append((origin + block.start, origin + block.end, declaration))
+    return {file: sorted(each, key=lambda span: span[0]) for file, each in spans.items()}
 
 
-def _directives(file: syntax.File, spans: list[tuple[int, int, Declaration]]) -> Iterator[tuple[Declaration, str]]:
+def _directives(file: syntax.File, spans: list[_Span]) -> Iterator[tuple[Declaration, str]]:
     """A comment applies to the declaration that it lies in or ends a line of, or else to the next one."""
     for start, end in _comments(file):
         directive = DIRECTIVE.search(file.text, start, end)
-        if directive is None or file.text[start : directive.start()].strip('#/*" \t'):
+        if directive is None or file.text[start : directive.start()].strip('#/*" \t\r\n'):
             continue
         index = bisect_right(spans, start, key=lambda span: span[0])
         before = line_prefix(file.text, start)
@@ -59,8 +62,8 @@ def _directives(file: syntax.File, spans: list[tuple[int, int, Declaration]]) ->
 
 def _comments(file: syntax.File) -> Iterator[tuple[int, int]]:
     """The spans of the comments. In JSON, the value of a `"//"` property is one."""
-    is_json, previous = file.name.endswith(".json"), ""
+    is_json, previous = file.name.endswith(".json"), 0
     for start, end, kind in syntax.tokens(file.text, is_json):
-        if kind == "comment" or (is_json and previous == _JSON_COMMENT):
+        if kind == "comment" or (is_json and _JSON_COMMENT.fullmatch(file.text, previous, start)):
             yield start, end
-        previous = file.text[start:end] if is_json else ""
+        previous = start

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from designer.languages.terraform import syntax
+from designer.languages.terraform.config.addresses import ProviderReference, provider_reference
 from designer.languages.terraform.config.blocks import blocks_of, name_of, normalized, text_of
 from designer.languages.terraform.config.grammar import PLAIN, TOP_LEVEL, Grammar
 from designer.languages.terraform.schema import ResourceType, Schema, catalog
@@ -68,6 +69,13 @@ class Declaration:
     def provider_name(self) -> str:
         """The provider that a resource's type belongs to."""
         return self.block.labels[0].partition("_")[0]
+
+    @property
+    def provider_reference(self) -> ProviderReference:
+        """The provider configuration that a resource uses."""
+        attribute = self.block.attributes.get("provider")
+        written = provider_reference(attribute.code.root) if attribute else None
+        return written or ProviderReference(self.provider_name)
 
     @property
     def switch(self) -> Attribute | None:
