@@ -13,6 +13,7 @@ from designer.languages.terraform.checks.secrets import check_secrets
 from designer.languages.terraform.checks.structure import check_structure
 from designer.languages.terraform.checks.suppressions import suppressed_in
 from designer.languages.terraform.config.configuration import Configuration
+from designer.languages.terraform.config.grammar import TOP_LEVEL
 from designer.languages.terraform.config.locations import Locations, without_range
 from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.config.problems import Problem
@@ -40,7 +41,7 @@ def _findings(evaluation: Evaluation, evaluated: list[Problem], target: Target |
     problems = list(_static_problems(analysis))
     problems += _without_consequences(evaluated, problems)
     unused = _unused_providers(configuration)
-    problems = [each._replace(is_certain=False) if each.path[:1] in unused else each for each in problems]
+    problems = [each._replace(is_certain=False) if _is_unread(each.path, unused) else each for each in problems]
     problems += check_secrets(analysis)
     if target == "rfs" or is_for_rfs(configuration):
         problems += check_rfs(evaluation)
@@ -55,12 +56,15 @@ def _findings(evaluation: Evaluation, evaluated: list[Problem], target: Target |
         span = locations.span_of(finding.path)
         return order[span.file], span.start
 
-    return sorted(findings, key=position)
+    distinct: dict[tuple[tuple[int, int], str, str], Finding] = {}  # each call of a module repeats its mistakes
+    for finding in findings:
+        distinct.setdefault((position(finding), finding.rule, finding.message), finding)
+    return [distinct[key] for key in sorted(distinct, key=lambda key: key[0])]
 
 
 def _without_consequences(evaluated: list[Problem], static: list[Problem]) -> Iterator[Problem]:
     """The evaluated problems that do not merely repeat another one."""
-    wrong = {without_range(problem.path) for problem in static if problem.rule != "deprecated"}
+    wrong = {without_range(problem.path) for problem in static if problem.is_certain and problem.rule != "deprecated"}
     missing = {(*problem.path, problem.message) for problem in static if problem.rule == "missing-property"}
     invalid = {problem.path for problem in evaluated if problem.rule == "invalid-value"}
     for problem in evaluated:
@@ -69,6 +73,11 @@ def _without_consequences(evaluated: list[Problem], static: list[Problem]) -> It
             continue
         if problem.rule != "host-bits" or path not in invalid:
             yield problem
+
+
+def _is_unread(path: KeyPath, unused: set[KeyPath]) -> bool:
+    """Whether a path lies in an unused provider block, of which Terraform reads only its own arguments."""
+    return path[:1] in unused and (len(path) == 1 or path[1] not in TOP_LEVEL["provider"].attributes)
 
 
 def _unused_providers(configuration: Configuration) -> set[KeyPath]:

@@ -8,7 +8,7 @@ from designer.languages.terraform.config.configuration import Configuration, Ite
 from designer.languages.terraform.config.references import Steps, Use, reference_of
 
 Key = TypeVar("Key", bound=Hashable)
-_MAY_REFER_TO_ITSELF = ("provisioner", "connection", "lifecycle")
+_MAY_REFER_TO_ITSELF = ("provisioner", "connection", "depends_on")
 _EXPANSION = ("count", "for_each", "depends_on", "lifecycle")
 _MAX_CYCLES = 100
 

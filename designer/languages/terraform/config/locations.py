@@ -7,7 +7,7 @@ blocks of that name. A last step such as `@4:9` is a range within the argument's
 from bisect import bisect_right
 from functools import cached_property
 
-from designer.languages.terraform.config.blocks import name_of, nested_blocks
+from designer.languages.terraform.config.blocks import blocks_of, name_of, nested_blocks
 from designer.languages.terraform.config.configuration import Configuration, Item
 from designer.languages.terraform.config.declarations import Declaration, Part
 from designer.languages.terraform.syntax import Attribute, Block, Traversal
@@ -103,9 +103,16 @@ def _part_with(declaration: Declaration, steps: KeyPath) -> Part:
     """The last override that sets the first step, or else the original."""
     if steps:
         for part in reversed(declaration.parts[1:]):
-            if steps[0] in part.block.attributes or str(steps[0]) in map(name_of, part.block.blocks):
+            if steps[0] == "lifecycle" and len(steps) > 2:  # which is merged, and not replaced
+                if any(_sets(block, steps[2]) for block in blocks_of(part.block, "lifecycle")):
+                    return part
+            elif _sets(part.block, steps[0]):
                 return part
     return declaration.parts[0]
+
+
+def _sets(block: Block, name: str | int) -> bool:
+    return name in block.attributes or str(name) in map(name_of, block.blocks)
 
 
 def _path_in(block: Block, offset: int) -> KeyPath:

@@ -11,7 +11,7 @@ from designer.text import KeyPath
 
 Steps = tuple[str | int, ...]
 _TWO_NAMES = ("data", "ephemeral", "resource")
-_UNEVALUATED = ("constant", "keyword")
+_UNEVALUATED = ("constant", "keyword", None)
 
 
 class Reference(NamedTuple):
@@ -80,7 +80,9 @@ def _collect(
         return
     for step, nested in nested_blocks(block):
         inner, inner_loops = nested_grammar(grammar, nested.type), loops
-        if inner is DYNAMIC and "for_each" in nested.attributes:
+        if inner is DYNAMIC:
+            if "for_each" not in nested.attributes:
+                continue
             inner_loops = {**loops, iterator_of(nested): Loop(nested.attributes["for_each"].code.root, loops)}
         if inner:
             _collect(nested, inner, (*path, *step), loops, inner_loops, uses)

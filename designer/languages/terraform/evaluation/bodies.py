@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from designer.i18n import tr
 from designer.languages.terraform import syntax
-from designer.languages.terraform.config.blocks import blocks_of, iterator_of, nested_blocks
+from designer.languages.terraform.config.blocks import block_schema, blocks_of, iterator_of, nested_blocks
 from designer.languages.terraform.config.locations import range_step
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.evaluation.access import entries_of
@@ -123,7 +123,7 @@ class BodyEvaluator:
         unknown = set()
         for (name, number), nested in nested_blocks(block):
             argument = schema.arguments.get(name) if schema else None
-            inner = argument.block if argument else None
+            inner = block_schema(argument) if argument else None
             if name in skipped or (schema and inner is None):
                 continue
             path, repeats = (*values.path, name, number), [self]

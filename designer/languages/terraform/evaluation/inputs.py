@@ -1,6 +1,6 @@
 """The values of the root module's variables: from .tfvars files, and from the user."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from designer.i18n import tr
@@ -65,10 +65,9 @@ def _parsed(variable: Variable, text: str) -> Value:
     return literal_value(syntax.Code(text, syntax.parse_expression(text)))
 
 
-def _assigned(
-    configuration: Configuration, assignments: Iterable[Declaration]
-) -> tuple[dict[str, Input], list[Problem]]:
+def _assigned(configuration: Configuration, assignments: list[Declaration]) -> tuple[dict[str, Input], list[Problem]]:
     inputs, problems = {}, []
+    last = {assignment.name: assignment for assignment in assignments}  # Terraform reads no other
     for assignment in assignments:
         path = (assignment.address,)
         variable = _variable(configuration, assignment.name)
@@ -81,7 +80,8 @@ def _assigned(
                 value = variable.accept(literal_value(assignment.block.attributes[VALUE].code))
                 inputs[variable.name] = Input(value, path)
             except (EvaluationError, LimitExceeded) as error:
-                problems.append(Problem("invalid-input", invalid_input(variable.name, error), path))
+                message = invalid_input(variable.name, error)
+                problems.append(Problem("invalid-input", message, path, is_certain=last[variable.name] is assignment))
     return inputs, problems
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from designer.languages.terraform.config.blocks import block_schema
 from designer.languages.terraform.schema import Argument, ResourceType, Schema
 from designer.languages.terraform.values import (
     List,
@@ -13,6 +14,7 @@ from designer.languages.terraform.values import (
     Tuple,
     Unknown,
     Value,
+    convert,
     make_set,
     unmarked,
 )
@@ -61,6 +63,9 @@ class Instance:
         if value is None and (argument.is_computed or argument.default is not None):
             unknown = Unknown(argument.type, source, self.address)
             return Sensitive(unknown) if argument.is_sensitive else unknown
+        if argument.block is None and _holds_blocks(value) and (schema := block_schema(argument)):
+            objects = [self._object(schema, each, f"{source}[{index}]") for index, each in enumerate(value or ())]
+            return convert(Tuple(objects), argument.type)
         if argument.block is None:
             return Null(argument.type) if value is None else value
         if type(value) is Unknown:

@@ -10,7 +10,19 @@ from designer.languages.terraform.config.dependencies import output_at
 from designer.languages.terraform.config.references import Steps, reference_of
 from designer.languages.terraform.evaluation.access import follow
 from designer.languages.terraform.evaluation.instances import Instance
-from designer.languages.terraform.values import NULL, STRING, Object, Tuple, Unknown, Value
+from designer.languages.terraform.values import (
+    ANY,
+    NULL,
+    STRING,
+    Object,
+    Tuple,
+    Type,
+    Unknown,
+    Value,
+    list_of,
+    map_of,
+    object_of,
+)
 
 Member = TypeVar("Member")
 _BUILT_IN = {
@@ -67,7 +79,17 @@ class Scope:
             return follow(self.node.module.directory, steps)
         if address in _BUILT_IN:
             return follow(_BUILT_IN[address], steps)
-        return follow(Unknown(source=self.prefix + address), steps)
+        child = self.node.children.get(address)
+        return follow(Unknown(_type_of_call(child) if child else ANY, self.prefix + address), steps)
+
+
+def _type_of_call(node: ModuleNode) -> Type:
+    """The type of a call whose instances are not known."""
+    outputs = object_of({output.name: ANY for output in node.module.of_kind("output")})
+    repetition = node.call.repetition if node.call else ""
+    if repetition == "count":
+        return list_of(outputs)
+    return map_of(outputs) if repetition else outputs
 
 
 def _resource_value(expansion: Expansion[Instance], steps: Steps) -> Value:
