@@ -21,7 +21,7 @@ class Usages(Panel):
         super().__init__(document)
         self._declaration: KeyPath | None = None
         self.found: list[Usage] = []
-        self.list, self._summary = LazyTable(tr("Usages"), [0, 110], self._cell), label(wrap=True)
+        self.list, self._summary = LazyTable(tr("Usages"), [0, 0], self._cell), label(wrap=True)
         self._summary.setMargin(6)
         self.setLayout(column(self._summary, self.list, spacing=0))
         self.setFocusProxy(self.list)

@@ -131,15 +131,11 @@ class FieldBuilder:
         value, instances = value_at(self._evaluation, item, steps)
         if value is None:
             return ""
-        if (
-            type(value) is Unknown
-            and value.instance
-            and value.source.endswith(code.text[code.root.start : code.root.end])
-        ):
+        expression = code.text[code.root.start : code.root.end]
+        if type(value) is Unknown and value.instance and value.source.endswith(expression):
             return "= " + tr("known after deployment")
-        if self.secrets.is_derived(item, steps) or (
-            not isinstance(value, Sequence | Dictionary) and any(secret_literals(code, parts))
-        ):
+        holds_secret = not isinstance(value, Sequence | Dictionary) and any(secret_literals(code, parts))
+        if holds_secret or self.secrets.is_derived(item, steps):
             parts = WHOLE
         text = self.secrets.prose(value_text(value, parts, self._display))
         if text == source:
