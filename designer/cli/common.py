@@ -67,7 +67,7 @@ def path_in(project: Project, name: str) -> Path:
     if not name or (name == project.path.name and project.path.is_file()):
         return project.path
     if project.directory is None:
-        return project.path / name
+        return project.path / os.path.normpath(f"{project.package_root}/{name}")
     path = project.directory / name
     normalized = os.path.normpath(path)
     if ".." in path.parts and os.path.realpath(normalized) != os.path.realpath(path):  # it climbs out of a link

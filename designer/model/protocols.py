@@ -92,6 +92,10 @@ class Project(Protocol):
         """What the names of its files are relative to. None for a package, which is never written."""
 
     @property
+    def package_root(self) -> str:
+        """The directory in its package that the names of its files are relative to."""
+
+    @property
     def notice(self) -> str:
         """What the user should know about which files were opened, or ''."""
 

@@ -124,6 +124,7 @@ class ToyTransaction:
 
 class ToyProject:
     notice = ""
+    package_root = "."
 
     def __init__(self, folder):
         self.path = self.directory = folder

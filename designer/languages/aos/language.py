@@ -69,6 +69,7 @@ class AosProject:
     """One blueprint, in a file or in a package."""
 
     notice = ""
+    package_root = "."
 
     def __init__(self, language: AosLanguage, path: Path) -> None:
         self._language = language

@@ -16,14 +16,18 @@ from designer.text.limits import MAX_BYTES
 
 _MAIN_FILES = ("main.tf", "main.tf.json")
 _MAX_ROOTS = 10
+_MAX_SEARCHED = 100  # folders
 
 
 class TerraformProject:
     """The files that Terraform would read in a folder, or one of them alone. `Project` documents these members."""
 
-    def __init__(self, folder: files.Folder, path: Path, directory: Path | None, named: str = "") -> None:
+    def __init__(
+        self, folder: files.Folder, path: Path, directory: Path | None, named: str = "", package_root: str = "."
+    ) -> None:
         """`named` is the file that the user has asked for, if any. Raises FileError or ReadError."""
         self.path, self.directory, self.notice = path, directory, ""
+        self.package_root = package_root
         self._folder = folder
         self._reader = Reader(folder)
         self._alone = ""
@@ -31,10 +35,12 @@ class TerraformProject:
             clashes = self._module(".", {}, {}).clashes
             if clashes:
                 self._alone, self.path = named, path / named
-                message = tr("{file} is opened alone, because the files in its folder declare {name} more than once.")
-                self.notice = message.format(file=named, name=clashes[0])
+                message = tr(
+                    "This file is opened alone, because the files in its folder declare {name} more than once."
+                )
+                self.notice = message.format(name=clashes[0].replace("provider.", "provider ", 1))
         elif not self._names_in("."):
-            raise files.FileError(tr("There are no .tf or .tf.json files here."), path)
+            raise files.FileError(self._why_empty(), path)
 
     def texts(self, edited: Texts | None = None) -> Texts:
         texts: dict[str, str] = {}
@@ -52,6 +58,13 @@ class TerraformProject:
 
     def read(self, texts: Texts, previous: Model | None = None) -> TerraformModel:
         return self._reader.read(texts)
+
+    def _why_empty(self) -> str:
+        message = tr("There are no .tf or .tf.json files here.")
+        folders = [name for name in self._folder.folders_in(".")[:_MAX_SEARCHED] if self._names_in(name)]
+        if not folders:
+            return message
+        return message + " " + tr("Open one of its folders, such as {names}.", names=", ".join(folders[:3]))
 
     def _names_in(self, directory: str) -> list[str]:
         if directory == "." and self._alone:
@@ -85,7 +98,8 @@ def open_project(path: Path) -> TerraformProject:
         return TerraformProject(files.DiskFolder(path), path, path)
     if files.is_package(path):
         contents = files.package_files(path)
-        return TerraformProject(files.MemoryFolder(contents, _root_in(contents, path)), path, None)
+        root = _root_in(contents, path)
+        return TerraformProject(files.MemoryFolder(contents, root), path, None, package_root=root)
     folder = files.DiskFolder(path.parent)
     folder.read_bytes(path.name)  # so that a file that is not there is not passed over in silence
     if not file_names.is_configuration(path.name) and not path.name.endswith(file_names.VARIABLES_SUFFIXES):

@@ -8,6 +8,7 @@ from designer.languages.terraform import syntax
 from designer.languages.terraform.config.blocks import block_schema, blocks_of, iterator_of, nested_blocks
 from designer.languages.terraform.config.locations import range_step
 from designer.languages.terraform.config.problems import Problem
+from designer.languages.terraform.config.references import reference_of
 from designer.languages.terraform.evaluation.access import entries_of
 from designer.languages.terraform.evaluation.context import Context
 from designer.languages.terraform.evaluation.expressions import Evaluator
@@ -169,7 +170,7 @@ class BodyEvaluator:
             for rule, message in notes:
                 self.report(rule, message, path)
         if type(value) is not str:
-            value = _with_operands(_within_limits(value), code)
+            value = _with_operands(_within_limits(value), code, self._scope.prefix)
         if not notes and not (self._bindings and self._is_bound(code)):
             self._scope.cache[code] = value
         return value
@@ -184,9 +185,10 @@ def _within_limits(value: Value) -> Value:
     return value
 
 
-def _with_operands(value: Value, code: Code) -> Value:
+def _with_operands(value: Value, code: Code, prefix: str) -> Value:
     """An unknown result that says what it is computed from, if it is not simply another value."""
     if type(value) is not Unknown or value.source or value.parts or value.operands:
         return value
-    names = dict.fromkeys(".".join([each.root, *map(str, each.steps[:2])]) for each in code.traversals)
+    references = filter(None, map(reference_of, code.traversals))
+    names = dict.fromkeys(prefix + reference.address for reference in references)
     return replace(value, operands=tuple(names)[:_MAX_OPERANDS])

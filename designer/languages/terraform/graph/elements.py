@@ -9,7 +9,6 @@ from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.schema import ResourceType
 from designer.model.graph import Element, Link
-from designer.model.secrets import find_secrets, masked
 
 _LOCAL_MODULE = ResourceType("module", name="Module", name_zh="模块", icon="package-variant", shape="container")
 _REMOTE_MODULE = ResourceType("module", name="Remote module", name_zh="远程模块", icon="package-variant-closed")
@@ -32,7 +31,7 @@ class TerraformElement(Element):
         self.links: list[Link] = []
         self.condition = ""
         if declaration.repetition or declaration.switch:
-            self.condition = _condition(declaration)
+            self.condition = evaluation.display.text(_condition(declaration))[:_MAX_CONDITION]
             self.multiplicity = _multiplicity(evaluation.repeats.get(item.key, [None] if evaluation.limit else []))
 
     @property
@@ -67,4 +66,4 @@ def _text(code: syntax.Code, node: syntax.Expression) -> str:
     text = " ".join(code.text[node.start : node.end].split()).replace("var.", "").replace("local.", "")
     if code.is_json:
         text = text.replace('\\"', '"')
-    return masked(text, find_secrets(text))[:_MAX_CONDITION]
+    return text
