@@ -1,4 +1,4 @@
-"""Checks the table of types in docs/terraform.md. `python -m tests.aos.to_terraform.test_docs` regenerates it."""
+"""Checks the table of types in docs/terraform-export.md. `python -m tests.aos.to_terraform.test_docs` regenerates it."""
 
 from designer.i18n import localized_part
 from designer.languages.aos.blueprint.labels import label_of
@@ -8,7 +8,7 @@ from designer.languages.aos.to_terraform.mappings import host_types, type_mappin
 from tests.aos.to_terraform.exports import EVERY_TYPE
 from tests.samples import ROOT
 
-MANUAL = ROOT / "docs" / "terraform.md"
+MANUAL = ROOT / "docs" / "terraform-export.md"
 HEAD = "| Type | Resources (`huaweicloud_`) | Not exported, or only with some values |\n|---|---|---|\n"
 
 
