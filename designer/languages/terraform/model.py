@@ -117,7 +117,7 @@ class TerraformModel:
         return found is not None and found[2]
 
     def usages(self, declaration: KeyPath) -> list[Usage]:
-        return names.usages_of(self._configuration, str(declaration[0]))
+        return self._usages.get(str(declaration[0]), [])
 
     # Links and nesting
 
@@ -172,3 +172,7 @@ class TerraformModel:
 
     def export(self, suffix: str) -> Export:
         raise Refused(tr("Terraform can be exported only as a picture."))
+
+    @cached_property
+    def _usages(self) -> dict[str, list[Usage]]:
+        return names.usages_by_key(self._configuration)

@@ -149,8 +149,8 @@ _EDIT = Menu(
         Command(t("Fold or unfold lines"), lambda w: _text(w).editor.toggle_fold(), "Ctrl+["),
     ],
 )
-_BLUEPRINT = Menu(
-    t("&Blueprint"),
+_TEMPLATE = Menu(
+    t("&Template"),
     [
         _editing(
             Command(t("Add an element…"), lambda w: prompts.add(w.workspace.canvas), "Ctrl+E", "plus-box-outline")
@@ -225,7 +225,7 @@ _HELP = Menu(
         Command(t("About"), help_actions.show_about, needs="nothing"),
     ],
 )
-MENUS = [_FILE, _EDIT, _BLUEPRINT, _ARRANGE, _VIEW, _HELP]
+MENUS = [_FILE, _EDIT, _TEMPLATE, _ARRANGE, _VIEW, _HELP]
 
 # These list commands by title. None is a separator.
 TOOLBAR = ("New", "Open…", "Save", None, "Undo", "Redo", None, "Zoom out", "Zoom in", "Fit", None)

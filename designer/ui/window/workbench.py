@@ -28,7 +28,7 @@ _DOCKS: dict[DockName, tuple[Qt.DockWidgetArea, dict[PageName, str]]] = {
         _Area.RightDockWidgetArea,
         {
             "properties": translatable("Properties"),
-            "sections": translatable("Blueprint"),
+            "sections": translatable("Template"),
             "preview": translatable("Preview"),
         },
     ),

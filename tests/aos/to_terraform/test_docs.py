@@ -1,4 +1,4 @@
-"""Checks the table of types in docs/terraform-export.md. `python -m tests.aos.to_terraform.test_docs` regenerates it."""
+"""Checks the table of types in the manual. `python -m tests.aos.to_terraform.test_docs` regenerates it."""
 
 from designer.i18n import localized_part
 from designer.languages.aos.blueprint.labels import label_of

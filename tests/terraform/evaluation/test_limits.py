@@ -70,4 +70,4 @@ def test_a_plan_that_repeats_a_large_value_is_refused():
 
 def test_a_huge_default_is_refused():
     model = model_of('variable "x" { default = [for a in [1e999] : a * a * a] }')
-    assert [finding.rule for finding in model.check(None)] == ["limit"]
+    assert ["1,200 digits" in finding.message for finding in model.check(None)] == [True]

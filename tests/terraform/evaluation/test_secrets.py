@@ -12,6 +12,8 @@ SOURCES = {
     "key": f'variable "db" {{ default = {{ password = "{SECRET}" }} }}\nlocals {{ it = var.db.password }}',
     "flow": f'variable "x" {{ default = "{SECRET}" }}\nlocals {{ it = var.x }}\n'
     'resource "huaweicloud_compute_instance" "s" { admin_pass = local.it }',
+    "list": f'locals {{\n parts = ["{SECRET}"]\n it = local.parts[0]\n}}\n'
+    'resource "huaweicloud_compute_instance" "s" { admin_pass = join("", local.parts) }',
     "argument": f'resource "huaweicloud_compute_instance" "s" {{ admin_pass = "{SECRET}" }}\n'
     "locals { it = huaweicloud_compute_instance.s.admin_pass }",
 }

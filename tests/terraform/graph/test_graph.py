@@ -132,3 +132,11 @@ def test_resources_that_name_each_other_as_containers_are_still_a_tree():
         resource "huaweicloud_elb_loadbalancer" "b" { description = huaweicloud_elb_listener.l.id }
     """)
     assert parents(diagram) == {"l": "b", "b": None}
+
+
+def test_types_with_old_names_nest_too():
+    diagram = diagram_of("""
+        resource "huaweicloud_vpc_v1" "net" {}
+        resource "huaweicloud_vpc_subnet_v1" "app" { vpc_id = "${huaweicloud_vpc_v1.net.id}" }
+    """)
+    assert parents(diagram) == {"net": None, "app": "net"}

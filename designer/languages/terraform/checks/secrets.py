@@ -26,9 +26,6 @@ def check_secrets(analysis: Analysis) -> Iterator[Problem]:
         uses = item.node.module.uses(declaration)
         if declaration.kind in ("variable", "local", "output"):
             places = flow.secret_places.get(key, [])
-            is_sensitive = declaration.kind == "variable" and analysis.variable(declaration).is_sensitive
-            if is_sensitive or is_secret_name(declaration.name):
-                places = [()]
             if definition := places and flow.definition(key):
                 for steps in places:
                     yield from _check_use(*definition, steps)

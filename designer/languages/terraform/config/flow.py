@@ -5,8 +5,9 @@ from functools import cache, cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from designer.languages.terraform.config.blocks import flag_of
 from designer.languages.terraform.config.configuration import Configuration, Item, ModuleNode
-from designer.languages.terraform.config.declarations import RESOURCE_KINDS, VALUE
+from designer.languages.terraform.config.declarations import RESOURCE_KINDS, VALUE, Declaration
 from designer.languages.terraform.config.dependencies import output_at, postorder
 from designer.languages.terraform.config.references import Steps, Use, dotted, reference_of
 from designer.languages.terraform.config.sources import ANY_KEY, sources_of
@@ -18,6 +19,7 @@ from designer.model.secrets import is_secret_name
 _ONLY_PRIVATE = re.compile(
     r"(?:emails?|phone(?:_num\w*)?|mobile|certificate(?:_(?:body|chain|content))?|cert|crt|_ca)$"
 )
+_VALUES = ("variable", "local", "output")
 MAX_ORIGINS = 100  # of one value
 
 
@@ -102,17 +104,26 @@ class Flow:
 
     @cached_property
     def secret_places(self) -> dict[str, list[Steps]]:
-        """The parts of variables and locals that reach a secret argument, by key."""
+        """The secret parts of variables, locals and outputs, by key: by their name or mark, or what they reach."""
         found: dict[str, list[Steps]] = {}
+        starts = [place for item, use in self.secret_arguments for place in self.places(item.node, use, ())]
+        for key, (_, _, declaration) in self._items.items():
+            if declaration.kind in _VALUES and (
+                is_secret_name(declaration.name) or flag_of(declaration.block, "sensitive")
+            ):
+                if _is_combining_output(declaration):
+                    found[key] = [()]
+                else:
+                    starts.append(Place(key))
         seen: set[Place] = set()
-        for item, use in self.secret_arguments:
-            for start in self.places(item.node, use, ()):
-                for key, steps in postorder(start, self._before, seen):
-                    if self._items[key].declaration.kind in ("variable", "local"):
-                        found.setdefault(key, []).append(steps)
+        for start in starts:
+            for key, steps in postorder(start, self.before, seen):
+                if self._items[key].declaration.kind in _VALUES:
+                    found.setdefault(key, []).append(steps)
         return found
 
-    def _before(self, place: Place) -> list[Place]:
+    def before(self, place: Place) -> list[Place]:
+        """What a place's value is directly made of."""
         if place not in self._earlier:
             definition = self.definition(place.key)
             self._earlier[place] = self.places(definition.item.node, definition.use, place.steps) if definition else []
@@ -122,9 +133,9 @@ class Flow:
         if self._is_origin(start):
             self._origins[start] = (start.key,)
             return
-        for place in postorder(start, self._before, self._seen):
+        for place in postorder(start, self.before, self._seen):
             keys = {place.key: None} if self._is_origin(place) else {}
-            for earlier in self._before(place):
+            for earlier in self.before(place):
                 keys |= dict.fromkeys(self._origins.get(earlier, ()))
             self._origins[place] = tuple(islice(keys, MAX_ORIGINS))
 
@@ -137,6 +148,12 @@ def _credentials(resource_type: ResourceType) -> tuple[set[str], set[str]]:
     """The dotted and the last names of a type's secret arguments, without those that are only private."""
     names = {name for name in resource_type.secret_arguments if not _ONLY_PRIVATE.search(name)}
     return names, {name.rpartition(".")[2] for name in names}
+
+
+def _is_combining_output(declaration: Declaration) -> bool:
+    """Whether it is an output of several values. One of them makes it sensitive, which says nothing of the others."""
+    value = declaration.block.attributes.get(VALUE)
+    return declaration.kind == "output" and not (value and isinstance(value.code.root, Traversal))
 
 
 def _outputs(node: ModuleNode, steps: Steps) -> list[Place]:

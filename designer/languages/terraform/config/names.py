@@ -55,25 +55,23 @@ def definition_at(configuration: Configuration, locations: Locations, path: KeyP
     return path if len(path) == 1 else None
 
 
-def usages_of(configuration: Configuration, key: str) -> list[Usage]:
-    target = configuration.items.get(key)
-    if target is None:
-        return []
-    home, name = target.node, target.declaration.name
-    usages = []
+def usages_by_key(configuration: Configuration) -> dict[str, list[Usage]]:
+    """Where each item is referred to, or given a value."""
+    usages: dict[str, list[Usage]] = {}
+
+    def add(key: str, path: KeyPath, via: str) -> None:
+        usages.setdefault(key, []).append(Usage(path, label_of(configuration, path), via))
+
     for item in configuration.items.values():
-        if item.node in (home, home.parent):
-            for use, traversal in _references(item):
-                if key in _referred(item.node, traversal):
-                    path = (item.key, *use.path, range_step(traversal.start, traversal.end))
-                    usages.append(
-                        Usage(path, label_of(configuration, path), use.code.text[traversal.start : traversal.end])
-                    )
-    if target.declaration.kind == "variable":
-        paths: list[KeyPath] = [(each.address,) for each in configuration.assignments if each.name == name]
-        if home.call:
-            paths = [(home.key, name)] if name in home.call.block.attributes else []
-        usages += [Usage(path, label_of(configuration, path), name) for path in paths]
+        for use, traversal in _references(item):
+            path = (item.key, *use.path, range_step(traversal.start, traversal.end))
+            for key in _referred(item.node, traversal):
+                add(key, path, use.code.text[traversal.start : traversal.end])
+    for assignment in configuration.assignments:
+        add(f"var.{assignment.name}", (assignment.address,), assignment.name)
+    for node in configuration.nodes:
+        for name in node.call.block.attributes if node.call else ():
+            add(f"{node.prefix}var.{name}", (node.key, name), name)
     return usages
 
 

@@ -19,7 +19,7 @@ from designer.languages.terraform.evaluation.inputs import Input, invalid_input
 from designer.languages.terraform.evaluation.instances import Instance
 from designer.languages.terraform.evaluation.repetition import Repeat
 from designer.languages.terraform.evaluation.scope import Expansion, Scope
-from designer.languages.terraform.evaluation.secrets import as_secret, as_secret_at, as_sensitive
+from designer.languages.terraform.evaluation.secrets import as_secret_at, as_sensitive
 from designer.languages.terraform.schema import ResourceType
 from designer.languages.terraform.values import (
     BOOL,
@@ -32,7 +32,6 @@ from designer.languages.terraform.values import (
     Value,
     unmarked,
 )
-from designer.model.secrets import is_secret_name
 
 MODULE_TYPE = ResourceType("module")  # of the instances of a remote module
 _CHARACTERS_PER_UNIT = 20  # of a block's text, for each repetition
@@ -228,7 +227,9 @@ class Evaluation:
                 value = None
         if value is None or self.is_static:
             value = Unknown(variable.type.without_optional(), scope.prefix + declaration.address)
-        scope.values[declaration.address] = self._with_secrets(key, variable.marked(value))
+        if variable.is_sensitive:
+            value = as_sensitive(value)
+        scope.values[declaration.address] = self._with_secrets(key, value)
 
     def _validate(self, item: Item, scope: Scope) -> None:
         """Reports a failed validation where the value is written."""
@@ -254,7 +255,6 @@ class Evaluation:
             elif scope.parent is None and _is_declared_sensitive(value):
                 message = tr("The output holds a sensitive value. Add sensitive = true.")
                 body.report("sensitive-value", message, (key, VALUE))
-        value = as_secret(value) if is_secret_name(declaration.name) else value
         scope.values[declaration.address] = self._with_secrets(key, value)
 
     def _with_secrets(self, key: str, value: Value) -> Value:

@@ -37,9 +37,9 @@ def as_sensitive(value: Value) -> Sensitive:
 
 def as_secret_at(value: Value, steps: tuple[str | int, ...]) -> Value:
     """The value with the texts marked that some steps lead to. ANY_KEY leads to every part."""
+    if not steps or type(value) is Set:  # a set cannot hold marks
+        return as_secret(value)
     if not isinstance(value, Sequence | Dictionary):
-        return value if steps else as_secret(value)
-    if not steps or type(value) is Set:
         return value
     keys = iter(value) if isinstance(value, Dictionary) else iter(range(len(value)))
     return mapped(value, lambda part: as_secret_at(part, steps[1:]) if steps[0] in (next(keys), ANY_KEY) else part)

@@ -9,7 +9,6 @@ from designer.languages.terraform.config.addresses import keyword_of
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.evaluation.expressions import evaluate_constant
-from designer.languages.terraform.evaluation.secrets import as_secret, as_sensitive
 from designer.languages.terraform.values import (
     ANY,
     BOOL,
@@ -27,7 +26,6 @@ from designer.languages.terraform.values import (
     set_of,
     unmarked,
 )
-from designer.model.secrets import is_secret_name
 
 _KEYWORDS = {"string": STRING, "number": NUMBER, "bool": BOOL, "any": ANY}
 _BARE_COLLECTIONS = {"list": list_of(ANY), "map": map_of(ANY)}  # allowed only as the whole type
@@ -45,10 +43,6 @@ class Variable(NamedTuple):
     is_nullable: bool
     problems: list[Problem]
 
-    @property
-    def is_secret(self) -> bool:
-        return self.is_sensitive or is_secret_name(self.name)
-
     def accept(self, given: Value) -> Value:
         """A given value, converted. Raises EvaluationError."""
         if self.is_nullable or type(unmarked(given)) is not Null:
@@ -56,11 +50,6 @@ class Variable(NamedTuple):
         if self.default is None:
             raise EvaluationError(tr("The variable {name} must not be null.", name=self.name), "invalid-value")
         return self.default
-
-    def marked(self, value: Value) -> Value:
-        if self.is_sensitive:
-            return as_sensitive(value)
-        return as_secret(value) if self.is_secret else value
 
 
 def variable_of(declaration: Declaration) -> Variable:

@@ -2,10 +2,8 @@
 
 from functools import cached_property
 
-from designer.languages.terraform import syntax
-from designer.languages.terraform.config.blocks import flag_of
 from designer.languages.terraform.config.configuration import Configuration, Item
-from designer.languages.terraform.config.declarations import VALUE, Declaration
+from designer.languages.terraform.config.declarations import VALUE
 from designer.languages.terraform.config.dependencies import postorder
 from designer.languages.terraform.config.flow import Flow, Place
 from designer.languages.terraform.config.references import Steps, dotted
@@ -27,7 +25,7 @@ class Secrets:
 
     def parts_of(self, key: str) -> list[Steps]:
         """The secret parts of a variable, a local or an output."""
-        return self._places.get(key, [])
+        return self._flow.secret_places.get(key, [])
 
     def parts_at(self, item: Item, steps: KeyPath) -> list[Steps]:
         """The secret parts of an argument."""
@@ -58,7 +56,7 @@ class Secrets:
         seen: set[Place] = set()
         for use in item.node.module.uses(item.declaration):
             for start in self._flow.places(item.node, use, ()) if use.path == steps else ():
-                for place in postorder(start, self._sources, seen):
+                for place in postorder(start, self._flow.before, seen):
                     if any(_leads_into(place.steps, part) for part in self.parts_of(place.key)):
                         return True
         return False
@@ -81,25 +79,6 @@ class Secrets:
         return self._of_loops[path]
 
     @cached_property
-    def _places(self) -> dict[str, list[Steps]]:
-        """What reaches a secret argument, and what reaches a variable, local or output that is a secret."""
-        places = {key: list(parts) for key, parts in self._flow.secret_places.items()}
-        seen: set[Place] = set()
-        for key, item in self._items.items():
-            declaration = item.declaration
-            if declaration.kind in _VALUE_ARGUMENTS and (
-                is_secret_name(declaration.name) or flag_of(declaration.block, "sensitive")
-            ):
-                places.setdefault(key, []).append(())
-                for place in postorder(Place(key), self._sources, seen) if _is_copied(declaration) else ():
-                    places.setdefault(place.key, []).append(place.steps)
-        return places
-
-    def _sources(self, place: Place) -> list[Place]:
-        definition = self._flow.definition(place.key)
-        return self._flow.places(definition.item.node, definition.use, place.steps) if definition else []
-
-    @cached_property
     def _known(self) -> KnownSecrets:
         arguments = [(item, use.path, use.code) for item, use in self._flow.secret_arguments]
         for item in self._items.values():
@@ -107,12 +86,6 @@ class Secrets:
                 arguments += [(item, (name,), each.code) for name, each in item.declaration.block.attributes.items()]
         nodes = (node for item, steps, code in arguments for node in secret_literals(code, self.parts_at(item, steps)))
         return KnownSecrets(str(node.value) for node in nodes if isinstance(node, Literal))
-
-
-def _is_copied(declaration: Declaration) -> bool:
-    """False for an output that combines values: it is sensitive if one of them is, which says nothing of the others."""
-    value = declaration.block.attributes.get(VALUE)
-    return declaration.kind != "output" or (value is not None and isinstance(value.code.root, syntax.Traversal))
 
 
 def _leads_into(steps: Steps, part: Steps) -> bool:
