@@ -87,7 +87,7 @@ def test_unknown_parts_keep_what_they_refer_to():
     assert result("tolist", items)[0] is ID
     assert result("zipmap", Tuple(["a", "b"]), items)["a"] is ID
     assert result("one", Tuple([ID])) is ID
-    assert result("coalesce", "", ID, NULL) is ID
+    assert result("coalesce", "", ID, NULL) == ID
     assert result("coalesce", ID, "other").source == ""
 
 

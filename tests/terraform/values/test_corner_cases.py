@@ -24,6 +24,8 @@ CASES = {
     "false || null": ("error", ""),
     "false && [][0]": ("false", "bool"),
     'false && (1 + "a")': ("error", ""),
+    'true ? [1] : [for v in ["a"] : v if [][0] == 1]': ("[1]", "tuple([number,])"),
+    "toset([1])[jsondecode(timestamp())]": ("unknown", ""),
     "[for v in [] : v if 2]": ("error", ""),
 }
 

@@ -69,6 +69,8 @@ def get_index(collection: Value, key: Value) -> Value:
         raise EvaluationError(tr("The value is null, so it cannot be indexed."))
     if type(key) is Null:
         raise EvaluationError(tr("An index must not be null."))
+    if type(key) is Unknown and key.type == ANY and type(collection) is not Unknown:
+        return Unknown()  # Terraform checks nothing more
     kind = _kind(collection)
     if kind in ("list", "tuple"):
         return _item(collection, convert(key, NUMBER))

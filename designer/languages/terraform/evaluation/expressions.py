@@ -328,10 +328,12 @@ def _iterations(
     """An evaluator for each item of a loop's collection. None if the collection is unknown."""
     collection = marks.take(evaluator.evaluate(node.collection))
     entries = entries_of(collection)
-    has_no_items = type_of(collection) != ANY if entries is None else not collection
-    if has_no_items and isinstance(node, syntax.For) and node.condition:  # it is checked even then
-        inner = evaluator.bind({node.key_name: Unknown(), node.value_name: Unknown()})
-        operators.operand(inner.evaluate(node.condition), BOOL)
+    if isinstance(node, syntax.For) and node.condition and (entries is not None or type_of(collection) != ANY):
+        # The condition is first checked on its own, so it may fail even with no items.
+        check = evaluator.bind({node.key_name: Unknown(), node.value_name: Unknown()}).attempt(node.condition)
+        if isinstance(check, EvaluationError):
+            raise check
+        operators.operand(check, BOOL)
     if entries is None:
         return None
     evaluator.context.spend(len(collection) * (2 + (node.end - node.collection.end) // _CHARACTERS_PER_STEP))

@@ -1,5 +1,7 @@
 """Functions that search a collection, or choose among values."""
 
+from dataclasses import replace
+
 from designer.i18n import tr
 from designer.languages.terraform.functions.signatures import (
     ORDERED,
@@ -100,7 +102,7 @@ def _coalesce(*values: Value) -> Value:
         value = convert(value, common)
         if type(value) is Unknown:
             is_last = all(type(later) is Null or later == "" for later in values[index + 1 :])
-            return value if is_last else Unknown(common, is_not_null=True)
+            return replace(value, type=common) if is_last else Unknown(common, is_not_null=True)
         if type(value) is not Null and (common != STRING or value):
             return value
     raise ArgumentError("vals", tr("All of the values are null or empty."))

@@ -1,5 +1,6 @@
 """Functions that change a value's type or its marks."""
 
+from dataclasses import replace
 from functools import partial
 
 from designer.languages.terraform.functions.context import CallContext
@@ -28,6 +29,8 @@ def _to(target: Type, context: CallContext, value: Value) -> Value:
     converted = convert(value, target)
     if converted is not value:
         context.spend(summary_of(value).size)
+    if type(converted) is Unknown:  # Terraform does not yet take the type of its elements into account
+        return replace(converted, type=target)
     return converted
 
 
