@@ -22,6 +22,12 @@ ENDLESS = {
     "loops": "locals { a = [for a in range(1000) : [for b in range(1000) : [for c in range(1000) : c]]] }",
     "text": doubling('"abcdefghij"', '"${@}${@}"'),
     "lists": doubling("[1]", "[@, @]"),
+    "loop variables": "locals { a = [for v in [1] : "
+    + "[for v in [[v, v]] : " * 40
+    + "v == [v[0], v[1]]"
+    + "]" * 41
+    + " }",
+    "comparisons": "locals {\n a = range(1000)\n b = [for n in local.a : [for m in range(9) : local.a == local.a]]\n}",
     "depth": doubling("1", "[@]"),
     "number": doubling("10", "@ * @"),
     "dynamic": 'resource "a_b" "c" {\n' + 'dynamic "d" {\nfor_each = range(1000)\ncontent {\n' * 3 + "}\n}\n" * 3 + "}",

@@ -116,6 +116,19 @@ def test_what_is_unknown_is_not_guessed(expression, shown):
     assert value == shown and isinstance(value, Placeholder)
 
 
+def test_a_slice_of_an_unknown_list_has_a_known_length():
+    plan = plan_of("""
+        data "huaweicloud_availability_zones" "z" {}
+        locals { zones = slice(data.huaweicloud_availability_zones.z.names, 1, 3) }
+        resource "a_b" "c" {
+          count = length(local.zones)
+          zone  = local.zones[count.index]
+        }
+    """)
+    zones = "known after deployment: data.huaweicloud_availability_zones.z.names"
+    assert properties_of(plan) == {"a_b.c[0]": {"zone": f"{zones}[1]"}, "a_b.c[1]": {"zone": f"{zones}[2]"}}
+
+
 def test_an_unknown_count_gives_one_undecided_instance():
     plan = plan_of("""
         variable "n" {}

@@ -64,7 +64,7 @@ def test_arity_is_known_without_a_call():
         ("length", [IDS], NUMBER),
         ("contains", [IDS, "a"], BOOL),
         ("element", [IDS, 0], STRING),
-        ("slice", [IDS, 0, 1], list_of(STRING)),
+        ("slice", [IDS, 0, 1000], list_of(STRING)),
         ("concat", [IDS, List([1], NUMBER)], list_of(STRING)),
         ("zipmap", [Tuple(["a"]), IDS], map_of(STRING)),
         ("setunion", [IDS, Tuple([1])], set_of(STRING)),

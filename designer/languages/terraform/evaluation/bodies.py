@@ -3,14 +3,13 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from designer.i18n import tr
 from designer.languages.terraform import syntax
 from designer.languages.terraform.config.blocks import block_schema, blocks_of, iterator_of, nested_blocks
 from designer.languages.terraform.config.locations import range_step
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.config.references import reference_of
 from designer.languages.terraform.evaluation.access import entries_of
-from designer.languages.terraform.evaluation.context import Context
+from designer.languages.terraform.evaluation.context import Context, within_limits
 from designer.languages.terraform.evaluation.expressions import Evaluator
 from designer.languages.terraform.evaluation.instances import Arguments
 from designer.languages.terraform.evaluation.scope import Scope
@@ -19,9 +18,7 @@ from designer.languages.terraform.schema import Schema
 from designer.languages.terraform.syntax import Block, Code
 from designer.languages.terraform.values import (
     ANY,
-    MAX_SIZE,
     EvaluationError,
-    LimitExceeded,
     Marks,
     Null,
     Object,
@@ -30,13 +27,10 @@ from designer.languages.terraform.values import (
     Unknown,
     Value,
     convert,
-    summary_of,
-    too_large,
     unmarked,
 )
 from designer.model.secrets import is_secret_name
 from designer.text import KeyPath
-from designer.text.limits import MAX_DEPTH
 
 _MAX_OPERANDS = 3
 _UNITS_PER_ARGUMENT = 2
@@ -170,19 +164,10 @@ class BodyEvaluator:
             for rule, message in notes:
                 self.report(rule, message, path)
         if type(value) is not str:
-            value = _with_operands(_within_limits(value), code, self._scope.prefix)
+            value = _with_operands(within_limits(value), code, self._scope.prefix)
         if not notes and not (self._bindings and self._is_bound(code)):
             self._scope.cache[code] = value
         return value
-
-
-def _within_limits(value: Value) -> Value:
-    summary = summary_of(value)
-    if summary.size > MAX_SIZE:
-        raise too_large()
-    if summary.depth > MAX_DEPTH:
-        raise LimitExceeded(tr("A value is nested more than {limit} levels deep, which is the limit.", limit=MAX_DEPTH))
-    return value
 
 
 def _with_operands(value: Value, code: Code, prefix: str) -> Value:

@@ -8,7 +8,7 @@ from designer.i18n import tr
 from designer.languages.terraform import syntax
 from designer.languages.terraform.evaluation import operators
 from designer.languages.terraform.evaluation.access import entries_of, follow, get_attribute, get_index
-from designer.languages.terraform.evaluation.context import Context
+from designer.languages.terraform.evaluation.context import MAX_WORK, Context, within_limits
 from designer.languages.terraform.evaluation.secrets import as_secret
 from designer.languages.terraform.evaluation.strings import concatenate
 from designer.languages.terraform.functions import ProjectFiles, call
@@ -40,6 +40,7 @@ from designer.text import ReadError
 Resolve = Callable[[syntax.Traversal], Value]
 _ITEM = "[*]"  # the name that a splat's current item is bound to
 _STEPS_PER_ERROR = 5
+_COMPARED_PER_STEP, _UNIFIED_PER_STEP = 3, 10  # parts of a value
 _CHARACTERS_PER_STEP = 10  # of a loop's body, which stand for one unit of work in each iteration
 
 
@@ -113,13 +114,13 @@ class _Recovering(Evaluator):
         self.errors.append(error.with_traceback(None))
 
 
-def new_context(files: ProjectFiles | None = None) -> Context:
-    return Context(files or ProjectFiles(None, ()), _render)
+def new_context(files: ProjectFiles | None = None, max_work: int = MAX_WORK) -> Context:
+    return Context(files or ProjectFiles(None, ()), _render, max_work)
 
 
 def evaluate_constant(node: syntax.Expression, context: Context | None = None) -> Value:
     """The value of an expression that refers to nothing."""
-    return Evaluator(context or new_context(), _refuse_reference, {}).evaluate(node)
+    return within_limits(Evaluator(context or new_context(), _refuse_reference, {}).evaluate(node))
 
 
 def evaluate_text(text: str) -> Value:
@@ -253,7 +254,10 @@ def _undecided(value: Value) -> Value:
 def _binary(evaluator: Evaluator, node: syntax.Binary) -> Value:
     if node.operator in operators.LOGICAL:
         return operators.logical(node.operator, evaluator.recover(node.left), evaluator.recover(node.right))
-    return operators.binary(node.operator, evaluator.evaluate(node.left), evaluator.evaluate(node.right))
+    left, right = evaluator.evaluate(node.left), evaluator.evaluate(node.right)
+    if work := min(_size(left), _size(right)) // _COMPARED_PER_STEP:
+        evaluator.context.spend(work)
+    return operators.binary(node.operator, left, right)
 
 
 def _conditional(evaluator: Evaluator, node: syntax.Conditional) -> Value:
@@ -269,11 +273,18 @@ def _conditional(evaluator: Evaluator, node: syntax.Conditional) -> Value:
     truth = unmarked(condition)
     if_true = evaluator.evaluate(node.if_true) if truth is True else evaluator.recover(node.if_true).value
     if_false = evaluator.evaluate(node.if_false) if truth is False else evaluator.recover(node.if_false).value
+    if work := (_size(if_true) + _size(if_false)) // _UNIFIED_PER_STEP:
+        evaluator.context.spend(work)
     try:
         return operators.choose(condition, if_true, if_false)
     except EvaluationError as error:
         evaluator.fail(error)
         return Unknown(operators.common_type(if_true, if_false))
+
+
+def _size(value: Value) -> int:
+    """The size of an operand whose parts may all be visited."""
+    return 0 if type(value) is str else summary_of(within_limits(value)).size
 
 
 def _object(evaluator: Evaluator, node: syntax.ObjectConstructor) -> Value:
@@ -326,7 +337,7 @@ def _iterations(
     evaluator: Evaluator, node: syntax.For | syntax.TemplateFor, marks: Marks
 ) -> Iterator[Evaluator] | None:
     """An evaluator for each item of a loop's collection. None if the collection is unknown."""
-    collection = marks.take(evaluator.evaluate(node.collection))
+    collection = marks.take(within_limits(evaluator.evaluate(node.collection)))
     entries = entries_of(collection)
     if isinstance(node, syntax.For) and node.condition and (entries is not None or type_of(collection) != ANY):
         # The condition is first checked on its own, so it may fail even with no items.

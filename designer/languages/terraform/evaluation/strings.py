@@ -1,7 +1,5 @@
 """Joins the parts of a string template."""
 
-from unicodedata import normalize
-
 from designer.languages.terraform.evaluation.context import Context
 from designer.languages.terraform.evaluation.operators import operand
 from designer.languages.terraform.values import (
@@ -12,6 +10,7 @@ from designer.languages.terraform.values import (
     Unknown,
     Value,
     is_convertible,
+    normalized,
     summary_of,
     too_large,
 )
@@ -42,5 +41,5 @@ def concatenate(values: list[Value], context: Context) -> Value:
             raise too_large()
     context.spend(length // _CHARACTERS_PER_STEP)
     if is_known:
-        return marks.put(normalize("NFC", "".join(map(str, parts))))
+        return marks.put(normalized("".join(map(str, parts))))
     return marks.put(Unknown(STRING, parts=tuple(parts) if len(parts) <= _MAX_KEPT_PARTS else (), is_not_null=True))

@@ -8,7 +8,7 @@ from designer.languages.terraform import syntax
 from designer.languages.terraform.config.addresses import keyword_of
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.problems import Problem
-from designer.languages.terraform.evaluation.expressions import evaluate_constant
+from designer.languages.terraform.evaluation.expressions import evaluate_constant, new_context
 from designer.languages.terraform.values import (
     ANY,
     BOOL,
@@ -27,6 +27,7 @@ from designer.languages.terraform.values import (
     unmarked,
 )
 
+_WORK_PER_CHARACTER = 100
 _KEYWORDS = {"string": STRING, "number": NUMBER, "bool": BOOL, "any": ANY}
 _BARE_COLLECTIONS = {"list": list_of(ANY), "map": map_of(ANY)}  # allowed only as the whole type
 _COLLECTIONS: dict[str, Callable[[Type], Type]] = {"list": list_of, "set": set_of, "map": map_of}
@@ -79,7 +80,8 @@ def literal_value(code: syntax.Code) -> Value:
     """The value of a default or of a .tfvars entry, which may neither refer nor call. Raises EvaluationError."""
     if code.calls:
         raise EvaluationError(tr("A function call is not allowed here."))
-    return evaluate_constant(code.root)
+    # Each literal has a budget of its own, so that must be small.
+    return evaluate_constant(code.root, new_context(max_work=_WORK_PER_CHARACTER * (code.root.end - code.root.start)))
 
 
 def constant_in(block: syntax.Block, name: str, kind: Type) -> Value | None:

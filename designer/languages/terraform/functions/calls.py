@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from itertools import zip_longest
-from unicodedata import normalize
 
 from designer.i18n import tr
 from designer.languages.terraform.functions import (
@@ -49,6 +48,7 @@ from designer.languages.terraform.values import (
     Value,
     convert,
     mismatch,
+    normalized,
     summary_of,
     type_of,
     unmarked,
@@ -155,7 +155,7 @@ def _run(function: Function, values: list[Value], context: CallContext) -> Value
     if len(result) > _CHARACTERS_PER_WORK_UNIT:
         check_length(len(result))
         context.spend(len(result) // _CHARACTERS_PER_WORK_UNIT)
-    return normalize("NFC", result)  # as all of Terraform's strings are
+    return normalized(result)  # as all of Terraform's strings are
 
 
 def _work(value: Value, parameter: Parameter, is_rebuilt: bool) -> int:

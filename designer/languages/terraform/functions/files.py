@@ -1,7 +1,6 @@
 """Functions on paths, files and templates."""
 
 import posixpath
-from unicodedata import normalize
 
 from designer.i18n import tr
 from designer.languages.terraform.functions.context import CallContext
@@ -18,6 +17,7 @@ from designer.languages.terraform.values import (
     Unknown,
     Value,
     make_set,
+    normalized,
     set_of,
 )
 
@@ -74,13 +74,13 @@ def _fileset(context: CallContext, directory: str, pattern: str) -> Value:
     base = "/x" * (directory.count("..") + pattern.count(".."))  # `relpath` would ask for the working directory
     paths = matching_files(context, f"{directory or '.'}/{pattern}")
     names = (posixpath.relpath(f"{base}/{path}", f"{base}/{directory}") for path in paths)
-    return make_set((normalize("NFC", name.encode(errors="replace").decode()) for name in names), STRING)
+    return make_set((normalized(name.encode(errors="replace").decode()) for name in names), STRING)
 
 
 @FAMILY.define("templatefile", ANY, takes_context=True, path=STRING, vars=_VARIABLES)
 def _templatefile(context: CallContext, path: str, variables: Dictionary) -> Value:
     _check_names(variables)
-    return context.render(normalize("NFC", _file(context, path)), variables)
+    return context.render(normalized(_file(context, path)), variables)
 
 
 def _check_names(variables: Dictionary) -> None:

@@ -2,7 +2,6 @@
 
 import re
 from collections import abc
-from unicodedata import normalize
 
 from designer.i18n import tr
 from designer.languages.terraform.functions.context import CallContext
@@ -37,6 +36,7 @@ from designer.languages.terraform.values import (
     Value,
     convert,
     is_number,
+    normalized,
     summary_of,
     too_large,
 )
@@ -62,7 +62,7 @@ def _format(context: CallContext, text: str, *values: Value) -> str | Unknown:
         if is_known:
             raise
         return _UNKNOWN_TEXT  # Terraform finds the error only when it knows the values
-    return normalize("NFC", "".join(pieces)) if is_known else joined(pieces)
+    return normalized("".join(pieces)) if is_known else joined(pieces)
 
 
 @FAMILY.define("formatlist", STRINGS, takes_context=True, format=STRING, args=_VALUES)

@@ -3,7 +3,6 @@
 import json
 import re
 from typing import Any, NoReturn
-from unicodedata import normalize
 
 from designer.i18n import tr
 from designer.languages.terraform.functions.context import CallContext
@@ -22,6 +21,7 @@ from designer.languages.terraform.values import (
     Tuple,
     Value,
     is_number,
+    normalized,
     number_text,
     parse_number,
     summary_of,
@@ -85,7 +85,7 @@ def _decoded(parsed: Any, depth: int) -> Value:
     if depth > MAX_DEPTH:
         raise too_deep()
     if isinstance(parsed, str):
-        return parsed if parsed.isascii() else normalize("NFC", _SURROGATE.sub("\ufffd", parsed))
+        return parsed if parsed.isascii() else normalized(_SURROGATE.sub("\ufffd", parsed))
     if isinstance(parsed, list):
         return Tuple(_decoded(item, depth + 1) for item in parsed)
     if not isinstance(parsed, tuple):

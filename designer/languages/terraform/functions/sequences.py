@@ -39,6 +39,7 @@ from designer.languages.terraform.values import (
 
 FAMILY = Family()
 _ITEMS_PER_WORK_UNIT = 8
+_MAX_UNKNOWN_SLICE = 100
 
 
 def has_unknown_length(value: Value) -> bool:
@@ -90,14 +91,33 @@ def _one(items: Sequence) -> Value:
     return items[0] if items else Null(_element_type(items))
 
 
-@FAMILY.define("slice", _list_type, takes_context=True, list=structure(ORDERED), start_index=WHOLE, end_index=WHOLE)
-def _slice(context: CallContext, items: Sequence, start: int, end: int) -> Sequence:
+@FAMILY.define(
+    "slice",
+    _list_type,
+    takes_context=True,
+    list=structure(ORDERED)._replace(unknowns="all"),
+    start_index=WHOLE,
+    end_index=WHOLE,
+)
+def _slice(context: CallContext, items: Sequence | Unknown, start: int, end: int) -> Value:
+    if isinstance(items, Unknown):
+        return _unknown_slice(items, start, end)
     if not 0 <= end <= len(items):
         raise ArgumentError("end_index", tr("It must be from 0 to the length of the list."))
     if not 0 <= start <= end:
         raise ArgumentError("start_index", tr("It must be from 0 to the end index."))
     context.spend((end - start) // _ITEMS_PER_WORK_UNIT)
     return _like(items, items[start:end])
+
+
+def _unknown_slice(items: Unknown, start: int, end: int) -> Value:
+    """Its length is known, so that a count over the first two of a region's zones is 2."""
+    if items.type.kind != "list" or not 0 <= start <= end <= _MAX_UNKNOWN_SLICE:
+        return Unknown(_list_type(items))
+    sources = [items.source and f"{items.source}[{index}]" for index in range(start, end)]
+    return List(
+        [Unknown(items.type.element, source, operands=items.operands) for source in sources], items.type.element
+    )
 
 
 @FAMILY.define("reverse", _list_type, takes_context=True, list=structure(SEQUENCES))

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
-from unicodedata import normalize
 
 from designer.i18n import tr
 from designer.languages.terraform.functions.context import CallContext
@@ -22,6 +21,7 @@ from designer.languages.terraform.values import (
     Unknown,
     Value,
     convert,
+    normalized,
     summary_of,
     too_large,
 )
@@ -143,7 +143,7 @@ def _tag(event: Any) -> str:
 
 
 def _scalar(event: Any) -> Value:
-    tag, text = _tag(event), normalize("NFC", event.value)
+    tag, text = _tag(event), normalized(event.value)
     text.encode()  # refuses a surrogate
     if tag not in _SCALAR_TAGS:
         raise ValueError

@@ -22,7 +22,6 @@ from designer.languages.terraform.syntax.expressions import (
     children_of,
 )
 from designer.languages.terraform.syntax.json_blocks import as_bare, as_literal, with_blocks
-from designer.languages.terraform.syntax.literals import normalized
 from designer.languages.terraform.syntax.parsing import parse_expression, parse_file, parse_template
 from designer.languages.terraform.syntax.references import all_nodes, free_traversals
 from designer.languages.terraform.syntax.structure import Attribute, Block, Code, Entry, File
@@ -57,7 +56,6 @@ __all__ = [
     "children_of",
     "duplicate_message",
     "free_traversals",
-    "normalized",
     "parse_expression",
     "parse_file",
     "parse_template",

@@ -21,9 +21,10 @@ from designer.languages.terraform.syntax.expressions import (
     Unary,
 )
 from designer.languages.terraform.syntax.limits import MAX_HEIGHT, check_height, too_long, too_many_values
-from designer.languages.terraform.syntax.literals import KEYWORDS, normalized, number_at
+from designer.languages.terraform.syntax.literals import KEYWORDS, number_at
 from designer.languages.terraform.syntax.scanner import ASCII_NAME_PATTERN, END, HEREDOC, NAME, NEWLINE, NUMBER, STRING
 from designer.languages.terraform.syntax.template_parser import TemplateParser
+from designer.languages.terraform.values import normalized
 from designer.text import ReadError
 from designer.text.limits import MAX_VALUES
 from designer.text.lines import position_in

@@ -18,9 +18,10 @@ from designer.languages.terraform.syntax.expressions import (
     TupleConstructor,
 )
 from designer.languages.terraform.syntax.limits import too_many_values
-from designer.languages.terraform.syntax.literals import KEYWORDS, normalized, number_at
+from designer.languages.terraform.syntax.literals import KEYWORDS, number_at
 from designer.languages.terraform.syntax.references import all_nodes
 from designer.languages.terraform.syntax.scanner import ASCII_NAME_PATTERN
+from designer.languages.terraform.values import normalized
 from designer.text import ReadError, pasted
 from designer.text.limits import MAX_DEPTH, MAX_VALUES, too_deep
 from designer.text.lines import position_in, skip

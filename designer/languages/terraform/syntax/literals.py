@@ -1,7 +1,6 @@
 """The values of numbers, keywords and strings."""
 
 import re
-import unicodedata
 
 from designer.i18n import tr
 from designer.languages.terraform.syntax.diagnostics import bad_escape
@@ -9,7 +8,6 @@ from designer.languages.terraform.values import LimitExceeded, Number, parse_num
 from designer.text import LimitError, ReadError
 
 KEYWORDS = {"true": True, "false": False, "null": None}
-_RUN_OF_MARKS = re.compile(r"([^\w\x00-\xff]{64})")
 _NUMBER = re.compile(r"-?[0-9]++(?:\.[0-9]*+)?(?:[eE][-+]?[0-9]++)?")
 _ESCAPE = re.compile(r'\\(?:([nrt"\\])|u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})|)|\$\$\{|%%\{')
 _ESCAPED = {"n": "\n", "r": "\r", "t": "\t", '"': '"', "\\": "\\"}
@@ -26,14 +24,6 @@ def number_at(text: str, start: int, end: int) -> Number:
     if _NUMBER.fullmatch(text, start, end):
         raise LimitError(tr("This number has too many digits, or too large an exponent."), text, start)
     raise ReadError(tr("This is not a number. Put an address or a version in double quotes."), text, start)
-
-
-def normalized(string: str) -> str:
-    """A string in NFC, as all of Terraform's are."""
-    if string.isascii():
-        return string
-    # Sorting a run of combining marks takes quadratic time, so a long run goes in parts. Terraform splits it too.
-    return "".join(unicodedata.normalize("NFC", part) for part in _RUN_OF_MARKS.split(string))
 
 
 def unescaped(text: str, start: int, end: int) -> str:

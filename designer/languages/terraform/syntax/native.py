@@ -11,7 +11,7 @@ from designer.languages.terraform.syntax.diagnostics import duplicate_message, u
 from designer.languages.terraform.syntax.expression_parser import PRECEDENCE, ExpressionParser
 from designer.languages.terraform.syntax.expressions import Expression, Literal, Traversal
 from designer.languages.terraform.syntax.limits import too_many_values
-from designer.languages.terraform.syntax.literals import KEYWORDS, normalized, unescaped
+from designer.languages.terraform.syntax.literals import KEYWORDS, unescaped
 from designer.languages.terraform.syntax.scanner import (
     ASCII_NAME_PATTERN,
     END,
@@ -22,6 +22,7 @@ from designer.languages.terraform.syntax.scanner import (
 )
 from designer.languages.terraform.syntax.structure import Attribute, Block, Code, Entry
 from designer.languages.terraform.syntax.template_parser import OPENERS, QUOTED_TEXT
+from designer.languages.terraform.values import normalized
 from designer.text import ReadError
 from designer.text.limits import MAX_DEPTH, MAX_VALUES, too_deep
 from designer.text.lines import skip

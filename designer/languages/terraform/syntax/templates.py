@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from designer.i18n import tr
 from designer.languages.terraform.syntax.expressions import Conditional, Expression, Literal, Template, TemplateFor
-from designer.languages.terraform.syntax.literals import normalized
+from designer.languages.terraform.values import normalized
 from designer.text import ReadError
 from designer.text.limits import MAX_DEPTH, too_deep
 

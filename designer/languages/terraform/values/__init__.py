@@ -11,6 +11,7 @@ from designer.languages.terraform.values.errors import (
 )
 from designer.languages.terraform.values.marks import Marks, mapped, unmarked
 from designer.languages.terraform.values.numbers import Number, number_text, parse_number, rounded
+from designer.languages.terraform.values.strings import normalized
 from designer.languages.terraform.values.types import (
     ANY,
     BOOL,
@@ -75,6 +76,7 @@ __all__ = [
     "map_of",
     "mapped",
     "mismatch",
+    "normalized",
     "number_text",
     "object_of",
     "parse_number",

@@ -1,0 +1,14 @@
+"""Strings, which Terraform holds in Unicode's composed form."""
+
+import re
+import unicodedata
+
+_RUN_OF_MARKS = re.compile(r"([^\w\x00-\xff]{64})")
+
+
+def normalized(string: str) -> str:
+    """A string in NFC, as all of Terraform's are."""
+    if string.isascii():
+        return string
+    # Sorting a run of combining marks takes quadratic time, so a long run goes in parts. Terraform splits it too.
+    return "".join(unicodedata.normalize("NFC", part) for part in _RUN_OF_MARKS.split(string))
