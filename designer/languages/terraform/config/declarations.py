@@ -96,7 +96,8 @@ def _merged(base: Block, override: Block) -> Block:
     lifecycles = blocks_of(base, "lifecycle")
     for block in override.blocks:
         blocks.append(_merged(lifecycles[0], block) if lifecycles and block.type == "lifecycle" else block)
-    return replace(base, attributes=base.attributes | override.attributes, blocks=blocks)
+    duplicates = (*(each for each in base.duplicates if each.name not in override.attributes), *override.duplicates)
+    return replace(base, attributes=base.attributes | override.attributes, blocks=blocks, duplicates=duplicates)
 
 
 def declarations_in(file: File) -> Iterator[Declaration]:
