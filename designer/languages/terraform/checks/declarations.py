@@ -24,10 +24,10 @@ _FOLDER = re.compile(r"[\w-]+(?:/[\w-]+)?/?|\.\.?")  # too short to be a registr
 
 
 def check_declaration(declaration: Declaration, module: Module) -> Iterator[Problem]:
-    if declaration.kind in ("invalid", "rejected", "local"):
+    if declaration.kind in ("invalid", "rejected"):
         return
     block = declaration.block
-    if not all(map(is_name, block.labels)):
+    if not all(map(is_name, [declaration.name] if declaration.kind == "local" else block.labels)):
         yield bad_name((declaration.address,))
     if len(declaration.parts) > 1 or declaration.kind == "other":
         yield from check_overrides(declaration)

@@ -18,7 +18,6 @@ _BUILT_IN = {
     "file": ("source", "content", "destination"),
 }
 _REQUIRED = {"local-exec": "command", "file": "destination"}
-_REMOVED = ("chef", "habitat", "puppet", "salt-masterless")
 _KNOWN_AT_DESTROY = ("self", "count", "path", "terraform", "tofu")
 
 
@@ -40,8 +39,8 @@ def _runs_at_destroy(provisioner: Block) -> bool:
 
 def _check_arguments(provisioner: Block, path: KeyPath) -> Iterator[Problem]:
     kind = provisioner.labels[0]
-    if kind in _REMOVED:
-        message = tr("The provisioner {name} has been removed. Use local-exec or remote-exec.", name=kind)
+    if kind not in _BUILT_IN:
+        message = tr("There is no provisioner {name}. Use local-exec, remote-exec or file.", name=kind)
         yield Problem("unknown-type", message, path)
     if kind in _REQUIRED and _REQUIRED[kind] not in provisioner.attributes:
         yield Problem("missing-key", tr("{name} is required.", name=_REQUIRED[kind]), path)

@@ -8,7 +8,7 @@ from designer.languages.terraform import syntax
 from designer.languages.terraform.checks.constants import check_flags
 from designer.languages.terraform.checks.provisioners import check_provisioners
 from designer.languages.terraform.checks.structure import suggesting
-from designer.languages.terraform.config.addresses import keyword_of, steps_of
+from designer.languages.terraform.config.addresses import Key, keyword_of, steps_of
 from designer.languages.terraform.config.blocks import nested_blocks
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.grammar import Grammar
@@ -85,7 +85,7 @@ def _check_lifecycle(lifecycle: syntax.Block, declaration: Declaration, path: Ke
 def _check_ignored(root: syntax.Expression, schema: Schema | None, path: KeyPath) -> Iterator[Problem]:
     if keyword_of(root) == "all":
         return
-    if not isinstance(root, syntax.TupleConstructor) or not all(map(steps_of, root.items)):
+    if not isinstance(root, syntax.TupleConstructor) or not all(map(_is_argument, root.items)):
         yield Problem("wrong-shape", tr("ignore_changes must be all, or a list of argument names."), path)
         return
     for item in root.items:
@@ -93,6 +93,11 @@ def _check_ignored(root: syntax.Expression, schema: Schema | None, path: KeyPath
         if schema and name not in schema.arguments:
             message = suggesting(tr("There is no argument {name} here.", name=name), name, schema.arguments)
             yield Problem("unknown-attribute", message, (*path, range_step(item.start, item.end)))
+
+
+def _is_argument(node: syntax.Expression) -> bool:
+    steps = steps_of(node)
+    return bool(steps) and Key(None) not in steps
 
 
 def _is_trigger(node: syntax.Expression) -> bool:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from designer.i18n import tr
+from designer.languages.terraform.checks.constants import check_flags
 from designer.languages.terraform.config.addresses import Key, Step, steps_of
+from designer.languages.terraform.config.blocks import blocks_of
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.config.problems import Problem
@@ -44,6 +46,8 @@ def check_moved(moved: Declaration, module: Module) -> Iterator[Problem]:
 
 def check_removed(removed: Declaration, module: Module) -> Iterator[Problem]:
     source = _address_in(removed, "from")
+    for lifecycle in blocks_of(removed.block, "lifecycle")[:1]:
+        yield from check_flags(lifecycle, ("destroy",), (removed.address, "lifecycle", 0))
     if source and source.keys:
         message = tr("A removed block covers all instances. Remove the index.")
         yield Problem("wrong-shape", message, (removed.address, "from"))

@@ -94,7 +94,8 @@ def _check_nested(block: Block, grammar: Grammar, schema: Schema | None, path: K
         inner_path, inner = (*path, name, number), nested_grammar(grammar, nested.type)
         argument = schema.arguments.get(name) if schema else None
         is_own = nested.type in grammar.blocks
-        is_closed = schema is not None or block.type == "module" or name in grammar.blocks
+        is_reserved = name == "locals" and len(path) == 1
+        is_closed = schema is not None or block.type == "module" or name in grammar.blocks or is_reserved
         inner_schema = block_schema(argument) if argument and not is_own else None
         written[nested.type] += 1
         if inner is DYNAMIC and len(nested.labels) != 1:
