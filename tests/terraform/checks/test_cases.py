@@ -13,7 +13,7 @@ import pytest
 from designer.languages.terraform.checks.rules import RULES
 from tests.terraform.checks.case_files import CASES, found_in
 from tests.terraform.compare import oracle
-from tests.terraform.samples import write_files
+from tests.terraform.samples import model_of, write_files
 
 JUDGED = [case for case in CASES if case.is_judged]
 SAMPLE = JUDGED if "AOS_DESIGNER_RUNS" in os.environ else JUDGED[::60]
@@ -29,6 +29,30 @@ TESTED_ELSEWHERE = {
 def test_findings(case):
     found = found_in(case.files)
     assert [place for place, _ in found] == case.expected, found
+
+
+@pytest.mark.parametrize(("items", "severity"), [("[]", "warning"), ('["a"]', "error")])
+def test_a_plan_fails_on_content_that_its_inputs_reach(items, severity):
+    [case] = [each for each in CASES if each.title == "schema: mistakes in content that may have no items"]
+    files = case.files | {"terraform.tfvars": f"v = {items}"}
+    _, findings = model_of(files).plan({}, None)
+    assert [each.severity.value for each in findings if each.rule == "unknown-input"] == [severity]
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        ('resource "huaweicloud_vpc_subent" "a" {}', "Did you mean huaweicloud_vpc_subnet?"),
+        ('data "huaweicloud_availability_zone" "a" {}', "Did you mean data.huaweicloud_availability_zones?"),
+        ('resource "huaweicloud_qqq" "a" {}', "has no type huaweicloud_qqq."),
+        ('output "a" { value = output.b }\noutput "b" { value = 1 }', "Put the value in a local."),
+        ('output "a" { value = var }', "var must be followed by a dot and a name."),
+        ('output "a" { value = list(1) }', "Did you mean tolist?"),
+    ],
+)
+def test_advice(text, ending):
+    [(_, message)] = found_in(text)
+    assert message.endswith(ending)
 
 
 def test_every_rule_has_a_case():

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from designer.i18n import tr
 from designer.languages.terraform.checks.declarations import check_declaration
+from designer.languages.terraform.checks.dynamic_blocks import with_certainty_of_content
 from designer.languages.terraform.checks.evaluated import problems_for_any_inputs, problems_of
 from designer.languages.terraform.checks.module_tree import check_module_tree
 from designer.languages.terraform.checks.references import ReferenceChecker
@@ -28,18 +29,21 @@ from designer.text import KeyPath
 
 def check_template(defaults: Evaluation, target: Target | None) -> list[Finding]:
     """The findings for any inputs. `defaults` is the complete evaluation with the stored ones."""
-    return _findings(defaults, problems_for_any_inputs(defaults), target)
+    return _findings(defaults, problems_for_any_inputs(defaults), target, any_inputs=True)
 
 
 def check_deployment(evaluation: Evaluation) -> list[Finding]:
     """The findings for the inputs of one complete evaluation."""
-    return _findings(evaluation, problems_of(evaluation), None)
+    return _findings(evaluation, problems_of(evaluation), None, any_inputs=False)
 
 
-def _findings(evaluation: Evaluation, evaluated: list[Problem], target: Target | None) -> list[Finding]:
+def _findings(
+    evaluation: Evaluation, evaluated: list[Problem], target: Target | None, any_inputs: bool
+) -> list[Finding]:
     analysis, configuration = evaluation.analysis, evaluation.configuration
     problems = list(_static_problems(analysis))
     problems += _without_consequences(evaluated, problems)
+    problems = with_certainty_of_content(problems, evaluation, any_inputs)
     unused = _unused_providers(configuration)
     problems = [each._replace(is_certain=False) if _is_unread(each.path, unused) else each for each in problems]
     problems += check_secrets(analysis)

@@ -29,7 +29,10 @@ def check_cycles(analysis: Analysis) -> Iterator[Problem]:
         if any(items[key].is_remote_call for key in keys):  # its outputs need not depend on all its inputs
             continue
         names = keys if len(keys) <= _MAX_NAMED else [*keys[:_MAX_NAMED], "…"]
-        message = tr("These depend on each other in a circle: {names}.", names=" → ".join([*names, keys[0]]))
+        message = tr(
+            "These depend on each other in a circle: {names}. Remove one of the references.",
+            names=" → ".join([*names, keys[0]]),
+        )
         yield Problem("cycle", message, _place_of(items[keys[0]]))
 
 

@@ -1,5 +1,6 @@
 """Checks references and function calls without evaluating them, so that a branch that is not taken is covered too."""
 
+import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
@@ -21,9 +22,10 @@ _BUILT_IN = (
     *("path.module", "path.root", "path.cwd"),
     *("terraform.workspace", "terraform.applying", "tofu.workspace", "tofu.applying"),
 )
+_PREFIXES = ("var", "local", "module", "path", "terraform")
 _WITH_SELF = ("provisioner", "connection", "postcondition")
 _REPETITIONS = {"count": "count", "each": "for_each"}
-_KEY_STARTS = ('["', '[\\"')  # in native syntax, and in JSON
+_KEY = re.compile(r'\[\\?"[^"\\$%]*\\?"\](?:\.([^\W\d][\w-]*))?')  # `["key"].name`, in native syntax or in JSON
 _REPLACED = {"list": "tolist", "map": "tomap"}
 _Mistake = tuple[str, str]  # a rule and a message
 
@@ -82,6 +84,8 @@ class ReferenceChecker:
 
     def _check_reference(self, traversal: Traversal, declaration: Declaration, code: Code) -> _Mistake | None:
         reference = reference_of(traversal)
+        if reference is None and traversal.root in _PREFIXES:
+            return "unknown-element", tr("{name} must be followed by a dot and a name.", name=traversal.root)
         if reference is None:
             message = tr("{name} is not a reference. Put text in double quotes, or write var.{name} for a variable.")
             return "unknown-element", message.format(name=traversal.root)
@@ -90,10 +94,13 @@ class ReferenceChecker:
         if target and target.check and target.check != (declaration.check or declaration.address):
             return "unknown-element", tr("{name} exists only inside {check}.", name=address, check=target.check)
         if target and target.type:
-            has_key = not steps and code.text.startswith(_KEY_STARTS, traversal.end)
-            return _check_attribute(target, (0,) if has_key else steps)
+            if not steps and (keyed := _KEY.match(code.text, traversal.end)):
+                steps = (0, keyed[1]) if keyed[1] else (0,)  # any key stands for an instance
+            return _check_attribute(target, steps)
         if address in _BUILT_IN or (target and target.kind in ("variable", "local", "module")):
             return None
+        if target and target.kind == "output":
+            return "unknown-element", tr("A module cannot refer to its own outputs. Put the value in a local.")
         message = tr("{name} is not declared.", name=address)
         closest = self._module.closest(address)
         if f"data.{address}" in self._module.declarations:

@@ -15,6 +15,7 @@ from designer.languages.terraform.config.grammar import Grammar
 from designer.languages.terraform.config.locations import range_step
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.schema import Catalog, Schema, catalog
+from designer.languages.terraform.schema.builtin import PROVIDER_NAME
 from designer.rules.spelling import SpellChecker, with_suggestion
 from designer.text import KeyPath
 
@@ -27,12 +28,11 @@ def check_resource(declaration: Declaration) -> Iterator[Problem]:
     if resource_type.deprecated:
         message = tr("{name} is deprecated. See the provider's documentation.", name=resource_type.key)
         yield Problem("deprecated", message, path)
-    elif (
-        not declaration.schema and declaration.kind != "ephemeral" and catalog().has_provider(declaration.provider_name)
-    ):
+    elif declaration.schema is None and _are_types_known(declaration):
         message = tr("The provider has no type {name}.", name=resource_type.key)
-        closest = _type_names(catalog()).closest(resource_type.key)
-        yield Problem("unknown-type", with_suggestion(message, closest, "").strip(), path)
+        prefix, _, name = resource_type.key.partition("_")
+        closest = _type_names(catalog(), f"{prefix}_").closest(name)
+        yield Problem("unknown-type", with_suggestion(message, closest and f"{prefix}_{closest}", "").strip(), path)
     if "count" in block.attributes or "for_each" in block.attributes:
         yield from check_repetition(declaration)
     for nested in block.blocks:
@@ -63,9 +63,16 @@ def check_conditions(block: syntax.Block, grammar: Grammar, path: KeyPath) -> It
             yield Problem("wrong-shape", message, (*path, *step, "condition"))
 
 
+def _are_types_known(declaration: Declaration) -> bool:
+    if declaration.kind == "ephemeral":  # the built-in provider has none, and the user's schemas are not read for them
+        return declaration.provider_name == PROVIDER_NAME and catalog().is_builtin
+    return catalog().has_provider(declaration.provider_name)
+
+
 @cache
-def _type_names(known: Catalog) -> SpellChecker:
-    return SpellChecker(known.type_names())
+def _type_names(known: Catalog, prefix: str) -> SpellChecker:
+    """The types that have a prefix, without it, because it would make any two of them look alike."""
+    return SpellChecker(name.removeprefix(prefix) for name in known.type_names() if name.startswith(prefix))
 
 
 def _check_lifecycle(lifecycle: syntax.Block, declaration: Declaration, path: KeyPath) -> Iterator[Problem]:
