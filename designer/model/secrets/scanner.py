@@ -10,7 +10,7 @@ from designer.model.secrets.patterns import ASSIGNMENT, LISTED_PASSWORD, NAMED_V
 from designer.model.secrets.spans import Span, merged
 from designer.model.secrets.values import is_distinctive, is_literal
 
-_ONE_SHORT_WORD = re.compile(r"[\w.-]{0,15}")
+_PLAIN_WORD = re.compile(r"[\w.-]{0,15}|[a-z0-9_.\ue000-]++")  # a token with a known format has capital letters
 _QUOTED = re.compile(r"""\\"([^"\n]{0,4000}?)\\"|"((?:[^"\\\n]|\\.)*+)"|'([^'\n]*+)'""")
 _BETWEEN_STRINGS = re.compile(r"\s|\+.*\+$|[,;)]\s")  # the quote that seemed to open a value closed another
 _WORD = re.compile(r"""(?:[^\s"'`\\]|\\(?![\r\n"n]))*+""")
@@ -32,7 +32,7 @@ _KEYWORDS = {keyword for pattern in PATTERNS for keyword in pattern.keywords}
 
 def find_secrets(text: str) -> tuple[Span, ...]:
     """The spans of the secrets in `text`, in order and not overlapping. Base64 that contains a secret is one."""
-    if _ONE_SHORT_WORD.fullmatch(text):
+    if _PLAIN_WORD.fullmatch(text):
         return ()
     return _cached_short(text) if len(text) <= _MAX_SHORT_LENGTH else _cached_long(text)
 

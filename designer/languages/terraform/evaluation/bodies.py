@@ -18,6 +18,7 @@ from designer.languages.terraform.schema import Schema
 from designer.languages.terraform.syntax import Block, Code
 from designer.languages.terraform.values import (
     ANY,
+    STRING,
     EvaluationError,
     Marks,
     Null,
@@ -91,9 +92,12 @@ class BodyEvaluator:
             if name in skipped:
                 continue
             argument = schema.arguments.get(name) if schema else None
-            value = self.value(attribute.code, (*path, name), argument.type if argument else ANY)
-            if type(value) is not str and type(unmarked(value)) is Null:
-                continue
+            kind = argument.type if argument else ANY
+            value = None if self._bindings else self._scope.cache.get(attribute.code)
+            if type(value) is not str or kind is not STRING:  # most arguments are a text that another one has too
+                value = self.value(attribute.code, (*path, name), kind)
+                if type(unmarked(value)) is Null:
+                    continue
             if argument is None:
                 if schema is None:
                     values[name] = as_secret(value) if is_secret_name(name) else value
@@ -155,6 +159,7 @@ class BodyEvaluator:
 
     def _evaluate(self, code: Code, path: KeyPath) -> Value:
         if type(code.root) is syntax.Literal and code.root.value is not None:
+            self._scope.cache[code] = code.root.value
             return code.root.value
         notes = self._context.notes
         notes.clear()

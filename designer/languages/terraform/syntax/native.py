@@ -4,6 +4,7 @@ Regular expressions take the common lines and values. The rest, and so every err
 """
 
 import re
+from collections import deque
 from collections.abc import Iterator
 
 from designer.i18n import tr
@@ -27,6 +28,7 @@ from designer.text import ReadError
 from designer.text.limits import MAX_DEPTH, MAX_VALUES, too_deep
 from designer.text.lines import skip
 
+_MAX_SHARED_LENGTH, _MAX_SHARED_LENGTHS = 1000, 8
 _NAME = ASCII_NAME_PATTERN
 _LABEL = r'[ ]"([^"\\$%\r\n]*+)"'
 _COMMON_LINE = re.compile(
@@ -46,6 +48,7 @@ class NativeParser(ExpressionParser):
         super().__init__(text)
         self._codes: dict[str, Code] = {}  # by their text
         self._line_codes: dict[str, tuple[Code, int]] = {}  # with their number of values, by the rest of their line
+        self._long_lengths: dict[str, deque[int]] = {}  # of values of several lines, by their first line
         self._blocks: list[tuple[Block, int]] = []  # those that are open, each with the offset of its brace
         self._entry_origin = 0
 
@@ -74,6 +77,10 @@ class NativeParser(ExpressionParser):
             elif not blocks:
                 break
             elif name:
+                end = line.end()
+                if rest in self._long_lengths:
+                    rest = self._known_lines(rest, line.start(2))
+                    end = line.start(2) + len(rest) + 1
                 code, count = line_codes.get(rest) or self._simple_code(rest)
                 attributes, origin = blocks[-1][0].attributes, self._entry_origin
                 if not code or name in attributes or self.value_count + count > MAX_VALUES:
@@ -83,10 +90,20 @@ class NativeParser(ExpressionParser):
                     continue
                 self.value_count += count
                 attributes[name] = Attribute(name, line.start(1) - origin, line.start(2) - origin, code)
+                position = end
+                continue
             elif block := self._close_block(line.end(6)):
                 return block, line.end()
             position = line.end()
         return None, position
+
+    def _known_lines(self, first_line: str, start: int) -> str:
+        """The lines of the value at `start` if an earlier value had the same, or else only its first line."""
+        for length in self._long_lengths[first_line]:
+            lines = self.text[start : start + length]
+            if lines in self._line_codes and self.text.startswith("\n", start + length):
+                return lines
+        return first_line
 
     def _simple_code(self, rest: str) -> tuple[Code | None, int]:
         """The code that the rest of a line holds, if it is a plain string, a whole number or names with dots."""
@@ -148,8 +165,13 @@ class NativeParser(ExpressionParser):
         if self.kind not in (NEWLINE, END):
             raise self.error(tr("The value ends before this. Put each argument on its own line, and text in quotes."))
         value_start = self._entry_origin + attribute.value_start
-        if self.kind == NEWLINE and self.text.find("\n", value_start) == self.end - 1:
-            self._line_codes[self.text[value_start : self.end - 1]] = attribute.code, self.value_count - count_before
+        if self.kind == NEWLINE and self.text[self.end - 1] == "\n":
+            lines = self.text[value_start : self.end - 1]
+            self._line_codes[lines] = attribute.code, self.value_count - count_before
+            if "\n" in lines and len(lines) <= _MAX_SHARED_LENGTH:
+                lengths = self._long_lengths.setdefault(lines.partition("\n")[0], deque(maxlen=_MAX_SHARED_LENGTHS))
+                if len(lines) not in lengths:
+                    lengths.append(len(lines))
         return attribute
 
     def _attribute(self, name: str, start: int) -> Attribute:
