@@ -121,5 +121,6 @@ def assert_routes_are_clear(graph, boxes, routes):
                 lane, span = ("y", segment.y), (segment.x, segment.right)
             for other, (low, high) in lanes.setdefault(lane, []):
                 if low < span[1] and span[0] < high:
+                    assert edge != other or edge.source == edge.target, f"it runs over itself: {line}"
                     assert edge.source == other.source or edge.target == other.target, (edge, other)
             lanes[lane].append((edge, span))

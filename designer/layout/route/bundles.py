@@ -19,6 +19,7 @@ from designer.layout.route.grid import (
     cell,
     centre,
     distance,
+    without_loops,
 )
 from designer.layout.route.hubs import Hub
 from designer.layout.route.obstacles import ObstacleMap
@@ -152,7 +153,7 @@ class BundleRouter:
             _, goal = min(goals)
             search = Search(caster, self._trunks, goal, containers, vertical_port_cost, strategy)
             if path := search.run(caster.ports(area, goal), self._budget):
-                return path
+                return without_loops(path)
             if not self._budget.steps:
                 break
         return None

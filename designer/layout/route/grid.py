@@ -50,6 +50,19 @@ def segments(path: GridPath) -> Iterator[tuple[int, int, int, int]]:
         yield (0, y, x, next_x) if y == next_y else (1, x, y, next_y)
 
 
+def without_loops(path: GridPath) -> GridPath:
+    """The path without a detour that comes back to a segment and goes on along it."""
+    runs = list(segments(path))
+    for first, (axis, lane, start, end) in enumerate(runs[:-4]):
+        for last in range(first + 4, len(runs)):
+            other_axis, other_lane, back, onward = runs[last]
+            if (other_axis, other_lane) == (axis, lane) and (
+                start <= back <= end < onward or start >= back >= end > onward
+            ):
+                return without_loops(path[: first + 1] + path[last + 1 :])
+    return path
+
+
 def add_to_masks(masks: LaneMasks, paths: Iterable[GridPath]) -> None:
     """Adds the cells that the paths run through."""
     for (x, y), (next_x, next_y) in {segment for path in paths for segment in pairwise(path)}:
