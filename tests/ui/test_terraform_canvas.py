@@ -7,6 +7,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLineEdit
 
 from designer.diagram import Diagram, Drawing, Node
+from designer.layout import Box, Edge
+from designer.model.graph import Link
 from designer.ui.canvas.grips import PortGrip
 from designer.ui.canvas.pictures import Picture
 from tests.terraform_site import BUCKET, SITE, SUBNET, VPC, write_tree
@@ -115,3 +117,13 @@ def test_the_preview_lists_instances_and_fades_what_has_none(site):
     evaluate("100000000")
     site.qtbot.waitUntil(lambda: "limit" in preview.summary.text())
     assert preview.tree.topLevelItemCount() == 0
+
+
+def test_a_line_of_an_element_without_instances_is_paler(qapp):
+    def darkest(multiplicity):
+        nodes = {key: Node(key, None, "element", key, (key,), multiplicity=multiplicity) for key in "ab"}
+        diagram = Diagram(nodes, {Edge("a", "b", ""): Link("a", "b", "property", "")})
+        image = Picture(Drawing().updated(diagram, {"a": Box(0, 0, 96, 96), "b": Box(400, 0, 96, 96)})).image(1)
+        return min(image.pixelColor(image.width() // 2, y).lightness() for y in range(image.height()))
+
+    assert darkest("2") + 40 < darkest("0") < 255

@@ -31,6 +31,7 @@ class LineLayer(QGraphicsRectItem):
         self.links: Mapping[Edge, Link] = {}
         self._emphasis: Mapping[Edge, LineEmphasis] = {}
         self.faded: Set[str] = set()  # the shapes whose lines are faded
+        self._pale: Set[str] = set()  # the shapes that have no instances
         self.setZValue(LINES_Z)
         self.setFlag(QGraphicsRectItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)  # for the exposed rectangle
 
@@ -43,6 +44,11 @@ class LineLayer(QGraphicsRectItem):
         changed = {edge for edge, _ in self._emphasis.items() ^ emphasis.items()}
         self._emphasis = emphasis
         self._repaint([self.lines[edge] for edge in changed if edge in self.lines])
+
+    def set_pale(self, keys: Set[str]) -> None:
+        if keys != self._pale:
+            self._pale = keys
+            self.update()
 
     def edges_in(self, area: QRectF) -> list[Edge]:
         """The edges whose bounds touch an area."""
@@ -82,6 +88,8 @@ class LineLayer(QGraphicsRectItem):
     def _paint_line(self, painter: QPainter, edge: Edge) -> None:
         line, kind = self.lines[edge], self.links[edge].kind
         colour = link_colour(self._theme, kind)
+        if edge.source in self._pale or edge.target in self._pale:
+            colour = tint(self._theme, colour, _OVERVIEW_STRENGTH).name()
         if self.faded:
             painter.setOpacity(FADED_OPACITY if self._is_faded(edge) else 1)
         painter.strokePath(line.path, pen(colour, _WIDTHS[self._emphasis.get(edge, "")], dashed=kind == "policy"))

@@ -47,6 +47,7 @@ class Scene(QGraphicsScene):
             self._update_shapes(diagram, boxes)
             if has_moved:
                 self._update_lines(diagram, boxes)
+        self.line_layer.set_pale({key for key, node in diagram.nodes.items() if node.multiplicity == "0"})
         self.diagram, self.boxes, self.line_layer.links = diagram, boxes, diagram.edges
 
     def emphasise(self, shapes: Mapping[str, ShapeEmphasis], lines: Mapping[Edge, LineEmphasis]) -> None:

@@ -120,7 +120,7 @@ types:
     icon: shield-key-outline
     keywords: firewall port ingress egress 端口 入方向 出方向
     stem: rule
-    subtitle: ['{direction} {protocol} {ports}', '{direction} {protocol} {port_range_min}-{port_range_max}', '{direction} {protocol}', '{direction}']
+    subtitle: ['{direction} {protocol} {ports}', '{direction} {protocol} {port_range_min}–{port_range_max}', '{direction} {protocol}', '{direction}']
     inside: [security_group_id]
     links:
       security_group_id: {huaweicloud_networking_secgroup: id}

@@ -12,6 +12,7 @@ from designer.model.graph import Element, Link
 
 _LOCAL_MODULE = ResourceType("module", name="Module", name_zh="模块", icon="package-variant", shape="container")
 _REMOTE_MODULE = ResourceType("module", name="Remote module", name_zh="远程模块", icon="package-variant-closed")
+_OPPOSITES = {"==": "!=", "!=": "=="}
 _MAX_CONDITION = 200
 
 
@@ -58,6 +59,8 @@ def _condition(declaration: Declaration) -> str:
     results = [each.value for each in (root.if_true, root.if_false) if isinstance(each, syntax.Literal)]
     text = _text(count.code, root.condition)
     if results == [0, 1]:
+        if isinstance(test := root.condition, syntax.Binary) and test.operator in _OPPOSITES:
+            return f"{_text(count.code, test.left)} {_OPPOSITES[test.operator]} {_text(count.code, test.right)}"
         return tr("not {condition}", condition=text if isinstance(root.condition, syntax.Traversal) else f"({text})")
     return text if results == [1, 0] else ""
 
