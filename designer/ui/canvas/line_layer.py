@@ -1,6 +1,6 @@
 """The graphics item that draws all the lines of a scene."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Collection, Mapping, Set
 from typing import Literal
 
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -68,14 +68,14 @@ class LineLayer(QGraphicsRectItem):
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         if self._for_picture:
-            for edge in responsive(self.lines):
+            for edge in responsive(self._pale_first(self.lines)):
                 self._paint_line(painter, edge)
             return
         edges = self.edges_in(option.exposedRect)
         if painter.worldTransform().m11() < MIN_DETAIL_ZOOM:
             self._paint_overview(painter, edges)
         else:
-            for edge in edges:
+            for edge in self._pale_first(edges):
                 self._paint_line(painter, edge)
 
     def _repaint(self, lines: list[Line]) -> None:
@@ -88,7 +88,7 @@ class LineLayer(QGraphicsRectItem):
     def _paint_line(self, painter: QPainter, edge: Edge) -> None:
         line, kind = self.lines[edge], self.links[edge].kind
         colour = link_colour(self._theme, kind)
-        if edge.source in self._pale or edge.target in self._pale:
+        if self._is_pale(edge):
             colour = tint(self._theme, colour, _OVERVIEW_STRENGTH).name()
         if self.faded:
             painter.setOpacity(FADED_OPACITY if self._is_faded(edge) else 1)
@@ -109,6 +109,13 @@ class LineLayer(QGraphicsRectItem):
         for strength, kind in sorted(batches):
             painter.setPen(pen(tint(self._theme, link_colour(self._theme, kind), strength).name(), 0))
             painter.drawLines(batches[strength, kind])
+
+    def _pale_first(self, edges: Collection[Edge]) -> Collection[Edge]:
+        """Lines share trunks, and a pale one must not cover the others."""
+        return sorted(edges, key=self._is_pale, reverse=True) if self._pale else edges
+
+    def _is_pale(self, edge: Edge) -> bool:
+        return edge.source in self._pale or edge.target in self._pale
 
     def _is_faded(self, edge: Edge) -> bool:
         return edge.source in self.faded or edge.target in self.faded

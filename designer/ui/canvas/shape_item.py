@@ -187,7 +187,7 @@ class ShapeItem(QGraphicsRectItem):
         parts = [first, node.subtitle] if node.subtitle else [first]
         choices = [parts]
         if node.condition and node.multiplicity:
-            choices = [[self.caption, *parts], [self.caption, first], parts]
+            choices = [[self.caption, *parts], parts, [self.caption, first]]
         for text in map(" · ".join, choices):
             if fits(text, width, 10):
                 return text
