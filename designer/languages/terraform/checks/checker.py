@@ -90,7 +90,7 @@ def _unused_providers(configuration: Configuration) -> set[KeyPath]:
     providers = [item for item in items if item.declaration.kind == "provider"]
     if not providers or any(item.is_remote_call for item in items):
         return set()
-    needed = {item.declaration.provider_name for item in items if item.declaration.type}
+    needed = {item.declaration.provider_reference.provider for item in items if item.declaration.type}
     return {(item.key,) for item in providers if item.declaration.block.labels[0] not in needed}
 
 

@@ -47,7 +47,7 @@ class Locations:
         block = part.block
         while steps:
             name, rest = steps[0], steps[1:]
-            if name in block.attributes:
+            if name in block.attributes and not (rest and name in map(name_of, block.blocks)):
                 return part, block.attributes[str(name)], not rest
             number = rest[0] if rest else 0
             nested = dict(nested_blocks(block)).get((str(name), number)) if isinstance(number, int) else None
