@@ -98,3 +98,10 @@ def test_a_function_reads_only_inside_the_project(tmp_path):
     plan, findings = opened(tmp_path / "root")[1].plan({}, None)
     assert plan.outputs["it"][0] == "yes" and "no" not in plan.outputs["it"]
     assert "outside-project" in [finding.rule for finding in findings]
+
+
+def test_json_with_a_byte_order_mark_opens_with_a_warning(tmp_path):
+    write_files(tmp_path, {"main.tf.json": '\ufeff{"resource": {"a_b": {"c": {}}}}', "more.tf": "\ufeff" + VPC})
+    model = opened(tmp_path)[1]
+    (finding,) = model.check(None)
+    assert len(model.graph.elements) == 2 and finding.severity == "warning" and "main.tf.json" in finding.message

@@ -68,7 +68,7 @@ def test_the_provider_source_turns_a_restriction_on(name):
 @pytest.mark.parametrize("name", RESTRICTED)
 def test_a_restriction_applies_only_to_that_target(name):
     case = case_of(name, "locals {}\n" + RESTRICTED[name])
-    assert places(case.files) == []
+    assert [each.rule for each in places(case.files)] == (["syntax"] if name == "byte order mark" else [])
     assert {each.rule for each in case.expected} <= {each.rule for each in places(case.files, "rfs")}
 
 

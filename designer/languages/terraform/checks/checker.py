@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from designer.i18n import tr
 from designer.languages.terraform.checks.declarations import check_declaration
 from designer.languages.terraform.checks.dynamic_blocks import with_certainty_of_content
+from designer.languages.terraform.checks.encoding import check_byte_order_marks
 from designer.languages.terraform.checks.evaluated import problems_for_any_inputs, problems_of
 from designer.languages.terraform.checks.module_tree import check_module_tree
 from designer.languages.terraform.checks.references import ReferenceChecker
@@ -47,7 +48,9 @@ def _findings(
     unused = _unused_providers(configuration)
     problems = [each._replace(is_certain=False) if _is_unread(each.path, unused) else each for each in problems]
     problems += check_secrets(analysis)
-    if target == "rfs" or is_for_rfs(configuration):
+    targets_rfs = target == "rfs" or is_for_rfs(configuration)
+    problems += check_byte_order_marks(configuration, targets_rfs)
+    if targets_rfs:
         problems += check_rfs(evaluation)
     if evaluation.limit:
         problems.append(evaluation.limit)

@@ -13,8 +13,6 @@ from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.config.problems import Problem
 from designer.text import KeyPath
 
-_PUBLIC_REGISTRIES = ("registry.terraform.io", "registry.opentofu.org")
-
 
 class _Passed(NamedTuple):
     """An entry of a call's `providers`, with the ranges of its two sides."""
@@ -119,7 +117,7 @@ def _source_of(provider: str, module: Module) -> str:
     parts = (module.provider_source(provider) or provider).lower().split("/")
     if len(parts) == 1:
         return f"hashicorp/{parts[0]}"
-    return "/".join(parts[1:] if parts[0] in _PUBLIC_REGISTRIES else parts)
+    return "/".join(parts[-2:])  # without the host, whose default depends on the tool
 
 
 def _check_repeated_calls(configuration: Configuration) -> Iterator[Problem]:

@@ -13,7 +13,6 @@ from designer.languages.terraform.config.locations import range_step
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.text import KeyPath
-from designer.text.lines import BOM
 
 _SOURCE_PREFIX = "huawei.com/provider/"
 _PROVIDER = "huaweicloud"
@@ -126,9 +125,3 @@ def _check_files(configuration: Configuration) -> Iterator[Problem]:
         yield Problem("rfs-limit", tr("RFS takes at most 100 files, and there are {count}.", count=len(files)), ())
     if sum(len(file.text.encode(errors="replace")) for file in files) > _MAX_BYTES:
         yield Problem("rfs-limit", tr("RFS takes at most 1 MB of files, unpacked."), ())
-    marked = {file.name for file in files if file.name.endswith(".json") and file.text.startswith(BOM)}
-    for key, _, declaration in configuration.items.values():
-        if (name := declaration.parts[0].file) in marked:
-            marked.remove(name)
-            message = tr("RFS does not accept the byte order mark of {file}. Save it as UTF-8 without one.", file=name)
-            yield Problem("rfs-forbidden", message, (key,))
