@@ -8,10 +8,6 @@
       <translation>排列(&amp;A)</translation>
     </message>
     <message>
-      <source>&amp;Blueprint</source>
-      <translation>模板(&amp;B)</translation>
-    </message>
-    <message>
       <source>&amp;Edit</source>
       <translation>编辑(&amp;E)</translation>
     </message>
@@ -22,6 +18,10 @@
     <message>
       <source>&amp;Help</source>
       <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;Template</source>
+      <translation>模板(&amp;T)</translation>
     </message>
     <message>
       <source>&amp;View</source>
@@ -48,6 +48,22 @@
       <translation>&lt;过大，无法求值&gt;</translation>
     </message>
     <message>
+      <source>= {value} (first of {count})</source>
+      <translation>= {value}（共 {count} 个，此为第一个）</translation>
+    </message>
+    <message>
+      <source>A % in it does not start a valid verb. Write %% for a percent sign.</source>
+      <translation>其中有 % 后面不是有效的格式符。百分号请写作 %%。</translation>
+    </message>
+    <message>
+      <source>A % in it is not followed by two hexadecimal digits.</source>
+      <translation>其中有 % 后面没有跟两位十六进制数字。</translation>
+    </message>
+    <message>
+      <source>A .tfvars file has no blocks. Write name = value.</source>
+      <translation>.tfvars 文件中不能有块。请写成 name = value。</translation>
+    </message>
+    <message>
       <source>A CIDR block does not start at its network address.</source>
       <translation>CIDR 网段未从网络地址开始。</translation>
     </message>
@@ -60,8 +76,32 @@
       <translation>设置了 {script} 时，安装了 Cloud-Init 的 Linux 镜像会忽略 {password}。请使用密钥对登录，或在 {script} 中设置密码。</translation>
     </message>
     <message>
+      <source>A `.tfvars` file sets a variable that does not exist.</source>
+      <translation>`.tfvars` 文件设置了不存在的变量。</translation>
+    </message>
+    <message>
+      <source>A block has no equals sign, and the name of an argument is one word.</source>
+      <translation>块不带等号，而参数名只能是一个词。</translation>
+    </message>
+    <message>
+      <source>A block of type {name} is not allowed here.</source>
+      <translation>此处不允许使用 {name} 类型的块。</translation>
+    </message>
+    <message>
+      <source>A block on one line holds at most one argument. Start a new line after its opening brace.</source>
+      <translation>单行的块最多只能有一个参数。请在左花括号后换行。</translation>
+    </message>
+    <message>
       <source>A blueprint must be a map of sections, such as node_templates.</source>
       <translation>模板必须是由 node_templates 等段组成的字典。</translation>
+    </message>
+    <message>
+      <source>A call names a function that does not exist.</source>
+      <translation>调用的函数不存在。</translation>
+    </message>
+    <message>
+      <source>A closing brace is expected here. If this is not Terraform's own code, double the $ or % sign.</source>
+      <translation>此处应有右花括号。如果这不是 Terraform 自身的代码，请把 $ 或 % 写两次。</translation>
     </message>
     <message>
       <source>A colon is not expected here. Check the indentation, or put the text in quotes.</source>
@@ -70,6 +110,10 @@
     <message>
       <source>A comma or a closing bracket is missing, in the brackets opened on line {line}.</source>
       <translation>从第 {line} 行开始的括号中缺少逗号或右括号。</translation>
+    </message>
+    <message>
+      <source>A comma or a line break is missing before this.</source>
+      <translation>此处之前缺少逗号或换行。</translation>
     </message>
     <message>
       <source>A condition cannot use {name}. Compare inputs and literal values.</source>
@@ -84,6 +128,22 @@
       <translation>条件必须是 cond_eq、cond_not、cond_and、cond_or 或 cond_if 函数调用。</translation>
     </message>
     <message>
+      <source>A directive starts with if, else, endif, for or endfor. For plain text, double the % sign.</source>
+      <translation>指令须以 if、else、endif、for 或 endfor 开头。如果是纯文本，请把 % 写两次。</translation>
+    </message>
+    <message>
+      <source>A file of variables is for Terraform. Give a blueprint its inputs with --input.</source>
+      <translation>变量文件仅适用于 Terraform。请用 --input 为 AOS 模板提供输入参数。</translation>
+    </message>
+    <message>
+      <source>A file pattern has more than 1,000 characters or alternatives, which is the limit.</source>
+      <translation>文件匹配模式的字符数或备选项数超过了 1,000 的上限。</translation>
+    </message>
+    <message>
+      <source>A function call is not allowed here.</source>
+      <translation>此处不允许调用函数。</translation>
+    </message>
+    <message>
       <source>A function call must be a map with one key. Move the keys next to {name} out.</source>
       <translation>函数调用必须是只有一个键的字典。请移走与 {name} 同级的键。</translation>
     </message>
@@ -96,20 +156,52 @@
       <translation>在 AOS 不会求值的位置使用了函数。</translation>
     </message>
     <message>
+      <source>A function names a file outside the project, which is not read.</source>
+      <translation>函数指定了项目之外的文件，该文件不会被读取。</translation>
+    </message>
+    <message>
       <source>A gateway or a fixed address is not within its subnet.</source>
       <translation>网关或固定 IP 地址不在所属子网内。</translation>
     </message>
     <message>
-      <source>A key appears twice in one map, so its first value is lost.</source>
-      <translation>同一字典中存在重复的键，前一个值会丢失。</translation>
+      <source>A heredoc starts with &lt;&lt;, a marker such as EOT, and a line break right after it.</source>
+      <translation>heredoc 以 &lt;&lt; 和 EOT 之类的标记开头，且标记之后须立即换行。</translation>
+    </message>
+    <message>
+      <source>A key in double quotes is expected here.</source>
+      <translation>此处应有用双引号括起的键。</translation>
     </message>
     <message>
       <source>A key must be text. If this is a value, put it in quotes.</source>
       <translation>键必须是文本。如果这是一个值，请加上引号。</translation>
     </message>
     <message>
+      <source>A key that the language requires, such as an output's `value`, is missing.</source>
+      <translation>缺少语言要求的键，例如输出的 `value`。</translation>
+    </message>
+    <message>
+      <source>A line break is expected here, after the closing brace of a block.</source>
+      <translation>此处应在块的右花括号后换行。</translation>
+    </message>
+    <message>
+      <source>A list has no attribute {name}. Choose an item with [0], or all items with [*].</source>
+      <translation>列表没有属性 {name}。请用 [0] 选择一个元素，或用 [*] 选择全部元素。</translation>
+    </message>
+    <message>
+      <source>A local module has no version. Remove it.</source>
+      <translation>本地模块不能指定 version。请将其删除。</translation>
+    </message>
+    <message>
+      <source>A local module's folder has no Terraform files.</source>
+      <translation>本地模块的文件夹中没有 Terraform 文件。</translation>
+    </message>
+    <message>
       <source>A lower bound, such as the first port, is above its upper bound.</source>
       <translation>下限（如起始端口）大于上限。</translation>
+    </message>
+    <message>
+      <source>A map or a set of strings. One instance is created for each key.</source>
+      <translation>映射或字符串集合。每个键创建一个实例。</translation>
     </message>
     <message>
       <source>A mapping does not have a row or key that is read, or that an input can select.</source>
@@ -120,12 +212,24 @@
       <translation>映射的值必须是字符串或数字。</translation>
     </message>
     <message>
+      <source>A module cannot refer to its own outputs. Put the value in a local.</source>
+      <translation>模块不能引用自己的输出。请将该值放入本地值（locals）。</translation>
+    </message>
+    <message>
+      <source>A module has only one {name} block, and there is one in {file}. Merge them.</source>
+      <translation>一个模块只能有一个 {name} 块，而 {file} 中已有一个。请将它们合并。</translation>
+    </message>
+    <message>
       <source>A name does not follow the documented naming rule. Some of the vendor's own names do not either.</source>
       <translation>名称不符合文档中的命名规则。部分官方名称也不符合该规则。</translation>
     </message>
     <message>
       <source>A name has the prefix of the other dialect.</source>
       <translation>名称使用了另一模板版本的前缀。</translation>
+    </message>
+    <message>
+      <source>A name is expected here.</source>
+      <translation>此处应有名称。</translation>
     </message>
     <message>
       <source>A name is required. Choose what this refers to.</source>
@@ -136,8 +240,20 @@
       <translation>名称必须是单行文本，且首尾不能有空格。</translation>
     </message>
     <message>
+      <source>A name must start with a letter or _, and contain only letters, digits, _ and -.</source>
+      <translation>名称必须以字母或 _ 开头，且只能包含字母、数字、_ 和 -。</translation>
+    </message>
+    <message>
+      <source>A name or a key is defined twice.</source>
+      <translation>名称或键重复定义。</translation>
+    </message>
+    <message>
       <source>A name, address, disk or path that must be unique is used twice.</source>
       <translation>必须唯一的名称、地址、磁盘或路径被重复使用。</translation>
+    </message>
+    <message>
+      <source>A number has more than 1,200 digits, which is the limit.</source>
+      <translation>数字的位数超过了 1,200 位的上限。</translation>
     </message>
     <message>
       <source>A password input has a default.</source>
@@ -152,20 +268,72 @@
       <translation>必须由输入参数提供的密码未使用输入参数。</translation>
     </message>
     <message>
-      <source>A pool's protocol differs from its listener's.</source>
-      <translation>后端云服务器组的协议与其监听器不一致。</translation>
+      <source>A pool's protocol cannot be used with its listener's.</source>
+      <translation>后端云服务器组的协议不能与其监听器的协议搭配使用。</translation>
+    </message>
+    <message>
+      <source>A precondition or a postcondition is false.</source>
+      <translation>前置条件或后置条件不成立。</translation>
     </message>
     <message>
       <source>A property refers to an element, but there is no requirement on that element.</source>
       <translation>属性引用了某个元素，但缺少指向该元素的依赖项。</translation>
     </message>
     <message>
-      <source>A property, requirement or policy refers to an element of the wrong type.</source>
-      <translation>属性、依赖项或策略引用的元素类型不正确。</translation>
+      <source>A provider block with for_each needs an alias.</source>
+      <translation>带有 for_each 的 provider 块需要 alias。</translation>
+    </message>
+    <message>
+      <source>A provider does not have the source that RFS requires.</source>
+      <translation>Provider 的 source 不符合 RFS 的要求。</translation>
+    </message>
+    <message>
+      <source>A provider's name has only lower-case letters, digits and -.</source>
+      <translation>Provider 名称只能包含小写字母、数字和 -。</translation>
+    </message>
+    <message>
+      <source>A provider's source has the form [host/]namespace/name.</source>
+      <translation>Provider 的 source 格式应为 [host/]namespace/name。</translation>
+    </message>
+    <message>
+      <source>A provisioner that runs at destroy can refer only to self, count.index and each.key.</source>
+      <translation>销毁时运行的 provisioner 只能引用 self、count.index 和 each.key。</translation>
+    </message>
+    <message>
+      <source>A range has more than 1,024 numbers, which is Terraform's limit.</source>
+      <translation>range 生成的数字超过了 Terraform 的 1,024 个上限。</translation>
+    </message>
+    <message>
+      <source>A range must have its lower port first.</source>
+      <translation>端口范围中较小的端口必须在前。</translation>
+    </message>
+    <message>
+      <source>A reference is not allowed here. Put text in double quotes.</source>
+      <translation>此处不允许使用引用。文本请加上双引号。</translation>
+    </message>
+    <message>
+      <source>A reference is to an element of the wrong type.</source>
+      <translation>引用的元素类型不正确。</translation>
     </message>
     <message>
       <source>A reference names an element that does not exist.</source>
       <translation>引用的元素不存在。</translation>
+    </message>
+    <message>
+      <source>A reference names an input that does not exist.</source>
+      <translation>引用的输入参数不存在。</translation>
+    </message>
+    <message>
+      <source>A reference reads an attribute that the type does not have.</source>
+      <translation>引用读取了该类型没有的属性。</translation>
+    </message>
+    <message>
+      <source>A regular expression is too slow to match, so its result is unknown.</source>
+      <translation>正则表达式匹配过慢，因此结果未知。</translation>
+    </message>
+    <message>
+      <source>A removed block covers all instances. Remove the index.</source>
+      <translation>removed 块作用于所有实例。请删除索引。</translation>
     </message>
     <message>
       <source>A required property has no value.</source>
@@ -180,12 +348,16 @@
       <translation>ConfigMap 或函数的环境变量中使用了含敏感信息的输入参数。</translation>
     </message>
     <message>
-      <source>A section or an entry is not the expected map, list or string.</source>
-      <translation>段或条目不是预期的字典、列表或字符串。</translation>
+      <source>A section, a block or a key is not one that the language allows there.</source>
+      <translation>语言不允许在该位置使用此段、块或键。</translation>
     </message>
     <message>
-      <source>A section, or a key of an element, input or output, is unknown.</source>
-      <translation>存在未知的段，或元素、输入参数、输出参数中存在未知的键。</translation>
+      <source>A section, a block or an entry does not have the form that the language requires.</source>
+      <translation>段、块或条目的形式不符合语言的要求。</translation>
+    </message>
+    <message>
+      <source>A sensitive value is used in `for_each`, or in an output that is not sensitive.</source>
+      <translation>`for_each` 或未标记为敏感的输出中使用了敏感值。</translation>
     </message>
     <message>
       <source>A server group, a cluster or its VPC exceeds its capacity.</source>
@@ -196,28 +368,64 @@
       <translation>云服务器同时设置了密码和用户数据，Cloud-Init 不会设置该密码。</translation>
     </message>
     <message>
+      <source>A set has no order, so it cannot be indexed. Convert it with tolist().</source>
+      <translation>集合没有顺序，不能按索引取值。请用 tolist() 转换。</translation>
+    </message>
+    <message>
       <source>A stem may contain only a-z, 0-9 and -.</source>
       <translation>stem 只能包含 a-z、0-9 和 -。</translation>
+    </message>
+    <message>
+      <source>A string goes in double quotes ("). Replace this quote.</source>
+      <translation>字符串须使用双引号（"）。请替换此引号。</translation>
     </message>
     <message>
       <source>A subnet's CIDR block is not within its VPC's.</source>
       <translation>子网网段不在所属 VPC 的网段内。</translation>
     </message>
     <message>
-      <source>A subnet's network ID is used instead of its `neutron_subnet_id`, or the reverse.</source>
-      <translation>混用了子网的网络 ID 和 `neutron_subnet_id`。</translation>
+      <source>A subnet's network ID is used instead of its IPv4 (Neutron) subnet ID, or the reverse.</source>
+      <translation>混用了子网的网络 ID 和 IPv4（Neutron）子网 ID。</translation>
     </message>
     <message>
       <source>A target must be the name of an element.</source>
       <translation>作用对象必须是元素名称。</translation>
     </message>
     <message>
+      <source>A type is written without quotes, such as string or list(string).</source>
+      <translation>类型不加引号，例如 string 或 list(string)。</translation>
+    </message>
+    <message>
       <source>A value cannot be converted to its property's type.</source>
       <translation>值无法转换为属性的类型。</translation>
     </message>
     <message>
+      <source>A value cannot go on in the next line, unless all of it is in parentheses.</source>
+      <translation>值不能延续到下一行，除非整个值都在圆括号中。</translation>
+    </message>
+    <message>
       <source>A value from a mapping</source>
       <translation>映射中的值</translation>
+    </message>
+    <message>
+      <source>A value has more than a million parts or 10 MB of text, which is the limit.</source>
+      <translation>单个值的大小超过上限（100 万个组成部分或 10 MB 文本）。</translation>
+    </message>
+    <message>
+      <source>A value in a `.tfvars` file does not match its variable's type or validation.</source>
+      <translation>`.tfvars` 文件中的值不符合其变量的类型或校验规则。</translation>
+    </message>
+    <message>
+      <source>A value is expected here.</source>
+      <translation>此处应有一个值。</translation>
+    </message>
+    <message>
+      <source>A value is missing at the end of this line. To span lines, put it in parentheses.</source>
+      <translation>此行末尾缺少值。如需跨行，请把值放在圆括号中。</translation>
+    </message>
+    <message>
+      <source>A value is nested more than {limit} levels deep, which is the limit.</source>
+      <translation>值的嵌套深度超过上限（{limit} 层）。</translation>
     </message>
     <message>
       <source>A value is required.</source>
@@ -228,12 +436,28 @@
       <translation>值仍为占位符 `unset`。</translation>
     </message>
     <message>
-      <source>A value looks like a call, but AOS has no such function.</source>
-      <translation>值的写法类似函数调用，但 AOS 没有该函数。</translation>
+      <source>A value of type {expected} is required, but this one has type {found}.</source>
+      <translation>需要 {expected} 类型的值，但此值的类型为 {found}。</translation>
+    </message>
+    <message>
+      <source>A value of type {expected} is required, but this one is null.</source>
+      <translation>需要 {expected} 类型的值，但此值为 null。</translation>
+    </message>
+    <message>
+      <source>A value of type {type} cannot be indexed.</source>
+      <translation>{type} 类型的值不能按索引取值。</translation>
+    </message>
+    <message>
+      <source>A value of type {type} cannot be iterated over. Use a list, a set or a map.</source>
+      <translation>{type} 类型的值不能遍历。请使用列表、集合或映射。</translation>
     </message>
     <message>
       <source>A value or a closing bracket is missing here.</source>
       <translation>此处缺少值或右括号。</translation>
+    </message>
+    <message>
+      <source>A value or a template is nested too deeply.</source>
+      <translation>值或模板的嵌套层级过深。</translation>
     </message>
     <message>
       <source>A value that starts with * or &amp; must be in quotes.</source>
@@ -244,8 +468,8 @@
       <translation>以此字符开头的值必须加引号。</translation>
     </message>
     <message>
-      <source>A value violates its property's constraints. It may come from an input's default or from a mapping.</source>
-      <translation>值不满足属性的约束。该值可能来自输入参数的默认值或映射。</translation>
+      <source>A value violates its property's constraints. It may come from an input or an expression.</source>
+      <translation>值不满足属性的约束。该值可能来自输入参数或表达式。</translation>
     </message>
     <message>
       <source>AOS Designer closed with unsaved changes. Recover them?</source>
@@ -254,6 +478,10 @@
     <message>
       <source>AOS allows at most {most} entries under {section}, but there are {count}.</source>
       <translation>AOS 在 {section} 下最多允许 {most} 个条目，当前有 {count} 个。</translation>
+    </message>
+    <message>
+      <source>AOS blueprint</source>
+      <translation>AOS 模板</translation>
     </message>
     <message>
       <source>AOS does not define this key.</source>
@@ -328,6 +556,10 @@
       <translation>添加 {name}</translation>
     </message>
     <message>
+      <source>Add {name} to required_providers to use its functions.</source>
+      <translation>请将 {name} 添加到 required_providers，才能使用其函数。</translation>
+    </message>
+    <message>
       <source>Align</source>
       <translation>对齐</translation>
     </message>
@@ -356,8 +588,24 @@
       <translation>顶端对齐</translation>
     </message>
     <message>
+      <source>All elements must have the same type.</source>
+      <translation>所有元素的类型必须相同。</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>All of the lists must have the same length.</source>
+      <translation>所有列表的长度必须相同。</translation>
+    </message>
+    <message>
+      <source>All of the values are null or empty.</source>
+      <translation>所有值都是 null 或空值。</translation>
+    </message>
+    <message>
+      <source>Allowed values: {values}</source>
+      <translation>允许的值：{values}</translation>
     </message>
     <message>
       <source>Also list the optional properties that are not set.</source>
@@ -368,16 +616,28 @@
       <translation>高级输入参数必须有默认值。请添加默认值。</translation>
     </message>
     <message>
+      <source>An argument is set with an equals sign. Replace this colon.</source>
+      <translation>参数用等号赋值。请替换此冒号。</translation>
+    </message>
+    <message>
+      <source>An argument or a block is expected here.</source>
+      <translation>此处应有参数或块。</translation>
+    </message>
+    <message>
+      <source>An argument or a block starts with a name that has no quotes.</source>
+      <translation>参数或块须以不带引号的名称开头。</translation>
+    </message>
+    <message>
+      <source>An assertion in a `check` block is false.</source>
+      <translation>`check` 块中的断言不成立。</translation>
+    </message>
+    <message>
       <source>An attribute of another element</source>
       <translation>其他元素的输出属性</translation>
     </message>
     <message>
       <source>An element cannot be linked to itself.</source>
       <translation>元素不能关联到自身。</translation>
-    </message>
-    <message>
-      <source>An element has no `type`, an output has no `value`, or a policy has no targets.</source>
-      <translation>元素缺少 `type`、输出参数缺少 `value`，或策略没有作用对象。</translation>
     </message>
     <message>
       <source>An element needs another that may not be created.</source>
@@ -392,12 +652,36 @@
       <translation>enum 类型必须有 valid_values 约束。请添加该约束。</translation>
     </message>
     <message>
-      <source>An export cannot overwrite the open blueprint or a package. Choose another name.</source>
+      <source>An equals sign is expected here, between a key and its value.</source>
+      <translation>此处应有等号，用于分隔键和值。</translation>
+    </message>
+    <message>
+      <source>An equals sign, or the opening brace of a block, is expected here, on this line.</source>
+      <translation>此处应有等号或块的左花括号，且须在本行。</translation>
+    </message>
+    <message>
+      <source>An export cannot overwrite the open template or a package. Choose another name.</source>
       <translation>导出时不能覆盖已打开的模板或模板包。请使用其他文件名。</translation>
+    </message>
+    <message>
+      <source>An expression cannot be evaluated.</source>
+      <translation>表达式无法求值。</translation>
     </message>
     <message>
       <source>An ignore comment names a rule that does not exist.</source>
       <translation>ignore 注释中指定的规则不存在。</translation>
+    </message>
+    <message>
+      <source>An import block is allowed only in the root module. Move it there.</source>
+      <translation>import 块只能写在根模块中。请将其移到根模块。</translation>
+    </message>
+    <message>
+      <source>An index is out of range, or a key does not exist.</source>
+      <translation>索引越界，或键不存在。</translation>
+    </message>
+    <message>
+      <source>An index must not be null.</source>
+      <translation>索引不能为 null。</translation>
     </message>
     <message>
       <source>An input's `regex` is too slow to match, so it is not checked.</source>
@@ -420,8 +704,20 @@
       <translation>发生内部错误：{name}。</translation>
     </message>
     <message>
-      <source>An unofficial designer for Huawei Cloud AOS blueprints, built from the vendor's documents.</source>
-      <translation>非官方的华为云 AOS 模板设计器，依据官方文档开发。</translation>
+      <source>An interpolation works only inside a string. Write the expression alone, or add quotes.</source>
+      <translation>插值只能用在字符串中。请直接写表达式，或加上引号。</translation>
+    </message>
+    <message>
+      <source>An object in braces is expected here.</source>
+      <translation>此处应有用花括号括起的对象。</translation>
+    </message>
+    <message>
+      <source>An output of the root module cannot be ephemeral. Remove this argument.</source>
+      <translation>根模块的输出不能是临时值。请删除此参数。</translation>
+    </message>
+    <message>
+      <source>An unofficial designer for AOS blueprints and Terraform on Huawei Cloud, built from the vendor's documents.</source>
+      <translation>非官方的华为云 AOS 模板与 Terraform 设计器，依据官方文档开发。</translation>
     </message>
     <message>
       <source>An unquoted value may change its meaning when AOS reads it.</source>
@@ -432,12 +728,28 @@
       <translation>大数据</translation>
     </message>
     <message>
+      <source>Another import block has the same target. Remove one.</source>
+      <translation>另一个 import 块的目标与此相同。请删除其中一个。</translation>
+    </message>
+    <message>
       <source>Another program has changed {name}.</source>
       <translation>{name} 已被其他程序更改。</translation>
     </message>
     <message>
+      <source>Any version</source>
+      <translation>任意版本</translation>
+    </message>
+    <message>
       <source>Anyone can write to the bucket.</source>
       <translation>任何人都可以写入该桶。</translation>
+    </message>
+    <message>
+      <source>Anyone can write to this bucket. Name the accounts in Principal, or add a Condition.</source>
+      <translation>任何人都可以写入此桶。请在 Principal 中指定账号，或添加 Condition。</translation>
+    </message>
+    <message>
+      <source>Anyone can write to this bucket. Remove the write permission from {name}.</source>
+      <translation>任何人都可以写入此桶。请从 {name} 中移除写权限。</translation>
     </message>
     <message>
       <source>Anyone can write to this bucket. Use private or public-read.</source>
@@ -446,6 +758,10 @@
     <message>
       <source>Application</source>
       <translation>应用服务</translation>
+    </message>
+    <message>
+      <source>Arguments are separated by line breaks. Remove this comma.</source>
+      <translation>参数之间用换行分隔。请删除此逗号。</translation>
     </message>
     <message>
       <source>Arrange</source>
@@ -466,18 +782,6 @@
     <message>
       <source>Before you deploy:</source>
       <translation>部署前请注意：</translation>
-    </message>
-    <message>
-      <source>Blueprint</source>
-      <translation>模板</translation>
-    </message>
-    <message>
-      <source>Blueprint text</source>
-      <translation>模板文本</translation>
-    </message>
-    <message>
-      <source>Blueprints</source>
-      <translation>模板</translation>
     </message>
     <message>
       <source>Calculated offline. Nothing is deployed.</source>
@@ -556,6 +860,10 @@
       <translation>数据库</translation>
     </message>
     <message>
+      <source>Declarations</source>
+      <translation>声明</translation>
+    </message>
+    <message>
       <source>Declare it as {type}</source>
       <translation>声明为 {type}</translation>
     </message>
@@ -626,8 +934,8 @@ or just start typing its name.</source>
       <translation>将此连接点拖到其他图形上：{hint}</translation>
     </message>
     <message>
-      <source>Draw, check and export blueprints for Huawei Cloud AOS.</source>
-      <translation>绘制、检查并导出华为云 AOS 模板。</translation>
+      <source>Draw and check AOS blueprints and Terraform for Huawei Cloud.</source>
+      <translation>绘制并检查华为云 AOS 模板和 Terraform。</translation>
     </message>
     <message>
       <source>Duplicate</source>
@@ -638,8 +946,16 @@ or just start typing its name.</source>
       <translation>键 {name} 重复，仅最后一个值生效。请删除或重命名其中一个。</translation>
     </message>
     <message>
-      <source>Elements or conditions have a circular dependency.</source>
-      <translation>元素或条件之间存在循环依赖。</translation>
+      <source>Each key must start with a letter, and have only letters, digits, underscores and dashes.</source>
+      <translation>每个键必须以字母开头，且只能包含字母、数字、下划线和连字符。</translation>
+    </message>
+    <message>
+      <source>Each of its lines must have as many fields as the first.</source>
+      <translation>每一行的字段数必须与第一行相同。</translation>
+    </message>
+    <message>
+      <source>Every argument of try fails. The last one: {cause}</source>
+      <translation>try 的所有参数均求值失败。最后一个的原因：{cause}</translation>
     </message>
     <message>
       <source>Expected a list, but found a single value.</source>
@@ -742,6 +1058,10 @@ or just start typing its name.</source>
       <translation>请先修复第 {line} 行的语法错误。</translation>
     </message>
     <message>
+      <source>Fix the syntax error on line {line} of {file} first.</source>
+      <translation>请先修复 {file} 第 {line} 行的语法错误。</translation>
+    </message>
+    <message>
       <source>Fix this problem</source>
       <translation>修复此问题</translation>
     </message>
@@ -770,6 +1090,10 @@ or just start typing its name.</source>
       <translation>转到定义</translation>
     </message>
     <message>
+      <source>Go to file…</source>
+      <translation>转到文件…</translation>
+    </message>
+    <message>
       <source>Go to line</source>
       <translation>转到行</translation>
     </message>
@@ -780,6 +1104,14 @@ or just start typing its name.</source>
     <message>
       <source>Go to {name}</source>
       <translation>转到 {name}</translation>
+    </message>
+    <message>
+      <source>How Terraform creates, updates and destroys it.</source>
+      <translation>Terraform 创建、更新和销毁它的方式。</translation>
+    </message>
+    <message>
+      <source>How many instances to create.</source>
+      <translation>要创建的实例数量。</translation>
     </message>
     <message>
       <source>Huawei Cloud is retiring the type.</source>
@@ -818,6 +1150,18 @@ or just start typing its name.</source>
       <translation>输入参数、输出参数、映射和条件</translation>
     </message>
     <message>
+      <source>Instances in the module's first instance: {count}</source>
+      <translation>模块第一个实例中的实例数：{count}</translation>
+    </message>
+    <message>
+      <source>Instances: {count}</source>
+      <translation>实例数：{count}</translation>
+    </message>
+    <message>
+      <source>Invalid argument {argument} of {function}: {reason}</source>
+      <translation>{function} 的参数 {argument} 无效：{reason}</translation>
+    </message>
+    <message>
       <source>Invalid arguments. Expected {form}.</source>
       <translation>函数参数无效。应为 {form}。</translation>
     </message>
@@ -830,8 +1174,24 @@ or just start typing its name.</source>
       <translation>无法按 UTF-8 文本读取。</translation>
     </message>
     <message>
+      <source>It has an open bracket or brace, or ends with a backslash.</source>
+      <translation>其中有未闭合的方括号或花括号，或以反斜杠结尾。</translation>
+    </message>
+    <message>
+      <source>It has an unknown verb or an open quote. Put literal letters in ' '.</source>
+      <translation>其中有未知的格式符或未闭合的引号。请将字面字母放在 ' ' 中。</translation>
+    </message>
+    <message>
       <source>It has git conflict markers.</source>
       <translation>其中含有 git 冲突标记。</translation>
+    </message>
+    <message>
+      <source>It has host bits set. The network is {network}.</source>
+      <translation>其主机位不为零。对应的网段是 {network}。</translation>
+    </message>
+    <message>
+      <source>It is a directory, not a file.</source>
+      <translation>这是目录，不是文件。</translation>
     </message>
     <message>
       <source>It is a string, and may change without quotes. Put it in quotes.</source>
@@ -840,6 +1200,38 @@ or just start typing its name.</source>
     <message>
       <source>It is in a dependency cycle, or depends on one.</source>
       <translation>此元素存在循环依赖，或依赖于存在循环依赖的元素。</translation>
+    </message>
+    <message>
+      <source>It is not a regular expression in RE2's syntax.</source>
+      <translation>不是符合 RE2 语法的正则表达式。</translation>
+    </message>
+    <message>
+      <source>It is not a whole number in this base.</source>
+      <translation>不是该进制下的整数。</translation>
+    </message>
+    <message>
+      <source>It is not in required_providers, so this is the default source.</source>
+      <translation>required_providers 中未声明，因此使用默认来源。</translation>
+    </message>
+    <message>
+      <source>It is not in the list.</source>
+      <translation>不在列表中。</translation>
+    </message>
+    <message>
+      <source>It is not one YAML document of the kinds that Terraform reads.</source>
+      <translation>不是 Terraform 能读取的单个 YAML 文档。</translation>
+    </message>
+    <message>
+      <source>It is not the IANA name of a supported encoding, such as UTF-16LE.</source>
+      <translation>不是受支持编码的 IANA 名称（例如 UTF-16LE）。</translation>
+    </message>
+    <message>
+      <source>It is not valid {format}.</source>
+      <translation>不是有效的 {format}。</translation>
+    </message>
+    <message>
+      <source>It must be JSON.</source>
+      <translation>必须是 JSON。</translation>
     </message>
     <message>
       <source>It must be YAML, which may contain Jinja2 expressions.</source>
@@ -858,6 +1250,18 @@ or just start typing its name.</source>
       <translation>必须是掩码不超过 28 位的网段，例如 192.168.1.0/24。</translation>
     </message>
     <message>
+      <source>It must be a CIDR block of /29 or larger, such as 192.168.1.0/24.</source>
+      <translation>必须是掩码不超过 29 位的网段，例如 192.168.1.0/24。</translation>
+    </message>
+    <message>
+      <source>It must be a CIDR block, such as 192.168.0.0/16.</source>
+      <translation>必须是 CIDR 网段，例如 192.168.0.0/16。</translation>
+    </message>
+    <message>
+      <source>It must be a CIDR block, such as 192.168.1.0/24.</source>
+      <translation>必须是 CIDR 网段，例如 192.168.1.0/24。</translation>
+    </message>
+    <message>
       <source>It must be a URL that starts with http://.</source>
       <translation>必须是以 http:// 开头的 URL。</translation>
     </message>
@@ -872,6 +1276,10 @@ or just start typing its name.</source>
     <message>
       <source>It must be a cron expression, such as 0 0/30 * * * ? or @every 30m.</source>
       <translation>必须是 cron 表达式，例如 0 0/30 * * * ? 或 @every 30m。</translation>
+    </message>
+    <message>
+      <source>It must be a duration of at most 290 years, such as 1h30m.</source>
+      <translation>必须是不超过 290 年的时长，例如 1h30m。</translation>
     </message>
     <message>
       <source>It must be a high-availability flavor, such as one of the cce.s2 series.</source>
@@ -914,6 +1322,10 @@ or just start typing its name.</source>
       <translation>必须是单机实例的规格，即不带 .ha。</translation>
     </message>
     <message>
+      <source>It must be a whole number that fits in 64 bits.</source>
+      <translation>必须是 64 位范围内的整数。</translation>
+    </message>
+    <message>
       <source>It must be a whole number.</source>
       <translation>必须是整数。</translation>
     </message>
@@ -934,6 +1346,10 @@ or just start typing its name.</source>
       <translation>必须是 OBS 路径，或以 / 开头、以 .sh 结尾的路径。</translation>
     </message>
     <message>
+      <source>It must be an RFC 3339 timestamp, such as 2025-01-31T08:00:00Z.</source>
+      <translation>必须是 RFC 3339 时间戳，例如 2025-01-31T08:00:00Z。</translation>
+    </message>
+    <message>
       <source>It must be an availability zone in region {region}.</source>
       <translation>必须是区域 {region} 的可用区。</translation>
     </message>
@@ -946,6 +1362,10 @@ or just start typing its name.</source>
       <translation>必须是 UUID 格式的 ID。</translation>
     </message>
     <message>
+      <source>It must be at least {limit}.</source>
+      <translation>不能小于 {limit}。</translation>
+    </message>
+    <message>
       <source>It must be at least {operand}.</source>
       <translation>不能小于 {operand}。</translation>
     </message>
@@ -954,12 +1374,32 @@ or just start typing its name.</source>
       <translation>按 UTF-8 编码不能超过 {count} 字节。</translation>
     </message>
     <message>
+      <source>It must be at most {limit}.</source>
+      <translation>不能大于 {limit}。</translation>
+    </message>
+    <message>
       <source>It must be at most {operand}.</source>
       <translation>不能大于 {operand}。</translation>
     </message>
     <message>
+      <source>It must be dns, url, oid, x500 or a UUID.</source>
+      <translation>必须是 dns、url、oid、x500 或一个 UUID。</translation>
+    </message>
+    <message>
       <source>It must be file extensions separated by semicolons, such as .jpg;.js</source>
       <translation>必须是以分号分隔的文件扩展名，例如 .jpg;.js</translation>
+    </message>
+    <message>
+      <source>It must be from 0 to the end index.</source>
+      <translation>必须在 0 到结束索引之间。</translation>
+    </message>
+    <message>
+      <source>It must be from 0 to the length of the list.</source>
+      <translation>必须在 0 到列表长度之间。</translation>
+    </message>
+    <message>
+      <source>It must be from {low} to {high}.</source>
+      <translation>必须在 {low} 到 {high} 之间。</translation>
     </message>
     <message>
       <source>It must be greater than {operand}.</source>
@@ -982,6 +1422,10 @@ or just start typing its name.</source>
       <translation>不能是以下值：{operand}。</translation>
     </message>
     <message>
+      <source>It must be one of {values}.</source>
+      <translation>必须是以下值之一：{values}。</translation>
+    </message>
+    <message>
       <source>It must be one of: {operand}.</source>
       <translation>必须是以下值之一：{operand}。</translation>
     </message>
@@ -996,6 +1440,10 @@ or just start typing its name.</source>
     <message>
       <source>It must be paths separated by semicolons, such as /a/b;/c/</source>
       <translation>必须是以分号分隔的路径，例如 /a/b;/c/</translation>
+    </message>
+    <message>
+      <source>It must be ports or ranges from 1 to 65535, such as 80,443,8000-8080.</source>
+      <translation>必须是 1 到 65535 之间的端口或端口范围，例如 80,443,8000-8080。</translation>
     </message>
     <message>
       <source>It must be text.</source>
@@ -1022,8 +1470,16 @@ or just start typing its name.</source>
       <translation>必须符合 URI 语法，不能包含空格或引号。</translation>
     </message>
     <message>
+      <source>It must have as many elements as there are keys.</source>
+      <translation>元素个数必须与键的个数相同。</translation>
+    </message>
+    <message>
       <source>It must have at least {operand} characters.</source>
       <translation>长度不能少于 {operand} 个字符。</translation>
+    </message>
+    <message>
+      <source>It must have at most one element.</source>
+      <translation>最多只能有一个元素。</translation>
     </message>
     <message>
       <source>It must have at most {count} entries.</source>
@@ -1032,6 +1488,14 @@ or just start typing its name.</source>
     <message>
       <source>It must have at most {operand} characters.</source>
       <translation>长度不能超过 {operand} 个字符。</translation>
+    </message>
+    <message>
+      <source>It must have the same IP version as the block.</source>
+      <translation>IP 版本必须与该网段相同。</translation>
+    </message>
+    <message>
+      <source>It must have the same type as the keys.</source>
+      <translation>类型必须与键相同。</translation>
     </message>
     <message>
       <source>It must list only the node types Master, Core and Task.</source>
@@ -1054,20 +1518,48 @@ or just start typing its name.</source>
       <translation>不能为空。</translation>
     </message>
     <message>
+      <source>It must not be negative.</source>
+      <translation>不能为负数。</translation>
+    </message>
+    <message>
+      <source>It must not be null.</source>
+      <translation>不能为 null。</translation>
+    </message>
+    <message>
       <source>It must not contain the administrator's user name, forwards or backwards.</source>
       <translation>不能包含管理员用户名或倒序的管理员用户名。</translation>
+    </message>
+    <message>
+      <source>It must not have both named and unnamed capture groups.</source>
+      <translation>不能同时包含命名捕获组和未命名捕获组。</translation>
     </message>
     <message>
       <source>It refers to {name}, which has no resource in the export.</source>
       <translation>引用了 {name}，但导出结果中没有对应的资源。</translation>
     </message>
     <message>
+      <source>It should be a CIDR block of /28 or larger within 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16.</source>
+      <translation>应为 10.0.0.0/8、172.16.0.0/12 或 192.168.0.0/16 内掩码不超过 28 位的网段。</translation>
+    </message>
+    <message>
       <source>It was written by a later version of the designer.</source>
       <translation>该文件由更高版本的设计器生成。</translation>
     </message>
     <message>
+      <source>Its bytes are not text in the expected encoding.</source>
+      <translation>其字节不是预期编码的文本。</translation>
+    </message>
+    <message>
       <source>Its condition cannot be exported.</source>
       <translation>无法导出其条件。</translation>
+    </message>
+    <message>
+      <source>Its elements must not be null.</source>
+      <translation>其元素不能为 null。</translation>
+    </message>
+    <message>
+      <source>Its first line must give each column a name of its own.</source>
+      <translation>第一行必须为每一列指定互不相同的名称。</translation>
     </message>
     <message>
       <source>Its format number is missing or invalid.</source>
@@ -1080,6 +1572,10 @@ or just start typing its name.</source>
     <message>
       <source>Its outputs are: {names}.</source>
       <translation>可用的输出属性：{names}。</translation>
+    </message>
+    <message>
+      <source>JSON allows no comma after the last item. Remove this one.</source>
+      <translation>JSON 不允许最后一项之后有逗号。请删除此逗号。</translation>
     </message>
     <message>
       <source>JSON has no comments. Remove this one.</source>
@@ -1134,6 +1630,14 @@ or just start typing its name.</source>
       <translation>可关联到 {types}。</translation>
     </message>
     <message>
+      <source>Locals</source>
+      <translation>本地值</translation>
+    </message>
+    <message>
+      <source>Loops and functions need more than {limit} steps, which is the limit.</source>
+      <translation>循环和函数所需的步数超过上限（{limit} 步）。</translation>
+    </message>
+    <message>
       <source>Make it an input</source>
       <translation>改用输入参数</translation>
     </message>
@@ -1160,6 +1664,10 @@ or just start typing its name.</source>
     <message>
       <source>More</source>
       <translation>更多</translation>
+    </message>
+    <message>
+      <source>More blocks in the text: {count}</source>
+      <translation>文本中还有 {count} 个块</translation>
     </message>
     <message>
       <source>Move</source>
@@ -1274,6 +1782,14 @@ or just start typing its name.</source>
       <translation>必须设置 {names} 中的一个。</translation>
     </message>
     <message>
+      <source>Only a for expression in braces makes an object. Replace the square brackets.</source>
+      <translation>只有花括号中的 for 表达式才能生成对象。请替换方括号。</translation>
+    </message>
+    <message>
+      <source>Only an IPv4 block has a netmask.</source>
+      <translation>只有 IPv4 网段才有子网掩码。</translation>
+    </message>
+    <message>
       <source>Only the line endings differ.</source>
       <translation>仅行尾序列不同。</translation>
     </message>
@@ -1282,12 +1798,24 @@ or just start typing its name.</source>
       <translation>打开</translation>
     </message>
     <message>
-      <source>Open blueprints</source>
-      <translation>已打开的模板</translation>
+      <source>Open folder</source>
+      <translation>打开文件夹</translation>
+    </message>
+    <message>
+      <source>Open folder…</source>
+      <translation>打开文件夹…</translation>
+    </message>
+    <message>
+      <source>Open one of its folders, such as {names}.</source>
+      <translation>请打开其中的某个子文件夹，例如 {names}。</translation>
     </message>
     <message>
       <source>Open recent</source>
       <translation>打开最近的文件</translation>
+    </message>
+    <message>
+      <source>Open templates</source>
+      <translation>已打开的模板</translation>
     </message>
     <message>
       <source>Open…</source>
@@ -1362,16 +1890,60 @@ or just start typing its name.</source>
       <translation>请在此冒号后加一个空格，或给文本加上引号。</translation>
     </message>
     <message>
+      <source>Put this closing brace on a line of its own.</source>
+      <translation>请让此右花括号单独占一行。</translation>
+    </message>
+    <message>
       <source>Quit</source>
       <translation>退出</translation>
+    </message>
+    <message>
+      <source>RFS advises against nonsensitive(), because it stores and logs values in clear.</source>
+      <translation>RFS 不建议使用 nonsensitive()，因为这些值会以明文存储并写入日志。</translation>
+    </message>
+    <message>
+      <source>RFS allows at most 25 modules (50 on the Chinese site), and there are {count}.</source>
+      <translation>RFS 最多允许 25 个模块（中国站为 50 个），但现有 {count} 个。</translation>
+    </message>
+    <message>
+      <source>RFS allows modules to nest at most 3 deep.</source>
+      <translation>RFS 允许的模块嵌套深度最多为 3 层。</translation>
     </message>
     <message>
       <source>RFS creates at most 1,024 instances of one resource.</source>
       <translation>RFS 对一个资源最多创建 1,024 个实例。</translation>
     </message>
     <message>
+      <source>RFS does not allow {name}.</source>
+      <translation>RFS 不允许使用 {name}。</translation>
+    </message>
+    <message>
+      <source>RFS forbids a feature, a function or a resource type.</source>
+      <translation>使用了 RFS 禁止的特性、函数或资源类型。</translation>
+    </message>
+    <message>
       <source>RFS has no pseudo inputs. Set the variable {variable} instead of {place}.</source>
       <translation>RFS 不支持伪参数。请设置变量 {variable} 来代替 {place}。</translation>
+    </message>
+    <message>
+      <source>RFS needs source = "{source}" in required_providers.</source>
+      <translation>RFS 要求在 required_providers 中设置 source = "{source}"。</translation>
+    </message>
+    <message>
+      <source>RFS takes at most 1 MB of files, unpacked.</source>
+      <translation>RFS 要求文件解压后总计不超过 1 MB。</translation>
+    </message>
+    <message>
+      <source>RFS takes at most 100 files, and there are {count}.</source>
+      <translation>RFS 最多接受 100 个文件，但现有 {count} 个。</translation>
+    </message>
+    <message>
+      <source>RFS takes its providers from {prefix}, and may not have {name}.</source>
+      <translation>RFS 从 {prefix} 获取 Provider，其中可能没有 {name}。</translation>
+    </message>
+    <message>
+      <source>RFS takes only local modules.</source>
+      <translation>RFS 只接受本地模块。</translation>
     </message>
     <message>
       <source>Recent files</source>
@@ -1446,6 +2018,10 @@ or just start typing its name.</source>
       <translation>替换为输入参数</translation>
     </message>
     <message>
+      <source>Replace the file with the output of `tofu providers schema -json`, or remove it.</source>
+      <translation>请用 `tofu providers schema -json` 的输出替换该文件，或将其删除。</translation>
+    </message>
+    <message>
       <source>Replace with</source>
       <translation>替换为</translation>
     </message>
@@ -1460,6 +2036,10 @@ or just start typing its name.</source>
     <message>
       <source>SSH, RDP and the database ports</source>
       <translation>SSH、RDP 和数据库端口</translation>
+    </message>
+    <message>
+      <source>SSH, RDP or a database port</source>
+      <translation>SSH、RDP 或数据库端口</translation>
     </message>
     <message>
       <source>SSH, RDP or a database port is open to every address.</source>
@@ -1478,8 +2058,16 @@ or just start typing its name.</source>
       <translation>另存为…</translation>
     </message>
     <message>
+      <source>Save in folder</source>
+      <translation>保存到文件夹</translation>
+    </message>
+    <message>
       <source>Save the changes to {name}?</source>
       <translation>是否保存对 {name} 的更改？</translation>
+    </message>
+    <message>
+      <source>Saved the files of the text pane. Copy any others that the template reads, such as scripts.</source>
+      <translation>已保存文本面板中的文件。模板读取的其他文件（如脚本）请自行复制。</translation>
     </message>
     <message>
       <source>Saved: {names}.</source>
@@ -1528,6 +2116,14 @@ or just start typing its name.</source>
     <message>
       <source>Set</source>
       <translation>设置</translation>
+    </message>
+    <message>
+      <source>Set one of {names}.</source>
+      <translation>请设置以下参数之一：{names}。</translation>
+    </message>
+    <message>
+      <source>Set only one of {names}.</source>
+      <translation>以下参数只能设置一个：{names}。</translation>
     </message>
     <message>
       <source>Set the version</source>
@@ -1590,6 +2186,26 @@ or just start typing its name.</source>
       <translation>跟随系统</translation>
     </message>
     <message>
+      <source>Template</source>
+      <translation>模板</translation>
+    </message>
+    <message>
+      <source>Template text</source>
+      <translation>模板文本</translation>
+    </message>
+    <message>
+      <source>Templates</source>
+      <translation>模板</translation>
+    </message>
+    <message>
+      <source>Templates include each other more than {limit} deep, which is the limit.</source>
+      <translation>模板相互包含的深度超过上限（{limit} 层）。</translation>
+    </message>
+    <message>
+      <source>Terraform can be exported only as a picture.</source>
+      <translation>Terraform 只能导出为图片。</translation>
+    </message>
+    <message>
       <source>Terraform cannot compare a value whose type varies. Put all of its values in quotes.</source>
       <translation>Terraform 无法比较类型不固定的值。请给所有取值加上引号。</translation>
     </message>
@@ -1598,8 +2214,28 @@ or just start typing its name.</source>
       <translation>Terraform 无法将输入参数 {name} 设为不可更改。</translation>
     </message>
     <message>
+      <source>Terraform does not accept the byte order mark of {file}. Save it as UTF-8 without one.</source>
+      <translation>Terraform不接受{file}的字节顺序标记（BOM）。请另存为不带BOM的UTF-8。</translation>
+    </message>
+    <message>
+      <source>Terraform does not read {name} unless it is asked to, so its folder is opened without it.</source>
+      <translation>除非明确指定，否则 Terraform 不会读取 {name}，因此打开其文件夹时未包含它。</translation>
+    </message>
+    <message>
       <source>Terraform for RFS</source>
       <translation>用于 RFS 的 Terraform</translation>
+    </message>
+    <message>
+      <source>Terraform has no semicolons. Use a line break, or a comma between items.</source>
+      <translation>Terraform 不使用分号。请换行，或在各项之间使用逗号。</translation>
+    </message>
+    <message>
+      <source>Terraform ignores a file with this name. Rename it, with .tf in lower case.</source>
+      <translation>Terraform 会忽略此名称的文件。请重命名，并使用小写的 .tf 后缀。</translation>
+    </message>
+    <message>
+      <source>Terraform is edited in the text pane.</source>
+      <translation>请在文本面板中编辑 Terraform。</translation>
     </message>
     <message>
       <source>Terraform requires literal names for the element and its attribute.</source>
@@ -1630,6 +2266,14 @@ or just start typing its name.</source>
       <translation>替换变量后的文本</translation>
     </message>
     <message>
+      <source>The Chinese site of RFS allows at most 1,024 instances of one block.</source>
+      <translation>RFS 中国站允许单个块最多有 1,024 个实例。</translation>
+    </message>
+    <message>
+      <source>The Chinese site of RFS does not allow {name}.</source>
+      <translation>RFS 中国站不允许使用 {name}。</translation>
+    </message>
+    <message>
       <source>The Chinese translation is model-made. The icons are Material Design Icons.</source>
       <translation>中文翻译由模型生成。图标来自 Material Design Icons。</translation>
     </message>
@@ -1638,8 +2282,20 @@ or just start typing its name.</source>
       <translation>缺少 `node_templates` 段。</translation>
     </message>
     <message>
-      <source>The blueprint has more than 10,000 elements, which is the limit.</source>
-      <translation>模板的元素数量超过上限（10,000 个）。</translation>
+      <source>The attribute {name} is required.</source>
+      <translation>缺少必需的属性 {name}。</translation>
+    </message>
+    <message>
+      <source>The block has no host with this number.</source>
+      <translation>该网段中没有此编号的主机。</translation>
+    </message>
+    <message>
+      <source>The block has no room for all of these subnets.</source>
+      <translation>该网段容纳不下所有这些子网。</translation>
+    </message>
+    <message>
+      <source>The block has no subnet with this number.</source>
+      <translation>该网段中没有此编号的子网。</translation>
     </message>
     <message>
       <source>The blueprint has no element named {name}.</source>
@@ -1654,12 +2310,28 @@ or just start typing its name.</source>
       <translation>模板的描述</translation>
     </message>
     <message>
+      <source>The call of {function} failed: {reason}</source>
+      <translation>调用 {function} 失败：{reason}</translation>
+    </message>
+    <message>
       <source>The clipboard contains no elements.</source>
       <translation>剪贴板中没有元素。</translation>
     </message>
     <message>
       <source>The clipboard contains no elements. Line {line}: {cause}</source>
       <translation>剪贴板中没有元素。第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+      <source>The condition checks nothing. It must refer to a variable, a resource or another value.</source>
+      <translation>该条件未检查任何内容。它必须引用变量、资源或其他值。</translation>
+    </message>
+    <message>
+      <source>The condition is false.</source>
+      <translation>条件不成立。</translation>
+    </message>
+    <message>
+      <source>The condition must refer to {name}, the variable that it validates.</source>
+      <translation>条件必须引用它所校验的变量 {name}。</translation>
     </message>
     <message>
       <source>The condition {name} cannot be exported.</source>
@@ -1678,8 +2350,16 @@ or just start typing its name.</source>
       <translation>不允许使用控制字符 U+{code}。</translation>
     </message>
     <message>
+      <source>The data source of a check block cannot have {name}. Remove it.</source>
+      <translation>check 块中的数据源不能有 {name}。请将其删除。</translation>
+    </message>
+    <message>
       <source>The default has the wrong type for this input.</source>
       <translation>默认值与输入参数的类型不匹配。</translation>
+    </message>
+    <message>
+      <source>The default is not valid. {cause}</source>
+      <translation>默认值无效。{cause}</translation>
     </message>
     <message>
       <source>The default of input {name} is not valid here.</source>
@@ -1706,6 +2386,14 @@ or just start typing its name.</source>
       <translation>仅当此条件成立时才创建该元素。</translation>
     </message>
     <message>
+      <source>The encoding cannot hold some of its characters.</source>
+      <translation>该编码无法表示其中的某些字符。</translation>
+    </message>
+    <message>
+      <source>The entry {name} is missing, malformed or nested too deeply.</source>
+      <translation>条目 {name} 缺失、格式有误或嵌套过深。</translation>
+    </message>
+    <message>
       <source>The export does not recognize this property.</source>
       <translation>导出时无法识别此属性。</translation>
     </message>
@@ -1720,6 +2408,10 @@ or just start typing its name.</source>
     <message>
       <source>The export failed.</source>
       <translation>导出失败。</translation>
+    </message>
+    <message>
+      <source>The expressions are nested too deeply to evaluate.</source>
+      <translation>表达式嵌套过深，无法求值。</translation>
     </message>
     <message>
       <source>The file cannot be read: {reason}.</source>
@@ -1738,20 +2430,40 @@ or just start typing its name.</source>
       <translation>展开别名后，文件中值的数量超过上限（100 万个）。</translation>
     </message>
     <message>
+      <source>The file contains more than a million values, which is the limit.</source>
+      <translation>文件中值的数量超过上限（100 万个）。</translation>
+    </message>
+    <message>
       <source>The file contains several YAML documents, and AOS accepts only one. Split the file.</source>
       <translation>文件包含多个 YAML 文档，而 AOS 只接受一个。请拆分文件。</translation>
+    </message>
+    <message>
+      <source>The file has a syntax error.</source>
+      <translation>文件有语法错误。</translation>
     </message>
     <message>
       <source>The file is larger than 10 MB (unpacked), which is the limit.</source>
       <translation>文件（解压后）的大小超过上限（10 MB）。</translation>
     </message>
     <message>
+      <source>The file is larger than {limit} MB. Export fewer providers at a time.</source>
+      <translation>文件大于 {limit} MB。请减少一次导出的 Provider 数量。</translation>
+    </message>
+    <message>
       <source>The file is nested more than {limit} levels deep, which is the limit.</source>
       <translation>文件的嵌套深度超过上限（{limit} 层）。</translation>
     </message>
     <message>
-      <source>The file is not valid YAML or JSON for AOS.</source>
-      <translation>文件不是 AOS 能读取的 YAML 或 JSON。</translation>
+      <source>The files are larger than 10 MB in all, which is the limit.</source>
+      <translation>文件的总大小超过上限（10 MB）。</translation>
+    </message>
+    <message>
+      <source>The folder {folder} does not exist, or has no Terraform files.</source>
+      <translation>文件夹 {folder} 不存在，或其中没有 Terraform 文件。</translation>
+    </message>
+    <message>
+      <source>The format string uses {used} values, but the call gives {given}.</source>
+      <translation>格式字符串使用 {used} 个值，但调用提供了 {given} 个。</translation>
     </message>
     <message>
       <source>The group that the field appears under at stack creation.</source>
@@ -1774,6 +2486,10 @@ or just start typing its name.</source>
       <translation>其他元素的 ID 或名称</translation>
     </message>
     <message>
+      <source>The index is out of range: the number of items is {count}.</source>
+      <translation>索引越界：元素个数为 {count}。</translation>
+    </message>
+    <message>
       <source>The index of `select` is out of range.</source>
       <translation>`select` 的索引超出范围。</translation>
     </message>
@@ -1784,6 +2500,14 @@ or just start typing its name.</source>
     <message>
       <source>The input {name} is not declared.</source>
       <translation>输入参数 {name} 未声明。</translation>
+    </message>
+    <message>
+      <source>The keys of an object type must be attribute names, without quotes.</source>
+      <translation>对象类型的键必须是不带引号的属性名。</translation>
+    </message>
+    <message>
+      <source>The label of a block is plain text. It cannot hold an expression.</source>
+      <translation>块的标签是纯文本，不能包含表达式。</translation>
     </message>
     <message>
       <source>The layout cannot be stored, because the template's metadata is not a map.</source>
@@ -1810,6 +2534,14 @@ or just start typing its name.</source>
       <translation>列表索引超出范围。第一项的索引为 0。</translation>
     </message>
     <message>
+      <source>The map has no element with this key.</source>
+      <translation>映射中没有该键对应的元素。</translation>
+    </message>
+    <message>
+      <source>The map has no such key, and there is no default.</source>
+      <translation>映射中没有该键，也没有默认值。</translation>
+    </message>
+    <message>
       <source>The mapping has no such value.</source>
       <translation>映射中没有该值。</translation>
     </message>
@@ -1824,6 +2556,26 @@ or just start typing its name.</source>
     <message>
       <source>The minimum and the maximum.</source>
       <translation>最小值和最大值。</translation>
+    </message>
+    <message>
+      <source>The module configures its own provider, so its call cannot have {name}.</source>
+      <translation>该模块自行配置了 Provider，因此调用它时不能使用 {name}。</translation>
+    </message>
+    <message>
+      <source>The module configures {name} itself, so it cannot be passed.</source>
+      <translation>该模块自行配置了 {name}，因此不能向其传入。</translation>
+    </message>
+    <message>
+      <source>The module has no variable {name}.</source>
+      <translation>该模块没有变量 {name}。</translation>
+    </message>
+    <message>
+      <source>The module in {folder} includes itself, so it would never end.</source>
+      <translation>{folder} 中的模块包含了自身，会导致无限递归。</translation>
+    </message>
+    <message>
+      <source>The module needs the provider {name}. Pass it in providers.</source>
+      <translation>该模块需要 Provider {name}。请在 providers 中传入。</translation>
     </message>
     <message>
       <source>The name of an existing resource to use for {name}.</source>
@@ -1842,20 +2594,60 @@ or just start typing its name.</source>
       <translation>名称 {name} 不应超过 {count} 个字符，且只应包含 {characters}。</translation>
     </message>
     <message>
+      <source>The network and security rules stopped here, at their limit of 500,000 list items.</source>
+      <translation>网络和安全规则已达到 500,000 个列表项的上限，检查在此停止。</translation>
+    </message>
+    <message>
       <source>The node_templates section is required.</source>
       <translation>必须包含 node_templates 段。</translation>
+    </message>
+    <message>
+      <source>The number of instances is not known yet.</source>
+      <translation>实例数量尚未确定。</translation>
+    </message>
+    <message>
+      <source>The number of items must be at least {count}.</source>
+      <translation>元素个数不能少于 {count}。</translation>
+    </message>
+    <message>
+      <source>The number of items must be at most {count}.</source>
+      <translation>元素个数不能多于 {count}。</translation>
+    </message>
+    <message>
+      <source>The number of labels of a {name} block must be {count}.</source>
+      <translation>{name} 块的标签个数必须为 {count}。</translation>
+    </message>
+    <message>
+      <source>The number of {name} blocks must be at most {most}.</source>
+      <translation>{name} 块的个数不能多于 {most}。</translation>
+    </message>
+    <message>
+      <source>The output holds a sensitive value. Add sensitive = true.</source>
+      <translation>该输出包含敏感值。请添加 sensitive = true。</translation>
+    </message>
+    <message>
+      <source>The package has several root modules: {names}. Unpack it, and open one of them.</source>
+      <translation>模板包中有多个根模块：{names}。请解压后打开其中一个。</translation>
     </message>
     <message>
       <source>The package is damaged or locked: {reason}.</source>
       <translation>模板包已损坏或已加密：{reason}。</translation>
     </message>
     <message>
-      <source>The package needs one blueprint.yaml. Its YAML files are: {names}.</source>
-      <translation>模板包中必须有且只有一个 blueprint.yaml。现有的 YAML 文件：{names}。</translation>
+      <source>The package needs .tf files, or one blueprint.yaml. Its YAML files are: {names}.</source>
+      <translation>模板包中必须有 .tf 文件，或有且只有一个 blueprint.yaml。现有的 YAML 文件：{names}。</translation>
     </message>
     <message>
       <source>The package uses an unusual compression. Pack it again as an ordinary zip.</source>
       <translation>模板包使用了不常见的压缩方式。请重新打包为普通的 zip 文件。</translation>
+    </message>
+    <message>
+      <source>The path is not in the project's folder, so it is not read, and the result is unknown.</source>
+      <translation>该路径不在项目文件夹内，因此不会读取，结果未知。</translation>
+    </message>
+    <message>
+      <source>The pattern does not match it.</source>
+      <translation>与正则表达式不匹配。</translation>
     </message>
     <message>
       <source>The pattern matches only part of the default, which AOS may reject. Make it match all of it.</source>
@@ -1866,6 +2658,14 @@ or just start typing its name.</source>
       <translation>图片已复制到剪贴板。</translation>
     </message>
     <message>
+      <source>The plan has more than two million values or 20 MB of text, which is the limit.</source>
+      <translation>预览结果的大小超过上限（200 万个值或 20 MB 文本）。</translation>
+    </message>
+    <message>
+      <source>The prefix cannot be extended by this number of bits.</source>
+      <translation>前缀无法扩展这么多位。</translation>
+    </message>
+    <message>
       <source>The provider accepts only a key and a value in each entry.</source>
       <translation>Provider 的每个条目只支持一个键和一个值。</translation>
     </message>
@@ -1874,8 +2674,16 @@ or just start typing its name.</source>
       <translation>Provider 在此处只支持一个值。</translation>
     </message>
     <message>
+      <source>The provider configuration to use instead of the default one.</source>
+      <translation>用于代替默认配置的 Provider 配置。</translation>
+    </message>
+    <message>
       <source>The provider does not accept this value.</source>
       <translation>Provider 不支持此值。</translation>
+    </message>
+    <message>
+      <source>The provider has deprecated a type or an argument.</source>
+      <translation>使用了 Provider 已弃用的类型或参数。</translation>
     </message>
     <message>
       <source>The provider has no argument for this property.</source>
@@ -1884,6 +2692,10 @@ or just start typing its name.</source>
     <message>
       <source>The provider has no attribute for {output} of {name}.</source>
       <translation>Provider 没有与 {name} 的 {output} 对应的输出属性。</translation>
+    </message>
+    <message>
+      <source>The provider has no type {name}.</source>
+      <translation>Provider 没有类型 {name}。</translation>
     </message>
     <message>
       <source>The provider requires {place} in a different form. Set the variable {variable}.</source>
@@ -1922,6 +2734,10 @@ or just start typing its name.</source>
       <translation>堆栈所在的区域，例如 cn-north-4。</translation>
     </message>
     <message>
+      <source>The result is not a real number.</source>
+      <translation>结果不是实数。</translation>
+    </message>
+    <message>
       <source>The result of {function} is not valid here.</source>
       <translation>{function} 的结果在此处无效。</translation>
     </message>
@@ -1946,16 +2762,68 @@ or just start typing its name.</source>
       <translation>图形会相互重叠。</translation>
     </message>
     <message>
+      <source>The source of a local module must start with ./ or ../</source>
+      <translation>本地模块的 source 必须以 ./ 或 ../ 开头</translation>
+    </message>
+    <message>
+      <source>The step must lead from the start to the limit.</source>
+      <translation>步长的方向必须是从起始值到终止值。</translation>
+    </message>
+    <message>
+      <source>The template exceeds a limit, or its values are too large to evaluate.</source>
+      <translation>模板超出限制，或其中的值过大而无法求值。</translation>
+    </message>
+    <message>
+      <source>The template exceeds one of the size limits of RFS.</source>
+      <translation>模板超出了 RFS 的某项规模限制。</translation>
+    </message>
+    <message>
+      <source>The template has a syntax error on its line {line}: {cause}</source>
+      <translation>模板的第 {line} 行有语法错误：{cause}</translation>
+    </message>
+    <message>
+      <source>The template has more than 10,000 elements, which is the limit.</source>
+      <translation>模板的元素数量超过上限（10,000 个）。</translation>
+    </message>
+    <message>
       <source>The template is larger than 50 KB, so RFS accepts it only from an OBS bucket.</source>
       <translation>模板大于 50 KB，RFS 只能从 OBS 桶中读取。</translation>
     </message>
     <message>
-      <source>The text is UTF-16 or UTF-32, not UTF-8, which AOS requires. Save it again as UTF-8.</source>
-      <translation>文本编码是 UTF-16 或 UTF-32，而 AOS 要求 UTF-8。请以 UTF-8 重新保存。</translation>
+      <source>The template is sensitive, so its error is not shown.</source>
+      <translation>该模板含敏感信息，因此不显示其错误。</translation>
     </message>
     <message>
-      <source>The text is not UTF-8, which AOS requires. Save it again as UTF-8.</source>
-      <translation>文本编码不是 AOS 要求的 UTF-8。请以 UTF-8 重新保存。</translation>
+      <source>The template uses {name}, which is not among its variables.</source>
+      <translation>模板使用了 {name}，但传入的变量中没有它。</translation>
+    </message>
+    <message>
+      <source>The text has no resources to draw.</source>
+      <translation>文本中没有可绘制的资源。</translation>
+    </message>
+    <message>
+      <source>The text is UTF-16 or UTF-32, not UTF-8. Save it again as UTF-8.</source>
+      <translation>文本编码是 UTF-16 或 UTF-32，而不是 UTF-8。请以 UTF-8 重新保存。</translation>
+    </message>
+    <message>
+      <source>The text is not UTF-8. Save it again as UTF-8.</source>
+      <translation>文本编码不是 UTF-8。请以 UTF-8 重新保存。</translation>
+    </message>
+    <message>
+      <source>The text is not valid JSON: {reason}.</source>
+      <translation>文本不是有效的 JSON：{reason}。</translation>
+    </message>
+    <message>
+      <source>The text says which container a shape is in. Edit that, or resize the container for room.</source>
+      <translation>图形所在的容器由文本决定。请编辑文本，或调整容器大小以腾出空间。</translation>
+    </message>
+    <message>
+      <source>The two results must have the same type, but they are {first} and {second}.</source>
+      <translation>两个结果的类型必须相同，但它们分别是 {first} 和 {second}。</translation>
+    </message>
+    <message>
+      <source>The type does not exist, or cannot be used there.</source>
+      <translation>类型不存在，或不能在该位置使用。</translation>
     </message>
     <message>
       <source>The type has no requirement of that name.</source>
@@ -1966,8 +2834,12 @@ or just start typing its name.</source>
       <translation>该类型没有此属性。</translation>
     </message>
     <message>
-      <source>The type is not in the catalog, or is in the wrong section.</source>
-      <translation>类型不在类型目录中，或所在的段不正确。</translation>
+      <source>The value ends before this. Put each argument on its own line, and text in quotes.</source>
+      <translation>值在此处之前已结束。请让每个参数单独占一行，并给文本加上引号。</translation>
+    </message>
+    <message>
+      <source>The value has no attribute {name}.</source>
+      <translation>该值没有属性 {name}。</translation>
     </message>
     <message>
       <source>The value has the wrong type for this property.</source>
@@ -1976,6 +2848,18 @@ or just start typing its name.</source>
     <message>
       <source>The value in row {row} of mapping {map} is not valid here.</source>
       <translation>映射 {map} 的 {row} 行中的值在此处无效。</translation>
+    </message>
+    <message>
+      <source>The value is null, so it cannot be indexed.</source>
+      <translation>该值为 null，不能按索引取值。</translation>
+    </message>
+    <message>
+      <source>The value is null, so it has no attribute {name}.</source>
+      <translation>该值为 null，没有属性 {name}。</translation>
+    </message>
+    <message>
+      <source>The value is null, so there is nothing to iterate over.</source>
+      <translation>该值为 null，无法遍历。</translation>
     </message>
     <message>
       <source>The value must be a map.</source>
@@ -2002,12 +2886,24 @@ or just start typing its name.</source>
       <translation>{name} 的值格式有误，因此未检查该约束。</translation>
     </message>
     <message>
+      <source>The value of {name} is not valid. {cause}</source>
+      <translation>{name} 的值无效。{cause}</translation>
+    </message>
+    <message>
       <source>The values exceed 60 million characters, so some were not evaluated. Make them smaller.</source>
       <translation>值的总长度超过 6000 万个字符，部分值未求值。请缩短这些值。</translation>
     </message>
     <message>
       <source>The values of related properties are inconsistent.</source>
       <translation>相关属性的值不一致。</translation>
+    </message>
+    <message>
+      <source>The variable {name} must not be null.</source>
+      <translation>变量 {name} 不能为 null。</translation>
+    </message>
+    <message>
+      <source>The verb %{letter} needs a whole number.</source>
+      <translation>格式符 %{letter} 需要整数。</translation>
     </message>
     <message>
       <source>The version is missing or unknown.</source>
@@ -2018,6 +2914,10 @@ or just start typing its name.</source>
       <translation>缺少版本。请添加 {line}</translation>
     </message>
     <message>
+      <source>The versions that may be used.</source>
+      <translation>允许使用的版本。</translation>
+    </message>
+    <message>
       <source>The whole blueprint can be exported.</source>
       <translation>模板的全部内容均可导出。</translation>
     </message>
@@ -2026,20 +2926,72 @@ or just start typing its name.</source>
       <translation>主题</translation>
     </message>
     <message>
-      <source>There are too many inputs or mappings, a string is too long, or the values are too large to evaluate.</source>
-      <translation>输入参数或映射过多、字符串过长，或值过大而无法求值。</translation>
+      <source>There are more than 100,000 declarations in all module calls, which is the limit.</source>
+      <translation>所有模块调用中的声明总数超过上限（100,000 个）。</translation>
+    </message>
+    <message>
+      <source>There are no .tf or .tf.json files here.</source>
+      <translation>此处没有 .tf 或 .tf.json 文件。</translation>
+    </message>
+    <message>
+      <source>There is a circular dependency.</source>
+      <translation>存在循环依赖。</translation>
     </message>
     <message>
       <source>There is an invisible zero-width space (U+{code}) here. Delete it.</source>
       <translation>此处有不可见的零宽空格（U+{code}）。请将其删除。</translation>
     </message>
     <message>
+      <source>There is more text after the end of the value.</source>
+      <translation>值结束后还有多余的文本。</translation>
+    </message>
+    <message>
+      <source>There is no argument {name} here.</source>
+      <translation>此处没有参数 {name}。</translation>
+    </message>
+    <message>
+      <source>There is no file at this path.</source>
+      <translation>该路径下没有文件。</translation>
+    </message>
+    <message>
+      <source>There is no function named {function}.</source>
+      <translation>没有名为 {function} 的函数。</translation>
+    </message>
+    <message>
+      <source>There is no function {name}.</source>
+      <translation>函数 {name} 不存在。</translation>
+    </message>
+    <message>
       <source>There is no input {name}. The inputs are: {names}.</source>
       <translation>输入参数 {name} 不存在。现有的输入参数：{names}。</translation>
     </message>
     <message>
+      <source>There is no provider block with the alias {name}.</source>
+      <translation>没有别名为 {name} 的 provider 块。</translation>
+    </message>
+    <message>
+      <source>There is no provisioner {name}. Use local-exec, remote-exec or file.</source>
+      <translation>没有名为 {name} 的 provisioner。请使用 local-exec、remote-exec 或 file。</translation>
+    </message>
+    <message>
       <source>There is no type {name}.</source>
       <translation>类型 {name} 不存在。</translation>
+    </message>
+    <message>
+      <source>There is no variable {name}.</source>
+      <translation>变量 {name} 不存在。</translation>
+    </message>
+    <message>
+      <source>There is no {name} to override. Declare it in another file.</source>
+      <translation>没有可覆盖的 {name}。请先在其他文件中声明它。</translation>
+    </message>
+    <message>
+      <source>There would be more than 20,000 instances of resources and modules, which is the limit.</source>
+      <translation>资源和模块的实例总数将超过上限（20,000 个）。</translation>
+    </message>
+    <message>
+      <source>These depend on each other in a circle: {names}. Remove one of the references.</source>
+      <translation>以下各项循环依赖：{names}。请删除其中一个引用。</translation>
     </message>
     <message>
       <source>This CIDR block overlaps subnet {other}. Give each subnet of a VPC its own block.</source>
@@ -2058,12 +3010,28 @@ or just start typing its name.</source>
       <translation>此模板版本应使用 {right}，而不是 {name}。</translation>
     </message>
     <message>
+      <source>This brace closes nothing. Remove it, or look above it for a missing opening brace.</source>
+      <translation>此花括号没有对应的左花括号。请删除它，或检查上文是否缺少左花括号。</translation>
+    </message>
+    <message>
+      <source>This bracket is never closed. Add the missing {bracket}.</source>
+      <translation>此括号未闭合。请补上缺少的 {bracket}。</translation>
+    </message>
+    <message>
       <source>This change would alter the surrounding text. Make it in the text editor.</source>
       <translation>此更改会影响周围的文本。请在文本编辑器中进行更改。</translation>
     </message>
     <message>
+      <source>This comment is never closed. End it with */.</source>
+      <translation>此注释未闭合。请用 */ 结束它。</translation>
+    </message>
+    <message>
       <source>This depends on {names}.</source>
       <translation>此要求取决于 {names}。</translation>
+    </message>
+    <message>
+      <source>This directive is never closed. Add the missing {keyword}.</source>
+      <translation>此指令未闭合。请补上缺少的 {keyword}。</translation>
     </message>
     <message>
       <source>This does not line up with the entries above it. Check the indentation and the quotes.</source>
@@ -2074,12 +3042,32 @@ or just start typing its name.</source>
       <translation>这是部分导出，不包含以下内容：</translation>
     </message>
     <message>
+      <source>This expression chains more than {limit} operations, which is the limit.</source>
+      <translation>此表达式中连续运算的数量超过上限（{limit} 个）。</translation>
+    </message>
+    <message>
+      <source>This file is opened alone, because the files in its folder declare {name} more than once.</source>
+      <translation>所在文件夹中的文件重复声明了 {name}，因此只打开了此文件。</translation>
+    </message>
+    <message>
+      <source>This heredoc is never closed. End it with its marker alone on a line, and then a line break.</source>
+      <translation>此 heredoc 未闭合。请让结束标记单独占一行，并在其后换行。</translation>
+    </message>
+    <message>
       <source>This is a code fence from a web page or a chat. Remove the fences and any text outside them.</source>
       <translation>这是从网页或聊天中复制的代码块标记。请删除这些标记及标记之外的文本。</translation>
     </message>
     <message>
+      <source>This is a file for Terraform. To open it, give it a name that ends in .tf or .tf.json.</source>
+      <translation>这是 Terraform 的文件。如需打开，请使用以 .tf 或 .tf.json 结尾的文件名。</translation>
+    </message>
+    <message>
       <source>This is a file for {product}, not an AOS blueprint.</source>
       <translation>这是 {product} 的文件，不是 AOS 模板。</translation>
+    </message>
+    <message>
+      <source>This is a full-width character, from a Chinese keyboard. Type a plain {plain} instead.</source>
+      <translation>这是中文输入法的全角字符。请改用半角的 {plain}。</translation>
     </message>
     <message>
       <source>This is a full-width colon (：). Type a plain colon and a space, or put the text in quotes.</source>
@@ -2094,6 +3082,10 @@ or just start typing its name.</source>
       <translation>这是不换行空格（U+{code}），通常复制自网页。请改用半角空格。</translation>
     </message>
     <message>
+      <source>This is a typographic quote. Replace it with a plain double quote (").</source>
+      <translation>这是印刷体引号。请改用半角双引号（"）。</translation>
+    </message>
+    <message>
       <source>This is a typographic space (U+{code}), often copied from a web page. Replace it with a plain space.</source>
       <translation>这是排版空格（U+{code}），通常复制自网页。请改用半角空格。</translation>
     </message>
@@ -2102,8 +3094,24 @@ or just start typing its name.</source>
       <translation>这是中文输入法的全角空格（U+3000）。请改用半角空格。</translation>
     </message>
     <message>
+      <source>This is not a number. Put an address or a version in double quotes.</source>
+      <translation>这不是数字。地址或版本号请加上双引号。</translation>
+    </message>
+    <message>
+      <source>This is not a type. Use string, number, bool, any, list(…), set(…), map(…), tuple([…]) or object(…).</source>
+      <translation>这不是类型。请使用 string、number、bool、any、list(…)、set(…)、map(…)、tuple([…]) 或 object(…)。</translation>
+    </message>
+    <message>
+      <source>This is not a valid escape sequence. Double the backslash, or use / in a Windows path.</source>
+      <translation>这不是有效的转义序列。请写两个反斜杠，或在 Windows 路径中改用 /。</translation>
+    </message>
+    <message>
       <source>This is not a valid regular expression.</source>
       <translation>这不是有效的正则表达式。</translation>
+    </message>
+    <message>
+      <source>This is not a version constraint, such as &gt;= 1.70.1.</source>
+      <translation>这不是有效的版本约束（例如 &gt;= 1.70.1）。</translation>
     </message>
     <message>
       <source>This is not valid YAML or JSON. Check its backslashes and its % lines.</source>
@@ -2112,6 +3120,22 @@ or just start typing its name.</source>
     <message>
       <source>This is not valid YAML or JSON: {problem}.</source>
       <translation>这不是有效的 YAML 或 JSON：{problem}。</translation>
+    </message>
+    <message>
+      <source>This is {given}, but the module expects {needed}. Set one source in both required_providers.</source>
+      <translation>这是 {given}，但模块需要 {needed}。请在两处 required_providers 中设置相同的 source。</translation>
+    </message>
+    <message>
+      <source>This key is ambiguous. Put it in parentheses if it is a reference, or in quotes if it is text.</source>
+      <translation>此键有歧义。如果它是引用，请加上圆括号；如果它是文本，请加上引号。</translation>
+    </message>
+    <message>
+      <source>This key is in the object twice. Remove one of them.</source>
+      <translation>此键在对象中出现了两次。请删除其中一个。</translation>
+    </message>
+    <message>
+      <source>This line ends in a carriage return alone. Save the file with LF or CRLF line breaks.</source>
+      <translation>此行仅以回车符结尾。请用 LF 或 CRLF 换行符保存文件。</translation>
     </message>
     <message>
       <source>This line is indented with a tab. Indent YAML with spaces.</source>
@@ -2150,6 +3174,14 @@ or just start typing its name.</source>
       <translation>此处依赖 {name}，但按当前输入参数，条件 {condition} 不成立，该元素不会被创建。</translation>
     </message>
     <message>
+      <source>This number has too many digits, or too large an exponent.</source>
+      <translation>此数字的位数过多，或指数过大。</translation>
+    </message>
+    <message>
+      <source>This object needs a key, which names the {type} block. Add one, or remove it.</source>
+      <translation>此对象需要一个键，作为 {type} 块的名称。请添加一个键，或删除此对象。</translation>
+    </message>
+    <message>
       <source>This pattern is too slow to match, so it is not checked. Simplify it.</source>
       <translation>此正则表达式匹配耗时过长，因此未检查。请将其简化。</translation>
     </message>
@@ -2158,12 +3190,20 @@ or just start typing its name.</source>
       <translation>此引号未闭合。</translation>
     </message>
     <message>
-      <source>This rule opens {services} to every address. Restrict remoteIpPrefix or the ports.</source>
-      <translation>此规则向所有地址开放了 {services}。请缩小 remoteIpPrefix 或端口的范围。</translation>
+      <source>This quote is not closed on its line. Close it, and write a line break as \n.</source>
+      <translation>此引号未在本行闭合。请闭合它，并把换行写成 \n。</translation>
+    </message>
+    <message>
+      <source>This rule opens {services} to every address. Restrict {source} or the ports.</source>
+      <translation>此规则向所有地址开放了 {services}。请缩小 {source} 或端口的范围。</translation>
     </message>
     <message>
       <source>This string has a \u escape that is only half of a surrogate pair. Complete or remove it.</source>
       <translation>此字符串中的 \u 转义序列是不完整的代理对。请将其补全或删除。</translation>
+    </message>
+    <message>
+      <source>This {keyword} does not match the directive that is open here.</source>
+      <translation>此 {keyword} 与当前未闭合的指令不匹配。</translation>
     </message>
     <message>
       <source>To convert it, use File &gt; Export.</source>
@@ -2178,8 +3218,16 @@ or just start typing its name.</source>
       <translation>切换行注释</translation>
     </message>
     <message>
+      <source>Too few arguments for {function}: it takes at least {count}.</source>
+      <translation>{function} 的参数过少：至少需要 {count} 个。</translation>
+    </message>
+    <message>
       <source>Too few items. The minimum is {count}.</source>
       <translation>项数过少。至少需要 {count} 项。</translation>
+    </message>
+    <message>
+      <source>Too many arguments for {function}: it takes at most {count}.</source>
+      <translation>{function} 的参数过多：最多接受 {count} 个。</translation>
     </message>
     <message>
       <source>Too many items. The maximum is {count}.</source>
@@ -2188,6 +3236,14 @@ or just start typing its name.</source>
     <message>
       <source>Toolbar</source>
       <translation>工具栏</translation>
+    </message>
+    <message>
+      <source>Two indexes cannot follow each other after dots. Write them in brackets: [0][1].</source>
+      <translation>两个索引不能用点号连写。请写在方括号中：[0][1]。</translation>
+    </message>
+    <message>
+      <source>Two items give the same key. Make the keys distinct, or group them with `...`.</source>
+      <translation>有两个元素生成了相同的键。请让各键互不相同，或用 `...` 分组。</translation>
     </message>
     <message>
       <source>Two subnets of one VPC overlap.</source>
@@ -2290,6 +3346,10 @@ or just start typing its name.</source>
       <translation>使用字面值</translation>
     </message>
     <message>
+      <source>Use either count or for_each, not both.</source>
+      <translation>count 和 for_each 只能使用其中一个。</translation>
+    </message>
+    <message>
       <source>Use the correct subnet ID</source>
       <translation>改用正确的子网 ID</translation>
     </message>
@@ -2302,8 +3362,24 @@ or just start typing its name.</source>
       <translation>{name} 的引用：{count} 处</translation>
     </message>
     <message>
+      <source>Usual values: {values}</source>
+      <translation>常用值：{values}</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>变量</translation>
+    </message>
+    <message>
+      <source>Version {version}</source>
+      <translation>版本 {version}</translation>
+    </message>
+    <message>
       <source>Wave {number}</source>
       <translation>第 {number} 批</translation>
+    </message>
+    <message>
+      <source>What must be created first, although no argument refers to it.</source>
+      <translation>虽未被任何参数引用，但必须先创建的对象。</translation>
     </message>
     <message>
       <source>What the stack reports once it is created.</source>
@@ -2316,6 +3392,10 @@ or just start typing its name.</source>
     <message>
       <source>What you typed in {place} could not be applied, so it cannot be saved.</source>
       <translation>在 {place} 中键入的内容未能应用，因此无法保存。</translation>
+    </message>
+    <message>
+      <source>Where the module's files are: a folder, a registry address or a URL.</source>
+      <translation>模块文件的位置：文件夹、注册表地址或 URL。</translation>
     </message>
     <message>
       <source>Whether a condition is false</source>
@@ -2334,6 +3414,10 @@ or just start typing its name.</source>
       <translation>两个值是否相等</translation>
     </message>
     <message>
+      <source>With the variables' present values: {problem}</source>
+      <translation>按变量的当前值：{problem}</translation>
+    </message>
+    <message>
       <source>Without one, a value must be given at stack creation.</source>
       <translation>未设置默认值时，创建堆栈时必须填写。</translation>
     </message>
@@ -2342,12 +3426,20 @@ or just start typing its name.</source>
       <translation>正在处理…</translation>
     </message>
     <message>
+      <source>Write [*] on one line.</source>
+      <translation>请把 [*] 写在同一行。</translation>
+    </message>
+    <message>
       <source>Write out the items of this list, because the provider uses different values.</source>
       <translation>Provider 使用不同的取值，请以字面值写出此列表的各项。</translation>
     </message>
     <message>
       <source>Write out the keys of this structure. The only function allowed here is cond_if.</source>
       <translation>请以字面值写出此结构的键。此处只允许使用 cond_if 函数。</translation>
+    </message>
+    <message>
+      <source>Write {names}.</source>
+      <translation>请写成 {names}。</translation>
     </message>
     <message>
       <source>YAML 1.1 and 1.2 read it differently. Use a decimal number, or true or false.</source>
@@ -2366,6 +3458,10 @@ or just start typing its name.</source>
       <translation>文本未受影响，仍可保存。详细信息请查看 {path}。</translation>
     </message>
     <message>
+      <source>Zero cannot be divided by zero.</source>
+      <translation>零不能除以零。</translation>
+    </message>
+    <message>
       <source>Zoom in</source>
       <translation>放大</translation>
     </message>
@@ -2374,24 +3470,32 @@ or just start typing its name.</source>
       <translation>缩小</translation>
     </message>
     <message>
-      <source>`get_attribute` reads an output that the type does not have, which gives an empty value.</source>
-      <translation>`get_attribute` 读取了该类型没有的输出属性，结果为空值。</translation>
-    </message>
-    <message>
       <source>`get_in_map` names a mapping that does not exist.</source>
       <translation>`get_in_map` 引用的映射不存在。</translation>
     </message>
     <message>
-      <source>`get_input` names an input that does not exist.</source>
-      <translation>`get_input` 引用的输入参数不存在。</translation>
+      <source>a change replaces the resource</source>
+      <translation>修改后将重建资源</translation>
     </message>
     <message>
       <source>attribute</source>
       <translation>输出属性</translation>
     </message>
     <message>
+      <source>block</source>
+      <translation>块</translation>
+    </message>
+    <message>
+      <source>cannot be changed after creation</source>
+      <translation>创建后不可修改</translation>
+    </message>
+    <message>
       <source>column</source>
       <translation>列</translation>
+    </message>
+    <message>
+      <source>computed from {names}</source>
+      <translation>由 {names} 计算得出</translation>
     </message>
     <message>
       <source>condition</source>
@@ -2402,12 +3506,28 @@ or just start typing its name.</source>
       <translation>condition 的值必须是条件名称。请在 conditions 下定义条件。</translation>
     </message>
     <message>
+      <source>configuration_aliases must be a list of names such as {name}.east.</source>
+      <translation>configuration_aliases 必须是名称列表，例如 {name}.east。</translation>
+    </message>
+    <message>
+      <source>count must be a whole number, and not negative.</source>
+      <translation>count 必须是非负整数。</translation>
+    </message>
+    <message>
       <source>default: {value}</source>
       <translation>默认值：{value}</translation>
     </message>
     <message>
       <source>delimiter</source>
       <translation>分隔符</translation>
+    </message>
+    <message>
+      <source>depends_on must be a list of resources or modules, without attributes or expressions.</source>
+      <translation>depends_on 必须是资源或模块的列表，不能包含属性或表达式。</translation>
+    </message>
+    <message>
+      <source>deprecated</source>
+      <translation>已弃用</translation>
     </message>
     <message>
       <source>element</source>
@@ -2418,8 +3538,28 @@ or just start typing its name.</source>
       <translation>不成立时</translation>
     </message>
     <message>
+      <source>for_each must not be sensitive, because its keys become part of addresses.</source>
+      <translation>for_each 不能是敏感值，因为它的键会成为地址的一部分。</translation>
+    </message>
+    <message>
+      <source>for_each takes a map, or a set of strings that are not null. Convert a list with toset().</source>
+      <translation>for_each 只接受映射，或不含 null 的字符串集合。列表请用 toset() 转换。</translation>
+    </message>
+    <message>
+      <source>from and to must both be resources, or both be modules.</source>
+      <translation>from 和 to 必须同为资源或同为模块。</translation>
+    </message>
+    <message>
+      <source>if it is created</source>
+      <translation>不一定创建</translation>
+    </message>
+    <message>
       <source>if {condition}</source>
       <translation>若 {condition}</translation>
+    </message>
+    <message>
+      <source>ignore_changes must be all, or a list of argument names.</source>
+      <translation>ignore_changes 必须是 all 或参数名列表。</translation>
     </message>
     <message>
       <source>in this window</source>
@@ -2434,6 +3574,10 @@ or just start typing its name.</source>
       <translation>输入参数</translation>
     </message>
     <message>
+      <source>input {name}</source>
+      <translation>输入参数 {name}</translation>
+    </message>
+    <message>
       <source>it contains an invalid Unicode character</source>
       <translation>其中含有无效的 Unicode 字符</translation>
     </message>
@@ -2444,6 +3588,10 @@ or just start typing its name.</source>
     <message>
       <source>it is read-only</source>
       <translation>文件为只读</translation>
+    </message>
+    <message>
+      <source>iterator must be one name, without quotes.</source>
+      <translation>iterator 必须是一个不带引号的名称。</translation>
     </message>
     <message>
       <source>key</source>
@@ -2466,12 +3614,48 @@ or just start typing its name.</source>
       <translation>映射</translation>
     </message>
     <message>
+      <source>meta-argument</source>
+      <translation>元参数</translation>
+    </message>
+    <message>
       <source>none</source>
       <translation>无</translation>
     </message>
     <message>
+      <source>not set</source>
+      <translation>未设置</translation>
+    </message>
+    <message>
+      <source>not {condition}</source>
+      <translation>非 {condition}</translation>
+    </message>
+    <message>
+      <source>number of instances unknown</source>
+      <translation>实例数量未知</translation>
+    </message>
+    <message>
       <source>on disk</source>
       <translation>磁盘上的版本</translation>
+    </message>
+    <message>
+      <source>provider</source>
+      <translation>Provider</translation>
+    </message>
+    <message>
+      <source>provider must be a provider's name, with or without an alias, such as huaweicloud.east.</source>
+      <translation>provider 必须是 Provider 名称，可带别名，例如 huaweicloud.east。</translation>
+    </message>
+    <message>
+      <source>providers must be a map from the module's provider names to the caller's, without expressions.</source>
+      <translation>providers 必须是从模块的 Provider 名称到调用方 Provider 名称的映射，且不能包含表达式。</translation>
+    </message>
+    <message>
+      <source>read-only</source>
+      <translation>只读</translation>
+    </message>
+    <message>
+      <source>replace_triggered_by must be a list of resources or their attributes.</source>
+      <translation>replace_triggered_by 必须是资源或其属性的列表。</translation>
     </message>
     <message>
       <source>required</source>
@@ -2482,12 +3666,24 @@ or just start typing its name.</source>
       <translation>行</translation>
     </message>
     <message>
+      <source>self exists only in a provisioner, a connection or a postcondition.</source>
+      <translation>self 只能用在 provisioner、connection 或 postcondition 中。</translation>
+    </message>
+    <message>
+      <source>sensitive</source>
+      <translation>敏感</translation>
+    </message>
+    <message>
       <source>text</source>
       <translation>文本</translation>
     </message>
     <message>
       <source>then</source>
       <translation>成立时</translation>
+    </message>
+    <message>
+      <source>too large to show here</source>
+      <translation>内容过大，无法在此显示</translation>
     </message>
     <message>
       <source>value</source>
@@ -2526,8 +3722,20 @@ or just start typing its name.</source>
       <translation>{element} 必须设置 {name}。请在该元素中添加。</translation>
     </message>
     <message>
+      <source>{file}, line {line}: {cause}</source>
+      <translation>{file} 第 {line} 行：{cause}</translation>
+    </message>
+    <message>
       <source>{function} has the wrong number of arguments.</source>
       <translation>{function} 的参数个数有误。</translation>
+    </message>
+    <message>
+      <source>{language} cannot be changed on the canvas. Edit its text.</source>
+      <translation>无法在画布上修改 {language}。请编辑其文本。</translation>
+    </message>
+    <message>
+      <source>{message} ({address} and {count} more)</source>
+      <translation>{message}（{address} 及另外 {count} 个实例）</translation>
     </message>
     <message>
       <source>{names} and {count} more</source>
@@ -2546,6 +3754,10 @@ or just start typing its name.</source>
       <translation>该位置已存在 {name}。请选择其他文件夹。</translation>
     </message>
     <message>
+      <source>{name} also needs {others}.</source>
+      <translation>设置 {name} 时还必须设置 {others}。</translation>
+    </message>
+    <message>
       <source>{name} belongs in the conditions section. Define a condition there, and use its name.</source>
       <translation>{name} 只能在 conditions 段中使用。请在该段中定义条件，再引用条件名称。</translation>
     </message>
@@ -2558,6 +3770,10 @@ or just start typing its name.</source>
       <translation>无法打开 {name}。</translation>
     </message>
     <message>
+      <source>{name} cannot be set together with {others}.</source>
+      <translation>{name} 不能与 {others} 同时设置。</translation>
+    </message>
+    <message>
       <source>{name} contains a secret on its line {line}. Use a password input.</source>
       <translation>{name} 的第 {line} 行包含敏感信息。请改用密码类型的输入参数。</translation>
     </message>
@@ -2566,12 +3782,28 @@ or just start typing its name.</source>
       <translation>{name} 包含敏感信息。请改用密码类型的输入参数。</translation>
     </message>
     <message>
+      <source>{name} contains a secret. Use a sensitive variable.</source>
+      <translation>{name} 包含敏感信息。请改用敏感变量。</translation>
+    </message>
+    <message>
       <source>{name} does not apply here. Remove it.</source>
       <translation>{name} 在此处不适用。请将其删除。</translation>
     </message>
     <message>
       <source>{name} does not exist.</source>
       <translation>{name} 不存在。</translation>
+    </message>
+    <message>
+      <source>{name} exists only inside a block that has {repetition}.</source>
+      <translation>{name} 只能用在带有 {repetition} 的块中。</translation>
+    </message>
+    <message>
+      <source>{name} exists only inside {check}.</source>
+      <translation>{name} 只存在于 {check} 内。</translation>
+    </message>
+    <message>
+      <source>{name} has a meaning in a module block, so a variable cannot have that name.</source>
+      <translation>{name} 是 module 块的保留名称，不能用作变量名。</translation>
     </message>
     <message>
       <source>{name} has host bits set. The network is {network}.</source>
@@ -2586,20 +3818,76 @@ or just start typing its name.</source>
       <translation>{name} 的长度超过 {most} 个字符。请将其缩短。</translation>
     </message>
     <message>
+      <source>{name} has no count or for_each, so it takes no index.</source>
+      <translation>{name} 没有 count 或 for_each，因此不能带索引。</translation>
+    </message>
+    <message>
       <source>{name} has no port named {port}.</source>
       <translation>{name} 没有名为 {port} 的连接点。</translation>
+    </message>
+    <message>
+      <source>{name} has the wrong number of arguments.</source>
+      <translation>{name} 的参数个数不正确。</translation>
+    </message>
+    <message>
+      <source>{name} has {repetition}, so choose an instance with an index, or all of them with a splat.</source>
+      <translation>{name} 带有 {repetition}，请用索引选择一个实例，或用 splat 表达式选择全部实例。</translation>
+    </message>
+    <message>
+      <source>{name} is a block. Write it as an object, or as an array of objects.</source>
+      <translation>{name} 是块。请将其写成对象或对象数组。</translation>
+    </message>
+    <message>
+      <source>{name} is a block. Write it without the equals sign.</source>
+      <translation>{name} 是块。请去掉等号。</translation>
     </message>
     <message>
       <source>{name} is a secret, but it is stored in the file. Use a password input.</source>
       <translation>{name} 是敏感信息，但以明文保存在文件中。请改用密码类型的输入参数。</translation>
     </message>
     <message>
+      <source>{name} is a secret, but it is stored in the file. Use a sensitive variable.</source>
+      <translation>{name} 是敏感信息，但以明文保存在文件中。请改用敏感变量。</translation>
+    </message>
+    <message>
+      <source>{name} is a secret, so it should have no default.</source>
+      <translation>{name} 是敏感信息，不应设置默认值。</translation>
+    </message>
+    <message>
       <source>{name} is allowed inside concat only in an output. Use it without concat.</source>
       <translation>只有在输出参数中，concat 才能包含 {name}。请在 concat 之外使用。</translation>
     </message>
     <message>
+      <source>{name} is already declared in {file}. Rename or remove one.</source>
+      <translation>{name} 已在 {file} 中声明。请重命名或删除其中一个。</translation>
+    </message>
+    <message>
+      <source>{name} is an argument. Write {name} = before its value.</source>
+      <translation>{name} 是参数。请在它的值前写上 {name} =。</translation>
+    </message>
+    <message>
+      <source>{name} is deprecated. See the provider's documentation.</source>
+      <translation>{name} 已弃用。请参阅 Provider 的文档。</translation>
+    </message>
+    <message>
       <source>{name} is ignored. {cause} It is replaced if you change the layout and save.</source>
       <translation>已忽略 {name}。{cause}更改布局并保存后，该文件将被替换。</translation>
+    </message>
+    <message>
+      <source>{name} is left out. {reason}</source>
+      <translation>未载入 {name}。{reason}</translation>
+    </message>
+    <message>
+      <source>{name} is not a kind of block. An argument must be inside a block.</source>
+      <translation>{name} 不是块类型。参数必须写在块内。</translation>
+    </message>
+    <message>
+      <source>{name} is not a reference. Put text in double quotes, or write var.{name} for a variable.</source>
+      <translation>{name} 不是引用。文本请加上双引号，变量请写成 var.{name}。</translation>
+    </message>
+    <message>
+      <source>{name} is not allowed in an override file. Move it to an ordinary file.</source>
+      <translation>覆盖文件中不允许使用 {name}。请将其移到普通文件中。</translation>
     </message>
     <message>
       <source>{name} is not created, and nothing in the export uses it.</source>
@@ -2608,6 +3896,10 @@ or just start typing its name.</source>
     <message>
       <source>{name} is not created. Set the variable {variable} to the name of an existing one.</source>
       <translation>不会创建 {name}。请将变量 {variable} 设置为已有资源的名称。</translation>
+    </message>
+    <message>
+      <source>{name} is not declared.</source>
+      <translation>{name} 未声明。</translation>
     </message>
     <message>
       <source>{name} is not documented for policies. Use an input or a literal value.</source>
@@ -2622,8 +3914,24 @@ or just start typing its name.</source>
       <translation>{name} 是必填属性，且包含其自身的类型。请将其改为可选。</translation>
     </message>
     <message>
+      <source>{name} is required here too. An override can change it, but cannot supply it.</source>
+      <translation>此处也必须设置 {name}。覆盖文件可以修改它，但不能代为提供。</translation>
+    </message>
+    <message>
       <source>{name} is required.</source>
       <translation>{name} 为必填项。</translation>
+    </message>
+    <message>
+      <source>{name} is set by the cloud, and cannot be given.</source>
+      <translation>{name} 由云端生成，不能设置。</translation>
+    </message>
+    <message>
+      <source>{name} is set twice. Remove one of them.</source>
+      <translation>{name} 设置了两次。请删除其中一个。</translation>
+    </message>
+    <message>
+      <source>{name} is still declared. Remove that block, or this one.</source>
+      <translation>{name} 的声明仍然存在。请删除该声明或此块。</translation>
     </message>
     <message>
       <source>{name} is still used by {users}.</source>
@@ -2644,6 +3952,10 @@ or just start typing its name.</source>
     <message>
       <source>{name} is {value}, but must be within {other}, which is {limit}.</source>
       <translation>{name} 为 {value}，但必须在 {other}（{limit}）范围内。</translation>
+    </message>
+    <message>
+      <source>{name} is {value}, but must be {allowed} when {other} is {limit}.</source>
+      <translation>{name} 为 {value}，但当 {other} 为 {limit} 时必须为 {allowed}。</translation>
     </message>
     <message>
       <source>{name} is {value}, but {other} is {limit}. They must be the same.</source>
@@ -2674,12 +3986,24 @@ or just start typing its name.</source>
       <translation>{name} 必须是字符串。</translation>
     </message>
     <message>
+      <source>{name} must be an address such as huaweicloud_vpc.main, with no quotes and no attribute.</source>
+      <translation>{name} 必须是 huaweicloud_vpc.main 这样的地址，不带引号和属性。</translation>
+    </message>
+    <message>
       <source>{name} must be exactly one hour after {other}.</source>
       <translation>{name} 必须恰好比 {other} 晚一小时。</translation>
     </message>
     <message>
+      <source>{name} must be followed by a dot and a name.</source>
+      <translation>{name} 后面必须跟一个点和一个名称。</translation>
+    </message>
+    <message>
       <source>{name} must be of type {type}. Declare input {input} with that type.</source>
       <translation>{name} 必须是 {type} 类型。请将输入参数 {input} 声明为该类型。</translation>
+    </message>
+    <message>
+      <source>{name} must be plain text in double quotes, with no references or functions.</source>
+      <translation>{name} 必须是双引号中的纯文本，不能包含引用或函数。</translation>
     </message>
     <message>
       <source>{name} must be the subnet's network ID, not its neutron_subnet_id. Use get_reference.</source>
@@ -2688,6 +4012,14 @@ or just start typing its name.</source>
     <message>
       <source>{name} must be the subnet's neutron_subnet_id, not its network ID. Use get_attribute.</source>
       <translation>{name} 必须是子网的 neutron_subnet_id，而不是网络 ID。请使用 get_attribute。</translation>
+    </message>
+    <message>
+      <source>{name} must be the {correct} of {subnet}, not its {attribute}. They are different IDs.</source>
+      <translation>{name} 必须是 {subnet} 的 {correct}，而不是其 {attribute}。两者是不同的 ID。</translation>
+    </message>
+    <message>
+      <source>{name} must be true or false.</source>
+      <translation>{name} 必须是 true 或 false。</translation>
     </message>
     <message>
       <source>{name} must be unique, but {other} already uses this value.</source>
@@ -2722,12 +4054,20 @@ or just start typing its name.</source>
       <translation>{name} 引用了 {target}，但可能先于该元素创建。请添加指向 {target} 的依赖项。</translation>
     </message>
     <message>
+      <source>{name} takes a key in brackets if, and only if, its block has for_each.</source>
+      <translation>当且仅当 {name} 的块带有 for_each 时，才需在方括号中指定键。</translation>
+    </message>
+    <message>
       <source>{name} takes a literal name, not a function call.</source>
       <translation>{name} 的名称参数必须是字面值，不能是函数调用。</translation>
     </message>
     <message>
       <source>{name} takes at most {count} conditions. Nest the others.</source>
       <translation>{name} 最多支持 {count} 个条件。请嵌套其余条件。</translation>
+    </message>
+    <message>
+      <source>{name} would lie outside that folder. Copy the files in your file manager instead.</source>
+      <translation>{name} 将位于该文件夹之外。请改用文件管理器复制这些文件。</translation>
     </message>
     <message>
       <source>{place} can be used by only one instance. With more, the deployment fails.</source>
@@ -2758,8 +4098,16 @@ or just start typing its name.</source>
       <translation>{source} 与 {target} 之间已存在此关联。</translation>
     </message>
     <message>
+      <source>{symbol} is expected here.</source>
+      <translation>此处应有 {symbol}。</translation>
+    </message>
+    <message>
       <source>{target} already depends on {source}, so this would create a cycle.</source>
       <translation>{target} 已依赖 {source}，此操作会形成循环依赖。</translation>
+    </message>
+    <message>
+      <source>{target} has no attribute {name}.</source>
+      <translation>{target} 没有属性 {name}。</translation>
     </message>
     <message>
       <source>{type} belongs under {section}. Move it there.</source>
