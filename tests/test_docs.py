@@ -1,6 +1,7 @@
-"""Checks the manual's links and shortcuts. `python -m tests.test_docs` prints the table for docs/shortcuts.md."""
+"""Checks the manual's links, rules and shortcuts. `python -m tests.test_docs` prints the table of shortcuts."""
 
 import re
+import runpy
 
 import pytest
 
@@ -39,6 +40,14 @@ def resolves(link, page):
 
 def test_the_list_of_shortcuts_is_current():
     assert shortcut_table() in (ROOT / "docs/shortcuts.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("language", "page"), [("aos", "checks.md"), ("terraform", "terraform-checks.md")])
+def test_the_list_of_rules_is_current(language, page, capsys):
+    runpy.run_module(package := f"designer.languages.{language}.checks", run_name="__main__")
+    tables = capsys.readouterr().out
+    assert "| `open-port` | warning |" in tables
+    assert tables in (ROOT / "docs" / page).read_text(encoding="utf-8"), f"run python -m {package}"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,6 +1,7 @@
-"""Follows docs/tutorial.md. With `make pictures`, it also takes the manual's screenshots on the way."""
+"""Follows docs/tutorial.md, and opens the manual's examples. With `make pictures`, it also takes the screenshots."""
 
 import os
+import shutil
 
 import pytest
 
@@ -89,3 +90,12 @@ def test_a_starter_opens_from_the_welcome_view_in_each_language_and_theme(app, s
     shoot(f"window-{language}")
     assert len(app.boxes) >= 25 and app.document.snapshot.findings == []
     assert (app.window.palette().base().color().lightness() < 128) == (theme == "dark")
+
+
+def test_the_terraform_example_opens_without_problems(app, shoot):
+    app.window.resize(1600, 1000)
+    app.activate()
+    app.open_path(shutil.copytree(ROOT / "docs" / "examples" / "shop", app.folder / "shop"))
+    app.click("huaweicloud_compute_instance.web")
+    shoot("terraform")
+    assert len(app.boxes) == 7 and app.document.snapshot.findings == []

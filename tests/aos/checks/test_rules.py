@@ -7,10 +7,9 @@ import pytest
 from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.checks import RULES, check
-from designer.languages.aos.checks.__main__ import rule_tables
 from tests.aos.checks.shop import adding, kinds, shop
 from tests.aos.edits import written as edits
-from tests.samples import ROOT, blueprint_in, each_starter, each_vendor_file
+from tests.samples import blueprint_in, each_starter, each_vendor_file
 
 VERSION = "tosca_definitions_version: huaweicloud_tosca_version_1_0\n"
 NIC = "- subnetId: {get_reference: front}"
@@ -209,9 +208,3 @@ def test_of_the_vendors_files_that_parse_only_one_has_errors(path):
 @each_starter
 def test_the_starters_are_clean(path):
     assert [finding for finding in check(blueprint_in(path)) if finding.severity != "info"] == []
-
-
-def test_the_manual_lists_the_current_rules():
-    assert rule_tables() in (ROOT / "docs/checks.md").read_text(encoding="utf-8"), (
-        "run python -m designer.languages.aos.checks"
-    )

@@ -1,0 +1,14 @@
+variable "env" {
+  type    = string
+  default = "prod"
+}
+
+variable "servers" {
+  type    = number
+  default = 3
+}
+
+variable "admin_password" {
+  type      = string
+  sensitive = true
+}
