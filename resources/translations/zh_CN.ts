@@ -2215,7 +2215,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Terraform does not accept the byte order mark of {file}. Save it as UTF-8 without one.</source>
-      <translation>Terraform不接受{file}的字节顺序标记（BOM）。请另存为不带BOM的UTF-8。</translation>
+      <translation>Terraform 不接受 {file} 的字节顺序标记（BOM）。请保存为不带 BOM 的 UTF-8。</translation>
     </message>
     <message>
       <source>Terraform does not read {name} unless it is asked to, so its folder is opened without it.</source>
