@@ -14,6 +14,7 @@ from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.config.references import Use, uses_in
 from designer.languages.terraform.syntax import Attribute, File
 from designer.rules.spelling import SpellChecker
+from designer.text import KeyPath
 
 _LOCAL_SOURCE = ("./", "../", ".\\", "..\\")
 
@@ -27,6 +28,7 @@ class Module:
         self.problems: list[Problem] = []
         self.clashes: list[str] = []  # the addresses that two files declare
         self._uses: dict[str, list[Use]] = {}
+        self._uses_by_path: dict[str, dict[KeyPath, Use]] = {}
         self._spelling: dict[str, SpellChecker] = {}
         for file in sorted(files, key=lambda each: is_override(each.name)):
             add = self._override if is_override(file.name) else self._add
@@ -41,6 +43,12 @@ class Module:
         if declaration.address not in self._uses:
             self._uses[declaration.address] = uses_in(declaration)
         return self._uses[declaration.address]
+
+    def use_of(self, declaration: Declaration, name: str) -> Use | None:
+        """One of a declaration's own arguments."""
+        if declaration.address not in self._uses_by_path:
+            self._uses_by_path[declaration.address] = {use.path: use for use in self.uses(declaration)}
+        return self._uses_by_path[declaration.address].get((name,))
 
     def source_directory(self, call: Declaration) -> str | None:
         """The directory of the module that a call names. None for a remote module."""
