@@ -161,7 +161,7 @@ class TerraformModel:
         for name in given:
             for problem in evaluation.problems.get(f"var.{name}", ()):
                 if not problem.path:
-                    raise InputError(name, problem.message)
+                    raise InputError(name, evaluation.display.without_known_secrets(problem.message))
         if stop := evaluation.limit or self._configuration.endless_call:
             file, start, _ = self.span_of(stop.path)
             raise LimitError(stop.message, self.texts[file], start, file)

@@ -27,7 +27,8 @@ ENDLESS = {
     + "v == [v[0], v[1]]"
     + "]" * 41
     + " }",
-    "comparisons": "locals {\n a = range(1000)\n b = [for n in local.a : [for m in range(9) : local.a == local.a]]\n}",
+    "comparisons": "locals {\n a = range(1000)\n b = [for n in local.a : [for m in [n, n, n] : local.a == local.a]]\n}",
+    "fractions": 'locals { a = [for a in range(1, 100) : [for b in range(1000) : "x${b / a}"]] }',
     "depth": doubling("1", "[@]"),
     "number": doubling("10", "@ * @"),
     "dynamic": 'resource "a_b" "c" {\n' + 'dynamic "d" {\nfor_each = range(1000)\ncontent {\n' * 3 + "}\n}\n" * 3 + "}",

@@ -104,7 +104,7 @@ def test_a_providers_function_is_unknown():
 
 def test_nonsensitive_lifts_the_rules_but_not_the_mask():
     value = result("nonsensitive", Sensitive("a"))
-    assert value == Sensitive("a", is_declared=False) and result("issensitive", value) is False
+    assert value == Sensitive("a", is_declared=False, is_released=True) and result("issensitive", value) is False
 
 
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))

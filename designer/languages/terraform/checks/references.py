@@ -16,6 +16,7 @@ from designer.languages.terraform.evaluation.access import follow
 from designer.languages.terraform.functions import FUNCTIONS
 from designer.languages.terraform.syntax import Call, Code, Expression, Index, Literal, Traversal, TupleConstructor
 from designer.languages.terraform.values import EvaluationError, Unknown
+from designer.model.secrets import is_distinctive, is_secret_name
 from designer.rules.spelling import SpellChecker, with_suggestion
 
 _BUILT_IN = (
@@ -59,6 +60,9 @@ class ReferenceChecker:
             else:
                 is_placed = is_placed or (traversal.root == "data" and self._has_checks)
                 mistake = self._check_reference(traversal, declaration, use.code)
+                if mistake and not traversal.steps and _may_be_secret(traversal.root, declaration, use):
+                    message = tr("This is not a reference. Put text in double quotes, or var. before a variable.")
+                    mistake = mistake[0], message
             if mistake:
                 path = (declaration.address, *use.path, range_step(traversal.start, traversal.end))
                 problems.append(Problem(*mistake, path))
@@ -131,6 +135,11 @@ def _check_attribute(target: Declaration, steps: Steps) -> _Mistake | None:
     except EvaluationError as error:
         return error.rule, str(error)
     return None
+
+
+def _may_be_secret(word: str, declaration: Declaration, use: Use) -> bool:
+    name = declaration.name if declaration.kind in ("local", "output") else str(use.path[-1])
+    return is_secret_name(name) or is_distinctive(word)
 
 
 def _check_bound(traversal: Traversal, declaration: Declaration, use: Use) -> _Mistake | None:

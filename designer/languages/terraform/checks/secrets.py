@@ -1,6 +1,7 @@
 """Reports secrets that are stored in the files. No message quotes one."""
 
 from collections.abc import Iterator
+from typing import TypeGuard
 
 from designer.i18n import tr
 from designer.languages.terraform import syntax
@@ -10,6 +11,7 @@ from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.config.references import Steps, Use, dotted
 from designer.languages.terraform.config.sources import sources_of
 from designer.languages.terraform.evaluation.analysis import Analysis
+from designer.languages.terraform.evaluation.secrets import is_secret_pair
 from designer.model.secrets import find_secrets, is_secret_name
 from designer.model.secrets.values import is_literal
 
@@ -61,7 +63,7 @@ def _holds_literal(use: Use, steps: Steps) -> bool:
     return any(not rest and _is_secret_text(source) for source, rest in sources_of(use.code.root, steps, use.loops))
 
 
-def _is_secret_text(node: syntax.Expression) -> bool:
+def _is_secret_text(node: syntax.Expression) -> TypeGuard[syntax.Literal]:
     return isinstance(node, syntax.Literal) and isinstance(node.value, str) and is_literal(node.value)
 
 
@@ -79,7 +81,11 @@ def _contains_secret(node: syntax.Expression) -> bool:
                 return True
             return any(_contains_secret(part) for part in parts if not isinstance(part, syntax.Literal))
         case syntax.ObjectConstructor(items=items):
-            for key, value_node in items:
-                if isinstance(key, syntax.Literal) and is_secret_name(str(key.value)) and _is_secret_text(value_node):
-                    return True
+            texts_by_key = {
+                str(key.value): part.value
+                for key, part in items
+                if type(key) is syntax.Literal and _is_secret_text(part)
+            }
+            if any(map(is_secret_name, texts_by_key)) or ("value" in texts_by_key and is_secret_pair(texts_by_key)):
+                return True
     return any(map(_contains_secret, syntax.children_of(node)))

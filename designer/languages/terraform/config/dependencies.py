@@ -40,9 +40,8 @@ class Dependencies:
         uses = node.module.uses(declaration)
         if declaration.kind == "variable":
             needs = []
-            if node.parent and node.call:
-                given = [use for use in node.parent.module.uses(node.call) if use.path == (declaration.name,)]
-                needs = self.of_uses(node.parent, given)
+            if node.parent and node.call and (given := node.parent.module.use_of(node.call, declaration.name)):
+                needs = self.of_uses(node.parent, [given])
         elif declaration.address in node.children:
             needs = self.of_uses(node, [use for use in uses if use.path[0] in _EXPANSION])
         else:

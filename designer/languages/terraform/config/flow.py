@@ -1,7 +1,7 @@
 """Data flow: where a value comes from, through locals and the inputs and outputs of modules."""
 
 import re
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ _ONLY_PRIVATE = re.compile(
 )
 _VALUES = ("variable", "local", "output")
 MAX_ORIGINS = 100  # of one value
+# Following many parts through many locals takes quadratic time, so past this number only whole values are followed.
+_MAX_PARTS, _PARTS_PER_ITEM = 20_000, 5
 
 
 class Place(NamedTuple):
@@ -46,6 +48,7 @@ class Flow:
         self._earlier: dict[Place, list[Place]] = {}
         self._of_code: dict[tuple[ModuleNode, Code], list[str]] = {}
         self._seen: set[Place] = set()
+        self._parts_left = _MAX_PARTS + _PARTS_PER_ITEM * len(self._items)
 
     def origins(self, node: ModuleNode, use: Use) -> list[str]:
         """The keys of the resources and the remote modules that an argument's value comes from."""
@@ -60,10 +63,11 @@ class Flow:
             self._of_code[node, use.code] = list(found)
         return list(found)
 
-    def places(self, node: ModuleNode, use: Use, steps: Steps) -> list[Place]:
-        """What a part of an argument's value is directly made of."""
+    def places(self, node: ModuleNode, use: Use, steps: Steps, is_secret: bool = False) -> list[Place]:
+        """What a part of an argument's value is directly made of. Of a secret, only what makes it one."""
         places = []
-        for source, rest in sources_of(use.code.root, steps, use.loops):
+        is_essential = partial(_names_a_secret, node) if is_secret else None
+        for source, rest in sources_of(use.code.root, steps, use.loops, is_essential):
             reference = reference_of(source) if type(source) is Traversal else None
             if reference and (declaration := node.module.declarations.get(reference.address)):
                 child = node.children.get(reference.address)
@@ -73,7 +77,9 @@ class Flow:
                     places.append(Place(node.prefix + reference.address, reference.steps + rest))
                 else:
                     places.append(Place(node.prefix + reference.address))
-        return places
+        if steps:
+            self._parts_left -= len(places)
+        return places if self._parts_left > 0 or not steps else [Place(place.key) for place in places]
 
     def definition(self, key: str) -> Definition | None:
         item = self._items[key]
@@ -82,8 +88,8 @@ class Flow:
             item, name = self._items[item.node.key], item.declaration.name
         elif item.declaration.kind not in ("local", "output"):
             return None
-        uses = item.node.module.uses(item.declaration)
-        return next((Definition(item, use) for use in uses if use.path == (name,)), None)
+        use = item.node.module.use_of(item.declaration, name)
+        return Definition(item, use) if use else None
 
     @cached_property
     def secret_arguments(self) -> list[Definition]:
@@ -106,18 +112,17 @@ class Flow:
     def secret_places(self) -> dict[str, list[Steps]]:
         """The secret parts of variables, locals and outputs, by key: by their name or mark, or what they reach."""
         found: dict[str, list[Steps]] = {}
-        starts = [place for item, use in self.secret_arguments for place in self.places(item.node, use, ())]
+        aliases: dict[Place, bool] = {}
+        starts = [place for item, use in self.secret_arguments for place in self.places(item.node, use, (), True)]
         for key, (_, _, declaration) in self._items.items():
-            if declaration.kind in _VALUES and (
-                is_secret_name(declaration.name) or flag_of(declaration.block, "sensitive")
-            ):
-                if _is_combining_output(declaration):
+            if declaration.kind in _VALUES and _is_secret(declaration):
+                if declaration.kind == "output" and self._is_combined(Place(key), aliases):
                     found[key] = [()]
                 else:
                     starts.append(Place(key))
         seen: set[Place] = set()
         for start in starts:
-            for key, steps in postorder(start, self.before, seen):
+            for key, steps in postorder(start, self._before_secret, seen):
                 if self._items[key].declaration.kind in _VALUES:
                     found.setdefault(key, []).append(steps)
         return found
@@ -128,6 +133,23 @@ class Flow:
             definition = self.definition(place.key)
             self._earlier[place] = self.places(definition.item.node, definition.use, place.steps) if definition else []
         return self._earlier[place]
+
+    def _before_secret(self, place: Place) -> list[Place]:
+        definition = self.definition(place.key)
+        return self.places(definition.item.node, definition.use, place.steps, True) if definition else []
+
+    def _is_combined(self, output: Place, known: dict[Place, bool]) -> bool:
+        """Whether an output is made of several values. One of them makes it sensitive, and the others need not be."""
+        definition = self.definition(output.key)
+        if not definition or not isinstance(definition.use.code.root, Traversal):
+            return True
+        chain, place = set[Place](), output
+        while place not in known and place not in chain and len(self.before(place)) == 1:
+            chain.add(place)
+            place = self.before(place)[0]
+        is_combined = known.get(place, len(self.before(place)) > 1)
+        known.update(dict.fromkeys(chain, is_combined))
+        return is_combined
 
     def _trace(self, start: Place) -> None:
         if self._is_origin(start):
@@ -150,10 +172,19 @@ def _credentials(resource_type: ResourceType) -> tuple[set[str], set[str]]:
     return names, {name.rpartition(".")[2] for name in names}
 
 
-def _is_combining_output(declaration: Declaration) -> bool:
-    """Whether it is an output of several values. One of them makes it sensitive, which says nothing of the others."""
-    value = declaration.block.attributes.get(VALUE)
-    return declaration.kind == "output" and not (value and isinstance(value.code.root, Traversal))
+def _is_secret(declaration: Declaration) -> bool:
+    block = declaration.block
+    return bool(is_secret_name(declaration.name) or flag_of(block, "sensitive") or flag_of(block, "ephemeral"))
+
+
+def _names_a_secret(node: ModuleNode, traversal: Traversal, rest: Steps) -> bool:
+    """Whether a reference is to a secret by its name or its mark, or to a random text."""
+    reference = reference_of(traversal)
+    declaration = node.module.declarations.get(reference.address) if reference else None
+    if declaration and declaration.kind == "variable" and _is_secret(declaration):
+        return True
+    last = str((traversal.root, *traversal.steps, *rest)[-1])
+    return traversal.root == "random_password" or is_secret_name(last)
 
 
 def _outputs(node: ModuleNode, steps: Steps) -> list[Place]:

@@ -3,7 +3,8 @@
 A condition or an index only selects a value, and is not a source. Steps narrow the question to one part of the value.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from designer.languages.terraform import syntax
@@ -22,6 +23,7 @@ _MEASURING = frozenset(("length", "contains", "can", "index", "alltrue", "anytru
 _READING = frozenset(("file", "filebase64", "templatefile"))  # the first argument only names the source
 
 Source = tuple[Traversal | Literal, Steps]
+_IsEssential = Callable[[Traversal, Steps], bool]
 
 
 class _Variable(NamedTuple):
@@ -35,17 +37,23 @@ class _Variable(NamedTuple):
 _Bindings = Mapping[str, _Variable | Loop]
 
 
-def sources_of(node: Expression, steps: Steps, loops: Mapping[str, Loop]) -> list[Source]:
-    """The sources, each with the steps that remain to be taken from it."""
+def sources_of(
+    node: Expression, steps: Steps, loops: Mapping[str, Loop], is_essential: _IsEssential | None = None
+) -> list[Source]:
+    """The sources, each with the steps that remain to be taken from it.
+
+    Where operands are combined into something else and some are essential, the others are left out.
+    """
     if type(node) is Traversal and node.root not in loops:
         return [(node, steps)]
-    return list(dict.fromkeys(_Search().visit(node, steps, loops)))
+    return list(dict.fromkeys(_Search(is_essential).visit(node, steps, loops)))
 
 
 class _Search:
     """One search through an expression."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_essential: _IsEssential | None) -> None:
+        self._is_essential = is_essential
         self._visits = 0
 
     def visit(self, node: Expression, steps: Steps, bound: _Bindings) -> Iterator[Source]:
@@ -72,13 +80,11 @@ class _Search:
                 yield from self.visit(node.if_true, steps, bound)
                 yield from self.visit(node.if_false, steps, bound)
             case syntax.TupleConstructor():
-                for index, item in enumerate(node.items):
-                    if not steps or steps[0] in (index, ANY_KEY, _KEYS):
-                        yield from self.visit(item, steps[1:], bound)
+                for item in _items_at(node, steps[0] if steps else ANY_KEY):
+                    yield from self.visit(item, steps[1:], bound)
             case syntax.ObjectConstructor():
-                for key, value in node.items:
-                    if not steps or ANY_KEY in (steps[0], _step_of(key)) or steps[0] == _step_of(key):
-                        yield from self.visit(value, steps[1:], bound)
+                for value in _values_at(node, steps[0] if steps else ANY_KEY):
+                    yield from self.visit(value, steps[1:], bound)
             case syntax.For():
                 part = node.key if node.key and steps[:1] == (_KEYS,) else node.value
                 yield from self.visit(part, steps[1:], _inside(node, bound))
@@ -97,8 +103,14 @@ class _Search:
 
     def _computed_from(self, operands: tuple[Expression, ...], bound: _Bindings) -> Iterator[Source]:
         """The references in operands that are combined into something else. Their literals are only fragments."""
-        for operand in operands:
-            yield from (source for source in self.visit(operand, (), bound) if type(source[0]) is Traversal)
+        found = [
+            [(node, rest) for node, rest in self.visit(operand, (), bound) if type(node) is Traversal]
+            for operand in operands
+        ]
+        if is_essential := self._is_essential:
+            found = [sources for sources in found if any(is_essential(*each) for each in sources)] or found
+        for sources in found:
+            yield from sources
 
     def _call(self, node: syntax.Call, steps: Steps, bound: _Bindings) -> Iterator[Source]:
         name, arguments = node.name, node.arguments
@@ -122,6 +134,27 @@ class _Search:
                 yield from self.visit(arguments[0], (ANY_KEY,) * depth + anywhere, bound)
         else:
             yield from self._computed_from(arguments[1:] if name in _READING else arguments, bound)
+
+
+def _items_at(node: syntax.TupleConstructor, step: str | int) -> tuple[Expression, ...]:
+    if isinstance(step, int):
+        return node.items[step : step + 1]
+    return node.items if step in (ANY_KEY, _KEYS) else ()
+
+
+def _values_at(node: syntax.ObjectConstructor, step: str | int) -> list[Expression]:
+    if step == ANY_KEY:
+        return [value for _, value in node.items]
+    values = _values_by_step(node)
+    return values.get(step, []) + values.get(ANY_KEY, [])
+
+
+@lru_cache(maxsize=256)
+def _values_by_step(node: syntax.ObjectConstructor) -> dict[str | int, list[Expression]]:
+    values: dict[str | int, list[Expression]] = {}
+    for key, value in node.items:
+        values.setdefault(_step_of(key), []).append(value)
+    return values
 
 
 def _step_of(key: Expression) -> str | int:

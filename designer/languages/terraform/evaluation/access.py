@@ -1,6 +1,5 @@
 """Reads the parts of a value: by attribute, by index, and one after the other."""
 
-import json
 from collections.abc import Iterable
 from collections.abc import Sequence as Steps
 
@@ -22,6 +21,8 @@ from designer.languages.terraform.values import (
     convert,
     type_of,
 )
+
+_ESCAPES = str.maketrans({"\n": r"\n", "\r": r"\r", "\t": r"\t", '"': r"\"", "\\": r"\\"})
 
 
 def follow(value: Value, steps: Steps[str | int]) -> Value:
@@ -105,7 +106,14 @@ def index_text(key: str | int) -> str:
     """A key as an address spells it: `[0]` or `["a"]`."""
     if isinstance(key, int):
         return f"[{key}]"
-    return f"[{json.dumps(key, ensure_ascii=False)}]".replace("${", "$${").replace("%{", "%%{")
+    text = key.translate(_ESCAPES).replace("${", "$${").replace("%{", "%%{")
+    return f'["{text if text.isprintable() else "".join(map(_printable, text))}"]'
+
+
+def _printable(character: str) -> str:
+    if character.isprintable():
+        return character
+    return f"\\u{ord(character):04x}" if character <= "\uffff" else f"\\U{ord(character):08x}"
 
 
 def _kind(value: Value) -> str:

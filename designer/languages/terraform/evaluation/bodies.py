@@ -10,10 +10,10 @@ from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.config.references import reference_of
 from designer.languages.terraform.evaluation.access import entries_of
 from designer.languages.terraform.evaluation.context import Context, within_limits
-from designer.languages.terraform.evaluation.expressions import Evaluator
+from designer.languages.terraform.evaluation.expressions import Evaluator, steps_of
 from designer.languages.terraform.evaluation.instances import Arguments
 from designer.languages.terraform.evaluation.scope import Scope
-from designer.languages.terraform.evaluation.secrets import as_secret, as_sensitive
+from designer.languages.terraform.evaluation.secrets import as_secret, as_sensitive, is_secret_pair
 from designer.languages.terraform.schema import Schema
 from designer.languages.terraform.syntax import Block, Code
 from designer.languages.terraform.values import (
@@ -27,14 +27,13 @@ from designer.languages.terraform.values import (
     Type,
     Unknown,
     Value,
-    convert,
     unmarked,
 )
 from designer.model.secrets import is_secret_name
 from designer.text import KeyPath
 
 _MAX_OPERANDS = 3
-_UNITS_PER_ARGUMENT = 2
+_STEPS_PER_BLOCK = 4
 
 
 class BodyEvaluator:
@@ -68,7 +67,7 @@ class BodyEvaluator:
             value = self._scope.cache.get(code)
             if value is None or (self._bindings and self._is_bound(code)):
                 value = self._evaluate(code, path)
-            return convert(value, kind)
+            return self._context.converted(value, kind)
         except EvaluationError as error:
             if error.span:
                 self.report(error.rule, str(error), (*path, range_step(*error.span)))
@@ -105,6 +104,8 @@ class BodyEvaluator:
                 values[name] = as_sensitive(value)
             elif argument.block is None:
                 values[name] = as_secret(value) if prefix + name in secrets else value
+        if "value" in values and is_secret_pair(values):
+            values["value"] = as_secret(values["value"])
         if block.blocks:
             self._add_blocks(values, block, schema, secrets, skipped, prefix)
         return values
@@ -133,8 +134,8 @@ class BodyEvaluator:
                     unknown.add(name)
                 if not contents:
                     continue
+                self._context.spend(len(repeats) * steps_of_block(contents[0], (*self._bindings, iterator_of(nested))))
                 nested, path = contents[0], (*path, "content", 0)
-                self._context.spend(len(repeats) * _UNITS_PER_ARGUMENT * (2 + len(nested.attributes)))
             group = groups.setdefault(name, [])
             group += [each.arguments(nested, inner, path, secrets, (), f"{prefix}{name}.") for each in repeats]
         values.update({name: Tuple(group) for name, group in groups.items() if group})
@@ -173,6 +174,15 @@ class BodyEvaluator:
         if not notes and not (self._bindings and self._is_bound(code)):
             self._scope.cache[code] = value
         return value
+
+
+def steps_of_block(block: Block, bound: Collection[str]) -> int:
+    """The work of evaluating a block again with other values for the `bound` names. What lacks them is cached."""
+    steps = _STEPS_PER_BLOCK + sum(steps_of_block(nested, bound) for nested in block.blocks)
+    for attribute in block.attributes.values():
+        is_bound = any(traversal.root in bound for traversal in attribute.code.traversals)
+        steps += 1 + (steps_of(attribute.code.root) if is_bound else 0)
+    return steps
 
 
 def _with_operands(value: Value, code: Code, prefix: str) -> Value:

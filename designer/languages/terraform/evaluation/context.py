@@ -1,20 +1,29 @@
 """What the expressions of one evaluation share: the project's files and a budget for work."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import TypeVar
 
 from designer.i18n import tr
 from designer.languages.terraform.functions import ProjectFiles
 from designer.languages.terraform.values import (
     MAX_SIZE,
     LimitExceeded,
+    Object,
+    Tuple,
+    Type,
     Value,
+    convert,
     summary_of,
     too_large,
+    unmarked,
 )
 from designer.text.limits import MAX_DEPTH
 
 MAX_WORK = 1_000_000  # in units of about two microseconds
 _MAX_TEMPLATE_DEPTH = 20
+_MAX_REMEMBERED = 200
+_LARGE = 64  # the size of a structure
+Result = TypeVar("Result")
 
 
 class Context:
@@ -28,6 +37,8 @@ class Context:
         self._render = render
         self._work, self._max_work = 0, max_work
         self._template_depth = 0
+        self.secrets: set[str] = set()  # texts that were put under a secret's name
+        self._remembered: dict[Hashable, tuple[Value, Sequence[Value]]] = {}
 
     def spend(self, units: int) -> None:
         """Accounts for repeated work, before it is done. Raises LimitExceeded."""
@@ -36,6 +47,27 @@ class Context:
             message = tr("Loops and functions need more than {limit} steps, which is the limit.")
             raise LimitExceeded(message.format(limit=f"{self._max_work:,}"))
 
+    def remembered(self, operation: Hashable, operands: Sequence[Value], compute: Callable[[], Result]) -> Result:
+        """What `compute` gives. Many instances often do the same to one large value, which is then done once."""
+        key = (operation, *map(_identity, operands))
+        entry = self._remembered.pop(key, None) or (compute(), operands)  # which keeps their identities in use
+        self._remembered[key] = entry
+        if len(self._remembered) > _MAX_REMEMBERED:
+            del self._remembered[next(iter(self._remembered))]
+        result: Result = entry[0]
+        return result
+
+    def converted(self, value: Value, kind: Type) -> Value:
+        """`convert`, within the budget."""
+        if kind.kind == "any" or not is_large(value):
+            return convert(value, kind)
+
+        def compute() -> Value:
+            self.spend(summary_of(value).size // 2)
+            return convert(value, kind)
+
+        return self.remembered("convert", (value, kind), compute)
+
     def note(self, rule: str, message: str) -> None:
         self.notes.append((rule, message))
 
@@ -43,12 +75,29 @@ class Context:
         if self._template_depth >= _MAX_TEMPLATE_DEPTH:
             message = tr("Templates include each other more than {limit} deep, which is the limit.")
             raise LimitExceeded(message.format(limit=_MAX_TEMPLATE_DEPTH))
-        self.spend(10 + len(template) // 20)
         self._template_depth += 1
         try:
             return self._render(self, template, variables)
         finally:
             self._template_depth -= 1
+
+
+def is_large(value: Value) -> bool:
+    """Whether it is a structure whose results are worth remembering."""
+    return type(value) is not str and summary_of(value).size > _LARGE and isinstance(unmarked(value), tuple | dict)
+
+
+def _identity(value: Value) -> Hashable:
+    """A key that only equal values share. Literals such as `{}` and `[""]` are built anew each time."""
+    if type(value) is str:
+        return value
+    if type(value) is int:
+        return int, value
+    if type(value) in (Tuple, Object) and not value:
+        return (type(value),)
+    if type(value) is Tuple and len(value) == 1:
+        return Tuple, _identity(value[0])
+    return id(value)
 
 
 def within_limits(value: Value) -> Value:

@@ -1,10 +1,12 @@
 """Evaluated values as JSON data that is safe to show."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator
 from fractions import Fraction
 from typing import Any
 
 from designer.i18n import tr
+from designer.languages.terraform.evaluation.access import index_text
 from designer.languages.terraform.evaluation.instances import Arguments
 from designer.languages.terraform.schema import Schema
 from designer.languages.terraform.values import (
@@ -19,33 +21,51 @@ from designer.languages.terraform.values import (
     summary_of,
 )
 from designer.model.plan import Placeholder
-from designer.model.secrets import MASK, KnownSecrets, find_secrets, masked, merged
+from designer.model.secrets import MASK, KnownSecrets, find_secrets, is_distinctive, masked, merged
 
 _MAX_FLOAT = 1e300
+_KEY = re.compile(r'\["(?:[^"\\]|\\.)*+"\]')  # in an address
 
 
 class Display:
     """Shows the values of one evaluation. A secret's text is masked wherever else it occurs, too."""
 
-    def __init__(self, values: Iterable[Value]) -> None:
-        """`values` holds all the secrets of the evaluation."""
+    def __init__(self, values: Iterable[Value], texts: Iterable[str], keys: Collection[str]) -> None:
+        """`values` and `texts` hold the secrets of the evaluation. `keys` are those that tell instances apart."""
         seen: set[int] = set()
-        self._known = KnownSecrets(text for value in values for text in _secret_texts(value, False, seen))
+        marked = [text for value in values for text in _secret_texts(value, False, seen)]
+        self._known = KnownSecrets([*marked, *texts, *keys])
+        self._keys, self._spelled_keys = keys, set(map(index_text, keys))
+        self._found: set[str] = set()  # inside the texts that it has shown
+
+    def learn(self) -> bool:
+        """Takes the secrets that it has found inside texts as known. Returns whether any of them is new."""
+        new = set(filter(is_distinctive, self._found)) - self._known.values
+        if new:
+            self._known = KnownSecrets(self._known.values | new)
+        return bool(new)
 
     def text(self, text: str) -> str:
         """A text with the secrets in it masked."""
-        spans = [*find_secrets(text), *self._known.find(text)]
+        if text in self._keys:
+            return MASK
+        text = self._without_keys(text)
+        spans = self._known.find(text)
+        for start, end in find_secrets(text):
+            self._found.add(text[start:end])
+            spans.append((start, end))
         return masked(text, merged(spans)) if spans else text
 
     def without_known_secrets(self, text: str) -> str:
         """An address or a message, in which a key of `for_each` may be a secret."""
+        text = self._without_keys(text)
         return masked(text, self._known.find(text))
 
     def data(self, value: Value) -> Any:
         if type(value) is str:
             return self.text(value)
         if type(value) is Sensitive:
-            return MASK
+            return MASK if value.outline is None else self.data(value.outline)
         if type(value) is Unknown:
             return Placeholder(self.text(_placeholder(value)))
         if type(value) is Null:
@@ -54,7 +74,10 @@ class Display:
             return float(value) if abs(value) < _MAX_FLOAT else number_text(value)
         if isinstance(value, Dictionary):
             return {self.text(key): self.data(part) for key, part in value.items()}
-        return [self.data(item) for item in value] if isinstance(value, Sequence) else value
+        if not isinstance(value, Sequence):
+            return value
+        items = [self.data(item) for item in value]
+        return _without_passwords(items) if any(type(item) is str and item[:1] == "-" for item in items) else items
 
     def arguments(self, arguments: Arguments, schema: Schema | None) -> dict[str, Any]:
         """A block's arguments. Nested blocks are lists, except those that OpenTofu shows as one object."""
@@ -69,6 +92,25 @@ class Display:
             else:
                 shown[name] = self.data(value)
         return shown
+
+    def _without_keys(self, text: str) -> str:
+        if not self._keys:
+            return text
+        return _KEY.sub(lambda key: index_text(MASK) if key[0] in self._spelled_keys else key[0], text)
+
+
+def _without_passwords(words: list[Any]) -> list[Any]:
+    """The words of a command, without those that are secrets because of the words before them."""
+    texts = [word if type(word) is str else MASK for word in words]
+    spans = list(reversed(find_secrets(" ".join(texts))))
+    shown, start = [], 0
+    for word, text in zip(words, texts, strict=True):
+        end = start + len(text)
+        while spans and spans[-1][1] <= start:
+            spans.pop()
+        shown.append(MASK if spans and spans[-1][0] < end else word)
+        start = end + 1
+    return shown
 
 
 def _distinct(shown: list[dict[str, Any]], blocks: Tuple) -> list[dict[str, Any]]:

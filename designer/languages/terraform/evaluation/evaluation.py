@@ -6,15 +6,16 @@ from functools import cached_property
 from designer.i18n import tr
 from designer.languages.terraform.config.blocks import flag_of
 from designer.languages.terraform.config.configuration import Item
-from designer.languages.terraform.config.declarations import RESOURCE_KINDS, VALUE, Declaration
+from designer.languages.terraform.config.declarations import RESOURCE_KINDS, VALUE
 from designer.languages.terraform.config.dependencies import postorder
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.evaluation import repetition
 from designer.languages.terraform.evaluation.analysis import Analysis
-from designer.languages.terraform.evaluation.bodies import BodyEvaluator
+from designer.languages.terraform.evaluation.bodies import BodyEvaluator, steps_of_block
 from designer.languages.terraform.evaluation.conditions import failed_conditions
+from designer.languages.terraform.evaluation.context import is_large
 from designer.languages.terraform.evaluation.display import Display
-from designer.languages.terraform.evaluation.expressions import new_context
+from designer.languages.terraform.evaluation.expressions import new_context, steps_of
 from designer.languages.terraform.evaluation.inputs import Input, invalid_input
 from designer.languages.terraform.evaluation.instances import Instance
 from designer.languages.terraform.evaluation.repetition import Repeat
@@ -25,16 +26,15 @@ from designer.languages.terraform.values import (
     BOOL,
     EvaluationError,
     LimitExceeded,
-    Marks,
     Sensitive,
-    Set,
     Unknown,
     Value,
+    summary_of,
     unmarked,
 )
 
 MODULE_TYPE = ResourceType("module")  # of the instances of a remote module
-_CHARACTERS_PER_UNIT = 20  # of a block's text, for each repetition
+_STEPS_PER_DECLARATION = 3
 
 
 class Evaluation:
@@ -58,7 +58,7 @@ class Evaluation:
         self._scopes = {"": [self.root]}  # by the prefix of their node
         self._evaluated: set[str] = set()
         self._validated: set[str] = set()
-        self._secret_keys: list[Value] = []  # sets whose items are part of addresses
+        self._secret_keys: set[str] = set()  # of instances
         self._repetitions = 0
 
     def require_all(self) -> "Evaluation":
@@ -83,7 +83,7 @@ class Evaluation:
         values = [value for scopes in self._scopes.values() for scope in scopes for value in scope.values.values()]
         for key in {item.key for item, _ in self.analysis.flow.secret_arguments}:
             values += [instance.arguments for instance in self.instances_of.get(key, ())]
-        return Display(values + self._secret_keys)
+        return Display(values, self._context.secrets, self._secret_keys)
 
     def scopes_of(self, item: Item) -> list[Scope]:
         return self._scopes.get(item.node.prefix, [])
@@ -97,9 +97,12 @@ class Evaluation:
         if self.limit:
             return
         try:
-            for index, scope in enumerate(self.scopes_of(item)):
-                if index:
-                    self._charge(item.declaration, 1)
+            scopes = self.scopes_of(item)
+            if len(scopes) > 1:
+                uses = item.node.module.uses(item.declaration)
+                steps = _STEPS_PER_DECLARATION + sum(steps_of(use.code.root) for use in uses)
+                self._context.spend((len(scopes) - 1) * steps)
+            for scope in scopes:
                 if is_validation:
                     self._validate(item, scope)
                 else:
@@ -130,10 +133,6 @@ class Evaluation:
         problems = self.problems.setdefault(item.key, [])
         address = scope.prefix + item.declaration.address + repeat.suffix
         return BodyEvaluator(self._context, scope, problems, address, repeat.bindings, is_known and scope.is_certain)
-
-    def _charge(self, declaration: Declaration, repeats: int) -> None:
-        length = declaration.block.end - declaration.block.start
-        self._context.spend(repeats * (1 + length // _CHARACTERS_PER_UNIT))
 
     def _check_conditions(self, item: Item, body: BodyEvaluator, rule: str = "failed-condition") -> None:
         for path, message in failed_conditions(body, item.declaration.block, (item.key,)):
@@ -185,7 +184,9 @@ class Evaluation:
         if self._repetitions > repetition.MAX_INSTANCES:
             raise repetition.too_many_instances()
         if len(repeats) > 1:
-            self._charge(item.declaration, len(repeats) - 1)
+            self._context.spend(
+                (len(repeats) - 1) * steps_of_block(item.declaration.block, (*repeats[0].bindings, "self"))
+            )
         return repeats, True
 
     def _asked_repeats(self, item: Item, body: BodyEvaluator) -> tuple[list[Repeat] | None, Value]:
@@ -197,9 +198,11 @@ class Evaluation:
         value = body.value(declaration.block.attributes[name].code, (item.key, name))
         try:
             if name == "for_each":
-                if type(value) is Sensitive and type(value.value) is Set:
-                    self._secret_keys.append(value)
-                return repetition.keyed(value), value
+                repeats = repetition.keyed(value)
+                if type(value) is Sensitive:
+                    secrets = self._context.secrets if value.is_released else self._secret_keys
+                    secrets.update(str(repeat.key) for repeat in repeats or ())
+                return repeats, value
             count = repetition.count_of(value)
             return (None if count is None else repetition.counted(count)), value
         except EvaluationError as error:
@@ -221,7 +224,8 @@ class Evaluation:
             address = scope.prefix.removesuffix(".")
             body = BodyEvaluator(self._context, scope.parent, problems, address, scope.call_bindings, scope.is_certain)
             try:
-                value = variable.accept(body.value(node.call.block.attributes[variable.name].code, path))
+                value = body.value(node.call.block.attributes[variable.name].code, path)
+                value = self._context.converted(value, variable.type) if is_large(value) else variable.accept(value)
             except EvaluationError as error:
                 body.report(error.rule, invalid_input(variable.name, error), path)
                 value = None
@@ -252,18 +256,18 @@ class Evaluation:
             self._check_conditions(item, body)
             if flag_of(block, "sensitive"):
                 value = as_sensitive(value)
-            elif scope.parent is None and _is_declared_sensitive(value):
+            elif scope.parent is None and summary_of(value).has_declared:
                 message = tr("The output holds a sensitive value. Add sensitive = true.")
                 body.report("sensitive-value", message, (key, VALUE))
         scope.values[declaration.address] = self._with_secrets(key, value)
 
     def _with_secrets(self, key: str, value: Value) -> Value:
-        for steps in self.analysis.flow.secret_places.get(key, ()):
-            value = as_secret_at(value, steps)
-        return value
+        places = self.analysis.flow.secret_places.get(key)
+        if not places:
+            return value
 
+        def mark() -> Value:
+            self._context.spend(summary_of(value).size // 2)
+            return as_secret_at(value, places)
 
-def _is_declared_sensitive(value: Value) -> bool:
-    marks = Marks()
-    marks.take_all(value)
-    return marks.is_declared
+        return self._context.remembered(("secrets", key), (value,), mark) if is_large(value) else mark()

@@ -1,6 +1,8 @@
 """Evaluates expressions."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
@@ -8,8 +10,14 @@ from designer.i18n import tr
 from designer.languages.terraform import syntax
 from designer.languages.terraform.evaluation import operators
 from designer.languages.terraform.evaluation.access import entries_of, follow, get_attribute, get_index
-from designer.languages.terraform.evaluation.context import MAX_WORK, Context, within_limits
-from designer.languages.terraform.evaluation.secrets import as_secret
+from designer.languages.terraform.evaluation.context import MAX_WORK, Context, is_large, within_limits
+from designer.languages.terraform.evaluation.secrets import (
+    as_secret,
+    is_secret_pair,
+    outline_of,
+    with_named_secrets,
+    with_secret_entries,
+)
 from designer.languages.terraform.evaluation.strings import concatenate
 from designer.languages.terraform.functions import ProjectFiles, call
 from designer.languages.terraform.values import (
@@ -39,9 +47,11 @@ from designer.text import ReadError
 
 Resolve = Callable[[syntax.Traversal], Value]
 _ITEM = "[*]"  # the name that a splat's current item is bound to
-_STEPS_PER_ERROR = 5
-_COMPARED_PER_STEP, _UNIFIED_PER_STEP = 3, 10  # parts of a value
-_CHARACTERS_PER_STEP = 10  # of a loop's body, which stand for one unit of work in each iteration
+_STEPS_PER_ERROR, _STEPS_PER_CALL, _STEPS_PER_FRACTION = 5, 5, 25
+_COMPARED_PER_STEP, _UNIFIED_PER_STEP = 2, 2  # parts of a value
+_PARSED_PER_STEP = 20  # characters
+_DECODING = ("jsondecode", "yamldecode", "csvdecode")
+_ENCODING = ("jsonencode", "yamlencode")
 
 
 class Evaluator:
@@ -136,13 +146,30 @@ def _refuse_template_variable(node: syntax.Traversal) -> Value:
     raise EvaluationError(tr("The template uses {name}, which is not among its variables.", name=node.root))
 
 
+@lru_cache(maxsize=4096)
+def steps_of(node: syntax.Expression) -> int:
+    """The work of evaluating an expression once, apart from what grows with its values."""
+    return sum(_STEPS_PER_CALL if type(each) is syntax.Call else 1 for each in syntax.all_nodes(node))
+
+
+@lru_cache(maxsize=4096)
+def _free_names(node: syntax.Expression) -> frozenset[str]:
+    return frozenset(traversal.root for traversal in syntax.free_traversals(node))
+
+
 _parse_template = lru_cache(maxsize=16)(syntax.parse_template)
 
 
 def _render(context: Context, template: str, variables: Mapping[str, Value]) -> Value:
+    def parse() -> syntax.Code:
+        context.spend(len(template) // _PARSED_PER_STEP)
+        return syntax.Code(template, _parse_template(template))
+
     try:
-        root = _parse_template(template)
-        for traversal in syntax.free_traversals(root):  # also in a branch that is not taken
+        code = context.remembered("parse", (template,), parse)
+        root = code.root
+        context.spend(10 + steps_of(root))
+        for traversal in code.traversals:  # also in a branch that is not taken
             if traversal.root not in variables:
                 _refuse_template_variable(traversal)
         return Evaluator(context, _refuse_template_variable, variables).evaluate(root)
@@ -187,12 +214,20 @@ def _splat(evaluator: Evaluator, node: syntax.Splat) -> Value:
     def each(item: Value) -> Value:
         return evaluator.bind({_ITEM: item}).evaluate(node.each)
 
-    if isinstance(source, Sequence):
+    def all_items() -> Value:
         evaluator.context.spend(2 * len(source))
         items = [each(item) for item in source]
         if type(source) is Tuple:
-            return marks.put(Tuple(items))
-        return marks.put(List(items, type_of(items[0] if items else each(Unknown(source.type.element)))))
+            return Tuple(items)
+        return List(items, type_of(items[0] if items else each(Unknown(source.type.element))))
+
+    if isinstance(source, Sequence):
+        names = _attribute_names(node.each)
+        if names is None or len(source) < 2:
+            return marks.put(all_items())
+        if type(evaluator) is Evaluator:
+            return marks.put(evaluator.context.remembered(names, (source,), all_items))
+        return marks.put(_recovered(evaluator, node, all_items))
     kind = type_of(source).kind
     if type(source) is Null:
         if kind in ("list", "set", "tuple"):
@@ -204,6 +239,21 @@ def _splat(evaluator: Evaluator, node: syntax.Splat) -> Value:
     item = marks.take(each(Unknown(source.type.element if is_list else ANY, source.source and source.source + _ITEM)))
     reference = item.source if type(item) is Unknown else ""
     return marks.put(Unknown(list_of(type_of(item)) if is_list else ANY, reference))
+
+
+def _attribute_names(node: syntax.Expression) -> tuple[str, ...] | None:
+    """The names that a splat reads from each item. None if it does more than that."""
+    names = []
+    while isinstance(node, syntax.GetAttribute):
+        names.append(node.name)
+        node = node.source
+    return tuple(names) if isinstance(node, syntax.SplatItem) else None
+
+
+def _recovered(evaluator: Evaluator, node: syntax.Expression, compute: Callable[[], Value]) -> Value:
+    """The remembered value of a node while errors are collected. One that has an error is computed each time."""
+    value = evaluator.attempt(node)
+    return compute() if isinstance(value, EvaluationError) else value
 
 
 def _call(evaluator: Evaluator, node: syntax.Call) -> Value:
@@ -220,7 +270,24 @@ def _call(evaluator: Evaluator, node: syntax.Call) -> Value:
         if not isinstance(last, Sequence):
             raise mismatch(type_of(last), "list")
         arguments += map(marks.put, last)
-    return call(node.name, arguments, evaluator.context)
+    context = evaluator.context
+    if name in _DECODING or any(map(is_large, arguments)):
+        return context.remembered(node.name, arguments, lambda: _result(node, name, arguments, context))
+    return _result(node, name, arguments, context)
+
+
+def _result(node: syntax.Call, name: str, arguments: list[Value], context: Context) -> Value:
+    """A function's result, with the secrets in it marked."""
+    result = call(node.name, arguments, context)
+    if name in _DECODING:
+        context.spend(summary_of(within_limits(result)).size // 2)
+        return with_named_secrets(result)
+    if name == "zipmap":
+        return with_secret_entries(result)
+    is_text = type(result) is Sensitive and type(result.value) is str
+    if name in _ENCODING and is_text and not result.is_declared and type(arguments[0]) is not Sensitive:
+        return replace(result, outline=call(node.name, [outline_of(arguments[0])], context))
+    return result
 
 
 def _catch(evaluator: Evaluator, node: syntax.Call, name: str) -> Value:
@@ -257,7 +324,10 @@ def _binary(evaluator: Evaluator, node: syntax.Binary) -> Value:
     left, right = evaluator.evaluate(node.left), evaluator.evaluate(node.right)
     if work := min(_size(left), _size(right)) // _COMPARED_PER_STEP:
         evaluator.context.spend(work)
-    return operators.binary(node.operator, left, right)
+    result = operators.binary(node.operator, left, right)
+    if Fraction in (type(unmarked(left)), type(unmarked(right)), type(unmarked(result))):
+        evaluator.context.spend(_STEPS_PER_FRACTION)
+    return result
 
 
 def _conditional(evaluator: Evaluator, node: syntax.Conditional) -> Value:
@@ -273,10 +343,15 @@ def _conditional(evaluator: Evaluator, node: syntax.Conditional) -> Value:
     truth = unmarked(condition)
     if_true = evaluator.evaluate(node.if_true) if truth is True else evaluator.recover(node.if_true).value
     if_false = evaluator.evaluate(node.if_false) if truth is False else evaluator.recover(node.if_false).value
-    if work := (_size(if_true) + _size(if_false)) // _UNIFIED_PER_STEP:
-        evaluator.context.spend(work)
-    try:
+
+    def choose() -> Value:
+        evaluator.context.spend((_size(if_true) + _size(if_false)) // _UNIFIED_PER_STEP)
         return operators.choose(condition, if_true, if_false)
+
+    try:
+        if is_large(if_true) or is_large(if_false):
+            return evaluator.context.remembered("?", (condition, if_true, if_false), choose)
+        return choose()
     except EvaluationError as error:
         evaluator.fail(error)
         return Unknown(operators.common_type(if_true, if_false))
@@ -295,12 +370,27 @@ def _object(evaluator: Evaluator, node: syntax.ObjectConstructor) -> Value:
             key = marks.take(operators.operand(key, STRING))
         if type(key) is Unknown:
             is_known = False
+        elif is_secret_name(key):
+            attributes[key] = as_secret(value)
+            if type(value) is str:
+                evaluator.context.secrets.add(value)
         else:
-            attributes[key] = as_secret(value) if is_secret_name(key) else value
+            attributes[key] = value
+    if "value" in attributes and is_secret_pair(attributes):
+        attributes["value"] = as_secret(attributes["value"])
     return marks.put(attributes if is_known else Unknown())
 
 
 def _for(evaluator: Evaluator, node: syntax.For) -> Value:
+    """A loop that does not depend on the instance, or on a loop around it, runs once."""
+    if not evaluator.bindings or not _free_names(node).isdisjoint(evaluator.bindings):
+        return _loop(evaluator, node)
+    if type(evaluator) is Evaluator:
+        return evaluator.context.remembered((node, evaluator.resolve), (), lambda: _loop(evaluator, node))
+    return _recovered(evaluator, node, lambda: _loop(evaluator, node))
+
+
+def _loop(evaluator: Evaluator, node: syntax.For) -> Value:
     marks = Marks()
     iterations = _iterations(evaluator, node, marks)
     is_known = iterations is not None
@@ -322,7 +412,7 @@ def _for(evaluator: Evaluator, node: syntax.For) -> Value:
     return marks.put(_keyed(keys, values, node.is_grouped) if node.key else Tuple(values))
 
 
-def _keyed(keys: list[Any], values: list[Value], is_grouped: bool) -> Object:
+def _keyed(keys: list[Any], values: list[Value], is_grouped: bool) -> Value:
     groups: dict[str, list[Value]] = {}
     for key, value in zip(keys, values, strict=True):
         groups.setdefault(key, []).append(value)
@@ -330,7 +420,7 @@ def _keyed(keys: list[Any], values: list[Value], is_grouped: bool) -> Object:
         return Object({key: Tuple(group) for key, group in groups.items()})
     if len(groups) < len(keys):
         raise EvaluationError(tr("Two items give the same key. Make the keys distinct, or group them with `...`."))
-    return Object(zip(keys, values, strict=True))
+    return with_secret_entries(Object(zip(keys, values, strict=True)))
 
 
 def _iterations(
@@ -347,7 +437,7 @@ def _iterations(
         operators.operand(check, BOOL)
     if entries is None:
         return None
-    evaluator.context.spend(len(collection) * (2 + (node.end - node.collection.end) // _CHARACTERS_PER_STEP))
+    evaluator.context.spend(len(collection) * (1 + steps_of(node) - steps_of(node.collection)))
     return (evaluator.bind({node.key_name: key, node.value_name: value}) for key, value in entries)
 
 

@@ -1,6 +1,6 @@
 """Instances: what one resource block stands for, once `count` or `for_each` is known."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from designer.languages.terraform.config.blocks import block_schema
@@ -36,13 +36,16 @@ class Instance:
     type: ResourceType
     arguments: Arguments
     is_certain: bool  # false if the number of instances is not known
+    _attributes: dict[str, Value] = field(default_factory=dict, init=False, repr=False)  # a cache
 
     def attribute(self, name: str) -> Value | None:
         """One attribute, without the cost of the whole value. None if the schema does not have it."""
         schema = self.type.schema
         if schema is None or name not in schema.arguments:
             return None
-        return self._attribute(schema.arguments[name], self.arguments, self.address)
+        if name not in self._attributes:
+            self._attributes[name] = self._attribute(schema.arguments[name], self.arguments, self.address)
+        return self._attributes[name]
 
     @cached_property
     def value(self) -> Value:

@@ -27,6 +27,7 @@ from designer.languages.terraform.values import (
     list_of,
     map_of,
     rounded,
+    summary_of,
     type_of,
     unify,
     unmarked,
@@ -39,6 +40,7 @@ _COMPARISONS: dict[str, Callable[[Number, Number], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+_MAX_EXACT = 2**64  # below this, no quotient of whole numbers is rounded up to a whole one
 FAILED = Unknown()  # stands for an expression that has an error
 _OF_ANY = (list_of(ANY), map_of(ANY))
 _UNKNOWN_BOOL, _UNKNOWN_NUMBER = Unknown(BOOL, is_not_null=True), Unknown(NUMBER, is_not_null=True)
@@ -56,12 +58,14 @@ def _divide(a: Number, b: Number) -> Value:
         if a == 0:
             raise EvaluationError(tr("Zero cannot be divided by zero."))
         return _UNKNOWN_NUMBER  # Terraform gives an infinity, which no argument takes
-    return rounded(Fraction(a) / b)
+    return rounded(a // b if a % b == 0 else Fraction(a) / b)
 
 
 def _modulo(a: Number, b: Number) -> Number:
     if b == 0:
         return a
+    if type(a) is int and type(b) is int and 0 <= a < _MAX_EXACT and b > 0:
+        return a % b
     return rounded(a - rounded(b * trunc(_divide(a, b))))
 
 
@@ -98,8 +102,10 @@ def binary(symbol: str, left: Value, right: Value) -> Value:
     """The result of any operator but `&&` and `||`."""
     marks = Marks()
     if symbol in ("==", "!="):
-        is_equal = equal(marks.take_all(left), marks.take_all(right))
-        return marks.put(_UNKNOWN_BOOL if is_equal is None else is_equal == (symbol == "=="))
+        is_equal = equal(left, right)
+        result = _UNKNOWN_BOOL if is_equal is None else is_equal == (symbol == "==")
+        # Like a boolean with a secret's name, a comparison with what only we take for a secret is shown.
+        return Sensitive(result) if summary_of(left).has_declared or summary_of(right).has_declared else result
     left, right = marks.take(operand(left, NUMBER)), marks.take(operand(right, NUMBER))
     if type(left) is Unknown or type(right) is Unknown:
         return marks.put(_UNKNOWN_BOOL if symbol in _COMPARISONS else _UNKNOWN_NUMBER)

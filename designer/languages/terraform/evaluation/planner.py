@@ -4,7 +4,7 @@ from designer.i18n import tr
 from designer.languages.terraform.config.dependencies import postorder
 from designer.languages.terraform.evaluation.analysis import Analysis
 from designer.languages.terraform.evaluation.evaluation import Evaluation
-from designer.languages.terraform.values import MAX_SIZE, LimitExceeded, summary_of
+from designer.languages.terraform.values import MAX_SIZE, LimitExceeded, Value, summary_of
 from designer.model.plan import Plan, PlannedElement
 
 _MAX_PLAN_SIZE = 2 * MAX_SIZE
@@ -12,18 +12,23 @@ _MAX_PLAN_SIZE = 2 * MAX_SIZE
 
 def plan(evaluation: Evaluation) -> Plan:
     """The managed resources and the remote modules of a complete evaluation. Raises LimitExceeded."""
-    analysis = evaluation.analysis
-    depths = _depths(analysis)
     outputs = {
         each.name: evaluation.root.values[each.address] for each in evaluation.root.node.module.of_kind("output")
     }
     values = [*outputs.values(), *(instance.arguments for instance in evaluation.instances.values())]
     if sum(summary_of(value).size for value in values) > _MAX_PLAN_SIZE:
         raise LimitExceeded(tr("The plan has more than two million values or 20 MB of text, which is the limit."))
+    depths = _depths(evaluation.analysis)
+    shown = _shown(evaluation, depths, outputs)
+    # A secret that only the text around it gives away may also be somewhere else.
+    return _shown(evaluation, depths, outputs) if evaluation.display.learn() else shown
+
+
+def _shown(evaluation: Evaluation, depths: dict[str, int], outputs: dict[str, Value]) -> Plan:
     display = evaluation.display
     waves: dict[int, list[PlannedElement]] = {}
     skipped, undecided, keys = [], [], {}
-    for key, item in analysis.configuration.items.items():
+    for key, item in evaluation.configuration.items.items():
         if not item.is_created:
             continue
         if not evaluation.instances_of.get(key):

@@ -87,7 +87,10 @@ def keyed(value: Value) -> list[Repeat] | None:
         raise EvaluationError(message, "wrong-type")
     if len(entries) > MAX_INSTANCES:
         raise too_many_instances()
-    return [
-        Repeat(key, index_text(key), {"each": Object(key=marks.put(key), value=marks.put(item))})
-        for key, item in entries
-    ]
+    repeats = []
+    for key, item in entries:
+        each = Object(key=key if marks.is_released else marks.put(key), value=marks.put(item))
+        if type(collection) is Set:
+            each["value"] = each["key"]
+        repeats.append(Repeat(key, index_text(key), {"each": each}))
+    return repeats

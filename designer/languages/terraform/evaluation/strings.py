@@ -1,12 +1,17 @@
 """Joins the parts of a string template."""
 
+from dataclasses import replace
+from fractions import Fraction
+
 from designer.languages.terraform.evaluation.context import Context
 from designer.languages.terraform.evaluation.operators import operand
+from designer.languages.terraform.evaluation.secrets import outline_of
 from designer.languages.terraform.values import (
     CHARACTERS_PER_UNIT,
     MAX_SIZE,
     STRING,
     Marks,
+    Sensitive,
     Unknown,
     Value,
     is_convertible,
@@ -16,11 +21,19 @@ from designer.languages.terraform.values import (
 )
 
 _CHARACTERS_PER_STEP = 200
+_STEPS_PER_FRACTION = 60
 _MAX_KEPT_PARTS = 1000
 
 
 def concatenate(values: list[Value], context: Context) -> Value:
     """The values as one string. If some are unknown, so is the result, which keeps the parts for display."""
+    text = _joined(values, context)
+    if type(text) is not Sensitive or text.is_declared:
+        return text
+    return replace(text, outline=_joined(list(map(outline_of, values)), context))
+
+
+def _joined(values: list[Value], context: Context) -> Value:
     marks = Marks()
     parts: list[str | Unknown] = []
     length, is_known = 0, True
@@ -29,6 +42,8 @@ def concatenate(values: list[Value], context: Context) -> Value:
         if type(value) is Unknown and not is_convertible(value.type, STRING):
             value = Unknown(STRING)  # Terraform refuses it only once it is known
         elif type(value) is not str:
+            if type(value) is Fraction:
+                context.spend(_STEPS_PER_FRACTION)
             value = operand(value, STRING)
         if type(value) is str:
             parts.append(value)

@@ -9,6 +9,7 @@ from designer.languages.terraform.config.addresses import keyword_of
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.evaluation.expressions import evaluate_constant, new_context
+from designer.languages.terraform.evaluation.secrets import as_secret
 from designer.languages.terraform.values import (
     ANY,
     BOOL,
@@ -26,6 +27,7 @@ from designer.languages.terraform.values import (
     set_of,
     unmarked,
 )
+from designer.model.secrets import is_secret_name
 
 _WORK_PER_CHARACTER = 100
 _KEYWORDS = {"string": STRING, "number": NUMBER, "bool": BOOL, "any": ANY}
@@ -130,7 +132,8 @@ def _object_type(node: syntax.ObjectConstructor) -> Type:
         if isinstance(value, syntax.Call) and value.name == "optional" and len(value.arguments) in (1, 2):
             attributes[key.value] = _type(value.arguments[0])
             default = literal_value(syntax.Code("", value.arguments[1])) if len(value.arguments) == 2 else Null()
-            optional[key.value] = convert(default, attributes[key.value])
+            default = convert(default, attributes[key.value])
+            optional[key.value] = as_secret(default) if is_secret_name(key.value) else default
         else:
             attributes[key.value] = _type(value)
     return object_of(attributes)._replace(optional=optional)

@@ -10,10 +10,10 @@ from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.references import Steps, dotted
 from designer.languages.terraform.evaluation.display import Display
 from designer.languages.terraform.evaluation.evaluation import Evaluation
+from designer.languages.terraform.evaluation.secrets import NAME_KEYS
 from designer.languages.terraform.forms.field import TerraformField
 from designer.languages.terraform.forms.help import argument_help, variable_flags
 from designer.languages.terraform.forms.masking import (
-    NAME_KEYS,
     WHOLE,
     is_secret_key,
     masked_source,

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator, Mapping
 from designer.languages.terraform import syntax
 from designer.languages.terraform.config.references import Steps
 from designer.languages.terraform.config.sources import ANY_KEY
+from designer.languages.terraform.evaluation.secrets import is_secret_pair
 from designer.languages.terraform.syntax import Code, Expression, Literal
 from designer.model.secrets import MASK, Span, is_secret_in_group, is_secret_name, masked, merged
 from designer.text.lines import line_end
 
 WHOLE: list[Steps] = [()]  # as the secret parts of a value
-NAME_KEYS = ("name", "key")  # of a pair whose other key is `value`
 _INTERPOLATION = "\ue000"  # what the secret scanner takes for one
 _URL_CREDENTIALS = re.compile(r"""://(?!git@)([^/@\s"]++)@|[?&](?!(?:ref|depth|archive|checksum)=)[\w.-]++=([^&"]++)""")
 
@@ -87,10 +87,8 @@ def secret_literals(code: Code, parts: list[Steps]) -> Iterator[Literal | syntax
 
 def is_secret_key(name: str, entries: Mapping[str, object], group: str = "") -> bool:
     """Whether a key holds a secret: by its own name, by that of its `group`, or by the name that is paired with it."""
-    if name == "value":
-        labels = [entries.get(key) for key in NAME_KEYS]
-        if any(isinstance(label, str) and is_secret_name(label) for label in labels):
-            return True
+    if name == "value" and is_secret_pair(entries):
+        return True
     return is_secret_name(name) or is_secret_in_group(group, name)
 
 

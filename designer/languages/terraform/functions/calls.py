@@ -159,12 +159,14 @@ def _run(function: Function, values: list[Value], context: CallContext) -> Value
 
 
 def _work(value: Value, parameter: Parameter, is_rebuilt: bool) -> int:
-    """The cost of reading an argument. A body that takes a structure as it is charges for what it reads."""
+    """The cost of reading an argument."""
     if type(value) is str:
         return len(value) // _CHARACTERS_PER_WORK_UNIT
-    if not isinstance(value, Sequence | Dictionary) or (parameter.marks != "none" and parameter.type is ANY):
+    if not isinstance(value, Sequence | Dictionary):
         return 0
-    return value.summary.size * 2 if is_rebuilt else value.summary.size // _PARTS_PER_WORK_UNIT
+    if is_rebuilt:
+        return value.summary.size * 2
+    return value.summary.size // _PARTS_PER_WORK_UNIT if parameter.is_charged else 0
 
 
 def _prepared(value: Value, parameter: Parameter, marks: Marks) -> Value:
@@ -175,6 +177,8 @@ def _prepared(value: Value, parameter: Parameter, marks: Marks) -> Value:
         raise ArgumentError(parameter.name, str(error), error.rule) from None
     if parameter.marks == "parts" and type(value) is Sensitive and type(value.value) is Null:
         value = Sensitive(value.value, is_declared=False)  # Terraform forgets the mark of a null that it skips
+    if parameter.marks == "undeclared parts":
+        return marks.take_declared(value)
     if parameter.marks != "all":
         value = marks.take(value) if parameter.marks == "parts" else marks.take_all(value)
     return value

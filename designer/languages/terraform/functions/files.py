@@ -24,7 +24,7 @@ from designer.languages.terraform.values import (
 FAMILY = Family()
 _BYTES_PER_WORK_UNIT = 512
 _OF_THE_MACHINE = Unknown(STRING, is_not_null=True)
-_VARIABLES = Parameter(kinds=DICTIONARIES, unknowns="parts")
+_VARIABLES = Parameter(kinds=DICTIONARIES, unknowns="parts", marks="undeclared parts")
 
 FAMILY.define("abspath", STRING, path=STRING)(lambda _: _OF_THE_MACHINE)
 

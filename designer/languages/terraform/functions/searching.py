@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from designer.i18n import tr
+from designer.languages.terraform.functions.context import CallContext
 from designer.languages.terraform.functions.signatures import (
     ORDERED,
     SEQUENCES,
@@ -34,28 +35,33 @@ from designer.languages.terraform.values import (
 
 FAMILY = Family()
 _LIST = list_of(ANY)
-_CANDIDATE = Parameter(is_nullable=True, unknowns="all")
+_CANDIDATE = Parameter(is_nullable=True, unknowns="all", marks="undeclared parts")
+_COMPARED_PER_WORK_UNIT = 3
 _MAYBE = Unknown(BOOL, is_not_null=True)
 
 
 def _searched(kinds: tuple[str, ...]) -> Parameter:
-    return Parameter(kinds=kinds, is_checked_late=True, unknowns="parts")
+    return Parameter(kinds=kinds, is_checked_late=True, unknowns="parts", is_charged=False)
 
 
 def _first_type(first: Value, *_: Value) -> Type:
     return type_of(first)
 
 
-@FAMILY.define("contains", BOOL, list=_searched(SEQUENCES), value=Parameter(unknowns="parts"))
-def _contains(items: Sequence, value: Value) -> Value:
+@FAMILY.define("contains", BOOL, takes_context=True, list=_searched(SEQUENCES), value=Parameter(unknowns="parts"))
+def _contains(context: CallContext, items: Sequence, value: Value) -> Value:
     if type(value) is str and not items.summary.has_unknown:
-        return value in items
+        return value in items.positions
+    context.spend(items.summary.size // _COMPARED_PER_WORK_UNIT)
     answers = {equal(item, value) for item in items}
     return True in answers or (_MAYBE if None in answers else False)
 
 
-@FAMILY.define("index", NUMBER, list=_searched(ORDERED), value=Parameter(unknowns="parts"))
-def _index(items: Sequence, value: Value) -> Value:
+@FAMILY.define("index", NUMBER, takes_context=True, list=_searched(ORDERED), value=Parameter(unknowns="parts"))
+def _index(context: CallContext, items: Sequence, value: Value) -> Value:
+    if type(value) is str and not items.summary.has_unknown and value in items.positions:
+        return items.positions[value]
+    context.spend(items.summary.size // _COMPARED_PER_WORK_UNIT)
     for index, item in enumerate(items):
         is_equal = equal(item, value)
         if is_equal is not False:
@@ -63,7 +69,7 @@ def _index(items: Sequence, value: Value) -> Value:
     raise ArgumentError("value", tr("It is not in the list."))
 
 
-@FAMILY.define("distinct", _first_type, list=_LIST)
+@FAMILY.define("distinct", _first_type, list=Parameter(_LIST, marks="undeclared parts"))
 def _distinct(items: List) -> List:
     return List({identity_of(item): item for item in items}.values(), items.type.element)
 

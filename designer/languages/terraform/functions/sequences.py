@@ -82,7 +82,7 @@ def _element(items: Sequence, index: int) -> Value:
     return items[index % len(items)]
 
 
-@FAMILY.define("one", _element_type, list=Parameter(kinds=SEQUENCES, unknowns="parts"))
+@FAMILY.define("one", _element_type, list=Parameter(kinds=SEQUENCES, unknowns="parts", marks="undeclared parts"))
 def _one(items: Sequence) -> Value:
     if has_unknown_length(items):
         return Unknown(_element_type(items))

@@ -31,18 +31,19 @@ class Parameter(NamedTuple):
     is_whole: bool = False  # a whole number that fits in 64 bits
     is_nullable: bool = False
     unknowns: Depth = "none"  # the unknown values that the body handles; any other makes the result unknown
-    marks: Depth = "none"  # the marks that the body handles; any other moves to the result
+    marks: Depth | Literal["undeclared parts"] = "none"  # those that the body handles; any other moves to the result
+    is_charged: bool = True  # False if the body charges for what it reads
     name: str = ""
 
 
 WHOLE = Parameter(NUMBER, is_whole=True)
-ANYTHING = Parameter(is_nullable=True, unknowns="all", marks="all")
+ANYTHING = Parameter(is_nullable=True, unknowns="all", marks="all", is_charged=False)
 ORDERED, SEQUENCES, DICTIONARIES = ("list", "tuple"), ("list", "tuple", "set"), ("map", "object")
 
 
 def structure(kinds: tuple[str, ...]) -> Parameter:
     """A parameter whose parts reach the body as they are, even if they are unknown or sensitive."""
-    return Parameter(kinds=kinds, unknowns="parts", marks="parts")
+    return Parameter(kinds=kinds, unknowns="parts", marks="parts", is_charged=False)
 
 
 class Function(NamedTuple):

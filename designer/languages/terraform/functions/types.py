@@ -46,7 +46,7 @@ def _sensitive(value: Value) -> Sensitive:
 @FAMILY.define("nonsensitive", ANY, value=ANYTHING)
 def _nonsensitive(value: Value) -> Value:
     """Terraform's rules for sensitive values stop applying, but we still never show it."""
-    return Sensitive(value.value, is_declared=False) if type(value) is Sensitive else value
+    return Sensitive(value.value, is_declared=False, is_released=True) if type(value) is Sensitive else value
 
 
 @FAMILY.define("issensitive", BOOL, value=ANYTHING)

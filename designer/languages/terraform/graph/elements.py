@@ -1,19 +1,23 @@
 """Elements: the resources, data sources and module calls that are drawn."""
 
+import re
 from collections.abc import Collection
 
 from designer.i18n import tr
 from designer.languages.terraform import syntax
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.declarations import Declaration
+from designer.languages.terraform.config.references import reference_of
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.schema import ResourceType
 from designer.model.graph import Element, Link
+from designer.model.secrets import MASK, is_secret_name
 
 _LOCAL_MODULE = ResourceType("module", name="Module", name_zh="模块", icon="package-variant", shape="container")
 _REMOTE_MODULE = ResourceType("module", name="Remote module", name_zh="远程模块", icon="package-variant-closed")
 _OPPOSITES = {"==": "!=", "!=": "=="}
 _MAX_CONDITION = 200
+_QUOTED = re.compile(r'"((?:[^"\\]|\\.)*+)"')
 
 
 class TerraformElement(Element):
@@ -32,7 +36,7 @@ class TerraformElement(Element):
         self.links: list[Link] = []
         self.condition = ""
         if declaration.repetition or declaration.switch:
-            self.condition = evaluation.display.text(_condition(declaration))[:_MAX_CONDITION]
+            self.condition = _without_secrets(_condition(declaration), item, evaluation)[:_MAX_CONDITION]
             self.multiplicity = _multiplicity(evaluation.repeats.get(item.key, [None] if evaluation.limit else []))
 
     @property
@@ -47,6 +51,18 @@ def _multiplicity(numbers: list[int | None]) -> str:
         return "?"
     least, most = min(known, default=0), max(known, default=0)
     return str(most) if least == most else f"{least}–{most}"
+
+
+def _without_secrets(condition: str, item: Item, evaluation: Evaluation) -> str:
+    """A text that a secret is compared with may be that secret."""
+    flow, declaration = evaluation.analysis.flow, item.declaration
+    switch = declaration.switch or declaration.block.attributes.get("count")
+    for traversal in switch.code.traversals if switch and '"' in condition else ():
+        address, steps = reference_of(traversal) or ("", ())
+        if () in flow.secret_places.get(item.node.prefix + address, ()) or any(map(is_secret_name, map(str, steps))):
+            condition = _QUOTED.sub(lambda text: f'"{MASK}"' if text[1] else text[0], condition)
+            break
+    return evaluation.display.text(condition)
 
 
 def _condition(declaration: Declaration) -> str:

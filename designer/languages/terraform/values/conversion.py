@@ -39,7 +39,8 @@ def convert(value: Value, target: Type) -> Value:
         return value
     if type(value) is Sensitive:
         marks = Marks()
-        return marks.put(convert(marks.take(value), target))
+        converted = convert(marks.take(value), target)
+        return value if converted is value.value else marks.put(converted)
     source = type_of(value)
     if source is target or (source.kind == kind and source == target):
         return value

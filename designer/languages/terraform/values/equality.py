@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from designer.languages.terraform.values.marks import Marks
+from designer.languages.terraform.values.marks import Marks, unmarked
 from designer.languages.terraform.values.numbers import number_text
 from designer.languages.terraform.values.types import Type
 from designer.languages.terraform.values.values import (
@@ -12,6 +12,7 @@ from designer.languages.terraform.values.values import (
     List,
     Map,
     Null,
+    Sensitive,
     Sequence,
     Set,
     Tuple,
@@ -22,14 +23,18 @@ from designer.languages.terraform.values.values import (
     type_of,
 )
 
+_STRUCTURES = (Sequence, Dictionary)
+
 
 def equal(a: Value, b: Value) -> bool | None:
-    """Whether two values without marks are equal, types included. None if that is not known."""
+    """Whether two values are equal, types included and marks aside. None if that is not known."""
+    if type(a) is Sensitive or type(b) is Sensitive:
+        a, b = unmarked(a), unmarked(b)
     if type(a) is Unknown or type(b) is Unknown:
         return _equal_to_unknown(a, b) if type(a) is Unknown else _equal_to_unknown(b, a)
     if type(a) is Null or type(b) is Null:
         return type(a) is type(b)
-    if not isinstance(a, Sequence | Dictionary):
+    if not isinstance(a, _STRUCTURES):
         return type(a) is type(b) and bool(a == b)
     if type(a) is not type(b):
         return False
@@ -54,11 +59,14 @@ def _equal_to_unknown(unknown: Unknown, other: Value) -> bool | None:
 
 
 def make_set(items: Iterable[Value], element: Type) -> Value:
-    """The set of items that have the type `element`. It is sensitive as a whole if any item is."""
+    """The set of items that have the type `element`. The marks of its items move to it, as in Terraform.
+
+    Those that only we have put stay on the parts of its items, so that the other parts can be shown.
+    """
     marks = Marks()
     distinct: dict[str, Value] = {}
     unknown = []
-    for item in map(marks.take_all, items):
+    for item in map(marks.take_declared, items):
         if summary_of(item).has_unknown:
             unknown.append(item)
         else:
@@ -70,6 +78,8 @@ def identity_of(value: Value) -> str:
     """A text that equal, known values share. Terraform sorts a set of structures by it."""
     if type(value) is str:
         return json.dumps(value, ensure_ascii=False)
+    if type(value) is Sensitive:
+        return identity_of(value.value)
     if type(value) is bool:
         return "T" if value else "F"
     if is_number(value):

@@ -19,10 +19,11 @@ from designer.languages.terraform.values.values import (
 class Marks:
     """Collects the marks that are taken off some values, in order to put them on a result."""
 
-    __slots__ = ("is_declared", "is_sensitive")
+    __slots__ = ("is_declared", "is_released", "is_sensitive")
 
     def __init__(self) -> None:
         self.is_sensitive = self.is_declared = False
+        self.is_released = True
 
     def take(self, value: Value) -> Value:
         """The value without its own mark. Its parts keep theirs."""
@@ -30,7 +31,13 @@ class Marks:
             return value
         self.is_sensitive = True
         self.is_declared |= value.is_declared
+        self.is_released &= value.is_released
         return value.value
+
+    def take_declared(self, value: Value) -> Value:
+        """The value without its own mark. Its parts keep theirs, unless Terraform would move one to the result."""
+        value = self.take(value)
+        return self.take_all(value) if summary_of(value).has_declared else value
 
     def take_all(self, value: Value) -> Value:
         """The value with no mark at any depth."""
@@ -42,7 +49,7 @@ class Marks:
         if not self.is_sensitive:
             return value
         inner = self.take(value)
-        return Sensitive(inner, self.is_declared)
+        return Sensitive(inner, self.is_declared, self.is_released)
 
 
 def unmarked(value: Value) -> Value:

@@ -51,6 +51,8 @@ class Sensitive:
 
     value: Value = field(repr=False)
     is_declared: bool = True  # False if only we take it for a secret, so that Terraform's rules for those do not apply
+    is_released: bool = False  # by `nonsensitive`, so that it may be the key of an instance
+    outline: "str | Unknown | None" = field(default=None, repr=False)  # of a text: itself, with its secrets masked
 
 
 class Summary(NamedTuple):
@@ -60,6 +62,7 @@ class Summary(NamedTuple):
     depth: int = 0
     has_unknown: bool = False
     has_sensitive: bool = False
+    has_declared: bool = False  # a Sensitive that is declared
 
 
 class Sequence(tuple[Value, ...]):
@@ -70,6 +73,11 @@ class Sequence(tuple[Value, ...]):
     @cached_property
     def summary(self) -> Summary:
         return _combined(self)
+
+    @cached_property
+    def positions(self) -> dict[str, int]:
+        """The first index of each text among its items."""
+        return {item: index for index, item in reversed(list(enumerate(self))) if type(item) is str}
 
 
 class Tuple(Sequence):
@@ -150,12 +158,13 @@ def summary_of(value: Value) -> Summary:
     if type(value) is Unknown:
         return _combined(value.parts)._replace(depth=0, has_unknown=True) if value.parts else _UNKNOWN
     if type(value) is Sensitive:
-        return summary_of(value.value)._replace(has_sensitive=True)
+        inner = summary_of(value.value)
+        return inner._replace(has_sensitive=True, has_declared=inner.has_declared or value.is_declared)
     return _FRACTION if type(value) is Fraction else _PLAIN
 
 
 def _combined(parts: Iterable[Value]) -> Summary:
-    size, depth, has_unknown, has_sensitive = 1, 0, False, False
+    size, depth, has_unknown, has_sensitive, has_declared = 1, 0, False, False, False
     for part in parts:
         if type(part) is str:
             size += 1 + len(part) // CHARACTERS_PER_UNIT
@@ -165,4 +174,5 @@ def _combined(parts: Iterable[Value]) -> Summary:
         depth = max(depth, summary.depth)
         has_unknown |= summary.has_unknown
         has_sensitive |= summary.has_sensitive
-    return Summary(size, depth + 1, has_unknown, has_sensitive)
+        has_declared |= summary.has_declared
+    return Summary(size, depth + 1, has_unknown, has_sensitive, has_declared)
