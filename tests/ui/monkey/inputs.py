@@ -15,8 +15,8 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 NAVIGATION = ("Up", "Down", "PgUp", "PgDown", "Left", "Right", "Home", "End", "Tab", "Return", "Del", "Esc")
 _OTHER_KEYS = ("Backspace", "Space", "Enter", "Ins", "F4", "F10", "Menu")
 _MODIFIERS = ("", "", "Shift+", "Ctrl+", "Alt+", "Ctrl+Shift+")
-_LETTERS = "aeinstvw019 -_.:#[{'\"&*"
-_WORDS = ("web", "网站", "🚀", "\xa0", "{get_input: ", "<b>", "10.0.0.0/8")
+_LETTERS = "aeinstvw019 -_.:#[{}='\"&*"
+_WORDS = ("web", "网站", "🚀", "\xa0", "{get_input: ", "<b>", "10.0.0.0/8", "${var.", "<<E", "/*")
 
 
 def shortcuts(menu):

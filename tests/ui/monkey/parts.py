@@ -16,6 +16,8 @@ from designer.ui.picker import Picker
 from designer.ui.window import file_actions
 from designer.ui.window.commands import MENUS
 from designer.ui.window.workspace import PANELS
+from tests.terraform.forms.site import SITE as TERRAFORM_SITE
+from tests.terraform_site import topic, write_tree, write_zip
 from tests.ui.monkey.inputs import RIGHT, click, front, letter, press
 
 WEB, POD = ("node_templates", "web"), ("node_templates", "pod")
@@ -28,11 +30,15 @@ SECTIONS = {
     "condition": ("conditions", "large"),
 }
 NEEDED = (MANIFEST, SCRIPT, (*WEB, "properties", "nics", 0), (*MAPPING, "test", "flavor"), *SECTIONS.values())
+SERVER = ("huaweicloud_compute_instance.web",)
+DECLARATIONS = {"variable": ("var.stage",), "local": ("local.tags",)}
+TERRAFORM_NEEDED = (SERVER, ("module.net",), *DECLARATIONS.values())
 
 
 class Part(NamedTuple):
     opening: Callable  # of the tour; yields inputs
     find: Callable  # of the window; gives the part's widget if it is open
+    is_terraform: bool = False  # whether it opens in a Terraform tab
 
 
 # How to open them
@@ -124,6 +130,27 @@ def previous_crash(tour):
     (state_folder() / "recovery").mkdir(parents=True, exist_ok=True)
     (state_folder() / "recovery" / "crashed.json").write_text(json.dumps(record))
     yield partial(tour.designer.start, [])
+
+
+def reopened_with(texts):
+    """Opens the Terraform folder again, with other texts in some files."""
+    return lambda tour: [partial(tour.open_terraform, texts)]
+
+
+def terraform_package(tour):
+    yield partial(file_actions.open_file, tour.window, write_zip(tour.files / "infra.zip", TERRAFORM_SITE))
+
+
+def files_come_and_go(tour):
+    storage = tour.window.workspace.storage
+    yield from then(keys("Ctrl+2", "Ctrl+Home"), typing("#"), keys("Return"))(tour)
+    file, extra = tour.window.workspace.text.editor.file, storage.path / "extra.tf"
+    if extra.exists():
+        extra.unlink()
+    else:
+        extra.write_text(topic("extra"))
+    write_tree(storage.path, {file: f"# {tour.rng.random()}\n{storage.document.texts[file]}"})
+    yield storage.check_disk
 
 
 def no_tabs(tour):
@@ -262,3 +289,27 @@ PARTS = {
         for kind in SECTIONS
     },
 }
+ON_SERVER = then(revealing(SERVER), keys("Ctrl+1"))
+_BROKEN = reopened_with({"variables.tf": "variable {{"})
+_TERRAFORM_PARTS = {
+    "canvas": Part(ON_SERVER, shown(lambda tab: tab.canvas)),
+    "folded module": Part(then(revealing(("module.net",)), keys("Ctrl+1", "Ctrl+]")), shown(lambda tab: tab.canvas)),
+    "canvas menu": Part(
+        then(clicking(lambda tab: tab.canvas), clicking(lambda tab: tab.canvas, RIGHT)), menu_with("Arrange all")
+    ),
+    "partial drawing": Part(then(_BROKEN, keys("Ctrl+1")), shown(lambda tab: tab.canvas)),
+    "go to file": Part(keys("Ctrl+P"), picker("Go to file…")),
+    "save in folder": Part(then(terraform_package, keys("Ctrl+S")), titled(QFileDialog, "Save in folder")),
+    "banner": Part(files_come_and_go, of_tab(lambda tab: tab.banners)),
+    **{
+        f"panel {name}": Part(
+            then(ON_SERVER, keys("Shift+F12"), panel(name)), of_tab(lambda tab, name=name: tab.panel(name))
+        )
+        for name in PANELS
+    },
+    **{
+        f"section {kind}": Part(revealing(path), of_tab(lambda tab: tab.sections))
+        for kind, path in DECLARATIONS.items()
+    },
+}
+PARTS |= {f"Terraform {name}": part._replace(is_terraform=True) for name, part in _TERRAFORM_PARTS.items()}

@@ -14,8 +14,9 @@ from designer.ui.plain_text import to_widget_text
 from designer.ui.widgets import delete_later
 from designer.ui.window import file_actions
 from tests.samples import VERSION_LINE
+from tests.terraform_site import write_tree
 from tests.ui.monkey.inputs import NAVIGATION, front, press, random_gesture, random_key
-from tests.ui.monkey.parts import NEEDED, PARTS
+from tests.ui.monkey.parts import NEEDED, PARTS, TERRAFORM_NEEDED, TERRAFORM_SITE
 from tests.ui.monkey.sandbox import confine_file_dialogs
 from tests.ui.sample_site import SITE
 
@@ -66,6 +67,10 @@ class Tour:
             storage.document.flush()
             self.window.remove(storage)
 
+    def open_terraform(self, changed=None):
+        self.drop_tabs()
+        self._show(write_tree(self.files / "infra", TERRAFORM_SITE | (changed or {})))
+
     def _route(self):
         for name in self.rng.sample(list(PARTS), len(PARTS)):
             print("#", name)
@@ -90,11 +95,11 @@ class Tour:
                 yield random_key(self.rng) if step == "key" else partial(press, step)
 
     def _open(self, name):
-        """Opens a part: in the blueprint as the monkey has left it if that works, and otherwise in a fresh one."""
+        """Opens a part: in the template as the monkey has left it if that works, and otherwise in a fresh one."""
         for is_fresh in False, True:
             yield from self._close_dialogs()
-            if is_fresh or not self._is_usable():
-                yield self._reopen
+            if is_fresh or not self._is_usable(PARTS[name]):
+                yield self.open_terraform if PARTS[name].is_terraform else self._open_blueprint
                 yield from self._close_dialogs()
             try:
                 yield from PARTS[name].opening(self)
@@ -112,15 +117,22 @@ class Tour:
         assert front() is self.window, f"Escape does not close {front()}"
         yield QApplication.sendPostedEvents
 
-    def _is_usable(self):
+    def _is_usable(self, part):
         if not 0 < len(self.window.storages) <= MAX_TABS or not self.window.workspace.storage.path:
             return False
         document = self.window.workspace.document
-        return document.error is None and all(dig(document.model.graph.data, path) for path in NEEDED)
+        if document.error or document.is_tree != part.is_terraform:
+            return False
+        if part.is_terraform:
+            return all(map(document.model.has, TERRAFORM_NEEDED))
+        return all(dig(document.model.graph.data, path) for path in NEEDED)
 
-    def _reopen(self):
+    def _open_blueprint(self):
         self.drop_tabs()
         (path := self.files / "site.yaml").write_bytes(BLUEPRINT.encode())
+        self._show(path)
+
+    def _show(self, path):
         file_actions.open_file(self.window, path)
         self.window.resize(1300, 800)
         for dock in self.window.workbench.docks.values():
@@ -141,4 +153,5 @@ class Tour:
 
     def _check(self):
         if self.window.storages and "text" in vars(workspace := self.window.workspace):
-            assert workspace.text.editor.shown_text() == to_widget_text(workspace.document.text)
+            editor = workspace.text.editor
+            assert editor.shown_text() == to_widget_text(workspace.document.texts[editor.file])
