@@ -67,9 +67,12 @@ def _check(path: Path, language: Language, target: Target | None, checked: set[s
         template = Template(language, project, project.read(texts))
         return reports.located(template, language.checker(target).check(template.model))
     except ReadError as error:
-        rule = "limit" if isinstance(error, LimitError) else "syntax"
-        file = str(file_of(error, path, project))
-        return [reports.Report(file, error.line, error.column, Severity.ERROR, rule, error.cause)]
+        return [_report_of(each, file_of(each, path, project)) for each in (error, *error.others)]
+
+
+def _report_of(error: ReadError, file: Path) -> reports.Report:
+    rule = "limit" if isinstance(error, LimitError) else "syntax"
+    return reports.Report(str(file), error.line, error.column, Severity.ERROR, rule, error.cause)
 
 
 def _identity(path: Path) -> str:

@@ -7,7 +7,7 @@ class ReadError(Exception):
     """A text cannot be parsed.
 
     `cause` is the message for the user. `offset`, `line` and `column` locate the error. `file` names the file, in a
-    document of several files.
+    document of several files, and `others` has the errors of its later files.
     """
 
     def __init__(self, cause: str, text: str = "", offset: int = 0, file: str = "") -> None:
@@ -15,6 +15,7 @@ class ReadError(Exception):
         self.cause = cause
         self.offset = offset
         self.file = file
+        self.others: list[ReadError] = []
         self.line, self.column = position_in(text, offset)
 
 

@@ -184,3 +184,9 @@ def test_the_hook_takes_terraform_files_in_one_call():
 
 def _svg():
     return Path("out.svg").read_text(encoding="utf-8")
+
+
+def test_check_reports_the_syntax_error_of_every_file(run, tmp_path):
+    write_tree(tmp_path, SITE | {"a.tf": "}", ALERTS: "\n}"})
+    status, out, _ = run("check .")
+    assert (status, [line.split()[0] for line in out.splitlines()]) == (1, ["a.tf:1:1:", f"{ALERTS}:2:1:"])

@@ -12,6 +12,7 @@ from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.evaluation.analysis import Analysis
 from designer.languages.terraform.model import TerraformModel
 from designer.model.protocols import Texts
+from designer.text import ReadError
 from designer.text.files import Folder
 
 
@@ -24,8 +25,16 @@ class Reader:
         self._modules: dict[str, tuple[list[syntax.File], Module]] = {}
 
     def read(self, texts: Texts) -> TerraformModel:
-        """Raises ReadError."""
-        files = {name: self.parse(name, text) for name, text in texts.items()}
+        """Raises ReadError, for the first file that does not parse."""
+        files, errors = {}, []
+        for name, text in texts.items():
+            try:
+                files[name] = self.parse(name, text)
+            except ReadError as error:
+                errors.append(error)
+        if errors:
+            errors[0].others = errors[1:]
+            raise errors[0]
         with gc_paused():
             return TerraformModel(Analysis(Configuration(files, self.module, self.canonical), self._folder))
 
