@@ -7,7 +7,7 @@ from functools import cache
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QKeyEvent, QKeySequence, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QKeyEvent, QKeySequence, QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QTabWidget,
     QToolButton,
     QTreeWidget,
@@ -126,6 +127,11 @@ def flat_tabs(tabs: _Tabs, name: str) -> _Tabs:
     return tabs
 
 
+def set_tab_text(tabs: QTabWidget, index: int, text: str) -> None:
+    if tabs.tabText(index) != text:  # Qt lays the window out again even for the same text
+        tabs.setTabText(index, text)
+
+
 def scroll_area() -> QScrollArea:
     """A frameless scroll area for a form. It scrolls vertically only."""
     area = QScrollArea(widgetResizable=True)
@@ -227,3 +233,15 @@ class UndoKeyFilter(QObject):
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
         return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+
+
+class ElidedLabel(QLabel):
+    """One line of plain text, which ends in an ellipsis where there is no room for it."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText)
+        self._whole = " ".join(text.split())
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setText(self.fontMetrics().elidedText(self._whole, Qt.TextElideMode.ElideRight, self.width()))

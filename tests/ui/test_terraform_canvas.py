@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from designer.diagram import Diagram, Drawing, Node
 from designer.layout import Box, Edge
@@ -70,11 +70,26 @@ def test_the_palette_the_ports_and_the_editing_commands_follow_the_tab(site):
     assert offered() == {True}
 
 
+def test_the_outline_stands_in_for_the_palette(site):
+    assert site.workspace.outline.isVisible()
+    site.new()
+    assert site.window.workbench.palette_panel.isVisible()
+
+
+def test_the_context_menu_offers_no_edits(site):
+    site.click(BUCKET)
+    site.canvas.menu_requested.emit(QPointF())
+    menu = QApplication.activePopupWidget()
+    titles = {action.text() for action in menu.actions()}
+    menu.close()
+    assert "Find usages" in titles and not titles & {"Cut", "Copy", "Paste", "Delete"}
+
+
 @pytest.mark.parametrize("keys", ["Return", "A", "Del", "Ctrl+X", "Ctrl+V"])
 def test_a_key_that_would_edit_explains_itself(site, keys):
     site.click(BUCKET)
     site.keys(keys)
-    assert len(site.messages) == 1 and site.focused() is site.canvas
+    assert site.messages == [site.document.why_not_edit] and site.focused() is site.canvas
     assert site.document.texts == SITE and site.document.history.count() == 0
 
 
@@ -110,6 +125,7 @@ def test_the_preview_lists_instances_and_fades_what_has_none(site):
     )
     wave = preview.tree.topLevelItem(0)
     item = next(each for each in map(wave.child, range(wave.childCount())) if each.text(0) == "logs[2]")
+    assert item.text(1) == "obs_bucket"
     site.click(preview.tree.viewport().mapTo(site.window, preview.tree.visualItemRect(item).center()))
     assert site.document.selection == [BUCKET]
     evaluate("0")

@@ -5,10 +5,11 @@ import shutil
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
 
 from designer.ui import settings
 from designer.ui.document.recovery_file import RecoveredWork, recovery_text
-from tests.terraform_site import ALERTS, MAIN, SITE, VARIABLES, VPC, read_tree, topic, write_tree, write_zip
+from tests.terraform_site import ALERTS, BUCKET, MAIN, SITE, VARIABLES, VPC, read_tree, topic, write_tree, write_zip
 from tests.ui.driver import LEFT, PLAIN
 
 CALL = 'module "more" { source = "./more" }'
@@ -21,7 +22,7 @@ def infra(app):
 
 def tabs(app):
     bar = app.workspace.text.tabs
-    return {bar.tabText(index) for index in range(bar.count())}
+    return {bar.tabText(index).removesuffix(" •") for index in range(bar.count())}
 
 
 def append(app, file, text):
@@ -81,6 +82,70 @@ def test_a_syntax_error_names_its_file_and_leads_there(app, file):
     assert app.messages == [f"Fix the syntax error on line 2 of {file} first."]
     assert app.workspace.problems.current.message.startswith(f"{file}, line 2: ")
     assert (app.editor.file, app.editor.textCursor().blockNumber()) == (file, 1)
+
+
+def test_the_files_that_parse_are_drawn_without_problems_until_the_others_do(app):
+    web = 'resource "huaweicloud_smn_topic" "web" {\n  name = huaweicloud_smn_topic.base.name\n}\n'
+    texts = SITE | {"variables.tf": VARIABLES + topic("base") + "}", "web.tf": web, "z.tf.json": "{"}
+    app.open_path(write_tree(app.folder / "infra", texts))
+    nodes = app.document.drawing.diagram.nodes
+    assert {VPC, "huaweicloud_smn_topic.web"} < set(nodes) and "huaweicloud_smn_topic.base" not in nodes
+    assert not any(node.severity or node.dangling for node in nodes.values())
+    assert "incomplete" in app.workspace.banners.stale.message.text()
+    assert "huaweicloud_vpc" in app.canvas.tooltip_at(app.canvas.diagram_scene.shapes[VPC].pos() + QPointF(8, 40))
+    bar = app.workspace.text.tabs
+    marked = [bar.tabText(index) for index in range(bar.count()) if not bar.tabIcon(index).isNull()]
+    assert marked == ["variables.tf", "z.tf.json"]
+    app.keys("F5")
+    app.qtbot.waitUntil(lambda: app.workspace.preview.summary.text().startswith("Fix the syntax error"))
+    app.canvas.zoom_by(4)
+    app.document.replace("", {"variables.tf": VARIABLES + topic("base"), "z.tf.json": "{}"})
+    assert "huaweicloud_smn_topic.base" in app.boxes and bar.tabIcon(1).isNull()
+    assert app.canvas.visible_area().contains(app.canvas.diagram_scene.extent())
+
+
+def test_a_partial_drawing_leaves_the_layout_file_alone(app, infra):
+    app.click(BUCKET)
+    app.keys("Shift+Right", "Ctrl+S")
+    boxes, saved = app.boxes, read_tree(infra)
+    app.keys("Ctrl+W")
+    app.open_path(write_tree(infra, {ALERTS: "}"}))
+    assert app.boxes[BUCKET] == boxes[BUCKET] and not app.storage.is_modified
+    app.document.replace("", {ALERTS: SITE[ALERTS]})
+    app.keys("Ctrl+S")
+    assert (app.boxes, read_tree(infra)) == (boxes, saved)
+
+
+def test_one_of_a_folders_alternative_templates_opens_beside_it(app):
+    folder = app.open_path(write_tree(app.folder / "infra", {"a.tf": topic("ops"), "b.tf": topic("ops")}))
+    notice = app.workspace.banners.notice
+    assert "alternative templates" in notice.message.text()
+    for _ in range(2):
+        app.open_path(folder / "b.tf")
+    assert [storage.name for storage in app.window.storages] == ["infra", "b.tf"]
+    app.window.storages[0].document.replace("", {"a.tf": topic("dev")})
+    assert notice.message.text() == ""
+
+
+def test_a_files_tab_shows_that_it_is_unsaved(app, infra):
+    bar = app.workspace.text.tabs
+    append(app, "variables.tf", "#")
+    assert [bar.tabText(0), bar.tabText(1)] == ["main.tf", "variables.tf •"]
+    app.keys("Ctrl+S")
+    assert bar.tabText(1) == "variables.tf"
+
+
+def test_a_missing_module_is_found_when_the_user_returns_from_making_it(app, infra):
+    append(app, "main.tf", CALL.replace("./more", "./modules/more"))
+    write_tree(infra, {"modules/more/main.tf": topic("more")})
+    QApplication.instance().applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
+    app.qtbot.waitUntil(lambda: "modules/more/main.tf" in tabs(app))
+
+
+def test_a_failed_save_in_a_folder_names_the_document(app, infra):
+    with app.answering(write_tree(app.folder / "taken", {"main.tf": "# theirs"}), "Close") as texts:
+        app.keys("Ctrl+Shift+S")
+    assert texts[-1].startswith("infra is not saved.")
 
 
 def test_a_finding_names_its_file(app):

@@ -80,6 +80,33 @@ def test_folding_indenting_and_commenting(app):
     assert app.document.texts["main.tf"].startswith("locals {\n  c = max(\n    # 1)\n  a = ")
 
 
+def test_a_closing_bracket_lines_up_with_its_opening_line(app):
+    open_folder(app, {"main.tf": ""})
+    app.keys("Ctrl+2")
+    app.type("locals {\na = [\n1,\n\n]\nb = max(1,\n)\nc = {\n}\n}\n")
+    assert app.document.text == "locals {\n  a = [\n    1,\n    \n  ]\n  b = max(1,\n  )\n  c = {\n  }\n}\n"
+
+
+def test_tabs_are_four_columns_wide_and_can_be_unindented(app):
+    open_folder(app, {"main.tf": "locals {\n\t\ta = 1\n}\n"})
+    app.click(point_after(app, "main.tf", "a = "))
+    app.keys("Backtab")
+    assert app.document.text == "locals {\n\ta = 1\n}\n"
+    assert app.editor.tabStopDistance() == app.editor.fontMetrics().horizontalAdvance("1234")
+
+
+def test_a_long_description_in_the_preview_is_one_elided_line(app):
+    open_folder(app, {"main.tf": f'variable "a" {{\n  description = "b\\n{"c " * 200}"\n}}\n'})
+    app.keys("F5")
+    caption = next(each.text() for each in app.workspace.preview.findChildren(QLabel) if each.text().startswith("a ·"))
+    assert caption.startswith("a · b c c") and caption.endswith("…")
+
+
+def test_a_modules_type_is_not_said_twice(site):
+    select(site, "module.net")
+    assert "Module" in [each.text() for each in site.workspace.properties.findChildren(QLabel)]
+
+
 @pytest.mark.parametrize(
     ("file", "at", "expected"),
     [

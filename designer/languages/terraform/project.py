@@ -41,6 +41,8 @@ class TerraformProject:
                 self.notice = message.format(name=clashes[0].replace("provider.", "provider ", 1))
         elif not self._names_in("."):
             raise files.FileError(self._why_empty(), path)
+        elif directory and self._module(".", {}, {}).clashes:
+            self.notice = tr("Several files declare the same name. If they are alternative templates, open just one.")
 
     def texts(self, edited: Texts | None = None) -> Texts:
         texts: dict[str, str] = {}
@@ -48,6 +50,8 @@ class TerraformProject:
         for directory in directories:
             module = self._module(directory, edited or {}, texts)
             if directory == ".":
+                if not self._alone and not module.clashes:
+                    self.notice = ""
                 for name in file_names.automatic_variables(self._folder.files_in(".")):
                     self._add(name, edited or {}, texts)
             for call in module.of_kind("module"):

@@ -83,7 +83,8 @@ class Canvas(DiagramView):
         if not shapes:
             return ""
         node, elements = shapes[0].node, self.document.model.graph.elements
-        findings = [finding for key in node.members for finding in self.document.findings_under(elements[key].path)]
+        paths = [elements[key].path for key in node.members if key in elements]  # a partial drawing has no model
+        findings = [finding for path in paths for finding in self.document.findings_under(path)]
         condition = tr("if {condition}", condition=node.condition) if node.condition else ""
         problems = (f"• {finding.message}" for finding in findings[:5])
         return tooltip(node.label, node.type_name, condition, node.subtitle, *problems)

@@ -24,6 +24,7 @@ class DiagramView(Viewport):
         self.document = document
         self.selected_link: Link | None = None
         self.follows_selection = True  # whether it scrolls to a newly selected shape
+        self._is_partial = False
         document.drawing_changed.connect(self._redraw)
         document.selection_changed.connect(self._show_selection)
         document.revealed.connect(self.scroll_to_selection)
@@ -56,6 +57,9 @@ class DiagramView(Viewport):
     def _redraw(self) -> None:
         self.about_to_redraw.emit()
         self.diagram_scene.show(self.document.drawing)
+        if self._is_partial and self.document.has_parsed:  # the first whole drawing has a layout of its own
+            self.fit()
+        self._is_partial = not self.document.has_parsed
         if self.selected_link and self.selected_link not in self.document.drawing.diagram.edges.values():
             self.selected_link = None
         self.emphasise_selection()

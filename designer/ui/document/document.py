@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
@@ -16,6 +17,7 @@ from designer.model.findings import Finding
 from designer.model.protocols import Commit, Language, Model, Project, Splices, Texts, Transaction
 from designer.text import KeyPath, LimitError, ReadError, Refused
 from designer.ui.background import IdleTimer, is_busy, keep_responsive, long_task, run_in_background
+from designer.ui.document.partial_drawing import partial_drawing
 from designer.ui.document.undo import TextEditCommand, apply_splices, splices_between
 
 _MIN_PARSE_DELAY, _MAX_PARSE_DELAY = 200, 2000  # milliseconds after the last key
@@ -25,7 +27,8 @@ ELEMENT_LENGTH = 500  # characters, about
 class Document(QObject):
     """The texts are the document, and every view shows a snapshot of them. Raises LimitError.
 
-    While a text does not parse, `error` says why and the last good snapshot stays.
+    While a text does not parse, `error` says why and the last good snapshot stays. If there has been none, the
+    model is empty, and `drawing` shows the Terraform files that do parse.
 
     Files join and leave as `find_files` says, which is not an undo step. The text of one that has left is kept, and
     an undo step that changes it brings it back.
@@ -55,6 +58,7 @@ class Document(QObject):
         self.find_files: Callable[[], Texts] = lambda: self.texts  # may run on the worker thread
         self._former_texts: Texts = {}  # of the files that have left
         self.error: ReadError | None = None
+        self.has_parsed = False  # whether the texts ever have
         self.selection: list[str] = []
         self.drafts = Drafts()
         self.history = QUndoStack(self)
@@ -371,16 +375,24 @@ class Document(QObject):
             texts, snapshot, self.error = run_in_background(parse, self.size)
             self._set_texts(texts)
             if self.error is None:
-                self._pending_layout = None
+                self._pending_layout, self.has_parsed = None, True
             if layout is not None:
                 self._opened = frozenset()
-            self._show(snapshot, self.selection, has_new_model=True)
+            self._show(snapshot, self.selection, has_new_model=True, drawing=self._partial_drawing(snapshot))
 
-    def _show(self, snapshot: Snapshot, selection: list[str], has_new_model: bool) -> None:
+    def _partial_drawing(self, snapshot: Snapshot) -> Drawing | None:
+        if self.has_parsed or self.language is not TERRAFORM or not self.project or not self.error:
+            return None
+        draw = partial(partial_drawing, self.project, self.texts, self.error, snapshot.drawing.layout)
+        return run_in_background(draw, self.size)
+
+    def _show(
+        self, snapshot: Snapshot, selection: list[str], has_new_model: bool, drawing: Drawing | None = None
+    ) -> None:
         """Makes `snapshot` current. All state is updated before any view hears of it."""
         old_model, old_selection = self.model, self.selection
         self.snapshot = snapshot
-        self.drawing = snapshot.drawing.with_folded(snapshot.drawing.folded - self._opened)
+        self.drawing = drawing or snapshot.drawing.with_folded(snapshot.drawing.folded - self._opened)
         self.selection = [key for key in selection if key in self.model.graph.elements]
         self.drafts.follow(old_model, self.model)
         self.drawing_changed.emit()

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from designer.diagram.layout_file import layout_path
@@ -51,6 +51,10 @@ class Storage(QObject):
         self._debounce = IdleTimer(self, _DEBOUNCE, self._check_when_idle)
         self._watcher.fileChanged.connect(self._schedule_check)
         self._watcher.directoryChanged.connect(self._schedule_check)
+        # No watcher can tell of a module's folder that does not exist yet.
+        application = QApplication.instance()
+        if isinstance(application, QApplication):
+            application.applicationStateChanged.connect(self._follow_activation)
         document.find_files = self._find_files
         document.files_changed.connect(self._track_new_files)
         document.text_changed.connect(self.changed)
@@ -100,7 +104,7 @@ class Storage(QObject):
 
     @property
     def has_unsaved_changes(self) -> bool:
-        return bool(self._unsaved_files()) or self.layout.is_modified(self.document)
+        return bool(self.unsaved_files()) or self.layout.is_modified(self.document)
 
     @property
     def conflicts(self) -> list[Conflict]:
@@ -163,7 +167,7 @@ class Storage(QObject):
             return
         self._follow_files()
         self._watch()
-        unsaved = self._unsaved_files()
+        unsaved = self.unsaved_files()
         reloadable = []
         for name, file in self.files.items():
             if file.path:
@@ -192,7 +196,7 @@ class Storage(QObject):
             file.path = None
         self.closed.emit()
 
-    def _unsaved_files(self) -> list[str]:
+    def unsaved_files(self) -> list[str]:
         return [name for name, text in self.document.texts.items() if text != self._tracked[name].saved]
 
     def _find_files(self) -> Texts:
@@ -200,7 +204,7 @@ class Storage(QObject):
         document, known = self.document, self.document.all_texts
         if document.project is None or not document.is_tree:
             return document.texts
-        unsaved = {name: document.texts[name] for name in self._unsaved_files()}
+        unsaved = {name: document.texts[name] for name in self.unsaved_files()}
         self.problem = ""
         try:
             found = document.project.texts(unsaved)
@@ -240,7 +244,7 @@ class Storage(QObject):
 
     def _save_in_place(self) -> None:
         texts = self.document.texts
-        targets = {name: path for name in self._unsaved_files() if (path := self._tracked[name].path)}
+        targets = {name: path for name in self.unsaved_files() if (path := self._tracked[name].path)}
         is_any_gone = any(self._tracked[name].saved is None for name in targets)
         written = list(targets.values())
         try:
@@ -332,6 +336,10 @@ class Storage(QObject):
 
     def _schedule_check(self) -> None:
         self._debounce.start()
+
+    def _follow_activation(self, state: Qt.ApplicationState) -> None:
+        if state == Qt.ApplicationState.ApplicationActive and self.document.is_tree:
+            self._schedule_check()
 
     def _check_when_idle(self) -> None:
         if QApplication.activeModalWidget():

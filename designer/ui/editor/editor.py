@@ -30,6 +30,7 @@ class TextEditor(SyncedTextEdit):
         super().__init__(document, file)
         self.setAccessibleName(tr("Template text"))
         self.setFont(code_font())
+        self.setTabStopDistance(self.fontMetrics().horizontalAdvance(" " * 4))
         self.setFrameShape(QFrame.Shape.NoFrame)
         UndoKeyFilter(self)
         self.marks = Marks(self)
@@ -118,6 +119,7 @@ class TextEditor(SyncedTextEdit):
         elif key in _ENTER_KEYS:
             line_commands.break_line(self)
         else:
+            line_commands.align_closer(self, event.text())
             super().keyPressEvent(event)
             if event.text().isalpha() or (is_completing and key != _Key.Key_Shift):
                 self._completer.suggest(is_explicit=False)

@@ -10,6 +10,8 @@ from designer.ui.editor import folding
 from designer.ui.editor.positions import text_before
 from designer.ui.editor.text_sync import SyncedTextEdit
 
+_OPENERS = {"}": "{", "]": "[", ")": "("}
+
 
 def indent(editor: SyncedTextEdit) -> None:
     """Indents the selected lines, or inserts spaces up to the next level."""
@@ -21,7 +23,7 @@ def indent(editor: SyncedTextEdit) -> None:
 
 
 def unindent(editor: SyncedTextEdit) -> None:
-    one_level = re.compile(f"^ {{1,{len(editor.support.indent_step)}}}")
+    one_level = re.compile(f"^ {{1,{len(editor.support.indent_step)}}}|^\t")
     _change_lines(editor, lambda lines: [one_level.sub("", line) for line in lines])
 
 
@@ -34,6 +36,21 @@ def break_line(editor: SyncedTextEdit) -> None:
         cursor.setPosition(cursor.position() - trailing_spaces, QTextCursor.MoveMode.KeepAnchor)
     cursor.insertText("\n" + editor.support.indent_after(before))
     editor.ensureCursorVisible()
+
+
+def align_closer(editor: SyncedTextEdit, character: str) -> None:
+    """Before a closing bracket is typed at the start of a line, indents that as the line of the opening one."""
+    cursor = editor.textCursor()
+    before = text_before(cursor)
+    if character not in _OPENERS or not before.isspace() or cursor.hasSelection():
+        return
+    block = cursor.block().previous()
+    while block.isValid() and (not block.text().strip() or block.text().startswith(before)):
+        block = block.previous()
+    header = block.text()
+    if _OPENERS[character] in header and editor.support.opens_block(header):
+        cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, QTextCursor.MoveMode.KeepAnchor)
+        cursor.insertText(header.removesuffix(header.lstrip(" \t")))
 
 
 def toggle_comment(editor: SyncedTextEdit) -> None:

@@ -1,18 +1,22 @@
 """The text pane."""
 
+from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import QPoint, QSignalBlocker
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QInputDialog, QStackedWidget, QTabWidget, QWidget
 
 from designer.i18n import tr
+from designer.model.findings import Severity
 from designer.model.protocols import Splices
 from designer.text import KeyPath
 from designer.ui.document import Document
 from designer.ui.editor.editor import TextEditor
 from designer.ui.editor.find_bar import FindBar
+from designer.ui.icons import severity_icon
 from designer.ui.picker import Option, Picker
-from designer.ui.widgets import column, escape_mnemonics, flat_tabs, tool_button
+from designer.ui.widgets import column, escape_mnemonics, flat_tabs, set_tab_text, tool_button
 
 
 class TextPane(QWidget):
@@ -48,6 +52,16 @@ class TextPane(QWidget):
     def show_file(self, file: str) -> None:
         if file in self._files:
             self.tabs.setCurrentWidget(self._pages[file])
+
+    def mark_files(self, unsaved: Collection[str]) -> None:
+        """Marks the tabs of the files that have unsaved changes or a syntax error."""
+        error = self._document.error
+        broken = {self._document.error_file, *(each.file for each in error.others)} if error else set()
+        for index, file in enumerate(self._files):
+            title = escape_mnemonics(file)
+            set_tab_text(self.tabs, index, f"{title} •" if file in unsaved else title)
+            if (file in broken) == self.tabs.tabIcon(index).isNull():
+                self.tabs.setTabIcon(index, severity_icon(Severity.ERROR) if file in broken else QIcon())
 
     def ask_for_file(self) -> None:
         options = [Option(file, "", partial(self._edit_file, file)) for file in self._files]

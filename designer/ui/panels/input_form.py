@@ -12,7 +12,7 @@ from designer.model.forms import InputInfo
 from designer.model.regions import REGIONS
 from designer.ui.background import IdleTimer
 from designer.ui.theme import colours
-from designer.ui.widgets import column, delete_later, label, tooltip
+from designer.ui.widgets import ElidedLabel, column, delete_later, label, tooltip
 
 _BATCH_SIZE = 80  # rows
 
@@ -95,8 +95,7 @@ class InputForm(QWidget):
         if info.is_secret:
             line.setEchoMode(QLineEdit.EchoMode.Password)
         line.textChanged.connect(partial(self._take_text, info.name))
-        caption = label(f"{info.name} · {info.description}" if info.description else info.name)
-        caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        caption = ElidedLabel(f"{info.name} · {info.description}" if info.description else info.name)
         caption.setToolTip(tooltip(info.description))
         problem = label(colour=colours().error, wrap=True)
         problem.hide()

@@ -12,7 +12,7 @@ from designer.i18n import tr
 from designer.model.findings import Finding, Severity
 from designer.model.graph import Element
 from designer.model.plan import InputError, Plan
-from designer.text import KeyPath, ReadError, to_text
+from designer.text import KeyPath, ReadError, Refused, to_text
 from designer.ui.background import IdleTimer, long_task, responsive, run_in_background
 from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
@@ -73,12 +73,13 @@ class Preview(Panel):
         self._fade(set())
 
     def _evaluate(self) -> None:
-        plan = partial(self.document.model.plan, self.form.values(), self.form.region)
-        self.result = None
-        with long_task(self.document.size):
+        document, self.result = self.document, None
+        with long_task(document.size):
             try:
-                result, findings = run_in_background(plan, self.document.size)
-            except (InputError, ReadError) as error:
+                model = document.model if document.has_parsed else document.valid_model()
+                plan = partial(model.plan, self.form.values(), self.form.region)
+                result, findings = run_in_background(plan, document.size)
+            except (InputError, ReadError, Refused) as error:
                 self._clear()
                 self.form.show_problem(error.name if isinstance(error, InputError) else "", str(error))
                 self.summary.setText(str(error))
@@ -176,7 +177,9 @@ def _skipped_elements(plan: Plan) -> set[str]:
 def _type_name(element: Element | None) -> str:
     if element is None:
         return ""
-    return element.type.key if element.type else element.type_name
+    if element.type is None:
+        return element.type_name
+    return element.type.key.removeprefix("huaweicloud_")  # or the column would show little but the prefix
 
 
 def _doubt(element: Element | None) -> str:

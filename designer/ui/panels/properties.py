@@ -81,7 +81,7 @@ class Properties(Panel):
             name_binding(document, element).reset(self.name)
         if previous is None or previous.type_name != element.type_name:
             self._icon.setPixmap(element_icon(element.type).pixmap(20))
-            self._type.setText(f"{element.type.title} · {element.type.key}" if element.type else element.type_name)
+            self._type.setText(_type_text(element))
             self._type.setToolTip(tooltip(element.type.summary if element.type else ""))
             self._lay_out()
         lists_all = self.show_all.isChecked() or bool(self.filter.text())
@@ -129,3 +129,10 @@ class Properties(Panel):
             if field is None or not field.isVisibleTo(self):
                 self.filter.clear()
             self.form.scroll_to(path)
+
+
+def _type_text(element: Element) -> str:
+    if element.type is None:
+        return element.type_name
+    title, key = element.type.title, element.type.key
+    return title if title.lower() == key.lower() else f"{title} · {key}"

@@ -78,13 +78,11 @@ class Banners(QWidget):
                 column=error.column,
                 cause=error.cause,
             )
-        return tr(
-            "The drawing is out of date. {file}, line {line}, column {column}: {cause}",
-            file=document.error_file,
-            line=error.line,
-            column=error.column,
-            cause=error.cause,
-        )
+        if document.has_parsed:
+            message = tr("The drawing is out of date. {file}, line {line}, column {column}: {cause}")
+        else:
+            message = tr("The drawing is incomplete. {file}, line {line}, column {column}: {cause}")
+        return message.format(file=document.error_file, line=error.line, column=error.column, cause=error.cause)
 
     def _layout_message(self) -> str:
         layout = self._storage.layout

@@ -247,3 +247,11 @@ CANVAS_MENU = (
     "Arrange this container",
     "Fold or unfold container",
 )
+READ_ONLY_CANVAS_MENU = (
+    "Find usages",
+    "Copy as picture",
+    None,
+    "Arrange all",
+    "Arrange this container",
+    "Fold or unfold container",
+)

@@ -60,13 +60,18 @@ class DocumentWindow(QMainWindow):
     def show_storage(self, storage: Storage) -> None:
         self.workbench.tabs.setCurrentWidget(self._workspace_of(storage))
 
-    def storage_of(self, path: Path) -> Storage | None:
-        """The open document that is at `path`, or else one that has it among its files."""
+    def storage_at(self, path: Path) -> Storage | None:
+        """The open document whose file, folder or package is `path`."""
         for storage in self.storages:
             project = storage.document.project
             if project and os.path.realpath(project.path) == os.path.realpath(path):
                 return storage
-        return next((storage for storage in self.storages if storage.file_at(path) is not None), None)
+        return None
+
+    def storage_of(self, path: Path) -> Storage | None:
+        """The open document that is at `path`, or else one that has it among its files."""
+        holders = (storage for storage in self.storages if storage.file_at(path) is not None)
+        return self.storage_at(path) or next(holders, None)
 
     def set_preference(self, name: settings.Preference, value: str) -> None:
         settings.set_preference(name, value)

@@ -45,6 +45,8 @@ def delete(window: DocumentWindow) -> None:
         widget.del_()
     elif widget:
         widget.textCursor().deleteChar()
+    elif not canvas.document.check_editable():
+        return
     elif canvas.selected_link:
         operations.disconnect(canvas.document, canvas.selected_link)
     else:

@@ -51,7 +51,9 @@ def choose_and_open_folder(window: DocumentWindow) -> None:
 def open_file(window: DocumentWindow, path: Path) -> None:
     """Opens a file, folder or package in a new tab, or shows the tab that has it."""
     try:
-        storage = window.storage_of(path) or _open_project(window, path.absolute())
+        storage = window.storage_of(path)
+        if storage is None or (storage.path == path.absolute().parent and storage.notice):  # the file may open alone
+            storage = _open_project(window, path.absolute())
     except (files.FileError, ReadError) as error:
         name = path.name or str(path)
         show_message(window, tr("{name} cannot be opened.", name=name), _opening_error_text(error, path))
@@ -162,7 +164,7 @@ def _open_project(window: DocumentWindow, path: Path) -> Storage:
     language, size = language_for(path), estimated_size_on_disk(path)
     with long_task(size):
         project = run_in_background(lambda: language.open(path), size)
-        storage = window.storage_of(project.path)
+        storage = window.storage_at(project.path)
         if storage is None:
             storage = Storage.of_project(language, project)
             _add_tab(window, storage)
@@ -228,7 +230,7 @@ def _write(window: DocumentWindow, storage: Storage, path: Path | None) -> bool:
     try:
         is_saved = storage.save(path)
     except files.FileError as error:
-        failed = error.path or path or storage.path
+        failed = error.path or (None if storage.document.is_tree else path)
         name = failed.name if failed else storage.name
         detail = str(error)
         if error.written:

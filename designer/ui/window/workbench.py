@@ -13,7 +13,7 @@ from designer.text import KeyPath
 from designer.ui.document import Storage
 from designer.ui.panels.palette import Palette
 from designer.ui.panels.problems import problems_of
-from designer.ui.widgets import delete_later, escape_mnemonics, flat_tabs, tool_button, tooltip
+from designer.ui.widgets import delete_later, escape_mnemonics, flat_tabs, set_tab_text, tool_button, tooltip
 from designer.ui.window.workspace import PanelName, Workspace
 
 PageName = Literal["palette"] | PanelName  # all documents share the palette
@@ -76,6 +76,7 @@ class Workbench(QMainWindow):
         self.tabs = flat_tabs(QTabWidget(movable=True), tr("Open templates"))
         self.setCentralWidget(self.tabs)
         self.palette_panel = Palette(lambda: self.workspace.canvas)
+        self._is_palette_swapped = False
         self.docks: dict[DockName, QDockWidget] = {}
         self._pages: dict[PageName, _Page] = {}
         for name, (area, titles) in _DOCKS.items():
@@ -154,21 +155,33 @@ class Workbench(QMainWindow):
         return self.workspace.panel(name) if self.tabs.count() else None
 
     def _follow_tab(self) -> None:
-        self.palette_panel.show_refusal(self.workspace.document.why_not_edit if self.tabs.count() else "")
+        refusal = self.workspace.document.why_not_edit if self.tabs.count() else ""
+        self.palette_panel.show_refusal(refusal)
+        self._swap_palette(is_usable=not refusal)
         for page in self._pages.values():
             if isinstance(page.widget, PanelStack):
                 page.widget.show_current()
         self._update_titles()
 
+    def _swap_palette(self, is_usable: bool) -> None:
+        """Shows the outline in place of a palette that can add nothing, until it can."""
+        tabs = self._pages["palette"].tabs
+        if not is_usable and tabs.currentWidget() is self.palette_panel:
+            tabs.setCurrentWidget(self._pages["outline"].widget)
+            self._is_palette_swapped = True
+        elif is_usable and self._is_palette_swapped:
+            tabs.setCurrentWidget(self.palette_panel)
+            self._is_palette_swapped = False
+
     def _update_titles(self) -> None:
         for index, workspace in enumerate(self.workspaces):
             storage = workspace.storage
             title = escape_mnemonics(storage.name)
-            _set_tab_text(self.tabs, index, f"{title} •" if storage.is_modified else title)
+            set_tab_text(self.tabs, index, f"{title} •" if storage.is_modified else title)
             self.tabs.setTabToolTip(index, tooltip(str(storage.path or "")))
         count = len(problems_of(self.workspace.document)) if self.tabs.count() else 0
         title = tr("Problems ({count})", count=count) if count else tr("Problems")
-        _set_tab_text(self._pages["problems"].tabs, 0, title)
+        set_tab_text(self._pages["problems"].tabs, 0, title)
         self.changed.emit()
 
     def _follow_selection(self) -> None:
@@ -186,8 +199,3 @@ class Workbench(QMainWindow):
             self.show_panel("text", focus=True)
         else:
             self._follow_selection()
-
-
-def _set_tab_text(tabs: QTabWidget, index: int, text: str) -> None:
-    if tabs.tabText(index) != text:  # Qt lays the window out again even for the same text
-        tabs.setTabText(index, text)

@@ -48,7 +48,11 @@ class Workspace(QWidget):
 
     @cached_property
     def text(self) -> TextPane:
-        return self._register(TextPane(self.document))
+        pane = TextPane(self.document)
+        if self.document.is_tree:
+            pane.mark_files(self.storage.unsaved_files())
+            self.storage.changed.connect(self._mark_files)
+        return self._register(pane)
 
     @cached_property
     def outline(self) -> Outline:
@@ -92,6 +96,9 @@ class Workspace(QWidget):
                 return self.problems
             case "usages":
                 return self.usages
+
+    def _mark_files(self) -> None:
+        self.text.mark_files(self.storage.unsaved_files())
 
     def _register(self, panel: _Panel) -> _Panel:
         self.created_panels.append(panel)
