@@ -37,7 +37,7 @@ def plan_of(records, undecided=()):
 
 
 def differences(ours, theirs, undecided=(), has_data_sources=True):
-    return list(plan_differences(plan_of(ours, undecided), theirs, Counter(), has_data_sources))
+    return list(plan_differences(plan_of(ours, undecided), theirs, Counter(), lambda name: has_data_sources))
 
 
 def test_a_root_is_a_folder_that_no_other_calls_or_one_of_several_alternatives(tmp_path):
@@ -127,6 +127,8 @@ def test_values_that_agree(ours, theirs):
         ({"tags": {"hunter2": "a"}}, {"tags": {}}),
         ({"network": [{"uuid": "b"}, {"uuid": "a"}]}, {"network": [{"uuid": "a"}, {"uuid": "b"}]}),
         ({"network": [{"uuid": "a"}]}, {"network": [{"uuid": "a"}, {"uuid": "a"}]}),
+        ({"user_data": "login ******"}, {"user_data": "logout hunter2"}),
+        ({"system_disk_size": 2**53}, {"system_disk_size": 2**53 + 1}),
         ({"security_groups": ["a"]}, {"security_groups": ["a", "b"]}),
         ({"security_groups": ["a", "a"]}, {"security_groups": ["a"]}),
         ({"security_groups": ["a", Placeholder("x")]}, {"security_groups": ["b", "c"]}),
@@ -165,6 +167,13 @@ def test_an_undecided_resource_stands_for_any_number_of_its_instances():
     ]
     assert differences({name: {}}, {}, [name]) == []
     assert differences({name: {}}, {}, [name], has_data_sources=False) != []
+
+
+@needs_schema
+def test_only_a_data_source_excuses_a_value_that_we_do_not_know():
+    ours, theirs = {SERVER: {"name": Placeholder("x")}}, {SERVER: {"name": "a"}}
+    assert differences(ours, theirs) == []
+    assert differences(ours, theirs, has_data_sources=False) != []
 
 
 @needs_tofu

@@ -1,20 +1,24 @@
 """The comparison of one root module: what OpenTofu expects of it, and where we disagree."""
 
 import json
+import re
 import traceback
 from collections import Counter
 from typing import NamedTuple
 
 from designer.diagram import draw
 from designer.languages.registry import language_for
+from designer.languages.terraform.config.dependencies import postorder
 from designer.model.findings import Severity
 from designer.model.plan import InputError
 from designer.text import ReadError, files
 from designer.ui.canvas.pictures import picture_without_window
 from tests.terraform.compare.oracle import Verdict
 from tests.terraform.compare.plans import is_managed_resource, plan_differences
-from tests.terraform.compare.roots import has_data_sources, resource_addresses
+from tests.terraform.compare.roots import resource_addresses
 from tests.terraform.compare.variables import made_up_inputs
+
+_OF_THE_MACHINE = re.compile(r"path\.cwd|(abspath|pathexpand|plantimestamp|rsadecrypt|base64gzip)\(|provider::")
 
 
 class Expectation(NamedTuple):
@@ -120,7 +124,22 @@ def _plan(root, model, expected, counts):
     except (InputError, ReadError) as error:
         yield f"OpenTofu plans it, but we refuse: {error}"
         return
-    differences = list(plan_differences(plan, expected.planned, counts, has_data_sources(root)))
+
+    def may_know_more(name):
+        return _needs_outside_facts(model.defaults.analysis, plan.keys[name])
+
+    differences = list(plan_differences(plan, expected.planned, counts, may_know_more))
     if not differences:
         counts["plan: roots that agree"] += 1
     yield from differences
+
+
+def _needs_outside_facts(analysis, key):
+    """Whether a block depends on a data source, or on the machine that plans it."""
+    items = analysis.configuration.items
+    for need in postorder(key, analysis.dependencies.of, set()):
+        if item := items.get(need):
+            texts = [use.code.text for use in item.node.module.uses(item.declaration)]
+            if item.declaration.kind == "data" or any(map(_OF_THE_MACHINE.search, texts)):
+                return True
+    return False

@@ -13,10 +13,14 @@ from tests.samples import SHARED
 _STEP = re.compile(r'([^.\[]+)(\[(?:"(?:\\.|[^"\\])*"|[^\]]*)\])?')  # a name in an address, and its key
 _KEY = r'\[(?:\d+|"(?:\\.|[^"\\])*")\]'
 _ABSENT = object()
+_KNOWN_TO_THEM = "values: unknown to us, known to OpenTofu"
 
 
-def plan_differences(plan, theirs, counts, has_data_sources):
-    """A sentence for each difference. `theirs` has the planned values by address. The values are never quoted."""
+def plan_differences(plan, theirs, counts, may_know_more):
+    """A sentence for each difference. The values are never quoted.
+
+    `theirs` has the planned values by address. `may_know_more` tells whether OpenTofu can know more of one than we can.
+    """
     unlisted, undecided = set(theirs), set(plan.undecided)
     records = [record for wave in plan.waves for record in wave]
     for name, times in Counter(record["name"] for record in records).items():
@@ -25,7 +29,7 @@ def plan_differences(plan, theirs, counts, has_data_sources):
     for name in plan.undecided:
         addresses = _instances_within(name, theirs)
         unlisted -= set(addresses)
-        if has_data_sources:
+        if may_know_more(name):
             counts["plan: blocks whose instances depend on the cloud"] += 1
         else:
             yield f"{name}: we leave its instances undecided, and it depends on no data source"
@@ -44,7 +48,10 @@ def plan_differences(plan, theirs, counts, has_data_sources):
         unlisted -= set(addresses)
         for address in addresses:
             spec = {"block": _attributes_of(record["type"])}
+            before = counts[_KNOWN_TO_THEM]
             yield from _differences(address, record["properties"], theirs[address], spec, counts)
+            if counts[_KNOWN_TO_THEM] > before and not may_know_more(name):
+                yield f"{address}: we leave a value unknown, and it depends on no data source"
     yield from (f"{address}: only OpenTofu lists it" for address in sorted(unlisted))
 
 
@@ -78,10 +85,8 @@ def _differences(path, ours, theirs, spec, counts):
     if spec.get("type") == "single" and isinstance(ours, list) and len(ours) == 1:
         ours = ours[0]
     if isinstance(ours, Placeholder):
-        counts[
-            "values: unknown to us" if _is_from_the_cloud(theirs) else "values: unknown to us, known to OpenTofu"
-        ] += 1
-    elif isinstance(ours, str) and MASK in ours:
+        counts["values: unknown to us" if _is_from_the_cloud(theirs) else _KNOWN_TO_THEM] += 1
+    elif isinstance(ours, str) and MASK in ours and _fits_around_masks(ours, theirs):
         counts["values: masked"] += 1
     elif isinstance(ours, dict) and isinstance(theirs, dict):
         yield from _object_differences(path, ours, theirs, spec, counts)
@@ -136,8 +141,13 @@ def _is_from_the_cloud(theirs):
     return theirs is _ABSENT or theirs is None or bool(re.search("<cloud>|7777", json.dumps(theirs)))
 
 
+def _fits_around_masks(ours, theirs):
+    pattern = ".*".join(map(re.escape, ours.replace(f'"{MASK}"', MASK).split(MASK)))
+    return ours == MASK or (isinstance(theirs, str) and re.fullmatch(pattern, theirs, re.DOTALL))
+
+
 def _are_equal(ours, theirs):
-    if _describe(ours) == _describe(theirs) == "a number":
+    if _describe(ours) == _describe(theirs) == "a number" and float in (type(ours), type(theirs)):
         return float(ours) == float(theirs)
     return type(ours) is type(theirs) and ours == theirs
 

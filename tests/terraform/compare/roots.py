@@ -49,10 +49,6 @@ def resource_addresses(root):
     return {prefix + block.name for prefix, module in modules_of(root) for block in blocks_of(module, "resource")}
 
 
-def has_data_sources(root):
-    return any(blocks_of(module, "data") for _, module in modules_of(root))
-
-
 _blocks_in = cache(blocks_in)
 
 

@@ -92,6 +92,7 @@ def test_a_block_with_no_instances_is_skipped():
         ("var.open", "<input open>"),
         ('"a-${var.open}"', "a-<input open>"),
         ("upper(var.open)", "<computed from var.open>"),
+        ('"a-${basename(path.cwd)}"', "a-<computed from path.cwd>"),
         ("huaweicloud_vpc.v.id", "known after deployment: huaweicloud_vpc.v.id"),
         ('"x/${huaweicloud_vpc.v.id}"', "x/<known after deployment: huaweicloud_vpc.v.id>"),
         ('try(huaweicloud_vpc.v.id, "guess")', "known after deployment: huaweicloud_vpc.v.id"),
@@ -227,3 +228,20 @@ def test_a_long_chain_of_locals_and_modules_needs_no_recursion():
         files[f"m{n}/main.tf"] = f'module "m" {{ source = "../m{n + 1}" }}\noutput "it" {{ value = module.m.it }}'
     files["m400/main.tf"] = 'output "it" { value = 0 }'
     assert plan_of(files).outputs == {"it": 3000}
+
+
+@pytest.mark.parametrize(("block", "expected"), [("resource", ["warning"]), ("data", [])])
+def test_for_each_over_the_ids_of_new_resources_is_a_warning(block, expected):
+    model = model_of(f"""
+        {block} "huaweicloud_vpc" "a" {{
+          name = "a"
+          cidr = "10.0.0.0/16"
+        }}
+        resource "terraform_data" "b" {{ for_each = toset([{block}.huaweicloud_vpc.a.id]) }}
+    """)
+    assert [finding.severity for finding in model.check(None)] == expected
+
+
+def test_an_address_escapes_what_cannot_be_printed():
+    plan, _ = model_of(r"""resource "terraform_data" "a" { for_each = { "中\u0008\u00a0\n$${" = 1 } }""").plan({}, None)
+    assert plan.waves[0][0]["name"] == r'terraform_data.a["中\u0008\u00a0\n$${"]'

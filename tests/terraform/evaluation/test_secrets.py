@@ -217,6 +217,8 @@ ANN = {"name": "ann", "password": "******"}
         ("jsonencode(var.users)", '[{"name":"ann","password":"******"}]'),
         ('"%{ for user in var.users }add ${user.name} ${user.password};%{ endfor }"', "add ann ******;"),
         ('templatefile("t", { user = one(var.users) })', "add ann ******"),
+        ("[for key, each in { a = 1 } : { server_key = key }]", [{"server_key": "a"}]),
+        ('[for key, each in toset(["a"]) : { server_key = key }]', [{"server_key": "******"}]),
         ('"add ${sensitive("hunter")}"', "******"),
     ],
 )

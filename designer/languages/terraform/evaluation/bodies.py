@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from typing import TypeGuard
 
 from designer.languages.terraform import syntax
 from designer.languages.terraform.config.blocks import block_schema, blocks_of, iterator_of, nested_blocks
@@ -27,6 +28,7 @@ from designer.languages.terraform.values import (
     Type,
     Unknown,
     Value,
+    summary_of,
     unmarked,
 )
 from designer.model.secrets import is_secret_name
@@ -170,7 +172,7 @@ class BodyEvaluator:
             for rule, message in notes:
                 self.report(rule, message, path)
         if type(value) is not str:
-            value = _with_operands(within_limits(value), code, self._scope.prefix)
+            value = _with_operands(within_limits(value), code, self._scope)
         if not notes and not (self._bindings and self._is_bound(code)):
             self._scope.cache[code] = value
         return value
@@ -185,10 +187,27 @@ def steps_of_block(block: Block, bound: Collection[str]) -> int:
     return steps
 
 
-def _with_operands(value: Value, code: Code, prefix: str) -> Value:
-    """An unknown result that says what it is computed from, if it is not simply another value."""
-    if type(value) is not Unknown or value.source or value.parts or value.operands:
+def _with_operands(value: Value, code: Code, scope: Scope) -> Value:
+    """An unknown result, or each unknown part of a text, saying what it is computed from."""
+    if type(value) is not Unknown or not any(map(_lacks_origin, value.parts or (value,))):
         return value
     references = filter(None, map(reference_of, code.traversals))
-    names = dict.fromkeys(prefix + reference.address for reference in references)
-    return replace(value, operands=tuple(names)[:_MAX_OPERANDS])
+    names = dict.fromkeys(filter(None, (_unknown_operand(reference.address, scope) for reference in references)))
+    operands = tuple(names)[:_MAX_OPERANDS]
+    if not value.parts:
+        return replace(value, operands=operands)
+    parts = [replace(part, operands=operands) if _lacks_origin(part) else part for part in value.parts]
+    return replace(value, parts=tuple(parts))
+
+
+def _lacks_origin(part: str | Unknown) -> TypeGuard[Unknown]:
+    return isinstance(part, Unknown) and not part.source and not part.operands
+
+
+def _unknown_operand(address: str, scope: Scope) -> str:
+    """The whole address of something that may be unknown, or ''."""
+    if address in scope.values and not summary_of(scope.values[address]).has_unknown:
+        return ""
+    if address in scope.node.module.declarations:
+        return scope.prefix + address
+    return address if address in ("path.cwd", "each.value") else ""

@@ -27,6 +27,7 @@ from designer.languages.terraform.values import (
     EvaluationError,
     LimitExceeded,
     Sensitive,
+    Set,
     Unknown,
     Value,
     summary_of,
@@ -199,6 +200,9 @@ class Evaluation:
         try:
             if name == "for_each":
                 repeats = repetition.keyed(value)
+                if repeats is None and self._has_new_ids(value):
+                    message = tr("for_each has ids that are known only after deployment. Use a map with fixed keys.")
+                    body.bind({}, is_certain=False).report("invalid-value", message, (item.key, name))
                 if type(value) is Sensitive:
                     secrets = self._context.secrets if value.is_released else self._secret_keys
                     secrets.update(str(repeat.key) for repeat in repeats or ())
@@ -208,6 +212,12 @@ class Evaluation:
         except EvaluationError as error:
             body.report(error.rule, str(error), (item.key, name))
             return None, value
+
+    def _has_new_ids(self, collection: Value) -> bool:
+        """Whether a set has the id of a resource, which Terraform cannot plan with until that resource exists."""
+        ids = [each for each in collection if type(each) is Unknown] if type(collection) is Set else []
+        owners = [self.instances.get(each.instance) for each in ids if each.source == f"{each.instance}.id"]
+        return any(owner and self.configuration.items[owner.key].is_created for owner in owners)
 
     # Variables, locals and outputs
 

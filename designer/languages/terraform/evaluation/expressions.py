@@ -33,6 +33,7 @@ from designer.languages.terraform.values import (
     Object,
     Sensitive,
     Sequence,
+    Set,
     Tuple,
     Unknown,
     Value,
@@ -47,6 +48,7 @@ from designer.text import ReadError
 
 Resolve = Callable[[syntax.Traversal], Value]
 _ITEM = "[*]"  # the name that a splat's current item is bound to
+_KEY_NAMES = "[keys]"  # bound to the names that stand for the keys of maps and lists
 _STEPS_PER_ERROR, _STEPS_PER_CALL, _STEPS_PER_FRACTION = 5, 5, 25
 _COMPARED_PER_STEP, _UNIFIED_PER_STEP = 2, 2  # parts of a value
 _PARSED_PER_STEP = 20  # characters
@@ -370,7 +372,7 @@ def _object(evaluator: Evaluator, node: syntax.ObjectConstructor) -> Value:
             key = marks.take(operators.operand(key, STRING))
         if type(key) is Unknown:
             is_known = False
-        elif is_secret_name(key):
+        elif is_secret_name(key) and not _is_loop_key(evaluator, value_node):
             attributes[key] = as_secret(value)
             if type(value) is str:
                 evaluator.context.secrets.add(value)
@@ -379,6 +381,11 @@ def _object(evaluator: Evaluator, node: syntax.ObjectConstructor) -> Value:
     if "value" in attributes and is_secret_pair(attributes):
         attributes["value"] = as_secret(attributes["value"])
     return marks.put(attributes if is_known else Unknown())
+
+
+def _is_loop_key(evaluator: Evaluator, node: syntax.Expression) -> bool:
+    """Whether it is the key of a map, which an attribute such as `server_key` does not make a secret."""
+    return type(node) is syntax.Traversal and node.root in evaluator.bindings.get(_KEY_NAMES, ())
 
 
 def _for(evaluator: Evaluator, node: syntax.For) -> Value:
@@ -396,7 +403,9 @@ def _loop(evaluator: Evaluator, node: syntax.For) -> Value:
     is_known = iterations is not None
     values, keys = [], []
     for inner in iterations or ():
-        is_included = marks.take(operators.operand(inner.evaluate(node.condition), BOOL)) if node.condition else True
+        is_included = operators.operand(inner.evaluate(node.condition), BOOL) if node.condition else True
+        if type(is_included) is Sensitive:  # a secret that only selects items does not make them secrets
+            is_included = marks.take(is_included) if is_included.is_declared else is_included.value
         if is_included is False:
             continue
         key = None
@@ -438,6 +447,8 @@ def _iterations(
     if entries is None:
         return None
     evaluator.context.spend(len(collection) * (1 + steps_of(node) - steps_of(node.collection)))
+    names = {*evaluator.bindings.get(_KEY_NAMES, ()), node.key_name} - {node.value_name}
+    evaluator = evaluator.bind({_KEY_NAMES: names - {node.key_name} if type(collection) is Set else names})
     return (evaluator.bind({node.key_name: key, node.value_name: value}) for key, value in entries)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from designer.i18n import tr
 from designer.languages.terraform.values.equality import make_set
 from designer.languages.terraform.values.errors import EvaluationError
-from designer.languages.terraform.values.marks import Marks
+from designer.languages.terraform.values.marks import Marks, unmarked
 from designer.languages.terraform.values.numbers import number_text, parse_number
 from designer.languages.terraform.values.types import ANY, Type, object_of
 from designer.languages.terraform.values.unification import is_convertible, parts_of, unify
@@ -151,8 +151,10 @@ def _to_object(value: Dictionary, target: Type) -> Object:
         given = value.get(name)
         if given is None and name not in target.optional:
             raise EvaluationError(tr("The attribute {name} is required.", name=name), "wrong-type")
-        if given is None or (type(given) is Null and name in target.optional):
-            given = target.optional.get(name, NULL)
+        if given is None or (type(unmarked(given)) is Null and name in target.optional):
+            marks = Marks()
+            marks.take(given)
+            given = marks.put(target.optional.get(name, NULL))
         try:
             attributes[name] = convert(given, part)
         except EvaluationError as error:
