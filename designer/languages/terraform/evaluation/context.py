@@ -94,7 +94,7 @@ def _identity(value: Value) -> Hashable:
     if type(value) is int:
         return int, value
     if type(value) in (Tuple, Object) and not value:
-        return (type(value),)
+        return value.type.kind, 0
     if type(value) is Tuple and len(value) == 1:
         return Tuple, _identity(value[0])
     return id(value)
