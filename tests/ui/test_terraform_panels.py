@@ -10,6 +10,7 @@ from designer.ui.window import file_actions
 from tests.terraform.forms.site import BROKEN, SITE
 from tests.terraform.samples import write_files
 from tests.ui.driver import CONTROL
+from tests.ui.monkey.inputs import compose
 
 VPC, WEB = "huaweicloud_vpc.main", "huaweicloud_compute_instance.web"
 
@@ -102,6 +103,13 @@ def test_a_long_description_in_the_preview_is_one_elided_line(app):
     assert caption.startswith("a · b c c") and caption.endswith("…")
 
 
+def test_the_outline_tells_equal_names_apart(app):
+    blocks = 'huaweicloud_vpc" "this', 'other_disk" "this', 'other_disk" "data'
+    open_folder(app, {"main.tf": "".join(f'resource "{each}" {{}}\n' for each in blocks)})
+    tree = app.workspace.outline.tree
+    assert [tree.topLevelItem(index).text(0) for index in range(3)] == ["this · VPC", "this · Disk", "data"]
+
+
 def test_a_modules_type_is_not_said_twice(site):
     select(site, "module.net")
     assert "Module" in [each.text() for each in site.workspace.properties.findChildren(QLabel)]
@@ -145,9 +153,11 @@ def test_fields_can_be_copied_and_revealed_but_not_changed(site):
         assert cursor_line(site)[1].startswith(name)
         site.keys("Ctrl+A", "Ctrl+C", "Del", "Ctrl+X", "Shift+Return", "Backspace", "Ctrl+V")
         site.type("x\n")
+        compose("网站")
         assert QGuiApplication.clipboard().text() == site.document.model.forms.field(field.path).text
     site.click(site.workspace.properties.name)
     site.type("x\n")
+    compose("网站")
     assert site.document.texts == SITE and not site.window.isWindowModified()
     assert site.field(WEB, "name", form=form).result == '= "web-0" (first of 3)'
     site.choose(site.field(VPC, "description", form=select(site, VPC)).menu_button, "Show in the text")

@@ -4,7 +4,7 @@
 value, and after `unbind`, it is reset: nothing of the previous value may carry over.
 """
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
     QAction,
     QColor,
@@ -43,8 +43,17 @@ def cancel_composition(editor: QWidget) -> None:
             QApplication.sendEvent(editor, QInputMethodEvent())
 
 
+class _CompositionFilter(QObject):
+    """Drops an input method's text, which Qt inserts even in a read-only editor."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.InputMethod
+
+
 def show_read_only(editor: QWidget) -> None:
-    """Gives an editor the colour of its panel, so that it does not invite typing."""
+    """Gives an editor the colour of its panel, so that it does not invite typing, and turns its input method off."""
+    editor.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+    editor.installEventFilter(_CompositionFilter(editor))
     palette = editor.palette()
     palette.setColor(QPalette.ColorRole.Base, QColor(colours().window))
     editor.setPalette(palette)

@@ -1,5 +1,6 @@
 """The Outline panel: the elements as a searchable tree."""
 
+from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ class _Row(NamedTuple):
     """The data that the tree shows for one element."""
 
     key: str
-    name: str
+    text: str
     type_name: str
     parent: str | None
 
@@ -59,10 +60,14 @@ class Outline(Panel):
 
     def _show_graph(self, graph: ElementGraph[Element]) -> None:
         self._graph = graph
-        rows = [_Row(key, each.name, each.type_name, graph.parent(key)) for key, each in graph.elements.items()]
+        names = Counter(each.name for each in graph.elements.values())
+        rows = [
+            _Row(key, _text_of(each, is_ambiguous=names[each.name] > 1), each.type_name, graph.parent(key))
+            for key, each in graph.elements.items()
+        ]
         if rows == self._rows:
             return
-        items = {key: _new_item(element) for key, element in responsive(graph.elements.items())}
+        items = {row.key: _new_item(graph.elements[row.key], row.text) for row in responsive(rows)}
         children: dict[str | None, list[QTreeWidgetItem]] = {None: []}
         self._siblings = {}
         for row in rows:
@@ -125,8 +130,15 @@ class Outline(Panel):
         self.document.select(self._matches()[:1])
 
 
-def _new_item(element: Element) -> QTreeWidgetItem:
-    item = QTreeWidgetItem([element.name])
+def _text_of(element: Element, is_ambiguous: bool) -> str:
+    """Its name, with its type if others have that name too, as `this` and `main` often are in Terraform."""
+    if not is_ambiguous:
+        return element.name
+    return f"{element.name} · {element.type.title if element.type else element.type_name}"
+
+
+def _new_item(element: Element, text: str) -> QTreeWidgetItem:
+    item = QTreeWidgetItem([text])
     item.setData(0, _KEY, element.key)
     item.setIcon(0, element_icon(element.type))
     item.setToolTip(0, tooltip(element.type_name))
