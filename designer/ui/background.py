@@ -70,6 +70,7 @@ class _Task:
 
 
 _task: _Task | None = None
+_is_loop_paused = False
 _worker = ThreadPoolExecutor(1)
 
 
@@ -89,9 +90,20 @@ def long_task(elements: int) -> Iterator[None]:
             delete_later(bar)
 
 
+@contextmanager
+def event_loop_paused() -> Iterator[None]:
+    """Keeps a long task from running the event loop. Qt crashes if that deletes an object while widgets are shown."""
+    global _is_loop_paused
+    was_paused, _is_loop_paused = _is_loop_paused, True
+    try:
+        yield
+    finally:
+        _is_loop_paused = was_paused
+
+
 def keep_responsive() -> None:
     """Runs the event loop if a long task has held it up. Call it between the steps of work on the main thread."""
-    if _task and _task.time_left <= 0 and not _task.is_processing_events:
+    if _task and _task.time_left <= 0 and not _task.is_processing_events and not _is_loop_paused:
         _task.process_events()
 
 
@@ -106,7 +118,7 @@ def run_in_background(work: Callable[[], T], elements: int) -> T:
     """Runs `work` and returns its result. For many elements it runs on a worker thread, so it must not use widgets."""
     # A collection is slow over a growing tree, and must not free Qt's objects on another thread.
     with gc_paused(), long_task(elements):
-        if _task is None or _task.is_processing_events:
+        if _task is None or _task.is_processing_events or _is_loop_paused:
             return work()
         future = _worker.submit(work)
         while not wait([future], max(0, _task.time_left)).done:

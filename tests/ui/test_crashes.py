@@ -124,3 +124,15 @@ def test_a_popup_outlives_the_long_work_that_a_click_in_it_starts(app, monkeypat
     QTimer.singleShot(0, lambda: (QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=point), loop.quit()))
     loop.exec()
     assert survived == [True]
+
+
+def test_a_long_task_runs_no_events_while_qt_shows_a_panel(app, monkeypatch):
+    app.open(SITE)
+    monkeypatch.setattr(background, "_TIME_SLICE", 0)
+    events = []
+    with background.long_task(1000):
+        QTimer.singleShot(0, lambda: events.append("ran"))
+        app.window.workbench.show_panel("outline")
+        assert app.workspace.outline.tree.topLevelItemCount() > 0 and events == []
+        background.keep_responsive()
+    assert events == ["ran"]

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from designer.ui.background import keep_responsive
+from designer.ui.background import event_loop_paused, keep_responsive
 from designer.ui.document import Document
 
 
@@ -26,4 +26,5 @@ class Panel(QWidget):
             keep_responsive()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
+        with event_loop_paused():
+            self.refresh()

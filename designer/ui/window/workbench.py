@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabBar,
 
 from designer.i18n import tr, translatable
 from designer.text import KeyPath
+from designer.ui.background import event_loop_paused
 from designer.ui.document import Storage
 from designer.ui.panels.palette import Palette
 from designer.ui.panels.problems import problems_of
@@ -50,7 +51,8 @@ class PanelStack(QStackedWidget):
             self.setFocusProxy(panel)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.show_current()
+        with event_loop_paused():
+            self.show_current()
 
 
 class _Page(NamedTuple):
