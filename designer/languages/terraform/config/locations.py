@@ -36,6 +36,7 @@ class Locations:
 
     def __init__(self, configuration: Configuration) -> None:
         self._configuration = configuration
+        self._nested: dict[Block, dict[tuple[str, int], Block]] = {}
 
     def find(self, path: KeyPath) -> tuple[Part, Block | Attribute, bool] | None:
         """The block or attribute at a path or nearest above it, its part, and whether it is the very one."""
@@ -47,10 +48,13 @@ class Locations:
         block = part.block
         while steps:
             name, rest = steps[0], steps[1:]
-            if name in block.attributes and not (rest and name in map(name_of, block.blocks)):
+            if block not in self._nested:
+                self._nested[block] = dict(nested_blocks(block))
+            blocks = self._nested[block]
+            if name in block.attributes and not (rest and (name, 0) in blocks):
                 return part, block.attributes[str(name)], not rest
             number = rest[0] if rest else 0
-            nested = dict(nested_blocks(block)).get((str(name), number)) if isinstance(number, int) else None
+            nested = blocks.get((str(name), number)) if isinstance(number, int) else None
             if nested is None:
                 return part, block, False
             block, steps = nested, rest[1:]
