@@ -41,6 +41,21 @@ SHAPES = {
         + "}\n"
         + data("b", f"count = {n}", "input = huaweicloud_obs_bucket.a.lifecycle_rule[count.index].name")
     ),
+    "mistakes in nested blocks": lambda n: (
+        'resource "huaweicloud_obs_bucket" "a" {\n' + repeated(n, "lifecycle_rule {\nwrong = 1\n}") + "}\n"
+    ),
+    "list of modules": lambda n: {
+        "main.tf": repeated(n, 'module "m@" { source = "./m" }')
+        + data("a", "input = [", repeated(n, "module.m@,"), "]"),
+        "m/main.tf": "",
+    },
+    "any output": lambda n: {
+        "main.tf": 'module "m" { source = "./m" }\n' + repeated(n, data("a@", 'input = module.m["o${@}"]')),
+        "m/main.tf": repeated(n, 'output "o@" { value = @ }'),
+    },
+    "secrets under any key": lambda n: (
+        servers(n) + 'variable "k" {}\n' + repeated(n, 'output "password_@" { value = local.all[var.k].a@ }')
+    ),
     "arguments of a module": lambda n: {
         "main.tf": 'module "m" {\nsource = "./m"\n' + repeated(n, "v@ = @") + "}\n",
         "m/main.tf": repeated(n, 'variable "v@" {}') + repeated(n, data("a@", "input = var.v@")),
@@ -76,3 +91,12 @@ def test_thousands_of_ordinary_instances_are_within_the_budget():
     )
     evaluation = model_of(text).defaults
     assert evaluation.limit is None and len(evaluation.instances) == 5000
+
+
+def test_past_many_parts_a_line_follows_the_whole_value():
+    chain = "".join(f"v{number + 1} = local.v{number}\n" for number in range(200))
+    text = "locals {\nv0 = { k199 = terraform_data.a.id, other = terraform_data.b.id }\n" + chain + "}\n"
+    text += data("a") + data("b") + repeated(200, data("c@", "input = local.v200.k@"))
+    elements = model_of(text).graph.elements
+    assert elements["terraform_data.c0"].links == []
+    assert [link.target for link in elements["terraform_data.c199"].links] == ["terraform_data.a", "terraform_data.b"]

@@ -60,7 +60,7 @@ class Dependencies:
         return self._of_code[node, use.code]
 
     def _referred(self, node: ModuleNode, use: Use) -> list[str]:
-        keys = []
+        keys, keyed = [], None
         for traversal in use.code.traversals:
             reference = None if traversal.root in use.loops else reference_of(traversal)
             if reference is None or reference.address not in node.module.declarations:
@@ -69,7 +69,9 @@ class Dependencies:
             if child is None:
                 keys.append(node.prefix + reference.address)
                 continue
-            output = output_at(child, reference.steps or _steps_after_key(use.code.root, traversal))
+            if keyed is None and not reference.steps:
+                keyed = _steps_after_keys(use.code.root)
+            output = output_at(child, reference.steps or (keyed or {}).get(traversal, ()))
             keys.append(child.prefix + output)
         return keys
 
@@ -82,16 +84,14 @@ def output_at(node: ModuleNode, steps: Steps) -> str:
     return address if address in node.module.declarations else ""
 
 
-def _steps_after_key(root: syntax.Expression, traversal: syntax.Traversal) -> Steps:
-    """The steps of `traversal["key"].name`, which Terraform reads as one reference."""
-    stack = [root]
-    while stack:
-        node = stack.pop()
+def _steps_after_keys(root: syntax.Expression) -> dict[syntax.Expression, Steps]:
+    """The steps of each `source["key"].name`, which Terraform reads as one reference, by its source."""
+    steps: dict[syntax.Expression, Steps] = {}
+    for node in syntax.all_nodes(root):
         match node:
-            case syntax.GetAttribute(source=syntax.Index(source=source, key=syntax.Literal())) if source is traversal:
-                return "", node.name
-        stack += [child for child in syntax.children_of(node) if child.start <= traversal.start <= child.end]
-    return ()
+            case syntax.GetAttribute(source=syntax.Index(source=source, key=syntax.Literal())):
+                steps[source] = "", node.name
+    return steps
 
 
 def postorder(

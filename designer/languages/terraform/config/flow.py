@@ -26,7 +26,7 @@ _MAX_PARTS, _PARTS_PER_ITEM = 20_000, 5
 
 
 class Place(NamedTuple):
-    """A part of an item's value."""
+    """A part of an item's value. A module's prefix stands for any of its outputs."""
 
     key: str
     steps: Steps = ()
@@ -44,6 +44,7 @@ class Flow:
 
     def __init__(self, configuration: Configuration) -> None:
         self._items = configuration.items
+        self._nodes = {node.prefix: node for node in configuration.nodes}
         self._origins: dict[Place, tuple[str, ...]] = {}
         self._earlier: dict[Place, list[Place]] = {}
         self._of_code: dict[tuple[ModuleNode, Code], list[str]] = {}
@@ -78,7 +79,7 @@ class Flow:
                 else:
                     places.append(Place(node.prefix + reference.address))
         if steps:
-            self._parts_left -= len(places)
+            self._parts_left -= sum(bool(place.steps) for place in places)
         return places if self._parts_left > 0 or not steps else [Place(place.key) for place in places]
 
     def definition(self, key: str) -> Definition | None:
@@ -122,21 +123,22 @@ class Flow:
                     starts.append(Place(key))
         seen: set[Place] = set()
         for start in starts:
-            for key, steps in postorder(start, self._before_secret, seen):
-                if self._items[key].declaration.kind in _VALUES:
+            for key, steps in postorder(start, partial(self._made_of, is_secret=True), seen):
+                if key in self._items and self._items[key].declaration.kind in _VALUES:
                     found.setdefault(key, []).append(steps)
         return found
 
     def before(self, place: Place) -> list[Place]:
         """What a place's value is directly made of."""
         if place not in self._earlier:
-            definition = self.definition(place.key)
-            self._earlier[place] = self.places(definition.item.node, definition.use, place.steps) if definition else []
+            self._earlier[place] = self._made_of(place, is_secret=False)
         return self._earlier[place]
 
-    def _before_secret(self, place: Place) -> list[Place]:
+    def _made_of(self, place: Place, is_secret: bool) -> list[Place]:
+        if node := self._nodes.get(place.key):
+            return [Place(node.prefix + output.address, place.steps) for output in node.module.of_kind("output")]
         definition = self.definition(place.key)
-        return self.places(definition.item.node, definition.use, place.steps, True) if definition else []
+        return self.places(definition.item.node, definition.use, place.steps, is_secret) if definition else []
 
     def _is_combined(self, output: Place, known: dict[Place, bool]) -> bool:
         """Whether an output is made of several values. One of them makes it sensitive, and the others need not be."""
@@ -162,7 +164,7 @@ class Flow:
             self._origins[place] = tuple(islice(keys, MAX_ORIGINS))
 
     def _is_origin(self, place: Place) -> bool:
-        return self._items[place.key].declaration.kind in (*RESOURCE_KINDS, "module")
+        return place.key in self._items and self._items[place.key].declaration.kind in (*RESOURCE_KINDS, "module")
 
 
 @cache
@@ -196,4 +198,4 @@ def _outputs(node: ModuleNode, steps: Steps) -> list[Place]:
         return [Place(node.prefix + address, steps[1:])]
     if steps and steps[0] != ANY_KEY:
         return []
-    return [Place(node.prefix + output.address, steps[1:]) for output in node.module.of_kind("output")]
+    return [Place(node.prefix, steps[1:])]

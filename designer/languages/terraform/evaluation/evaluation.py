@@ -35,7 +35,7 @@ from designer.languages.terraform.values import (
 )
 
 MODULE_TYPE = ResourceType("module")  # of the instances of a remote module
-_STEPS_PER_DECLARATION = 3
+_STEPS_PER_DECLARATION = 5
 
 
 class Evaluation:

@@ -1,7 +1,6 @@
 """Evaluates expressions."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -10,16 +9,15 @@ from designer.i18n import tr
 from designer.languages.terraform import syntax
 from designer.languages.terraform.evaluation import operators
 from designer.languages.terraform.evaluation.access import entries_of, follow, get_attribute, get_index
+from designer.languages.terraform.evaluation.calls import result_of
 from designer.languages.terraform.evaluation.context import MAX_WORK, Context, is_large, within_limits
 from designer.languages.terraform.evaluation.secrets import (
     as_secret,
     is_secret_pair,
-    outline_of,
-    with_named_secrets,
     with_secret_entries,
 )
 from designer.languages.terraform.evaluation.strings import concatenate
-from designer.languages.terraform.functions import ProjectFiles, call
+from designer.languages.terraform.functions import ProjectFiles
 from designer.languages.terraform.values import (
     ANY,
     BOOL,
@@ -52,8 +50,6 @@ _KEY_NAMES = "[keys]"  # bound to the names that stand for the keys of maps and 
 _STEPS_PER_ERROR, _STEPS_PER_CALL, _STEPS_PER_FRACTION = 5, 5, 25
 _COMPARED_PER_STEP, _UNIFIED_PER_STEP = 2, 2  # parts of a value
 _PARSED_PER_STEP = 20  # characters
-_DECODING = ("jsondecode", "yamldecode", "csvdecode")
-_ENCODING = ("jsonencode", "yamlencode")
 
 
 class Evaluator:
@@ -272,24 +268,7 @@ def _call(evaluator: Evaluator, node: syntax.Call) -> Value:
         if not isinstance(last, Sequence):
             raise mismatch(type_of(last), "list")
         arguments += map(marks.put, last)
-    context = evaluator.context
-    if name in _DECODING or any(map(is_large, arguments)):
-        return context.remembered(node.name, arguments, lambda: _result(node, name, arguments, context))
-    return _result(node, name, arguments, context)
-
-
-def _result(node: syntax.Call, name: str, arguments: list[Value], context: Context) -> Value:
-    """A function's result, with the secrets in it marked."""
-    result = call(node.name, arguments, context)
-    if name in _DECODING:
-        context.spend(summary_of(within_limits(result)).size // 2)
-        return with_named_secrets(result)
-    if name == "zipmap":
-        return with_secret_entries(result)
-    is_text = type(result) is Sensitive and type(result.value) is str
-    if name in _ENCODING and is_text and not result.is_declared and type(arguments[0]) is not Sensitive:
-        return replace(result, outline=call(node.name, [outline_of(arguments[0])], context))
-    return result
+    return result_of(node.name, arguments, evaluator.context)
 
 
 def _catch(evaluator: Evaluator, node: syntax.Call, name: str) -> Value:

@@ -23,6 +23,7 @@ from designer.languages.terraform.values import (
 from designer.model.secrets import MASK, is_secret_name
 
 _MAX_WALKED = 10_000  # parts; a larger value is marked as a whole
+_Trie = dict[str | None, "_Trie"]  # of steps; None marks an end
 NAME_KEYS = ("name", "key")  # of a pair such as {name = "PASSWORD", value = "…"}
 
 
@@ -48,20 +49,29 @@ def as_sensitive(value: Value) -> Sensitive:
 
 def as_secret_at(value: Value, places: list[Steps]) -> Value:
     """The value with the texts marked that some steps lead to. ANY_KEY leads to every part."""
-    if not places:
-        return value
-    if () in places:
-        return as_secret(value)
-    if not isinstance(value, Sequence | Dictionary):
-        return value
-    below: dict[str, list[Steps]] = {}
+    root: _Trie = {}
     for steps in places:
-        below.setdefault(ANY_KEY if type(value) is Set else str(steps[0]), []).append(steps[1:])
-    everywhere = below.get(ANY_KEY, [])
+        trie = root
+        for step in (*map(str, steps), None):
+            trie = trie.setdefault(step, {})
+    return _marked(value, [root])
+
+
+def _marked(value: Value, tries: list[_Trie]) -> Value:
+    if any(None in trie for trie in tries):
+        return as_secret(value)
+    if not tries or not isinstance(value, Sequence | Dictionary):
+        return value
     if type(value) is Set:
-        return make_set([as_secret_at(item, everywhere) for item in value], value.type.element)
+        below = [inner for trie in tries for inner in trie.values()]
+        return make_set([_marked(item, below) for item in value], value.type.element)
     keys = iter(value) if isinstance(value, Dictionary) else map(str, range(len(value)))
-    return mapped(value, lambda part: as_secret_at(part, everywhere + below.get(next(keys), [])))
+
+    def mark(part: Value) -> Value:
+        steps = {next(keys), ANY_KEY}
+        return _marked(part, [trie[step] for trie in tries for step in steps if step in trie])
+
+    return mapped(value, mark)
 
 
 def is_secret_pair(entries: Mapping[str, Value]) -> bool:

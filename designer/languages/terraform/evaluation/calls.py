@@ -1,0 +1,31 @@
+"""The results of function calls, with the secrets in them marked."""
+
+from dataclasses import replace
+
+from designer.languages.terraform.evaluation.context import Context, is_large, within_limits
+from designer.languages.terraform.evaluation.secrets import outline_of, with_named_secrets, with_secret_entries
+from designer.languages.terraform.functions import call
+from designer.languages.terraform.values import Sensitive, Value, summary_of
+
+_DECODING = ("jsondecode", "yamldecode", "csvdecode")
+_ENCODING = ("jsonencode", "yamlencode")
+
+
+def result_of(function: str, arguments: list[Value], context: Context) -> Value:
+    """Raises EvaluationError or LimitExceeded."""
+    if function in _DECODING or any(map(is_large, arguments)):
+        return context.remembered(function, arguments, lambda: _marked_result(function, arguments, context))
+    return _marked_result(function, arguments, context)
+
+
+def _marked_result(function: str, arguments: list[Value], context: Context) -> Value:
+    result, name = call(function, arguments, context), function.removeprefix("core::")
+    if name in _DECODING:
+        context.spend(summary_of(within_limits(result)).size // 2)
+        return with_named_secrets(result)
+    if name == "zipmap":
+        return with_secret_entries(result)
+    is_text = type(result) is Sensitive and type(result.value) is str
+    if name in _ENCODING and is_text and not result.is_declared and type(arguments[0]) is not Sensitive:
+        return replace(result, outline=call(function, [outline_of(arguments[0])], context))
+    return result
