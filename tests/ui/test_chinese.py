@@ -124,3 +124,9 @@ def test_only_names_are_left_in_english(app, starter):
     english = {text for text in shown if not HAN.search(text)}
     assert {text for text in english if words(text) - names} == set()
     assert english & set(translations.read()) <= {"condition", "value"}  # as keys of the language
+
+
+def test_a_problems_row_has_room_for_two_lines_of_chinese(app, starter):
+    switch(app, "zh")
+    table = app.workspace.problems.list
+    assert table.verticalHeader().defaultSectionSize() > table.fontMetrics().size(0, "问题\n问题").height()

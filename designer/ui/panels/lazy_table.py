@@ -55,7 +55,8 @@ class LazyTable(QTableView):
         self.horizontalHeader().hide()
         self.horizontalHeader().setMinimumSectionSize(20)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(lines * self.fontMetrics().lineSpacing() + 6)
+        line_height = self.fontMetrics().size(0, name).height()  # Chinese comes from a taller font than the widget's
+        self.verticalHeader().setDefaultSectionSize(lines * line_height + 6)
         for index, width in enumerate(widths):
             self.setColumnWidth(index, width)
             if not width:
