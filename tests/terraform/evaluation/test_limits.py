@@ -78,3 +78,12 @@ def test_a_plan_that_repeats_a_large_value_is_refused():
 def test_a_huge_default_is_refused():
     model = model_of('variable "x" { default = [for a in [1e999] : a * a * a] }')
     assert ["1,200 digits" in finding.message for finding in model.check(None)] == [True]
+
+
+def test_too_many_instances_are_refused_before_any_is_evaluated():
+    evaluation = model_of("""
+        locals { names = { for number in range(1000) : number => 1 } }
+        resource "null_resource" "a" { count = 19500 }
+        resource "null_resource" "b" { for_each = local.names }
+    """).defaults
+    assert (evaluation.limit.path, evaluation.instances) == (("null_resource.b",), {})

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from designer.i18n import tr
+from designer.languages.terraform import syntax
 from designer.languages.terraform.config.blocks import flag_of
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.declarations import RESOURCE_KINDS, VALUE
@@ -63,6 +64,7 @@ class Evaluation:
         self._repetitions = 0
 
     def require_all(self) -> "Evaluation":
+        self._count_ahead()
         for key in self.configuration.items:
             self.require(key)
         return self
@@ -88,6 +90,27 @@ class Evaluation:
 
     def scopes_of(self, item: Item) -> list[Scope]:
         return self._scopes.get(item.node.prefix, [])
+
+    def _count_ahead(self) -> None:
+        """Finds too many instances before any is evaluated, if the root's variables and locals tell their number."""
+        node, total = self.root.node, 0
+        for key, declaration in node.module.declarations.items():
+            name = declaration.repetition if declaration.kind in (*RESOURCE_KINDS, "module") else ""
+            if not name or not (use := node.module.use_of(declaration, name)):
+                continue
+            if isinstance(root := use.code.root, syntax.Literal):
+                value = root.value
+            elif isinstance(root, syntax.Traversal) and root.root in ("var", "local") and len(root.steps) == 1:
+                address = f"{root.root}.{root.steps[0]}"
+                if address in node.module.declarations:
+                    self._evaluate_with_needs(address)
+                value = self.root.values.get(address)
+            else:
+                continue
+            total += repetition.number_asked(name, value)
+            if total > repetition.MAX_INSTANCES:
+                self.limit = self.limit or Problem("limit", str(repetition.too_many_instances()), (key,))
+                return
 
     def _evaluate_with_needs(self, start: str) -> None:
         for key in postorder(start, self.analysis.dependencies.of, self._evaluated):

@@ -51,6 +51,13 @@ def too_many_instances() -> LimitExceeded:
     return LimitExceeded(tr("There would be more than 20,000 instances of resources and modules, which is the limit."))
 
 
+def number_asked(repetition: str, value: Value) -> int:
+    """The number of instances that a value plainly asks for, or else 0."""
+    if repetition == "count":
+        return max(value, 0) if type(value) is int else 0
+    return len(value) if isinstance(value, Dictionary | Set) else 0
+
+
 def count_of(value: Value) -> int | None:
     """The number that `count` asks for, or None if it is not known. Raises EvaluationError."""
     count = unmarked(operand(value, NUMBER))
