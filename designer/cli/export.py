@@ -51,6 +51,8 @@ def run(options: argparse.Namespace) -> int:
     if output.exists() and any(path.exists() and output.samefile(path) for path in template.paths.values()):
         raise Failure(f"{output}: An export never replaces its own input. Choose another name.")
     if suffix in _PICTURES:
+        with reporting_errors(source, template.project):
+            template.model.check_limits()
         with reporting_errors(output):
             files.write(output, _picture(template, suffix, options.layout))
         return 0

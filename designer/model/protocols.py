@@ -261,6 +261,9 @@ class Model(Protocol):
         Raises InputError, or ReadError for a limit or for a syntax error in one of `var_files`.
         """
 
+    def check_limits(self) -> None:
+        """Raises LimitError if a limit has left the graph incomplete. The checks report that too."""
+
     def export(self, suffix: str) -> Export:
         """The template in the format of one of its language's suffixes or export suffixes.
 

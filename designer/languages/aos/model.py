@@ -186,6 +186,9 @@ class AosModel:
             raise InputError("", tr("A file of variables is for Terraform. Give a blueprint its inputs with --input."))
         return plan(self.graph, inputs, region), check_plan(self.graph, inputs, region)
 
+    def check_limits(self) -> None:
+        """A blueprint past a limit has no model."""
+
     def export(self, suffix: str) -> Export:
         if suffix == ".tf":
             from designer.languages.aos.to_terraform import to_terraform

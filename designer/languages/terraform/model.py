@@ -162,13 +162,19 @@ class TerraformModel:
             for problem in evaluation.problems.get(f"var.{name}", ()):
                 if not problem.path:
                     raise InputError(name, evaluation.display.without_known_secrets(problem.message))
-        if stop := evaluation.limit or self._configuration.endless_call:
-            file, start, _ = self.span_of(stop.path)
-            raise LimitError(stop.message, self.texts[file], start, file)
+        self._check_limits(evaluation)
         try:
             return plan(evaluation), check_deployment(evaluation)
         except LimitExceeded as error:
             raise LimitError(str(error), file=next(iter(self.texts))) from None
+
+    def check_limits(self) -> None:
+        self._check_limits(self.defaults)
+
+    def _check_limits(self, evaluation: Evaluation) -> None:
+        if stop := evaluation.limit or self._configuration.endless_call:
+            file, start, _ = self.span_of(stop.path)
+            raise LimitError(stop.message, self.texts[file], start, file)
 
     def export(self, suffix: str) -> Export:
         raise Refused(tr("Terraform can be exported only as a picture."))

@@ -11,7 +11,7 @@ from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.config.references import reference_of
 from designer.languages.terraform.evaluation.access import entries_of
 from designer.languages.terraform.evaluation.context import Context, within_limits
-from designer.languages.terraform.evaluation.expressions import Evaluator, steps_of
+from designer.languages.terraform.evaluation.evaluator import Evaluator, steps_of
 from designer.languages.terraform.evaluation.instances import Arguments
 from designer.languages.terraform.evaluation.scope import Scope
 from designer.languages.terraform.evaluation.secrets import as_secret, as_sensitive, is_secret_pair

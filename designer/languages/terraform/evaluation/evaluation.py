@@ -16,7 +16,8 @@ from designer.languages.terraform.evaluation.bodies import BodyEvaluator, steps_
 from designer.languages.terraform.evaluation.conditions import failed_conditions
 from designer.languages.terraform.evaluation.context import is_large
 from designer.languages.terraform.evaluation.display import Display
-from designer.languages.terraform.evaluation.expressions import new_context, steps_of
+from designer.languages.terraform.evaluation.evaluator import steps_of
+from designer.languages.terraform.evaluation.expressions import new_context
 from designer.languages.terraform.evaluation.inputs import Input, invalid_input
 from designer.languages.terraform.evaluation.instances import Instance
 from designer.languages.terraform.evaluation.repetition import Repeat
