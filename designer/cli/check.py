@@ -8,7 +8,7 @@ from typing import get_args
 
 from designer.cli import reports
 from designer.cli.common import PATH_HELP, Commands, Failure, Template, file_of, path_in, read_texts, warn
-from designer.languages.registry import TERRAFORM, language_for
+from designer.languages.registry import language_for
 from designer.model.findings import Severity
 from designer.model.protocols import Language, Target
 from designer.text import LimitError, ReadError, files
@@ -28,7 +28,7 @@ def add_to(commands: Commands) -> None:
 
 def run(options: argparse.Namespace) -> int:
     languages = {path: language_for(path) for path in options.files}
-    if options.target and TERRAFORM not in languages.values():
+    if options.target and not any(options.target in language.targets for language in languages.values()):
         raise Failure("--target is for Terraform. RFS does not take AOS blueprints: export one as Terraform first.")
     found: list[reports.Report] = []
     unreadable: dict[Path, str] = {}

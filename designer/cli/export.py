@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from designer.cli.common import PATH_HELP, Commands, Failure, Template, load, one_line, reporting_errors, warn
-from designer.languages.registry import DEFAULT_LANGUAGE, TERRAFORM, language_for
+from designer.languages.registry import DEFAULT_LANGUAGE, language_for
 from designer.model.protocols import Language
 from designer.text import ReadError, files
 
@@ -73,7 +73,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _suffixes(language: Language) -> list[str]:
-    if language is TERRAFORM:
+    if not language.is_editable:  # a copy in its own format needs a transaction, for the layout
         return list(_PICTURES)
     return [*language.suffixes, *_PICTURES, *language.export_suffixes]
 

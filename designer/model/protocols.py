@@ -122,6 +122,14 @@ class Language(Protocol):
         """How the names of its files end, the usual ending first."""
 
     @property
+    def is_tree(self) -> bool:
+        """Whether a template is a folder of files, whose names matter."""
+
+    @property
+    def targets(self) -> Sequence[Target]:
+        """The services whose own restrictions a checker can add."""
+
+    @property
     def has_regions(self) -> bool:
         """Whether a plan takes a region apart from its inputs."""
 

@@ -146,6 +146,7 @@ def test_the_plan_says_what_it_does_not_know(run):
         ("plan infra --var-file bad.tfvars", "bad.tfvars:2:"),
         ("plan infra --var-file missing.tfvars", "missing.tfvars: The file cannot be read"),
         ("plan infra --input buckets=100000000", "limit"),
+        ("export endless.tf -o out.svg", "endless.tf:1:"),
         ("plan site.yaml --var-file bad.tfvars", "is for Terraform"),
         ("check site.yaml --target rfs", "--target is for Terraform"),
         (f"rename infra {VPC} other", "rename takes AOS blueprints, not Terraform"),
@@ -156,6 +157,7 @@ def test_the_plan_says_what_it_does_not_know(run):
 )
 def test_a_wrong_call_is_explained_and_writes_nothing(run, tmp_path, line, message):
     write_tree(Path("infra"), SITE)
+    write_tree(tmp_path, {"endless.tf": 'module "self" { source = "./" }'})
     before = read_tree(write_tree(tmp_path, {"site.yaml": BLUEPRINT, "bad.tfvars": "\nname = = 1\n"}))
     status, out, errors = run(line)
     assert (status, out, read_tree(tmp_path)) == (2, "", before) and message in errors

@@ -23,6 +23,8 @@ class AosLanguage:
     suffixes = (".yaml", ".yml", ".json")
     export_suffixes = (".tf",)
     common_types = ("ECS.CloudServer", "VPC.VPC")
+    is_tree = False
+    targets = ()
     has_regions = True
     is_editable = True
 

@@ -1,6 +1,6 @@
 """Terraform as a `Language`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from designer.languages.terraform.config.file_names import CONFIGURATION_SUFFIXES, VARIABLES_SUFFIXES
@@ -18,6 +18,8 @@ class TerraformLanguage:
     suffixes = (*CONFIGURATION_SUFFIXES, *VARIABLES_SUFFIXES)
     export_suffixes = ()
     common_types = ()
+    is_tree = True
+    targets: Sequence[Target] = ("rfs",)
     has_regions = False
     is_editable = False
 

@@ -10,7 +10,6 @@ from PySide6.QtGui import QUndoStack
 
 from designer.diagram import Drawing, Layout, Outcome, Snapshot, SnapshotBuilder
 from designer.i18n import tr
-from designer.languages.registry import TERRAFORM
 from designer.layout import Boxes
 from designer.model.drafts import Drafts, FieldDraft
 from designer.model.findings import Finding
@@ -90,7 +89,7 @@ class Document(QObject):
     @property
     def is_tree(self) -> bool:
         """Whether it is a tree of files, and not one file that may have any name."""
-        return self.language is TERRAFORM or len(self.all_texts) > 1
+        return self.language.is_tree or len(self.all_texts) > 1
 
     @property
     def error_file(self) -> str:
@@ -381,7 +380,7 @@ class Document(QObject):
             self._show(snapshot, self.selection, has_new_model=True, drawing=self._partial_drawing(snapshot))
 
     def _partial_drawing(self, snapshot: Snapshot) -> Drawing | None:
-        if self.has_parsed or self.language is not TERRAFORM or not self.project or not self.error:
+        if self.has_parsed or not self.language.is_tree or not self.project or not self.error:
             return None
         draw = partial(partial_drawing, self.project, self.texts, self.error, snapshot.drawing.layout)
         return run_in_background(draw, self.size)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from designer.diagram.layout_file import layout_path
 from designer.i18n import tr
-from designer.languages.registry import TERRAFORM, language_for
+from designer.languages.registry import DEFAULT_LANGUAGE, language_for
 from designer.model.protocols import Language, Project, Texts
 from designer.text import ReadError, files
 from designer.text.files import Permissions
@@ -349,12 +349,12 @@ class Storage(QObject):
 
 
 def estimated_size_on_disk(path: Path) -> int:
-    """About how many elements a template has. For Terraform, that is all the files of its folder."""
+    """About how many elements a template has. For a tree, that is all the files of its folder."""
     try:
-        paths = [path]
-        if path.is_dir() or path.name.endswith(tuple(TERRAFORM.suffixes)):
+        paths, language = [path], DEFAULT_LANGUAGE if files.is_package(path) else language_for(path)
+        if language.is_tree:
             folder = path if path.is_dir() else path.parent
-            paths = [each for each in folder.iterdir() if each.name.endswith(tuple(TERRAFORM.suffixes))]
+            paths = [each for each in folder.iterdir() if each.name.endswith(tuple(language.suffixes))]
         return sum(each.stat().st_size for each in paths) // ELEMENT_LENGTH
     except OSError:
         return 0

@@ -82,6 +82,8 @@ def compact_argument(spec):
     fields = {field: spec[key] for key, field in FIELDS.items() if key in spec}
     if spec.get("default_from_env") and fields.pop("is_required", False):
         fields["is_optional"] = True
+    if spec["type"] == "int" and (spec.get("required") or spec.get("optional")):
+        fields["is_whole"] = True
     if "in_range" in spec:
         fields["minimum"], fields["maximum"] = spec["in_range"]
     if "block" in spec:

@@ -37,6 +37,7 @@ def facts_of(argument):
         "non_updatable": argument.is_non_updatable,
         "valid_values": argument.valid_values,
         "item_valid_values": argument.item_valid_values,
+        "whole": argument.is_whole,
         "format": argument.format,
         "min_items": argument.min_items,
         "max_items": argument.max_items,
@@ -60,6 +61,8 @@ def expected(spec):
     facts = dict(spec, type=KINDS.get(spec["type"], spec["type"]))
     if facts.pop("default_from_env", False) and facts.pop("required", False):
         facts["optional"] = True
+    if spec["type"] == "int" and (spec.get("required") or spec.get("optional")):
+        facts["whole"] = True
     if "block" in spec:
         facts["block"] = {name: expected(each) for name, each in spec["block"].items()}
     elif spec["type"] in ("list", "set", "map"):

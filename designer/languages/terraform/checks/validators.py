@@ -43,7 +43,7 @@ def _validated(schema: Schema) -> _Validated:
     by_name, groups = {}, {}
     for name, each in schema.arguments.items():
         has_range = each.minimum is not None or each.maximum is not None or each.min_items or each.max_items
-        has_values = each.valid_values or each.item_valid_values or each.format
+        has_values = each.valid_values or each.item_valid_values or each.format or each.is_whole
         if each.block or has_range or has_values or each.conflicts_with or each.required_with:
             by_name[name] = each
         if each.exactly_one_of or each.at_least_one_of:
@@ -62,7 +62,8 @@ def _check_block(arguments: Arguments, schema: Schema, top: Arguments) -> Iterat
         if argument is None or type(value := unmarked(marked)) is Unknown:
             continue
         path = (*arguments.path, name)
-        yield from _check_relations(argument, value, top, path, conflicting)
+        if argument.conflicts_with or argument.required_with:
+            yield from _check_relations(argument, value, top, path, conflicting)
         if argument.block and type(value) is Tuple:
             if argument.max_items and len(value) > argument.max_items:
                 yield too_many_blocks(name, argument.max_items, value[argument.max_items].path[: len(path) + 1])
@@ -82,6 +83,8 @@ def _violation(argument: Argument, value: Value, is_secret: bool) -> str:
             return tr("The number of items must be at most {count}.", count=argument.max_items)
         return next(filter(None, (_unlisted(unmarked(item), argument.item_valid_values) for item in value)), "")
     if is_number(value):
+        if argument.is_whole and type(value) is not int:
+            return tr("It must be a whole number.")
         if argument.minimum is not None and value < argument.minimum:
             return tr("It must be at least {limit}.", limit=f"{argument.minimum:.12g}")
         if argument.maximum is not None and value > argument.maximum:

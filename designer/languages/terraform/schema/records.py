@@ -36,6 +36,7 @@ class Argument:
     # Validators
     valid_values: Sequence[Any] = ()
     item_valid_values: Sequence[Any] = ()
+    is_whole: bool = False
     minimum: float | None = None
     maximum: float | None = None
     format: Literal["", "cidr", "ip", "ipv4", "json"] = ""
