@@ -20,6 +20,7 @@ SIZES = (100, 1000, 5000)
 TERRAFORM_SIZES = (100, 1000, 10_000)
 RUNS = 5
 PROBES = "tests.benchmark.probes"
+OPENING_PROBES = ("opened", "first_opened")
 OUR_PROBES = ("usual", "in_json", "dense", "one_subnet")
 
 
@@ -96,14 +97,14 @@ def measure_terraform(size, folder):
     path = folder / f"terraform-{size}" / "main.tf"
     path.parent.mkdir()
     path.write_text(terraform_estate(size))
-    ours, first = (middle(PROBES, name, path, runs=runs) for name in ("opened", "first_opened"))
-    blueprint = middle(PROBES, "opened", blueprint_path, runs=runs)
+    ours, first = (middle(PROBES, name, path, runs=runs) for name in OPENING_PROBES)
+    blueprint, first_blueprint = (middle(PROBES, name, blueprint_path, runs=runs) for name in OPENING_PROBES)
     check = middle("designer", "check", path, runs=runs)
     parse = middle(PROBES, "python_hcl2", path, runs=RUNS if size < 10_000 else 1)["parse"]
     return {
         "`check`, ms / python-hcl2's parse": (check["process"], parse),
         "Open, ms / a blueprint's": (ours["open"], blueprint["open"]),
-        "Open as the first Terraform of a run, ms / a blueprint's": (first["open"], blueprint["open"]),
+        "Open as the first document, ms / a blueprint's": (first["open"], first_blueprint["open"]),
         "Peak memory, MB / a blueprint's": (ours["memory"], blueprint["memory"]),
     }
 

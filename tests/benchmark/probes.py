@@ -67,10 +67,10 @@ def opened(path):
 
 
 def first_opened(path):
-    """Includes importing the language."""
+    """Opens the file from the welcome view, which includes importing its language and building the panels."""
     from tests.benchmark.session import Session
 
-    with Session(path) as session:
+    with Session(path, None) as session:
         return session.figures
 
 

@@ -24,7 +24,8 @@ class Session:
         self.designer = Designer()
         self.window = self.designer.window
         self.window.resize(*SIZE)
-        self.window.add(Storage(Document(language), "empty"))
+        if language:
+            self.window.add(Storage(Document(language), "empty"))
         shown(self.application)
         self._last_tick, self._stall = perf_counter(), 0
         self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer, timeout=self._tick)

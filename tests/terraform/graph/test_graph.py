@@ -141,3 +141,8 @@ def test_types_with_old_names_nest_too():
         resource "huaweicloud_vpc_subnet_v1" "app" { vpc_id = "${huaweicloud_vpc_v1.net.id}" }
     """)
     assert parents(diagram) == {"net": None, "app": "net"}
+
+
+def test_a_module_whose_folder_is_missing_is_not_called_remote():
+    diagram = diagram_of('module "a" { source = "./gone" }\nmodule "b" { source = "team/net/huaweicloud" }')
+    assert [node.type_title for node in diagram.nodes.values()] == ["Module", "Remote module"]

@@ -60,11 +60,6 @@ def evaluate_constant(node: syntax.Expression, context: Context | None = None) -
     return within_limits(Evaluator(context or new_context(), _refuse_reference, {}).evaluate(node))
 
 
-def evaluate_text(text: str) -> Value:
-    """The value of an expression that refers to nothing, from its text. Raises ReadError too."""
-    return evaluate_constant(syntax.parse_expression(text))
-
-
 def _refuse_reference(node: syntax.Traversal) -> Value:
     raise EvaluationError(tr("A reference is not allowed here. Put text in double quotes."))
 

@@ -31,7 +31,9 @@ class TerraformElement(Element):
         self.key, self.name, self.path = item.key, declaration.name, (item.key,)
         if declaration.kind in ("data", "ephemeral"):  # so that what exists already is told from what is created
             self.name = f"{declaration.kind}.{declaration.name}"
-        self.type = declaration.type or (_REMOTE_MODULE if item.is_remote_call else _LOCAL_MODULE)
+        self.type = declaration.type or (
+            _LOCAL_MODULE if item.node.module.source_directory(declaration) else _REMOTE_MODULE
+        )
         self.type_name = self.type.key
         self.links: list[Link] = []
         self.condition = ""

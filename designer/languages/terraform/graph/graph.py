@@ -1,17 +1,17 @@
 """The graph of a configuration's elements. Links follow the text, so they are the same for any inputs."""
 
-import re
 from functools import cached_property
 
 from designer.languages.terraform.config.configuration import is_element
 from designer.languages.terraform.config.references import dotted
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.graph.elements import TerraformElement
+from designer.languages.terraform.schema.naming import current_name
+from designer.languages.terraform.schema.records import DATA_PREFIX
 from designer.model.graph import ElementGraph, Link
 
 _NOT_LINKING = ("count", "for_each", "lifecycle", "provider", "providers")
 _MODULE = "module"  # the name of the link from an element to the module that holds it
-_VERSION = re.compile(r"_v\d$")
 _MAX_NESTING = 8  # within one module
 
 
@@ -85,7 +85,10 @@ class TerraformGraph(ElementGraph[TerraformElement]):
         for link in element.links:
             if link.name == argument:
                 target = self.elements[link.target]
-                if target.item.node is element.item.node and _current_name(target.type_name) in types:
+                if (
+                    target.item.node is element.item.node
+                    and current_name(target.type_name.removeprefix(DATA_PREFIX)) in types
+                ):
                     links[link.target] = link
         if len(links) < 2:
             return list(links.values())
@@ -108,11 +111,6 @@ class TerraformGraph(ElementGraph[TerraformElement]):
             if len(outer) == 1 and "" not in outer:
                 return Link(element.key, outer.pop(), "property", argument)
         return None
-
-
-def _current_name(type_name: str) -> str:
-    """The resource type that a data source looks up, or that an old name such as `huaweicloud_vpc_v1` stands for."""
-    return _VERSION.sub("", type_name.removeprefix("data."))
 
 
 def _may_nest(link: Link, nesting: dict[str, Link]) -> bool:

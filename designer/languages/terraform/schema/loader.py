@@ -1,20 +1,17 @@
 """The catalog of resource types: the built-in provider's, those of the user's schemas, and any other."""
 
-import re
 from functools import cache
 from pathlib import Path
 
 from designer.languages.terraform.schema.builtin import PROVIDER_NAME, BuiltinProvider
 from designer.languages.terraform.schema.curation import Curation, curated_entries
 from designer.languages.terraform.schema.exported import read_providers
-from designer.languages.terraform.schema.naming import is_lookup, provider_of, title_of, words_of
+from designer.languages.terraform.schema.naming import current_name, is_lookup, provider_of, title_of, words_of
 from designer.languages.terraform.schema.overlay import OverlaidProvider
 from designer.languages.terraform.schema.records import Provider, Schema
 from designer.languages.terraform.schema.resource_type import ResourceType
 from designer.languages.terraform.schema.services import ServiceEntry, service_of, shared_service
 from designer.paths import config_folder
-
-_VERSION_SUFFIX = re.compile(r"_v\d$")
 
 
 class Catalog:
@@ -55,7 +52,7 @@ class Catalog:
             return _curated_type(name, provider, Curation(*self._curated[name]))
         plain = _plain_type(name, provider)
         # The provider keeps old names, such as `huaweicloud_vpc_v1`, for some of its types.
-        if (current := _VERSION_SUFFIX.sub("", name)) in self._curated:
+        if (current := current_name(name)) in self._curated:
             schema = self.resource_type(current).schema
             if schema and plain.schema and schema.type == plain.schema.type:
                 return _curated_type(name, provider, Curation(*self._curated[current]))

@@ -7,6 +7,7 @@ from designer.languages.terraform.schema.records import DATA_PREFIX
 _TILE_CHARACTERS = 16
 _ELIDED_CHARACTERS = 4  # to lose the end of a word is better than to lose a whole one
 _VERSION = re.compile(r"_v\d+$|(?<!_ip)v\d+(?=_)")  # as in `evsv3_volume` and `vpc_v1`, but not `ipv6`
+_OLD_SUFFIX = re.compile(r"_v\d$")
 _ACRONYMS = """
     ACL AD AI AMQP AOM API ASP AZ BPA CA CBR CC CCE CDN CES CIDR CLI CMDB CSR DB DDL DNAT DNS DR EC ECS EIP ELB ER EVS
     HA HBA HPA HTAP HTTP HTTPS IAM ID IKE IO IP ISO JSON KMS LDAP LTS MFA NAS NAT NIC OBS OCSP OIDC OS OU P2C PVC QPS
@@ -80,3 +81,8 @@ def _spelling(word: str) -> str:
     if word not in _SPELLINGS and word.endswith("s") and word[:-1] in _SPELLINGS:
         return _SPELLINGS[word[:-1]] + "s"
     return _SPELLINGS.get(word, word)
+
+
+def current_name(name: str) -> str:
+    """The name that an old one, such as `huaweicloud_vpc_v1`, stands for."""
+    return _OLD_SUFFIX.sub("", name)
