@@ -143,3 +143,10 @@ def test_a_line_of_an_element_without_instances_is_paler(qapp):
         return min(image.pixelColor(image.width() // 2, y).lightness() for y in range(image.height()))
 
     assert darkest("2") + 40 < darkest("0") < 255
+
+
+def test_the_preview_does_not_fade_away_what_is_pale_already(app):
+    app.open_path(write_tree(app.folder / "infra", SITE | {"terraform.tfvars": "buckets = 0\n"}))
+    app.keys("F5")
+    app.qtbot.waitUntil(lambda: app.workspace.preview.result is not None)
+    assert BUCKET in app.workspace.preview.result.skipped and app.canvas.diagram_scene.shapes[BUCKET].opacity() == 1

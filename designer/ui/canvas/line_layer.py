@@ -118,4 +118,4 @@ class LineLayer(QGraphicsRectItem):
         return edge.source in self._pale or edge.target in self._pale
 
     def _is_faded(self, edge: Edge) -> bool:
-        return edge.source in self.faded or edge.target in self.faded
+        return (edge.source in self.faded or edge.target in self.faded) and not self._is_pale(edge)

@@ -69,7 +69,10 @@ class Scene(QGraphicsScene):
     def fade(self, keys: Set[str]) -> None:
         """Fades these shapes and their lines, and no others."""
         for key in self.shapes.keys() & {*self.line_layer.faded, *keys}:
-            self.shapes[key].setOpacity(FADED_OPACITY if key in keys else 1)
+            item = self.shapes[key]
+            item.setOpacity(
+                FADED_OPACITY if key in keys and item.node.multiplicity != "0" else 1
+            )  # that is pale already
         self.line_layer.faded = keys
         self.update()
 
