@@ -2134,6 +2134,10 @@ or just start typing its name.</source>
       <translation>设置 {name}</translation>
     </message>
     <message>
+      <source>Several files declare the same name. If they are alternative templates, open just one.</source>
+      <translation>多个文件声明了相同的名称。如果它们是互为备选的模板，请只打开其中一个。</translation>
+    </message>
+    <message>
       <source>Several values joined as text</source>
       <translation>将多个值拼接为文本</translation>
     </message>
@@ -2372,6 +2376,10 @@ or just start typing its name.</source>
     <message>
       <source>The default of {name} is not valid.</source>
       <translation>{name} 的默认值无效。</translation>
+    </message>
+    <message>
+      <source>The drawing is incomplete. {file}, line {line}, column {column}: {cause}</source>
+      <translation>画布不完整。{file} 第 {line} 行，第 {column} 列：{cause}</translation>
     </message>
     <message>
       <source>The drawing is out of date. Line {line}, column {column}: {cause}</source>
@@ -3098,6 +3106,10 @@ or just start typing its name.</source>
       <translation>这不是数字。地址或版本号请加上双引号。</translation>
     </message>
     <message>
+      <source>This is not a reference. Put text in double quotes, or var. before a variable.</source>
+      <translation>这不是引用。请将文本放在双引号中，或在变量名前加上 var.。</translation>
+    </message>
+    <message>
       <source>This is not a type. Use string, number, bool, any, list(…), set(…), map(…), tuple([…]) or object(…).</source>
       <translation>这不是类型。请使用 string、number、bool、any、list(…)、set(…)、map(…)、tuple([…]) 或 object(…)。</translation>
     </message>
@@ -3536,6 +3548,10 @@ or just start typing its name.</source>
     <message>
       <source>else</source>
       <translation>不成立时</translation>
+    </message>
+    <message>
+      <source>for_each has ids that are known only after deployment. Use a map with fixed keys.</source>
+      <translation>for_each 中含有部署后才能确定的 ID。请改用键固定的映射。</translation>
     </message>
     <message>
       <source>for_each must not be sensitive, because its keys become part of addresses.</source>
