@@ -14,7 +14,7 @@ _RESTART_DISTANCE = 2000  # characters
 class Highlighter:
     """The tokens of one native file as it is being typed.
 
-    It remembers restarts: starts of lines that lie outside every comment, string and interpolation.
+    It caches restart points: starts of lines that lie outside every comment, string and interpolation.
     """
 
     def __init__(self, file: syntax.File) -> None:

@@ -21,7 +21,7 @@ from designer.text.limits import MAX_DEPTH
 
 MAX_WORK = 1_000_000  # in units of about two microseconds
 _MAX_TEMPLATE_DEPTH = 20
-_MAX_REMEMBERED = 200
+_MAX_MEMOIZED = 200
 _LARGE = 64  # the size of a structure
 Result = TypeVar("Result")
 
@@ -38,7 +38,7 @@ class Context:
         self._work, self._max_work = 0, max_work
         self._template_depth = 0
         self.secrets: set[str] = set()  # texts that were put under a secret's name
-        self._remembered: dict[Hashable, tuple[Value, Sequence[Value]]] = {}
+        self._memo: dict[Hashable, tuple[Value, Sequence[Value]]] = {}
 
     def spend(self, units: int) -> None:
         """Accounts for repeated work, before it is done. Raises LimitExceeded."""
@@ -47,13 +47,13 @@ class Context:
             message = tr("Loops and functions need more than {limit} steps, which is the limit.")
             raise LimitExceeded(message.format(limit=f"{self._max_work:,}"))
 
-    def remembered(self, operation: Hashable, operands: Sequence[Value], compute: Callable[[], Result]) -> Result:
-        """What `compute` gives. Many instances often do the same to one large value, which is then done once."""
+    def memoized(self, operation: Hashable, operands: Sequence[Value], compute: Callable[[], Result]) -> Result:
+        """The result of `compute`, from an LRU cache. Many instances often do the same to one large value."""
         key = (operation, *map(_identity, operands))
-        entry = self._remembered.pop(key, None) or (compute(), operands)  # which keeps their identities in use
-        self._remembered[key] = entry
-        if len(self._remembered) > _MAX_REMEMBERED:
-            del self._remembered[next(iter(self._remembered))]
+        entry = self._memo.pop(key, None) or (compute(), operands)  # which keeps their identities in use
+        self._memo[key] = entry
+        if len(self._memo) > _MAX_MEMOIZED:
+            del self._memo[next(iter(self._memo))]
         result: Result = entry[0]
         return result
 
@@ -66,7 +66,7 @@ class Context:
             self.spend(summary_of(value).size // 2)
             return convert(value, kind)
 
-        return self.remembered("convert", (value, kind), compute)
+        return self.memoized("convert", (value, kind), compute)
 
     def note(self, rule: str, message: str) -> None:
         self.notes.append((rule, message))
@@ -83,7 +83,7 @@ class Context:
 
 
 def is_large(value: Value) -> bool:
-    """Whether it is a structure whose results are worth remembering."""
+    """Whether it is a structure whose results are worth memoizing."""
     return type(value) is not str and summary_of(value).size > _LARGE and isinstance(unmarked(value), tuple | dict)
 
 

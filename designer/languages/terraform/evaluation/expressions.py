@@ -77,7 +77,7 @@ def _render(context: Context, template: str, variables: Mapping[str, Value]) -> 
         return syntax.Code(template, _parse_template(template))
 
     try:
-        code = context.remembered("parse", (template,), parse)
+        code = context.memoized("parse", (template,), parse)
         root = code.root
         context.spend(10 + steps_of(root))
         for traversal in code.traversals:  # also in a branch that is not taken
@@ -187,7 +187,7 @@ def _conditional(evaluator: Evaluator, node: syntax.Conditional) -> Value:
 
     try:
         if is_large(if_true) or is_large(if_false):
-            return evaluator.context.remembered("?", (condition, if_true, if_false), choose)
+            return evaluator.context.memoized("?", (condition, if_true, if_false), choose)
         return choose()
     except EvaluationError as error:
         evaluator.fail(error)

@@ -42,7 +42,7 @@ def evaluate_for(evaluator: Evaluator, node: syntax.For) -> Value:
     if not evaluator.bindings or not _free_names(node).isdisjoint(evaluator.bindings):
         return _loop(evaluator, node)
     if type(evaluator) is Evaluator:
-        return evaluator.context.remembered((node, evaluator.resolve), (), lambda: _loop(evaluator, node))
+        return evaluator.context.memoized((node, evaluator.resolve), (), lambda: _loop(evaluator, node))
     return _recovered(evaluator, node, lambda: _loop(evaluator, node))
 
 
@@ -133,7 +133,7 @@ def evaluate_splat(evaluator: Evaluator, node: syntax.Splat) -> Value:
         if names is None or len(source) < 2:
             return marks.put(all_items())
         if type(evaluator) is Evaluator:
-            return marks.put(evaluator.context.remembered(names, (source,), all_items))
+            return marks.put(evaluator.context.memoized(names, (source,), all_items))
         return marks.put(_recovered(evaluator, node, all_items))
     kind = type_of(source).kind
     if type(source) is Null:
@@ -160,7 +160,7 @@ def _attribute_names(node: syntax.Expression) -> tuple[str, ...] | None:
 
 
 def _recovered(evaluator: Evaluator, node: syntax.Expression, compute: Callable[[], Value]) -> Value:
-    """The remembered value of a node while errors are collected. One that has an error is computed each time."""
+    """The memoized value of a node while errors are collected. One that has an error is computed each time."""
     value = evaluator.attempt(node)
     return compute() if isinstance(value, EvaluationError) else value
 
