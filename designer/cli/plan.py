@@ -94,7 +94,7 @@ def _lines(plan: Plan, model: Model) -> Iterator[str]:
         yield f"Wave {number}"
         for record in wave:
             name = record["name"]
-            suffix = f", {_doubt(model.graph.elements.get(plan.keys.get(name, name)))}" if name in undecided else ""
+            suffix = f", {_doubt(model.graph.elements.get(plan.key_of(name)))}" if name in undecided else ""
             yield f"  {name} ({record['type']}){suffix}"
             yield from _values(record["properties"], "    ")
     if not plan.waves:

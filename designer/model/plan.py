@@ -25,6 +25,10 @@ class Plan(NamedTuple):
     undecided: list[str]  # the elements in `waves` whose condition needs an input that has no value
     keys: Mapping[str, str] = {}  # the element's key, for each name that is not one
 
+    def key_of(self, name: str) -> str:
+        """The key of the element that a planned or skipped name belongs to."""
+        return self.keys.get(name, name)
+
 
 class InputError(Exception):
     """An unknown input, or an invalid value for an input. The message never contains the value."""

@@ -36,10 +36,15 @@ class SpellChecker:
         return self._cache[word]
 
 
-def with_suggestion(message: str, suggestion: str, fallback: str) -> str:
+def with_suggestion(message: str, suggestion: str, fallback: str = "") -> str:
     """The message, followed by "Did you mean ...?" if there is a suggestion, and otherwise by `fallback`."""
     advice = tr("Did you mean {word}?", word=suggestion) if suggestion else fallback
-    return f"{message} {advice}"
+    return f"{message} {advice}" if advice else message
+
+
+def with_closest(message: str, word: str, words: Iterable[str]) -> str:
+    """The message, followed by "Did you mean ...?" if one of `words` is close to `word`."""
+    return with_suggestion(message, SpellChecker(words).closest(word))
 
 
 def _common_ends(a: str, b: str) -> int:

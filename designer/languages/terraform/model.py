@@ -59,7 +59,7 @@ class TerraformModel:
     def forms(self) -> FormSupport:
         from designer.languages.terraform.forms import TerraformForms
 
-        return TerraformForms(self.defaults, self._locations, self.defaults.display)
+        return TerraformForms(self.defaults)
 
     @cached_property
     def editor(self) -> EditorSupport:
@@ -96,7 +96,7 @@ class TerraformModel:
 
     def element_at(self, path: KeyPath) -> TerraformElement | None:
         """A variable, local or output of a module belongs to the module's element."""
-        item = self._configuration.items.get(str(path[0])) if path else None
+        item = self._configuration.item_at(path)
         if item is None:
             return None
         return self.graph.elements.get(item.key) or self.graph.elements.get(item.node.key)

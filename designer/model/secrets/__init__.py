@@ -3,12 +3,13 @@
 from designer.model.secrets.encoding import decode_base64
 from designer.model.secrets.known import KnownSecrets
 from designer.model.secrets.names import is_secret_in_group, is_secret_name
-from designer.model.secrets.scanner import find_secrets
+from designer.model.secrets.scanner import UNKNOWN_PART, find_secrets
 from designer.model.secrets.spans import MASK, Span, masked, merged
 from designer.model.secrets.values import is_distinctive
 
 __all__ = [
     "MASK",
+    "UNKNOWN_PART",
     "KnownSecrets",
     "Span",
     "decode_base64",

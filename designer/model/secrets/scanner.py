@@ -10,6 +10,7 @@ from designer.model.secrets.patterns import ASSIGNMENT, LISTED_PASSWORD, NAMED_V
 from designer.model.secrets.spans import Span, merged
 from designer.model.secrets.values import is_distinctive, is_literal
 
+UNKNOWN_PART = "\ue000"  # stands for an interpolation or a call in a text that is scanned; the patterns allow for it
 _PLAIN_WORD = re.compile(r"[\w.-]{0,15}|[a-z0-9_.\ue000-]++")  # a token with a known format has capital letters
 _QUOTED = re.compile(r"""\\"([^"\n]{0,4000}?)\\"|"((?:[^"\\\n]|\\.)*+)"|'([^'\n]*+)'""")
 _BETWEEN_STRINGS = re.compile(r"\s|\+.*\+$|[,;)]\s")  # the quote that seemed to open a value closed another

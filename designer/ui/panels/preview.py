@@ -132,7 +132,7 @@ class Preview(Panel):
         return item
 
     def _instance_item(self, plan: Plan, name: str, is_undecided: bool) -> QTreeWidgetItem:
-        element = self.document.model.graph.elements.get(plan.keys.get(name, name))
+        element = self.document.model.graph.elements.get(plan.key_of(name))
         short_name = name.replace(f"{element.type_name}.", "", 1) if element else name  # an address repeats the type
         item = _new_item(short_name, _doubt(element) if is_undecided else _type_name(element))
         item.setToolTip(0, tooltip(name))
@@ -170,8 +170,8 @@ class Preview(Panel):
 
 def _skipped_elements(plan: Plan) -> set[str]:
     """The keys of the elements of which no instance is created."""
-    created = {plan.keys.get(planned["name"], planned["name"]) for wave in plan.waves for planned in wave}
-    return {plan.keys.get(name, name) for name in plan.skipped} - created
+    created = {plan.key_of(planned["name"]) for wave in plan.waves for planned in wave}
+    return {plan.key_of(name) for name in plan.skipped} - created
 
 
 def _type_name(element: Element | None) -> str:

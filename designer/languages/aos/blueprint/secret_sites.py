@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from designer.languages.aos.blueprint.elements import Element
 from designer.languages.aos.blueprint.functions import CONCAT, COND_IF, FUNCTIONS, PLACEHOLDER, REPLACE, call_of
 from designer.model.schema import DataType
-from designer.model.secrets import Span, find_secrets, is_secret_in_group, is_secret_name
+from designer.model.secrets import UNKNOWN_PART, Span, find_secrets, is_secret_in_group, is_secret_name
 from designer.text import KeyPath, as_map, dig, is_scalar, to_text
 
 LONGEST_SEPARATOR = 3  # text this short between the parts of a secret is not itself a secret
@@ -19,7 +19,6 @@ _KUBERNETES_SECRET_TYPES = ("CCE.Secret", "CCI.Secret")
 _KUBERNETES_SECRET_DATA = (("data",), ("k8sManifest", "data"), ("k8sManifest", "stringData"))
 _LOOKUP_FUNCTIONS = frozenset(name for name, function in FUNCTIONS.items() if function.takes_name)
 _OPTION = re.compile(r"-[\w.-]+")
-_CALL_RESULT = "\ue000"  # the placeholder for the result of a call in a joined text
 
 
 class SecretSite(NamedTuple):
@@ -159,7 +158,7 @@ def _fragments(written: Any, path: KeyPath) -> Iterator[_Fragment]:
         if is_scalar(written):
             yield _Fragment(to_text(written), path, written)
         else:
-            yield _Fragment(_CALL_RESULT)
+            yield _Fragment(UNKNOWN_PART)
         return
     arguments = call.arguments
     if call.name == CONCAT:
@@ -168,7 +167,7 @@ def _fragments(written: Any, path: KeyPath) -> Iterator[_Fragment]:
     elif call.name == REPLACE and len(arguments) == 2 and isinstance(arguments[0], str):
         yield from _template_fragments(arguments[0], as_map(arguments[1]), (*path, REPLACE))
     else:
-        yield _Fragment(_CALL_RESULT, path, written)
+        yield _Fragment(UNKNOWN_PART, path, written)
 
 
 def _template_fragments(text: str, variables: dict[str, Any], path: KeyPath) -> Iterator[_Fragment]:
@@ -177,7 +176,7 @@ def _template_fragments(text: str, variables: dict[str, Any], path: KeyPath) -> 
         name = placeholder[1]
         if name in variables:
             yield _Fragment(text[position : placeholder.start()], (*path, 0), text, position)
-            yield _Fragment(_CALL_RESULT, (*path, 1, name), variables[name])
+            yield _Fragment(UNKNOWN_PART, (*path, 1, name), variables[name])
             position = placeholder.end()
     yield _Fragment(text[position:], (*path, 0), text, position)
 
@@ -187,7 +186,7 @@ def _sites_in_joined(fragments: list[_Fragment]) -> Iterator[SecretSite]:
     starts = list(accumulate((len(fragment.text) for fragment in fragments), initial=0))
     for start, end in find_secrets("".join(fragment.text for fragment in fragments)):
         covered = range(bisect_right(starts, start) - 1, bisect_right(starts, end - 1))
-        has_call = any(fragments[index].text == _CALL_RESULT for index in covered)
+        has_call = any(fragments[index].text == UNKNOWN_PART for index in covered)
         longest_ignored = LONGEST_SEPARATOR if has_call else 0
         for index in covered:
             fragment = fragments[index]
@@ -195,7 +194,7 @@ def _sites_in_joined(fragments: list[_Fragment]) -> Iterator[SecretSite]:
                 continue
             first = max(start - starts[index], 0)
             last = min(end - starts[index], len(fragment.text))
-            if fragment.text == _CALL_RESULT:
+            if fragment.text == UNKNOWN_PART:
                 yield SecretSite(fragment.path, fragment.written)
             elif last - first > longest_ignored:
                 yield SecretSite(fragment.path, fragment.written, (fragment.offset + first, fragment.offset + last))

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from designer.i18n import tr
-from designer.languages.terraform.checks.structure import suggesting
 from designer.languages.terraform.config.addresses import keyword_of
 from designer.languages.terraform.config.blocks import blocks_of, nested_blocks
 from designer.languages.terraform.config.locations import range_step
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.syntax import Block
+from designer.rules.spelling import with_closest
 from designer.text import KeyPath
 
 _KEYWORDS = {"when": ("create", "destroy"), "on_failure": ("continue", "fail")}
@@ -50,7 +50,7 @@ def _check_arguments(provisioner: Block, path: KeyPath) -> Iterator[Problem]:
                 cause = tr("It must be one of {values}.", values=", ".join(_KEYWORDS[name]))
                 yield Problem("invalid-value", f"{name}: {cause}", (*path, name))
         elif kind in _BUILT_IN and name not in (*_BUILT_IN[kind], "connection"):
-            message = suggesting(tr("There is no argument {name} here.", name=name), name, _BUILT_IN[kind])
+            message = with_closest(tr("There is no argument {name} here.", name=name), name, _BUILT_IN[kind])
             yield Problem("unknown-key", message, (*path, name))
 
 

@@ -6,7 +6,6 @@ from functools import cache, lru_cache
 
 from designer.i18n import tr
 from designer.languages.terraform import syntax
-from designer.languages.terraform.checks.structure import suggesting
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.locations import range_step
 from designer.languages.terraform.config.module import Module
@@ -17,7 +16,7 @@ from designer.languages.terraform.functions import FUNCTIONS
 from designer.languages.terraform.syntax import Call, Code, Expression, Index, Literal, Traversal, TupleConstructor
 from designer.languages.terraform.values import EvaluationError, Unknown
 from designer.model.secrets import is_distinctive, is_secret_name
-from designer.rules.spelling import SpellChecker, with_suggestion
+from designer.rules.spelling import SpellChecker, with_closest, with_suggestion
 
 _BUILT_IN = (
     *("path.module", "path.root", "path.cwd"),
@@ -71,7 +70,7 @@ class ReferenceChecker:
         return problems
 
     def _check_call(self, call: Call) -> _Mistake | None:
-        name = call.name.removeprefix("core::")
+        name = call.plain_name
         if name in ("try", "can"):
             return None
         if name.startswith("provider::"):
@@ -82,7 +81,7 @@ class ReferenceChecker:
         if name not in FUNCTIONS:
             message = tr("There is no function {name}.", name=name)
             closest = _REPLACED.get(name) or _function_names().closest(name)
-            return "unknown-function", with_suggestion(message, closest, "").strip()
+            return "unknown-function", with_suggestion(message, closest)
         problem = None if call.expands_last else FUNCTIONS[name].arity_error(len(call.arguments))
         return ("function-shape", problem) if problem else None
 
@@ -110,7 +109,7 @@ class ReferenceChecker:
         if f"data.{address}" in self._module.declarations:
             closest = f"data.{address}"
         rule = "unknown-input" if traversal.root == "var" else "unknown-element"
-        return rule, with_suggestion(message, closest, "").strip()
+        return rule, with_suggestion(message, closest)
 
 
 def _check_attribute(target: Declaration, steps: Steps) -> _Mistake | None:
@@ -128,7 +127,7 @@ def _check_attribute(target: Declaration, steps: Steps) -> _Mistake | None:
     name = str(steps[0])
     if name not in target.schema.arguments:
         message = tr("{target} has no attribute {name}.", target=target.address, name=name)
-        return "unknown-attribute", suggesting(message, name, target.schema.arguments)
+        return "unknown-attribute", with_closest(message, name, target.schema.arguments)
     try:
         if len(steps) > 1:
             follow(Unknown(target.schema.arguments[name].type), steps[1:])

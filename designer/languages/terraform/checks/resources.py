@@ -7,7 +7,6 @@ from designer.i18n import tr
 from designer.languages.terraform import syntax
 from designer.languages.terraform.checks.constants import check_flags
 from designer.languages.terraform.checks.provisioners import check_provisioners
-from designer.languages.terraform.checks.structure import suggesting
 from designer.languages.terraform.config.addresses import Key, keyword_of, steps_of
 from designer.languages.terraform.config.blocks import nested_blocks
 from designer.languages.terraform.config.declarations import Declaration
@@ -16,7 +15,7 @@ from designer.languages.terraform.config.locations import range_step
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.schema import Catalog, Schema, catalog
 from designer.languages.terraform.schema.builtin import PROVIDER_NAME
-from designer.rules.spelling import SpellChecker, with_suggestion
+from designer.rules.spelling import SpellChecker, with_closest, with_suggestion
 from designer.text import KeyPath
 
 _NOT_RESOURCES = ("var", "local", "module", "data", "ephemeral", "path", "terraform", "self", "count", "each")
@@ -32,7 +31,7 @@ def check_resource(declaration: Declaration) -> Iterator[Problem]:
         message = tr("The provider has no type {name}.", name=resource_type.key)
         prefix, _, name = resource_type.key.partition("_")
         closest = _type_names(catalog(), f"{prefix}_").closest(name)
-        yield Problem("unknown-type", with_suggestion(message, closest and f"{prefix}_{closest}", "").strip(), path)
+        yield Problem("unknown-type", with_suggestion(message, closest and f"{prefix}_{closest}"), path)
     if "count" in block.attributes or "for_each" in block.attributes:
         yield from check_repetition(declaration)
     for nested in block.blocks:
@@ -98,7 +97,7 @@ def _check_ignored(root: syntax.Expression, schema: Schema | None, path: KeyPath
     for item in root.items:
         name = str(steps_of(item)[0])
         if schema and name not in schema.arguments:
-            message = suggesting(tr("There is no argument {name} here.", name=name), name, schema.arguments)
+            message = with_closest(tr("There is no argument {name} here.", name=name), name, schema.arguments)
             yield Problem("unknown-attribute", message, (*path, range_step(item.start, item.end)))
 
 

@@ -96,7 +96,7 @@ def _check_features(item: Item) -> Iterator[Problem]:
     for use in node.module.uses(declaration):
         for call in use.code.calls:
             path = (key, *use.path, range_step(call.start, call.end))
-            function = call.name.removeprefix("core::")
+            function = call.plain_name
             if function in _FORBIDDEN_FUNCTIONS:
                 yield Problem("rfs-forbidden", tr("RFS does not allow {name}.", name=f"{function}()"), path)
             elif function == "nonsensitive":

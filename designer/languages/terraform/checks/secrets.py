@@ -12,10 +12,8 @@ from designer.languages.terraform.config.references import Steps, Use, dotted
 from designer.languages.terraform.config.sources import sources_of
 from designer.languages.terraform.evaluation.analysis import Analysis
 from designer.languages.terraform.evaluation.secrets import is_secret_pair
-from designer.model.secrets import find_secrets, is_secret_name
+from designer.model.secrets import UNKNOWN_PART, find_secrets, is_secret_name
 from designer.model.secrets.values import is_literal
-
-_UNKNOWN_PART = "\ue000"  # what the secret scanner takes for an interpolation
 
 
 def check_secrets(analysis: Analysis) -> Iterator[Problem]:
@@ -76,8 +74,8 @@ def _contains_secret(node: syntax.Expression) -> bool:
             return type(value) is str and bool(find_secrets(value))
         case syntax.Template(parts=parts):
             texts = [part.value if isinstance(part, syntax.Literal) else None for part in parts]
-            text = "".join(each if isinstance(each, str) else _UNKNOWN_PART for each in texts)
-            if any(_UNKNOWN_PART not in text[start:end] for start, end in find_secrets(text)):
+            text = "".join(each if isinstance(each, str) else UNKNOWN_PART for each in texts)
+            if any(UNKNOWN_PART not in text[start:end] for start, end in find_secrets(text)):
                 return True
             return any(_contains_secret(part) for part in parts if not isinstance(part, syntax.Literal))
         case syntax.ObjectConstructor(items=items):

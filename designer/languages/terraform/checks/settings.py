@@ -13,12 +13,12 @@ from designer.languages.terraform.checks.constants import (
     is_name,
     is_version_constraint,
 )
-from designer.languages.terraform.checks.structure import suggesting
 from designer.languages.terraform.config.blocks import nested_blocks, text_of
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.file_names import is_override
 from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.config.problems import Problem
+from designer.rules.spelling import with_closest
 from designer.text import KeyPath
 
 _LOCAL_NAME = re.compile(r"[^\W_A-Z]+(?:-[^\W_A-Z]+)*")
@@ -85,4 +85,4 @@ def _check_requirement(name: str, root: syntax.Expression, module: Module, path:
     for key, _ in root.items if isinstance(root, syntax.ObjectConstructor) else ():
         if isinstance(key, syntax.Literal) and key.value not in _REQUIREMENT_KEYS:
             message = tr("There is no argument {name} here.", name=key.value)
-            yield Problem("unknown-key", suggesting(message, str(key.value), _REQUIREMENT_KEYS), path)
+            yield Problem("unknown-key", with_closest(message, str(key.value), _REQUIREMENT_KEYS), path)

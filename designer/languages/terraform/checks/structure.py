@@ -13,7 +13,7 @@ from designer.languages.terraform.config.locations import range_step
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.schema import Argument, Schema
 from designer.languages.terraform.syntax import Block, duplicate_message
-from designer.rules.spelling import SpellChecker, with_suggestion
+from designer.rules.spelling import with_closest
 from designer.text import KeyPath
 
 
@@ -26,19 +26,15 @@ def check_structure(declaration: Declaration) -> Iterable[Problem]:
     return _check_block(declaration.block, declaration.grammar, declaration.schema, path)
 
 
-def suggesting(message: str, name: str, names: Iterable[str]) -> str:
-    return with_suggestion(message, SpellChecker(names).closest(name), "").strip()
-
-
 def _invalid(block: Block, path: KeyPath) -> Problem:
     if not block.type:
         message = tr("{name} is not a kind of block. An argument must be inside a block.")
         name = next(iter(block.attributes.values())).name
-        return Problem("unknown-key", suggesting(message.format(name=name), name, TOP_LEVEL), path)
+        return Problem("unknown-key", with_closest(message.format(name=name), name, TOP_LEVEL), path)
     if block.type in TOP_LEVEL and len(block.labels) != TOP_LEVEL[block.type].labels:
         return _wrong_labels(block, TOP_LEVEL[block.type], path)
     message = tr("A block of type {name} is not allowed here.", name=block.type)
-    return Problem("unknown-key", suggesting(message, block.type, TOP_LEVEL.keys() - {block.type}), path)
+    return Problem("unknown-key", with_closest(message, block.type, TOP_LEVEL.keys() - {block.type}), path)
 
 
 def _wrong_labels(block: Block, grammar: Grammar, path: KeyPath) -> Problem:
@@ -84,7 +80,7 @@ def _check_attribute(block: Block, name: str, grammar: Grammar, schema: Schema |
         return _deprecated(argument, path)
     if schema is None and grammar.others:
         return None
-    message = suggesting(tr("There is no argument {name} here.", name=name), name, _names(grammar, schema))
+    message = with_closest(tr("There is no argument {name} here.", name=name), name, _names(grammar, schema))
     return Problem("unknown-property" if schema else "unknown-key", message, path)
 
 
@@ -144,7 +140,7 @@ def _unknown_block(name: str, grammar: Grammar, schema: Schema | None, path: Key
         return Problem("wrong-shape", message, path[:-1])  # the argument's path, so that it is not missed as well
     message = tr("A block of type {name} is not allowed here.", name=name)
     return Problem(
-        "unknown-property" if schema else "unknown-key", suggesting(message, name, set(names) - {name}), path
+        "unknown-property" if schema else "unknown-key", with_closest(message, name, set(names) - {name}), path
     )
 
 

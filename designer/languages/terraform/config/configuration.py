@@ -11,7 +11,7 @@ from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.syntax import File
 from designer.model.limits import MAX_ELEMENTS, too_many_elements
-from designer.text import LimitError
+from designer.text import KeyPath, LimitError
 
 MAX_DECLARATIONS = 100_000
 
@@ -81,6 +81,10 @@ class Configuration:
     def endless_call(self) -> Problem | None:
         """The problem of a module that includes itself, if there is one."""
         return next((problem for problem in self.problems if problem.rule == "cycle"), None)
+
+    def item_at(self, path: KeyPath) -> Item | None:
+        """The item that a key path lies in."""
+        return self.items.get(str(path[0])) if path else None
 
     def _module(self, directory: str) -> Module:
         if directory not in self.modules:

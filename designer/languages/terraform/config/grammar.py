@@ -26,7 +26,7 @@ def _roles(role: Role, names: str) -> dict[str, Role]:
     return dict.fromkeys(names.split(), role)
 
 
-_FREE = Grammar(others="expression")
+PLAIN = Grammar(others="expression")  # a block with any arguments, such as one that a provider's schema defines
 _SETTINGS = Grammar(others="constant")
 _CONDITION = Grammar(0, _roles("expression", "condition error_message"), required=("condition", "error_message"))
 _REPETITION = _roles("expression", "count for_each") | _roles("references", "depends_on")
@@ -60,7 +60,7 @@ _DATA = Grammar(
 DYNAMIC = Grammar(
     1,
     _roles("expression", "for_each labels") | _roles("keyword", "iterator"),
-    {"content": _FREE._replace(is_single=True)},
+    {"content": PLAIN._replace(is_single=True)},
     required=("for_each",),
 )
 TOP_LEVEL = {
@@ -81,7 +81,7 @@ TOP_LEVEL = {
         _roles("constant", "default description sensitive nullable ephemeral deprecated") | _roles("keyword", "type"),
         {"validation": _CONDITION},
     ),
-    "locals": _FREE,
+    "locals": PLAIN,
     "output": Grammar(
         1,
         _roles("expression", "value")
@@ -119,7 +119,6 @@ TOP_LEVEL = {
     "check": Grammar(1, blocks={"data": _DATA, "assert": _CONDITION}),
 }
 TOP_LEVEL_LABELS = {name: grammar.labels for name, grammar in TOP_LEVEL.items()}
-PLAIN = _FREE  # a block that a provider's schema defines
 
 
 def nested_grammar(grammar: Grammar, block_type: str) -> Grammar | None:

@@ -40,7 +40,7 @@ class Locations:
 
     def find(self, path: KeyPath) -> tuple[Part, Block | Attribute, bool] | None:
         """The block or attribute at a path or nearest above it, its part, and whether it is the very one."""
-        item = self._configuration.items.get(str(path[0])) if path else None
+        item = self._configuration.item_at(path)
         if item is None:
             return None
         steps = without_range(path)[1:]

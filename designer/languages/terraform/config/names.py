@@ -10,12 +10,13 @@ from designer.languages.terraform.syntax import Traversal
 from designer.model.protocols import Usage
 from designer.text import KeyPath
 
-_NOT_ELEMENTS = ("var", "local", "count", "each", "self", "path", "terraform", "tofu")
+_BUILT_IN = ("count", "each", "self", "path", "terraform", "tofu")
+_NOT_ELEMENTS = ("var", "local", *_BUILT_IN)
 
 
 def label_of(configuration: Configuration, path: KeyPath) -> str:
     """A short label, such as `net.web.network.uuid` for an argument of a resource in a module."""
-    item = configuration.items.get(str(path[0])) if path else None
+    item = configuration.item_at(path)
     if item is None:
         return ""
     declaration, steps = item.declaration, without_range(path)[1:]
@@ -32,7 +33,7 @@ def label_of(configuration: Configuration, path: KeyPath) -> str:
 
 def definition_at(configuration: Configuration, locations: Locations, path: KeyPath) -> KeyPath | None:
     """The declaration that a reference, a module's argument or source, or a .tfvars entry leads to."""
-    item = configuration.items.get(str(path[0])) if path else None
+    item = configuration.item_at(path)
     if item is None:
         return None
     _, node, declaration = item
@@ -95,7 +96,7 @@ def _references(item: Item) -> Iterator[tuple[Use, Traversal]]:
 def _referred(node: ModuleNode, traversal: Traversal) -> list[str]:
     """The key of what a traversal names, and then that of the module's output that it reads."""
     reference = reference_of(traversal)
-    if reference is None or traversal.root in _NOT_ELEMENTS[2:]:
+    if reference is None or traversal.root in _BUILT_IN:
         return []
     keys = [node.prefix + reference.address]
     child = node.children.get(reference.address)

@@ -20,20 +20,19 @@ class Tooltips:
         self._configuration, self._locations = configuration, locations
 
     def lines_at(self, path: KeyPath) -> list[str]:
-        items = self._configuration.items
-        item = items.get(str(path[0])) if path else None
+        item = self._configuration.item_at(path)
         if item is None:
             return []
         steps = without_range(path)[1:]
         definition = names.definition_at(self._configuration, self._locations, path)
         if definition and len(definition) == 1 and steps != ("source",):
-            target = items.get(str(definition[0]))
-            if lines := target and self._declaration_lines(target) + self._attribute_lines(target, path):
+            target = self._configuration.item_at(definition)
+            lines = self._declaration_lines(target) + self._attribute_lines(target, path) if target else []
+            if lines:
                 return lines
         while steps and isinstance(steps[-1], int):
             steps = steps[:-1]
-        lines = argument_help(item.declaration, steps) if steps else []
-        return lines and [dotted(steps), *lines]
+        return _argument_lines(item, steps)
 
     def _declaration_lines(self, item: Item) -> list[str]:
         declaration = item.declaration
@@ -53,9 +52,14 @@ class Tooltips:
         if not reference or not target.declaration.type:
             return []
         steps = tuple(step for step in reference.steps if isinstance(step, str))
-        lines = argument_help(target.declaration, steps) if steps else []
-        return lines and [dotted(steps), *lines]
+        return _argument_lines(target, steps)
 
     @cached_property
     def _secrets(self) -> Secrets:
         return Secrets(self._configuration, Flow(self._configuration))
+
+
+def _argument_lines(item: Item, steps: KeyPath) -> list[str]:
+    """An argument's name and its help, or nothing if it has no help."""
+    lines = argument_help(item.declaration, steps) if steps else []
+    return [dotted(steps), *lines] if lines else []

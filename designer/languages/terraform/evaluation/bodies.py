@@ -14,7 +14,7 @@ from designer.languages.terraform.evaluation.context import Context, within_limi
 from designer.languages.terraform.evaluation.evaluator import Evaluator, steps_of
 from designer.languages.terraform.evaluation.instances import Arguments
 from designer.languages.terraform.evaluation.scope import Scope
-from designer.languages.terraform.evaluation.secrets import as_secret, as_sensitive, is_secret_pair
+from designer.languages.terraform.evaluation.secrets import as_secret, as_sensitive, mark_secret_pair
 from designer.languages.terraform.schema import Schema
 from designer.languages.terraform.syntax import Block, Code
 from designer.languages.terraform.values import (
@@ -106,8 +106,7 @@ class BodyEvaluator:
                 values[name] = as_sensitive(value)
             elif argument.block is None:
                 values[name] = as_secret(value) if prefix + name in secrets else value
-        if "value" in values and is_secret_pair(values):
-            values["value"] = as_secret(values["value"])
+        mark_secret_pair(values)
         if block.blocks:
             self._add_blocks(values, block, schema, secrets, skipped, prefix)
         return values

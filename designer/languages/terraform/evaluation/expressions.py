@@ -18,10 +18,7 @@ from designer.languages.terraform.evaluation.loops import (
     evaluate_template_for,
     is_loop_key,
 )
-from designer.languages.terraform.evaluation.secrets import (
-    as_secret,
-    is_secret_pair,
-)
+from designer.languages.terraform.evaluation.secrets import as_secret, mark_secret_pair
 from designer.languages.terraform.evaluation.strings import concatenate
 from designer.languages.terraform.functions import ProjectFiles
 from designer.languages.terraform.values import (
@@ -111,7 +108,7 @@ def _template(evaluator: Evaluator, node: syntax.Template) -> Value:
 
 
 def _call(evaluator: Evaluator, node: syntax.Call) -> Value:
-    name = node.name.removeprefix("core::")
+    name = node.plain_name
     if name in ("try", "can"):
         return _catch(evaluator, node, name)
     arguments = [evaluator.evaluate(argument) for argument in node.arguments]
@@ -213,8 +210,7 @@ def _object(evaluator: Evaluator, node: syntax.ObjectConstructor) -> Value:
                 evaluator.context.secrets.add(value)
         else:
             attributes[key] = value
-    if "value" in attributes and is_secret_pair(attributes):
-        attributes["value"] = as_secret(attributes["value"])
+    mark_secret_pair(attributes)
     return marks.put(attributes if is_known else Unknown())
 
 

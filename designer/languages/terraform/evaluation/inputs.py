@@ -87,4 +87,4 @@ def _assigned(configuration: Configuration, assignments: list[Declaration]) -> t
 
 def _undeclared(configuration: Configuration, name: str) -> str:
     message = tr("There is no variable {name}.", name=name)
-    return with_suggestion(message, configuration.root.module.closest(f"var.{name}").removeprefix("var."), "").strip()
+    return with_suggestion(message, configuration.root.module.closest(f"var.{name}").removeprefix("var."))

@@ -26,6 +26,7 @@ from designer.languages.terraform.values import (
     equal,
     list_of,
     map_of,
+    mixed_element_types,
     rounded,
     summary_of,
     type_of,
@@ -143,7 +144,7 @@ def choose(condition: Value, if_true: Value, if_false: Value) -> Value:
     common = common_type(chosen, other)
     chosen, other = marks.take(chosen), unmarked(other)
     if common == list_of(ANY) and (_has_untyped_gap(chosen) or _has_untyped_gap(other)):
-        raise _not_alike()
+        raise mixed_element_types()
     if type(truth) is not Unknown:
         if common in _OF_ANY and isinstance(chosen, Tuple | Object) and type_of(other).kind == common.kind:
             _require_alike(chosen, other)
@@ -157,7 +158,7 @@ def _require_alike(structure: Tuple | Object, collection: Value) -> None:
     """Beside a collection of `any`, Terraform does not convert a structure's parts to a common type."""
     types = [part for part in (*structure.type.items, *structure.type.attributes.values()) if part != ANY]
     if type(collection) is not Unknown and not structure.summary.has_unknown and any(t != types[0] for t in types):
-        raise _not_alike()
+        raise mixed_element_types()
 
 
 def _has_untyped_gap(value: Value) -> bool:
@@ -165,10 +166,6 @@ def _has_untyped_gap(value: Value) -> bool:
     if type(value) is not Tuple or all(part == ANY for part in value.type.items) or unify(value.type.items) != ANY:
         return False
     return any(item is FAILED or unmarked(item) == NULL for item in value)
-
-
-def _not_alike() -> EvaluationError:
-    return EvaluationError(tr("All elements must have the same type."), "wrong-type")
 
 
 def common_type(a: Value, b: Value) -> Type:

@@ -79,13 +79,18 @@ def is_secret_pair(entries: Mapping[str, Value]) -> bool:
     return any(type(entries.get(key)) is str and is_secret_name(entries[key]) for key in NAME_KEYS)
 
 
+def mark_secret_pair(entries: dict[str, Value]) -> None:
+    """Marks the `value` of a pair whose name makes it a secret."""
+    if "value" in entries and is_secret_pair(entries):
+        entries["value"] = as_secret(entries["value"])
+
+
 def with_named_secrets(value: Value) -> Value:
     """Decoded data with the texts marked that lie under a secret's name."""
     if not isinstance(value, Dictionary):
         return mapped(value, with_named_secrets) if isinstance(value, Sequence) else value
     entries = {key: as_secret(part) if is_secret_name(key) else with_named_secrets(part) for key, part in value.items()}
-    if "value" in entries and is_secret_pair(entries):
-        entries["value"] = as_secret(entries["value"])
+    mark_secret_pair(entries)
     return Map(entries, value.type.element) if type(value) is Map else Object(entries)
 
 

@@ -8,7 +8,6 @@ from designer.languages.terraform.config.blocks import blocks_of, inner_schema, 
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.references import Steps, dotted
-from designer.languages.terraform.evaluation.display import Display
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.evaluation.secrets import NAME_KEYS
 from designer.languages.terraform.forms.field import TerraformField
@@ -38,8 +37,8 @@ _OFFERED = ("description", "type", "default", "value", "sensitive", "source", "c
 class FieldBuilder:
     """Makes the fields of one evaluation's declarations."""
 
-    def __init__(self, evaluation: Evaluation, display: Display) -> None:
-        self._evaluation, self._display = evaluation, display
+    def __init__(self, evaluation: Evaluation) -> None:
+        self._evaluation, self._display = evaluation, evaluation.display
         self.secrets = Secrets(evaluation.configuration, evaluation.analysis.flow)
 
     def mask(self, text: str) -> str:

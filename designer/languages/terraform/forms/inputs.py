@@ -4,7 +4,6 @@ from designer.i18n import tr
 from designer.languages.terraform import syntax
 from designer.languages.terraform.config.blocks import blocks_of, text_of
 from designer.languages.terraform.config.declarations import Declaration
-from designer.languages.terraform.evaluation.display import Display
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.forms.results import value_text
 from designer.languages.terraform.forms.secrets import Secrets
@@ -12,7 +11,8 @@ from designer.languages.terraform.values import BOOL, STRING, Unknown, convert
 from designer.model.forms import InputInfo
 
 
-def input_info(declaration: Declaration, evaluation: Evaluation, display: Display, secrets: Secrets) -> InputInfo:
+def input_info(declaration: Declaration, evaluation: Evaluation, secrets: Secrets) -> InputInfo:
+    display = evaluation.display
     name, parts = declaration.name, secrets.parts_of(declaration.address)
     description = secrets.prose(display.text(text_of(declaration.block, "description")))
     if parts:

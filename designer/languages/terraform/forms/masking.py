@@ -9,11 +9,11 @@ from designer.languages.terraform.config.references import Steps
 from designer.languages.terraform.config.sources import ANY_KEY
 from designer.languages.terraform.evaluation.secrets import is_secret_pair
 from designer.languages.terraform.syntax import Code, Expression, Literal
-from designer.model.secrets import MASK, Span, is_secret_in_group, is_secret_name, masked, merged
+from designer.model.secrets import MASK, UNKNOWN_PART, Span, is_secret_in_group, is_secret_name, masked, merged
 from designer.text.lines import line_end
 
 WHOLE: list[Steps] = [()]  # as the secret parts of a value
-_INTERPOLATION = "\ue000"  # what the secret scanner takes for one
+
 _URL_CREDENTIALS = re.compile(r"""://(?!git@)([^/@\s"]++)@|[?&](?!(?:ref|depth|archive|checksum)=)[\w.-]++=([^&"]++)""")
 
 
@@ -108,11 +108,11 @@ def _hides_secret(code: Code, node: Expression, mask: Callable[[str], str]) -> b
     source = code.text[node.start : node.end]
     if "$${" in source or "%%{" in source or ("\\" in source and (code.is_json or source.startswith('"'))):
         text = _text_of(node)
-        return mask(text).replace(MASK, "").replace(_INTERPOLATION, "") != text.replace(_INTERPOLATION, "")
+        return mask(text).replace(MASK, "").replace(UNKNOWN_PART, "") != text.replace(UNKNOWN_PART, "")
     return False
 
 
 def _text_of(node: Expression) -> str:
     if isinstance(node, syntax.Template):
         return "".join(map(_text_of, node.parts))
-    return str(node.value) if isinstance(node, Literal) else _INTERPOLATION
+    return str(node.value) if isinstance(node, Literal) else UNKNOWN_PART

@@ -4,10 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from designer.i18n import tr
-from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.declarations import VALUE, Kind
-from designer.languages.terraform.config.locations import Locations
-from designer.languages.terraform.evaluation.display import Display
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.forms.builder import FieldBuilder
 from designer.languages.terraform.forms.field import TerraformField
@@ -23,10 +20,10 @@ _KINDS: dict[str, Kind] = {"variable": "variable", "local": "local", "output": "
 class TerraformForms:
     """Implements `FormSupport`, which documents these methods."""
 
-    def __init__(self, evaluation: Evaluation, locations: Locations, display: Display) -> None:
-        self._evaluation, self._locations, self._display = evaluation, locations, display
+    def __init__(self, evaluation: Evaluation) -> None:
+        self._evaluation = evaluation
         self._configuration = evaluation.configuration
-        self._builder = FieldBuilder(evaluation, display)
+        self._builder = FieldBuilder(evaluation)
 
     def form(self, declaration: KeyPath) -> list[Field]:
         return [TerraformField(declaration, members=self._fields(declaration))]
@@ -48,13 +45,13 @@ class TerraformForms:
         return {each.name: (each.address,) for each in self._configuration.root.module.of_kind(_KINDS[kind])}
 
     def kind_at(self, path: KeyPath) -> str | None:
-        item = self._item(path)
+        item = self._configuration.item_at(path)
         if item and item.node.parent is None and item.declaration.kind in _KINDS:
             return item.declaration.kind
         return None
 
     def name_of(self, declaration: KeyPath) -> str:
-        item = self._item(declaration)
+        item = self._configuration.item_at(declaration)
         return item.declaration.name if item else str(declaration[0])
 
     def suggested_name(self, kind: str) -> str:
@@ -62,15 +59,12 @@ class TerraformForms:
 
     def inputs(self) -> list[InputInfo]:
         variables = self._configuration.root.module.of_kind("variable")
-        return [input_info(each, self._evaluation, self._display, self._builder.secrets) for each in variables]
-
-    def _item(self, path: KeyPath) -> Item | None:
-        return self._configuration.items.get(str(path[0])) if path else None
+        return [input_info(each, self._evaluation, self._builder.secrets) for each in variables]
 
     def _fields(self, declaration: KeyPath) -> list[TerraformField]:
         if not declaration:
             return provider_fields(self._configuration, self._builder)
-        item = self._item(declaration)
+        item = self._configuration.item_at(declaration)
         if item is None:
             return []
         if item.declaration.kind == "assignment":
@@ -93,6 +87,8 @@ class TerraformForms:
 
 def _find(fields: Iterable[TerraformField], path: KeyPath) -> TerraformField | None:
     for field in fields:
-        if found := field if field.path == path else _find(field.children(), path):
+        if field.path == path:
+            return field
+        if found := _find(field.children(), path):
             return found
     return None

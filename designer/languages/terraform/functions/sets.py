@@ -17,7 +17,6 @@ from designer.languages.terraform.functions.signatures import (
 from designer.languages.terraform.values import (
     ANY,
     MAX_SIZE,
-    EvaluationError,
     List,
     Sequence,
     Set,
@@ -29,6 +28,7 @@ from designer.languages.terraform.values import (
     identity_of,
     list_of,
     make_set,
+    mixed_element_types,
     set_of,
     too_large,
     unify,
@@ -42,7 +42,7 @@ _PARTLY_KNOWN_SET = Parameter(_SET, unknowns="parts")
 def _common_type(*sets: Set | Unknown) -> Type:
     element = unify(each.type.element for each in sets if each.type != _SET or isinstance(each, Unknown) or each)
     if element is None:
-        raise EvaluationError(tr("All elements must have the same type."), "wrong-type")
+        raise mixed_element_types()
     return set_of(element)
 
 

@@ -18,6 +18,7 @@ from designer.languages.terraform.values import (
     BOOL,
     MAX_SIZE,
     STRING,
+    WHITE_SPACE,
     List,
     Null,
     Unknown,
@@ -28,7 +29,7 @@ from designer.languages.terraform.values import (
 
 FAMILY = Family()
 STRINGS = list_of(STRING)
-_SPACES = "\t\n\v\f\r \x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+
 
 FAMILY.define("strcontains", BOOL, str=STRING, substr=STRING)(str.__contains__)
 FAMILY.define("endswith", BOOL, str=STRING, suffix=STRING)(str.endswith)
@@ -54,7 +55,7 @@ def _trim(text: str, cutset: str) -> str:
 
 @FAMILY.define("trimspace", STRING, str=STRING)
 def _trimspace(text: str) -> str:
-    return text.strip(_SPACES)
+    return text.strip(WHITE_SPACE)
 
 
 @FAMILY.define("chomp", STRING, str=STRING)

@@ -84,6 +84,11 @@ class Call(Expression):
     arguments: tuple[Expression, ...]
     expands_last: bool
 
+    @property
+    def plain_name(self) -> str:
+        """Its name without the optional namespace of the built-in functions."""
+        return self.name.removeprefix("core::")
+
 
 @dataclass(slots=True, eq=False)
 class Unary(Expression):

@@ -9,13 +9,13 @@ from designer.languages.terraform.syntax.expressions import Expression
 from designer.languages.terraform.syntax.literals import unescaped
 from designer.languages.terraform.syntax.scanner import Scanner, name_length
 from designer.languages.terraform.syntax.templates import (
-    WHITE_SPACE,
     Directive,
     Piece,
     Text,
     remove_indentation,
     template_of,
 )
+from designer.languages.terraform.values import WHITE_SPACE
 from designer.text import ReadError
 from designer.text.lines import skip
 

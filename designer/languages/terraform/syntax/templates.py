@@ -4,12 +4,9 @@ from dataclasses import dataclass
 
 from designer.i18n import tr
 from designer.languages.terraform.syntax.expressions import Conditional, Expression, Literal, Template, TemplateFor
-from designer.languages.terraform.values import normalized
+from designer.languages.terraform.values import WHITE_SPACE, normalized
 from designer.text import ReadError
 from designer.text.limits import MAX_DEPTH, too_deep
-
-# Unicode's white space. Python's also has four control characters.
-WHITE_SPACE = "\t\n\v\f\r \x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 
 
 @dataclass(slots=True)

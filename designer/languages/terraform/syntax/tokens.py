@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator
 
 from designer.languages.terraform.syntax.scanner import NAME_PATTERN, NUMBER_PATTERN
 from designer.languages.terraform.syntax.template_parser import LINE_TEXT, OPENERS, QUOTED_TEXT
-from designer.languages.terraform.syntax.templates import WHITE_SPACE
+from designer.languages.terraform.values import WHITE_SPACE
 from designer.model.editor import TokenKind
 from designer.text.lines import BOM, skip
 

@@ -7,11 +7,12 @@ from designer.languages.terraform.values.errors import (
     MAX_SIZE,
     EvaluationError,
     LimitExceeded,
+    mixed_element_types,
     too_large,
 )
 from designer.languages.terraform.values.marks import Marks, mapped, unmarked
 from designer.languages.terraform.values.numbers import Number, number_text, parse_number, rounded
-from designer.languages.terraform.values.strings import normalized
+from designer.languages.terraform.values.strings import WHITE_SPACE, normalized
 from designer.languages.terraform.values.types import (
     ANY,
     BOOL,
@@ -50,6 +51,7 @@ __all__ = [
     "NULL",
     "NUMBER",
     "STRING",
+    "WHITE_SPACE",
     "Dictionary",
     "EvaluationError",
     "LimitExceeded",
@@ -76,6 +78,7 @@ __all__ = [
     "map_of",
     "mapped",
     "mismatch",
+    "mixed_element_types",
     "normalized",
     "number_text",
     "object_of",

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from designer.i18n import tr
 from designer.languages.terraform.values.equality import make_set
-from designer.languages.terraform.values.errors import EvaluationError
+from designer.languages.terraform.values.errors import EvaluationError, mixed_element_types
 from designer.languages.terraform.values.marks import Marks, unmarked
 from designer.languages.terraform.values.numbers import number_text, parse_number
 from designer.languages.terraform.values.types import ANY, Type, object_of
@@ -116,7 +116,7 @@ def _elements(items: list[Value], source: Sequence | Dictionary, target: Type) -
     if items and element == ANY:
         element = _common_type(map(type_of, items))
         if element == ANY and target.kind != "map" and not source.summary.has_unknown and any(map(_has_type, items)):
-            raise _not_alike()  # a null beside structures
+            raise mixed_element_types()  # a null beside structures
     items = [convert(item, element) for item in items]
     if not items or not element.has_any:
         return items, element.without_optional()
@@ -125,7 +125,7 @@ def _elements(items: list[Value], source: Sequence | Dictionary, target: Type) -
         items = [convert(item, common) for item in items]
     types = [type_of(item) for item in items if _has_type(item)] or [ANY]
     if any(each != types[0] for each in types) and not source.summary.has_unknown:
-        raise _not_alike()
+        raise mixed_element_types()
     common = _common_type(types)
     return [convert(item, common) for item in items], common
 
@@ -137,12 +137,8 @@ def _has_type(value: Value) -> bool:
 def _common_type(types: Iterable[Type]) -> Type:
     common = unify(types)
     if common is None:
-        raise _not_alike()
+        raise mixed_element_types()
     return common
-
-
-def _not_alike() -> EvaluationError:
-    return EvaluationError(tr("All elements must have the same type."), "wrong-type")
 
 
 def _to_object(value: Dictionary, target: Type) -> Object:

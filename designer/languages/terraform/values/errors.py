@@ -19,5 +19,9 @@ class LimitExceeded(Exception):
     """An evaluation would take too much time or memory."""
 
 
+def mixed_element_types() -> EvaluationError:
+    return EvaluationError(tr("All elements must have the same type."), "wrong-type")
+
+
 def too_large() -> LimitExceeded:
     return LimitExceeded(tr("A value has more than a million parts or 10 MB of text, which is the limit."))

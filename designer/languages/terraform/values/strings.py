@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+# Unicode's white space. Python's also has four control characters.
+WHITE_SPACE = "\t\n\v\f\r \x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 _RUN_OF_MARKS = re.compile(r"([^\w\x00-\xff]{64})")
 
 
