@@ -82,7 +82,7 @@ class _Group:
 
 
 def translate(pattern: str) -> Translation:
-    """Raises NotRe2."""
+    """An RE2 pattern, written for the `regex` package. Raises NotRe2."""
     return _Reader(pattern).read()
 
 
@@ -112,7 +112,8 @@ class _Reader:
 
     def _skip(self, text: str) -> bool:
         is_there = self._pattern.startswith(text, self._offset)
-        self._offset += len(text) * is_there
+        if is_there:
+            self._offset += len(text)
         return is_there
 
     def _add(self, atom: str) -> None:

@@ -118,10 +118,13 @@ def _root_in(contents: Mapping[str, bytes], package: Path) -> str:
         return "."
     depth = min(directory.count("/") for directory in directories)
     topmost = sorted(directory for directory in directories if directory.count("/") == depth)
+    if len(topmost) == 1:
+        return topmost[0]
     called = set()
-    for directory in topmost[:_MAX_ROOTS] if len(topmost) > 1 else ():
+    for directory in topmost[:_MAX_ROOTS]:
         for name in TerraformProject(files.MemoryFolder(contents, directory), package, None).texts():
-            called.add(file_names.directory_of(posixpath.normpath(f"{directory}/{name}")) if "../" in name else "")
+            if "../" in name:
+                called.add(file_names.directory_of(posixpath.normpath(f"{directory}/{name}")))
     roots = [directory for directory in topmost if directory not in called]
     if len(roots) != 1:
         message = tr("The package has several root modules: {names}. Unpack it, and open one of them.")

@@ -25,7 +25,7 @@ class Reader:
         self._modules: dict[str, tuple[list[syntax.File], Module]] = {}
 
     def read(self, texts: Texts) -> TerraformModel:
-        """Raises ReadError, for the first file that does not parse."""
+        """The model of some texts. Raises ReadError, for the first file that does not parse."""
         files, errors = {}, []
         for name, text in texts.items():
             try:

@@ -22,7 +22,7 @@ class TreeCopy(NamedTuple):
 
 
 def plan_copy(folder: Path, texts: Texts, tracked: Mapping[str, TrackedFile], package: Path | None) -> TreeCopy:
-    """Raises FileError if a file would lie outside the folder, or replace another file."""
+    """Where a copy in `folder` puts each file. Raises FileError if one would lie outside, or replace another."""
     root, others = _unpacked(package, tracked) if package else (".", {})
     names = {name: posixpath.normpath(posixpath.join(root, name)) for name in texts}
     others = {name: content for name, content in others.items() if name not in names.values()}

@@ -50,8 +50,8 @@ class Section(Panel):
         self.rename_button = tool_button("rename-box", tr("Rename"), partial(dispatch, document, self._rename))
         self.delete_button = tool_button("delete-outline", tr("Delete"), partial(dispatch, document, self._delete))
         self._item_buttons = [self.rename_button, self.delete_button]
-        for button in (self.add_button, *self._item_buttons):
-            if not document.language.is_editable:
+        if not document.language.is_editable:
+            for button in (self.add_button, *self._item_buttons):
                 button.hide()
         if kind.has_usages:
             find = tool_button("text-search", tr("Find usages"), partial(dispatch, document, self._find_usages))

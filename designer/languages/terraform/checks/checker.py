@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from designer.i18n import tr
 from designer.languages.terraform.checks.declarations import check_declaration
-from designer.languages.terraform.checks.dynamic_blocks import with_certainty_of_content
+from designer.languages.terraform.checks.dynamic_blocks import downgrade_unexpanded
 from designer.languages.terraform.checks.encoding import check_byte_order_marks
 from designer.languages.terraform.checks.evaluated import problems_for_any_inputs, problems_of
 from designer.languages.terraform.checks.module_tree import check_module_tree
@@ -44,7 +44,7 @@ def _findings(
     analysis, configuration = evaluation.analysis, evaluation.configuration
     problems = list(_static_problems(analysis))
     problems += _without_consequences(evaluated, problems)
-    problems = with_certainty_of_content(problems, evaluation, any_inputs)
+    problems = downgrade_unexpanded(problems, evaluation, any_inputs)
     unused = _unused_providers(configuration)
     problems = [each._replace(is_certain=False) if _is_unread(each.path, unused) else each for each in problems]
     problems += check_secrets(analysis)
@@ -54,7 +54,7 @@ def _findings(
         problems += check_rfs(evaluation)
     if evaluation.limit:
         problems.append(evaluation.limit)
-    findings = findings_from(problems, evaluation)
+    findings = _grouped_findings(problems, evaluation)
     suppressions = Suppressions(suppressed_in(configuration), RULES, lambda path: path[:1])
     findings = [*suppressions.filter(findings), *suppressions.unknown_rules()]
     locations, order = Locations(configuration), {name: index for index, name in enumerate(configuration.files)}
@@ -97,7 +97,7 @@ def _unused_providers(configuration: Configuration) -> set[KeyPath]:
     return {(item.key,) for item in providers if item.declaration.block.labels[0] not in needed}
 
 
-def findings_from(problems: list[Problem], evaluation: Evaluation) -> list[Finding]:
+def _grouped_findings(problems: list[Problem], evaluation: Evaluation) -> list[Finding]:
     """One finding for each mistake in the text, however many instances repeat it."""
     groups: dict[object, list[Problem]] = {}
     for problem in problems:

@@ -48,7 +48,9 @@ def _further_needs(analysis: Analysis) -> dict[str, list[str]]:
             needs = dependencies.of(key)
             if any(not need.startswith("var.") for need in needs):  # a root variable leads to no resource
                 providers.add(key)
-    for item in items.values() if providers else ():
+    if not providers:
+        return further
+    for item in items.values():
         if item.declaration.type and (provider := configuration_of(item)) in providers:
             further[item.key] = [provider]
     return further

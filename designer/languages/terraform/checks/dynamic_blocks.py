@@ -14,20 +14,20 @@ _OF_EXPRESSIONS = (
 )
 
 
-def with_certainty_of_content(problems: list[Problem], evaluation: Evaluation, any_inputs: bool) -> list[Problem]:
+def downgrade_unexpanded(problems: list[Problem], evaluation: Evaluation, any_inputs: bool) -> list[Problem]:
     """The problems, with those of content that may have no items as not certain."""
     items = evaluation.configuration.items
     keys = {str(each.path[0]) for each in problems if _content_of(each) and items[str(each.path[0])].declaration.type}
     if not keys:
         return problems
-    judges = [evaluation]
+    evaluations = [evaluation]
     if any_inputs:
-        judges = [Evaluation(evaluation.analysis, None, is_static=True), Evaluation(evaluation.analysis, None)]
+        evaluations = [Evaluation(evaluation.analysis, None, is_static=True), Evaluation(evaluation.analysis, None)]
     expanded: set[KeyPath] = set()
-    for judge in judges:
+    for each in evaluations:
         for key in keys:
-            judge.require(key)
-            for instance in judge.instances_of.get(key, ()):
+            each.require(key)
+            for instance in each.instances_of.get(key, ()):
                 expanded.update(_block_paths(instance.arguments))
 
     def is_skipped(problem: Problem) -> bool:
@@ -50,6 +50,8 @@ def _content_of(problem: Problem) -> KeyPath:
 def _block_paths(arguments: Arguments) -> Iterator[KeyPath]:
     yield arguments.path
     for value in map(unmarked, arguments.values()):
-        for block in value if type(value) is Tuple else ():
+        if type(value) is not Tuple:
+            continue
+        for block in value:
             if type(block) is Arguments:
                 yield from _block_paths(block)

@@ -13,7 +13,9 @@ def check_byte_order_marks(configuration: Configuration, is_for_rfs: bool) -> It
     marked = {
         name for name, file in configuration.files.items() if name.endswith(".json") and file.text.startswith(BOM)
     }
-    for key, _, declaration in configuration.items.values() if marked else ():
+    if not marked:
+        return
+    for key, _, declaration in configuration.items.values():
         if (name := declaration.parts[0].file) in marked:
             marked.remove(name)
             message = tr(

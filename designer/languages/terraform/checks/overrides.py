@@ -25,7 +25,9 @@ def check_overrides(declaration: Declaration) -> Iterator[Problem]:
         if depends_on and isinstance(depends_on.code.root, TupleConstructor) and depends_on.code.root.items:
             yield _not_allowed("depends_on", (*path, "depends_on"))
         yield from _check_conditions(block, path)
-    for name in declaration.schema.required if declaration.schema else ():
+    if declaration.schema is None:
+        return
+    for name in declaration.schema.required:
         if name in declaration.block.attributes and name not in original.attributes:
             yield required_in_original(name, path)
 

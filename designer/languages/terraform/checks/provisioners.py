@@ -56,7 +56,9 @@ def _check_arguments(provisioner: Block, path: KeyPath) -> Iterator[Problem]:
 
 def _check_destroy_references(block: Block, path: KeyPath) -> Iterator[Problem]:
     for name, attribute in block.attributes.items():
-        for each in attribute.code.traversals if name not in _KEYWORDS else ():
+        if name in _KEYWORDS:
+            continue
+        for each in attribute.code.traversals:
             if each.root not in _KNOWN_AT_DESTROY and (each.root, *each.steps) != ("each", "key"):
                 message = tr("A provisioner that runs at destroy can refer only to self, count.index and each.key.")
                 yield Problem("wrong-shape", message, (*path, name, range_step(each.start, each.end)))

@@ -8,7 +8,7 @@ from designer.languages.terraform import syntax
 from designer.languages.terraform.checks.constants import check_flags
 from designer.languages.terraform.checks.provisioners import check_provisioners
 from designer.languages.terraform.config.addresses import Key, keyword_of, steps_of
-from designer.languages.terraform.config.blocks import nested_blocks
+from designer.languages.terraform.config.blocks import blocks_of, nested_blocks
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.grammar import Grammar
 from designer.languages.terraform.config.locations import range_step
@@ -34,10 +34,8 @@ def check_resource(declaration: Declaration) -> Iterator[Problem]:
         yield Problem("unknown-type", with_suggestion(message, closest and f"{prefix}_{closest}"), path)
     if "count" in block.attributes or "for_each" in block.attributes:
         yield from check_repetition(declaration)
-    for nested in block.blocks:
-        if nested.type == "lifecycle":
-            yield from _check_lifecycle(nested, declaration, (*path, "lifecycle", 0))
-            break
+    if lifecycles := blocks_of(block, "lifecycle"):
+        yield from _check_lifecycle(lifecycles[0], declaration, (*path, "lifecycle", 0))
     if declaration.kind == "resource" and any(nested.type == "provisioner" for nested in block.blocks):
         yield from check_provisioners(block, path)
 

@@ -26,7 +26,8 @@ def check_secrets(analysis: Analysis) -> Iterator[Problem]:
         uses = item.node.module.uses(declaration)
         if declaration.kind in ("variable", "local", "output"):
             places = flow.secret_places.get(key, [])
-            if definition := places and flow.definition(key):
+            definition = flow.definition(key) if places else None
+            if definition:
                 for steps in places:
                     yield from _check_use(*definition, steps)
             if default := declaration.block.attributes.get("default"):

@@ -82,7 +82,9 @@ def _check_requirement(name: str, root: syntax.Expression, module: Module, path:
     if any(alias is None or alias.provider != name for alias in module.configuration_aliases(name)):
         message = tr("configuration_aliases must be a list of names such as {name}.east.", name=name)
         yield Problem("invalid-value", message, path)
-    for key, _ in root.items if isinstance(root, syntax.ObjectConstructor) else ():
+    if not isinstance(root, syntax.ObjectConstructor):
+        return
+    for key, _ in root.items:
         if isinstance(key, syntax.Literal) and key.value not in _REQUIREMENT_KEYS:
             message = tr("There is no argument {name} here.", name=key.value)
             yield Problem("unknown-key", with_closest(message, str(key.value), _REQUIREMENT_KEYS), path)

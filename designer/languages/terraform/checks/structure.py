@@ -48,22 +48,26 @@ def _check_block(block: Block, grammar: Grammar, schema: Schema | None, path: Ke
         argument = arguments.get(name)
         if argument and not argument.block and argument.is_settable and not argument.is_deprecated:
             continue
-        if name not in grammar.attributes and (
-            problem := _check_attribute(block, name, grammar, schema, (*path, name))
-        ):
+        if name in grammar.attributes:
+            continue
+        if problem := _check_attribute(block, name, grammar, schema, (*path, name)):
             yield problem
-    for name in grammar.required:
-        if name not in block.attributes and name not in map(name_of, block.blocks):
-            yield Problem("missing-key", tr("{name} is required.", name=name), path)
-    for name in schema.required if schema else ():
-        if name not in block.attributes and name not in map(name_of, block.blocks):
-            yield Problem("missing-property", tr("{name} is required.", name=name), path)
+    if grammar.required:
+        yield from _check_required(block, grammar.required, "missing-key", path)
+    if schema:
+        yield from _check_required(block, schema.required, "missing-property", path)
     for again in block.duplicates:
         start = again.start - block.attributes[again.name].value_start  # a range counts from the first one's value
         place = (*path, again.name, range_step(start, start + again.end - again.start))
         yield Problem("duplicate-key", duplicate_message(again.name), place)
     if block.blocks:
         yield from _check_nested(block, grammar, schema, path)
+
+
+def _check_required(block: Block, names: Iterable[str], rule: str, path: KeyPath) -> Iterator[Problem]:
+    for name in names:
+        if name not in block.attributes and name not in map(name_of, block.blocks):
+            yield Problem(rule, tr("{name} is required.", name=name), path)
 
 
 def _check_attribute(block: Block, name: str, grammar: Grammar, schema: Schema | None, path: KeyPath) -> Problem | None:

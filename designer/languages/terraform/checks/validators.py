@@ -33,6 +33,7 @@ class _Validated(NamedTuple):
 
 
 def validate(instance: Instance) -> Iterator[Problem]:
+    """The problems that the validators of an instance's schema find."""
     if schema := instance.type.schema:
         for problem in _check_block(instance.arguments, schema, instance.arguments):
             yield problem._replace(instance=instance.address, is_certain=instance.is_certain)
@@ -100,7 +101,7 @@ def _violation(argument: Argument, value: Value, is_secret: bool) -> str:
 
 
 def _unlisted(value: Value, listed: Collection[object]) -> str:
-    """The schema does not record whether a list ignores case, so case is never held against a value."""
+    """The message for a value that is not listed, or ''. Case is ignored: the schema does not say if it counts."""
     if not listed or not (type(value) is str or is_number(value)):
         return ""
     texts = [f"{each:.12g}" if isinstance(each, float) else to_text(each) for each in listed]

@@ -80,9 +80,8 @@ class Declaration:
     @property
     def switch(self) -> Attribute | None:
         """OpenTofu's `enabled` argument."""
-        for lifecycle in blocks_of(self.block, "lifecycle"):
-            return lifecycle.attributes.get("enabled")
-        return None
+        lifecycles = blocks_of(self.block, "lifecycle")
+        return lifecycles[0].attributes.get("enabled") if lifecycles else None
 
     def override(self, other: "Declaration") -> None:
         self.block = _merged(self.block, other.block)

@@ -23,11 +23,13 @@ class Dependencies:
         self._of_code: dict[tuple[ModuleNode, syntax.Code], list[str]] = {}
 
     def of(self, key: str) -> list[str]:
+        """The keys that an item, or a module by its prefix, directly needs."""
         if key not in self._needs:
             self._needs[key] = self._of_item(self._items[key]) if key in self._items else self._of_module(key)
         return self._needs[key]
 
     def of_uses(self, node: ModuleNode, uses: Iterable[Use]) -> list[str]:
+        """The keys that some arguments refer to."""
         return [key for use in uses if use.code.traversals for key in self._of_use(node, use)]
 
     def _of_module(self, prefix: str) -> list[str]:
@@ -46,10 +48,10 @@ class Dependencies:
             needs = self.of_uses(node, [use for use in uses if use.path[0] in _EXPANSION])
         else:
             needs = self.of_uses(node, uses)
-            if key in needs and key not in self.of_uses(
-                node, [u for u in uses if u.path[0] not in _MAY_REFER_TO_ITSELF]
-            ):
-                needs = [need for need in needs if need != key]
+            if key in needs:
+                others = [use for use in uses if use.path[0] not in _MAY_REFER_TO_ITSELF]
+                if key not in self.of_uses(node, others):
+                    needs = [need for need in needs if need != key]
         return [node.key, *needs] if node.parent else needs
 
     def _of_use(self, node: ModuleNode, use: Use) -> list[str]:

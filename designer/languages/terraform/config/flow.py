@@ -83,6 +83,7 @@ class Flow:
         return places if self._parts_left > 0 or not steps else [Place(place.key) for place in places]
 
     def definition(self, key: str) -> Definition | None:
+        """The argument that gives a local, an output or a called module's variable its value."""
         item = self._items[key]
         name = VALUE
         if item.declaration.kind == "variable" and item.node.parent:
@@ -114,7 +115,9 @@ class Flow:
         """The secret parts of variables, locals and outputs, by key: by their name or mark, or what they reach."""
         found: dict[str, list[Steps]] = {}
         aliases: dict[Place, bool] = {}
-        starts = [place for item, use in self.secret_arguments for place in self.places(item.node, use, (), True)]
+        starts = [
+            place for item, use in self.secret_arguments for place in self.places(item.node, use, (), is_secret=True)
+        ]
         for key, (_, _, declaration) in self._items.items():
             if declaration.kind in _VALUES and _is_secret(declaration):
                 if declaration.kind == "output" and self._is_combined(Place(key), aliases):
@@ -145,7 +148,8 @@ class Flow:
         definition = self.definition(output.key)
         if not definition or not isinstance(definition.use.code.root, Traversal):
             return True
-        chain, place = set[Place](), output
+        chain: set[Place] = set()
+        place = output
         while place not in known and place not in chain and len(self.before(place)) == 1:
             chain.add(place)
             place = self.before(place)[0]

@@ -20,9 +20,10 @@ def label_of(configuration: Configuration, path: KeyPath) -> str:
     if item is None:
         return ""
     declaration, steps = item.declaration, without_range(path)[1:]
-    name = (
-        declaration.name if declaration.type or declaration.kind == "module" else declaration.address.partition("#")[0]
-    )
+    if declaration.type or declaration.kind == "module":
+        name = declaration.name
+    else:
+        name = declaration.address.partition("#")[0]
     if declaration.kind in ("local", "assignment"):
         steps = ()
     while steps and isinstance(steps[-1], int):
@@ -71,14 +72,16 @@ def usages_by_key(configuration: Configuration) -> dict[str, list[Usage]]:
     for assignment in configuration.assignments:
         add(f"var.{assignment.name}", (assignment.address,), assignment.name)
     for node in configuration.nodes:
-        for name in node.call.block.attributes if node.call else ():
-            add(f"{node.prefix}var.{name}", (node.key, name), name)
+        if node.call:
+            for name in node.call.block.attributes:
+                add(f"{node.prefix}var.{name}", (node.key, name), name)
     return usages
 
 
 def missing_elements(item: Item) -> tuple[str, ...]:
     """The resources and modules that a declaration refers to, and that do not exist."""
-    declared, missing = item.node.module.declarations, dict[str, None]()
+    declared = item.node.module.declarations
+    missing: dict[str, None] = {}
     for _, traversal in _references(item):
         reference = None if traversal.root in _NOT_ELEMENTS else reference_of(traversal)
         if reference and reference.address not in declared:

@@ -60,7 +60,8 @@ def uses_in(declaration: Declaration) -> list[Use]:
     """The arguments, at any depth, that are evaluated."""
     if declaration.kind in ("invalid", "rejected", "assignment"):
         return []
-    block, uses = declaration.block, list[Use]()
+    block = declaration.block
+    uses: list[Use] = []
     loops = {}
     if "for_each" in declaration.grammar.attributes and "for_each" in block.attributes:
         loops = {"each": Loop(block.attributes["for_each"].code.root, {})}

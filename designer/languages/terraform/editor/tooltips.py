@@ -40,7 +40,7 @@ class Tooltips:
             return type_help(declaration.type)
         if declaration.kind not in ("variable", "output"):
             return []
-        lines = [declaration.address, self._secrets.prose(text_of(declaration.block, "description"))]
+        lines = [declaration.address, self._secrets.mask(text_of(declaration.block, "description"))]
         if declaration.kind == "variable":
             lines.append(variable_flags(declaration))
         return list(filter(None, lines))

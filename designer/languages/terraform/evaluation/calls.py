@@ -12,7 +12,7 @@ _ENCODING = ("jsonencode", "yamlencode")
 
 
 def result_of(function: str, arguments: list[Value], context: Context) -> Value:
-    """Raises EvaluationError or LimitExceeded."""
+    """The result of a call. Raises EvaluationError or LimitExceeded."""
     if function in _DECODING or any(map(is_large, arguments)):
         return context.memoized(function, arguments, lambda: _marked_result(function, arguments, context))
     return _marked_result(function, arguments, context)

@@ -32,7 +32,7 @@ class Display:
 
     def __init__(self, values: Iterable[Value], texts: Iterable[str], keys: Collection[str]) -> None:
         """`values` and `texts` hold the secrets of the evaluation. `keys` are those that tell instances apart."""
-        seen: set[int] = set()
+        seen: set[tuple[int, bool]] = set()
         marked = [text for value in values for text in _secret_texts(value, False, seen)]
         self._known = KnownSecrets([*marked, *texts, *keys])
         self._keys, self._spelled_keys = keys, set(map(index_text, keys))
@@ -135,13 +135,13 @@ def _placeholder(value: Unknown, is_in_text: bool = False) -> str:
     return f"<{text}>" if is_in_text else text
 
 
-def _secret_texts(value: Value, is_secret: bool, seen: set[int]) -> Iterator[str]:
+def _secret_texts(value: Value, is_secret: bool, seen: set[tuple[int, bool]]) -> Iterator[str]:
     if type(value) is Sensitive:
         yield from _secret_texts(value.value, True, seen)
     elif type(value) is str and is_secret:
         yield value
     elif isinstance(value, Sequence | Dictionary) and (is_secret or summary_of(value).has_sensitive):
-        identity = id(value) * 2 + is_secret
+        identity = id(value), is_secret
         if identity not in seen:
             seen.add(identity)
             for part in value.values() if isinstance(value, Dictionary) else value:

@@ -43,6 +43,7 @@ class Evaluator:
             raise
 
     def attempt(self, node: syntax.Expression) -> Value | EvaluationError:
+        """The value of an expression, or else its first error, which is not reported."""
         try:
             return Evaluator(self.context, self.resolve, self.bindings).evaluate(node)
         except EvaluationError as error:

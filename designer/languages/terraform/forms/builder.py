@@ -42,7 +42,7 @@ class FieldBuilder:
         self.secrets = Secrets(evaluation.configuration, evaluation.analysis.flow)
 
     def mask(self, text: str) -> str:
-        return self.secrets.prose(self._display.text(text))
+        return self.secrets.mask(self._display.text(text))
 
     def fields_of(self, item: Item) -> list[TerraformField]:
         """Those that are set and those that may be, with the ones that matter first."""
@@ -136,7 +136,7 @@ class FieldBuilder:
         holds_secret = not isinstance(value, Sequence | Dictionary) and any(secret_literals(code, parts))
         if holds_secret or self.secrets.is_derived(item, steps):
             parts = WHOLE
-        text = self.secrets.prose(value_text(value, parts, self._display))
+        text = self.secrets.mask(value_text(value, parts, self._display))
         if text == source:
             return ""
         text = _shortened(text, _MAX_RESULT)

@@ -14,7 +14,7 @@ from designer.model.forms import InputInfo
 def input_info(declaration: Declaration, evaluation: Evaluation, secrets: Secrets) -> InputInfo:
     display = evaluation.display
     name, parts = declaration.name, secrets.parts_of(declaration.address)
-    description = secrets.prose(display.text(text_of(declaration.block, "description")))
+    description = secrets.mask(display.text(text_of(declaration.block, "description")))
     if parts:
         return InputInfo(name, tr("Variables"), description, "", (), is_secret=True)
     value = evaluation.root.values.get(declaration.address, Unknown())
@@ -24,7 +24,7 @@ def input_info(declaration: Declaration, evaluation: Evaluation, secrets: Secret
         default = display.text(value) if type(value) is str else value_text(value, [], display)
     is_bool = evaluation.analysis.variable(declaration).type == BOOL
     choices = ("true", "false") if is_bool else tuple(map(display.text, _choices(declaration)))
-    return InputInfo(name, tr("Variables"), description, secrets.prose(default), choices, is_secret=False)
+    return InputInfo(name, tr("Variables"), description, secrets.mask(default), choices, is_secret=False)
 
 
 def _choices(variable: Declaration) -> list[str]:

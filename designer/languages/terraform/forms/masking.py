@@ -32,7 +32,8 @@ def masked_source(code: Code, parts: list[Steps], mask: Callable[[str], str]) ->
         line_ends = {line_end(text, end) for _, end in spans}
         spans += [(start, end) for start, end in comments if () in parts or end in line_ends]
     spans = merged(spans)
-    pieces, position = list[str](), 0
+    pieces: list[str] = []
+    position = 0
     for start, end in merged([*comments, *((node.start, node.end) for node in strings)]):
         inner = spans[bisect_left(spans, (start,)) : bisect_left(spans, (end,))]
         piece = masked(text[start:end], [(first - start, last - start) for first, last in inner])
@@ -51,6 +52,7 @@ def secret_literals(code: Code, parts: list[Steps]) -> Iterator[Literal | syntax
     waiting = [(code.root, parts, "")]
     while waiting:
         node, parts, group = waiting.pop()
+        all_or_none = WHOLE if parts else []  # for an operand whose parts cannot be told apart
         match node:
             case Literal(value=value):
                 if parts and value not in (None, "") and not isinstance(value, bool):
@@ -68,11 +70,11 @@ def secret_literals(code: Code, parts: list[Steps]) -> Iterator[Literal | syntax
             case syntax.Conditional():
                 waiting += [(node.condition, [], ""), (node.if_true, parts, group), (node.if_false, parts, group)]
             case syntax.Index():
-                waiting.append((node.source, parts and WHOLE, group))
+                waiting.append((node.source, all_or_none, group))
             case syntax.Call(name="lookup" | "element", arguments=[collection, _, *default]):
-                waiting += [(each, parts and WHOLE, group) for each in (collection, *default)]
+                waiting += [(each, all_or_none, group) for each in (collection, *default)]
             case syntax.Call(name="file" | "filebase64" | "templatefile", arguments=[path, *variables]):
-                waiting += [(path, [], group), *((each, parts and WHOLE, group) for each in variables)]
+                waiting += [(path, [], group), *((each, all_or_none, group) for each in variables)]
             case syntax.Binary(operator="<" | "<=" | ">" | ">="):
                 waiting += [(node.left, [], group), (node.right, [], group)]
             case syntax.Call(name="object" | "optional"):  # these and the next are types, which may have defaults
@@ -82,7 +84,7 @@ def secret_literals(code: Code, parts: list[Steps]) -> Iterator[Literal | syntax
             case syntax.Call(name="sensitive"):
                 waiting += [(argument, WHOLE, group) for argument in node.arguments]
             case _:
-                waiting += [(child, parts and WHOLE, group) for child in syntax.children_of(node)]
+                waiting += [(child, all_or_none, group) for child in syntax.children_of(node)]
 
 
 def is_secret_key(name: str, entries: Mapping[str, object], group: str = "") -> bool:

@@ -55,13 +55,15 @@ class Secrets:
         """Whether an argument is made from a secret part of a variable, a local or an output."""
         seen: set[Place] = set()
         for use in item.node.module.uses(item.declaration):
-            for start in self._flow.places(item.node, use, ()) if use.path == steps else ():
+            if use.path != steps:
+                continue
+            for start in self._flow.places(item.node, use, ()):
                 for place in postorder(start, self._flow.before, seen):
                     if any(_leads_into(place.steps, part) for part in self.parts_of(place.key)):
                         return True
         return False
 
-    def prose(self, text: str) -> str:
+    def mask(self, text: str) -> str:
         """A text without the secrets that it holds, or that it repeats from an argument."""
         return masked(text, merged([*find_secrets(text), *self._known.find(text)]))
 

@@ -117,11 +117,14 @@ def _call_provider(name: str, arguments: list[Value]) -> Value:
 
 
 def _result(function: Function, arguments: list[Value], marks: Marks, context: CallContext) -> Value:
-    values, checks, work, is_known, is_untyped = [], [], 0, True, False
+    values, checks = [], []
+    work = 0
+    is_known, is_untyped = True, False
     for given, fixed in zip_longest(arguments, function.parameters):
         parameter = fixed or function.variadic
         assert parameter is not None
-        work += fixed is None
+        if fixed is None:
+            work += 1
         if type(given) is str and parameter.type is STRING:
             work += len(given) // _CHARACTERS_PER_WORK_UNIT
             values.append(given)

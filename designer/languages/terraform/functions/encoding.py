@@ -59,7 +59,7 @@ def _base64decode(text: str) -> str:
 
 @FAMILY.define("base64gzip", STRING, str=STRING)
 def _base64gzip(_: str) -> Unknown:
-    """The bytes depend on the compressor, and zlib's differ from those of Terraform's."""
+    """An unknown text, because zlib does not give the same bytes as Terraform's compressor."""
     return Unknown(STRING, is_not_null=True)
 
 
@@ -133,7 +133,7 @@ def _csvdecode(context: CallContext, text: str) -> List:
 
 
 def _records(text: str) -> Iterator[list[str]]:
-    """The `csv` module accepts a stray quote, which Terraform refuses."""
+    """The fields of each line. The `csv` module accepts a stray quote, which Terraform refuses."""
     offset = 0
     record: list[str] = []
     while offset < len(text) or record:

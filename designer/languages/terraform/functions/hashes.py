@@ -39,7 +39,7 @@ FAMILY.define("bcrypt", STRING, str=STRING, cost=Variadic(WHOLE, at_most=1))(lam
 
 @FAMILY.define("rsadecrypt", STRING, ciphertext=STRING, privatekey=STRING)
 def _rsadecrypt(*_: str) -> Sensitive:
-    """What it decrypts is a secret, which we would never show."""
+    """An unknown text, because what it decrypts is a secret that is never shown."""
     return Sensitive(Unknown(STRING, is_not_null=True), is_declared=False)
 
 

@@ -54,7 +54,9 @@ def _contains(context: CallContext, items: Sequence, value: Value) -> Value:
         return value in items.positions
     context.spend(items.summary.size // _COMPARED_PER_WORK_UNIT)
     answers = {equal(item, value) for item in items}
-    return True in answers or (_MAYBE if None in answers else False)
+    if True in answers:
+        return True
+    return _MAYBE if None in answers else False
 
 
 @FAMILY.define("index", NUMBER, takes_context=True, list=_searched(ORDERED), value=Parameter(unknowns="parts"))
@@ -96,7 +98,9 @@ def _alltrue(items: List) -> Value:
 
 @FAMILY.define("anytrue", BOOL, list=Parameter(list_of(BOOL), unknowns="parts"))
 def _anytrue(items: List) -> Value:
-    return True in items or (_MAYBE if items.summary.has_unknown else False)
+    if True in items:
+        return True
+    return _MAYBE if items.summary.has_unknown else False
 
 
 @FAMILY.define("coalesce", ANY, vals=Variadic(_CANDIDATE, at_least=1))

@@ -43,7 +43,7 @@ _MAX_UNKNOWN_SLICE = 100
 
 
 def has_unknown_length(value: Value) -> bool:
-    """Unknown items of a set may turn out to be equal to others."""
+    """Whether it is unknown, or a set whose unknown items may turn out to be equal to others."""
     return type(value) is Unknown or (type(value) is Set and len(value) > 1 and value.summary.has_unknown)
 
 

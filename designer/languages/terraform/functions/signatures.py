@@ -91,16 +91,16 @@ class Family(dict[str, Function]):
     ) -> Callable[[_Body], _Body]:
         """A decorator that adds a function. The body gets converted arguments, after the context if it takes that."""
         fixed = tuple(_named(key, each) for key, each in declared.items() if not isinstance(each, Variadic))
-        variadic, least, most = None, len(fixed), len(fixed)
-        limit: int | None = most
+        variadic, least = None, len(fixed)
+        most: int | None = len(fixed)
         for key, each in declared.items():
             if isinstance(each, Variadic):
                 variadic = _named(key, each.each)
                 least += each.at_least
-                limit = None if each.at_most is None else most + each.at_most
+                most = None if each.at_most is None else len(fixed) + each.at_most
 
         def add(body: _Body) -> _Body:
-            self[name] = Function(name, fixed, variadic, least, limit, returns, body, takes_context)
+            self[name] = Function(name, fixed, variadic, least, most, returns, body, takes_context)
             return body
 
         return add

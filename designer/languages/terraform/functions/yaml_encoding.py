@@ -42,7 +42,8 @@ def _node(context: CallContext, value: Value, lead: str, indent: int) -> Iterato
     else:
         if lead.endswith('": '):  # after a key, where a sequence is not indented
             yield f"{lead[:-1]}\n"
-            indent -= 2 * isinstance(value, Sequence)
+            if isinstance(value, Sequence):
+                indent -= 2
             lead = " " * indent
         for each in sorted(value) if isinstance(value, Dictionary) else value:
             if isinstance(value, Sequence):

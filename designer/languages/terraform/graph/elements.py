@@ -7,6 +7,7 @@ from designer.i18n import tr
 from designer.languages.terraform import syntax
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.declarations import Declaration
+from designer.languages.terraform.config.flow import Flow
 from designer.languages.terraform.config.references import reference_of
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.schema import ResourceType
@@ -56,15 +57,19 @@ def _multiplicity(numbers: list[int | None]) -> str:
 
 
 def _without_secrets(condition: str, item: Item, evaluation: Evaluation) -> str:
-    """A text that a secret is compared with may be that secret."""
-    flow, declaration = evaluation.analysis.flow, item.declaration
+    """A condition with its secrets masked. A text that a secret is compared with may be that secret."""
+    declaration = item.declaration
     switch = declaration.switch or declaration.block.attributes.get("count")
-    for traversal in switch.code.traversals if switch and '"' in condition else ():
-        address, steps = reference_of(traversal) or ("", ())
-        if () in flow.secret_places.get(item.node.prefix + address, ()) or any(map(is_secret_name, map(str, steps))):
-            condition = _QUOTED.sub(lambda text: f'"{MASK}"' if text[1] else text[0], condition)
-            break
+    if switch and '"' in condition and _reads_secret(switch.code, item, evaluation.analysis.flow):
+        condition = _QUOTED.sub(lambda text: f'"{MASK}"' if text[1] else text[0], condition)
     return evaluation.display.text(condition)
+
+
+def _reads_secret(code: syntax.Code, item: Item, flow: Flow) -> bool:
+    for address, steps in filter(None, map(reference_of, code.traversals)):
+        if () in flow.secret_places.get(item.node.prefix + address, ()) or any(map(is_secret_name, map(str, steps))):
+            return True
+    return False
 
 
 def _condition(declaration: Declaration) -> str:
@@ -72,14 +77,15 @@ def _condition(declaration: Declaration) -> str:
     if declaration.switch:
         return _text(declaration.switch.code, declaration.switch.code.root)
     count = declaration.block.attributes.get("count")
-    if count is None or not isinstance(root := count.code.root, syntax.Conditional):
+    if count is None or not isinstance(count.code.root, syntax.Conditional):
         return ""
+    root, test = count.code.root, count.code.root.condition
     results = [each.value for each in (root.if_true, root.if_false) if isinstance(each, syntax.Literal)]
-    text = _text(count.code, root.condition)
+    text = _text(count.code, test)
     if results == [0, 1]:
-        if isinstance(test := root.condition, syntax.Binary) and test.operator in _OPPOSITES:
+        if isinstance(test, syntax.Binary) and test.operator in _OPPOSITES:
             return f"{_text(count.code, test.left)} {_OPPOSITES[test.operator]} {_text(count.code, test.right)}"
-        return tr("not {condition}", condition=text if isinstance(root.condition, syntax.Traversal) else f"({text})")
+        return tr("not {condition}", condition=text if isinstance(test, syntax.Traversal) else f"({text})")
     return text if results == [1, 0] else ""
 
 

@@ -83,13 +83,11 @@ class TerraformGraph(ElementGraph[TerraformElement]):
         types = element.type.links.get(argument, {})
         links = {}
         for link in element.links:
-            if link.name == argument:
-                target = self.elements[link.target]
-                if (
-                    target.item.node is element.item.node
-                    and current_name(target.type_name.removeprefix(DATA_PREFIX)) in types
-                ):
-                    links[link.target] = link
+            target = self.elements[link.target]
+            if link.name != argument or target.item.node is not element.item.node:
+                continue
+            if current_name(target.type_name.removeprefix(DATA_PREFIX)) in types:
+                links[link.target] = link
         if len(links) < 2:
             return list(links.values())
         created = [link for link in links.values() if self.elements[link.target].multiplicity != "0"]
@@ -97,7 +95,9 @@ class TerraformGraph(ElementGraph[TerraformElement]):
         return managed or created or list(links.values())[:1]
 
     def _container_link(self, element: TerraformElement) -> Link | None:
-        for argument in element.type.containers if element.links else ():
+        if not element.links:
+            return None
+        for argument in element.type.containers:
             candidates = self._candidates(element, argument)
             if len(candidates) == 1:
                 return candidates[0]
@@ -105,7 +105,9 @@ class TerraformGraph(ElementGraph[TerraformElement]):
 
     def _common_container_link(self, element: TerraformElement, nesting: dict[str, Link]) -> Link | None:
         """For an element in several subnets: a link to the one VPC that holds them."""
-        for argument in element.type.containers if element.links else ():
+        if not element.links:
+            return None
+        for argument in element.type.containers:
             targets = [link.target for link in self._candidates(element, argument)]
             outer = {nesting[target].target if target in nesting else "" for target in targets}
             if len(outer) == 1 and "" not in outer:

@@ -21,7 +21,7 @@ class Catalog:
         builtin = BuiltinProvider()
         self.version = builtin.version  # of the built-in schema: an exported one does not state its own
         self._providers: dict[str, Provider] = {PROVIDER_NAME: builtin}
-        for path in _json_files(user_folder) if user_folder else ():
+        for path in _json_files(user_folder):
             for name, provider in read_providers(path).items():
                 self._providers[name] = OverlaidProvider(provider, builtin) if name == PROVIDER_NAME else provider
         self.is_builtin = self._providers[PROVIDER_NAME] is builtin  # false if the user's schema replaces it
@@ -72,7 +72,9 @@ def catalog() -> Catalog:
     return Catalog(config_folder() / "providers")
 
 
-def _json_files(folder: Path) -> list[Path]:
+def _json_files(folder: Path | None) -> list[Path]:
+    if folder is None:
+        return []
     return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() == ".json")
 
 

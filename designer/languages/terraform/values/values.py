@@ -164,7 +164,8 @@ def summary_of(value: Value) -> Summary:
 
 
 def _combined(parts: Iterable[Value]) -> Summary:
-    size, depth, has_unknown, has_sensitive, has_declared = 1, 0, False, False, False
+    size, depth = 1, 0
+    has_unknown = has_sensitive = has_declared = False
     for part in parts:
         if type(part) is str:
             size += 1 + len(part) // CHARACTERS_PER_UNIT
