@@ -138,7 +138,7 @@ class ToyProject:
 
 class ToyLanguage:
     name, title, suffixes, export_suffixes, rules = "toy", "Toy", (".toy",), (), {}
-    is_tree = False
+    is_tree = True
     has_regions, is_editable = False, True
 
     def open(self, path):

@@ -27,7 +27,7 @@ class Document(QObject):
     """The texts are the document, and every view shows a snapshot of them. Raises LimitError.
 
     While a text does not parse, `error` says why and the last good snapshot stays. If there has been none, the
-    model is empty, and `drawing` shows the Terraform files that do parse.
+    model is empty, and `drawing` shows the files of a tree that do parse.
 
     Files join and leave as `find_files` says, which is not an undo step. The text of one that has left is kept, and
     an undo step that changes it brings it back.
@@ -89,7 +89,7 @@ class Document(QObject):
     @property
     def is_tree(self) -> bool:
         """Whether it is a tree of files, and not one file that may have any name."""
-        return self.language.is_tree or len(self.all_texts) > 1
+        return self.language.is_tree
 
     @property
     def error_file(self) -> str:
@@ -146,7 +146,7 @@ class Document(QObject):
         self._set_texts(texts)
         self._parse()
 
-    def remember(self, file: str, text: str) -> None:
+    def add_outside_text(self, file: str, text: str) -> None:
         """Takes the text of a file that is not one of its own, so that `replace` can bring that file in."""
         self._former_texts = {**self._former_texts, file: text}
 
@@ -380,7 +380,7 @@ class Document(QObject):
             self._show(snapshot, self.selection, has_new_model=True, drawing=self._partial_drawing(snapshot))
 
     def _partial_drawing(self, snapshot: Snapshot) -> Drawing | None:
-        if self.has_parsed or not self.language.is_tree or not self.project or not self.error:
+        if self.has_parsed or not self.is_tree or not self.project or not self.error:
             return None
         draw = partial(partial_drawing, self.project, self.texts, self.error, snapshot.drawing.layout)
         return run_in_background(draw, self.size)

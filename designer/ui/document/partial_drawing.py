@@ -1,4 +1,4 @@
-"""The drawing of a Terraform project that has opened with a syntax error."""
+"""The drawing of a project that has opened with a syntax error."""
 
 from designer.diagram import Diagram, Drawing, Layout
 from designer.diagram.resources import ResourceProjection

@@ -1,25 +1,25 @@
-"""A document's files: opening and saving them, and noticing when another program changes them."""
+"""Opens and saves a document, and reloads it when another program changes its files."""
 
 import os
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from designer.diagram.layout_file import layout_path
 from designer.i18n import tr
-from designer.languages.registry import DEFAULT_LANGUAGE, language_for
-from designer.model.protocols import Language, Project, Texts
+from designer.languages.registry import language_for
+from designer.model.protocols import Language, Project
 from designer.text import ReadError, files
 from designer.text.files import Permissions
-from designer.ui.background import IdleTimer, run_in_background
-from designer.ui.document.document import ELEMENT_LENGTH, Document
+from designer.ui.background import run_in_background
+from designer.ui.document.document import Document
+from designer.ui.document.document_files import DocumentFiles, estimated_size_on_disk
 from designer.ui.document.layout_storage import LayoutStorage, layout_text
 from designer.ui.document.tracked_file import UNREADABLE, TrackedFile, text_on_disk
 from designer.ui.document.tree_copy import plan_copy
-
-_DEBOUNCE = 150  # milliseconds; another program's save comes as several events
+from designer.ui.document.watcher import Watcher
 
 
 class Conflict(NamedTuple):
@@ -41,21 +41,17 @@ class Storage(QObject):
         self.document = document
         self.name = name
         self.path: Path | None = None  # of its file or folder
-        self.problem = ""  # why a file that belongs to it cannot join
-        self._directory: Path | None = None  # that the names of a tree are relative to
-        self._tracked = {file: TrackedFile(None, text) for file, text in document.texts.items()}  # former files too
+        self._files = DocumentFiles(document, lambda: self.name)
         self.layout = layout or LayoutStorage(None)
         self.layout.mark_saved(document)
         self.permissions: Permissions | None = None  # of the file that the text came from; they limit its copies
-        self._watcher = QFileSystemWatcher(self)
-        self._debounce = IdleTimer(self, _DEBOUNCE, self._check_when_idle)
-        self._watcher.fileChanged.connect(self._schedule_check)
-        self._watcher.directoryChanged.connect(self._schedule_check)
+        self._watcher = Watcher(self)
+        self._watcher.changed.connect(self.check_disk)
         # No watcher can tell of a module's folder that does not exist yet.
         application = QApplication.instance()
         if isinstance(application, QApplication):
             application.applicationStateChanged.connect(self._follow_activation)
-        document.find_files = self._find_files
+        document.find_files = self._files.find
         document.files_changed.connect(self._track_new_files)
         document.text_changed.connect(self.changed)
         document.draft_changed.connect(self.changed)
@@ -84,7 +80,7 @@ class Storage(QObject):
 
     @property
     def files(self) -> dict[str, TrackedFile]:
-        return {name: self._tracked[name] for name in self.document.texts}
+        return self._files.current
 
     @property
     def package(self) -> Path | None:
@@ -95,7 +91,7 @@ class Storage(QObject):
     @property
     def notice(self) -> str:
         """What the user should know about which files are open, or ''."""
-        return self.problem or (self.document.project.notice if self.document.project else "")
+        return self._files.problem or (self.document.project.notice if self.document.project else "")
 
     @property
     def is_modified(self) -> bool:
@@ -127,16 +123,11 @@ class Storage(QObject):
 
     def file_at(self, path: Path) -> str | None:
         """Which of its files `path` leads to."""
-        real_path = os.path.realpath(path)
-        found = (name for name, file in self.files.items() if file.path and os.path.realpath(file.path) == real_path)
-        return next(found, None)
+        return self._files.file_at(path)
 
     def include(self, name: str) -> None:
         """Makes a file of its tree known, whether or not it is on disk, so that an edit can bring it in."""
-        if name not in self._tracked:
-            path = self._directory / name if self._directory else None
-            self._tracked[name] = file = TrackedFile(path, text_on_disk(path) if path else None)
-            self.document.remember(name, file.saved or "")
+        self._files.include(name)
 
     def save(self, path: Path | None = None) -> bool:
         """Saves the changed files, or all at a new `path`, which for a tree is a folder. False if there are conflicts.
@@ -165,7 +156,7 @@ class Storage(QObject):
         """Follows the files that have come or gone, and reloads those that have changed and have no unsaved work."""
         if self.path is None:
             return
-        self._follow_files()
+        self._files.follow()
         self._watch()
         unsaved = self.unsaved_files()
         reloadable = []
@@ -190,62 +181,26 @@ class Storage(QObject):
         self.changed.emit()
 
     def close(self) -> None:
-        self._debounce.stop()
-        self.path = self._directory = None
-        for file in self._tracked.values():
-            file.path = None
+        self._watcher.cancel()
+        self.path = None
+        self._files.move_to(None)
         self.closed.emit()
 
     def unsaved_files(self) -> list[str]:
-        return [name for name, text in self.document.texts.items() if text != self._tracked[name].saved]
-
-    def _find_files(self) -> Texts:
-        """The texts that belong to the document: those of its project, and any with unsaved changes."""
-        document, known = self.document, self.document.all_texts
-        if document.project is None or not document.is_tree:
-            return document.texts
-        unsaved = {name: document.texts[name] for name in self.unsaved_files()}
-        self.problem = ""
-        try:
-            found = document.project.texts(unsaved)
-        except ReadError as error:
-            if error.file not in document.texts:  # one of its own becomes a conflict
-                self.problem = tr("{name} is left out. {reason}", name=error.file or self.name, reason=error.cause)
-            return document.texts
-        except files.FileError as error:
-            if error.path and os.path.exists(error.path) and error.path.is_file() and self.file_at(error.path) is None:
-                self.problem = tr("{name} is left out. {reason}", name=error.path.name, reason=error)
-            return document.texts
-        # A file that returns has its last text, which the undo steps are about. A reload brings it up to date.
-        return ({name: known.get(name, text) for name, text in found.items()} | unsaved) or document.texts
-
-    def _follow_files(self) -> None:
-        document = self.document
-        if not document.is_tree:
-            return
-        document.parse_pending()
-        texts = dict(run_in_background(self._find_files, document.size))
-        if document.error:  # it may hide what includes a file
-            on_disk = (name for name, file in self.files.items() if file.path and os.path.exists(file.path))
-            texts = {name: document.texts[name] for name in on_disk} | texts
-        if texts.keys() != document.texts.keys():
-            document.set_files(texts)
+        return self._files.unsaved()
 
     def _track_new_files(self) -> None:
-        for name, text in self.document.texts.items():
-            if name not in self._tracked:
-                self._tracked[name] = TrackedFile(self._directory / name if self._directory else None, text)
-        self._schedule_check()
+        self._files.track_new()
+        self._watcher.schedule()
 
     def _move_to(self, path: Path, directory: Path) -> None:
-        self.path, self._directory = path, directory
-        for name, file in self._tracked.items():
-            file.path = directory / name
+        self.path = path
+        self._files.move_to(directory)
 
     def _save_in_place(self) -> None:
         texts = self.document.texts
-        targets = {name: path for name in self.unsaved_files() if (path := self._tracked[name].path)}
-        is_any_gone = any(self._tracked[name].saved is None for name in targets)
+        targets = {name: path for name in self.unsaved_files() if (path := self._files.tracked[name].path)}
+        is_any_gone = any(self._files.tracked[name].saved is None for name in targets)
         written = list(targets.values())
         try:
             self._write(targets, self.permissions if is_any_gone else None)
@@ -255,30 +210,31 @@ class Storage(QObject):
         finally:
             for name, path in targets.items():
                 if path in written:
-                    self._tracked[name] = TrackedFile(path, texts[name])
+                    self._files.tracked[name] = TrackedFile(path, texts[name])
         if targets or self.layout.is_modified(self.document):
             self._save_layout(written)
 
     def _save_as_file(self, path: Path) -> None:
         document = self.document
         self._write({document.main_file: path}, self.permissions)
-        self._tracked[document.main_file] = TrackedFile(path, document.text)
-        self.path, self._directory, document.project = path, None, None
+        self._files.tracked[document.main_file] = TrackedFile(path, document.text)
+        self.path = path
+        self._files.directory = document.project = None
         self._save_layout([path])
 
     def _save_in_folder(self, folder: Path) -> None:
         document = self.document
-        root, targets, others = plan_copy(folder, document.texts, self._tracked, self.package)
+        root, targets, others = plan_copy(folder, document.texts, self._files.tracked, self.package)
         self._write(targets, self.permissions)
         for path, content in others.items():
             files.make_folder(path.parent)
             files.write(path, content, self.permissions)
-        is_opened_alone = self.path != self._directory
+        is_opened_alone = self.path != self._files.directory
         try:
             document.project = document.language.open(targets[document.main_file] if is_opened_alone else root)
         except ReadError as error:  # in a file that was there already
             raise files.FileError(error.cause, root / error.file, targets.values()) from None
-        self._tracked |= {name: TrackedFile(path, document.texts[name]) for name, path in targets.items()}
+        self._files.tracked |= {name: TrackedFile(path, document.texts[name]) for name, path in targets.items()}
         self._move_to(document.project.path, root)
         document.set_files(document.texts)  # other files are around it
         self._save_layout(list(targets.values()))
@@ -290,7 +246,7 @@ class Storage(QObject):
         files.write_all({path: self.document.texts[name] for name, path in targets.items()}, limit)
 
     def _save_layout(self, written: list[Path]) -> None:
-        """It comes after the texts, so that a fault in the layout file never keeps a text unsaved."""
+        """Saves the layout. It comes after the texts, so that a fault in the layout file never keeps a text unsaved."""
         if self.path is None:
             return
         try:
@@ -312,49 +268,21 @@ class Storage(QObject):
         elif names and was_layout_saved and self.document.layout.is_manual and not self.layout.problem:
             layout = self.layout.parse()  # its positions are relative to the containers of the template on disk
         for name in names:
-            self._tracked[name].acknowledge()
+            self._files.tracked[name].acknowledge()
         if names or layout is not None:
-            self.document.replace(tr("Reload"), {name: self._tracked[name].saved or "" for name in names}, layout)
+            self.document.replace(tr("Reload"), {name: self._files.tracked[name].saved or "" for name in names}, layout)
             if was_layout_saved or layout is not None:
                 self.layout.mark_saved(self.document)
         self.changed.emit()
 
     def _watch(self) -> None:
-        """Watches the files, and their folders too: an atomic save replaces a file, which ends the watch on it."""
+        """Brings the name, the permissions and the watched paths up to date with the files."""
         if self.path is None:
             return
         self.name = Path(os.path.normpath(self.path)).name or str(self.path)
         self.permissions = self._permissions_on_disk() or self.permissions
-        paths = [file.path for file in (*self.files.values(), self.layout.file) if file.path]
-        paths += [Path(os.path.realpath(path)) for path in paths]
-        wanted = {str(each) for path in paths for each in (path, path.parent) if os.path.exists(each)}
-        watched = {*self._watcher.files(), *self._watcher.directories()}
-        for stale in watched - wanted:
-            self._watcher.removePath(stale)
-        for fresh in wanted - watched:
-            self._watcher.addPath(fresh)
-
-    def _schedule_check(self) -> None:
-        self._debounce.start()
+        self._watcher.watch(file.path for file in (*self.files.values(), self.layout.file) if file.path)
 
     def _follow_activation(self, state: Qt.ApplicationState) -> None:
         if state == Qt.ApplicationState.ApplicationActive and self.document.is_tree:
-            self._schedule_check()
-
-    def _check_when_idle(self) -> None:
-        if QApplication.activeModalWidget():
-            self._debounce.start()
-        else:
-            self.check_disk()
-
-
-def estimated_size_on_disk(path: Path) -> int:
-    """About how many elements a template has. For a tree, that is all the files of its folder."""
-    try:
-        paths, language = [path], DEFAULT_LANGUAGE if files.is_package(path) else language_for(path)
-        if language.is_tree:
-            folder = path if path.is_dir() else path.parent
-            paths = [each for each in folder.iterdir() if each.name.endswith(tuple(language.suffixes))]
-        return sum(each.stat().st_size for each in paths) // ELEMENT_LENGTH
-    except OSError:
-        return 0
+            self._watcher.schedule()

@@ -13,8 +13,8 @@ from designer.ui import settings
 from designer.ui.background import long_task, run_in_background
 from designer.ui.dispatch import dispatch
 from designer.ui.document import Document, Recovery, Storage
+from designer.ui.document.document_files import estimated_size_on_disk
 from designer.ui.document.recovery import Orphan, find_orphans
-from designer.ui.document.storage import estimated_size_on_disk
 from designer.ui.widgets import ask, show_message
 from designer.ui.window.banner import conflict_message
 from designer.ui.window.document_window import DocumentWindow
