@@ -6,7 +6,7 @@ import json
 import pytest
 
 from designer.languages.registry import TERRAFORM
-from designer.languages.terraform.checks.checker import check_template, findings_from
+from designer.languages.terraform.checks.checker import check_template, grouped_findings
 from designer.languages.terraform.checks.rules import RULES
 from designer.languages.terraform.checks.type_rules import check_type_rules, context
 from designer.languages.terraform.checks.type_rules.formats import FORMATS
@@ -48,7 +48,7 @@ def evaluated(text, **modules):
 def findings(text, **modules):
     """The findings that the type rules cause. The samples leave out required arguments, to stay short."""
     evaluation = evaluated(text, **modules)
-    return findings_from(check_type_rules(evaluation), evaluation)
+    return grouped_findings(check_type_rules(evaluation), evaluation)
 
 
 def kinds(text):

@@ -54,7 +54,7 @@ def _findings(
         problems += check_rfs(evaluation)
     if evaluation.limit:
         problems.append(evaluation.limit)
-    findings = _grouped_findings(problems, evaluation)
+    findings = grouped_findings(problems, evaluation)
     suppressions = Suppressions(suppressed_in(configuration), RULES, lambda path: path[:1])
     findings = [*suppressions.filter(findings), *suppressions.unknown_rules()]
     locations, order = Locations(configuration), {name: index for index, name in enumerate(configuration.files)}
@@ -97,7 +97,7 @@ def _unused_providers(configuration: Configuration) -> set[KeyPath]:
     return {(item.key,) for item in providers if item.declaration.block.labels[0] not in needed}
 
 
-def _grouped_findings(problems: list[Problem], evaluation: Evaluation) -> list[Finding]:
+def grouped_findings(problems: list[Problem], evaluation: Evaluation) -> list[Finding]:
     """One finding for each mistake in the text, however many instances repeat it."""
     groups: dict[object, list[Problem]] = {}
     for problem in problems:
