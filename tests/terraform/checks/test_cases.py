@@ -18,7 +18,7 @@ from tests.terraform.samples import model_of, write_files
 JUDGED = [case for case in CASES if case.is_judged]
 SAMPLE = JUDGED if "AOS_DESIGNER_RUNS" in os.environ else JUDGED[::60]
 TESTED_ELSEWHERE = {
-    *("syntax", "limit", "unknown-rule", "rfs-provider", "rfs-forbidden", "rfs-limit"),
+    *("syntax", "limit", "unknown-rule", "slow-pattern", "rfs-provider", "rfs-forbidden", "rfs-limit"),
     *("literal-password", "password-default", "open-port", "public-bucket", "host-bits", "wrong-target"),
     *("wrong-subnet-id", "subnet-outside-vpc", "subnet-overlap", "address-outside-subnet", "network-mismatch"),
     *("reversed-range", "protocol-mismatch", "inconsistent-values", "already-taken"),

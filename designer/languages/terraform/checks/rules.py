@@ -22,6 +22,9 @@ _OWN = {
         "outside-project": Rule(
             Severity.WARNING, translatable("A function names a file outside the project, which is not read.")
         ),
+        "slow-pattern": Rule(
+            Severity.WARNING, translatable("A regular expression is too slow to match, so its result is unknown.")
+        ),
     },
     translatable("Schema"): {
         **_stricter("unknown-property"),
