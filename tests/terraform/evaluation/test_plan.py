@@ -101,6 +101,7 @@ def test_a_block_with_no_instances_is_skipped():
             "data.huaweicloud_availability_zones.z.names[1]",
             "known after deployment: data.huaweicloud_availability_zones.z.names[1]",
         ),
+        ("upper(huaweicloud_vpc.v.id)", "known after deployment: computed from huaweicloud_vpc.v"),
         ("random_id.r.hex", "known after deployment: random_id.r.hex"),
         ("module.far.out", "known after deployment: module.far.out"),
     ],

@@ -24,6 +24,7 @@ from designer.model.plan import Placeholder
 from designer.model.secrets import MASK, KnownSecrets, find_secrets, is_distinctive, masked, merged
 
 _MAX_FLOAT = 1e300
+_NOT_A_RESOURCE = re.compile(r"(?:^|\.)(?:var|local|module|each|path)\.[^.]*$")
 _KEY = re.compile(r'\["(?:[^"\\]|\\.)*+"\]')  # in an address
 
 
@@ -127,11 +128,14 @@ def _placeholder(value: Unknown, is_in_text: bool = False) -> str:
         return "".join(part if isinstance(part, str) else _placeholder(part, True) for part in value.parts)
     if value.source.startswith("var."):
         return "<" + tr("input {name}", name=value.source.removeprefix("var.")) + ">"
-    if value.operands and not value.source:
-        return "<" + tr("computed from {names}", names=", ".join(value.operands)) + ">"
+    source = value.source
+    if value.operands and not source:
+        source = tr("computed from {names}", names=", ".join(value.operands))
+        if any(_NOT_A_RESOURCE.search(operand) for operand in value.operands):
+            return f"<{source}>"
     text = tr("known after deployment")
-    if value.source:
-        text = f"{text}: {value.source}"
+    if source:
+        text = f"{text}: {source}"
     return f"<{text}>" if is_in_text else text
 
 
