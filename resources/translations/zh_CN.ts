@@ -1946,6 +1946,10 @@ or just start typing its name.</source>
       <translation>RFS 只接受本地模块。</translation>
     </message>
     <message>
+      <source>Read an attribute of a resource or a block with a dot, not with brackets.</source>
+      <translation>请用点号读取资源或块的属性，不要用方括号。</translation>
+    </message>
+    <message>
       <source>Recent files</source>
       <translation>最近的文件</translation>
     </message>

@@ -13,6 +13,7 @@ from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.config.references import Steps, Use, reference_of
 from designer.languages.terraform.evaluation.access import follow
 from designer.languages.terraform.functions import FUNCTIONS
+from designer.languages.terraform.schema import Schema
 from designer.languages.terraform.syntax import Call, Code, Expression, Index, Literal, Traversal, TupleConstructor
 from designer.languages.terraform.values import EvaluationError, Unknown
 from designer.model.secrets import is_distinctive, is_secret_name
@@ -25,7 +26,7 @@ _BUILT_IN = (
 _PREFIXES = ("var", "local", "module", "path", "terraform")
 _WITH_SELF = ("provisioner", "connection", "postcondition")
 _REPETITIONS = {"count": "count", "each": "for_each"}
-_KEY = re.compile(r'\[\\?"[^"\\$%]*\\?"\](?:\.([^\W\d][\w-]*))?')  # `["key"].name`, in native syntax or in JSON
+_STEP = re.compile(r'\[(?:\d+|\\?"[^"\\$%]*\\?")\]|\.([^\W\d][\w-]*)')  # `[0]`, `["key"]` (also in JSON) or `.name`
 _REPLACED = {"list": "tolist", "map": "tomap"}
 _Mistake = tuple[str, str]  # a rule and a message
 
@@ -97,9 +98,8 @@ class ReferenceChecker:
         if target and target.check and target.check != (declaration.check or declaration.address):
             return "unknown-element", tr("{name} exists only inside {check}.", name=address, check=target.check)
         if target and target.type:
-            if not steps and (keyed := _KEY.match(code.text, traversal.end)):
-                steps = (0, keyed[1]) if keyed[1] else (0,)  # any key stands for an instance
-            return _check_attribute(target, steps)
+            later = _literal_steps(code.text, traversal.end)
+            return _check_brackets(target, steps + later) or _check_attribute(target, steps or later[:2])
         if address in _BUILT_IN or (target and target.kind in ("variable", "local", "module")):
             return None
         if target and target.kind == "output":
@@ -110,6 +110,37 @@ class ReferenceChecker:
             closest = f"data.{address}"
         rule = "unknown-input" if traversal.root == "var" else "unknown-element"
         return rule, with_suggestion(message, closest)
+
+
+def _literal_steps(text: str, position: int) -> Steps:
+    """The steps that are written at a position, with 0 for any key or index."""
+    steps = []
+    while match := _STEP.match(text, position):
+        steps.append(match[1] or 0)
+        position = match.end()
+    return tuple(steps)
+
+
+def _check_brackets(target: Declaration, steps: Steps) -> _Mistake | None:
+    if target.repetition:
+        steps = steps[1:]
+    elif steps and isinstance(steps[0], int):
+        return None  # more likely meant as the key of an instance
+    if target.schema and _indexes_block(target.schema, steps):
+        return "bad-index", tr("Read an attribute of a resource or a block with a dot, not with brackets.")
+    return None
+
+
+def _indexes_block(schema: Schema, steps: Steps) -> bool:
+    """Whether an index stands where a block needs the name of an attribute."""
+    if not steps:
+        return False
+    if isinstance(steps[0], int):
+        return True
+    argument = schema.arguments.get(steps[0])
+    if argument is None or argument.block is None:
+        return False
+    return _indexes_block(argument.block, steps[1:] if argument.nesting == "single" else steps[2:])
 
 
 def _check_attribute(target: Declaration, steps: Steps) -> _Mistake | None:
