@@ -72,6 +72,8 @@ class Commit(NamedTuple):
     renamed: Mapping[str, str] = {}  # old key to new
     unlinked: Sequence[str] = ()  # labels of the values that lost a link to a deleted element
     declared: Sequence[str] = ()  # the names of generated inputs
+    joined: Mapping[str, str | None] = {}  # the files that it brings in, each with its text on disk. None if it is new
+    notice: str = ""  # what the user should know about its effects
 
 
 class Checker(Protocol):
@@ -189,7 +191,11 @@ class Model(Protocol):
     @property
     def editor(self) -> EditorSupport: ...
 
-    def begin(self) -> "Transaction": ...
+    def begin(self, saved: Texts | None = None, answers: Mapping[str, str] = {}) -> "Transaction":
+        """A transaction. `saved` has the files as they are on disk, if that differs from its own texts.
+
+        `answers` has the user's answer to each `Question` that an earlier attempt raised.
+        """
 
     # Paths
 
@@ -280,14 +286,14 @@ class Model(Protocol):
 
 
 class Transaction(Protocol):
-    """The edits of one gesture. Any method may raise Refused. Nothing is written before `commit`."""
+    """The edits of one gesture. Any method may raise Refused or Question. Nothing is written before `commit`."""
 
     @property
     def model(self) -> Model:
         """The template with the edits so far. Its texts and spans are not up to date."""
 
-    def add(self, element_type: ElementType) -> str:
-        """Adds an element, and returns its key."""
+    def add(self, element_type: ElementType, container: str | None = None) -> str:
+        """Adds an element in a container that can hold it, and returns its key."""
 
     def delete(self, keys: Collection[str]) -> None:
         """Deletes elements with their contents, and the links to them."""

@@ -66,7 +66,7 @@ class ToyModel:
     def __init__(self, texts):
         self.texts, self.graph = dict(texts), ToyGraph(texts)
 
-    def begin(self):
+    def begin(self, saved=None, answers=None):
         return ToyTransaction(self)
 
     def span_of(self, path):

@@ -1,6 +1,6 @@
 """A blueprint as a `Model`."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property, partial
 
 from designer.i18n import tr
@@ -58,7 +58,7 @@ class AosModel:
 
         return AosEditor(self.graph)
 
-    def begin(self) -> Transaction:
+    def begin(self, saved: Texts | None = None, answers: Mapping[str, str] = {}) -> Transaction:
         from designer.languages.aos.transaction import AosTransaction
 
         return AosTransaction(self, self._file, self.graph, partial(AosModel, self._file))

@@ -42,9 +42,11 @@ class AosTransaction:
     def model(self) -> Model:
         return self._to_model(self._blueprint)
 
-    def add(self, element_type: ElementType) -> str:
+    def add(self, element_type: ElementType, container: str | None = None) -> str:
         self._blueprint, key = edits.add_element(self._blueprint, element_type)
         self._added.append(key)
+        if container:
+            self.move_into({key: container})
         return key
 
     def delete(self, keys: Collection[str]) -> None:

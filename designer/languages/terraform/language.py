@@ -44,9 +44,10 @@ class TerraformLanguage:
         return []
 
     def read(self, texts: Texts, previous: Model | None = None) -> Model:
+        from designer.languages.terraform.model import TerraformModel
         from designer.languages.terraform.reader import Reader
 
-        return Reader().read(texts)
+        return TerraformModel(Reader(), texts, previous)
 
     def read_clip(self, text: str) -> Model:
         raise not_editable()

@@ -1,20 +1,20 @@
 """A configuration as a `Model`."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 
-from designer.gc_pause import gc_paused
 from designer.i18n import tr
-from designer.languages.terraform.checks.checker import check_deployment, check_template
+from designer.languages.terraform.checks.checker import check_deployment
 from designer.languages.terraform.config import names
 from designer.languages.terraform.config.locations import Locations, without_range
-from designer.languages.terraform.evaluation.analysis import Analysis
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.evaluation.inputs import given_inputs
 from designer.languages.terraform.evaluation.planner import plan
 from designer.languages.terraform.graph.elements import TerraformElement
 from designer.languages.terraform.graph.graph import TerraformGraph
 from designer.languages.terraform.graph.subtitles import subtitle_of
+from designer.languages.terraform.reader import Reader
+from designer.languages.terraform.revision import Revision
 from designer.languages.terraform.transaction import LayoutTransaction, not_editable
 from designer.languages.terraform.values import LimitExceeded
 from designer.layout import Boxes
@@ -34,22 +34,24 @@ class TerraformModel:
 
     has_layout = False
 
-    def __init__(self, analysis: Analysis) -> None:
-        self._analysis, self._configuration = analysis, analysis.configuration
-        self._locations = Locations(analysis.configuration)
+    def __init__(self, reader: Reader, texts: Texts, previous: Model | None = None) -> None:
+        """Parses the texts. Raises ReadError."""
+        self._reader = reader
+        self.revision: Revision = reader.read(
+            texts, previous.revision if isinstance(previous, TerraformModel) else None
+        )
+        self._analysis, self._configuration = self.revision.analysis, self.revision.configuration
+        self._locations = Locations(self._configuration)
         self._lines: dict[str, Lines] = {}
-        self.texts = {name: file.text for name, file in self._configuration.files.items()}
+        self.texts = dict(texts)
 
-    @cached_property
+    @property
     def defaults(self) -> Evaluation:
-        """The evaluation with the variables' defaults and .tfvars files, which the drawing shows."""
-        with gc_paused():
-            return Evaluation(self._analysis, self._analysis.stored_inputs).require_all()
+        return self.revision.defaults
 
-    @cached_property
+    @property
     def graph(self) -> TerraformGraph:
-        with gc_paused():
-            return TerraformGraph(self.defaults)
+        return self.revision.graph
 
     @property
     def suffix(self) -> str:
@@ -67,12 +69,11 @@ class TerraformModel:
 
         return TerraformEditor(self._configuration, self._locations)
 
-    def begin(self) -> Transaction:
+    def begin(self, saved: Texts | None = None, answers: Mapping[str, str] = {}) -> Transaction:
         return LayoutTransaction(self)
 
     def check(self, target: Target | None) -> list[Finding]:
-        with gc_paused():
-            return check_template(self.defaults, target)
+        return self.revision.findings(target)
 
     # Paths
 
@@ -142,7 +143,8 @@ class TerraformModel:
         return names.missing_elements(self._configuration.items[key])
 
     def changed_since(self, previous: Model) -> Collection[str]:
-        return self.graph.elements.keys()  # a variable or a local can change any of them
+        assert isinstance(previous, TerraformModel)
+        return self.revision.changed_since(previous.revision)
 
     def stored_boxes(self, previous: Model | None = None) -> Boxes:
         return {}

@@ -61,7 +61,7 @@ class TerraformProject:
         return texts
 
     def read(self, texts: Texts, previous: Model | None = None) -> TerraformModel:
-        return self._reader.read(texts)
+        return TerraformModel(self._reader, texts, previous)
 
     def _why_empty(self) -> str:
         message = tr("There are no .tf or .tf.json files here.")

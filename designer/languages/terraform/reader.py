@@ -1,4 +1,4 @@
-"""Reads texts into a model, and parses only what has changed since the last time."""
+"""Reads texts into a revision, and parses only what has changed since the last time."""
 
 import posixpath
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from designer.languages.terraform.config.file_names import is_configuration
 from designer.languages.terraform.config.grammar import TOP_LEVEL_LABELS
 from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.evaluation.analysis import Analysis
-from designer.languages.terraform.model import TerraformModel
+from designer.languages.terraform.revision import Revision
 from designer.model.protocols import Texts
 from designer.text import ReadError
 from designer.text.files import Folder
@@ -20,12 +20,12 @@ class Reader:
     """Keeps the last tree of each file and the last module of each directory. `folder` has the project's files."""
 
     def __init__(self, folder: Folder | None = None) -> None:
-        self._folder = folder
+        self.folder = folder
         self._files: dict[str, syntax.File] = {}
         self._modules: dict[str, tuple[list[syntax.File], Module]] = {}
 
-    def read(self, texts: Texts) -> TerraformModel:
-        """The model of some texts. Raises ReadError, for the first file that does not parse."""
+    def read(self, texts: Texts, previous: Revision | None = None) -> Revision:
+        """The revision of some texts. Raises ReadError, for the first file that does not parse."""
         files, errors = {}, []
         for name, text in texts.items():
             try:
@@ -36,7 +36,7 @@ class Reader:
             errors[0].others = errors[1:]
             raise errors[0]
         with gc_paused():
-            return TerraformModel(Analysis(Configuration(files, self.module, self.canonical), self._folder))
+            return Revision(Analysis(Configuration(files, self.module, self.canonical), self.folder))
 
     def parse(self, name: str, text: str) -> syntax.File:
         labels = TOP_LEVEL_LABELS if is_configuration(name) else {}
@@ -54,6 +54,6 @@ class Reader:
 
     def canonical(self, directory: str) -> str:
         """The one name of a directory, however a `source` spells it or links to it."""
-        if self._folder is None or "\0" in directory:
+        if self.folder is None or "\0" in directory:
             return directory
-        return posixpath.relpath(self._folder.real_path(directory).as_posix(), self._folder.real_path(".").as_posix())
+        return posixpath.relpath(self.folder.real_path(directory).as_posix(), self.folder.real_path(".").as_posix())

@@ -23,9 +23,7 @@ def add(document: Document, element_type: ElementType, centre: Point, container:
         width, height = _NEW_INNER_CONTAINER if container else _NEW_CONTAINER
 
     def change(transaction: Transaction) -> Boxes:
-        key = transaction.add(element_type)
-        if container:
-            transaction.move_into({key: container})
+        key = transaction.add(element_type, container)
         return {key: Box(snap(centre[0] - width / 2), snap(centre[1] - height / 2), width, height)}
 
     document.place(tr("Add {name}", name=element_type.title), change)

@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from designer.languages.aos.to_terraform.hcl.identifiers import identifier
+from designer.text.hcl.identifiers import identifier
 from tests.aos.to_terraform.exports import export_of, export_of_data
 from tests.aos.to_terraform.tofu import plan
 

@@ -6,7 +6,6 @@ from contextlib import suppress
 from designer.i18n import localized_part, tr
 from designer.languages.aos.blueprint import Element, call_of
 from designer.languages.aos.blueprint.functions import GET_INPUT
-from designer.languages.aos.to_terraform.hcl.identifiers import Namespace, identifier
 from designer.languages.aos.to_terraform.hcl.operations import as_list
 from designer.languages.aos.to_terraform.hcl.tree import Attribute, Instances, Symbol, Untranslatable, Value
 from designer.languages.aos.to_terraform.mappings import type_mappings
@@ -15,6 +14,7 @@ from designer.languages.aos.to_terraform.variables import Variables, VariableSpe
 from designer.model.schema import Property
 from designer.model.values import convert_scalar
 from designer.text import is_scalar, to_text
+from designer.text.hcl.identifiers import Namespace, identifier
 
 
 class Addresses:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from designer.languages.aos.blueprint import Blueprint
-from designer.languages.aos.to_terraform.hcl.identifiers import Namespace
 from designer.languages.aos.to_terraform.hcl.tree import Attribute, Block, Symbol, Untranslatable, Value, walk
 from designer.languages.aos.to_terraform.report import Report
 from designer.languages.aos.to_terraform.translator import Context, Translator
 from designer.text import as_map, scalar_text
+from designer.text.hcl.identifiers import Namespace
 
 
 def output_blocks(blueprint: Blueprint, translator: Translator, report: Report) -> Iterator[Block]:

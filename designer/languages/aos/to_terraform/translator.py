@@ -13,7 +13,6 @@ from designer.languages.aos.to_terraform.coercion import check_argument_shape, c
 from designer.languages.aos.to_terraform.functions import replace_placeholders, select_item
 from designer.languages.aos.to_terraform.hcl import operations as op
 from designer.languages.aos.to_terraform.hcl.equality import equals
-from designer.languages.aos.to_terraform.hcl.identifiers import Namespace
 from designer.languages.aos.to_terraform.hcl.tree import (
     Call,
     Index,
@@ -30,6 +29,7 @@ from designer.languages.aos.to_terraform.secrets import SecretVariables
 from designer.languages.aos.to_terraform.variables import Variables
 from designer.model.schema import UNSET, Property
 from designer.text import BOOLEAN_WORDS, KeyPath, as_map, is_scalar, to_text
+from designer.text.hcl.identifiers import Namespace
 
 
 class Context(NamedTuple):

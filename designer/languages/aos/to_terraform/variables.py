@@ -8,12 +8,12 @@ from designer.i18n import tr, translatable
 from designer.languages.aos.blueprint import Blueprint, is_pseudo_input
 from designer.languages.aos.blueprint.labels import label_of
 from designer.languages.aos.blueprint.secrets import Secrets
-from designer.languages.aos.to_terraform.hcl.identifiers import RESERVED_VARIABLE_NAMES, Namespace
 from designer.languages.aos.to_terraform.hcl.tree import Block, Kind, Symbol, Untranslatable, Value
 from designer.languages.aos.to_terraform.input_kinds import convert_default, kind_of_input
 from designer.languages.aos.to_terraform.report import Report
 from designer.languages.aos.to_terraform.validation import validation_blocks
 from designer.text import KeyPath, as_map, scalar_text, to_bool
+from designer.text.hcl.identifiers import RESERVED_VARIABLE_NAMES, Namespace
 
 _CAMEL_CASE_BOUNDARY = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
 _PSEUDO_INPUT_NOTE = translatable("RFS has no pseudo inputs. Set the variable {variable} instead of {place}.")

@@ -25,6 +25,7 @@ class ArgumentHelp:
     required: bool = False
     secret: bool = False
     multiline: bool = False
+    start: Any = None  # its value in a new element, whose name `$name` stands for
 
     @property
     def summary(self) -> str:

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 
-from designer.languages.aos.to_terraform.hcl.escaping import escape_quoted, escape_template
 from designer.languages.aos.to_terraform.hcl.tree import (
     Attribute,
     Call,
@@ -21,6 +20,7 @@ from designer.languages.aos.to_terraform.hcl.tree import (
     kind_of,
 )
 from designer.text import KeyPath, as_list, to_text
+from designer.text.hcl.escaping import escape_quoted, escape_template
 
 _BARE_KEY = re.compile(r"(?!(?:for|null|true|false)\Z)[A-Za-z_][A-Za-z0-9_]*")
 _ATTRIBUTE_FORMATS = {

@@ -1,0 +1,1 @@
+"""How HCL spells text and names."""
