@@ -24,15 +24,18 @@ types:
       scaling_group_name:
         about: 'Name in the console: up to 64 letters, digits, hyphens and underscores.'
         about_zh: 控制台中显示的名称，最多64个字母、数字、中划线或下划线。
+        start: $name
       scaling_configuration_id:
         about: Configuration from which new servers are made.
         about_zh: 创建新云服务器所用的伸缩配置。
+        required: true
       min_instance_number:
         about: Fewest servers that it shrinks to; 0 if left out.
         about_zh: 缩容后至少保留的实例数，默认为0。
       max_instance_number:
         about: Most servers that it grows to, up to 300. Left out it is 0, so none start.
         about_zh: 扩容的实例数上限，最大300；默认为0，即不创建实例。
+        start: 2
       desire_instance_number:
         about: Servers to run, between the minimum and the maximum.
         about_zh: 期望运行的实例数，介于最小和最大实例数之间。
@@ -105,15 +108,18 @@ types:
       scaling_group_name:
         about: 'Name in the console: up to 64 letters, digits, hyphens and underscores.'
         about_zh: 控制台中显示的名称，最多64个字母、数字、中划线或下划线。
+        start: $name
       scaling_configuration_id:
         about: Configuration from which new servers are made.
         about_zh: 创建新云服务器所用的伸缩配置。
+        required: true
       min_instance_number:
         about: Fewest servers that it shrinks to; 0 if left out.
         about_zh: 缩容后至少保留的实例数，默认为0。
       max_instance_number:
         about: Most servers that it grows to, up to 300. Left out it is 0, so none start.
         about_zh: 扩容的实例数上限，最大300；默认为0，即不创建实例。
+        start: 2
       desire_instance_number:
         about: Servers to run, between the minimum and the maximum.
         about_zh: 期望运行的实例数，介于最小和最大实例数之间。
@@ -186,15 +192,18 @@ types:
       scaling_configuration_name:
         about: 'Name in the console: up to 64 letters, digits, hyphens and underscores.'
         about_zh: 控制台中显示的名称，最多64个字母、数字、中划线或下划线。
+        start: $name
       instance_config:
         about: What each new server is like.
         about_zh: 每台新云服务器的配置。
       instance_config.flavor:
         about: Server size, or up to ten to choose from, separated by commas.
         about_zh: 云服务器规格，可用逗号分隔最多10个备选规格。
+        start: s6.medium.2
       instance_config.image:
         about: Id of the image that the servers boot from.
         about_zh: 云服务器启动所用镜像的ID。
+        required: true
       instance_config.instance_id:
         about: An existing server to copy, in place of flavor, image and disk.
         about_zh: 以已有云服务器为模板，代替flavor、image和disk。
@@ -205,16 +214,20 @@ types:
         about: SYS for the boot disk, or DATA for an extra one.
         about_zh: SYS为系统盘，DATA为数据盘。
         values: [SYS, DATA]
+        start: SYS
       instance_config.disk.volume_type:
         about: Performance class of the disk.
         about_zh: 磁盘的性能类型。
         values: [SAS, GPSSD, SSD, ESSD, GPSSD2, ESSD2, SATA]
+        start: GPSSD
       instance_config.disk.size:
         about: Capacity in GB. A system disk must be large enough for the image.
         about_zh: 容量（GB），系统盘不得小于镜像的要求。
+        start: 40
       instance_config.security_group_ids:
         about: Security groups of the servers. They override the scaling group's.
         about_zh: 云服务器的安全组，优先于伸缩组中的设置。
+        required: true
       instance_config.key_name:
         about: Name of the key pair for SSH login.
         about_zh: SSH登录所用密钥对的名称。
@@ -249,15 +262,18 @@ types:
       scaling_configuration_name:
         about: 'Name in the console: up to 64 letters, digits, hyphens and underscores.'
         about_zh: 控制台中显示的名称，最多64个字母、数字、中划线或下划线。
+        start: $name
       instance_config:
         about: What each new server is like.
         about_zh: 每台新云服务器的配置。
       instance_config.flavor:
         about: Server size, or up to ten to choose from, separated by commas.
         about_zh: 云服务器规格，可用逗号分隔最多10个备选规格。
+        start: s6.medium.2
       instance_config.image:
         about: Id of the image that the servers boot from.
         about_zh: 云服务器启动所用镜像的ID。
+        required: true
       instance_config.instance_id:
         about: An existing server to copy, in place of flavor, image and disk.
         about_zh: 以已有云服务器为模板，代替flavor、image和disk。
@@ -268,16 +284,20 @@ types:
         about: SYS for the boot disk, or DATA for an extra one.
         about_zh: SYS为系统盘，DATA为数据盘。
         values: [SYS, DATA]
+        start: SYS
       instance_config.disk.volume_type:
         about: Performance class of the disk.
         about_zh: 磁盘的性能类型。
         values: [SAS, GPSSD, SSD, ESSD, GPSSD2, ESSD2, SATA]
+        start: GPSSD
       instance_config.disk.size:
         about: Capacity in GB. A system disk must be large enough for the image.
         about_zh: 容量（GB），系统盘不得小于镜像的要求。
+        start: 40
       instance_config.security_group_ids:
         about: Security groups of the servers. They override the scaling group's.
         about_zh: 云服务器的安全组，优先于伸缩组中的设置。
+        required: true
       instance_config.key_name:
         about: Name of the key pair for SSH login.
         about_zh: SSH登录所用密钥对的名称。
@@ -306,6 +326,7 @@ types:
       scaling_policy_name:
         about: 'Name in the console: up to 64 letters, digits, hyphens and underscores.'
         about_zh: 控制台中显示的名称，最多64个字母、数字、中划线或下划线。
+        start: $name
       scaling_group_id:
         about: Group whose size it changes.
         about_zh: 要调整实例数的伸缩组。
@@ -313,9 +334,11 @@ types:
         about: 'What sets it off: an alarm, one moment, or a repeating time.'
         about_zh: 触发方式：告警、定时或周期。
         values: [ALARM, SCHEDULED, RECURRENCE]
+        start: ALARM
       alarm_id:
         about: Alarm rule that sets off an ALARM policy.
         about_zh: 触发ALARM策略的告警规则。
+        required: true
       scaling_policy_action:
         about: The change to make; one more server if left out.
         about_zh: 要执行的调整，默认增加1台实例。
@@ -323,9 +346,11 @@ types:
         about: Whether to add servers, remove them, or set their number.
         about_zh: 增加、减少实例，或设为指定数量。
         values: [ADD, REMOVE, SET]
+        start: ADD
       scaling_policy_action.instance_number:
         about: Size of the change, in servers.
         about_zh: 调整的实例台数。
+        start: 1
       scaling_policy_action.instance_percentage:
         about: Size of the change as a percentage, in place of instance_number.
         about_zh: 按百分比调整，可代替instance_number。
@@ -370,6 +395,7 @@ types:
       scaling_policy_name:
         about: 'Name in the console: up to 64 letters, digits, hyphens and underscores.'
         about_zh: 控制台中显示的名称，最多64个字母、数字、中划线或下划线。
+        start: $name
       scaling_group_id:
         about: Group whose size it changes.
         about_zh: 要调整实例数的伸缩组。
@@ -377,9 +403,11 @@ types:
         about: 'What sets it off: an alarm, one moment, or a repeating time.'
         about_zh: 触发方式：告警、定时或周期。
         values: [ALARM, SCHEDULED, RECURRENCE]
+        start: ALARM
       alarm_id:
         about: Alarm rule that sets off an ALARM policy.
         about_zh: 触发ALARM策略的告警规则。
+        required: true
       scaling_policy_action:
         about: The change to make; one more server if left out.
         about_zh: 要执行的调整，默认增加1台实例。
@@ -387,9 +415,11 @@ types:
         about: Whether to add servers, remove them, or set their number.
         about_zh: 增加、减少实例，或设为指定数量。
         values: [ADD, REMOVE, SET]
+        start: ADD
       scaling_policy_action.instance_number:
         about: Size of the change, in servers.
         about_zh: 调整的实例台数。
+        start: 1
       scaling_policy_action.instance_percentage:
         about: Size of the change as a percentage, in place of instance_number.
         about_zh: 按百分比调整，可代替instance_number。
@@ -433,6 +463,7 @@ types:
       scaling_policy_name:
         about: 'Name in the console: up to 64 letters, digits, hyphens and underscores.'
         about_zh: 控制台中显示的名称，最多64个字母、数字、中划线或下划线。
+        start: $name
       bandwidth_id:
         about: Bandwidth to resize, not the elastic IP that uses it.
         about_zh: 要调整的带宽，而非使用该带宽的弹性公网IP。
@@ -440,9 +471,11 @@ types:
         about: 'What sets it off: an alarm, one moment, a repeating time, or ranges of an alarm''s metric.'
         about_zh: 触发方式：告警、定时、周期或区间告警。
         values: [ALARM, SCHEDULED, RECURRENCE, INTERVAL_ALARM]
+        start: ALARM
       alarm_id:
         about: Alarm rule that sets off an ALARM or INTERVAL_ALARM policy.
         about_zh: 触发ALARM或INTERVAL_ALARM策略的告警规则。
+        required: true
       scaling_policy_action:
         about: The change to make to the bandwidth.
         about_zh: 要对带宽执行的调整。
@@ -499,6 +532,7 @@ types:
       name:
         about: Name in the group's list of planned tasks.
         about_zh: 在伸缩组计划任务列表中显示的名称。
+        start: $name
       scaling_group_id:
         about: Group whose numbers it sets.
         about_zh: 要设置实例数的伸缩组。
@@ -548,6 +582,7 @@ types:
       name:
         about: Name that callbacks use, up to 32 characters.
         about_zh: 回调时引用的名称，最多32个字符。
+        start: $name
       scaling_group_id:
         about: Group whose servers it holds.
         about_zh: 要挂起实例的伸缩组。
@@ -555,6 +590,7 @@ types:
         about: ADD holds servers that join, and REMOVE those that leave.
         about_zh: ADD挂起正在加入的实例，REMOVE挂起正在移出的实例。
         values: [ADD, REMOVE]
+        start: ADD
       notification_topic_urn:
         about: Topic that is told when a server is waiting.
         about_zh: 有实例被挂起时接收通知的主题。
@@ -625,6 +661,7 @@ types:
         about: Which outcomes of growing and shrinking to report.
         about_zh: 需要通知的扩缩容结果。
         values: [SCALING_UP, SCALING_UP_FAIL, SCALING_DOWN, SCALING_DOWN_FAIL, SCALING_GROUP_ABNORMAL]
+        start: [SCALING_UP_FAIL, SCALING_DOWN_FAIL, SCALING_GROUP_ABNORMAL]
 
   huaweicloud_as_instance_attach:
     name: Scaling member

@@ -22,20 +22,25 @@ types:
       name:
         about: Name in the console, up to 64 characters.
         about_zh: 控制台中显示的名称，最多64个字符。
+        start: $name
       type:
         about: Kind of resource that it backs up; turbo is SFS Turbo.
         about_zh: 备份的资源类型，turbo即SFS Turbo。
         values: [server, disk, turbo, workspace, vmware, file]
+        start: server
       protection_type:
         about: Whether it takes backups, or receives copies from another vault.
         about_zh: 用于备份，还是接收其他存储库的复制。
         values: [backup, replication]
+        start: backup
       size:
         about: Room for backups, in GB.
         about_zh: 备份可用的容量（GB）。
+        start: 100
       cloud_type:
         about: Kind of cloud that the vault serves, usually public.
         about_zh: 存储库所属的云类型，通常为public。
+        start: public
       consistent_level:
         about: app_consistent also flushes databases first. Only servers can have it.
         about_zh: app_consistent会先将数据库数据落盘，仅适用于云服务器。
@@ -84,22 +89,26 @@ types:
       name:
         about: Name in the console, up to 64 characters.
         about_zh: 控制台中显示的名称，最多64个字符。
+        start: $name
       type:
         about: Whether it takes backups, or copies them to another region.
         about_zh: 执行备份，还是将备份复制到其他区域。
         values: [backup, replication]
+        start: backup
       backup_cycle:
         about: The days and times at which it runs.
         about_zh: 执行的日期和时间。
       backup_cycle.execution_times:
         about: Whole hours in UTC, such as 18:00.
         about_zh: UTC整点时间，如18:00。
+        start: ['18:00']
       backup_cycle.days:
         about: Days of the week, such as MO,WE,FR. Give this or interval.
         about_zh: 每周的哪几天，如MO,WE,FR，与interval二选一。
       backup_cycle.interval:
         about: Days between runs, from 1 to 30.
         about_zh: 执行间隔天数，1至30。
+        start: 1
       time_period:
         about: Days to keep each backup. Without this or backup_quantity, all are kept.
         about_zh: 每个备份的保留天数，与backup_quantity均不填则永久保留。

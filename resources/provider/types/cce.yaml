@@ -24,10 +24,12 @@ types:
       name:
         about: Name in the console. It cannot change later, but alias can.
         about_zh: 控制台中显示的名称，创建后不可更改，但可修改alias。
+        start: $host
       flavor_id:
         about: s1 has one master and s2 is highly available; small to xlarge allow 50 to 2000 nodes.
         about_zh: s1为单控制节点，s2为高可用；small至xlarge支持50至2000个节点。
         values: [cce.s1.small, cce.s1.medium, cce.s2.small, cce.s2.medium, cce.s2.large, cce.s2.xlarge]
+        start: cce.s1.small
       cluster_version:
         about: Kubernetes release, such as v1.30; the newest if left out.
         about_zh: Kubernetes版本，如v1.30，默认为最新版本。
@@ -41,6 +43,7 @@ types:
         about: 'How pods connect: by a tunnel, by VPC routes, or by VPC interfaces (Turbo).'
         about_zh: Pod的网络模型：容器隧道、VPC路由或弹性网卡（Turbo）。
         values: [overlay_l2, vpc-router, eni]
+        start: overlay_l2
       container_network_cidr:
         about: Address range of the pods, apart from the subnet's and the Services'.
         about_zh: Pod网段，不可与子网和服务网段重叠。
@@ -107,18 +110,22 @@ types:
       name:
         about: Name in the cluster's list of nodes.
         about_zh: 在集群节点列表中显示的名称。
+        start: $host
       flavor_id:
         about: Server size in vCPUs and memory, such as c7.large.4.
         about_zh: 云服务器的vCPU和内存规格，如c7.large.4。
+        start: s6.large.2
       availability_zone:
         about: Zone to run in, which must offer the flavor.
         about_zh: 所在可用区，须提供所选规格。
       os:
         about: Operating system, such as EulerOS 2.9, which the cluster's version must support.
         about_zh: 操作系统，如EulerOS 2.9，须为集群版本所支持。
+        start: Huawei Cloud EulerOS 2.0
       key_pair:
         about: Name of the key pair for SSH login. Give this or password.
         about_zh: SSH登录所用密钥对的名称，与password二选一。
+        required: true
       password:
         about: Password of root, in place of key_pair. Pass it in a sensitive variable.
         about_zh: root密码，可代替key_pair，请通过敏感变量传入。
@@ -128,18 +135,22 @@ types:
       root_volume.volumetype:
         about: Performance class, such as SAS, GPSSD or SSD.
         about_zh: 性能类型，如SAS、GPSSD或SSD。
+        start: GPSSD
       root_volume.size:
         about: Capacity of the boot disk in GB.
         about_zh: 系统盘容量（GB）。
+        start: 50
       data_volumes:
         about: Disks for container images and the data of pods.
         about_zh: 存放容器镜像和Pod数据的数据盘。
       data_volumes.volumetype:
         about: Performance class, such as SAS, GPSSD or SSD.
         about_zh: 性能类型，如SAS、GPSSD或SSD。
+        start: GPSSD
       data_volumes.size:
         about: Capacity of the data disk in GB.
         about_zh: 数据盘容量（GB）。
+        start: 100
       subnet_id:
         about: Subnet for the primary interface, if not the cluster's.
         about_zh: 主网卡所在的子网，默认与集群相同。
@@ -189,12 +200,15 @@ types:
       name:
         about: Name in the cluster's list of node pools.
         about_zh: 在集群节点池列表中显示的名称。
+        start: $host
       flavor_id:
         about: Server size of each node, such as c7.large.4.
         about_zh: 每个节点的云服务器规格，如c7.large.4。
+        start: s6.large.2
       initial_node_count:
         about: Nodes to start with. Later changes count only if ignore_initial_node_count is false.
         about_zh: 初始节点数，仅当ignore_initial_node_count为false时后续修改才生效。
+        start: 1
       availability_zone:
         about: Zone of the nodes; a random one if left out.
         about_zh: 节点所在的可用区，默认随机选择。
@@ -210,9 +224,11 @@ types:
       os:
         about: Operating system, such as EulerOS 2.9, which the cluster's version must support.
         about_zh: 操作系统，如EulerOS 2.9，须为集群版本所支持。
+        start: Huawei Cloud EulerOS 2.0
       key_pair:
         about: Name of the key pair for SSH login. Give this or password.
         about_zh: SSH登录所用密钥对的名称，与password二选一。
+        required: true
       password:
         about: Password of root, in place of key_pair. Pass it in a sensitive variable.
         about_zh: root密码，可代替key_pair，请通过敏感变量传入。
@@ -222,18 +238,22 @@ types:
       root_volume.volumetype:
         about: Performance class, such as SAS, GPSSD or SSD.
         about_zh: 性能类型，如SAS、GPSSD或SSD。
+        start: GPSSD
       root_volume.size:
         about: Capacity of the boot disk in GB.
         about_zh: 系统盘容量（GB）。
+        start: 50
       data_volumes:
         about: Disks for container images and the data of pods.
         about_zh: 存放容器镜像和Pod数据的数据盘。
       data_volumes.volumetype:
         about: Performance class, such as SAS, GPSSD or SSD.
         about_zh: 性能类型，如SAS、GPSSD或SSD。
+        start: GPSSD
       data_volumes.size:
         about: Capacity of the data disk in GB.
         about_zh: 数据盘容量（GB）。
+        start: 100
       subnet_id:
         about: Subnet for the primary interface, if not the cluster's.
         about_zh: 主网卡所在的子网，默认与集群相同。

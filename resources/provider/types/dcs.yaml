@@ -21,23 +21,29 @@ types:
       name:
         about: 'Name in the console: 4 to 64 characters, starting with a letter.'
         about_zh: 控制台中显示的名称，4至64个字符，以字母开头。
+        start: $name
       engine:
         about: Cache software to run.
         about_zh: 要运行的缓存引擎。
         values: [Redis, Memcached]
+        start: Redis
       engine_version:
         about: Release of Redis. Memcached needs none.
         about_zh: Redis的版本，Memcached无需填写。
         values: ['3.0', '4.0', '5.0', '6.0']
+        start: '5.0'
       capacity:
         about: Memory in GB, from 0.125. It must match the flavor.
         about_zh: 内存容量（GB），最小0.125，须与规格一致。
+        start: 1
       flavor:
         about: Size code, which also picks single node, standby or cluster.
         about_zh: 规格编码，同时决定单机、主备或集群类型。
+        start: redis.single.xu1.large.1
       availability_zones:
         about: The primary's zone, and then the standby's if it has one.
         about_zh: 主节点的可用区，如有备节点再填其可用区。
+        required: true
       vpc_id:
         about: VPC that it runs in.
         about_zh: 所在的VPC。
@@ -50,6 +56,7 @@ types:
       password:
         about: Password that clients give, 8 to 32 characters. Pass it in a sensitive variable.
         about_zh: 客户端的访问密码，8至32个字符，请通过敏感变量传入。
+        required: true
       port:
         about: Port that Redis listens on; 6379 if left out.
         about_zh: Redis的监听端口，默认为6379。

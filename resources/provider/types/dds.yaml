@@ -22,10 +22,12 @@ types:
       name:
         about: Name in the console, which no other such instance of yours may have.
         about_zh: 控制台中显示的名称，不可与同类实例重名。
+        start: $name
       mode:
         about: ReplicaSet keeps copies of all the data; Sharding splits it over several sets.
         about_zh: ReplicaSet保存完整数据的多个副本，Sharding将数据分片存放。
         values: [ReplicaSet, Sharding]
+        start: ReplicaSet
       datastore:
         about: The engine and its release.
         about_zh: 数据库引擎及其版本。
@@ -33,14 +35,17 @@ types:
         about: Edition of the engine. There is only one.
         about_zh: 引擎类型，仅有一种。
         values: [DDS-Community]
+        start: DDS-Community
       datastore.version:
         about: MongoDB release that it is compatible with.
         about_zh: 所兼容的MongoDB版本。
         values: ['4.0', '4.2', '4.4', '5.0']
+        start: '4.4'
       datastore.storage_engine:
         about: wiredTiger for 4.0, and rocksDB for later releases.
         about_zh: 4.0使用wiredTiger，更高版本使用rocksDB。
         values: [wiredTiger, rocksDB]
+        start: rocksDB
       flavor:
         about: One block for each kind of node.
         about_zh: 每种节点一个块。
@@ -48,19 +53,24 @@ types:
         about: replica in a replica set; mongos, shard and config in a cluster.
         about_zh: 副本集为replica，集群为mongos、shard和config。
         values: [replica, mongos, shard, config]
+        start: replica
       flavor.num:
         about: How many of this kind to run.
         about_zh: 该类节点的数量。
+        start: 3
       flavor.spec_code:
         about: Size code. All the nodes must be of one series.
         about_zh: 规格编码，各节点须属于同一系列。
+        start: dds.mongodb.s6.large.2.repset
       flavor.storage:
         about: Disk class of these nodes.
         about_zh: 该类节点的磁盘类型。
         values: [ULTRAHIGH, EXTREMEHIGH]
+        start: ULTRAHIGH
       flavor.size:
         about: Disk size in GB, in steps of 10. mongos nodes have none.
         about_zh: 磁盘容量（GB），须为10的倍数，mongos节点无需填写。
+        start: 10
       availability_zone:
         about: One zone, or several separated by commas.
         about_zh: 一个可用区，或以逗号分隔的多个可用区。
@@ -76,6 +86,7 @@ types:
       password:
         about: Password of the administrator. Pass it in a sensitive variable.
         about_zh: 管理员密码，请通过敏感变量传入。
+        required: true
       port:
         about: Port to listen on; 8635 if left out.
         about_zh: 监听端口，默认为8635。

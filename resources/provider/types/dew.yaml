@@ -18,6 +18,7 @@ types:
       name:
         about: 'Name that servers give in key_pair: unique, and up to 64 characters.'
         about_zh: 云服务器在key_pair中引用的名称，不可重复，最多64个字符。
+        start: $name
       public_key:
         about: Your own public key in OpenSSH format. Left out, a new pair is generated.
         about_zh: 自有的OpenSSH格式公钥，不填则生成新的密钥对。
@@ -60,6 +61,7 @@ types:
       key_alias:
         about: Readable name of the key, up to 255 characters.
         about_zh: 密钥的别名，最多255个字符。
+        start: $name
       key_algorithm:
         about: Kind of key; AES_256 if left out. AES_256 and SM4 are symmetric.
         about_zh: 密钥算法，默认为AES_256；AES_256和SM4为对称算法。

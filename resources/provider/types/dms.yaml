@@ -22,25 +22,32 @@ types:
       name:
         about: 'Name in the console: 4 to 64 characters, starting with a letter.'
         about_zh: 控制台中显示的名称，4至64个字符，以字母开头。
+        start: $name
       engine_version:
         about: Release of Kafka, such as 2.7.
         about_zh: Kafka的版本，如2.7。
+        start: '2.7'
       flavor_id:
         about: Size of each broker, such as c6.2u4g.cluster.
         about_zh: 每个代理的规格，如c6.2u4g.cluster。
+        start: c6.2u4g.cluster
       broker_num:
         about: Number of brokers, which flavor_id needs.
         about_zh: 代理的个数，使用flavor_id时必填。
+        start: 3
       storage_spec_code:
         about: Disk class; ultra is the faster. Use a .v2 one with flavor_id.
         about_zh: 磁盘类型，ultra更快；使用flavor_id时选.v2的取值。
         values: [dms.physical.storage.high.v2, dms.physical.storage.ultra.v2, dms.physical.storage.high, dms.physical.storage.ultra]
+        start: dms.physical.storage.high.v2
       storage_space:
         about: Room for messages over all the brokers, in GB.
         about_zh: 全部代理的消息存储总容量（GB）。
+        start: 300
       availability_zones:
         about: One zone, or at least three. Two are not allowed.
         about_zh: 一个或至少三个可用区，不能是两个。
+        required: true
       vpc_id:
         about: VPC that it runs in.
         about_zh: 所在的VPC。

@@ -135,6 +135,7 @@ types:
       type:
         about: Kind of record, such as A for IPv4 addresses or CNAME for an alias.
         about_zh: 记录类型，如A表示IPv4地址，CNAME表示别名。
+        start: A
       records:
         about: 'The answers: addresses, host names or text, as the type needs.'
         about_zh: 记录值，依类型为地址、主机名或文本。
@@ -180,6 +181,7 @@ types:
       type:
         about: Kind of record, such as A for IPv4 addresses or CNAME for an alias.
         about_zh: 记录类型，如A表示IPv4地址，CNAME表示别名。
+        start: A
       records:
         about: 'The answers: addresses, host names or text, as the type needs.'
         about_zh: 记录值，依类型为地址、主机名或文本。
@@ -326,6 +328,7 @@ types:
       name:
         about: 'Name of the line: unique in the account, and up to 80 characters.'
         about_zh: 线路名称，账号内不可重复，最多80个字符。
+        start: $name
       ip_segments:
         about: IPv4 ranges written as first-last. They must not overlap.
         about_zh: IPv4地址范围，格式为“起始地址-结束地址”，不可重叠。
@@ -346,6 +349,7 @@ types:
       name:
         about: 'Name of the group: unique in the account, and up to 64 characters.'
         about_zh: 分组名称，账号内不可重复，最多64个字符。
+        start: $name
       lines:
         about: Ids of two or more lines, such as Dianxin_Beijing.
         about_zh: 至少两条线路的ID，如Dianxin_Beijing。
@@ -369,10 +373,12 @@ types:
       name:
         about: Name in the console, up to 64 characters.
         about_zh: 控制台中显示的名称，最多64个字符。
+        start: $name
       direction:
         about: inbound takes queries from your own network; outbound forwards queries to it.
         about_zh: inbound接收来自本地网络的查询，outbound将查询转发到本地网络。
         values: [inbound, outbound]
+        start: inbound
       assignments:
         about: One block for each of its two to six addresses.
         about_zh: 每个块对应一个地址，共2至6个。
@@ -399,10 +405,12 @@ types:
       name:
         about: Name in the console, up to 64 characters.
         about_zh: 控制台中显示的名称，最多64个字符。
+        start: $name
       direction:
         about: inbound takes queries from your own network; outbound forwards queries to it.
         about_zh: inbound接收来自本地网络的查询，outbound将查询转发到本地网络。
         values: [inbound, outbound]
+        start: inbound
       ip_addresses:
         about: One block for each of its two to six addresses.
         about_zh: 每个块对应一个地址，共2至6个。
@@ -426,6 +434,7 @@ types:
       name:
         about: Name in the console, up to 64 characters.
         about_zh: 控制台中显示的名称，最多64个字符。
+        start: $name
       domain_name:
         about: Domain whose queries are forwarded.
         about_zh: 需要转发查询的域名。

@@ -33,15 +33,18 @@ types:
       name:
         about: 'Name in the console: up to 64 letters, digits, dots, hyphens and underscores.'
         about_zh: 控制台中显示的名称，最多64个字母、数字、点、中划线或下划线。
+        start: $name
       flavor_id:
         about: Size in vCPUs and memory, such as s6.large.2.
         about_zh: vCPU和内存规格，如s6.large.2。
+        start: s6.medium.2
       image_id:
         about: Image to boot from. Give this or image_name.
         about_zh: 启动所用的镜像，与image_name二选一。
       image_name:
         about: Image to boot from, by its exact name, in place of image_id.
         about_zh: 按完整名称指定启动镜像，可代替image_id。
+        start: Ubuntu 22.04 server 64bit
       availability_zone:
         about: Zone to run in. Its disks must be in the same one.
         about_zh: 所在可用区，挂载的云硬盘须在同一可用区。
@@ -51,6 +54,7 @@ types:
       network.uuid:
         about: Subnet of the interface, by the subnet's id, not its ipv4_subnet_id.
         about_zh: 网卡所在的子网，填写子网的id而非ipv4_subnet_id。
+        required: true
       network.fixed_ip_v4:
         about: Private address to take from the subnet. Left out, a free one is chosen.
         about_zh: 指定子网内的私有IP，不填则自动分配。
@@ -142,6 +146,7 @@ types:
       public_ip:
         about: The elastic IP's address, not its id. Give this or bandwidth_id.
         about_zh: 弹性公网IP的地址而非id，与bandwidth_id二选一。
+        required: true
       fixed_ip:
         about: Private address that receives the traffic, if the server has several.
         about_zh: 云服务器有多个私有地址时，接收流量的那一个。
@@ -162,6 +167,7 @@ types:
       name:
         about: Name that servers give in key_pair. It must be unique.
         about_zh: 云服务器在key_pair中引用的名称，不可重复。
+        start: $name
       public_key:
         about: Your own public key in OpenSSH format. Left out, a new pair is generated.
         about_zh: 自有的OpenSSH格式公钥，不填则生成新的密钥对。
@@ -185,10 +191,12 @@ types:
       name:
         about: Name in the console, up to 255 characters.
         about_zh: 控制台中显示的名称，最多255个字符。
+        start: $name
       policies:
         about: How members are placed. anti-affinity spreads them over hosts.
         about_zh: 成员的放置策略，anti-affinity表示分散到不同主机。
         values: [anti-affinity]
+        start: [anti-affinity]
       members:
         about: Servers to add. A server can also join through its scheduler_hints.
         about_zh: 要加入的云服务器，也可在其scheduler_hints中指定。
@@ -216,6 +224,7 @@ types:
       network_id:
         about: Subnet in which to create the interface. Give this or port_id.
         about_zh: 在其中新建网卡的子网，与port_id二选一。
+        required: true
       port_id:
         about: An existing interface to connect, in place of a new one.
         about_zh: 挂载已有网卡，而不新建。

@@ -24,6 +24,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       publicip:
         about: Settings of the address itself.
         about_zh: 公网地址本身的设置。
@@ -31,6 +32,7 @@ types:
         about: 'Line type: 5_bgp is dynamic BGP, and 5_sbgp is static BGP.'
         about_zh: 线路类型：5_bgp为全动态BGP，5_sbgp为静态BGP。
         values: [5_bgp, 5_sbgp]
+        start: 5_bgp
       publicip.ip_version:
         about: Whether the address is IPv4 or IPv6.
         about_zh: 地址为IPv4还是IPv6。
@@ -40,16 +42,20 @@ types:
       bandwidth.share_type:
         about: PER gives it its own bandwidth; WHOLE joins a shared one.
         about_zh: PER为独享带宽，WHOLE为加入共享带宽。
+        start: PER
       bandwidth.name:
         about: What the console calls the bandwidth. PER needs it.
         about_zh: 带宽在控制台中的名称，PER时必填。
+        start: $name
       bandwidth.size:
         about: Speed limit in Mbit/s. PER needs it.
         about_zh: 带宽上限，单位Mbit/s，PER时必填。
+        start: 5
       bandwidth.charge_mode:
         about: Pay for the data sent, or for the speed reserved.
         about_zh: 按流量计费，或按带宽计费。
         values: [traffic, bandwidth]
+        start: traffic
       bandwidth.id:
         about: The shared bandwidth to join. WHOLE needs it.
         about_zh: 要加入的共享带宽，WHOLE时必填。
@@ -106,6 +112,7 @@ types:
       port_id:
         about: Network interface to bind it to, in place of fixed_ip.
         about_zh: 要绑定的网卡，与fixed_ip二选一。
+        required: true
       fixed_ip:
         about: Private address to bind it to, in place of port_id.
         about_zh: 要绑定的私有地址，与port_id二选一。
@@ -128,9 +135,11 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       size:
         about: Speed limit in Mbit/s for all its addresses together, from 5.
         about_zh: 所有地址合计的带宽上限，单位Mbit/s，最小为5。
+        start: 5
       charge_mode:
         about: Pay for the speed reserved, or for the 95th percentile of use.
         about_zh: 按带宽计费，或按增强型95峰值计费。

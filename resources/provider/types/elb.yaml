@@ -24,12 +24,14 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       availability_zone:
         about: Zones that it runs in. With two or more, it survives the loss of one.
         about_zh: 部署的可用区；选两个及以上可承受单个可用区故障。
       vpc_id:
         about: The VPC that it serves.
         about_zh: 所服务的VPC。
+        required: true
       ipv4_subnet_id:
         about: Subnet of its IPv4 address, by its ipv4_subnet_id and not its id.
         about_zh: IPv4地址所在的子网，填其ipv4_subnet_id而非id。
@@ -99,6 +101,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       loadbalancer_id:
         about: The dedicated load balancer that listens.
         about_zh: 监听器所属的独享型负载均衡。
@@ -106,9 +109,11 @@ types:
         about: What clients speak. IP is only for gateway load balancers.
         about_zh: 客户端使用的协议；IP仅用于网关型负载均衡。
         values: [TCP, UDP, HTTP, HTTPS, QUIC, TLS, IP]
+        start: HTTP
       protocol_port:
         about: Port that clients connect to. With 0, port_ranges gives the ports.
         about_zh: 客户端访问的端口；为0时由port_ranges指定。
+        start: 80
       default_pool_id:
         about: Pool for the requests that no forwarding policy matches.
         about_zh: 未匹配任何转发策略的请求所发往的后端服务器组。
@@ -166,17 +171,21 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       protocol:
         about: What the load balancer speaks to the members. It must suit the listener's.
         about_zh: 访问后端服务器所用的协议，须与监听器的协议匹配。
         values: [TCP, UDP, HTTP, HTTPS, QUIC, GRPC, TLS, IP]
+        start: HTTP
       lb_method:
         about: How a member is chosen for each request.
         about_zh: 为每个请求选择后端服务器的算法。
         values: [ROUND_ROBIN, LEAST_CONNECTIONS, SOURCE_IP, QUIC_CID, 2_TUPLE_HASH, 3_TUPLE_HASH, 5_TUPLE_HASH]
+        start: ROUND_ROBIN
       listener_id:
         about: Listener that sends it traffic by default.
         about_zh: 默认向其转发流量的监听器。
+        required: true
       loadbalancer_id:
         about: Load balancer that it belongs to. Set this, listener_id or type.
         about_zh: 所属的负载均衡；与listener_id、type至少填一个。
@@ -240,15 +249,18 @@ types:
       protocol_port:
         about: Port that the application listens on at the server.
         about_zh: 应用在服务器上监听的端口。
+        start: 80
       subnet_id:
         about: The server's subnet, by ipv4_subnet_id or ipv6_subnet_id. Leave it out for one outside the VPC.
         about_zh: 服务器所在的子网，填ipv4_subnet_id或ipv6_subnet_id；VPC之外的服务器不填。
+        required: true
       weight:
         about: Its share of the traffic, relative to the other members.
         about_zh: 相对于其他后端服务器所分得的流量比重。
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
 
   huaweicloud_elb_monitor:
     name: Health check
@@ -270,15 +282,19 @@ types:
         about: Kind of probe. A UDP or QUIC pool needs UDP_CONNECT.
         about_zh: 探测方式；UDP或QUIC后端须使用UDP_CONNECT。
         values: [TCP, UDP_CONNECT, HTTP, HTTPS, GRPC, TLS]
+        start: HTTP
       interval:
         about: Seconds between probes, from 1 to 50.
         about_zh: 两次探测间隔的秒数，1至50。
+        start: 5
       timeout:
         about: Seconds to wait for a reply, from 1 to 50.
         about_zh: 等待响应的秒数，1至50。
+        start: 3
       max_retries:
         about: Passes in a row that make a member healthy, from 1 to 10.
         about_zh: 连续成功多少次后判定为健康，1至10。
+        start: 3
       max_retries_down:
         about: Failures in a row that make a member unhealthy, from 1 to 10.
         about_zh: 连续失败多少次后判定为异常，1至10。
@@ -304,6 +320,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
 
   huaweicloud_elb_active_standby_pool:
     name: Standby pool
@@ -328,17 +345,21 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       protocol:
         about: What the load balancer speaks to the members. It must suit the listener's.
         about_zh: 访问后端服务器所用的协议，须与监听器的协议匹配。
         values: [TCP, UDP, QUIC, TLS]
+        start: TCP
       lb_algorithm:
         about: How a member is chosen for each request.
         about_zh: 为每个请求选择后端服务器的算法。
         values: [ROUND_ROBIN, LEAST_CONNECTIONS, SOURCE_IP, QUIC_CID]
+        start: ROUND_ROBIN
       listener_id:
         about: Listener that sends it traffic by default.
         about_zh: 默认向其转发流量的监听器。
+        required: true
       loadbalancer_id:
         about: Load balancer that it belongs to. Set this, listener_id or type.
         about_zh: 所属的负载均衡；与listener_id、type至少填一个。
@@ -372,15 +393,19 @@ types:
         about: Kind of probe. A UDP or QUIC pool needs UDP_CONNECT.
         about_zh: 探测方式；UDP或QUIC后端须使用UDP_CONNECT。
         values: [TCP, UDP_CONNECT, HTTP, HTTPS]
+        start: TCP
       healthmonitor.delay:
         about: Seconds between probes, from 1 to 50.
         about_zh: 两次探测间隔的秒数，1至50。
+        start: 5
       healthmonitor.timeout:
         about: Seconds to wait for a reply, from 1 to 50.
         about_zh: 等待响应的秒数，1至50。
+        start: 3
       healthmonitor.max_retries:
         about: Passes in a row that make a member healthy, from 1 to 10.
         about_zh: 连续成功多少次后判定为健康，1至10。
+        start: 3
 
   huaweicloud_elb_l7policy:
     name: Forwarding policy
@@ -401,6 +426,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       listener_id:
         about: The listener whose requests are matched.
         about_zh: 请求所经过的监听器。
@@ -414,6 +440,7 @@ types:
       redirect_pool_id:
         about: Pool for REDIRECT_TO_POOL. It cannot be the listener's default one.
         about_zh: REDIRECT_TO_POOL的目标后端服务器组，不能是监听器的默认组。
+        required: true
       redirect_pools_config:
         about: Splits the requests among pools, in place of redirect_pool_id.
         about_zh: 在多个后端服务器组之间分配请求，与redirect_pool_id二选一。
@@ -474,13 +501,16 @@ types:
         about: Part of the request to examine.
         about_zh: 要检查请求的哪一部分。
         values: [HOST_NAME, PATH, METHOD, HEADER, QUERY_STRING, SOURCE_IP, COOKIE]
+        start: PATH
       compare_type:
         about: Match the whole value, its start, or a regular expression.
         about_zh: 精确匹配、前缀匹配或正则匹配。
         values: [EQUAL_TO, STARTS_WITH, REGEX]
+        start: STARTS_WITH
       value:
         about: Host name or path to match. It is ignored when there are conditions.
         about_zh: 要匹配的域名或路径；设置conditions后不生效。
+        start: /
       conditions:
         about: One block for each value to match. It needs advanced forwarding.
         about_zh: 每个块对应一个匹配值；须开启高级转发策略。
@@ -507,6 +537,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       type:
         about: server identifies the site, client is a CA, and server_sm uses SM ciphers.
         about_zh: server为服务器证书，client为CA证书，server_sm为国密证书。
@@ -519,6 +550,7 @@ types:
         about: Key of a server certificate, as PEM.
         about_zh: PEM格式的服务器证书私钥。
         multiline: true
+        required: true
       domain:
         about: Host name that selects it when it is used for SNI.
         about_zh: 用作SNI证书时与之对应的域名。
@@ -565,12 +597,14 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       ip_list:
         about: One block for each address or range.
         about_zh: 每个块对应一个地址或网段。
       ip_list.ip:
         about: A single address, or a range in CIDR notation.
         about_zh: 单个地址，或CIDR格式的网段。
+        start: 192.168.0.0/16
       ip_list.description:
         about: A note on whose address it is.
         about_zh: 说明该地址归属的备注。
@@ -595,14 +629,17 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       protocols:
         about: TLS versions that clients may use.
         about_zh: 允许客户端使用的TLS版本。
         values: [TLSv1, TLSv1.1, TLSv1.2, TLSv1.3]
+        start: [TLSv1.2]
       ciphers:
         about: Cipher suites that clients may use. At least one must suit the versions.
         about_zh: 允许客户端使用的加密套件，至少一个须与所选版本匹配。
         values: [ECDHE-RSA-AES256-GCM-SHA384, ECDHE-RSA-AES128-GCM-SHA256, ECDHE-ECDSA-AES256-GCM-SHA384, ECDHE-ECDSA-AES128-GCM-SHA256, AES128-GCM-SHA256, AES256-GCM-SHA384, ECDHE-ECDSA-AES128-SHA256, ECDHE-RSA-AES128-SHA256, AES128-SHA256, AES256-SHA256, ECDHE-ECDSA-AES256-SHA384, ECDHE-RSA-AES256-SHA384, ECDHE-ECDSA-AES128-SHA, ECDHE-RSA-AES128-SHA, ECDHE-RSA-AES256-SHA, ECDHE-ECDSA-AES256-SHA, AES128-SHA, AES256-SHA, CAMELLIA128-SHA, DES-CBC3-SHA, CAMELLIA256-SHA, ECDHE-RSA-CHACHA20-POLY1305, ECDHE-ECDSA-CHACHA20-POLY1305, TLS_AES_128_GCM_SHA256, TLS_AES_256_GCM_SHA384, TLS_CHACHA20_POLY1305_SHA256, TLS_AES_128_CCM_SHA256, TLS_AES_128_CCM_8_SHA256]
+        start: [ECDHE-RSA-AES256-GCM-SHA384, ECDHE-RSA-AES128-GCM-SHA256]
       description:
         about: A free-text note on what it is for.
         about_zh: 说明其用途的备注。
@@ -741,6 +778,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       loadbalancer_id:
         about: The load balancer to copy.
         about_zh: 被复制的负载均衡。
@@ -799,6 +837,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       listener_id:
         about: The listener to copy.
         about_zh: 被复制的监听器。
@@ -848,6 +887,7 @@ types:
         about: Examine security groups, network ACLs, the health check's port, or all three.
         about_zh: 检查安全组、网络ACL、健康检查端口，或全部。
         values: [all, securityGroup, networkAcl, config]
+        start: all
 
   huaweicloud_elb_recycle_bin:
     name: ELB recycle bin

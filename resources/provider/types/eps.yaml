@@ -14,6 +14,7 @@ types:
       name:
         about: Unique name of up to 64 characters, without the word default in it.
         about_zh: 不可重复的名称，最多64个字符，不能包含default。
+        start: $name
       type:
         about: prod for real use, which is the default, or poc for a trial.
         about_zh: prod为商用项目（默认），poc为测试项目。

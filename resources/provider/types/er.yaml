@@ -18,12 +18,14 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       availability_zones:
         about: One zone, or two to survive the loss of one.
         about_zh: 一个可用区；选两个可承受单个可用区故障。
       asn:
         about: Its BGP AS number, from a private range such as 64512 to 65534.
         about_zh: BGP自治系统号，取自私有范围，如64512至65534。
+        start: 64512
       enable_default_association:
         about: Routes the traffic of each new attachment by the default table.
         about_zh: 新连接的流量自动按默认路由表转发。
@@ -60,6 +62,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       instance_id:
         about: The router to connect to.
         about_zh: 要接入的企业路由器。
@@ -94,6 +97,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       instance_id:
         about: The router that gets the table.
         about_zh: 路由表所属的企业路由器。
@@ -241,6 +245,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       instance_id:
         about: The router that carries the traffic.
         about_zh: 流量经过的企业路由器。
@@ -248,6 +253,7 @@ types:
         about: Kind of thing to watch. Only attachments can be.
         about_zh: 采集对象的种类，只能是连接。
         values: [attachment]
+        start: attachment
       resource_id:
         about: The attachment to watch.
         about_zh: 要采集流量的连接。
@@ -255,6 +261,7 @@ types:
         about: Service that keeps the records. LTS is the only one.
         about_zh: 保存记录的服务，只能是LTS。
         values: [LTS]
+        start: LTS
       log_group_id:
         about: Log group that holds the stream.
         about_zh: 日志流所在的日志组。
@@ -286,6 +293,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       global_dc_gateway_id:
         about: The global gateway. It must already have a virtual interface.
         about_zh: 全域接入网关，须已创建虚拟接口。

@@ -20,6 +20,7 @@ types:
       name:
         about: Name in the console, up to 64 characters.
         about_zh: 控制台中显示的名称，最多64个字符。
+        start: $name
       availability_zone:
         about: Zone that stores it, which must be the server's zone.
         about_zh: 所在可用区，须与云服务器相同。
@@ -27,9 +28,11 @@ types:
         about: Performance class. GPSSD2 and ESSD2 also need iops.
         about_zh: 性能类型，GPSSD2和ESSD2还须填写iops。
         values: [SAS, GPSSD, SSD, ESSD, GPSSD2, ESSD2]
+        start: GPSSD
       size:
         about: 'Capacity in GB: 10 to 32768 for a data disk. It can only grow.'
         about_zh: 容量（GB），数据盘为10至32768，只能扩容。
+        start: 10
       iops:
         about: Reads and writes per second to provision, for GPSSD2 and ESSD2.
         about_zh: 为GPSSD2和ESSD2预配置的每秒读写次数。

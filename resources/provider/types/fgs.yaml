@@ -31,30 +31,38 @@ types:
       name:
         about: 'Name that callers use: 2 to 60 characters, starting with a letter.'
         about_zh: 调用时使用的名称，2至60个字符，以字母开头。
+        start: $name
       app:
         about: Group that it is listed under, usually default.
         about_zh: 所属的分组，通常为default。
+        start: default
       runtime:
         about: Language and release that run the code.
         about_zh: 运行代码的语言及版本。
         values: [Python3.10, Python3.9, Python3.6, Python2.7, Node.js18.15, Node.js16.17, Node.js14.18, Node.js12.13, Node.js10.16, Node.js8.10, Node.js6.10, Java11, Java8, Go1.x, C#(.NET Core 3.1), C#(.NET Core 2.1), PHP7.3, Cangjie1.0, Custom, Custom Image, http]
+        start: Python3.10
       handler:
         about: File and function to call, such as index.handler. A hyphen for an image.
         about_zh: 要调用的文件和函数，如index.handler；镜像函数填中划线。
+        start: index.handler
       memory_size:
         about: Memory of each running copy, in MB.
         about_zh: 每个函数实例的内存（MB）。
+        start: 128
       timeout:
         about: Seconds after which a call is stopped, from 3 to 259200.
         about_zh: 单次调用的超时秒数，3至259200。
+        start: 3
       code_type:
         about: 'Where the code comes from: the template, an archive, a bucket or an image.'
         about_zh: 代码来源：模板内联、压缩包、桶或镜像。
         values: [inline, zip, jar, obs, Custom-Image-Swr]
+        start: inline
       func_code:
         about: The code, plain or in Base64, for inline, zip and jar.
         about_zh: 代码内容，可为明文或Base64，用于inline、zip和jar。
         multiline: true
+        start: "def handler(event, context):\n    return None\n"
       code_url:
         about: URL of the code's archive in a bucket, for obs.
         about_zh: 桶中代码包的URL，用于obs。

@@ -23,6 +23,7 @@ types:
       name:
         about: 'Name in the console: 4 to 64 characters, starting with a letter.'
         about_zh: 控制台中显示的名称，4至64个字符，以字母开头。
+        start: $name
       flavor:
         about: Size code of the nodes, which must suit ha.mode.
         about_zh: 节点的规格编码，须与ha.mode匹配。
@@ -39,14 +40,17 @@ types:
         about: enterprise is distributed; centralization_standard is a primary with standbys.
         about_zh: enterprise为分布式，centralization_standard为主备。
         values: [enterprise, centralization_standard]
+        start: centralization_standard
       ha.replication_mode:
         about: How writes reach the standbys. Only sync is offered.
         about_zh: 写入同步到备机的方式，仅支持sync。
         values: [sync]
+        start: sync
       ha.consistency:
         about: Whether a read always sees the latest write, or may lag.
         about_zh: 读取总是看到最新写入，还是允许滞后。
         values: [strong, eventual]
+        start: strong
       volume:
         about: The storage for its data.
         about_zh: 存放数据的存储空间。
@@ -54,9 +58,11 @@ types:
         about: Disk class; ULTRAHIGH is SSD.
         about_zh: 磁盘类型，ULTRAHIGH即SSD。
         values: [ULTRAHIGH]
+        start: ULTRAHIGH
       volume.size:
         about: Capacity in GB, from 40.
         about_zh: 容量（GB），最小40。
+        start: 40
       vpc_id:
         about: VPC that it runs in.
         about_zh: 所在的VPC。

@@ -22,6 +22,7 @@ types:
       name:
         about: 'Name in the console: 4 to 64 characters, starting with a letter.'
         about_zh: 控制台中显示的名称，4至64个字符，以字母开头。
+        start: $name
       datastore:
         about: The API that it offers, and its release.
         about_zh: 所兼容的接口及其版本。
@@ -29,17 +30,21 @@ types:
         about: Database whose clients can connect to it.
         about_zh: 所兼容的数据库类型。
         values: [cassandra, redis, influxdb, mongodb, dynamodb, hbase]
+        start: redis
       datastore.version:
         about: Release of that API, such as 3.11 for Cassandra. Empty for DynamoDB and HBase.
         about_zh: 接口版本，如Cassandra的3.11；DynamoDB和HBase填空字符串。
+        start: '5.0'
       datastore.storage_engine:
         about: How the data is stored on disk.
         about_zh: 数据在磁盘上的存储引擎。
         values: [rocksDB]
+        start: rocksDB
       mode:
         about: Layout of the nodes. Each API supports only some of these.
         about_zh: 部署形态，每种接口只支持其中几种。
         values: [Cluster, CloudNativeCluster, EnhancedCluster, RedisCluster, Replication, ReplicaSet, InfluxdbSingle]
+        start: Cluster
       flavor:
         about: The nodes and their storage.
         about_zh: 节点及其存储。
@@ -49,10 +54,12 @@ types:
       flavor.num:
         about: Number of nodes; at least 3 for Cassandra.
         about_zh: 节点数，Cassandra至少为3。
+        start: 3
       flavor.storage:
         about: Disk class, which is SSD.
         about_zh: 磁盘类型，为SSD。
         values: [ULTRAHIGH]
+        start: ULTRAHIGH
       flavor.size:
         about: Storage in GB. Its limits depend on the API and the node size.
         about_zh: 存储容量（GB），范围取决于接口和节点规格。
@@ -105,6 +112,7 @@ types:
       name:
         about: Name in the instance's list of backups.
         about_zh: 在实例备份列表中显示的名称。
+        start: $name
       instance_id:
         about: Instance whose data is copied.
         about_zh: 要备份数据的实例。

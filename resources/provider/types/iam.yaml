@@ -14,13 +14,16 @@ types:
       name:
         about: Name shown when permissions are granted.
         about_zh: 授权时显示的名称。
+        start: $name
       description:
         about: A note on what it allows, for those who grant it.
         about_zh: 供授权者参考的权限说明。
+        start: $name
       type:
         about: AX for global services, or XA for services in a region's project.
         about_zh: AX用于全局服务，XA用于区域级项目中的服务。
         values: [AX, XA]
+        start: XA
       policy:
         about: The actions that it allows or denies, as a JSON document.
         about_zh: 允许或拒绝的操作，JSON格式。

@@ -19,6 +19,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       vip_subnet_id:
         about: Subnet that it lives in, by its ipv4_subnet_id and not its id.
         about_zh: 所在的子网，填其ipv4_subnet_id而非id。
@@ -70,6 +71,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       loadbalancer_id:
         about: The shared load balancer that listens.
         about_zh: 监听器所属的共享型负载均衡。
@@ -77,9 +79,11 @@ types:
         about: What clients speak. TERMINATED_HTTPS decrypts at the load balancer.
         about_zh: 客户端使用的协议；TERMINATED_HTTPS表示在负载均衡上解密。
         values: [TCP, UDP, HTTP, TERMINATED_HTTPS]
+        start: HTTP
       protocol_port:
         about: Port that clients connect to.
         about_zh: 客户端访问的端口。
+        start: 80
       default_pool_id:
         about: Pool for the requests that no forwarding policy matches.
         about_zh: 未匹配任何转发策略的请求所发往的后端服务器组。
@@ -123,17 +127,21 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       protocol:
         about: What the load balancer speaks to the members. It must suit the listener's.
         about_zh: 访问后端服务器所用的协议，须与监听器的协议匹配。
         values: [TCP, UDP, HTTP]
+        start: HTTP
       lb_method:
         about: How a member is chosen for each request.
         about_zh: 为每个请求选择后端服务器的算法。
         values: [ROUND_ROBIN, LEAST_CONNECTIONS, SOURCE_IP]
+        start: ROUND_ROBIN
       listener_id:
         about: Listener that sends it traffic by default. Set this or loadbalancer_id.
         about_zh: 默认向其转发流量的监听器；与loadbalancer_id至少填一个。
+        required: true
       loadbalancer_id:
         about: Load balancer that it belongs to. Set this or listener_id.
         about_zh: 所属的负载均衡；与listener_id至少填一个。
@@ -181,6 +189,7 @@ types:
       protocol_port:
         about: Port that the application listens on at the server.
         about_zh: 应用在服务器上监听的端口。
+        start: 80
       subnet_id:
         about: The server's subnet, by its ipv4_subnet_id and not its id.
         about_zh: 服务器所在的子网，填其ipv4_subnet_id而非id。
@@ -190,6 +199,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
 
   huaweicloud_lb_monitor:
     name: Health check
@@ -211,15 +221,19 @@ types:
         about: Kind of probe. A UDP listener needs UDP_CONNECT.
         about_zh: 探测方式；UDP监听器须使用UDP_CONNECT。
         values: [TCP, UDP_CONNECT, HTTP]
+        start: HTTP
       delay:
         about: Seconds between probes, from 1 to 50.
         about_zh: 两次探测间隔的秒数，1至50。
+        start: 5
       timeout:
         about: Seconds to wait for a reply. Keep it below delay.
         about_zh: 等待响应的秒数，须小于delay。
+        start: 3
       max_retries:
         about: Passes in a row that make a member healthy, from 1 to 10.
         about_zh: 连续成功多少次后判定为健康，1至10。
+        start: 3
       port:
         about: Port to probe, if not the member's own.
         about_zh: 探测的端口；不填则使用后端服务器的业务端口。
@@ -235,3 +249,4 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name

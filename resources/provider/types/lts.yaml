@@ -16,9 +16,11 @@ types:
       group_name:
         about: Name in the console. Changing it replaces the group.
         about_zh: 控制台中显示的名称，修改后会重建日志组。
+        start: $name
       ttl_in_days:
         about: Days to keep logs, from 1 to 365.
         about_zh: 日志的保存天数，1至365。
+        start: 30
       enterprise_project_id:
         about: Enterprise project that owns it and is billed for it.
         about_zh: 所属的企业项目，费用计入该项目。
@@ -46,6 +48,7 @@ types:
       stream_name:
         about: Name in the group's list of streams.
         about_zh: 在日志组的日志流列表中显示的名称。
+        start: $name
       ttl_in_days:
         about: Days to keep logs, up to 365. Left out or -1, the group's time applies.
         about_zh: 日志的保存天数，最多365；不填或为-1时沿用日志组的设置。

@@ -19,10 +19,12 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       spec:
         about: Size, from 1 (10,000 SNAT connections) to 4 (a million).
         about_zh: 规格，从1（1万个SNAT连接）到4（100万个）。
         values: ['1', '2', '3', '4']
+        start: '1'
       vpc_id:
         about: The VPC that it serves.
         about_zh: 网关所服务的VPC。
@@ -74,12 +76,14 @@ types:
       floating_ip_id:
         about: Elastic IP that traffic leaves from. Join up to 20 IDs with commas.
         about_zh: 流量出公网所用的弹性公网IP；最多20个ID，以逗号分隔。
+        required: true
       global_eip_id:
         about: Global elastic IP to use in place of floating_ip_id.
         about_zh: 所用的全域弹性公网IP，与floating_ip_id二选一。
       subnet_id:
         about: Subnet that gets internet access, by its id, in place of cidr.
         about_zh: 要访问公网的子网，填其id，与cidr二选一。
+        required: true
       cidr:
         about: Address range that gets internet access, in place of subnet_id.
         about_zh: 要访问公网的网段，与subnet_id二选一。
@@ -120,6 +124,7 @@ types:
       floating_ip_id:
         about: Elastic IP that clients connect to.
         about_zh: 客户端访问的弹性公网IP。
+        required: true
       global_eip_id:
         about: Global elastic IP to use in place of floating_ip_id.
         about_zh: 所用的全域弹性公网IP，与floating_ip_id二选一。
@@ -127,12 +132,15 @@ types:
         about: Protocol of the traffic to forward.
         about_zh: 要转发的流量的协议。
         values: [tcp, udp, any]
+        start: tcp
       external_service_port:
         about: Public port that clients connect to.
         about_zh: 客户端访问的公网端口。
+        start: 443
       internal_service_port:
         about: Port that the server listens on.
         about_zh: 服务器监听的端口。
+        start: 443
       external_service_port_range:
         about: Public ports, such as 8000-8010, in place of a single one.
         about_zh: 公网端口范围，如8000-8010，代替单个端口。
@@ -142,6 +150,7 @@ types:
       port_id:
         about: Network interface of the server, when it is in the VPC.
         about_zh: 服务器位于VPC内时，填其网卡。
+        required: true
       private_ip:
         about: Address of the server, such as one behind Direct Connect.
         about_zh: 服务器的私有地址，如经云专线接入的服务器。

@@ -19,6 +19,7 @@ types:
       bucket:
         about: 'Name that no one else in the cloud has: 3 to 63 lowercase letters, digits, hyphens and dots.'
         about_zh: 全局唯一的桶名，3至63个小写字母、数字、中划线或点。
+        start: $host
       storage_class:
         about: Default class of new objects. WARM and COLD cost less to keep and more to read.
         about_zh: 新对象的默认存储类别，WARM和COLD存储费用低、读取费用高。
@@ -27,6 +28,7 @@ types:
         about: Who has access; private if left out. The public ones open it to everyone.
         about_zh: 访问权限，默认为private；public开头的取值对所有人开放。
         values: [private, public-read, public-read-write, log-delivery-write]
+        start: private
       versioning:
         about: Keeps the old versions of objects that are overwritten or deleted.
         about_zh: 保留被覆盖或删除对象的历史版本。
@@ -95,6 +97,7 @@ types:
       key:
         about: Its path in the bucket, such as site/index.html.
         about_zh: 在桶中的路径，如site/index.html。
+        start: $name
       source:
         about: Local file to upload. Give this or content.
         about_zh: 要上传的本地文件，与content二选一。
@@ -102,6 +105,7 @@ types:
         about: Text to store, in place of a local file.
         about_zh: 要存储的文本，可代替本地文件。
         multiline: true
+        required: true
       content_type:
         about: Media type sent to those who download it, such as text/html.
         about_zh: 下载时返回的媒体类型，如text/html。

@@ -15,6 +15,7 @@ types:
         about: 'Number of characters: at least the sum of the minimums.'
         about_zh: 字符个数，不得小于各项最少个数之和。
         required: true
+        start: 20
       special:
         about: Whether punctuation may appear; true if left out.
         about_zh: 是否可包含特殊字符，默认为true。

@@ -24,9 +24,11 @@ types:
       name:
         about: 'Name in the console: 4 to 64 characters, starting with a letter.'
         about_zh: 控制台中显示的名称，4至64个字符，以字母开头。
+        start: $name
       flavor:
         about: Size code. One that ends in .ha has a standby.
         about_zh: 规格编码，以.ha结尾的为主备规格。
+        start: rds.mysql.n1.large.2
       availability_zone:
         about: One zone, or the primary's and then the standby's.
         about_zh: 单机填一个可用区，主备依次填主、备可用区。
@@ -37,12 +39,15 @@ types:
         about: Engine to run. It cannot change later.
         about_zh: 数据库引擎，创建后不可更改。
         values: [MySQL, PostgreSQL, SQLServer, MariaDB]
+        start: MySQL
       db.version:
         about: Release of the engine, such as 8.0 for MySQL.
         about_zh: 引擎版本，如MySQL的8.0。
+        start: '8.0'
       db.password:
         about: Password of the administrator, 8 to 32 characters. Pass it in a sensitive variable.
         about_zh: 管理员密码，8至32个字符，请通过敏感变量传入。
+        required: true
       db.port:
         about: Port to listen on, if not the engine's usual one.
         about_zh: 监听端口，不填则使用引擎的默认端口。
@@ -53,9 +58,11 @@ types:
         about: Storage class, which the flavor must support.
         about_zh: 存储类型，须为所选规格支持的类型。
         values: [CLOUDSSD, ESSD, ULTRAHIGH, LOCALSSD]
+        start: CLOUDSSD
       volume.size:
         about: Capacity in GB, from 40 to 4000 in steps of 10.
         about_zh: 容量（GB），40至4000，须为10的倍数。
+        start: 40
       vpc_id:
         about: VPC that it runs in.
         about_zh: 所在的VPC。

@@ -21,9 +21,11 @@ types:
       name:
         about: 'Name in the console: 4 to 64 characters, starting with a letter.'
         about_zh: 控制台中显示的名称，4至64个字符，以字母开头。
+        start: $name
       size:
         about: 'Capacity in GB: 500 to 32768 for STANDARD and PERFORMANCE.'
         about_zh: 容量（GB），STANDARD和PERFORMANCE为500至32768。
+        start: 500
       share_type:
         about: Performance class; STANDARD if left out.
         about_zh: 性能类型，默认为STANDARD。

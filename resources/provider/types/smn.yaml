@@ -16,6 +16,7 @@ types:
       name:
         about: 'Name that ends its URN: up to 255 letters, digits, hyphens and underscores.'
         about_zh: 构成URN末段的名称，最多255个字母、数字、中划线或下划线。
+        start: $name
       display_name:
         about: Sender's name on the emails that it sends.
         about_zh: 邮件通知中显示的发件人名称。
@@ -56,6 +57,7 @@ types:
         about: How they are delivered. functionstage calls a function, and functiongraph a workflow.
         about_zh: 推送方式，functionstage调用函数，functiongraph调用工作流。
         values: [email, sms, http, https, functionstage, functiongraph, callnotify, wechat, dingding, feishu, welink]
+        start: email
       endpoint:
         about: 'Where they go: an email address, phone number, URL or function URN.'
         about_zh: 推送目标：邮箱、手机号、URL或函数URN。

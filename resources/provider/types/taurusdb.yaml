@@ -22,6 +22,7 @@ types:
       name:
         about: 'Name in the console: 4 to 64 characters, starting with a letter.'
         about_zh: 控制台中显示的名称，4至64个字符，以字母开头。
+        start: $name
       flavor:
         about: Size code of the nodes, as huaweicloud_taurusdb_flavors lists them.
         about_zh: 节点的规格编码，可由huaweicloud_taurusdb_flavors查得。

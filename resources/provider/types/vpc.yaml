@@ -17,9 +17,11 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       cidr:
         about: Private range that its subnets are cut from, such as 192.168.0.0/16.
         about_zh: 用于划分子网的私有网段，如192.168.0.0/16。
+        start: 192.168.0.0/16
       secondary_cidrs:
         about: Up to five more ranges, for when the first runs out.
         about_zh: 主网段不够用时添加的扩展网段，最多五个。
@@ -50,15 +52,18 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       vpc_id:
         about: The VPC that it is part of.
         about_zh: 子网所在的VPC。
       cidr:
-        about: Address range of the subnet. It must lie inside the VPC's, and be a /28 or larger.
-        about_zh: 子网网段，须位于VPC网段之内，掩码不超过28位。
+        about: Address range of the subnet. It must lie inside the VPC's, and be a /29 or larger. Some regions need a /28.
+        about_zh: 子网网段，须位于VPC网段之内，掩码不超过29位，部分区域不超过28位。
+        start: 192.168.1.0/24
       gateway_ip:
         about: Address of the default gateway, usually the first in the range.
         about_zh: 默认网关的地址，通常为网段内的第一个地址。
+        start: 192.168.1.1
       availability_zone:
         about: Zone that it is created in. Servers in other zones can still use it.
         about_zh: 创建子网的可用区；其他可用区的服务器也可使用。
@@ -99,6 +104,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       delete_default_rules:
         about: Starts with no rules at all, so even outbound traffic needs one.
         about_zh: 创建时不保留任何默认规则，出方向流量也须另行放通。
@@ -134,16 +140,20 @@ types:
       direction:
         about: ingress is traffic coming in; egress is traffic going out.
         about_zh: ingress为入方向流量，egress为出方向流量。
+        start: ingress
       ethertype:
         about: IP version that the rule matches.
         about_zh: 规则匹配的IP版本。
+        start: IPv4
       protocol:
         about: Protocol to match. Leave it out for all; ports need one.
         about_zh: 匹配的协议；不填表示全部，指定端口时必填。
         values: [tcp, udp, icmp, icmpv6]
+        start: tcp
       ports:
         about: Ports and ranges, such as 22,80,8000-8080.
         about_zh: 端口及端口范围，如22,80,8000-8080。
+        start: '443'
       port_range_min:
         about: First port of a range, in place of ports.
         about_zh: 端口范围的起始值，与ports二选一。
@@ -153,6 +163,7 @@ types:
       remote_ip_prefix:
         about: Address range at the other end. With no remote set, every address matches.
         about_zh: 对端的网段；未设置任何对端时匹配所有地址。
+        start: 192.168.0.0/16
       remote_group_id:
         about: Matches the members of this security group at the other end.
         about_zh: 以该安全组的成员作为对端。
@@ -247,6 +258,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       vpc_id:
         about: The VPC that it is part of.
         about_zh: 路由表所在的VPC。
@@ -287,6 +299,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       network_id:
         about: Subnet that the address comes from, by its id.
         about_zh: 分配地址的子网，填其id。
@@ -339,6 +352,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       associated_subnets:
         about: One block for each subnet that it guards.
         about_zh: 每个块对应一个受保护的子网。
@@ -416,6 +430,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       vpc_id:
         about: The VPC that asks for the connection.
         about_zh: 发起连接的VPC。
@@ -463,6 +478,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       vpc_id:
         about: The VPC that asks for the connection.
         about_zh: 发起连接的VPC。
@@ -603,6 +619,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       cluster_id:
         about: The Cloud Stream cluster at one end.
         about_zh: 连接一端的实时流计算集群。
@@ -632,6 +649,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       cluster_id:
         about: The Cloud Stream cluster at one end.
         about_zh: 连接一端的实时流计算集群。

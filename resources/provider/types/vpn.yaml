@@ -27,6 +27,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       availability_zones:
         about: Zones that it runs in. They must offer its flavor.
         about_zh: 部署的可用区，须支持所选规格。
@@ -40,12 +41,15 @@ types:
       vpc_id:
         about: The VPC that it serves, when attachment_type is vpc.
         about_zh: attachment_type为vpc时所关联的VPC。
+        required: true
       connect_subnet:
         about: Subnet that it takes its private addresses from, by its id.
         about_zh: 为网关分配私有地址的互联子网，填其id。
+        required: true
       local_subnets:
         about: Address ranges in the cloud that the other site may reach.
         about_zh: 允许对端站点访问的云上网段。
+        required: true
       er_id:
         about: The router that it serves, when attachment_type is er.
         about_zh: attachment_type为er时所关联的企业路由器。
@@ -59,6 +63,7 @@ types:
       eip1:
         about: 'Its first public address: an existing one by id, or a new one.'
         about_zh: 第一个公网地址：用id指定已有的，或新建一个。
+        required: true
       eip1.id:
         about: An existing elastic IP to use.
         about_zh: 要使用的已有弹性公网IP。
@@ -78,6 +83,7 @@ types:
       eip2:
         about: Its second public address. A public gateway needs both.
         about_zh: 第二个公网地址；公网网关两个都须配置。
+        required: true
       eip2.id:
         about: An existing elastic IP to use.
         about_zh: 要使用的已有弹性公网IP。
@@ -118,6 +124,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       id_type:
         about: Whether the device is known by its address or by a domain name.
         about_zh: 以IP地址还是域名标识该设备。
@@ -125,6 +132,7 @@ types:
       id_value:
         about: The device's IPv4 address or domain name.
         about_zh: 设备的IPv4地址或域名。
+        required: true
       asn:
         about: BGP AS number of the other site. Use 0 with fqdn.
         about_zh: 对端站点的BGP自治系统号；使用fqdn时填0。
@@ -158,6 +166,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       gateway_id:
         about: The VPN gateway at the cloud's end.
         about_zh: 云上一端的VPN网关。
@@ -171,9 +180,11 @@ types:
         about: Traffic enters the tunnel by static routes, BGP routes or policy rules.
         about_zh: 按静态路由、BGP路由还是策略规则将流量引入隧道。
         values: [static, bgp, policy]
+        start: static
       peer_subnets:
         about: Address ranges at the other site.
         about_zh: 对端站点的网段。
+        required: true
       psk:
         about: Secret that both ends must be given, to trust each other.
         about_zh: 两端须一致的预共享密钥，用于相互认证。
@@ -314,6 +325,7 @@ types:
       client_cidr:
         about: Range that clients get addresses from. It must not clash with the VPC's routes.
         about_zh: 为客户端分配地址的网段，不能与VPC的路由冲突。
+        start: 172.16.0.0/24
       client_auth_type:
         about: Whether clients sign in with a password or a certificate.
         about_zh: 客户端以口令还是证书登录。
@@ -340,6 +352,7 @@ types:
         about: TCP port that clients connect to.
         about_zh: 客户端连接的TCP端口。
         values: [443, 1194]
+        start: 443
       ssl_options.encryption_algorithm:
         about: Cipher that hides the traffic.
         about_zh: 加密流量的算法。
@@ -365,6 +378,7 @@ types:
       name:
         about: What the person types to sign in.
         about_zh: 登录时输入的用户名。
+        start: $name
       vpn_server_id:
         about: The server that the account is for.
         about_zh: 账号所属的服务端。
@@ -394,6 +408,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       vpn_server_id:
         about: The server that the group is for.
         about_zh: 用户组所属的服务端。
@@ -424,6 +439,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       vpn_server_id:
         about: The server that enforces it.
         about_zh: 执行该策略的服务端。
@@ -452,6 +468,7 @@ types:
       name:
         about: What the console calls it.
         about_zh: 在控制台中显示的名称。
+        start: $name
       vpn_server_id:
         about: The server that trusts it.
         about_zh: 信任该CA的服务端。

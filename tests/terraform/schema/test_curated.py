@@ -1,4 +1,4 @@
-"""The curated types and the table of services: all that they name exists, and they are complete."""
+"""The curated types, the joins and the table of services: all that they name exists, and they are complete."""
 
 import csv
 import json
@@ -6,6 +6,7 @@ import re
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from string import Template
 
 import pytest
 
@@ -15,6 +16,7 @@ from designer.languages.terraform.schema.naming import provider_of
 from designer.languages.terraform.schema.services import TABLE
 from designer.model.schema import CATEGORIES
 from designer.text.yaml import Source
+from tests.terraform.checks.case_files import found_in
 
 MOST_USED = """
     vpc_subnet vpc data.availability_zones networking_secgroup networking_secgroup_rule compute_instance vpc_eip
@@ -33,6 +35,8 @@ MOST_USED = """
 WHOLE_SERVICES = re.compile(r"huaweicloud_(elb|as|dns|vpn|er|vpc_peering)(v\d+)?_")
 CHINESE = re.compile("[\u4e00-\u9fff]")
 each_file = pytest.mark.parametrize("path", sorted(FOLDER.glob("*.yaml")), ids=lambda path: path.stem)
+JOINS = Source(FOLDER.with_name("joins.yaml").read_text("utf-8"))
+KINDS = {str: ["string"], int: ["number"], float: ["number"], bool: ["bool"], list: ["list", "set"], dict: ["map"]}
 catalog = cache(Catalog)
 entries = cache(curated_entries)
 
@@ -113,3 +117,64 @@ def test_the_most_used_types_and_the_network_services_are_curated():
     assert len(wanted) == 80
     wanted += filter(WHOLE_SERVICES.match, catalog().type_names())
     assert [name for name in wanted if not catalog().resource_type(name).is_curated] == []
+
+
+def starts_of(name):
+    return {path: each.start for path, each in catalog().resource_type(name).help.items() if each.start is not None}
+
+
+def new_element(name):
+    """The body of a resource that has only its starts, in JSON syntax."""
+    body = {}
+    for path, start in starts_of(name).items():
+        *blocks, last = path.split(".")
+        holder = body
+        for block in blocks:
+            holder = holder.setdefault(block, {})
+        holder[last] = start
+    return json.loads(Template(json.dumps(body)).substitute(name="new_1", host="new-1"))
+
+
+@each_file
+def test_each_start_has_its_type_and_is_a_suggested_value(path):
+    for name in Source(path.read_text("utf-8")).data["types"]:
+        found = catalog().resource_type(name)
+        for at, start in starts_of(name).items():
+            assert at not in found.secret_arguments and not re.search("zone|region", at), (name, at)
+            if found.schema:
+                argument = found.schema.find(at)
+                assert argument.is_settable and argument.type.kind in KINDS[type(start)], (name, at)
+            if values := found.help[at].values:
+                assert set(start if isinstance(start, list) else [start]) <= set(values), (name, at)
+
+
+def test_the_checks_find_no_fault_in_the_starts():
+    resources = {name: {"new_1": new_element(name)} for name in entries() if starts_of(name)}
+    findings = found_in({"main.tf.json": json.dumps({"resource": resources}, indent=1)})
+    assert [each for each in findings if each[0].rule not in ("missing-property", "deprecated")] == []
+
+
+def test_a_name_has_a_start_unless_it_is_a_domain():
+    named = [
+        name for name in entries() if not name.startswith("data.") and "name" in catalog().resource_type(name).help
+    ]
+    unnamed = [name for name in named if "name" not in starts_of(name)]
+    assert [name for name in unnamed if not re.match("huaweicloud_dns_(zone|recordset|ptrrecord)", name)] == []
+
+
+def test_a_new_rule_and_a_new_bucket_are_private():
+    assert starts_of("huaweicloud_networking_secgroup_rule")["remote_ip_prefix"].startswith("192.168.")
+    assert starts_of("huaweicloud_obs_bucket")["acl"] == "private"
+
+
+@pytest.mark.parametrize("name", JOINS.data)
+def test_a_join_names_curated_links(name):
+    found, join = catalog().resource_type(name), JOINS.data[name]
+    ends, further = join["between"], join.get("with", {})
+    assert found.is_curated and not JOINS.repeated_keys
+    assert set(join) <= {"between", "with"} and len(set(ends)) == 2
+    assert {*ends, *further} <= set(found.links)
+    for argument, end in further.items():
+        assert end in ends
+        usual = catalog().resource_type(next(iter(found.links[end])))
+        assert set(found.links[argument]) & set(usual.links[usual.containers[0]])
