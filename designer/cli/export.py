@@ -73,8 +73,8 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _suffixes(language: Language) -> list[str]:
-    if not language.is_editable:  # a copy in its own format needs a transaction, for the layout
-        return list(_PICTURES)
+    if language.is_tree:  # one file cannot be a copy of it
+        return [*_PICTURES, *language.export_suffixes]
     return [*language.suffixes, *_PICTURES, *language.export_suffixes]
 
 

@@ -14,7 +14,7 @@ from designer.model.findings import Edit, Finding, Rule
 from designer.model.forms import FormSupport
 from designer.model.graph import Element, ElementGraph, Link, LinkKind
 from designer.model.plan import Plan
-from designer.model.schema import ElementType
+from designer.model.schema import ElementType, TypeMark
 from designer.text import KeyPath, Splice
 
 Texts = Mapping[str, str]  # by file name, which is a relative path with `/`; the main file first
@@ -132,6 +132,10 @@ class Language(Protocol):
         """The services whose own restrictions a checker can add."""
 
     @property
+    def can_store_layout(self) -> bool:
+        """Whether a template can hold its own layout."""
+
+    @property
     def has_regions(self) -> bool:
         """Whether a plan takes a region apart from its inputs."""
 
@@ -159,8 +163,14 @@ class Language(Protocol):
 
     def starters(self) -> list[Starter]: ...
 
+    def palette_types(self) -> list[ElementType]:
+        """The types that the palette lists by category. Raises CatalogError."""
+
     def element_types(self) -> list[ElementType]:
-        """The types that the palette offers. Raises CatalogError."""
+        """The types that a search finds: those of the palette, and then any others. Raises CatalogError."""
+
+    def mark_of(self, element_type: ElementType) -> TypeMark | None:
+        """What sets a type apart from the usual ones."""
 
     def read(self, texts: Texts, previous: "Model | None" = None) -> "Model":
         """Parses the texts, reusing what is unchanged since `previous`. Raises ReadError, with its `file` set."""

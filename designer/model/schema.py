@@ -37,6 +37,13 @@ class Service:
         return localized(self.name, self.name_zh)
 
 
+class TypeMark(NamedTuple):
+    """What the palette says about a type, beside its name."""
+
+    text: str  # a word or two
+    reason: str
+
+
 @dataclass(eq=False)
 class Property:
     """The schema of one property."""

@@ -3,13 +3,12 @@
 import re
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QLineEdit
 
 from designer.diagram import Diagram, Drawing, Node
 from designer.layout import Box, Edge
 from designer.model.graph import Link
-from designer.ui.canvas.grips import PortGrip
 from designer.ui.canvas.pictures import Picture
 from tests.terraform_site import BUCKET, SITE, SUBNET, VPC, write_tree
 
@@ -54,35 +53,6 @@ def test_a_repeated_element_is_a_stack_and_one_without_instances_is_paler(qapp):
 
     single, none, several = (ink(picture_of(multiplicity=each)) for each in ("", "0", "3"))
     assert several > 1.5 * single and several > 1.5 * none
-
-
-def test_the_palette_the_ports_and_the_editing_commands_follow_the_tab(site):
-    def offered():
-        titles = ["Add an element…", "Rename", "Link to…", "Duplicate", "Generate inputs", "Export as JSON…"]
-        states = [site.window.command_actions[title].isEnabled() for title in titles]
-        has_ports = any(isinstance(grip, PortGrip) for grip in site.canvas.grips())
-        return {*states, has_ports, site.window.workbench.palette_panel.tree.isVisible()}
-
-    site.click(BUCKET)
-    assert offered() == {False}
-    site.open("node_templates:\n  net:\n    type: HuaweiCloud.VPC.VPC\n")
-    site.click("net")
-    assert offered() == {True}
-
-
-def test_the_outline_stands_in_for_the_palette(site):
-    assert site.workspace.outline.isVisible()
-    site.new()
-    assert site.window.workbench.palette_panel.isVisible()
-
-
-def test_the_context_menu_offers_no_edits(site):
-    site.click(BUCKET)
-    site.canvas.menu_requested.emit(QPointF())
-    menu = QApplication.activePopupWidget()
-    titles = {action.text() for action in menu.actions()}
-    menu.close()
-    assert "Find usages" in titles and not titles & {"Cut", "Copy", "Paste", "Delete"}
 
 
 @pytest.mark.parametrize("keys", ["Return", "A", "Del", "Ctrl+X", "Ctrl+V"])

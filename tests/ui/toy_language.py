@@ -138,11 +138,14 @@ class ToyProject:
 
 class ToyLanguage:
     name, title, suffixes, export_suffixes, rules = "toy", "Toy", (".toy",), (), {}
-    is_tree = True
+    is_tree, can_store_layout = True, False
     has_regions, is_editable = False, True
 
     def open(self, path):
         return ToyProject(path if path.is_dir() else path.parent)
+
+    def palette_types(self):
+        return []
 
     def new_texts(self):
         return {"main.toy": ""}

@@ -10,7 +10,7 @@ from designer.languages.aos.model import AosModel
 from designer.languages.aos.starters import starters
 from designer.model.findings import Finding, Rule
 from designer.model.protocols import Model, Starter, Target, Texts
-from designer.model.schema import ElementType
+from designer.model.schema import ElementType, TypeMark
 from designer.text import ReadError, files
 
 _NEW_FILE = "blueprint.yaml"
@@ -25,6 +25,7 @@ class AosLanguage:
     common_types = ("ECS.CloudServer", "VPC.VPC")
     is_tree = False
     targets = ()
+    can_store_layout = True
     has_regions = True
     is_editable = True
 
@@ -47,8 +48,14 @@ class AosLanguage:
     def starters(self) -> list[Starter]:
         return starters()
 
+    def palette_types(self) -> list[ElementType]:
+        return catalog().palette()
+
     def element_types(self) -> list[ElementType]:
         return catalog().palette()
+
+    def mark_of(self, element_type: ElementType) -> TypeMark | None:
+        return None
 
     def read(self, texts: Texts, previous: Model | None = None) -> AosModel:
         ((file, text),) = texts.items()

@@ -3,11 +3,34 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from designer.i18n import tr
 from designer.languages.terraform.config.file_names import CONFIGURATION_SUFFIXES, VARIABLES_SUFFIXES
 from designer.languages.terraform.transaction import not_editable
 from designer.model.findings import Finding, Rule
 from designer.model.protocols import Model, Project, Starter, Target, Texts
-from designer.model.schema import ElementType
+from designer.model.schema import ElementType, TypeMark
+
+_NEW_PROVIDERS = """\
+terraform {
+  required_providers {
+    huaweicloud = {
+      source  = "huaweicloud/huaweicloud"
+      version = ">= 1.70.1"
+    }
+  }
+}
+
+provider "huaweicloud" {
+  region = var.region
+}
+"""
+_NEW_VARIABLES = """\
+variable "region" {
+  description = "The region to deploy in."
+  type        = string
+  default     = "ap-southeast-3"
+}
+"""
 
 
 class TerraformLanguage:
@@ -17,9 +40,10 @@ class TerraformLanguage:
     title = "Terraform"
     suffixes = (*CONFIGURATION_SUFFIXES, *VARIABLES_SUFFIXES)
     export_suffixes = ()
-    common_types = ()
+    common_types = ("huaweicloud_compute_instance", "huaweicloud_vpc")
     is_tree = True
     targets: Sequence[Target] = ("rfs",)
+    can_store_layout = False
     has_regions = False
     is_editable = False
 
@@ -35,13 +59,25 @@ class TerraformLanguage:
         return open_project(path)
 
     def new_texts(self) -> Texts:
-        return {"main.tf": ""}
+        return {"main.tf": "", "providers.tf": _NEW_PROVIDERS, "variables.tf": _NEW_VARIABLES}
 
     def starters(self) -> list[Starter]:
         return []
 
+    def palette_types(self) -> list[ElementType]:
+        from designer.languages.terraform.palette import curated_types
+
+        return curated_types()
+
     def element_types(self) -> list[ElementType]:
-        return []
+        from designer.languages.terraform.palette import all_types
+
+        return all_types()
+
+    def mark_of(self, element_type: ElementType) -> TypeMark | None:
+        if element_type.key.startswith("data."):
+            return TypeMark("data", tr("A data source reads what exists already, and creates nothing."))
+        return None
 
     def read(self, texts: Texts, previous: Model | None = None) -> Model:
         from designer.languages.terraform.model import TerraformModel

@@ -2,34 +2,52 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QApplication, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from designer.i18n import tr
-from designer.languages.registry import DEFAULT_LANGUAGE
-from designer.model.schema import CATEGORIES, ElementType
+from designer.model.protocols import Language
+from designer.model.schema import CATEGORIES, ElementType, TypeMark
+from designer.ui.background import IdleTimer
 from designer.ui.canvas import prompts
 from designer.ui.canvas.canvas import Canvas
 from designer.ui.canvas.gestures import Drop
 from designer.ui.icons import element_icon
 from designer.ui.picker import match_rank
-from designer.ui.theme import colours
-from designer.ui.widgets import column, label, plain_tree, search_box, tooltip
+from designer.ui.widgets import column, plain_tree, search_box, tooltip
 
 _KEY = Qt.ItemDataRole.UserRole
+_MAX_MATCHES = 200
+_FILL_DELAY = 50  # milliseconds; a document is drawn before its types load
 
 
 class TypeTree(QTreeWidget):
     """A tree of types. It tracks a drag itself, without QDrag, so that the canvas previews the drop as a gesture."""
 
-    def __init__(self, canvas: Callable[[], Canvas], types: list[ElementType]) -> None:
+    def __init__(self, canvas: Callable[[], Canvas]) -> None:
         super().__init__()
-        plain_tree(self, tr("Palette"))
-        self._types = {each.key: each for each in types}
+        plain_tree(self, tr("Palette"), columns=2)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        self._types: dict[str, ElementType] = {}
         self._canvas = canvas
         self._dragged: ElementType | None = None
         self._pressed_at = QPointF()
+
+    def add_row(self, parent: QTreeWidgetItem, element_type: ElementType, mark: TypeMark | None) -> None:
+        self._types[element_type.key] = element_type
+        item = QTreeWidgetItem(parent, [element_type.title])
+        item.setIcon(0, element_icon(element_type))
+        item.setData(0, _KEY, element_type.key)
+        item.setToolTip(0, tooltip(element_type.key, element_type.summary, mark.reason if mark else ""))
+        if mark:
+            item.setText(1, mark.text)
+            item.setToolTip(1, item.toolTip(0))
+            item.setForeground(1, self.palette().placeholderText())
+        else:
+            item.setFirstColumnSpanned(True)
 
     def add_current(self) -> None:
         if element_type := self._type_of(self.currentItem()):
@@ -84,68 +102,84 @@ class TypeTree(QTreeWidget):
 
 
 class Palette(QWidget):
-    """A search box above the types. It serves every tab, and adds to the current `canvas`."""
+    """A search box above the types of the current language. It serves every tab, and adds to the current `canvas`."""
 
     def __init__(self, canvas: Callable[[], Canvas]) -> None:
         super().__init__()
-        self._types = DEFAULT_LANGUAGE.element_types()
-        self.search, self.tree = search_box(tr("Search elements")), TypeTree(canvas, self._types)
-        self._notice = label(colour=colours().muted, wrap=True)
-        self._notice.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._notice.setMargin(8)
-        self._notice.hide()
-        layout = column(column(self.search, margin=6), self.tree, self._notice, spacing=0)
-        layout.setStretchFactor(self._notice, 1)
-        self.setLayout(layout)
+        self._language: Language | None = None
+        self._search_words: dict[ElementType, str] = {}  # of all types, from the first search on
+        self._fill_timer = IdleTimer(self, _FILL_DELAY, self._fill)
+        self._index_timer = IdleTimer(self, 0, self._index_if_searching)
+        self.search, self.tree = search_box(tr("Search elements")), TypeTree(canvas)
+        self.setLayout(column(column(self.search, margin=6), self.tree, spacing=0))
         self.setFocusProxy(self.search)
+        self.search.installEventFilter(self)
         self.search.textChanged.connect(self._fill)
-        self.search.returnPressed.connect(self.tree.add_current)
-        self._fill("")
+        self.search.returnPressed.connect(self._add_current)
 
-    def show_refusal(self, reason: str) -> None:
-        """Shows why nothing can be added, in place of the types. '' brings them back."""
-        self._notice.setText(reason)
-        self._notice.setVisible(bool(reason))
-        self.tree.setVisible(not reason)
-        self.search.setEnabled(not reason)
+    def show_language(self, language: Language) -> None:
+        if language is not self._language:
+            self._language, self._search_words = language, {}
+            self.tree.clear()
+            self._fill_timer.start()
 
-    def _fill(self, query: str) -> None:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn:
+            self._index_timer.start()  # thousands of types load before the first key
+        return False
+
+    def _index(self) -> None:
+        if self._language and not self._search_words:
+            self._search_words = {each: prompts.search_words(each) for each in self._language.element_types()}
+
+    def _index_if_searching(self) -> None:
+        if self.search.hasFocus():
+            self._index()
+
+    def _add_current(self) -> None:
+        if self._fill_timer.isActive():
+            self._fill()
+        self.tree.add_current()
+
+    def _fill(self) -> None:
+        self._fill_timer.stop()
         self.tree.clear()
-        if query.strip():
-            self._add_matches(query)
+        if self._language is None:
             return
+        if query := self.search.text().strip():
+            self._add_matches(self._language, query)
+            return
+        types = self._language.palette_types()
         for category, title in CATEGORIES.items():
-            self._add_category(tr(title), [each for each in self._types if each.service.category == category])
+            if members := [each for each in types if each.service.category == category]:
+                self._add_category(self._language, tr(title), members)
 
-    def _add_matches(self, query: str) -> None:
-        ranks: dict[ElementType, int] = {}
-        for each in self._types:
-            rank = match_rank(query, each.title, each.key, prompts.search_words(each))
+    def _add_matches(self, language: Language, query: str) -> None:
+        """Lists the types that match: first those that the palette lists by category, and the best first."""
+        self._index()
+        listed = set(language.palette_types())
+        ranks: dict[ElementType, tuple[bool, int]] = {}
+        for each, words in self._search_words.items():
+            rank = match_rank(query, each.title, each.key, words)
             if rank is not None:
-                ranks[each] = rank
-        for each in sorted(ranks, key=ranks.__getitem__):
-            _add_type(self.tree.invisibleRootItem(), each)
+                ranks[each] = each not in listed and each.key != query, rank
+        for each in sorted(ranks, key=ranks.__getitem__)[:_MAX_MATCHES]:
+            self.tree.add_row(self.tree.invisibleRootItem(), each, language.mark_of(each))
         self.tree.setCurrentIndex(self.tree.model().index(0, 0))
 
-    def _add_category(self, title: str, types: list[ElementType]) -> None:
+    def _add_category(self, language: Language, title: str, types: list[ElementType]) -> None:
         heading = QTreeWidgetItem(self.tree, [title])
         font = heading.font(0)
         font.setBold(True)
         heading.setFont(0, font)
         services: dict[str, QTreeWidgetItem] = {}
-        for element_type in sorted(types, key=lambda each: each.key not in DEFAULT_LANGUAGE.common_types):
+        for element_type in sorted(types, key=lambda each: each.key not in language.common_types):
             service = element_type.service.title
             if service not in services:
                 item = services[service] = QTreeWidgetItem(heading, [service])
                 item.setForeground(0, self.palette().placeholderText())
                 item.setToolTip(0, tooltip(service))
-                item.setExpanded(element_type.key in DEFAULT_LANGUAGE.common_types)
-            _add_type(services[service], element_type)
+                item.setFirstColumnSpanned(True)
+                item.setExpanded(element_type.key in language.common_types)
+            self.tree.add_row(services[service], element_type, language.mark_of(element_type))
         heading.setExpanded(True)
-
-
-def _add_type(parent: QTreeWidgetItem, element_type: ElementType) -> None:
-    item = QTreeWidgetItem(parent, [element_type.title])
-    item.setIcon(0, element_icon(element_type))
-    item.setToolTip(0, tooltip(element_type.key, element_type.summary))
-    item.setData(0, _KEY, element_type.key)

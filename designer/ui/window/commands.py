@@ -64,15 +64,6 @@ def _problems(window: DocumentWindow) -> Problems:
     return window.workspace.problems
 
 
-def _is_editable(language: Language) -> bool:
-    return language.is_editable
-
-
-def _editing(command: Command) -> Command:
-    """The command, only for a language whose text can be changed by gestures."""
-    return command._replace(supports=_is_editable)
-
-
 def _align(title: str, icon: str, axis: Axis, fraction: float) -> Command:
     return Command(title, lambda w: alignment.align(w.workspace.document, axis, fraction), "", icon, "selection")
 
@@ -120,7 +111,11 @@ _FILE = Menu(
         Command(t("Save"), lambda w: file_actions.save(w, w.workspace.storage), "Ctrl+S", "content-save-outline"),
         Command(t("Save as…"), lambda w: file_actions.save_as(w, w.workspace.storage), "Ctrl+Shift+S"),
         _EXPORTS,
-        _editing(Command(t("Store layout in template"), lambda w: operations.store_layout(w.workspace.document))),
+        Command(
+            t("Store layout in template"),
+            lambda w: operations.store_layout(w.workspace.document),
+            supports=lambda language: language.can_store_layout,
+        ),
         None,
         Command(t("Close"), lambda w: file_actions.close(w, w.workspace.storage), "Ctrl+W"),
         Command(t("Quit"), lambda w: w.close(), "Ctrl+Q", needs="nothing"),
@@ -135,7 +130,7 @@ _EDIT = Menu(
         Command(t("Cut"), edit_actions.cut, "Ctrl+X", "content-cut", on_canvas=True),
         Command(t("Copy"), edit_actions.copy, "Ctrl+C", "content-copy", on_canvas=True),
         Command(t("Paste"), edit_actions.paste, "Ctrl+V", "content-paste", on_canvas=True),
-        _editing(Command(t("Duplicate"), edit_actions.duplicate, "Ctrl+D", "content-duplicate", "selection")),
+        Command(t("Duplicate"), edit_actions.duplicate, "Ctrl+D", "content-duplicate", "selection"),
         Command(t("Delete"), edit_actions.delete, "Del Backspace", "delete-outline", on_canvas=True),
         Command(t("Select all"), edit_actions.select_all, "Ctrl+A", on_canvas=True),
         Command(t("Copy as picture"), export_actions.copy_picture, "Ctrl+Shift+C", "image-outline"),
@@ -152,25 +147,17 @@ _EDIT = Menu(
 _TEMPLATE = Menu(
     t("&Template"),
     [
-        _editing(
-            Command(t("Add an element…"), lambda w: prompts.add(w.workspace.canvas), "Ctrl+E", "plus-box-outline")
-        ),
-        _editing(Command(t("Rename"), lambda w: prompts.rename(w.workspace.canvas), "F2", "rename-box", "selection")),
-        _editing(
-            Command(t("Link to…"), lambda w: prompts.link(w.workspace.canvas), "Ctrl+L", "link-variant", "selection")
-        ),
-        _editing(
-            Command(t("Unlink from…"), lambda w: prompts.unlink(w.workspace.canvas), "Ctrl+Shift+L", "", "selection")
-        ),
-        _editing(
-            Command(t("Move into…"), lambda w: prompts.move_into(w.workspace.canvas), "Ctrl+Shift+M", "", "selection")
-        ),
+        Command(t("Add an element…"), lambda w: prompts.add(w.workspace.canvas), "Ctrl+E", "plus-box-outline"),
+        Command(t("Rename"), lambda w: prompts.rename(w.workspace.canvas), "F2", "rename-box", "selection"),
+        Command(t("Link to…"), lambda w: prompts.link(w.workspace.canvas), "Ctrl+L", "link-variant", "selection"),
+        Command(t("Unlink from…"), lambda w: prompts.unlink(w.workspace.canvas), "Ctrl+Shift+L", "", "selection"),
+        Command(t("Move into…"), lambda w: prompts.move_into(w.workspace.canvas), "Ctrl+Shift+M", "", "selection"),
         Command(t("Find usages"), edit_actions.find_usages, "Shift+F12", "text-search"),
         None,
-        _editing(Command(t("Generate inputs"), edit_actions.generate_inputs, "Ctrl+I", "import")),
+        Command(t("Generate inputs"), edit_actions.generate_inputs, "Ctrl+I", "import"),
         Command(t("Next problem"), lambda w: _problems(w).step(1), "F8", "alert-circle-check-outline"),
         Command(t("Previous problem"), lambda w: _problems(w).step(-1), "Shift+F8"),
-        _editing(Command(t("Fix this problem"), lambda w: _problems(w).fix(), "Ctrl+.", "auto-fix")),
+        Command(t("Fix this problem"), lambda w: _problems(w).fix(), "Ctrl+.", "auto-fix"),
         _panel(t("Preview"), "preview", "F5", "play-circle-outline"),
     ],
 )
@@ -244,14 +231,6 @@ CANVAS_MENU = (
     "Duplicate",
     "Delete",
     None,
-    "Arrange this container",
-    "Fold or unfold container",
-)
-READ_ONLY_CANVAS_MENU = (
-    "Find usages",
-    "Copy as picture",
-    None,
-    "Arrange all",
     "Arrange this container",
     "Fold or unfold container",
 )

@@ -16,16 +16,7 @@ from designer.ui.dispatch import dispatch
 from designer.ui.icons import icon
 from designer.ui.widgets import escape_mnemonics, popup_menu, tooltip
 from designer.ui.window import file_actions
-from designer.ui.window.commands import (
-    CANVAS_MENU,
-    MENUS,
-    READ_ONLY_CANVAS_MENU,
-    TOOLBAR,
-    TOOLBAR_WITH_TEXT,
-    Command,
-    DynamicMenu,
-    Menu,
-)
+from designer.ui.window.commands import CANVAS_MENU, MENUS, TOOLBAR, TOOLBAR_WITH_TEXT, Command, DynamicMenu, Menu
 from designer.ui.window.document_window import DocumentWindow
 from designer.ui.window.help_actions import shortcut_text
 
@@ -152,8 +143,7 @@ class Menus(QObject):
 
     def _show_canvas_menu(self, position: QPointF) -> None:
         menu = popup_menu(self._window)
-        is_editable = self._window.workspace.document.language.is_editable
-        for title in CANVAS_MENU if is_editable else READ_ONLY_CANVAS_MENU:
+        for title in CANVAS_MENU:
             if title is None:
                 menu.addSeparator()
             elif self._actions[title].isEnabled():

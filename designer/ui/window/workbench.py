@@ -78,7 +78,6 @@ class Workbench(QMainWindow):
         self.tabs = flat_tabs(QTabWidget(movable=True), tr("Open templates"))
         self.setCentralWidget(self.tabs)
         self.palette_panel = Palette(lambda: self.workspace.canvas)
-        self._is_palette_swapped = False
         self.docks: dict[DockName, QDockWidget] = {}
         self._pages: dict[PageName, _Page] = {}
         for name, (area, titles) in _DOCKS.items():
@@ -157,23 +156,12 @@ class Workbench(QMainWindow):
         return self.workspace.panel(name) if self.tabs.count() else None
 
     def _follow_tab(self) -> None:
-        refusal = self.workspace.document.why_not_edit if self.tabs.count() else ""
-        self.palette_panel.show_refusal(refusal)
-        self._swap_palette(is_usable=not refusal)
+        if self.tabs.count():
+            self.palette_panel.show_language(self.workspace.document.language)
         for page in self._pages.values():
             if isinstance(page.widget, PanelStack):
                 page.widget.show_current()
         self._update_titles()
-
-    def _swap_palette(self, is_usable: bool) -> None:
-        """Shows the outline in place of a palette that can add nothing, until it can."""
-        tabs = self._pages["palette"].tabs
-        if not is_usable and tabs.currentWidget() is self.palette_panel:
-            tabs.setCurrentWidget(self._pages["outline"].widget)
-            self._is_palette_swapped = True
-        elif is_usable and self._is_palette_swapped:
-            tabs.setCurrentWidget(self.palette_panel)
-            self._is_palette_swapped = False
 
     def _update_titles(self) -> None:
         for index, workspace in enumerate(self.workspaces):

@@ -1,0 +1,62 @@
+"""The palette and the commands follow the language of the current document."""
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtWidgets import QApplication, QTreeWidgetItemIterator
+
+from designer.languages.registry import TERRAFORM
+from tests.terraform_site import BUCKET, SITE, write_tree
+
+
+@pytest.fixture
+def site(app):
+    app.open_path(write_tree(app.folder / "infra", SITE))
+    return app
+
+
+def rows(app, query=""):
+    """The palette's rows of types, by key."""
+    palette = app.window.workbench.palette_panel
+    app.keys("Ctrl+5", "Ctrl+A", "Del")
+    app.type(query)
+    app.qtbot.waitUntil(lambda: palette.tree.topLevelItemCount() > 0 or bool(query))
+    items = (each.value() for each in QTreeWidgetItemIterator(palette.tree))
+    return {key: item for item in items if (key := item.data(0, Qt.ItemDataRole.UserRole))}
+
+
+def test_the_palette_follows_the_tab(site):
+    listed = rows(site)
+    assert next(iter(listed)) == "huaweicloud_compute_instance" and listed["huaweicloud_vpc"].parent().isExpanded()
+    assert "huaweicloud_waf_domain" not in listed and "huaweicloud_as_group_v1" not in listed
+    site.new()
+    assert "VPC.VPC" in rows(site) and "huaweicloud_vpc" not in rows(site, "vpc")
+
+
+def test_the_search_finds_every_current_type_and_the_curated_ones_first(site):
+    assert next(iter(rows(site, "waf domain"))) == "huaweicloud_waf_domain"
+    found = list(rows(site, "certificate"))
+    assert found.index("huaweicloud_vpn_client_ca_certificate") < found.index("huaweicloud_waf_certificate")
+    assert "data.huaweicloud_antiddos" not in rows(site, "data.huaweicloud_antiddos")  # it is deprecated
+
+
+def test_a_data_source_is_marked(site):
+    found = rows(site, "huaweicloud_vpc_subnet")
+    assert (found["huaweicloud_vpc_subnet"].text(1), found["data.huaweicloud_vpc_subnet"].text(1)) == ("", "data")
+    assert "creates nothing" in found["data.huaweicloud_vpc_subnet"].toolTip(0)
+
+
+def test_terraform_has_the_editing_commands_but_no_layout_in_the_template(site):
+    site.click(BUCKET)
+    actions = site.window.command_actions
+    assert all(actions[title].isEnabled() for title in ("Add an element…", "Rename", "Link to…", "Duplicate"))
+    assert not actions["Store layout in template"].isEnabled()
+    site.canvas.menu_requested.emit(QPointF())
+    menu = QApplication.activePopupWidget()
+    titles = {action.text() for action in menu.actions()}
+    menu.close()
+    assert {"Cut", "Copy", "Paste", "Delete"} <= titles
+
+
+def test_a_new_terraform_template_has_no_finding():
+    texts = TERRAFORM.new_texts()
+    assert next(iter(texts)) == "main.tf" and not TERRAFORM.checker().check(TERRAFORM.read(texts))
