@@ -88,6 +88,12 @@ def test_what_terraform_would_not_read_is_refused(tmp_path, named):
         opened(tmp_path / named)
 
 
+def test_edited_files_need_not_be_on_disk(tmp_path):
+    write_files(tmp_path, {"main.tf": VPC})
+    edited = {"calls.tf": call("./modules/net"), "modules/net/main.tf": VPC, "terraform.tfvars": ""}
+    assert opened(tmp_path)[0].texts(edited | {"uncalled/main.tf": VPC}) == {"main.tf": VPC} | edited
+
+
 def test_a_function_reads_only_inside_the_project(tmp_path):
     write_files(tmp_path, {"outside": "no", "root/inside": "yes"})
     (tmp_path / "root/link").symlink_to(tmp_path / "outside")

@@ -1,11 +1,13 @@
 """A second language, of several files, which shows that the document and the canvas need nothing of AOS.
 
-All `.toy` files of a folder form one template. Each line is `name`, or `name needs other`.
+All `.toy` files under a folder form one template. Each line is `name`, or `name needs other`. A `.vars` file is not
+part of it until an edit changes it.
 """
 
 import re
 from functools import cached_property
 
+from designer.model.errors import Question
 from designer.model.graph import Element, ElementGraph, Link
 from designer.model.protocols import Commit, PortInfo, Position, Span
 from designer.text import ReadError, Refused, Splice, files, spliced
@@ -63,11 +65,11 @@ class ToyEditor:
 class ToyModel:
     suffix, has_layout, editor = ".toy", False, ToyEditor()
 
-    def __init__(self, texts):
-        self.texts, self.graph = dict(texts), ToyGraph(texts)
+    def __init__(self, texts, folder=None):
+        self.texts, self.graph, self.folder = dict(texts), ToyGraph(texts), folder
 
     def begin(self, saved=None, answers=None):
-        return ToyTransaction(self)
+        return ToyTransaction(self, saved, answers or {})
 
     def span_of(self, path):
         element = self.element_at(path)
@@ -82,6 +84,9 @@ class ToyModel:
         return next(
             (path for path, span in spans.items() if span.file == file and span.start <= offset <= span.end), ()
         )
+
+    def follow_path(self, path, previous):
+        return path
 
     def declaration_of(self, path):
         return path
@@ -106,20 +111,39 @@ class ToyModel:
 
 
 class ToyTransaction:
-    def __init__(self, model):
-        self.model, self._splices, self._renamed = model, {}, {}
+    def __init__(self, model, saved, answers):
+        self.model, self.saved, self._answers = model, saved, answers
+        self._splices, self._renamed, self._joined = {}, {}, {}
+        self.notice = ""
+
+    def choose(self, question, options):
+        if question not in self._answers:
+            raise Question(question, dict.fromkeys(options, ""))
+        return self._answers[question]
+
+    def append(self, file, line):
+        """Adds a line to any file of the folder, or to a new one."""
+        text = self.model.texts.get(file)
+        if text is None:
+            is_on_disk = self.model.folder and file.endswith(".vars") and (self.model.folder / file).exists()
+            text = self._joined[file] = files.read(self.model.folder / file) if is_on_disk else None
+        self._splices[file] = [Splice(len(text or ""), len(text or ""), line + "\n")]
 
     def rename(self, declaration, name):
         if name in self.model.graph.elements:
             raise Refused("That name is taken.")
+        if name == "which":
+            name = self.choose("Which name?", ["first", "second"])
         self._renamed[declaration[0]] = name
         for file, text in self.model.texts.items():
             if splices := [Splice(*match.span(), name) for match in re.finditer(rf"\b{declaration[0]}\b", text)]:
                 self._splices[file] = splices
 
     def commit(self):
-        texts = {file: spliced(text, self._splices.get(file, ())) for file, text in self.model.texts.items()}
-        return Commit(ToyModel(texts) if self._splices else self.model, self._splices, renamed=self._renamed)
+        old = self.model.texts | self._joined
+        texts = {file: spliced(text or "", self._splices.get(file, ())) for file, text in old.items()}
+        model = ToyModel(texts, self.model.folder) if self._splices else self.model
+        return Commit(model, self._splices, renamed=self._renamed, joined=self._joined, notice=self.notice)
 
 
 class ToyProject:
@@ -130,10 +154,11 @@ class ToyProject:
         self.path = self.directory = folder
 
     def texts(self, edited=None):
-        return {path.name: files.read(path) for path in sorted(self.path.glob("*.toy"))} | dict(edited or {})
+        paths = sorted(self.path.rglob("*.toy"))
+        return {path.relative_to(self.path).as_posix(): files.read(path) for path in paths} | dict(edited or {})
 
     def read(self, texts, previous=None):
-        return ToyModel(texts)
+        return ToyModel(texts, self.path)
 
 
 class ToyLanguage:

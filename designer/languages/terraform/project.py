@@ -1,7 +1,7 @@
 """A Terraform project: a root module's folder, with the local modules that it calls."""
 
 import posixpath
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -46,14 +46,15 @@ class TerraformProject:
 
     def texts(self, edited: Texts | None = None) -> Texts:
         texts: dict[str, str] = {}
+        edited = edited or {}
         directories = ["."]
         for directory in directories:
-            module = self._module(directory, edited or {}, texts)
+            module = self._module(directory, edited, texts)
             if directory == ".":
                 if not self._alone and not module.clashes:
                     self.notice = ""
-                for name in file_names.automatic_variables(self._folder.files_in(".")):
-                    self._add(name, edited or {}, texts)
+                for name in file_names.automatic_variables(self._files_in(".", edited)):
+                    self._add(name, edited, texts)
             for call in module.of_kind("module"):
                 source = module.source_directory(call)
                 if source and (called := self._reader.canonical(source)) not in directories:
@@ -70,16 +71,21 @@ class TerraformProject:
             return message
         return message + " " + tr("Open one of its folders, such as {names}.", names=", ".join(folders[:3]))
 
-    def _names_in(self, directory: str) -> list[str]:
+    def _files_in(self, directory: str, edited: Collection[str]) -> list[str]:
+        """The base names of a directory's files, with those that an edit has created."""
+        unsaved = [posixpath.basename(name) for name in edited if file_names.directory_of(name) == directory]
+        return sorted({*self._folder.files_in(directory), *unsaved})
+
+    def _names_in(self, directory: str, edited: Collection[str] = ()) -> list[str]:
         if directory == "." and self._alone:
             return [self._alone]
-        names = [name for name in self._folder.files_in(directory) if file_names.is_configuration(name)]
+        names = [name for name in self._files_in(directory, edited) if file_names.is_configuration(name)]
         names.sort(key=lambda name: name not in _MAIN_FILES)
         return [posixpath.normpath(posixpath.join(directory, name)) for name in names]
 
     def _module(self, directory: str, edited: Texts, texts: dict[str, str]) -> Module:
         """Adds a directory's files to `texts`. A file that does not parse declares what it last did."""
-        names = self._names_in(directory)
+        names = self._names_in(directory, edited)
         for name in names:
             self._add(name, edited, texts)
             with suppress(ReadError):

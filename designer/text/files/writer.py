@@ -18,11 +18,13 @@ def write(path: Path, content: str | bytes, limit: Permissions | None = None) ->
     write_all({path: content}, limit)
 
 
-def write_all(contents: Mapping[Path, str | bytes], limit: Permissions | None = None) -> None:
+def write_all(
+    contents: Mapping[Path, str | bytes], limit: Permissions | None = None, limits_existing: bool = True
+) -> None:
     """Write a temporary file for every path, then rename them in order. Raises FileError.
 
     If a temporary file cannot be written, nothing is replaced. Each file keeps its permissions and any symbolic link
-    to it, but is left no more readable than `limit`.
+    to it, but is left no more readable than `limit`. Without `limits_existing`, that applies to new files only.
     """
     targets = {path: Path(os.path.realpath(path)) for path in contents}
     # Clean up first: on Windows, nothing protects our own temporary files once they are closed.
@@ -34,7 +36,8 @@ def write_all(contents: Mapping[Path, str | bytes], limit: Permissions | None = 
         try:
             for path, target in targets.items():
                 temporaries[path] = cleanup.enter_context(temporary_path(target.parent))
-                _write_temporary(temporaries[path], target, contents[path], limit)
+                is_limited = limits_existing or not target.exists()
+                _write_temporary(temporaries[path], target, contents[path], limit if is_limited else None)
             for path, target in targets.items():
                 temporaries[path].replace(target)
                 written.append(path)

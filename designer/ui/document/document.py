@@ -1,7 +1,7 @@
 """The document: a template's texts, its layout, the selection and the undo history."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,15 +12,20 @@ from designer.diagram import Drawing, Layout, Outcome, Snapshot, SnapshotBuilder
 from designer.i18n import tr
 from designer.layout import Boxes
 from designer.model.drafts import Drafts, FieldDraft
+from designer.model.errors import Question
 from designer.model.findings import Finding
-from designer.model.protocols import Commit, Language, Model, Project, Splices, Texts, Transaction
+from designer.model.protocols import Commit, Language, Model, Project, Texts, Transaction
 from designer.text import KeyPath, LimitError, ReadError, Refused
 from designer.ui.background import IdleTimer, is_busy, keep_responsive, long_task, run_in_background
 from designer.ui.document.partial_drawing import partial_drawing
-from designer.ui.document.undo import TextEditCommand, apply_splices, splices_between
+from designer.ui.document.undo import Change, TextEditCommand, apply_splices, splices_between
 
 _MIN_PARSE_DELAY, _MAX_PARSE_DELAY = 200, 2000  # milliseconds after the last key
 ELEMENT_LENGTH = 500  # characters, about
+
+Answers = Mapping[str, str]  # by question
+Joined = Mapping[str, str | None]  # as in `Commit`
+_NOTHING: Mapping[str, str] = {}
 
 
 class Document(QObject):
@@ -30,17 +35,20 @@ class Document(QObject):
     model is empty, and `drawing` shows the files of a tree that do parse.
 
     Files join and leave as `find_files` says, which is not an undo step. The text of one that has left is kept, and
-    an undo step that changes it brings it back.
+    an undo step that changes it brings it back. An edit may bring in other files, and undoing it withdraws those that
+    it created: they stay out even if they have been saved.
     """
 
     text_changed = Signal(object)  # the splices, by file
     files_changed = Signal()  # the names in `texts`; precedes all other signals
+    joining = Signal(object)  # the files that an edit is about to bring in, as in `Commit.joined`
     changed = Signal()  # the model, the findings or the error
     drawing_changed = Signal()  # precedes `changed`, and also comes alone
     selection_changed = Signal()
     draft_changed = Signal(tuple)  # its path
     flushing = Signal()  # an editor that floats over a view must close
     message = Signal(str, bool)  # a message, and whether it is an error
+    asked = Signal(object, object)  # a gesture's `Question`, and a function that runs it again with one of the options
     revealed = Signal(tuple)  # a path that the views should show
 
     def __init__(
@@ -55,7 +63,9 @@ class Document(QObject):
         self.texts: Texts = dict(texts or language.new_texts())
         self.project = project  # gives access to the other files that the template reads
         self.find_files: Callable[[], Texts] = lambda: self.texts  # may run on the worker thread
+        self.saved_texts: Callable[[], Texts] = dict  # of the files that are on disk
         self._former_texts: Texts = {}  # of the files that have left
+        self.withdrawn: set[str] = set()  # the files whose creation is undone
         self.error: ReadError | None = None
         self.has_parsed = False  # whether the texts ever have
         self.selection: list[str] = []
@@ -146,12 +156,8 @@ class Document(QObject):
         self._set_texts(texts)
         self._parse()
 
-    def add_outside_text(self, file: str, text: str) -> None:
-        """Takes the text of a file that is not one of its own, so that `replace` can bring that file in."""
-        self._former_texts = {**self._former_texts, file: text}
-
     # Edits. Each is one transaction and one undo step. A refused one emits its reason, and returns None.
-    # The elements that an edit adds become the selection.
+    # So does one that needs an answer, with `asked`. The elements that an edit adds become the selection.
 
     def edit(self, title: str, change: Callable[[Transaction], object], replaces: KeyPath = ()) -> Commit | None:
         """Changes the texts. The drafts under the value that it `replaces` go with that value."""
@@ -182,15 +188,23 @@ class Document(QObject):
     def type(self, file: str, text: str) -> None:
         """Takes the editor's text, which is parsed once the typing pauses."""
         self._parse_timer.start()
-        self._push(tr("Typing"), splices_between(self.all_texts, {file: text}), is_typing=True)
+        self._push(tr("Typing"), Change(splices_between(self.all_texts, {file: text})), is_typing=True)
 
-    def replace(self, title: str, texts: Texts, layout: Layout | None = None) -> None:
-        """Replaces some of the texts, the layout, or both."""
+    def replace(
+        self,
+        title: str,
+        texts: Texts,
+        layout: Layout | None = None,
+        joined: Joined = _NOTHING,
+        removed: Sequence[str] = (),
+    ) -> None:
+        """Replaces some of the texts, the layout, or both. It may bring files in, and withdraw others."""
         self.flush()
-        splices = splices_between(self.all_texts, texts)
-        if splices or layout is not None:
+        created = self._admit(joined)
+        change = Change(splices_between(self.all_texts, {**texts, **dict.fromkeys(removed, "")}), created, removed)
+        if any(change) or layout is not None:
             with long_task(self.size):
-                self._push(title, splices)
+                self._push(title, change)
                 self._parse(layout)
 
     def undo(self) -> None:
@@ -201,12 +215,11 @@ class Document(QObject):
         self.flush()
         self.history.redo()
 
-    def restore(self, splices: Splices, layout: Layout) -> None:
+    def restore(self, change: Change, layout: Layout) -> None:
         """Applies an undo or a redo."""
         with long_task(self.size):
-            self._set_texts(self._spliced(splices))
-            if splices:
-                self.text_changed.emit(splices)
+            self._set_texts(self._changed_texts(change))
+            self._announce(change)
             self._parse(layout)
 
     # Typed input
@@ -224,11 +237,13 @@ class Document(QObject):
         if is_busy():  # the focus has left for another program; the next flush applies it
             return
         self.parse_pending()
-        draft = self.drafts.get(path)
-        if draft is None:
-            return
+        if draft := self.drafts.get(path):
+            self._apply_draft(draft, {})
+
+    def _apply_draft(self, draft: FieldDraft, answers: Answers) -> None:
+        path = draft.path
         try:
-            transaction = self.valid_model().begin()
+            transaction = self._begin(answers)
             outcome = run_in_background(lambda: self._commit(transaction, draft.apply), self.size)
         except ReadError as error:
             problem = tr("Not applied. Line {line}: {cause}", line=error.line, cause=error.cause)
@@ -238,9 +253,9 @@ class Document(QObject):
                 self.discard_draft(path)
             else:
                 self.put_draft(replace(draft, problem=str(refusal)))
-            self.message.emit(str(refusal), True)
+            self._report(refusal, answers, partial(self._apply_draft, draft))
         else:
-            del self.drafts[path]
+            self.drafts.pop(path, None)
             self._accept(draft.title(self.model), outcome)
             self.draft_changed.emit(path)
 
@@ -291,18 +306,39 @@ class Document(QObject):
         self.select([element.key] if element else [], keep_open)
         self.revealed.emit(path)
 
+    def _begin(self, answers: Answers) -> Transaction:
+        return self.valid_model().begin(self.saved_texts(), answers)
+
+    def _report(self, refusal: Refused, answers: Answers, retry: Callable[[Answers], object]) -> None:
+        """Emits the reason that a gesture has done nothing, or its question."""
+        if not isinstance(refusal, Question):
+            self.message.emit(str(refusal), True)
+            return
+        texts, question = self.texts, str(refusal)
+
+        def answer(option: str) -> None:
+            self.flush()
+            if self.texts == texts:
+                retry({**answers, question: option})
+            else:
+                self.message.emit(tr("The text has changed since the question was asked. Try again."), True)
+
+        self.asked.emit(refusal, answer)
+
     def _commit(self, transaction: Transaction, change: Callable[[Transaction], object]) -> Outcome:
         change(transaction)
         return self._builder.commit(self.snapshot, transaction)
 
-    def _transact(self, title: str, work: Callable[[Transaction], Outcome], replaces: KeyPath = ()) -> Commit | None:
+    def _transact(
+        self, title: str, work: Callable[[Transaction], Outcome], replaces: KeyPath = (), answers: Answers = _NOTHING
+    ) -> Commit | None:
         self.flush()
         with long_task(self.size):
             try:
-                transaction = self.valid_model().begin()
+                transaction = self._begin(answers)
                 outcome = run_in_background(lambda: work(transaction), self.size)
             except Refused as refusal:
-                self.message.emit(str(refusal), True)
+                self._report(refusal, answers, partial(self._transact, title, work, replaces))
                 return None
             if replaces and outcome.commit.splices:
                 self.drafts.set_aside(replaces, self.model)
@@ -313,36 +349,58 @@ class Document(QObject):
         commit = outcome.commit
         with long_task(self.size):
             if commit.splices:
-                self._push(title, commit.splices, texts=commit.model.texts)
+                self._push(title, Change(commit.splices, self._admit(commit.joined)), texts=commit.model.texts)
             snapshot = run_in_background(outcome.build_snapshot, self.size)
             if snapshot is self.snapshot:
                 return
             layout = snapshot.drawing.layout
             if not commit.splices and layout != self.layout:
-                self._push(title, {})
+                self._push(title, Change({}))
             if not commit.splices or layout.folded != self.layout.folded:
                 self._opened = frozenset()
             selection = snapshot.drawing.diagram.outermost(commit.added)
             if not selection:
                 selection = [commit.renamed.get(key, key) for key in self.selection]
             self._show(snapshot, selection, has_new_model=bool(commit.splices))
+        if commit.notice:
+            self.message.emit(commit.notice, False)
 
-    def _push(self, title: str, splices: Splices, texts: Texts | None = None, is_typing: bool = False) -> None:
-        command = TextEditCommand(self, title, splices, is_typing)
-        self._set_texts(texts or self._spliced(splices))
+    def _admit(self, joined: Joined) -> list[str]:
+        """Takes the texts that the files of an edit have before it, and returns the names of the new ones."""
+        if not joined:
+            return []
+        self.joining.emit(joined)
+        texts = {file: text or "" for file, text in joined.items()}
+        self._former_texts = {**texts, **self._former_texts}
+        if outdated := splices_between(self.all_texts, texts):  # earlier undo steps are about the text that it had
+            self._push(tr("Reload"), Change(outdated))
+        return [file for file, text in joined.items() if text is None]
+
+    def _push(self, title: str, change: Change, texts: Texts | None = None, is_typing: bool = False) -> None:
+        command = TextEditCommand(self, title, change, is_typing)
+        self._set_texts(texts or self._changed_texts(change))
         self.history.push(command)
-        if splices:
-            self.text_changed.emit(splices)
+        self._announce(change)
 
-    def _spliced(self, splices: Splices) -> Texts:
-        returning = {file: self._former_texts[file] for file in splices if file not in self.texts}
-        return apply_splices({**self.texts, **returning}, splices)
+    def _changed_texts(self, change: Change) -> Texts:
+        files = (*change.splices, *change.created)
+        returning = {file: self._former_texts[file] for file in files if file not in self.texts}
+        return apply_splices({**self.texts, **returning}, change.splices)
+
+    def _announce(self, change: Change) -> None:
+        """Emits the splices. The removed files leave after that, so that their editors are empty if they return."""
+        if change.splices:
+            self.text_changed.emit(change.splices)
+        if change.removed and (others := {file: self.texts[file] for file in self.texts if file not in change.removed}):
+            self.withdrawn.update(change.removed)
+            self._set_texts(others)
 
     def _set_texts(self, texts: Texts) -> None:
         if list(texts) == list(self.texts):
             self.texts = texts
             return
         self._former_texts = {file: text for file, text in self.all_texts.items() if file not in texts}
+        self.withdrawn.difference_update(texts)
         self.texts = texts
         self.files_changed.emit()
 

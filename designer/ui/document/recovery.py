@@ -27,6 +27,7 @@ class Recovery(QObject):
         self._lock = _lock_of(self._file)
         self._timer = IdleTimer(self, _DELAY, self.write)
         storage.changed.connect(self._schedule)
+        storage.saving.connect(self.write)
         storage.closed.connect(self._stop)
 
     def write(self) -> bool:

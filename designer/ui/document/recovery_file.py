@@ -13,7 +13,7 @@ from designer.text import ReadError, files
 from designer.ui.document.document import Document
 from designer.ui.document.layout_storage import layout_text
 from designer.ui.document.storage import Storage
-from designer.ui.document.tracked_file import TrackedFile
+from designer.ui.document.tracked_file import TrackedFile, text_on_disk
 
 FORMAT = 2
 
@@ -22,8 +22,10 @@ def recovery_text(storage: Storage) -> str:
     document = storage.document
     texts = []
     for name, file in storage.files.items():
-        text = document.texts[name]
-        texts.append({"name": storage.name_of(name), "text": text, "saved": _digest(file.saved)})
+        text, saved = document.texts[name], None if file.saved is None else _digest(file.saved)
+        texts.append({"name": storage.name_of(name), "text": text, "saved": saved})
+    written = storage.tree.written
+    removed = [{"name": name, "saved": _digest(written.texts[path])} for name, path in storage.tree.obsolete().items()]
     layout = {
         "text": layout_text(document),
         "saved": _digest(storage.layout.file.saved),
@@ -37,6 +39,8 @@ def recovery_text(storage: Storage) -> str:
         "package": str(storage.package) if storage.package and document.is_tree else None,
         "permissions": storage.permissions,
         "files": texts,
+        "removed": removed,
+        "folders": sorted(map(str, written.folders)),
         "layout": layout,
         "drafts": [
             {"path": draft.path, "text": draft.text, "kind": draft.kind, "value": draft.value}
@@ -61,7 +65,9 @@ class RecoveredWork:
         self._path = Path(path) if path else None
         self._permissions = files.Permissions(*record["permissions"]) if record["permissions"] else None
         self.texts: dict[str, str] = {file["name"]: file["text"] for file in record["files"]}
-        self._digests: dict[str, str] = {file["name"]: file["saved"] for file in record["files"]}
+        self._digests: dict[str, str | None] = {file["name"]: file["saved"] for file in record["files"]}
+        self._removed: dict[str, str] = {file["name"]: file["saved"] for file in record.get("removed", [])}
+        self._folders = {Path(folder) for folder in record.get("folders", [])}
         self._layout = record["layout"]
         self._drafts = [
             FieldDraft(tuple(draft["path"]), draft["text"], draft["kind"], draft["value"]) for draft in record["drafts"]
@@ -79,9 +85,9 @@ class RecoveredWork:
             name: text for name, text in self.texts.items() if not storage.path or _digest(text) != self._digests[name]
         }
         layout = self._layout if self._layout and (self._layout["modified"] or not storage.path) else None
-        for name in texts:
-            storage.include(name)
-        document.replace(tr("Recover"), texts, parse_layout(layout["text"]) if layout else None)
+        removed = self._claim_removed(storage)
+        joined = storage.tree.outside([*texts, *removed])
+        document.replace(tr("Recover"), texts, parse_layout(layout["text"]) if layout else None, joined, removed)
         if storage.path:
             for name, text in texts.items():
                 if name in storage.files and text != storage.files[name].saved:
@@ -92,6 +98,17 @@ class RecoveredWork:
             document.put_draft(draft)
         document.flush()
         return storage
+
+    def _claim_removed(self, storage: Storage) -> list[str]:
+        """The files that the next save was to remove, and that are still as they were written."""
+        names = []
+        for name, digest in self._removed.items():
+            path = storage.tree.path_of(name)
+            if path and (text := text_on_disk(path)) is not None and _digest(text) == digest:
+                storage.tree.written.texts[path] = text
+                names.append(name)
+        storage.tree.written.folders |= self._folders
+        return names
 
     def _open_files(self) -> Storage | None:
         if self._path is None:
@@ -117,7 +134,7 @@ def _from_format_1(record: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _note_conflict(file: TrackedFile, expected_digest: str) -> None:
+def _note_conflict(file: TrackedFile, expected_digest: str | None) -> None:
     if _digest(file.saved) != expected_digest:
         file.external_text, file.saved = file.saved, None
 

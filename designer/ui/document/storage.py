@@ -34,6 +34,7 @@ class Storage(QObject):
     """The files of one document. One that was never saved, or that came from a package, has a name and no path."""
 
     changed = Signal()
+    saving = Signal()  # several files are about to be written, which cannot be done in one atomic step
     closed = Signal()
 
     def __init__(self, document: Document, name: str = "", layout: LayoutStorage | None = None) -> None:
@@ -41,7 +42,7 @@ class Storage(QObject):
         self.document = document
         self.name = name
         self.path: Path | None = None  # of its file or folder
-        self._files = DocumentFiles(document, lambda: self.name)
+        self.tree = DocumentFiles(document, lambda: self.name)
         self.layout = layout or LayoutStorage(None)
         self.layout.mark_saved(document)
         self.permissions: Permissions | None = None  # of the file that the text came from; they limit its copies
@@ -51,7 +52,9 @@ class Storage(QObject):
         application = QApplication.instance()
         if isinstance(application, QApplication):
             application.applicationStateChanged.connect(self._follow_activation)
-        document.find_files = self._files.find
+        document.find_files = self.tree.find
+        document.saved_texts = self.tree.saved_texts
+        document.joining.connect(self.tree.track_joining)
         document.files_changed.connect(self._track_new_files)
         document.text_changed.connect(self.changed)
         document.draft_changed.connect(self.changed)
@@ -75,12 +78,14 @@ class Storage(QObject):
         else:  # a package is never written
             storage.permissions = files.permissions_of(project.path)
         real_path = project.path.resolve()
-        files.remove_stale_temporaries(real_path if real_path.is_dir() else real_path.parent)
+        folders = {file.path.resolve().parent for file in storage.files.values() if file.path}
+        for folder in folders | {real_path if real_path.is_dir() else real_path.parent}:
+            files.remove_stale_temporaries(folder)
         return storage
 
     @property
     def files(self) -> dict[str, TrackedFile]:
-        return self._files.current
+        return self.tree.current
 
     @property
     def package(self) -> Path | None:
@@ -91,7 +96,7 @@ class Storage(QObject):
     @property
     def notice(self) -> str:
         """What the user should know about which files are open, or ''."""
-        return self._files.problem or (self.document.project.notice if self.document.project else "")
+        return self.tree.problem or (self.document.project.notice if self.document.project else "")
 
     @property
     def is_modified(self) -> bool:
@@ -100,7 +105,7 @@ class Storage(QObject):
 
     @property
     def has_unsaved_changes(self) -> bool:
-        return bool(self.unsaved_files()) or self.layout.is_modified(self.document)
+        return bool(self.unsaved_files() or self.tree.obsolete()) or self.layout.is_modified(self.document)
 
     @property
     def conflicts(self) -> list[Conflict]:
@@ -123,11 +128,7 @@ class Storage(QObject):
 
     def file_at(self, path: Path) -> str | None:
         """Which of its files `path` leads to."""
-        return self._files.file_at(path)
-
-    def include(self, name: str) -> None:
-        """Makes a file of its tree known, whether or not it is on disk, so that an edit can bring it in."""
-        self._files.include(name)
+        return self.tree.file_at(path)
 
     def save(self, path: Path | None = None) -> bool:
         """Saves the changed files, or all at a new `path`, which for a tree is a folder. False if there are conflicts.
@@ -139,6 +140,8 @@ class Storage(QObject):
             self.check_disk()
             if self.path is None or self.conflicts:
                 return False
+        if self.document.is_tree or self.layout.is_modified(self.document):
+            self.saving.emit()
         try:
             if path is None:
                 self._save_in_place()
@@ -156,7 +159,7 @@ class Storage(QObject):
         """Follows the files that have come or gone, and reloads those that have changed and have no unsaved work."""
         if self.path is None:
             return
-        self._files.follow()
+        self.tree.follow()
         self._watch()
         unsaved = self.unsaved_files()
         reloadable = []
@@ -183,67 +186,83 @@ class Storage(QObject):
     def close(self) -> None:
         self._watcher.cancel()
         self.path = None
-        self._files.move_to(None)
+        self.tree.move_to(None)
         self.closed.emit()
 
     def unsaved_files(self) -> list[str]:
-        return self._files.unsaved()
+        return self.tree.unsaved()
 
     def _track_new_files(self) -> None:
-        self._files.track_new()
+        self.tree.track_new()
         self._watcher.schedule()
 
     def _move_to(self, path: Path, directory: Path) -> None:
         self.path = path
-        self._files.move_to(directory)
+        self.tree.move_to(directory)
 
     def _save_in_place(self) -> None:
-        texts = self.document.texts
-        targets = {name: path for name in self.unsaved_files() if (path := self._files.tracked[name].path)}
-        is_any_gone = any(self._files.tracked[name].saved is None for name in targets)
+        texts, tracked = self.document.texts, self.tree.tracked
+        # New files come first, so that a block that moves into one is never missing from the disk.
+        names = sorted(self.unsaved_files(), key=lambda name: tracked[name].saved is not None)
+        targets = {name: path for name in names if (path := tracked[name].path)}
         written = list(targets.values())
         try:
-            self._write(targets, self.permissions if is_any_gone else None)
+            self._write(targets, is_copy=False)
         except files.FileError as error:
             written = list(error.written)
             raise
         finally:
             for name, path in targets.items():
                 if path in written:
-                    self._files.tracked[name] = TrackedFile(path, texts[name])
+                    tracked[name] = TrackedFile(path, texts[name])
+                    self.tree.written.texts[path] = texts[name]
+        self._remove_obsolete(written)
         if targets or self.layout.is_modified(self.document):
             self._save_layout(written)
 
     def _save_as_file(self, path: Path) -> None:
         document = self.document
-        self._write({document.main_file: path}, self.permissions)
-        self._files.tracked[document.main_file] = TrackedFile(path, document.text)
+        self._write({document.main_file: path}, is_copy=True)
+        self.tree.tracked[document.main_file] = TrackedFile(path, document.text)
         self.path = path
-        self._files.directory = document.project = None
+        self.tree.directory = document.project = None
         self._save_layout([path])
 
     def _save_in_folder(self, folder: Path) -> None:
         document = self.document
-        root, targets, others = plan_copy(folder, document.texts, self._files.tracked, self.package)
-        self._write(targets, self.permissions)
+        root, targets, others = plan_copy(folder, document.texts, self.tree.tracked, self.package)
+        self._write(targets, is_copy=True)
         for path, content in others.items():
             files.make_folder(path.parent)
             files.write(path, content, self.permissions)
-        is_opened_alone = self.path != self._files.directory
+        is_opened_alone = self.path != self.tree.directory
         try:
             document.project = document.language.open(targets[document.main_file] if is_opened_alone else root)
         except ReadError as error:  # in a file that was there already
             raise files.FileError(error.cause, root / error.file, targets.values()) from None
-        self._files.tracked |= {name: TrackedFile(path, document.texts[name]) for name, path in targets.items()}
+        self.tree.tracked |= {name: TrackedFile(path, document.texts[name]) for name, path in targets.items()}
+        self.tree.written.texts |= {path: document.texts[name] for name, path in targets.items()}
         self._move_to(document.project.path, root)
+        self.tree.check_withdrawn()
+        self._remove_obsolete(list(targets.values()))
         document.set_files(document.texts)  # other files are around it
         self._save_layout(list(targets.values()))
 
-    def _write(self, targets: dict[str, Path], limit: Permissions | None) -> None:
+    def _write(self, targets: dict[str, Path], is_copy: bool) -> None:
+        """Writes texts. A copy or a new file is no more readable than the template, and any other stays as it is."""
         if self.document.is_tree:
-            for folder in dict.fromkeys(path.parent for path in targets.values()):
-                files.make_folder(folder)
-        files.write_all({path: self.document.texts[name] for name, path in targets.items()}, limit)
+            self.tree.written.make_folders(targets.values())
+        contents = {path: self.document.texts[name] for name, path in targets.items()}
+        files.write_all(contents, self.permissions, limits_existing=is_copy)
+
+    def _remove_obsolete(self, written: list[Path]) -> None:
+        for name, path in self.tree.obsolete().items():
+            try:
+                self.tree.written.remove(path)
+            except files.FileError as error:
+                error.written = written
+                raise
+            self.tree.tracked[name] = TrackedFile(path, None)
 
     def _save_layout(self, written: list[Path]) -> None:
         """Saves the layout. It comes after the texts, so that a fault in the layout file never keeps a text unsaved."""
@@ -268,9 +287,9 @@ class Storage(QObject):
         elif names and was_layout_saved and self.document.layout.is_manual and not self.layout.problem:
             layout = self.layout.parse()  # its positions are relative to the containers of the template on disk
         for name in names:
-            self._files.tracked[name].acknowledge()
+            self.tree.tracked[name].acknowledge()
         if names or layout is not None:
-            self.document.replace(tr("Reload"), {name: self._files.tracked[name].saved or "" for name in names}, layout)
+            self.document.replace(tr("Reload"), {name: self.tree.tracked[name].saved or "" for name in names}, layout)
             if was_layout_saved or layout is not None:
                 self.layout.mark_saved(self.document)
         self.changed.emit()
@@ -281,7 +300,8 @@ class Storage(QObject):
             return
         self.name = Path(os.path.normpath(self.path)).name or str(self.path)
         self.permissions = self._permissions_on_disk() or self.permissions
-        self._watcher.watch(file.path for file in (*self.files.values(), self.layout.file) if file.path)
+        paths = [file.path for file in (*self.files.values(), self.layout.file) if file.path]
+        self._watcher.watch([*paths, *self.tree.obsolete().values()])
 
     def _follow_activation(self, state: Qt.ApplicationState) -> None:
         if state == Qt.ApplicationState.ApplicationActive and self.document.is_tree:

@@ -1,7 +1,8 @@
 """The one undo command. Typing, forms and the canvas all push it."""
 
 import time
-from typing import Protocol
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
 from PySide6.QtGui import QUndoCommand
 
@@ -13,6 +14,14 @@ _TYPING_ID = 1
 _TYPING_PAUSE = 1.0  # seconds without a key that end a typing step
 
 
+class Change(NamedTuple):
+    """Splices by file, with the files that they create and remove. A file that does not exist has the text ''."""
+
+    splices: Splices
+    created: Sequence[str] = ()
+    removed: Sequence[str] = ()
+
+
 class Undoable(Protocol):
     """What the command needs of a document."""
 
@@ -22,23 +31,23 @@ class Undoable(Protocol):
     @property
     def layout(self) -> Layout: ...
 
-    def restore(self, splices: Splices, layout: Layout) -> None: ...
+    def restore(self, change: Change, layout: Layout) -> None: ...
 
 
 class TextEditCommand(QUndoCommand):
-    """Splices by file and their inverse, with the layout to go back to. A move has no splices.
+    """A change and its inverse, with the layout to go back to. A move has no splices.
 
     It is made before the document changes, and pushed after.
     """
 
-    def __init__(self, document: Undoable, title: str, splices: Splices, is_typing: bool = False) -> None:
+    def __init__(self, document: Undoable, title: str, change: Change, is_typing: bool = False) -> None:
         super().__init__(title)
         self._document = document
         self._is_typing = is_typing
         self._time = time.monotonic()
         self._layout = document.layout
         self._is_pushed = False
-        self._record(document.all_texts, splices)
+        self._record(document.all_texts, change)
 
     def id(self) -> int:
         return _TYPING_ID if self._is_typing else -1
@@ -55,19 +64,20 @@ class TextEditCommand(QUndoCommand):
         if not isinstance(other, TextEditCommand) or other._time - self._time > _TYPING_PAUSE:
             return False
         now = self._document.all_texts
-        before = apply_splices(apply_splices(now, other._backward), self._backward)
-        self._record(before, splices_between(before, now))
+        before = apply_splices(apply_splices(now, other._backward.splices), self._backward.splices)
+        self._record(before, Change(splices_between(before, now)))
         self._time = other._time
-        self.setObsolete(not self._forward)
+        self.setObsolete(not self._forward.splices)
         return True
 
-    def _record(self, texts: Texts, splices: Splices) -> None:
-        self._forward = splices
-        self._backward = {file: inverse(texts[file], splices[file]) for file in splices}
+    def _record(self, texts: Texts, change: Change) -> None:
+        inverses = {file: inverse(texts[file], splices) for file, splices in change.splices.items()}
+        self._forward = change
+        self._backward = Change(inverses, created=change.removed, removed=change.created)
 
-    def _apply(self, splices: Splices) -> None:
+    def _apply(self, change: Change) -> None:
         layout, self._layout = self._layout, self._document.layout
-        self._document.restore(splices, layout)
+        self._document.restore(change, layout)
 
 
 def apply_splices(texts: Texts, splices: Splices) -> Texts:

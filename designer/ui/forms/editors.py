@@ -16,7 +16,6 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPalette,
-    QResizeEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QApplication, QComboBox, QCompleter, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
@@ -32,7 +31,6 @@ from designer.ui.theme import colours
 from designer.ui.widgets import UndoKeyFilter, code_font
 
 _MIN_LINES, _MAX_LINES = 4, 18
-_SELECTABLE = Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
 
 
 def cancel_composition(editor: QWidget) -> None:
@@ -65,13 +63,11 @@ class LineEditor(QLineEdit):
     clicked = Signal()
 
     def __init__(self, document: Document) -> None:
-        super().__init__(readOnly=not document.language.is_editable)
+        super().__init__()
         self._document = document
         self.binding: FieldBinding | None = None
         self._reveal: QAction | None = None
         self.setMaxLength(MAX_BYTES)
-        if self.isReadOnly():
-            show_read_only(self)
         UndoKeyFilter(self)
         self.textChanged.connect(self._update)
         self.editingFinished.connect(self.commit)
@@ -194,9 +190,6 @@ class MultilineEditor(PlainTextEdit):
         self._document = document
         self._binding: FieldBinding | None = None
         self._is_secret = False
-        if not document.language.is_editable:
-            self.setTextInteractionFlags(_SELECTABLE)
-            show_read_only(self)
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
         UndoKeyFilter(self)
@@ -221,8 +214,7 @@ class MultilineEditor(PlainTextEdit):
             cancel_composition(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # Shift+Enter, which Qt makes U+2028
-        if event.matches(QKeySequence.StandardKey.InsertLineSeparator) and not self.isReadOnly():
+        if event.matches(QKeySequence.StandardKey.InsertLineSeparator):  # Shift+Enter, which Qt makes U+2028
             self.insertPlainText("\n")
             self.ensureCursorVisible()
         else:
@@ -236,11 +228,6 @@ class MultilineEditor(PlainTextEdit):
         super().focusOutEvent(event)
         if self._binding:
             self._binding.apply()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if self.isReadOnly():
-            self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Masks a secret, such as a private key, unless it is being edited."""
@@ -264,9 +251,6 @@ class MultilineEditor(PlainTextEdit):
 
     def _fit(self) -> None:
         lines = max(self.blockCount() + 1, _MIN_LINES)
-        if self.isReadOnly():  # it needs no room for typing, only for a scroll bar
-            self.blockBoundingRect(self.document().firstBlock())  # wraps it, which Qt would leave until it paints
-            lines = self.document().lineCount() + (self.lineWrapMode() == QPlainTextEdit.LineWrapMode.NoWrap)
         self.setFixedHeight(self.fontMetrics().lineSpacing() * min(lines, _MAX_LINES) + 14)
 
 
