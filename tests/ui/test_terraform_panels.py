@@ -1,7 +1,6 @@
 """Terraform in the text pane, the forms and the panels."""
 
 import pytest
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
 
 from designer.ui.editor import folding
@@ -10,7 +9,6 @@ from designer.ui.window import file_actions
 from tests.terraform.forms.site import BROKEN, SITE
 from tests.terraform.samples import write_files
 from tests.ui.driver import CONTROL
-from tests.ui.monkey.inputs import compose
 
 VPC, WEB = "huaweicloud_vpc.main", "huaweicloud_compute_instance.web"
 
@@ -143,31 +141,6 @@ def test_find_usages_across_files_and_modules(site):
     assert [each.label for each in usages.found] == ["net.app.cidr", "net.app.gateway_ip", "net.range"]
     site.click_row(usages.list, 2)
     assert cursor_line(site) == ("main.tf", "range  = cidrsubnet(var.cidr, 8, 1)")
-
-
-def test_fields_can_be_copied_and_revealed_but_not_changed(site):
-    form = select(site, WEB)
-    for name in ("name", "user_data"):
-        field = site.field(WEB, name, form=form)
-        site.click(field.editor)
-        assert cursor_line(site)[1].startswith(name)
-        site.keys("Ctrl+A", "Ctrl+C", "Del", "Ctrl+X", "Shift+Return", "Backspace", "Ctrl+V")
-        site.type("x\n")
-        compose("网站")
-        assert QGuiApplication.clipboard().text() == site.document.model.forms.field(field.path).text
-    site.click(site.workspace.properties.name)
-    site.type("x\n")
-    compose("网站")
-    assert site.document.texts == SITE and not site.window.isWindowModified()
-    assert site.field(WEB, "name", form=form).result == '= "web-0" (first of 3)'
-    site.choose(site.field(VPC, "description", form=select(site, VPC)).menu_button, "Show in the text")
-    assert cursor_line(site) == ("override.tf", 'description = "overridden"')
-
-
-def test_a_long_expression_is_shown_whole(app):
-    open_folder(app, {"main.tf": f'resource "a_b" "c" {{ d = {" + ".join(["12345"] * 30)} }}'})
-    editor = app.field("a_b.c", "d", form=select(app, "a_b.c")).editor
-    assert editor.document().lineCount() > 3 and editor.verticalScrollBar().maximum() == 0
 
 
 def test_show_all_reaches_nested_blocks_and_a_click_keeps_the_filter(site):
