@@ -101,13 +101,16 @@ class RecoveredWork:
 
     def _claim_removed(self, storage: Storage) -> list[str]:
         """The files that the next save was to remove, and that are still as they were written."""
-        names = []
+        names, written = [], storage.tree.written
+        written.folders |= self._folders
         for name, digest in self._removed.items():
-            path = storage.tree.path_of(name)
-            if path and (text := text_on_disk(path)) is not None and _digest(text) == digest:
-                storage.tree.written.texts[path] = text
-                names.append(name)
-        storage.tree.written.folders |= self._folders
+            if path := storage.tree.path_of(name):
+                text = text_on_disk(path)
+                if text is None:  # the save got that far
+                    written.remove_folders(path)
+                elif _digest(text) == digest:
+                    written.texts[path] = text
+                    names.append(name)
         return names
 
     def _open_files(self) -> Storage | None:

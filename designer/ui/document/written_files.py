@@ -25,6 +25,10 @@ class WrittenFiles:
         """Removes a file, and the folders made for it that are then empty. Raises FileError."""
         files.remove(path)
         del self.texts[path]
+        self.remove_folders(path)
+
+    def remove_folders(self, path: Path) -> None:
+        """Removes the folders that were made for a file, if they are empty."""
         with suppress(OSError):  # it is not empty
             for folder in path.parents:
                 if folder not in self.folders:
