@@ -10,7 +10,7 @@ from designer.languages.terraform.config.file_names import is_configuration
 from designer.languages.terraform.config.grammar import TOP_LEVEL_LABELS
 from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.evaluation.analysis import Analysis
-from designer.languages.terraform.revision import Revision
+from designer.languages.terraform.revision import Revision, language_of_messages
 from designer.model.protocols import Texts
 from designer.text import ReadError
 from designer.text.files import Folder
@@ -22,10 +22,18 @@ class Reader:
     def __init__(self, folder: Folder | None = None) -> None:
         self.folder = folder
         self._files: dict[str, syntax.File] = {}
-        self._modules: dict[str, tuple[list[syntax.File], Module]] = {}
+        self._modules: dict[str, Module] = {}
+        self._language = language_of_messages()
 
     def read(self, texts: Texts, previous: Revision | None = None) -> Revision:
         """The revision of some texts. Raises ReadError, for the first file that does not parse."""
+        if self._language != language_of_messages():
+            self._files, self._modules, self._language = {}, {}, language_of_messages()
+        if previous and previous.language != self._language:
+            previous = None
+        if previous:  # another reader may have read it
+            self._files = {**previous.configuration.files, **self._files}
+            self._modules = previous.configuration.modules | self._modules
         files, errors = {}, []
         for name, text in texts.items():
             try:
@@ -36,7 +44,7 @@ class Reader:
             errors[0].others = errors[1:]
             raise errors[0]
         with gc_paused():
-            return Revision(Analysis(Configuration(files, self.module, self.canonical), self.folder))
+            return Revision(Analysis(Configuration(files, self.module, self.canonical), self.folder), previous)
 
     def parse(self, name: str, text: str) -> syntax.File:
         labels = TOP_LEVEL_LABELS if is_configuration(name) else {}
@@ -47,10 +55,11 @@ class Reader:
     def module(self, directory: str, names: Iterable[str]) -> Module:
         """The module of those of the files that have been parsed."""
         files = [self._files[name] for name in sorted(names) if name in self._files]
-        if directory not in self._modules or self._modules[directory][0] != files:
+        last = self._modules.get(directory)
+        if last is None or last.files != files:
             with gc_paused():
-                self._modules[directory] = files, Module(directory, files)
-        return self._modules[directory][1]
+                self._modules[directory] = Module(directory, files, last)
+        return self._modules[directory]
 
     def canonical(self, directory: str) -> str:
         """The one name of a directory, however a `source` spells it or links to it."""

@@ -3,23 +3,19 @@
 from collections.abc import Iterator
 
 from designer.i18n import tr
-from designer.languages.terraform.checks.declarations import check_declaration
 from designer.languages.terraform.checks.dynamic_blocks import downgrade_unexpanded
 from designer.languages.terraform.checks.encoding import check_byte_order_marks
 from designer.languages.terraform.checks.evaluated import problems_for_any_inputs, problems_of
-from designer.languages.terraform.checks.module_tree import check_module_tree
-from designer.languages.terraform.checks.references import ReferenceChecker
+from designer.languages.terraform.checks.providers import providers_used
 from designer.languages.terraform.checks.rfs import check_rfs, is_for_rfs
 from designer.languages.terraform.checks.rules import RULES
 from designer.languages.terraform.checks.secrets import check_secrets
-from designer.languages.terraform.checks.structure import check_structure
+from designer.languages.terraform.checks.static import static_problems
 from designer.languages.terraform.checks.suppressions import suppressed_in
 from designer.languages.terraform.config.configuration import Configuration
 from designer.languages.terraform.config.grammar import TOP_LEVEL
 from designer.languages.terraform.config.locations import Locations, without_range
-from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.config.problems import Problem
-from designer.languages.terraform.evaluation.analysis import Analysis
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.model.findings import Finding
 from designer.model.protocols import Target
@@ -42,7 +38,7 @@ def _findings(
     evaluation: Evaluation, evaluated: list[Problem], target: Target | None, any_inputs: bool
 ) -> list[Finding]:
     analysis, configuration = evaluation.analysis, evaluation.configuration
-    problems = list(_static_problems(analysis))
+    problems = list(static_problems(analysis))
     problems += _without_consequences(evaluated, problems)
     problems = downgrade_unexpanded(problems, evaluation, any_inputs)
     unused = _unused_providers(configuration)
@@ -89,12 +85,15 @@ def _is_unread(path: KeyPath, unused: set[KeyPath]) -> bool:
 
 def _unused_providers(configuration: Configuration) -> set[KeyPath]:
     """The provider blocks that no resource needs. Terraform never evaluates them."""
-    items = configuration.items.values()
-    providers = [item for item in items if item.declaration.kind == "provider"]
-    if not providers or any(item.is_remote_call for item in items):
+    items = configuration.items
+    providers = [(node, each) for node in configuration.nodes for each in node.module.of_kind("provider")]
+    calls = (
+        items[node.prefix + call.address] for node in configuration.nodes for call in node.module.of_kind("module")
+    )
+    if not providers or any(call.is_remote_call for call in calls):
         return set()
-    needed = {item.declaration.provider_reference.provider for item in items if item.declaration.type}
-    return {(item.key,) for item in providers if item.declaration.block.labels[0] not in needed}
+    needed = set(providers_used(configuration))
+    return {(node.prefix + each.address,) for node, each in providers if each.block.labels[0] not in needed}
 
 
 def grouped_findings(problems: list[Problem], evaluation: Evaluation) -> list[Finding]:
@@ -120,27 +119,3 @@ def _finding(group: list[Problem], evaluation: Evaluation) -> Finding:
     if instance:
         message = evaluation.display.without_known_secrets(message)
     return make_finding(RULES, problem.rule, message, problem.path, certain=problem.is_certain)
-
-
-def _static_problems(analysis: Analysis) -> Iterator[Problem]:
-    """What is wrong whatever the values are."""
-    configuration = analysis.configuration
-    of_module = {module: list(_module_problems(analysis, module)) for module in configuration.modules.values()}
-    for node in configuration.nodes:
-        for problem in of_module[node.module]:
-            yield problem._replace(path=(f"{node.prefix}{problem.path[0]}", *problem.path[1:]))
-    yield from configuration.problems
-    yield from analysis.input_problems
-    yield from check_module_tree(analysis)
-
-
-def _module_problems(analysis: Analysis, module: Module) -> Iterator[Problem]:
-    yield from module.problems
-    references = ReferenceChecker(module)
-    for declaration in module.declarations.values():
-        yield from check_structure(declaration)
-        yield from check_declaration(declaration, module)
-        yield from references.check(declaration)
-        if declaration.kind == "variable":
-            for problem in analysis.variable(declaration).problems:
-                yield problem._replace(path=(declaration.address, *problem.path))

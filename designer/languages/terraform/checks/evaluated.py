@@ -1,8 +1,11 @@
 """The problems that only evaluation finds, and whether they depend on the inputs."""
 
+from collections.abc import Iterator
+
 from designer.i18n import tr
 from designer.languages.terraform.checks.rules import RULES
 from designer.languages.terraform.checks.type_rules import check_type_rules
+from designer.languages.terraform.checks.type_rules.runner import rivals_of
 from designer.languages.terraform.checks.validators import validate
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.problems import Problem
@@ -17,9 +20,14 @@ def problems_of(evaluation: Evaluation) -> list[Problem]:
     """The problems of all that has been evaluated."""
     if evaluation.limit:
         return []
-    problems = [problem for found in evaluation.problems.values() for problem in found]
-    for instance in evaluation.instances.values():
-        problems += validate(instance)
+
+    def validate_all(key: str) -> Iterator[Problem]:
+        for instance in evaluation.instances_of.get(key, ()):
+            yield from validate(instance)
+
+    keys = evaluation.keys
+    problems = [problem for found in filter(None, map(evaluation.problems.get, keys)) for problem in found]
+    problems += evaluation.memo.collect("validators", keys, validate_all)
     return problems if evaluation.is_static else problems + check_type_rules(evaluation)
 
 
@@ -33,16 +41,16 @@ def problems_for_any_inputs(defaults: Evaluation) -> list[Problem]:
     found = problems_of(defaults)
     errors = [problem for problem in found if RULES[problem.rule].severity is Severity.ERROR]
     suspects = {str(problem.path[0]) for problem in errors}
-    suspects |= {key for key, problems in defaults.problems.items() if problems}
-    suspects |= {key for key, item in defaults.configuration.items.items() if not _is_reached(item, defaults)}
+    items = defaults.configuration.items
+    suspects.update(
+        defaults.memo.collect("doubts", items, lambda key: () if _is_settled(items[key], defaults) else (key,))
+    )
     if not suspects:
         return found
-    static, open_inputs = Evaluation(defaults.analysis, None, is_static=True), Evaluation(defaults.analysis, None)
-    for key in defaults.configuration.items:
-        if key in suspects:
-            static.require(key)
-        if key in suspects or errors:  # a conflict needs the other party too
-            open_inputs.require(key)
+    static = defaults.without_inputs([key for key in items if key in suspects], is_static=True)
+    if errors:  # a conflict needs the other party too
+        suspects |= rivals_of(suspects, defaults)
+    open_inputs = defaults.without_inputs([key for key in items if key in suspects], is_static=False)
     problems = [problem._replace(is_certain=True, instance="") for problem in problems_of(static)]
     known = {(problem.rule, problem.path) for problem in problems}
     with_open_inputs = [problem for problem in problems_of(open_inputs) if (problem.rule, problem.path) not in known]
@@ -63,9 +71,9 @@ def _for_these_inputs(problem: Problem) -> Problem:
     return problem._replace(is_certain=False)
 
 
-def _is_reached(item: Item, evaluation: Evaluation) -> bool:
-    """Whether an evaluation has surely seen all of a declaration."""
-    if not evaluation.scopes_of(item) or 0 in evaluation.repeats.get(item.key, ()):
+def _is_settled(item: Item, evaluation: Evaluation) -> bool:
+    """Whether an evaluation has surely seen all of a declaration, and could evaluate it."""
+    if evaluation.problems.get(item.key) or not evaluation.scopes_of(item) or 0 in evaluation.repeats.get(item.key, ()):
         return False
     return not _has_dynamic_blocks(item.declaration.block)
 

@@ -18,14 +18,17 @@ def check_module_tree(analysis: Analysis) -> Iterator[Problem]:
     configuration = analysis.configuration
     for node in configuration.nodes:
         yield from check_imports(node.module, node.prefix)
-        if node.call:
-            yield from _check_call(node)
+    called = {node.key: node for node in configuration.nodes[1:]}
+    yield from configuration.memo.collect("calls", called, lambda key: _check_call(called[key]))
     for output in configuration.root.module.of_kind("output"):
         if flag_of(output.block, "ephemeral"):
             message = tr("An output of the root module cannot be ephemeral. Remove this argument.")
             yield Problem("unknown-key", message, (output.address, "ephemeral"))
     yield from check_providers(configuration)
-    yield from check_cycles(analysis)
+    if not analysis.is_known_acyclic:
+        cycles = list(check_cycles(analysis))
+        analysis.is_known_acyclic = not cycles
+        yield from cycles
 
 
 def _check_call(node: ModuleNode) -> Iterator[Problem]:

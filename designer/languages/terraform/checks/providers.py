@@ -39,6 +39,16 @@ def check_providers(configuration: Configuration) -> Iterator[Problem]:
     yield from _check_repeated_calls(configuration)
 
 
+def providers_used(configuration: Configuration) -> list[str]:
+    """For each item, the local name of the provider that it needs, or ''."""
+
+    def provider_of(key: str) -> str:
+        declaration = configuration.items[key].declaration
+        return declaration.provider_reference.provider if declaration.type else ""
+
+    return configuration.memo.results("providers", configuration.items, provider_of)
+
+
 def configuration_of(item: Item) -> str:
     """The key of the provider block that configures a resource, or ''."""
     node, name = item.node, item.declaration.provider_reference.name

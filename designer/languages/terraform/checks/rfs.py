@@ -6,6 +6,7 @@ Where its English and Chinese pages differ, what only one of them forbids is not
 from collections.abc import Iterator
 
 from designer.i18n import tr
+from designer.languages.terraform.checks.providers import providers_used
 from designer.languages.terraform.config.blocks import nested_blocks, text_of
 from designer.languages.terraform.config.configuration import Configuration, Item, ModuleNode
 from designer.languages.terraform.config.file_names import VARIABLES_SUFFIXES
@@ -45,23 +46,28 @@ def is_for_rfs(configuration: Configuration) -> bool:
 
 def check_rfs(evaluation: Evaluation) -> Iterator[Problem]:
     configuration = evaluation.configuration
-    for node in configuration.nodes:
-        yield from _check_providers(node)
-    for item in configuration.items.values():
-        yield from _check_features(item)
-        if any((number or 0) > _MAX_REPEATS_IN_CHINA for number in evaluation.repeats.get(item.key, ())):
+    items = configuration.items
+    yield from _check_providers(configuration)
+    yield from configuration.memo.collect("rfs", items, lambda key: _check_features(items[key]))
+    for key, numbers in evaluation.repeats.items():
+        if any((number or 0) > _MAX_REPEATS_IN_CHINA for number in numbers):
             message = tr("The Chinese site of RFS allows at most 1,024 instances of one block.")
-            yield Problem("rfs-limit", message, (item.key, item.declaration.repetition), is_certain=False)
+            yield Problem("rfs-limit", message, (key, items[key].declaration.repetition), is_certain=False)
     yield from _check_modules(configuration)
     yield from _check_files(configuration)
 
 
-def _check_providers(node: ModuleNode) -> Iterator[Problem]:
+def _check_providers(configuration: Configuration) -> Iterator[Problem]:
+    first_users: dict[ModuleNode, dict[str, KeyPath]] = {node: {} for node in configuration.nodes}
+    for (key, node, _), name in zip(configuration.items.values(), providers_used(configuration), strict=True):
+        if name not in ("", "terraform"):
+            first_users[node].setdefault(name, (key,))
+    for node, places in first_users.items():
+        yield from _check_sources(node, places)
+
+
+def _check_sources(node: ModuleNode, places: dict[str, KeyPath]) -> Iterator[Problem]:
     module = node.module
-    places: dict[str, KeyPath] = {}
-    for declaration in module.declarations.values():
-        if declaration.type and declaration.provider_reference.provider != "terraform":
-            places.setdefault(declaration.provider_reference.provider, (node.prefix + declaration.address,))
     for name, (settings, _) in module.requirements.items():
         places[name] = (node.prefix + settings.address, "required_providers", 0, name)
     for name, path in places.items():

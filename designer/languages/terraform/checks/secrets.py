@@ -7,6 +7,7 @@ from designer.i18n import tr
 from designer.languages.terraform import syntax
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.declarations import VALUE
+from designer.languages.terraform.config.flow import Flow
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.config.references import Steps, Use, dotted
 from designer.languages.terraform.config.sources import sources_of
@@ -16,33 +17,35 @@ from designer.model.secrets import UNKNOWN_PART, find_secrets, is_secret_name
 from designer.model.secrets.values import is_literal
 
 
-def check_secrets(analysis: Analysis) -> Iterator[Problem]:
-    flow = analysis.flow
-    for item, use in flow.secret_arguments:
-        yield from _check_use(item, use, ())
+def check_secrets(analysis: Analysis) -> list[Problem]:
+    flow, items = analysis.flow, analysis.configuration.items
     scanned: dict[syntax.Code, bool] = {}
-    for key, item in analysis.configuration.items.items():
-        declaration = item.declaration
-        uses = item.node.module.uses(declaration)
-        if declaration.kind in ("variable", "local", "output"):
-            places = flow.secret_places.get(key, [])
-            definition = flow.definition(key) if places else None
-            if definition:
-                for steps in places:
-                    yield from _check_use(*definition, steps)
-            if default := declaration.block.attributes.get("default"):
-                uses = [*uses, Use(("default",), default.code, {})]
-                if any(_holds_literal(uses[-1], steps) for steps in places):
-                    message = tr("{name} is a secret, so it should have no default.", name=declaration.name)
-                    yield Problem("password-default", message, (key, "default"))
-        for use in uses:
-            if use.code not in scanned:
-                scanned[use.code] = _contains_secret(use.code.root)
-            if scanned[use.code]:
-                message = tr("{name} contains a secret. Use a sensitive variable.", name=_name(item, use))
-                yield Problem(
-                    "password-default" if use.path == ("default",) else "literal-password", message, (key, *use.path)
-                )
+    return analysis.configuration.memo.collect("secrets", items, lambda key: _check_item(items[key], flow, scanned))
+
+
+def _check_item(item: Item, flow: Flow, scanned: dict[syntax.Code, bool]) -> Iterator[Problem]:
+    key, node, declaration = item
+    for use in flow.secret_uses.get(key, ()):
+        yield from _check_use(item, use, ())
+    uses = node.module.uses(declaration)
+    if declaration.kind in ("variable", "local", "output"):
+        places = flow.secret_places.get(key, [])
+        definition = flow.definition(key) if places else None
+        if definition:
+            for steps in places:
+                yield from _check_use(*definition, steps)
+        if default := declaration.block.attributes.get("default"):
+            uses = [*uses, Use(("default",), default.code, {})]
+            if any(_holds_literal(uses[-1], steps) for steps in places):
+                message = tr("{name} is a secret, so it should have no default.", name=declaration.name)
+                yield Problem("password-default", message, (key, "default"))
+    for use in uses:
+        if use.code not in scanned:
+            scanned[use.code] = _contains_secret(use.code.root)
+        if scanned[use.code]:
+            message = tr("{name} contains a secret. Use a sensitive variable.", name=_name(item, use))
+            rule = "password-default" if use.path == ("default",) else "literal-password"
+            yield Problem(rule, message, (key, *use.path))
 
 
 def _check_use(item: Item, use: Use, steps: Steps) -> Iterator[Problem]:

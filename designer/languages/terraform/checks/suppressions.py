@@ -61,9 +61,21 @@ def _directives(file: syntax.File, spans: list[_Span]) -> Iterator[tuple[Declara
 
 
 def _comments(file: syntax.File) -> Iterator[tuple[int, int]]:
-    """The spans of the comments. In JSON, the value of a `"//"` property is one."""
-    is_json, previous = file.name.endswith(".json"), 0
-    for start, end, kind in syntax.tokens(file.text, is_json):
-        if kind == "comment" or (is_json and _JSON_COMMENT.fullmatch(file.text, previous, start)):
-            yield start, end
+    """The spans of the comments that may be directives. In JSON, the value of a `"//"` property is one."""
+    if file.name.endswith(".json"):
+        yield from _comments_in(file.text, True)
+        return
+    bounds = [0, *(entry.origin for entry in file.entries), len(file.text)]
+    for index in dict.fromkeys(bisect_right(bounds, match.start()) for match in DIRECTIVE.finditer(file.text)):
+        origin = bounds[index - 1]
+        for start, end in _comments_in(file.text[origin : bounds[index]], False):
+            yield origin + start, origin + end
+
+
+def _comments_in(text: str, is_json: bool) -> list[tuple[int, int]]:
+    spans, previous = [], 0
+    for start, end, kind in syntax.tokens(text, is_json):
+        if kind == "comment" or (is_json and _JSON_COMMENT.fullmatch(text, previous, start)):
+            spans.append((start, end))
         previous = start
+    return spans

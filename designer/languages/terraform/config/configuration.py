@@ -7,6 +7,7 @@ from typing import NamedTuple
 from designer.i18n import tr
 from designer.languages.terraform.config.declarations import Declaration, assignments_in
 from designer.languages.terraform.config.file_names import automatic_variables, directory_of, is_configuration
+from designer.languages.terraform.config.memo import Memo
 from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.syntax import File
@@ -61,6 +62,7 @@ class Configuration:
         self, files: Mapping[str, File], module_of: Callable[[str, list[str]], Module], canonical: Callable[[str], str]
     ) -> None:
         self.files = files
+        self.memo = Memo()  # for what holds for any inputs
         self.problems: list[Problem] = []
         self.modules: dict[str, Module] = {}  # by directory
         self._module_of, self._canonical = module_of, canonical
@@ -73,7 +75,8 @@ class Configuration:
         self.items: dict[str, Item] = {}  # by key
         for node in self.nodes:
             for address, declaration in node.module.declarations.items():
-                self.items[node.prefix + address] = Item(node.prefix + address, node, declaration)
+                key = node.prefix + address
+                self.items[key] = Item(key, node, declaration)
         self.assignments = [each for name in automatic_variables(files) for each in assignments_in(files[name])]
         self.items |= {each.address: Item(each.address, self.root, each) for each in self.assignments}
 

@@ -44,7 +44,10 @@ class Part(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Declaration:
-    """One top-level thing. Its address, such as `var.name` or `data.huaweicloud_vpc.main`, is unique in its module."""
+    """One top-level thing. Its address, such as `var.name` or `data.huaweicloud_vpc.main`, is unique in its module.
+
+    Successive versions of a module share it, so it never changes.
+    """
 
     kind: Kind
     address: str
@@ -83,9 +86,25 @@ class Declaration:
         lifecycles = blocks_of(self.block, "lifecycle")
         return lifecycles[0].attributes.get("enabled") if lifecycles else None
 
-    def override(self, other: "Declaration") -> None:
-        self.block = _merged(self.block, other.block)
-        self.parts += other.parts
+    def overridden(self, other: "Declaration") -> "Declaration":
+        return replace(self, block=_merged(self.block, other.block), parts=self.parts + other.parts)
+
+    def placed(self, file: str, origin: int) -> "Declaration":
+        """A copy of one that has no overrides, at an offset in a file."""
+        block = self.block
+        parts = [Part(file, origin, block)]
+        return Declaration(
+            self.kind, self.address, self.name, block, self.grammar, parts, self.type, self.schema, self.check
+        )
+
+    def is_same(self, other: "Declaration") -> bool:
+        """Whether it is made of the very same blocks as another, which an edit may have moved."""
+        if self.block is other.block:
+            return self.kind == other.kind
+        return [part.block for part in self.parts] == [part.block for part in other.parts]
+
+
+Declared = dict[Block | Attribute, list[Declaration]]  # what each top-level entry declares
 
 
 def _merged(base: Block, override: Block) -> Block:
@@ -99,12 +118,22 @@ def _merged(base: Block, override: Block) -> Block:
     return replace(base, attributes=base.attributes | override.attributes, blocks=blocks, duplicates=duplicates)
 
 
-def declarations_in(file: File) -> Iterator[Declaration]:
-    """What a configuration file declares, in order. The addresses of unnamed blocks are not unique yet."""
+def declarations_in(file: File, previous: Declared) -> Declared:
+    """What a configuration file declares, in order. The addresses of unnamed blocks are not unique yet.
+
+    An entry that is in `previous` keeps its normalized blocks, whose identity tells that it has not changed.
+    """
+    declared: Declared = {}
     for origin, item in file.entries:
-        for declaration in _declared(item):
-            declaration.parts.append(Part(file.name, origin, declaration.block))
-            yield declaration
+        declarations = previous.get(item)
+        if declarations is None:
+            declarations = _declared(item)
+            for declaration in declarations:
+                declaration.parts.append(Part(file.name, origin, declaration.block))
+        elif declarations and declarations[0].parts[0].origin != origin:
+            declarations = [declaration.placed(file.name, origin) for declaration in declarations]
+        declared[item] = declarations
+    return declared
 
 
 def assignments_in(file: File) -> Iterator[Declaration]:

@@ -5,6 +5,8 @@ from typing import TypeVar
 
 from designer.languages.terraform import syntax
 from designer.languages.terraform.config.configuration import Configuration, Item, ModuleNode
+from designer.languages.terraform.config.declarations import Declaration
+from designer.languages.terraform.config.memo import without
 from designer.languages.terraform.config.references import Steps, Use, reference_of
 
 Key = TypeVar("Key", bound=Hashable)
@@ -21,6 +23,9 @@ class Dependencies:
         self._nodes = {node.prefix: node for node in configuration.nodes}
         self._needs: dict[str, list[str]] = {}
         self._of_code: dict[tuple[ModuleNode, syntax.Code], list[str]] = {}
+
+    def inherit(self, previous: "Dependencies", dirty: Iterable[str]) -> None:
+        self._needs = without(previous._needs, dirty)
 
     def of(self, key: str) -> list[str]:
         """The keys that an item, or a module by its prefix, directly needs."""
@@ -39,14 +44,12 @@ class Dependencies:
 
     def _of_item(self, item: Item) -> list[str]:
         key, node, declaration = item
-        uses = node.module.uses(declaration)
         if declaration.kind == "variable":
-            needs = []
-            if node.parent and node.call and (given := node.parent.module.use_of(node.call, declaration.name)):
-                needs = self.of_uses(node.parent, [given])
+            needs = self.of_uses(node.parent, given_uses(node, declaration)) if node.parent else []
         elif declaration.address in node.children:
-            needs = self.of_uses(node, [use for use in uses if use.path[0] in _EXPANSION])
+            needs = self.of_uses(node, expansion_uses(node, declaration))
         else:
+            uses = node.module.uses(declaration)
             needs = self.of_uses(node, uses)
             if key in needs:
                 others = [use for use in uses if use.path[0] not in _MAY_REFER_TO_ITSELF]
@@ -76,6 +79,17 @@ class Dependencies:
             output = output_at(child, reference.steps or (keyed or {}).get(traversal, ()))
             keys.append(child.prefix + output)
         return keys
+
+
+def given_uses(node: ModuleNode, variable: Declaration) -> list[Use]:
+    """The argument of a module's call that gives one of its variables a value, if there is one."""
+    given = node.parent and node.call and node.parent.module.use_of(node.call, variable.name)
+    return [given] if given else []
+
+
+def expansion_uses(node: ModuleNode, call: Declaration) -> list[Use]:
+    """The arguments of a call that all of its module waits for."""
+    return [use for use in node.module.uses(call) if use.path[0] in _EXPANSION]
 
 
 def output_at(node: ModuleNode, steps: Steps) -> str:

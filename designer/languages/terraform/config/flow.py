@@ -1,6 +1,7 @@
 """Data flow: where a value comes from, through locals and the inputs and outputs of modules."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, cached_property, partial
 from itertools import islice
 from typing import NamedTuple
@@ -43,13 +44,19 @@ class Flow:
     """Follows values backwards, without evaluating them, so that the result holds for any inputs."""
 
     def __init__(self, configuration: Configuration) -> None:
-        self._items = configuration.items
+        self._items, self.memo = configuration.items, configuration.memo
         self._nodes = {node.prefix: node for node in configuration.nodes}
         self._origins: dict[Place, tuple[str, ...]] = {}
         self._earlier: dict[Place, list[Place]] = {}
         self._of_code: dict[tuple[ModuleNode, Code], list[str]] = {}
         self._seen: set[Place] = set()
         self._parts_left = _MAX_PARTS + _PARTS_PER_ITEM * len(self._items)
+        self._parts_allowed = self._parts_left
+
+    @property
+    def share_spent(self) -> float:
+        """How much of its limit on parts it has used."""
+        return 1 - self._parts_left / self._parts_allowed
 
     def origins(self, node: ModuleNode, use: Use) -> list[str]:
         """The keys of the resources and the remote modules that an argument's value comes from."""
@@ -94,30 +101,21 @@ class Flow:
         return Definition(item, use) if use else None
 
     @cached_property
+    def secret_uses(self) -> dict[str, Sequence[Use]]:
+        """The arguments that take a secret, by the key of each item that has some."""
+        found = self.memo.results("secret uses", self._items, lambda key: _secret_uses(self._items[key]) or ())
+        return {key: uses for key, uses in zip(self._items, found, strict=True) if uses}
+
+    @cached_property
     def secret_arguments(self) -> list[Definition]:
-        """The arguments that take a secret: by their schema, or else by their name."""
-        found = []
-        for item in self._items.values():
-            declaration = item.declaration
-            if declaration.type and declaration.schema:
-                names, leaves = _credentials(declaration.type)
-                uses = item.node.module.uses(declaration) if names else []
-                uses = [use for use in uses if use.path[-1] in leaves and dotted(use.path) in names]
-            elif declaration.type or declaration.kind == "provider" or item.is_remote_call:
-                uses = [use for use in item.node.module.uses(declaration) if is_secret_name(str(use.path[-1]))]
-            else:
-                continue
-            found += [Definition(item, use) for use in uses]
-        return found
+        return [Definition(self._items[key], use) for key, uses in self.secret_uses.items() for use in uses]
 
     @cached_property
     def secret_places(self) -> dict[str, list[Steps]]:
         """The secret parts of variables, locals and outputs, by key: by their name or mark, or what they reach."""
         found: dict[str, list[Steps]] = {}
         aliases: dict[Place, bool] = {}
-        starts = [
-            place for item, use in self.secret_arguments for place in self.places(item.node, use, (), is_secret=True)
-        ]
+        starts = self.memo.collect("secret sources", self.secret_uses, self._secret_sources)
         for key, (_, _, declaration) in self._items.items():
             if declaration.kind in _VALUES and _is_secret(declaration):
                 if declaration.kind == "output" and self._is_combined(Place(key), aliases):
@@ -125,7 +123,7 @@ class Flow:
                 else:
                     starts.append(Place(key))
         seen: set[Place] = set()
-        for start in starts:
+        for start in dict.fromkeys(starts):
             for key, steps in postorder(start, partial(self._made_of, is_secret=True), seen):
                 if key in self._items and self._items[key].declaration.kind in _VALUES:
                     found.setdefault(key, []).append(steps)
@@ -136,6 +134,10 @@ class Flow:
         if place not in self._earlier:
             self._earlier[place] = self._made_of(place, is_secret=False)
         return self._earlier[place]
+
+    def _secret_sources(self, key: str) -> list[Place]:
+        node = self._items[key].node
+        return [place for use in self.secret_uses[key] for place in self.places(node, use, (), is_secret=True)]
 
     def _made_of(self, place: Place, is_secret: bool) -> list[Place]:
         if node := self._nodes.get(place.key):
@@ -169,6 +171,18 @@ class Flow:
 
     def _is_origin(self, place: Place) -> bool:
         return place.key in self._items and self._items[place.key].declaration.kind in (*RESOURCE_KINDS, "module")
+
+
+def _secret_uses(item: Item) -> list[Use]:
+    """The arguments that take a secret: by their schema, or else by their name."""
+    declaration = item.declaration
+    if declaration.type and declaration.schema:
+        names, leaves = _credentials(declaration.type)
+        uses = item.node.module.uses(declaration) if names else []
+        return [use for use in uses if use.path[-1] in leaves and dotted(use.path) in names]
+    if declaration.type or declaration.kind == "provider" or item.is_remote_call:
+        return [use for use in item.node.module.uses(declaration) if is_secret_name(str(use.path[-1]))]
+    return []
 
 
 @cache

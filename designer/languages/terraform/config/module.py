@@ -1,18 +1,18 @@
 """A module: the files of one directory."""
 
 import posixpath
-from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
 from designer.i18n import tr
 from designer.languages.terraform import syntax
 from designer.languages.terraform.config.addresses import ProviderReference, provider_reference
 from designer.languages.terraform.config.blocks import blocks_of, text_of
-from designer.languages.terraform.config.declarations import Declaration, Kind, declarations_in
+from designer.languages.terraform.config.declarations import Declaration, Declared, Kind, declarations_in
 from designer.languages.terraform.config.file_names import is_override
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.config.references import Use, uses_in
-from designer.languages.terraform.syntax import Attribute, File
+from designer.languages.terraform.syntax import Attribute, Block, File
 from designer.rules.spelling import SpellChecker
 from designer.text import KeyPath
 
@@ -20,29 +20,41 @@ _LOCAL_SOURCE = ("./", "../", ".\\", "..\\")
 
 
 class Module:
-    """The declarations of one directory, with overrides applied. The paths of its `problems` start with an address."""
+    """The declarations of one directory, with overrides applied. The paths of its `problems` start with an address.
 
-    def __init__(self, directory: str, files: Iterable[File]) -> None:
-        self.directory = directory
+    It takes what has not changed from `previous`, an earlier version.
+    """
+
+    def __init__(self, directory: str, files: list[File], previous: "Module | None" = None) -> None:
+        self.directory, self.files = directory, files
         self.declarations: dict[str, Declaration] = {}
         self.problems: list[Problem] = []
         self.clashes: list[str] = []  # the addresses that two files declare
-        self._uses: dict[str, list[Use]] = {}
+        self._declared: dict[str, Declared] = {}  # by file
+        self._uses: dict[Block, list[Use]] = {}
         self._uses_by_path: dict[str, dict[KeyPath, Use]] = {}
         self._spelling: dict[str, SpellChecker] = {}
         for file in sorted(files, key=lambda each: is_override(each.name)):
             add = self._override if is_override(file.name) else self._add
-            for declaration in declarations_in(file):
-                add(declaration)
+            declared = declarations_in(file, previous._declared.get(file.name, {}) if previous else {})
+            self._declared[file.name] = declared
+            for declarations in declared.values():
+                for declaration in declarations:
+                    add(declaration)
+        if previous:
+            known = previous._uses
+            self._uses = {each.block: known[each.block] for each in self.declarations.values() if each.block in known}
 
     def of_kind(self, kind: Kind) -> list[Declaration]:
         return self._by_kind.get(kind, [])
 
     def uses(self, declaration: Declaration) -> list[Use]:
         """A declaration's arguments that may refer to something."""
-        if declaration.address not in self._uses:
-            self._uses[declaration.address] = uses_in(declaration)
-        return self._uses[declaration.address]
+        if declaration.kind == "rejected":  # its block has uses in a version that accepts it
+            return []
+        if declaration.block not in self._uses:
+            self._uses[declaration.block] = uses_in(declaration)
+        return self._uses[declaration.block]
 
     def use_of(self, declaration: Declaration, name: str) -> Use | None:
         """One of a declaration's own arguments."""
@@ -126,7 +138,7 @@ class Module:
         if declaration.kind in ("other", "invalid"):
             self._add_unnamed(declaration)
         elif base:
-            base.override(declaration)
+            self.declarations[base.address] = base.overridden(declaration)
         elif declaration.kind == "provider" and "." not in declaration.name:
             self._add(declaration)
         else:
@@ -134,10 +146,10 @@ class Module:
             self._reject(declaration, "unknown-element", message)
 
     def _reject(self, declaration: Declaration, rule: str, message: str) -> None:
-        declaration.kind = "rejected"
-        self._add_unnamed(declaration)
-        self.problems.append(Problem(rule, message, (declaration.address,)))
+        address = self._add_unnamed(replace(declaration, kind="rejected"))
+        self.problems.append(Problem(rule, message, (address,)))
 
-    def _add_unnamed(self, declaration: Declaration) -> None:
-        declaration.address += f"#{len(self.declarations)}"
-        self.declarations[declaration.address] = declaration
+    def _add_unnamed(self, declaration: Declaration) -> str:
+        address = f"{declaration.address}#{len(self.declarations)}"
+        self.declarations[address] = replace(declaration, address=address)
+        return address

@@ -144,14 +144,14 @@ class BodyEvaluator:
 
     def _repeats(self, dynamic: Block, path: KeyPath) -> tuple[list["BodyEvaluator"], bool]:
         """An evaluator for each item of a `dynamic` block, and whether they are known. If not, one stands for all."""
+        if "for_each" not in dynamic.attributes:  # then nothing has waited for what its content refers to
+            return [], False
         marks, entries, name = Marks(), None, iterator_of(dynamic)
-        collection: Value = Unknown()
-        if "for_each" in dynamic.attributes:
-            collection = marks.take(self.value(dynamic.attributes["for_each"].code, (*path, "for_each")))
-            try:
-                entries = entries_of(collection)
-            except EvaluationError as error:
-                self.report(error.rule, f"for_each: {error}", (*path, "for_each"))
+        collection = marks.take(self.value(dynamic.attributes["for_each"].code, (*path, "for_each")))
+        try:
+            entries = entries_of(collection)
+        except EvaluationError as error:
+            self.report(error.rule, f"for_each: {error}", (*path, "for_each"))
         if entries is None:
             return [self.bind({name: Object(key=Unknown(), value=Unknown())}, is_certain=False)], False
         return [self.bind({name: Object(key=marks.put(key), value=marks.put(item))}) for key, item in entries], True

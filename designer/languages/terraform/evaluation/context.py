@@ -1,6 +1,6 @@
 """What the expressions of one evaluation share: the project's files and a budget for work."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from designer.i18n import tr
@@ -35,27 +35,35 @@ class Context:
         self.files = files
         self.notes: list[tuple[str, str]] = []
         self._render = render
-        self._work, self._max_work = 0, max_work
+        self.work, self._max_work = 0, max_work
         self._template_depth = 0
         self.secrets: set[str] = set()  # texts that were put under a secret's name
-        self._memo: dict[Hashable, tuple[Value, Sequence[Value]]] = {}
+        self.secret_keys: set[str] = set()  # of instances
+        self._memo: dict[Hashable, tuple[Value, Iterable[tuple[str, str]], Sequence[Value]]] = {}
 
     def spend(self, units: int) -> None:
         """Accounts for repeated work, before it is done. Raises LimitExceeded."""
-        self._work += units
-        if self._work > self._max_work:
+        self.work += units
+        if self.work > self._max_work:
             message = tr("Loops and functions need more than {limit} steps, which is the limit.")
             raise LimitExceeded(message.format(limit=f"{self._max_work:,}"))
 
     def memoized(self, operation: Hashable, operands: Sequence[Value], compute: Callable[[], Result]) -> Result:
         """The result of `compute`, from an LRU cache. Many instances often do the same to one large value."""
         key = (operation, *map(_identity, operands))
-        entry = self._memo.pop(key, None) or (compute(), operands)  # which keeps their identities in use
+        if entry := self._memo.pop(key, None):
+            self.notes += entry[1]
+        else:
+            noted = len(self.notes)
+            entry = compute(), dict.fromkeys(self.notes[noted:]), operands  # which keeps their identities in use
         self._memo[key] = entry
         if len(self._memo) > _MAX_MEMOIZED:
             del self._memo[next(iter(self._memo))]
         result: Result = entry[0]
         return result
+
+    def clear_cache(self) -> None:
+        self._memo.clear()
 
     def converted(self, value: Value, kind: Type) -> Value:
         """`convert`, within the budget."""

@@ -6,7 +6,6 @@ from designer.i18n import tr
 from designer.languages.terraform.config.blocks import flag_of
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.declarations import RESOURCE_KINDS, VALUE
-from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.evaluation import repetition
 from designer.languages.terraform.evaluation.analysis import Analysis
 from designer.languages.terraform.evaluation.bodies import BodyEvaluator, steps_of_block
@@ -15,6 +14,7 @@ from designer.languages.terraform.evaluation.context import Context, is_large
 from designer.languages.terraform.evaluation.inputs import Input, invalid_input
 from designer.languages.terraform.evaluation.instances import Instance
 from designer.languages.terraform.evaluation.repetition import Repeat
+from designer.languages.terraform.evaluation.results import Results
 from designer.languages.terraform.evaluation.scope import Expansion, Scope
 from designer.languages.terraform.evaluation.secrets import as_secret_at, as_sensitive
 from designer.languages.terraform.schema import ResourceType
@@ -33,26 +33,24 @@ _MODULE_TYPE = ResourceType("module")  # of the instances of a remote module
 
 
 class DeclarationEvaluator:
-    """Evaluates declarations whose dependencies have their values, and collects the results. Raises LimitExceeded.
+    """Evaluates declarations whose dependencies have their values, and adds to `results`. Raises LimitExceeded.
 
     `Evaluation` documents the inputs and the results.
     """
 
     def __init__(
-        self, analysis: Analysis, context: Context, inputs: Mapping[str, Input] | None, is_static: bool
+        self,
+        analysis: Analysis,
+        context: Context,
+        inputs: Mapping[str, Input] | None,
+        is_static: bool,
+        results: Results,
     ) -> None:
         self._analysis = analysis
         self._context = context
         self._inputs = inputs
         self._is_static = is_static
-        self.root = Scope(analysis.configuration.root)
-        self.scopes = {"": [self.root]}  # by the prefix of their node
-        self.instances: dict[str, Instance] = {}
-        self.instances_of: dict[str, list[Instance]] = {}
-        self.repeats: dict[str, list[int | None]] = {}
-        self.problems: dict[str, list[Problem]] = {}
-        self.secret_keys: set[str] = set()  # of instances
-        self._instance_count = 0
+        self._results = results
 
     def evaluate(self, item: Item, scope: Scope) -> None:
         kind = item.declaration.kind
@@ -85,7 +83,7 @@ class DeclarationEvaluator:
                 body.report("invalid-default", message, (key, "default"))
 
     def _body(self, item: Item, scope: Scope, repeat: Repeat = repetition.ONCE, is_known: bool = True) -> BodyEvaluator:
-        problems = self.problems.setdefault(item.key, [])
+        problems = self._results.problems.setdefault(item.key, [])
         address = scope.prefix + item.declaration.address + repeat.suffix
         return BodyEvaluator(self._context, scope, problems, address, repeat.bindings, is_known and scope.is_certain)
 
@@ -106,10 +104,10 @@ class DeclarationEvaluator:
             secrets = resource_type.secret_arguments
             arguments = body.arguments(declaration.block, declaration.schema, (key,), secrets, skipped)
             instance = Instance(body.address, key, resource_type, arguments, body.is_certain)
-            members[repeat.key] = self.instances[instance.address] = instance
+            members[repeat.key] = self._results.instances[instance.address] = instance
             if any(block.type == "lifecycle" for block in declaration.block.blocks):
                 self._check_conditions(item, body.bind({"self": Unknown() if self._is_static else instance.value}))
-        self.instances_of.setdefault(key, []).extend(members.values())
+        self._results.instances_of.setdefault(key, []).extend(members.values())
         if is_known and declaration.type and not self._is_static:
             scope.resources[declaration.address] = Expansion(declaration.repetition, members)
 
@@ -121,7 +119,7 @@ class DeclarationEvaluator:
         for key, suffix, bindings in repeats:
             prefix = f"{scope.prefix}{declaration.address}{suffix}."
             members[key] = Scope(node, prefix, scope, bindings, is_known and scope.is_certain)
-        self.scopes.setdefault(node.prefix, []).extend(members.values())
+        self._results.scopes.setdefault(node.prefix, []).extend(members.values())
         if is_known:
             scope.calls[declaration.address] = Expansion(declaration.repetition, members)
 
@@ -131,12 +129,12 @@ class DeclarationEvaluator:
         name = item.declaration.repetition
         if name or item.declaration.switch:
             asked, value = self._asked_repeats(item, self._body(item, scope))
-            self.repeats.setdefault(item.key, []).append(None if asked is None else len(asked))
+            self._results.repeats.setdefault(item.key, []).append(None if asked is None else len(asked))
             if asked is None or self._is_static:
                 return [repetition.placeholder(name, None if self._is_static else value)], False
             repeats = asked
-        self._instance_count += len(repeats)
-        if self._instance_count > repetition.MAX_INSTANCES:
+        self._results.instance_count += len(repeats)
+        if self._results.instance_count > repetition.MAX_INSTANCES:
             raise repetition.too_many_instances()
         if len(repeats) > 1:
             steps = steps_of_block(item.declaration.block, (*repeats[0].bindings, "self"))
@@ -159,7 +157,7 @@ class DeclarationEvaluator:
                     message = tr("for_each has ids that are known only after deployment. Use a map with fixed keys.")
                     body.bind({}, is_certain=False).report("invalid-value", message, (item.key, name))
                 if type(value) is Sensitive:
-                    secrets = self._context.secrets if value.is_released else self.secret_keys
+                    secrets = self._context.secrets if value.is_released else self._context.secret_keys
                     secrets.update(str(repeat.key) for repeat in repeats or ())
                 return repeats, value
             count = repetition.count_of(value)
@@ -173,7 +171,7 @@ class DeclarationEvaluator:
         if type(collection) is not Set:
             return False
         ids = [each for each in collection if type(each) is Unknown]
-        owners = [self.instances.get(each.instance) for each in ids if each.source == f"{each.instance}.id"]
+        owners = [self._results.instances.get(each.instance) for each in ids if each.source == f"{each.instance}.id"]
         return any(owner and self._analysis.configuration.items[owner.key].is_created for owner in owners)
 
     # Variables, locals and outputs
@@ -189,7 +187,7 @@ class DeclarationEvaluator:
                 value = self._inputs[variable.name].value
         elif node.call and variable.name in node.call.block.attributes:
             path = (node.key, variable.name)
-            problems = self.problems.setdefault(key, [])
+            problems = self._results.problems.setdefault(key, [])
             address = scope.prefix.removesuffix(".")
             body = BodyEvaluator(self._context, scope.parent, problems, address, scope.call_bindings, scope.is_certain)
             try:

@@ -37,6 +37,7 @@ class Display:
         marked = [text for value in values for text in _secret_texts(value, False, seen)]
         self._known = KnownSecrets([*marked, *texts, *keys])
         self._keys, self._spelled_keys = keys, set(map(index_text, keys))
+        self.version = self._known.values, frozenset(keys)  # equal for two that mask the same
         self._found: set[str] = set()  # inside the texts that it has shown
 
     def learn(self) -> bool:
@@ -149,4 +150,5 @@ def _secret_texts(value: Value, is_secret: bool, seen: set[tuple[int, bool]]) ->
         if identity not in seen:
             seen.add(identity)
             for part in value.values() if isinstance(value, Dictionary) else value:
-                yield from _secret_texts(part, is_secret, seen)
+                if is_secret or type(part) is not str:
+                    yield from _secret_texts(part, is_secret, seen)

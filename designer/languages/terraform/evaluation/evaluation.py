@@ -1,21 +1,25 @@
 """Evaluates a configuration lazily: in dependency order, within the limits, and only as far as it is asked to."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 
 from designer.i18n import tr
 from designer.languages.terraform import syntax
+from designer.languages.terraform.config.changes import with_calls
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.declarations import RESOURCE_KINDS
 from designer.languages.terraform.config.dependencies import postorder
+from designer.languages.terraform.config.memo import Memo
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.evaluation import repetition
 from designer.languages.terraform.evaluation.analysis import Analysis
+from designer.languages.terraform.evaluation.context import MAX_WORK
 from designer.languages.terraform.evaluation.declarations import DeclarationEvaluator
 from designer.languages.terraform.evaluation.display import Display
 from designer.languages.terraform.evaluation.evaluator import steps_of
 from designer.languages.terraform.evaluation.expressions import new_context
 from designer.languages.terraform.evaluation.inputs import Input
+from designer.languages.terraform.evaluation.results import Results
 from designer.languages.terraform.evaluation.scope import Scope
 from designer.languages.terraform.values import (
     LimitExceeded,
@@ -32,35 +36,75 @@ class Evaluation:
     is evaluated once.
     """
 
-    def __init__(self, analysis: Analysis, inputs: Mapping[str, Input] | None, is_static: bool = False) -> None:
+    def __init__(
+        self,
+        analysis: Analysis,
+        inputs: Mapping[str, Input] | None,
+        is_static: bool = False,
+        results: Results | None = None,
+    ) -> None:
         self.analysis = analysis
         self.configuration = analysis.configuration
         self.is_static = is_static
         self.limit: Problem | None = None  # what has stopped the evaluation
+        self.memo = Memo()  # for what is computed from its results
+        self._results = results or Results(self.configuration)
         self._context = new_context(analysis.files)
-        self._evaluator = DeclarationEvaluator(analysis, self._context, inputs, is_static)
-        self._evaluated: set[str] = set()
-        self._validated: set[str] = set()
+        self._evaluator = DeclarationEvaluator(analysis, self._context, inputs, is_static, self._results)
+        self._required: set[str] = set()  # with what those need
+        self._cycles: list[list[str]] = []
+        self._without_inputs: dict[bool, Evaluation] = {}  # by whether it is static
         # The results, which grow as items are required
-        self.root = self._evaluator.root
-        self.instances = self._evaluator.instances  # by address
-        self.instances_of = self._evaluator.instances_of  # by key
-        self.repeats = self._evaluator.repeats  # of a repeated block, in each scope; None if not known
-        self.problems = self._evaluator.problems  # by the key of the item whose evaluation found them
+        self.root = self._results.scopes[""][0]
+        self.instances = self._results.instances  # by address
+        self.instances_of = self._results.instances_of  # by key
+        self.repeats = self._results.repeats  # of a repeated block, in each scope; None if not known
+        self.problems = self._results.problems  # by the key of the item whose evaluation found them
+
+    @property
+    def keys(self) -> Collection[str]:
+        """The items that have been required or needed, in the order of the configuration."""
+        return [key for key in self.configuration.items if key in self._required]
+
+    @property
+    def is_reusable(self) -> bool:
+        """Whether its results would be the same in any order, because it has met no cycle and is far from a limit."""
+        return not self.limit and not self._cycles and self._context.work < MAX_WORK / 2
+
+    def has_found_secrets(self, keys: Iterable[str]) -> bool:
+        """Whether one of the items was the first to find a secret, which others may have taken from a cache."""
+        return not self._results.secrets.keys().isdisjoint(keys)
+
+    def updated(self, analysis: Analysis, dirty: set[str]) -> "Evaluation":
+        """The complete evaluation of a later revision with its stored inputs. Only the dirty items are evaluated."""
+        evaluation = self._kept(analysis, analysis.stored_inputs, dirty)
+        evaluation._required = set(evaluation._results.evaluated)
+        for is_static, partial in list(self._without_inputs.items()):
+            if partial.is_reusable:  # a variable is validated only if it is required, which it may no longer be
+                evaluation._without_inputs[is_static] = partial._kept(
+                    analysis, None, dirty | partial._results.validated
+                )
+        return evaluation._complete([key for key in analysis.configuration.items if key in dirty])
+
+    def without_inputs(self, keys: Collection[str], is_static: bool) -> "Evaluation":
+        """An evaluation of some items with unknown inputs. The keys must be the same in each call."""
+        evaluation = self._without_inputs.get(is_static)
+        if evaluation is None or not evaluation._require_each(keys).is_reusable:
+            evaluation = Evaluation(self.analysis, None, is_static)._require_each(keys)
+            self._without_inputs[is_static] = evaluation
+        return evaluation
 
     def require_all(self) -> "Evaluation":
         """Evaluates every item, which makes the evaluation complete."""
-        self._count_ahead()
-        for key in self.configuration.items:
-            self.require(key)
-        return self
+        return self._complete(self.configuration.items)
 
     def require(self, key: str) -> None:
         """Evaluates an item, after all that it needs."""
         self._evaluate_with_needs(key)
         item = self.configuration.items[key]
-        if item.declaration.kind == "variable" and item.declaration.block.blocks and key not in self._validated:
-            self._validated.add(key)
+        validated = self._results.validated
+        if item.declaration.kind == "variable" and item.declaration.block.blocks and key not in validated:
+            validated.add(key)
             uses = item.node.module.uses(item.declaration)
             for need in self.analysis.dependencies.of_uses(item.node, uses):  # these may depend on the variable
                 self._evaluate_with_needs(need)
@@ -69,14 +113,31 @@ class Evaluation:
     @cached_property
     def display(self) -> Display:
         """What shows its values without their secrets. Ask for it only when the evaluation is complete."""
-        scopes = [scope for of_node in self._evaluator.scopes.values() for scope in of_node]
+        scopes = [scope for of_node in self._results.scopes.values() for scope in of_node]
         values = [value for scope in scopes for value in scope.values.values()]
-        for key in {item.key for item, _ in self.analysis.flow.secret_arguments}:
+        for key in self.analysis.flow.secret_uses:
             values += [instance.arguments for instance in self.instances_of.get(key, ())]
-        return Display(values, self._context.secrets, self._evaluator.secret_keys)
+        found = self._results.secrets.values()
+        texts, keys = (text for texts, _ in found for text in texts), {key for _, keys in found for key in keys}
+        return Display(values, texts, keys)
 
     def scopes_of(self, item: Item) -> list[Scope]:
-        return self._evaluator.scopes.get(item.node.prefix, [])
+        return self._results.scopes.get(item.node.prefix, [])
+
+    def _kept(self, analysis: Analysis, inputs: Mapping[str, Input] | None, dirty: set[str]) -> "Evaluation":
+        evaluation = Evaluation(analysis, inputs, self.is_static, self._results.kept(analysis.configuration, dirty))
+        evaluation.memo.inherit(self.memo, with_calls(dirty))
+        evaluation._context.work = self._context.work  # so that it is at least that of a full evaluation
+        return evaluation
+
+    def _complete(self, missing: Iterable[str]) -> "Evaluation":
+        self._count_ahead()
+        return self._require_each(missing)
+
+    def _require_each(self, keys: Iterable[str]) -> "Evaluation":
+        for key in keys:
+            self.require(key)
+        return self
 
     def _count_ahead(self) -> None:
         """Finds too many instances before any is evaluated, if the root's variables and locals tell their number."""
@@ -101,9 +162,23 @@ class Evaluation:
                 return
 
     def _evaluate_with_needs(self, start: str) -> None:
-        for key in postorder(start, self.analysis.dependencies.of, self._evaluated):
-            if key in self.configuration.items:
-                self._in_each_scope(self.configuration.items[key], self._evaluator.evaluate)
+        items, needs, evaluated = self.configuration.items, self.analysis.dependencies.of, self._results.evaluated
+        for key in postorder(start, needs, self._required, self._cycles):
+            if key in evaluated:
+                continue
+            if key in items:
+                self._in_each_scope(items[key], self._evaluator.evaluate)
+                if self._cycles and not evaluated.issuperset(needs(key)):
+                    self._clear_caches(items[key])
+            evaluated.add(key)
+
+    def _clear_caches(self, item: Item) -> None:
+        """An item in a cycle has read what has no value yet. Others with the same code must not get its results."""
+        self._context.clear_cache()
+        for scope in self.scopes_of(item):
+            scope.cache.clear()
+            if scope.parent:
+                scope.parent.cache.clear()
 
     def _in_each_scope(self, item: Item, evaluate: Callable[[Item, Scope], None]) -> None:
         """Evaluates an item in each instance of its module. Reaching a limit stops the whole evaluation."""
@@ -121,3 +196,8 @@ class Evaluation:
             self.limit = Problem("limit", str(error), (item.key,))
         except RecursionError:
             self.limit = Problem("limit", tr("The expressions are nested too deeply to evaluate."), (item.key,))
+        if self._context.secrets or self._context.secret_keys:
+            texts, keys = self._results.secrets.get(item.key, (set(), set()))
+            self._results.secrets[item.key] = texts | self._context.secrets, keys | self._context.secret_keys
+            self._context.secrets.clear()
+            self._context.secret_keys.clear()

@@ -82,12 +82,15 @@ class Secrets:
 
     @cached_property
     def _known(self) -> KnownSecrets:
-        arguments = [(item, use.path, use.code) for item, use in self._flow.secret_arguments]
-        for item in self._items.values():
-            if not item.declaration.type:
-                arguments += [(item, (name,), each.code) for name, each in item.declaration.block.attributes.items()]
-        nodes = (node for item, steps, code in arguments for node in secret_literals(code, self.parts_at(item, steps)))
-        return KnownSecrets(str(node.value) for node in nodes if isinstance(node, Literal))
+        return KnownSecrets(self._flow.memo.collect("secret literals", self._items, self._literals_in))
+
+    def _literals_in(self, key: str) -> list[str]:
+        item = self._items[key]
+        arguments = [(use.path, use.code) for use in self._flow.secret_uses.get(key, ())]
+        if not item.declaration.type:
+            arguments += [((name,), each.code) for name, each in item.declaration.block.attributes.items()]
+        nodes = (node for steps, code in arguments for node in secret_literals(code, self.parts_at(item, steps)))
+        return [str(node.value) for node in nodes if isinstance(node, Literal)]
 
 
 def _leads_into(steps: Steps, part: Steps) -> bool:

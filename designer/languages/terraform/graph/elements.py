@@ -5,11 +5,12 @@ from collections.abc import Collection
 
 from designer.i18n import tr
 from designer.languages.terraform import syntax
-from designer.languages.terraform.config.configuration import Item
+from designer.languages.terraform.config.configuration import Item, is_element
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.flow import Flow
 from designer.languages.terraform.config.references import reference_of
 from designer.languages.terraform.evaluation.evaluation import Evaluation
+from designer.languages.terraform.graph.links import links_of
 from designer.languages.terraform.schema import ResourceType
 from designer.model.graph import Element, Link
 from designer.model.secrets import MASK, is_secret_name
@@ -22,13 +23,16 @@ _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*+)"')
 
 
 class TerraformElement(Element):
-    """One block, which stands for all its instances. Its key is its address."""
+    """One block, which stands for all its instances. Its key is its address.
+
+    It is the same object in the next revision unless it is dirty, or the secrets that it may have to mask are others.
+    """
 
     type: ResourceType
 
     def __init__(self, item: Item, evaluation: Evaluation) -> None:
         declaration = item.declaration
-        self.item = item
+        self.kind, self.module = declaration.kind, item.node.key  # the key of the call that holds it, or ''
         self.key, self.name, self.path = item.key, declaration.name, (item.key,)
         if declaration.kind in ("data", "ephemeral"):  # so that what exists already is told from what is created
             self.name = f"{declaration.kind}.{declaration.name}"
@@ -36,7 +40,7 @@ class TerraformElement(Element):
             _LOCAL_MODULE if item.node.module.source_directory(declaration) else _REMOTE_MODULE
         )
         self.type_name = self.type.key
-        self.links: list[Link] = []
+        self.links = links_of(item, evaluation.analysis)
         self.condition = ""
         if declaration.repetition or declaration.switch:
             self.condition = _without_secrets(_condition(declaration), item, evaluation)[:_MAX_CONDITION]
@@ -45,6 +49,17 @@ class TerraformElement(Element):
     @property
     def outgoing_links(self) -> Collection[Link]:
         return self.links
+
+
+def elements_of(evaluation: Evaluation) -> dict[str, TerraformElement]:
+    """The elements of a complete evaluation, by key."""
+    items = evaluation.configuration.items
+
+    def element_of(key: str) -> TerraformElement | None:
+        return TerraformElement(items[key], evaluation) if is_element(items[key].declaration) else None
+
+    elements = evaluation.memo.results("elements", items, element_of, evaluation.display.version)
+    return {element.key: element for element in elements if element}
 
 
 def _multiplicity(numbers: list[int | None]) -> str:

@@ -15,7 +15,7 @@ _SOURCE_NAME = re.compile(r"([\w.-]+?)(?:/huaweicloud|\.git|\.zip|/)*$")
 
 def subtitle_of(element: TerraformElement, evaluation: Evaluation) -> str:
     """That of the first instance, with an ellipsis if the last one's differs. A module shows its source's name."""
-    declaration = element.item.declaration
+    declaration = evaluation.configuration.items[element.key].declaration
     if declaration.kind == "module":
         source = text_of(declaration.block, "source").partition("?")[0].rpartition("@")[2]
         name = _SOURCE_NAME.search(source[-200:].replace("\\", "/"))

@@ -14,7 +14,7 @@ from designer.languages.terraform.syntax.native import NativeParser
 from designer.languages.terraform.syntax.structure import Attribute, Entry, File
 from designer.text import ReadError
 from designer.text.lines import BOM
-from designer.text.splices import common_prefix_length, common_suffix_length
+from designer.text.splices import common_length, common_prefix_length, common_suffix_length
 
 _ORIGIN = attrgetter("origin")
 
@@ -62,26 +62,39 @@ def _start_of(text: str) -> int:
 
 
 def _updated_entries(text: str, previous: File) -> list[Entry]:
-    """The entries of a native file. Only those from the first change to the last are parsed."""
+    """The entries of a native file. Only those at or next to a change are parsed."""
     old = previous.entries
     prefix = common_prefix_length(previous.text, text)
     suffix_start = len(text) - common_suffix_length(previous.text, text, min(len(previous.text), len(text)) - prefix)
     shift = len(text) - len(previous.text)
-    kept = max(0, bisect_right(old, prefix, key=_ORIGIN) - 1)
-    entries = old[:kept]
-    for entry in NativeParser(text).entries(old[kept].origin if kept else _start_of(text)):
+    passed = max(0, bisect_right(old, prefix, key=_ORIGIN) - 1)  # the old entries before it are used or gone
+    between = range(passed, bisect_left(old, suffix_start - shift, key=_ORIGIN))
+    indexes = {_source_of(old[index], previous.text): index for index in reversed(between)}
+    entries, parser = old[:passed], NativeParser(text)
+    parsed = parser.entries(old[passed].origin if passed else _start_of(text))
+    while entry := next(parsed, None):
         index = bisect_left(old, entry.origin - shift, key=_ORIGIN)
-        if entry.origin >= suffix_start and index < len(old) and old[index].origin + shift == entry.origin:
-            return entries + [Entry(origin + shift, item) for origin, item in old[index:]]
-        if entry.origin + entry.item.end < prefix and _is_unchanged(entry, old[len(entries)]):
-            entry = old[len(entries)]
-        entries.append(entry)
+        if entry.origin >= suffix_start and passed <= index < len(old) and old[index].origin + shift == entry.origin:
+            return entries + _moved(old[index:], shift)
+        index = indexes.get(_source_of(entry, text), -1)
+        if index < passed:
+            entries.append(entry)
+            continue
+        origin = old[index].origin
+        next_change = origin + common_length(previous.text, origin, text, entry.origin)
+        passed = max(index + 1, bisect_right(old, next_change, key=_ORIGIN) - 1)
+        entries += _moved(old[index:passed], entry.origin - origin)
+        if passed > index + 1:
+            parsed = parser.entries(old[passed].origin + entry.origin - origin)
     return entries
 
 
-def _is_unchanged(new: Entry, old: Entry) -> bool:
-    """Whether two entries, which lie in text that has not changed, are the same."""
-    return new.origin == old.origin and new.item.end == old.item.end
+def _source_of(entry: Entry, text: str) -> str:
+    return text[entry.origin : entry.origin + entry.item.end]
+
+
+def _moved(entries: list[Entry], shift: int) -> list[Entry]:
+    return [Entry(origin + shift, item) for origin, item in entries] if shift else entries
 
 
 def _reject_duplicates(text: str, entries: list[Entry]) -> None:

@@ -18,14 +18,17 @@ class RuleContext:
         self.instances = instances
         self.problems: list[Problem] = []
         self.reservations: list[Reservation] = []
-        self._work = 0
+        self.work = 0
+
+    def can_spend(self, items: int) -> bool:
+        return self.work + items <= MAX_WORK
 
     def spend(self, items: int) -> None:
         """Accounts for reading a list or a long text, which many instances may share. Raises LimitExceeded."""
-        self._work += items
-        if self._work > MAX_WORK:
+        if not self.can_spend(items):
             message = tr("The network and security rules stopped here, at their limit of 500,000 list items.")
             raise LimitExceeded(message)
+        self.work += items
 
     def report(self, instance: Instance, rule: str, message: str, path: KeyPath, certain: bool) -> None:
         self.problems.append(Problem(rule, message, path, instance.address, certain and instance.is_certain))
