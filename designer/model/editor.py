@@ -34,6 +34,7 @@ class Completions(NamedTuple):
 
     prefix: str = ""
     items: Sequence[Completion] = ()
+    separators: str = "."  # between the parts of a label, each of which the prefix may start
 
 
 class EditorSupport(Protocol):
@@ -50,8 +51,11 @@ class EditorSupport(Protocol):
     def highlight(self, file: str, text: str, start: int, end: int) -> Iterable[Token]:
         """The tokens that overlap a range of a file's text, in order. The range starts a line."""
 
-    def complete(self, lines: Sequence[str], line: int, column: int) -> Completions:
-        """The suggestions for a cursor in `lines[line]`."""
+    def complete(self, file: str, lines: Sequence[str], line: int, column: int) -> Completions:
+        """The suggestions for a cursor in `lines[line]` of a file."""
+
+    def complete_value(self, path: KeyPath, text: str, cursor: int, is_code: bool = False) -> Completions:
+        """The suggestions at an offset in the text of a form's field, which is source text if `is_code`."""
 
     def help_at(self, path: KeyPath) -> list[str]:
         """The lines of the tooltip for an entry."""

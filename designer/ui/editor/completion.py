@@ -1,62 +1,114 @@
-"""The completion popup."""
+"""The completion popup, for the text pane and for the fields of forms."""
 
-from PySide6.QtCore import QStringListModel, Qt
-from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QAbstractItemView, QCompleter
+from collections.abc import Callable
 
-from designer.model.editor import Completions
-from designer.ui.editor.positions import text_before, utf16_length
-from designer.ui.editor.text_sync import SyncedTextEdit
+from PySide6.QtCore import QEvent, QObject, QRect, QStringListModel, Qt
+from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QAbstractItemView, QCompleter, QPlainTextEdit, QWidget
+
+from designer.model.editor import Completion, Completions
+from designer.ui.editor.positions import utf16_length
+
+_Key = Qt.Key
+_CHOOSING_KEYS = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Tab)
 
 
-class Completer(QCompleter):
-    """Lists the language's suggestions at the cursor, and inserts the chosen one."""
+def asks_for_completions(event: QKeyEvent) -> bool:
+    return event.key() == _Key.Key_Space and bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
 
-    def __init__(self, editor: SyncedTextEdit) -> None:
-        super().__init__(editor)
-        self._editor = editor
+
+class Completer(QObject):
+    """Lists the suggestions at the cursor of the widget that has the focus, and inserts the chosen one.
+
+    `find` gives the suggestions. A subclass for each kind of widget places the popup and edits the line.
+    """
+
+    def __init__(self, widget: QWidget, find: Callable[[], Completions]) -> None:
+        super().__init__(widget)
+        self._widget, self._find = widget, find
         self._labels = QStringListModel(self)
-        self.setModel(self._labels)
-        self.setWidget(editor)
-        self.setFilterMode(Qt.MatchFlag.MatchContains)
-        self.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        self.activated.connect(self._insert)
+        self._completer: QCompleter | None = None  # made on first use, as a form has many fields
 
     @property
-    def view(self) -> QAbstractItemView:
-        popup = self.popup()
-        assert popup is not None
-        return popup
+    def view(self) -> QAbstractItemView | None:
+        """The popup, if it is open."""
+        popup = self._completer.popup() if self._completer else None
+        return popup if popup and popup.isVisible() else None
 
-    def suggest(self, is_explicit: bool) -> None:
-        """Shows or hides the popup. Unless the user asked for it, it shows only for an unfinished word."""
-        prefix, items = self._completions()
-        typed = prefix.casefold()
-        labels = [item.label for item in items]
-        if not is_explicit:  # Enter after a plain word must still start a new line
-            labels = [label for label in labels if f".{typed}" in f".{label.casefold()}"]
-            if not prefix or prefix in labels:
-                labels = []
-        self._labels.setStringList(sorted(labels, key=lambda label: not label.casefold().startswith(typed)))
-        self.setCompletionPrefix(prefix)
-        if not self.completionCount():
-            self.view.hide()
+    def follow(self, event: QKeyEvent) -> None:
+        """Opens or updates the popup, after the widget has taken a key."""
+        if event.text().isalpha() or (self.view and event.key() != _Key.Key_Shift):
+            self._show(self._find(), is_explicit=False)
+        elif event.text() == "." and (completions := self._find()).prefix[:1].isalpha():  # and not a number
+            self._show(completions, is_explicit=False)
+
+    def suggest(self) -> bool:
+        """Lists all that fits at the cursor, and returns whether there is any."""
+        self._show(self._find(), is_explicit=True)
+        return self.view is not None
+
+    def close(self) -> None:
+        if view := self.view:
+            view.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Takes the popup's own keys, which Qt would offer to the widget first."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress or (view := self.view) is None:
+            return False
+        if event.key() not in (*_CHOOSING_KEYS, _Key.Key_Escape):
+            return False
+        self.close()
+        if event.key() in _CHOOSING_KEYS:
+            self._insert(view.currentIndex().data())
+        return True
+
+    def _show(self, completions: Completions, is_explicit: bool) -> None:
+        labels = _matching(completions, is_explicit)
+        if not labels:
+            self.close()
             return
-        rectangle = self._editor.cursorRect().translated(self._editor.viewport().pos())
-        rectangle.setWidth(self.view.sizeHintForColumn(0) + 32)
-        self.complete(rectangle)
-        self.view.setCurrentIndex(self.completionModel().index(0, 0))
+        completer = self._completer = self._completer or self._new_completer()
+        self._labels.setStringList(labels)
+        view = completer.popup()
+        assert view is not None
+        rectangle = self._cursor_rectangle()
+        rectangle.setWidth(view.fontMetrics().horizontalAdvance(max(labels, key=len)) + 48)
+        completer.complete(rectangle)
+        view.setCurrentIndex(completer.completionModel().index(0, 0))
 
-    def _completions(self) -> Completions:
-        editor = self._editor
-        cursor = editor.textCursor()
-        return editor.support.complete(editor.shown_lines(), cursor.blockNumber(), len(text_before(cursor)))
+    def _new_completer(self) -> QCompleter:
+        completer = QCompleter(self._labels, self)
+        completer.setWidget(self._widget)
+        completer.activated.connect(self._insert)
+        view = completer.popup()
+        assert view is not None
+        view.setProperty("uniformItemSizes", True)  # or it measures each of thousands of rows
+        view.installEventFilter(self)
+        return completer
 
     def _insert(self, label: str) -> None:
         # Asked for again, because an input method or a reload may have changed the line while the popup was open.
-        item = next((item for item in self._completions().items if item.label == label), None)
-        if item is None:
-            return
+        if item := next((item for item in self._find().items if item.label == label), None):
+            self._replace(item)
+
+    def _cursor_rectangle(self) -> QRect:
+        raise NotImplementedError
+
+    def _replace(self, item: Completion) -> None:
+        raise NotImplementedError
+
+
+class TextCompleter(Completer):
+    """The completer of a text of several lines."""
+
+    def __init__(self, editor: QPlainTextEdit, find: Callable[[], Completions]) -> None:
+        super().__init__(editor, find)
+        self._editor = editor
+
+    def _cursor_rectangle(self) -> QRect:
+        return self._editor.cursorRect().translated(self._editor.viewport().pos())
+
+    def _replace(self, item: Completion) -> None:
         cursor = self._editor.textCursor()
         line, line_position = cursor.block().text(), cursor.block().position()
         start = line_position + utf16_length(line[: item.start])
@@ -65,3 +117,21 @@ class Completer(QCompleter):
         cursor.insertText(item.text)
         cursor.setPosition(start + utf16_length(item.text[: item.cursor]))
         self._editor.setTextCursor(cursor)
+
+
+def _matching(completions: Completions, is_explicit: bool) -> list[str]:
+    """The labels that have the prefix, those that start with it first.
+
+    Unless the user has asked, it must be unfinished and start a part of the label: Enter after a plain word must
+    still start a new line.
+    """
+    prefix, items, separators = completions
+    typed = prefix.casefold()
+    labels = [item.label for item in items if typed in item.label.casefold()]
+    if not is_explicit and (not prefix or prefix in labels):
+        return []
+    first = [label for label in labels if label.casefold().startswith(typed)]
+    others = [label for label in labels if not label.casefold().startswith(typed)]
+    if not is_explicit:
+        others = [label for label in others if any(each + typed in label.casefold() for each in separators)]
+    return first + others

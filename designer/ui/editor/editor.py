@@ -5,15 +5,17 @@ from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QResi
 from PySide6.QtWidgets import QFrame, QToolTip
 
 from designer.i18n import tr
+from designer.model.editor import Completions
 from designer.text import KeyPath
 from designer.ui.background import IdleTimer, is_busy
 from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
 from designer.ui.editor import folding, line_commands
-from designer.ui.editor.completion import Completer
+from designer.ui.editor.completion import TextCompleter, asks_for_completions
 from designer.ui.editor.gutter import Gutter
 from designer.ui.editor.highlighting import highlight
 from designer.ui.editor.marks import Marks
+from designer.ui.editor.positions import text_before
 from designer.ui.editor.text_sync import SyncedTextEdit
 from designer.ui.widgets import UndoKeyFilter, code_font, tooltip
 
@@ -34,7 +36,7 @@ class TextEditor(SyncedTextEdit):
         self.setFrameShape(QFrame.Shape.NoFrame)
         UndoKeyFilter(self)
         self.marks = Marks(self)
-        self._completer = Completer(self)
+        self._completer = TextCompleter(self, self._completions)
         self._gutter = Gutter(self, self.marks)
         self._has_initial_fold = False
         self._cursor_timer = IdleTimer(self, 0, self._follow_cursor)  # Qt moves the cursor before it reports new text
@@ -103,13 +105,10 @@ class TextEditor(SyncedTextEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        is_completing = self._completer.view.isVisible()
         if key in (*_ENTER_KEYS, _Key.Key_Delete) and folding.is_folded(self.textCursor().block()):
             self.toggle_fold()
-        if is_completing and key in (*_ENTER_KEYS, _Key.Key_Tab, _Key.Key_Escape):
-            event.ignore()  # the popup takes it
-        elif key == _Key.Key_Space and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._completer.suggest(is_explicit=True)
+        if asks_for_completions(event):
+            self._completer.suggest()
         elif key in (_Key.Key_Tab, _Key.Key_Backtab) and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             event.ignore()  # the tabs take it, and show the next file
         elif key == _Key.Key_Tab:
@@ -121,8 +120,7 @@ class TextEditor(SyncedTextEdit):
         else:
             line_commands.align_closer(self, event.text())
             super().keyPressEvent(event)
-            if event.text().isalpha() or (is_completing and key != _Key.Key_Shift):
-                self._completer.suggest(is_explicit=False)
+            self._completer.follow(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
@@ -150,6 +148,10 @@ class TextEditor(SyncedTextEdit):
         super().resizeEvent(event)
         self._gutter.update_geometry()
         self._schedule_decoration()
+
+    def _completions(self) -> Completions:
+        cursor = self.textCursor()
+        return self.support.complete(self.file, self.shown_lines(), cursor.blockNumber(), len(text_before(cursor)))
 
     def _path_at(self, cursor: QTextCursor) -> KeyPath:
         """The entry at a cursor. A cursor in the indentation counts as being at the line's first word."""

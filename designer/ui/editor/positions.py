@@ -52,4 +52,9 @@ def utf16_length(text: str) -> int:
 
 def text_before(cursor: QTextCursor) -> str:
     """The cursor's line, up to the cursor."""
-    return cursor.block().text().encode("utf-16-le")[: 2 * cursor.positionInBlock()].decode("utf-16-le", "ignore")
+    return utf16_prefix(cursor.block().text(), cursor.positionInBlock())
+
+
+def utf16_prefix(text: str, position: int) -> str:
+    """A text, up to one of Qt's positions."""
+    return text.encode("utf-16-le")[: 2 * position].decode("utf-16-le", "ignore")

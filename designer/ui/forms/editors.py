@@ -4,7 +4,7 @@
 value, and after `unbind`, it is reset: nothing of the previous value may carry over.
 """
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QStringListModel, Qt, Signal
 from PySide6.QtGui import (
     QAction,
     QColor,
@@ -21,10 +21,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QComboBox, QCompleter, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
 from designer.i18n import tr
+from designer.model.editor import Completions
 from designer.model.forms import Field
+from designer.text import KeyPath
 from designer.text.limits import MAX_BYTES
 from designer.ui.document import Document
+from designer.ui.editor.completion import TextCompleter, asks_for_completions
+from designer.ui.editor.positions import utf16_prefix
 from designer.ui.forms.binding import FieldBinding
+from designer.ui.forms.completion import LineCompleter
 from designer.ui.icons import icon
 from designer.ui.plain_text import PlainTextEdit
 from designer.ui.theme import colours
@@ -62,10 +67,13 @@ class LineEditor(QLineEdit):
 
     clicked = Signal()
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, holder: QWidget | None = None) -> None:
+        """`holder` is the combo box that it lies in, if any."""
         super().__init__()
         self._document = document
         self.binding: FieldBinding | None = None
+        self._path: KeyPath = ()
+        self.suggestions = LineCompleter(self, holder or self, self.completions)
         self._reveal: QAction | None = None
         self.setMaxLength(MAX_BYTES)
         UndoKeyFilter(self)
@@ -78,7 +86,7 @@ class LineEditor(QLineEdit):
             self.binding.show_in(self)
         else:
             self.unbind()
-            self.binding = FieldBinding(self._document, field)
+            self.binding, self._path = FieldBinding(self._document, field), field.text_path
             self.setAccessibleName(field.name)
             self._set_secret(self.binding.is_secret)
             self.binding.reset(self)
@@ -87,18 +95,26 @@ class LineEditor(QLineEdit):
     def unbind(self) -> None:
         if self.binding:
             self.binding = None
+            self.suggestions.close()
             cancel_composition(self)
 
     def commit(self) -> None:
         if self.binding:
             self.binding.apply()
 
+    def completions(self) -> Completions:
+        cursor = len(utf16_prefix(self.text(), self.cursorPosition()))
+        return self._document.model.editor.complete_value(self._path, self.text(), cursor)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Escape closes a list of completions first.
         if event.key() == Qt.Key.Key_Escape and self.binding and not QApplication.activePopupWidget():
             self.binding.discard()
+        elif asks_for_completions(event):
+            self.suggestions.suggest()
         else:
             super().keyPressEvent(event)
+            self.suggestions.follow(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
@@ -126,13 +142,16 @@ class ChoiceEditor(QComboBox):
 
     def __init__(self, document: Document) -> None:
         super().__init__(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
-        self._line = LineEditor(document)
+        self._line = LineEditor(document, self)
+        self._choices: list[str] = []
+        self._matches = QStringListModel(self)  # the choices that typing filters
         self.setLineEdit(self._line)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setCompleter(None)  # type: ignore[arg-type]
         UndoKeyFilter(self)
         self.activated.connect(self._line.commit)
+        self._line.textEdited.connect(self._offer_choices)
 
     def show_field(self, field: Field) -> None:
         if self._line.binding and self._line.binding.is_for(field):
@@ -156,6 +175,12 @@ class ChoiceEditor(QComboBox):
         self._fill()
         super().showPopup()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not asks_for_completions(event):
+            super().keyPressEvent(event)
+        elif not self._line.suggestions.suggest() and not QApplication.activePopupWidget():
+            self.showPopup()
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() != Qt.FocusReason.PopupFocusReason:
             self._fill()
@@ -167,17 +192,25 @@ class ChoiceEditor(QComboBox):
     def _fill(self) -> None:
         if self._line.binding is None:
             return
+        self._choices = self._line.binding.choices()
         text, position = self._line.text(), self._line.cursorPosition()
         with QSignalBlocker(self._line):  # refilling the list empties the line, which is not typing
             self.clear()
-            self.addItems(self._line.binding.choices())
+            self.addItems(self._choices)
             self.setCurrentIndex(self.findText(text))
             self._line.setText(text)
             self._line.setCursorPosition(position)
         if self.completer() is None:
-            completer = QCompleter(self.model(), self)
+            completer = QCompleter(self._matches, self)
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
             self.setCompleter(completer)
+        self._matches.setStringList(self._choices)
+
+    def _offer_choices(self) -> None:
+        """Keeps the choices away while the language completes the text, so that only one list opens."""
+        choices = [] if self._line.completions().items else self._choices
+        if len(choices) != self._matches.rowCount():
+            self._matches.setStringList(choices)
 
 
 class MultilineEditor(PlainTextEdit):
@@ -261,3 +294,27 @@ class CodeEditor(MultilineEditor):
         super().__init__(document)
         self.setFont(code_font())
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self._code_path: KeyPath | None = None  # None for a script, which is plain text
+        self.suggestions = TextCompleter(self, self._completions)
+
+    def show_field(self, field: Field) -> None:
+        super().show_field(field)
+        self._code_path = field.text_path if field.editor == "code" else None
+
+    def unbind(self) -> None:
+        self.suggestions.close()
+        super().unbind()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if asks_for_completions(event):
+            self.suggestions.suggest()
+        else:
+            super().keyPressEvent(event)
+            self.suggestions.follow(event)
+
+    def _completions(self) -> Completions:
+        if self._code_path is None:
+            return Completions()
+        text = self.shown_text()
+        cursor = len(utf16_prefix(text, self.textCursor().position()))
+        return self._document.model.editor.complete_value(self._code_path, text, cursor, is_code=True)

@@ -31,10 +31,13 @@ class AosEditor:
     def highlight(self, file: str, text: str, start: int, end: int) -> Iterable[Token]:
         return tokens_in(text, start, end)
 
-    def complete(self, lines: Sequence[str], line: int, column: int) -> Completions:
+    def complete(self, file: str, lines: Sequence[str], line: int, column: int) -> Completions:
         from designer.languages.aos.editor.completion import complete  # not needed to open a file
 
         return complete(self._blueprint, lines, line, column)
+
+    def complete_value(self, path: KeyPath, text: str, cursor: int, is_code: bool = False) -> Completions:
+        return Completions()
 
     def help_at(self, path: KeyPath) -> list[str]:
         if path and path[-1] in FUNCTIONS:

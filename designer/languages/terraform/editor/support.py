@@ -23,7 +23,7 @@ class TerraformEditor:
     comment_prefix = "#"
 
     def __init__(self, configuration: Configuration, locations: Locations) -> None:
-        self._files, self._locations = configuration.files, locations
+        self._configuration, self._files, self._locations = configuration, configuration.files, locations
         self._tooltips = Tooltips(configuration, locations)
         self._highlighters: dict[str, Highlighter] = {}
 
@@ -39,8 +39,15 @@ class TerraformEditor:
             self._highlighters[file] = Highlighter(self._files.get(file) or syntax.File(file, "", []))
         return self._highlighters[file].tokens(text, start, end)
 
-    def complete(self, lines: Sequence[str], line: int, column: int) -> Completions:
-        return Completions()
+    def complete(self, file: str, lines: Sequence[str], line: int, column: int) -> Completions:
+        from designer.languages.terraform.editor.completion import complete_file  # not needed to open a file
+
+        return complete_file(self._configuration, file, lines, line, column)
+
+    def complete_value(self, path: KeyPath, text: str, cursor: int, is_code: bool = False) -> Completions:
+        from designer.languages.terraform.editor.completion import complete_value
+
+        return complete_value(self._configuration, path, text, cursor, is_code)
 
     def help_at(self, path: KeyPath) -> list[str]:
         return self._tooltips.lines_at(path)
