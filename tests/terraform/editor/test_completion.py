@@ -88,6 +88,7 @@ def labels(editor, text, file="main.tf"):
         (SERVER + "network {\nuuid = many|", "uuid = huaweicloud_vpc_subnet.many[0].id|"),
         (SERVER + "network {\nuuid = many|\n}\ncount = 2", "uuid = huaweicloud_vpc_subnet.many[count.index].id|"),
         (SERVER + "network {\nuuid = keyed|", 'uuid = huaweicloud_vpc_subnet.keyed["|"].id'),
+        ('resource "huaweicloud_vpc_eip_associate" "a" {\nport_id = web|', f"port_id = {WEB}[0].network[0].port|"),
         (SERVER + 'name = "a-${var.st|}-b"', 'name = "a-${var.stage|}-b"'),
         (SERVER + 'name = "${f("}")}${upper(loc|', 'name = "${f("}")}${upper(local.tags|'),
         (SERVER + "user_data = <<-E\n  } ${var.st|}\nE", "  } ${var.stage|}"),

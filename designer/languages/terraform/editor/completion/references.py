@@ -48,8 +48,9 @@ def links(cursor: Cursor) -> Iterator[Suggestion]:
     for target, attributes in targets.items():
         keys = (target, f"data.{target}")
         fitting = [each for each in candidates if each.type and each.type.key in keys and each.address != scope.address]
-        for each, name in product(fitting, attributes):
-            if typed in f"{each.address}.{name}".casefold() and (each.schema is None or name in each.schema.arguments):
+        for each, path in product(fitting, attributes):
+            name = _access(each.schema, path)
+            if name and typed in f"{each.address}.{name}".casefold():
                 yield _link(cursor, each, name, as_list=is_list and cursor.is_first)
 
 
@@ -99,6 +100,16 @@ def _visible(names: Iterable[str], schema: Schema | None) -> list[str]:
         return list(names)
     usable = [name for name, each in schema.arguments.items() if not each.is_deprecated and not each.is_internal]
     return sorted(usable, key=lambda name: name != "id")
+
+
+def _access(schema: Schema | None, path: str) -> str:
+    """How a dotted attribute is read, such as `network[0].port`. '' if it is missing, or lies in a set."""
+    if schema and not schema.find(path):
+        return ""
+    name, _, rest = path.partition(".")
+    if not rest:
+        return name
+    return f"{name}[0].{rest}" if schema and schema.arguments[name].type.kind == "list" else ""
 
 
 def _link(cursor: Cursor, target: Declaration, attribute: str, as_list: bool) -> Suggestion:
