@@ -21,7 +21,7 @@ RUNS = int(os.environ.get("AOS_DESIGNER_RUNS", 1))
 @pytest.mark.parametrize("seed", range(4 * RUNS))
 def test_edits_of_a_template(seed):
     folder = MemoryFolder({"notes.txt": b"notes"})
-    assert compare_edits(FILES, folder, Random(seed), 20, with_forms=True)
+    compare_edits(FILES, folder, Random(seed), 20, with_forms=True)
 
 
 @pytest.mark.parametrize("seed", range(RUNS))

@@ -1,6 +1,7 @@
 """Results by item, which the next revision keeps for the items that an edit does not affect."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from itertools import chain
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
@@ -14,16 +15,16 @@ class Memo:
     """
 
     def __init__(self) -> None:
-        self._tables: dict[str, tuple[Hashable, dict[str, Any]]] = {}
+        self._tables: dict[str, tuple[object, dict[str, Any]]] = {}
 
-    def table(self, name: str, version: Hashable = None) -> dict[str, Any]:
+    def table(self, name: str, version: object = None) -> dict[str, Any]:
         """The results so far. `version` is whatever else they depend on: those of another version are dropped."""
         if name not in self._tables or self._tables[name][0] != version:
             self._tables[name] = version, {}
         return self._tables[name][1]
 
     def results(
-        self, name: str, keys: Collection[str], compute: Callable[[str], Result], version: Hashable = None
+        self, name: str, keys: Collection[str], compute: Callable[[str], Result], version: object = None
     ) -> list[Result]:
         """The result for each key, in order. Only those that the table lacks are computed."""
         table = self.table(name, version)
@@ -31,8 +32,13 @@ class Memo:
 
     def collect(self, name: str, keys: Collection[str], find: Callable[[str], Iterable[Result]]) -> list[Result]:
         """All that `find` yields for the keys, in order."""
-        results = self.results(name, keys, lambda key: tuple(find(key)))
-        return [each for found in filter(None, results) for each in found]
+        table = self.table(name)
+        found = [table[key] if key in table else table.setdefault(key, tuple(find(key))) for key in keys]
+        return list(chain.from_iterable(filter(None, found)))
+
+    def result(self, name: str, version: object, compute: Callable[[], Result]) -> Result:
+        """One result for all items, which depends on `version` alone."""
+        return self.results(name, [""], lambda _: compute(), version)[0]
 
     def clear(self) -> None:
         self._tables = {}

@@ -64,7 +64,7 @@ class Evaluation:
     @property
     def keys(self) -> Collection[str]:
         """The items that have been required or needed, in the order of the configuration."""
-        return [key for key in self.configuration.items if key in self._required]
+        return list(filter(self._required.__contains__, self.configuration.items))
 
     @property
     def is_reusable(self) -> bool:
@@ -84,7 +84,11 @@ class Evaluation:
                 evaluation._without_inputs[is_static] = partial._kept(
                     analysis, None, dirty | partial._results.validated
                 )
-        return evaluation._complete([key for key in analysis.configuration.items if key in dirty])
+        items = analysis.configuration.items
+        missing = [key for key in items if key in dirty]
+        if any(items[key].declaration.repetition for key in missing):
+            evaluation._count_ahead()
+        return evaluation._require_each(missing)
 
     def without_inputs(self, keys: Collection[str], is_static: bool) -> "Evaluation":
         """An evaluation of some items with unknown inputs. The keys must be the same in each call."""
@@ -96,7 +100,8 @@ class Evaluation:
 
     def require_all(self) -> "Evaluation":
         """Evaluates every item, which makes the evaluation complete."""
-        return self._complete(self.configuration.items)
+        self._count_ahead()
+        return self._require_each(self.configuration.items)
 
     def require(self, key: str) -> None:
         """Evaluates an item, after all that it needs."""
@@ -130,10 +135,6 @@ class Evaluation:
         evaluation._context.work = self._context.work  # so that it is at least that of a full evaluation
         return evaluation
 
-    def _complete(self, missing: Iterable[str]) -> "Evaluation":
-        self._count_ahead()
-        return self._require_each(missing)
-
     def _require_each(self, keys: Iterable[str]) -> "Evaluation":
         for key in keys:
             self.require(key)
@@ -162,23 +163,12 @@ class Evaluation:
                 return
 
     def _evaluate_with_needs(self, start: str) -> None:
-        items, needs, evaluated = self.configuration.items, self.analysis.dependencies.of, self._results.evaluated
-        for key in postorder(start, needs, self._required, self._cycles):
-            if key in evaluated:
-                continue
-            if key in items:
-                self._in_each_scope(items[key], self._evaluator.evaluate)
-                if self._cycles and not evaluated.issuperset(needs(key)):
-                    self._clear_caches(items[key])
-            evaluated.add(key)
-
-    def _clear_caches(self, item: Item) -> None:
-        """An item in a cycle has read what has no value yet. Others with the same code must not get its results."""
-        self._context.clear_cache()
-        for scope in self.scopes_of(item):
-            scope.cache.clear()
-            if scope.parent:
-                scope.parent.cache.clear()
+        items, evaluated = self.configuration.items, self._results.evaluated
+        for key in postorder(start, self.analysis.dependencies.of, self._required, self._cycles):
+            if key not in evaluated:
+                evaluated.add(key)
+                if key in items:
+                    self._in_each_scope(items[key], self._evaluator.evaluate)
 
     def _in_each_scope(self, item: Item, evaluate: Callable[[Item, Scope], None]) -> None:
         """Evaluates an item in each instance of its module. Reaching a limit stops the whole evaluation."""
@@ -196,6 +186,10 @@ class Evaluation:
             self.limit = Problem("limit", str(error), (item.key,))
         except RecursionError:
             self.limit = Problem("limit", tr("The expressions are nested too deeply to evaluate."), (item.key,))
+        if self._cycles:  # it may have read what has no value yet, and others with the same code must not get that
+            self._context.clear_cache()
+            for scope in self.scopes_of(item):
+                scope.clear_cache()
         if self._context.secrets or self._context.secret_keys:
             texts, keys = self._results.secrets.get(item.key, (set(), set()))
             self._results.secrets[item.key] = texts | self._context.secrets, keys | self._context.secret_keys

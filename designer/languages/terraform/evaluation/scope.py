@@ -63,6 +63,12 @@ class Scope:
     calls: "dict[str, Expansion[Scope]]" = field(default_factory=dict)
     cache: dict[syntax.Code, Value] = field(default_factory=dict)
 
+    def clear_cache(self) -> None:
+        """Forgets the values of code, with those of its call's arguments."""
+        self.cache.clear()
+        if self.parent:
+            self.parent.cache.clear()
+
     def resolve(self, traversal: syntax.Traversal) -> Value:
         """The value of a reference. A wrong one is unknown, because the checks report it without evaluating it."""
         reference = reference_of(traversal)

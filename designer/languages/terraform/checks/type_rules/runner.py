@@ -12,7 +12,7 @@ from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.evaluation.instances import Arguments, Instance
 from designer.languages.terraform.values import LimitExceeded, Tuple
-from designer.rules.conflicts import ConflictIndex, Reservation
+from designer.rules.conflicts import Conflict, ConflictIndex, Reservation
 from designer.rules.type_rules.engine import applies, trigger_of
 from designer.rules.type_rules.records import TypeRule
 
@@ -47,7 +47,9 @@ def check_type_rules(evaluation: Evaluation) -> list[Problem]:
             known[key] = _NOTHING if found == ([], [], 0) else found
         else:
             break
-    _report_conflicts(context)
+    conflicts = evaluation.memo.result("conflicts", context.reservations, lambda: _conflicts(context.reservations))
+    for reservation, message, certain in conflicts:
+        context.report(context.instances[reservation.element], reservation.rule, message, reservation.path, certain)
     return context.problems
 
 
@@ -98,11 +100,9 @@ def _check_block(context: RuleContext, instance: Instance, block: Arguments, rul
                 CHECKS[rule.kind](resolver, rule)
 
 
-def _report_conflicts(context: RuleContext) -> None:
+def _conflicts(reservations: list[Reservation]) -> list[Conflict]:
     index = ConflictIndex()
-    index.update(removed=(), added=context.reservations)
-    order = {id(reservation): position for position, reservation in enumerate(context.reservations)}
+    index.update(removed=(), added=reservations)
+    order = {id(reservation): position for position, reservation in enumerate(reservations)}
     conflicts = index.conflicts(lambda each: order[id(each)])
-    conflicts.sort(key=lambda each: (each.reservation.rule, each.message, order[id(each.reservation)]))
-    for reservation, message, certain in conflicts:
-        context.report(context.instances[reservation.element], reservation.rule, message, reservation.path, certain)
+    return sorted(conflicts, key=lambda each: (each.reservation.rule, each.message, order[id(each.reservation)]))
