@@ -31,12 +31,16 @@ def test_no_work_is_lost_and_each_undo_step_can_be_redone(qapp, tmp_path, seed):
     document, pane = storage.document, TextPane(storage.document)
     for _ in range(80):
         work, name, own = unsaved_work(storage), rng.choice(NAMES), rng.choice(list(document.texts))
-        match rng.choice(["type", "type", "write", "delete", "save", "undo", "undo and redo"]):
+        match rng.choice(["type", "type", "create", "write", "delete", "save", "undo", "undo and redo"]):
             case "type":
                 text = random_text(rng, own)
                 document.type(own, text)
                 document.flush()
                 assert document.texts.items() >= (work | {own: text}).items()
+            case "create" if name not in document.texts:
+                text = random_text(rng, name)
+                document.replace("", {name: text}, joined={name: None})
+                assert document.texts.items() >= (work | {name: text}).items()
             case "write" | "delete" as change:
                 write_tree(tmp_path, {name: random_text(rng, name)})
                 if change == "delete":
@@ -47,6 +51,7 @@ def test_no_work_is_lost_and_each_undo_step_can_be_redone(qapp, tmp_path, seed):
                 storage.check_disk()
                 storage.keep_ours()
                 assert storage.save() and {each: text_on_disk(tmp_path / each) for each in work} == work
+                assert not any((tmp_path / each).exists() for each in document.withdrawn)
             case "undo":
                 document.undo()
             case "undo and redo" if document.history.canUndo():
