@@ -3,40 +3,44 @@
 import argparse
 from pathlib import Path
 
-from designer.cli.common import Commands, Failure, decoded_argument, load, reporting_errors
-from designer.languages.registry import language_for
+from designer.cli.common import Commands, Failure, decoded_argument, load, path_in, reporting_errors, warn
 from designer.text import Refused, files
 
 
 def add_to(commands: Commands) -> None:
-    parser = commands.add_parser("rename", help="rename a blueprint's element and every use of it, in place")
-    parser.epilog = "example: aos-designer rename site.yaml web frontend"
-    parser.add_argument("file", type=Path, metavar="FILE")
-    parser.add_argument("old", type=decoded_argument, metavar="OLD")
-    parser.add_argument("new", type=decoded_argument, metavar="NEW")
+    parser = commands.add_parser("rename", help="rename an element and every use of it, in place")
+    parser.epilog = (
+        "examples: aos-designer rename site.yaml web frontend; aos-designer rename site huaweicloud_vpc.main core"
+    )
+    parser.add_argument(
+        "file", type=Path, metavar="PATH", help="a blueprint, or a Terraform folder or one of its files"
+    )
+    parser.add_argument(
+        "old", type=decoded_argument, metavar="OLD", help="an element's name, or a Terraform address, such as var.x"
+    )
+    parser.add_argument("new", type=decoded_argument, metavar="NEW", help="the new name")
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> int:
     from designer.cli.layout_files import follow_renames
 
-    language = language_for(options.file)
-    if not language.is_editable:
-        raise Failure(
-            f"{options.file}: rename takes AOS blueprints, not {language.title}. Change the name in the text."
-        )
     if files.is_package(options.file):
-        raise Failure(f"{options.file}: A package is never changed. Export its blueprint, and rename in that.")
+        raise Failure(f"{options.file}: A package is never changed. Unpack it, and rename in that.")
     template = load(options.file)
     with reporting_errors(options.file, template.project):
-        element = template.model.graph.elements.get(options.old)
-        if element is None:
+        declaration = template.model.declaration_named(options.old)
+        if declaration is None:
             raise Refused(f"There is no element named {options.old}.")
         transaction = template.model.begin()
-        transaction.rename(element.path, options.new)
+        transaction.rename(declaration, options.new)
         commit = transaction.commit()
+        if commit.notice:
+            warn(commit.notice)
         if commit.splices:
-            texts = {template.paths[file]: commit.model.texts[file] for file in commit.splices}
+            # The declaration goes last, so that a command that was killed can be run again.
+            names = sorted(commit.splices, key=template.model.span_of(declaration).file.__eq__)
+            texts = {path_in(template.project, name): commit.model.texts[name] for name in names}
             files.write_all(texts)
             try:
                 follow_renames(template, commit)

@@ -79,7 +79,7 @@ class Field(Protocol):
 
     @property
     def tag(self) -> str:
-        """The function that it calls, or the language's word for a missing value, or ''."""
+        """A word beside the title, such as the function that it calls or `replaces`, or ''."""
 
     @property
     def is_required(self) -> bool: ...
@@ -188,6 +188,9 @@ class FormSupport(Protocol):
 
     def field(self, path: KeyPath) -> Field | None:
         """The field of exactly that value, if a form has one."""
+
+    def notice(self, declaration: KeyPath) -> str:
+        """What the user should know before editing a declaration, or ''."""
 
     def table(self, declaration: KeyPath) -> Table:
         """The table of a declaration whose kind `is_table`."""

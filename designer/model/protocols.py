@@ -140,10 +140,6 @@ class Language(Protocol):
         """Whether a plan takes a region apart from its inputs."""
 
     @property
-    def is_editable(self) -> bool:
-        """Whether a transaction can change the texts. If not, it can only commit without splices."""
-
-    @property
     def export_suffixes(self) -> Sequence[str]:
         """The suffixes of other languages that `Model.export` writes."""
 
@@ -237,6 +233,9 @@ class Model(Protocol):
 
     def definition_at(self, path: KeyPath) -> KeyPath | None:
         """The declaration of the name that is used or declared at `path`. It may not exist: see `has`."""
+
+    def declaration_named(self, name: str) -> KeyPath | None:
+        """The element or other declaration that a command's argument names."""
 
     def has(self, path: KeyPath) -> bool:
         """Whether there is a value at `path`."""
@@ -335,6 +334,9 @@ class Transaction(Protocol):
 
     def generate_inputs(self) -> None:
         """Declares the missing inputs, and makes one for each value that is still to be filled in."""
+
+    def make_module(self, keys: Collection[str], name: str) -> None:
+        """Moves elements with their contents to a new module, in a language whose templates are trees."""
 
     def paste(self, clip: Model) -> dict[str, str]:
         """Adds a clip's elements, and returns the new key of each."""

@@ -164,7 +164,7 @@ class ToyProject:
 class ToyLanguage:
     name, title, suffixes, export_suffixes, rules = "toy", "Toy", (".toy",), (), {}
     is_tree, can_store_layout = True, False
-    has_regions, is_editable = False, True
+    has_regions = False
 
     def open(self, path):
         return ToyProject(path if path.is_dir() else path.parent)

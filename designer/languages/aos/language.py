@@ -27,7 +27,6 @@ class AosLanguage:
     targets = ()
     can_store_layout = True
     has_regions = True
-    is_editable = True
 
     @property
     def title(self) -> str:

@@ -100,6 +100,9 @@ class AosModel:
             return path
         return None
 
+    def declaration_named(self, name: str) -> KeyPath | None:
+        return self.graph.elements[name].path if name in self.graph.elements else None
+
     def has(self, path: KeyPath) -> bool:
         return dig(self.graph.data, path, _MISSING) is not _MISSING
 

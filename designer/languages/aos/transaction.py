@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
+from designer.i18n import tr
 from designer.languages.aos import edits
 from designer.languages.aos.blueprint import NEW_TEXT, SECTION_OF, Blueprint, read_blueprint
 from designer.languages.aos.blueprint.functions import COND_EQ, GET_INPUT
@@ -12,7 +13,7 @@ from designer.model.findings import Edit
 from designer.model.graph import Link
 from designer.model.protocols import Commit, Model
 from designer.model.schema import UNSET, ElementType
-from designer.text import KeyPath, Splice
+from designer.text import KeyPath, Refused, Splice
 from designer.text.lines import BOM
 
 _NEW_DECLARATIONS: dict[str, Any] = {
@@ -93,6 +94,9 @@ class AosTransaction:
         known = self._blueprint.inputs
         self._blueprint = edits.generate_inputs(self._blueprint)
         self._declared += [name for name in self._blueprint.inputs if name not in known]
+
+    def make_module(self, keys: Collection[str], name: str) -> None:
+        raise Refused(tr("An AOS blueprint has no modules."))
 
     def paste(self, clip: Model) -> dict[str, str]:
         assert isinstance(clip.graph, Blueprint)

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from designer.i18n import tr
 from designer.languages.terraform.config.file_names import CONFIGURATION_SUFFIXES, VARIABLES_SUFFIXES
-from designer.languages.terraform.transaction import not_editable
 from designer.model.findings import Finding, Rule
 from designer.model.protocols import Model, Project, Starter, Target, Texts
 from designer.model.schema import ElementType, TypeMark
@@ -45,7 +44,6 @@ class TerraformLanguage:
     targets: Sequence[Target] = ("rfs",)
     can_store_layout = False
     has_regions = False
-    is_editable = False
 
     @property
     def rules(self) -> Mapping[str, Rule]:
@@ -86,7 +84,9 @@ class TerraformLanguage:
         return TerraformModel(Reader(), texts, previous)
 
     def read_clip(self, text: str) -> Model:
-        raise not_editable()
+        from designer.languages.terraform.model import read_clip
+
+        return read_clip(text)
 
     def checker(self, target: Target | None = None) -> "TerraformChecker":
         return TerraformChecker(target)

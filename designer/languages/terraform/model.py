@@ -1,12 +1,17 @@
 """A configuration as a `Model`."""
 
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from designer.i18n import tr
 from designer.languages.terraform.checks.checker import check_deployment
 from designer.languages.terraform.config import names
+from designer.languages.terraform.config.blocks import name_of
 from designer.languages.terraform.config.locations import Locations, without_range
+from designer.languages.terraform.edits.ports import Ports, arguments_for, holding_argument, is_local_module
+from designer.languages.terraform.edits.saved import Saved
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.evaluation.inputs import given_inputs
 from designer.languages.terraform.evaluation.planner import plan
@@ -15,7 +20,7 @@ from designer.languages.terraform.graph.graph import TerraformGraph
 from designer.languages.terraform.graph.subtitles import subtitle_of
 from designer.languages.terraform.reader import Reader
 from designer.languages.terraform.revision import Revision
-from designer.languages.terraform.transaction import LayoutTransaction, not_editable
+from designer.languages.terraform.schema import ResourceType
 from designer.languages.terraform.values import LimitExceeded
 from designer.layout import Boxes
 from designer.model.editor import EditorSupport
@@ -25,8 +30,11 @@ from designer.model.forms import FormSupport
 from designer.model.plan import InputError, Plan
 from designer.model.protocols import Model, PortInfo, Position, Span, Target, Texts, Transaction, Usage
 from designer.model.schema import ElementType
-from designer.text import KeyPath, LimitError, Refused
+from designer.text import KeyPath, LimitError, ReadError, Refused
 from designer.text.lines import Lines
+
+if TYPE_CHECKING:  # the edits load on first use, so that `check` starts quickly
+    from designer.languages.terraform.edits.change import Change
 
 
 class TerraformModel:
@@ -40,9 +48,10 @@ class TerraformModel:
         self.revision: Revision = reader.read(
             texts, previous.revision if isinstance(previous, TerraformModel) else None
         )
-        self._analysis, self._configuration = self.revision.analysis, self.revision.configuration
+        self._configuration = self.revision.configuration
         self._locations = Locations(self._configuration)
         self._lines: dict[str, Lines] = {}
+        self._renamed: Mapping[str, str] = {}  # by the edit that made it
         self.texts = dict(texts)
 
     @property
@@ -70,7 +79,20 @@ class TerraformModel:
         return TerraformEditor(self._configuration, self._locations)
 
     def begin(self, saved: Texts | None = None, answers: Mapping[str, str] = {}) -> Transaction:
-        return LayoutTransaction(self)
+        from designer.languages.terraform.transaction import TerraformTransaction
+
+        on_disk = Saved(self.texts if saved is None else saved, self._configuration.files)
+        return TerraformTransaction(self, on_disk, answers)
+
+    def change(self, saved: Saved | None = None, answers: Mapping[str, str] = {}) -> "Change":
+        from designer.languages.terraform.edits.change import Change
+
+        return Change(self.defaults, self.graph, self._reader.folder, saved or Saved({}, {}), answers)
+
+    def with_texts(self, texts: Texts, renamed: Mapping[str, str]) -> "TerraformModel":
+        model = TerraformModel(self._reader, texts, self)
+        model._renamed = renamed
+        return model
 
     def check(self, target: Target | None) -> list[Finding]:
         return self.revision.findings(target)
@@ -103,15 +125,32 @@ class TerraformModel:
         return self.graph.elements.get(item.key) or self.graph.elements.get(item.node.key)
 
     def follow_path(self, path: KeyPath, previous: Model) -> KeyPath | None:
-        return path if self.has(path[:1]) else None
+        assert isinstance(previous, TerraformModel)
+        if not path:
+            return path
+        old = str(path[0])
+        key = self._renamed.get(old) or next((key for key, new in previous._renamed.items() if new == old), old)
+        key = old if self.has((old,)) else key
+        is_shifted = self._block_count((key, *path[1:])) < previous._block_count(path)
+        return (key, *path[1:]) if self.has((key,)) and not is_shifted else None
 
     def surroundings(self, path: KeyPath) -> object:
-        return self.has(path[:1])
+        return self.has(path[:1]), self._block_count(path)
+
+    def _block_count(self, path: KeyPath) -> int:
+        """The number of nested blocks that have the name of the one that `path` lies in."""
+        item = self._configuration.item_at(path)
+        return (
+            sum(name_of(block) == path[1] for block in item.declaration.block.blocks) if item and len(path) > 2 else 0
+        )
 
     # Names
 
     def definition_at(self, path: KeyPath) -> KeyPath | None:
         return names.definition_at(self._configuration, self._locations, path)
+
+    def declaration_named(self, name: str) -> KeyPath | None:
+        return (name,) if name in self._configuration.items else None
 
     def has(self, path: KeyPath) -> bool:
         found = self._locations.find(without_range(path))
@@ -123,16 +162,24 @@ class TerraformModel:
     # Links and nesting
 
     def ports(self, key: str) -> list[PortInfo]:
-        return []
+        return self._ports.of(key)
 
     def why_not_link(self, source: str, port: str, target: str) -> str:
-        return str(not_editable())
+        return self._ports.why_not_link(source, port, target)
 
     def can_hold(self, container: str, element_type: ElementType | None) -> bool:
-        return False
+        element = self.graph.elements[container]
+        if is_local_module(self._configuration.items[container]):
+            return True
+        return isinstance(element_type, ResourceType) and holding_argument(element_type, element.type) is not None
 
     def joining_port(self, key: str, container: str) -> str | None:
-        return None
+        fitting = arguments_for(self.graph.elements[key].type, self.graph.elements[container].type)
+        return fitting[0] if len(fitting) == 1 else None
+
+    @cached_property
+    def _ports(self) -> Ports:
+        return Ports(self.graph, self.defaults.analysis)
 
     # Drawing
 
@@ -152,14 +199,16 @@ class TerraformModel:
     # Output
 
     def copy(self, keys: Iterable[str], boxes: Boxes) -> str:
-        raise not_editable()
+        from designer.languages.terraform.edits.clipboard import copy
+
+        return copy(self.change(), list(keys), boxes)
 
     def plan(
         self, inputs: dict[str, str], region: str | None, var_files: Texts | None = None
     ) -> tuple[Plan, list[Finding]]:
         evaluation = self.defaults
         if given := given_inputs(self._configuration, inputs, var_files or {}):
-            evaluation = Evaluation(self._analysis, self._analysis.stored_inputs | given).require_all()
+            evaluation = Evaluation(self.defaults.analysis, self.defaults.analysis.stored_inputs | given).require_all()
         for name in given:
             for problem in evaluation.problems.get(f"var.{name}", ()):
                 if not problem.path:
@@ -184,3 +233,26 @@ class TerraformModel:
     @cached_property
     def _usages(self) -> dict[str, list[Usage]]:
         return names.usages_by_key(self._configuration)
+
+
+class Clip(TerraformModel):
+    """Terraform from the clipboard. Raises ReadError."""
+
+    def __init__(self, text: str) -> None:
+        from designer.languages.terraform.edits.clipboard import read_note
+
+        super().__init__(Reader(), {"clip.tf.json" if text.lstrip().startswith("{") else "clip.tf": text})
+        self._boxes = {key: box for key, box in read_note(text).boxes.items() if key in self.graph.elements}
+        self.has_layout = bool(self._boxes)
+
+    def stored_boxes(self, previous: Model | None = None) -> Boxes:
+        return self._boxes
+
+
+def read_clip(text: str) -> Clip:
+    """Parses the clipboard's text. Raises Refused if it holds no elements."""
+    with suppress(ReadError):
+        clip = Clip(text)
+        if clip.graph.elements:
+            return clip
+    raise Refused(tr("The clipboard holds no Terraform resources."))

@@ -1,28 +1,160 @@
-"""Terraform's `Transaction`, which serves gestures that change only the layout."""
+"""The Terraform edits as a `Transaction`."""
 
-from typing import NoReturn
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
+from designer.gc_pause import gc_paused
 from designer.i18n import tr
-from designer.model.protocols import Commit, Model
-from designer.text import Refused
+from designer.languages.terraform.config.names import shared_module_notice
+from designer.languages.terraform.config.qualified_names import split_name
+from designer.languages.terraform.edits import (
+    adding,
+    clipboard,
+    connecting,
+    extraction,
+    links,
+    nesting,
+    relinking,
+    removal,
+    renaming,
+    values,
+    variables,
+)
+from designer.languages.terraform.edits.change import Change
+from designer.languages.terraform.edits.saved import Saved
+from designer.languages.terraform.schema import ResourceType
+from designer.languages.terraform.writing.body import cannot_write
+from designer.layout import Boxes
+from designer.model.findings import Edit
+from designer.model.graph import Link
+from designer.model.protocols import Commit, Model, Texts
+from designer.model.schema import ElementType
+from designer.text import KeyPath, LimitError, ReadError, Refused, difference
+
+Result = TypeVar("Result")
 
 
-def not_editable() -> Refused:
-    return Refused(tr("Terraform is edited in the text pane."))
+@runtime_checkable
+class Editable(Model, Protocol):
+    """What a transaction needs of a Terraform model."""
+
+    def change(self, saved: Saved | None = None, answers: Mapping[str, str] = {}) -> Change: ...
+
+    def with_texts(self, texts: Texts, renamed: Mapping[str, str]) -> "Editable":
+        """The model after an edit. Raises ReadError."""
 
 
-class LayoutTransaction:
-    """Refuses every edit of the text."""
+class TerraformTransaction:
+    """Writes each edit, and reads the result for the next. `Transaction` documents these methods."""
 
-    def __init__(self, model: Model) -> None:
-        self.model = model
+    def __init__(self, model: Editable, saved: Saved, answers: Mapping[str, str]) -> None:
+        self._original = self.model = model
+        self._saved, self._answers = saved, answers
+        self._changes: list[Change] = []
+
+    def add(self, element_type: ElementType, container: str | None = None) -> str:
+        assert isinstance(element_type, ResourceType)
+        return self._run(adding.add_element, element_type, container)
+
+    def delete(self, keys: Collection[str]) -> None:
+        self._run(removal.delete, keys)
+
+    def rename(self, declaration: KeyPath, name: str) -> None:
+        def rename(change: Change) -> None:
+            item = change.item(declaration[0])
+            node, plain_name = split_name(change.configuration, name)
+            renaming.rename(change, item, plain_name if node.module is item.node.module else name)
+
+        self._run(rename)
+
+    def connect(self, source: str, port: str, target: str) -> None:
+        self.connect_all({source: port}, target)
+
+    def connect_all(self, ports: Mapping[str, str], target: str) -> None:
+        self._run(connecting.connect_all, ports, target)
+
+    def disconnect(self, link: Link) -> None:
+        self._run(links.remove_link, link)
+
+    def move_into(self, containers: Mapping[str, str | None]) -> None:
+        self._run(nesting.move_all_into, containers)
+
+    def set(self, path: KeyPath, value: Any) -> None:
+        self._run(values.set_value, path, value)
+
+    def set_code(self, path: KeyPath, code: str) -> None:
+        self._run(values.set_code, path, code)
+
+    def remove(self, path: KeyPath) -> None:
+        self._run(values.remove_value, path)
+
+    def declare(self, kind: str, name: str) -> None:
+        def declare(change: Change) -> None:
+            node, plain_name = split_name(change.configuration, name)
+            variables.declare(change, node, kind, plain_name)
+
+        self._run(declare)
+
+    def undeclare(self, declaration: KeyPath) -> None:
+        self._run(lambda change: removal.undeclare(change, change.item(declaration[0])))
+
+    def generate_inputs(self) -> None:
+        self._run(variables.generate_variables)
+
+    def make_module(self, keys: Collection[str], name: str) -> None:
+        self._run(extraction.make_module, keys, name)
+
+    def paste(self, clip: Model) -> dict[str, str]:
+        assert isinstance(clip, Editable)
+        return self._run(clipboard.paste, clip.change())
+
+    def restore_links(self, before: Model, after: Model) -> None:
+        assert isinstance(before, Editable) and isinstance(after, Editable)
+        self._run(relinking.restore_links, before.change(), after.change())
+
+    def store_layout(self, boxes: Boxes, changed: Collection[str] | None = None) -> None:
+        raise Refused(tr("Terraform keeps its layout in a file of its own."))
+
+    def remove_layout(self) -> None:
+        """There never is one."""
+
+    def apply(self, edit: Edit) -> None:
+        self._run(edit.apply)
 
     def commit(self) -> Commit:
-        return Commit(self.model, {})
+        changes, old = self._changes, self._original.texts
+        joined = {name: text for change in reversed(changes) for name, text in change.joined.items()}
+        before = {name: old.get(name) or joined.get(name) or "" for name in self.model.texts}
+        splices = {
+            name: difference(before[name], text) for name, text in self.model.texts.items() if text != before[name]
+        }
+        if not splices:
+            return Commit(self._original, {})
+        notices = [notice for change in changes for notice in change.notices]
+        notices += [shared_module_notice(calls) for change in changes for calls in change.shared_modules()]
+        return Commit(
+            self.model,
+            splices,
+            added=[key for change in changes for key in change.added],
+            renamed={key: new for change in changes for key, new in change.renamed.items()},
+            unlinked=[label for change in changes for label in change.unlinked],
+            declared=[name for change in changes for name in change.declared],
+            joined=joined,
+            notice=" ".join(dict.fromkeys(notices)),
+        )
 
-    def _refuse(self, *arguments: object, **options: object) -> NoReturn:
-        raise not_editable()
-
-    add = delete = rename = connect = connect_all = disconnect = move_into = _refuse
-    set = set_code = remove = declare = undeclare = generate_inputs = _refuse
-    paste = restore_links = store_layout = remove_layout = apply = _refuse
+    def _run(self, edit: Callable[..., Result], *arguments: Any) -> Result:
+        with gc_paused():
+            change = self.model.change(self._saved, self._answers)
+            result = edit(change, *arguments)
+            try:
+                model = self.model.with_texts({**self.model.texts, **change.texts()}, change.renamed)
+            except LimitError as error:
+                raise Refused(error.cause) from None
+            except ReadError:
+                raise cannot_write() from None
+        if not all(model.has((key,)) for key in (*change.added, *change.renamed.values())):
+            raise cannot_write()
+        self.model = model
+        self._changes.append(change)
+        return result

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from designer.text.comments import DIRECTIVE, HEADING
 from designer.text.lines import line_end, line_start, previous_line_end
 from designer.text.yaml.tree import BLOCK, Collection, Entry, indentation_of
 
@@ -11,8 +12,6 @@ Span = tuple[int, int]
 _COMMENT = re.compile(r"[ \t]*#[^\r\n]*")
 _BLANK_OR_COMMENT = re.compile(r"([ \t]*)(#[^\r\n]*)?(?=[\r\n]|\Z)")
 _NEXT_LINE = re.compile(r"(?:\r\n?+|\n)" + _BLANK_OR_COMMENT.pattern)
-_DIRECTIVE = re.compile(r"#[ \t]*aos-designer:")
-_HEADING = re.compile(r"###|#[ \t]*(?:([-=*~_+#─━═])\1\1|([-=])\2.*\2\2[ \t]*$)")
 
 
 def comments_above(entry: Entry) -> list[Span]:
@@ -32,9 +31,9 @@ def comments_above(entry: Entry) -> list[Span]:
         if line is None:
             break
         indent, comment = len(line[1]), line[2] or ""
-        if not comment or indent != len(margin) or _HEADING.match(comment):
+        if not comment or indent != len(margin) or HEADING.match(comment):
             is_attached = False
-        if is_attached or (_DIRECTIVE.match(comment) and indent <= len(margin)):
+        if is_attached or (DIRECTIVE.match(comment) and indent <= len(margin)):
             found.append(line.span())
     return found[::-1]
 
@@ -49,7 +48,7 @@ def comments_below(entry: Entry) -> list[Span]:
         end = line.end()
         if not line[2] or len(line[1]) <= column:
             is_attached = False
-        elif is_attached or _DIRECTIVE.match(line[2]):
+        elif is_attached or DIRECTIVE.match(line[2]):
             found.append((line.start(1), end))
     return found
 

@@ -1,10 +1,13 @@
 """The canvas: the diagram view, with the mouse and the keyboard."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from designer.i18n import tr
+from designer.model.errors import Question
 from designer.model.graph import Link
 from designer.ui.background import is_busy
 from designer.ui.canvas import keyboard, operations, prompts
@@ -37,6 +40,7 @@ class Canvas(DiagramView):
         self.setAcceptDrops(False)  # a dropped file is for the window
         self.viewport().setMouseTracking(True)
         self.about_to_redraw.connect(lambda: self.end(finish=False))
+        document.asked.connect(self._ask)
         self.emphasised.connect(self._repaint_foreground)
         self.panned.connect(self._repaint_foreground)
 
@@ -67,7 +71,7 @@ class Canvas(DiagramView):
         hovered = shapes.get(self._hovered) if self._hovered is not None else None
         grips: list[Grip] = []
         for item in dict.fromkeys([selected, hovered]):
-            if item and self.document.language.is_editable:
+            if item:
                 grips += port_grips(item, self.document.model.ports(item.key))
         if selected and selected.node.is_container and not selected.node.hidden_count:
             grips += resize_grips(selected)
@@ -165,9 +169,10 @@ class Canvas(DiagramView):
             painter.setPen(QColor(theme.muted))
             painter.setFont(font(15))
             hint = tr("Drag an element here from the palette,\nor just start typing its name.")
-            if not self.document.language.is_editable:
-                hint = tr("The text has no resources to draw.")
             painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, hint)
+
+    def _ask(self, question: Question, answer: Callable[[str], object]) -> None:
+        prompts.ask(self, question, answer)
 
     def _repaint_foreground(self) -> None:
         """Repaints the old and the new grips, or everything while there is or was an overlay."""

@@ -51,7 +51,7 @@ def cut(document: Document) -> str | None:
         _last_cuts[document] = _LastCut(before, commit.model, clip)
         if commit.unlinked:
             names = name_list(before.graph.with_contents(keys))
-            document.message.emit(tr("Cut {names}. Pasting in this blueprint restores the links.", names=names), False)
+            document.message.emit(tr("Cut {names}. Pasting in this template restores the links.", names=names), False)
     return text
 
 

@@ -1,11 +1,13 @@
 """Prompts on the canvas, for a name or for one of a list. With these, the keyboard does all that the mouse does."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QCursor
 
 from designer.i18n import localized, tr
+from designer.model.errors import Question
 from designer.model.graph import Element
 from designer.model.schema import ElementType
 from designer.ui.canvas import operations
@@ -47,8 +49,6 @@ def add_here(view: DiagramView, element_type: ElementType, at: QPointF | None = 
 
 
 def add(view: DiagramView, typed: str = "", at: QPointF | None = None) -> None:
-    if not view.document.check_editable():
-        return
     options = [
         Option(each.title, each.key, partial(add_here, view, each, at), element_icon(each), search_words(each))
         for each in view.document.language.element_types()
@@ -57,7 +57,7 @@ def add(view: DiagramView, typed: str = "", at: QPointF | None = None) -> None:
 
 
 def rename(view: DiagramView) -> None:
-    if view.document.check_editable() and (element := _selected_element(view)):
+    if element := _selected_element(view):
         view.bring_into_view(view.diagram_scene.extent([element.key]))
         NameBox(view, element)
 
@@ -100,6 +100,12 @@ def move_into(view: DiagramView) -> None:
     _offer(view, tr("Move into"), options)
 
 
+def ask(view: DiagramView, question: Question, answer: Callable[[str], object]) -> None:
+    """Lets the user answer a gesture's question."""
+    options = [Option(option, detail, partial(answer, option)) for option, detail in question.options.items()]
+    _offer(view, str(question), options, at=pointer(view))
+
+
 def _default_container(document: Document, element_type: ElementType) -> str | None:
     """The selected container or one around the selection, or else the only one that can hold the type."""
     diagram, model = document.drawing.diagram, document.model
@@ -108,7 +114,8 @@ def _default_container(document: Document, element_type: ElementType) -> str | N
         for key in (selected, *diagram.ancestors(selected)):
             if model.can_hold(key, element_type):
                 return key
-    candidates = [key for key in diagram.nodes if model.can_hold(key, element_type)]
+    # A container that takes any type, as a module does, says nothing about this one.
+    candidates = [key for key in diagram.nodes if model.can_hold(key, element_type) and not model.can_hold(key, None)]
     return candidates[0] if len(candidates) == 1 else None
 
 

@@ -138,19 +138,6 @@ class Document(QObject):
             raise Refused(tr("Fix the syntax error on line {line} first.", line=self.error.line))
         return self.model
 
-    @property
-    def why_not_edit(self) -> str:
-        """The reason that no gesture may change the texts, or '' if one may."""
-        if self.language.is_editable:
-            return ""
-        return tr("{language} cannot be changed on the canvas. Edit its text.", language=self.language.title)
-
-    def check_editable(self) -> bool:
-        """Whether a gesture may change the texts. If not, this emits the reason."""
-        if self.why_not_edit:
-            self.message.emit(self.why_not_edit, False)
-        return self.language.is_editable
-
     def set_files(self, texts: Texts) -> None:
         """Lets files join and leave, and parses the texts again."""
         self._set_texts(texts)

@@ -4,18 +4,15 @@
 value, and after `unbind`, it is reset: nothing of the previous value may carry over.
 """
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QStringListModel, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt
 from PySide6.QtGui import (
     QAction,
-    QColor,
     QFocusEvent,
     QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
-    QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPalette,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QApplication, QComboBox, QCompleter, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
@@ -32,7 +29,6 @@ from designer.ui.forms.binding import FieldBinding
 from designer.ui.forms.completion import LineCompleter
 from designer.ui.icons import icon
 from designer.ui.plain_text import PlainTextEdit
-from designer.ui.theme import colours
 from designer.ui.widgets import UndoKeyFilter, code_font
 
 _MIN_LINES, _MAX_LINES = 4, 18
@@ -46,26 +42,8 @@ def cancel_composition(editor: QWidget) -> None:
             QApplication.sendEvent(editor, QInputMethodEvent())
 
 
-class _CompositionFilter(QObject):
-    """Drops an input method's text, which Qt inserts even in a read-only editor."""
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        return event.type() == QEvent.Type.InputMethod
-
-
-def show_read_only(editor: QWidget) -> None:
-    """Gives an editor the colour of its panel, so that it does not invite typing, and turns its input method off."""
-    editor.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
-    editor.installEventFilter(_CompositionFilter(editor))
-    palette = editor.palette()
-    palette.setColor(QPalette.ColorRole.Base, QColor(colours().window))
-    editor.setPalette(palette)
-
-
 class LineEditor(QLineEdit):
     """One line of text. A secret is masked, and has a button that reveals it."""
-
-    clicked = Signal()
 
     def __init__(self, document: Document, holder: QWidget | None = None) -> None:
         """`holder` is the combo box that it lies in, if any."""
@@ -115,10 +93,6 @@ class LineEditor(QLineEdit):
         else:
             super().keyPressEvent(event)
             self.suggestions.follow(event)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        self.clicked.emit()
 
     def _update(self) -> None:
         if self.binding:
@@ -216,8 +190,6 @@ class ChoiceEditor(QComboBox):
 class MultilineEditor(PlainTextEdit):
     """Text of several lines. It grows with its content."""
 
-    clicked = Signal()
-
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
@@ -252,10 +224,6 @@ class MultilineEditor(PlainTextEdit):
             self.ensureCursorVisible()
         else:
             super().keyPressEvent(event)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        self.clicked.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolButton, QWidget
 
 from designer.i18n import tr
@@ -43,7 +43,7 @@ class _Header(NamedTuple):
     state: FieldState | None = None
     tag: str = ""
     help_lines: Sequence[str] = ()
-    can_be_input: bool = True
+    input_title: str | None = None
 
 
 class FieldWidget(QWidget):
@@ -56,7 +56,7 @@ class FieldWidget(QWidget):
         self.key: KeyPath = ()
         self.search_text = self.result = ""
         self.kind = kind
-        self.editor = self._new_editor(kind)
+        self.editor = _new_editor(document, kind)
         self._editors = {kind: self.editor}  # all but one are hidden
         self._header = _Header()
         self._problem: tuple[str, Severity] = "", Severity.ERROR
@@ -65,7 +65,7 @@ class FieldWidget(QWidget):
         self._result_label: QLabel | None = None
         self._problem_label: QLabel | None = None
         self.menu_button = tool_button("dots-horizontal", "", lambda: self._dispatch(self._open_menu))
-        self.input_button = tool_button("import", tr("Make it an input"), lambda: self._dispatch(self._make_input))
+        self.input_button = tool_button("import", "", lambda: self._dispatch(self._make_input))
         self.input_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for button in self.menu_button, self.input_button:
             button.setFixedSize(22, 18)
@@ -113,27 +113,10 @@ class FieldWidget(QWidget):
         if isinstance(self.editor, LineEditor):
             self.editor.end(False)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._show_in_text()
-
-    def _new_editor(self, kind: EditorKind) -> "LineEditor | ChoiceEditor | MultilineEditor | GroupWidget":
-        editor = _new_editor(self._document, kind)
-        if isinstance(editor, LineEditor | MultilineEditor):
-            editor.clicked.connect(self._show_in_text)
-        return editor
-
-    def _show_in_text(self) -> None:
-        """Reveals a read-only field where it can be edited, unless that would replace the form."""
-        document = self._document
-        if not document.language.is_editable:
-            element = document.model.element_at(self.path)
-            if document.selection == ([element.key] if element else []):
-                self._dispatch(lambda field: document.reveal(field.path))
-
     def _show_header(self, field: Field) -> None:
-        old = self._header
+        old, action = self._header, field.input_action
         new = self._header = _Header(
-            field.title, field.is_required, field.state, field.tag, field.help_lines, field.input_action is not None
+            field.title, field.is_required, field.state, field.tag, field.help_lines, action.title if action else ""
         )
         if new == old:
             return
@@ -149,8 +132,10 @@ class FieldWidget(QWidget):
             set_colour(self._tag, theme.error if field.state == "missing" else theme.purple)
         if new.help_lines != old.help_lines:
             self.setToolTip(tooltip(*new.help_lines))
-        if new.can_be_input != old.can_be_input:
-            self.input_button.setVisible(new.can_be_input)
+        if new.input_title != old.input_title:
+            self.input_button.setVisible(action is not None)
+            self.input_button.setAccessibleName(action.title if action else "")
+            self.input_button.setToolTip(tooltip(action.title) if action else "")
 
     def _show_value(self, field: Field, lists_all: bool) -> None:
         if isinstance(self.editor, GroupWidget):
@@ -176,7 +161,7 @@ class FieldWidget(QWidget):
         old.unbind()
         self.kind = field.editor
         if self.kind not in self._editors:
-            self._editors[self.kind] = self._new_editor(self.kind)
+            self._editors[self.kind] = _new_editor(self._document, self.kind)
             self._column.insertWidget(1, self._editors[self.kind])
         self.editor = self._editors[self.kind]
         self._show_value(field, lists_all)
@@ -251,7 +236,7 @@ class GroupWidget(QWidget):
 
     def show_field(self, field: Field, lists_all: bool = False) -> None:
         children = field.children()
-        if not lists_all and (field.add_title or not self._document.language.is_editable):
+        if not lists_all and field.add_title:
             children = [child for child in children if child.is_listed or self._document.drafts.under(child.path)]
         is_adding = self._path == field.path and self.window().focusWidget() is self.add_button
         old_keys = {widget.key for widget in self.fields}

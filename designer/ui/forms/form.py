@@ -6,6 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
+from designer.model.findings import Severity
 from designer.model.key_paths import is_under
 from designer.text import KeyPath
 from designer.ui.document import Document
@@ -37,7 +38,10 @@ class Form(QWidget):
         self.help.setAlignment(Qt.AlignmentFlag.AlignTop)
         # Always there, or the fields would move under the mouse as the focus does.
         self.help.setFixedHeight(_HELP_LINES * self.help.fontMetrics().lineSpacing() + 12)
-        self.setLayout(column(self._scroll, self.help, spacing=0))
+        self.notice = label(colour=colours().severity(Severity.WARNING), wrap=True, scale=0.92)
+        self.notice.setMargin(6)
+        self.notice.hide()
+        self.setLayout(column(self.notice, self._scroll, self.help, spacing=0))
         document.draft_changed.connect(self._show_draft)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
@@ -85,7 +89,10 @@ class Form(QWidget):
                 field.setVisible(any(query in each.search_text.casefold() for each in _with_descendants([field])))
 
     def _show_groups(self, lists_all: bool) -> None:
-        fields = [] if self._declaration is None else self._document.model.forms.form(self._declaration)
+        forms = self._document.model.forms
+        fields = [] if self._declaration is None else forms.form(self._declaration)
+        self.notice.setText(forms.notice(self._declaration) if self._declaration else "")
+        self.notice.setVisible(bool(self.notice.text()))
         with layout_paused(self._column):
             self._set_group_count(len(fields))
             for group, field in zip(self._groups, fields, strict=True):

@@ -9,7 +9,7 @@ from designer.model.graph import Element
 from designer.text import KeyPath
 from designer.ui.document import Document
 from designer.ui.forms.binding import name_binding
-from designer.ui.forms.editors import cancel_composition, show_read_only
+from designer.ui.forms.editors import cancel_composition
 from designer.ui.forms.form import Form
 from designer.ui.icons import element_icon
 from designer.ui.panels.panel import Panel
@@ -24,9 +24,7 @@ class Properties(Panel):
         super().__init__(document)
         self._element: Element | None = None
         self._form_inputs: object = None  # all that the element's form depends on
-        self.name = QLineEdit(readOnly=not document.language.is_editable)
-        if self.name.isReadOnly():
-            show_read_only(self.name)
+        self.name = QLineEdit()
         self.name.setAccessibleName(tr("Name"))
         font = self.name.font()
         font.setBold(True)

@@ -50,9 +50,6 @@ class Section(Panel):
         self.rename_button = tool_button("rename-box", tr("Rename"), partial(dispatch, document, self._rename))
         self.delete_button = tool_button("delete-outline", tr("Delete"), partial(dispatch, document, self._delete))
         self._item_buttons = [self.rename_button, self.delete_button]
-        if not document.language.is_editable:
-            for button in (self.add_button, *self._item_buttons):
-                button.hide()
         if kind.has_usages:
             find = tool_button("text-search", tr("Find usages"), partial(dispatch, document, self._find_usages))
             self._item_buttons.insert(0, find)
@@ -111,7 +108,7 @@ class Section(Panel):
             self.select(name)
 
     def _rename(self) -> None:
-        if (path := self._current) and self.document.language.is_editable:
+        if path := self._current:
             name = ask_name(self, tr("Rename"), self.current_name)
             if name and self.document.edit(tr("Rename"), lambda each: each.rename(path, name)):
                 self.select(name)

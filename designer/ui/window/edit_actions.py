@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from designer.i18n import tr
 from designer.ui.canvas import clipboard, operations, prompts
+from designer.ui.widgets import ask_name
 from designer.ui.window.document_window import DocumentWindow
 
 
@@ -20,7 +21,7 @@ def cut(window: DocumentWindow) -> None:
         widget.cut()
     elif window.workspace.canvas.selected_link:
         delete(window)
-    elif window.workspace.document.check_editable() and (text := clipboard.cut(window.workspace.document)):
+    elif text := clipboard.cut(window.workspace.document):
         QGuiApplication.clipboard().setText(text)
 
 
@@ -29,8 +30,6 @@ def paste(window: DocumentWindow) -> None:
         widget.paste()
         return
     canvas = window.workspace.canvas
-    if not canvas.document.check_editable():
-        return
     point = prompts.pointer(canvas) or canvas.visible_area().center()
     clipboard.paste(canvas.document, QGuiApplication.clipboard().text(), tr("Paste"), (point.x(), point.y()))
 
@@ -45,8 +44,6 @@ def delete(window: DocumentWindow) -> None:
         widget.del_()
     elif widget:
         widget.textCursor().deleteChar()
-    elif not canvas.document.check_editable():
-        return
     elif canvas.selected_link:
         operations.disconnect(canvas.document, canvas.selected_link)
     else:
@@ -67,6 +64,15 @@ def generate_inputs(window: DocumentWindow) -> None:
         document.message.emit(tr("New inputs: {names}.", names=operations.name_list(commit.declared)), False)
     elif commit:
         document.message.emit(tr("No input is missing."), False)
+
+
+def make_module(window: DocumentWindow) -> None:
+    document = window.workspace.document
+    keys = document.drawing.diagram.outermost(document.selection)
+    if not keys:
+        document.message.emit(tr("Select the elements for the module first."), False)
+    elif name := ask_name(window, tr("Make a module"), document.model.graph.elements[keys[0]].name):
+        document.edit(tr("Make a module"), lambda transaction: transaction.make_module(keys, name))
 
 
 def toggle_fold(window: DocumentWindow) -> None:

@@ -39,6 +39,7 @@ types:
         about_zh: vCPU和内存规格，如s6.large.2。
         start: s6.medium.2
       image_id:
+        replaces: [image_name]
         about: Image to boot from. Give this or image_name.
         about_zh: 启动所用的镜像，与image_name二选一。
       image_name:

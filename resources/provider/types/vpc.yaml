@@ -165,9 +165,11 @@ types:
         about_zh: 对端的网段；未设置任何对端时匹配所有地址。
         start: 192.168.0.0/16
       remote_group_id:
+        replaces: [remote_ip_prefix]
         about: Matches the members of this security group at the other end.
         about_zh: 以该安全组的成员作为对端。
       remote_address_group_id:
+        replaces: [remote_ip_prefix]
         about: Matches the addresses of this address group at the other end.
         about_zh: 以该IP地址组中的地址作为对端。
       action:

@@ -11,7 +11,6 @@ from designer.languages.aos.edits.clipboard import copy, paste, read_clip
 from designer.languages.aos.edits.console_layout import store_layout, without_layout
 from designer.languages.aos.edits.conversion import convert
 from designer.languages.aos.edits.fragments import fragment_at, set_fragment
-from designer.languages.aos.edits.free_names import free_name
 from designer.languages.aos.edits.inputs import declare_input, generate_inputs, make_input, make_password_input
 from designer.languages.aos.edits.links import (
     DEPENDENCY,
@@ -30,6 +29,7 @@ from designer.languages.aos.edits.removal import broken_links, delete, delete_en
 from designer.languages.aos.edits.renaming import rename
 from designer.languages.aos.edits.values import add_entry, remove_value, rename_key, set_value
 from designer.languages.aos.edits.writing import write
+from designer.model.free_names import free_name
 
 __all__ = [
     "DEPENDENCY",

@@ -4,7 +4,7 @@ from typing import Any
 
 from designer.languages.aos.blueprint import SECTION_OF, Blueprint
 from designer.languages.aos.edits.change import Change
-from designer.languages.aos.edits.free_names import free_name
+from designer.model.free_names import free_name
 from designer.model.schema import UNSET, DataType, ElementType, Property
 
 

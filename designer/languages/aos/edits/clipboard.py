@@ -18,12 +18,12 @@ from designer.languages.aos.blueprint import (
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.edits.change import Change
 from designer.languages.aos.edits.console_layout import store_layout, without_layout
-from designer.languages.aos.edits.free_names import free_names
 from designer.languages.aos.edits.manifests import with_unique_manifests
 from designer.languages.aos.edits.removal import unlink
 from designer.languages.aos.edits.renaming import rename_entries
 from designer.languages.aos.edits.writing import one_line_style, written
 from designer.layout.geometry import Boxes
+from designer.model.free_names import free_names
 from designer.text import KeyPath, ReadError, Refused, as_list, as_map, dig, is_scalar, same, to_text
 from designer.text.lines import BOM, NEWLINE
 from designer.text.yaml import Emitter, Style, excerpt

@@ -7,8 +7,8 @@ from designer.languages.aos.blueprint import Blueprint, call_of, is_pseudo_input
 from designer.languages.aos.blueprint.functions import GET_INPUT
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.edits.change import Change
-from designer.languages.aos.edits.free_names import free_name
 from designer.languages.aos.edits.requirements import sync_links_at
+from designer.model.free_names import free_name
 from designer.model.schema import UNSET
 from designer.text import KeyPath, as_map, walk
 from designer.text.yaml import unstyled

@@ -5,7 +5,7 @@ from typing import Any
 
 from designer.languages.aos.blueprint import Blueprint, Element
 from designer.languages.aos.edits.change import Change
-from designer.languages.aos.edits.free_names import free_name
+from designer.model.free_names import free_name
 from designer.text import KeyPath, as_map, dig, same, scalar_text, walk
 
 _NODE_PORTS = range(30000, 32768)

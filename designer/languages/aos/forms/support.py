@@ -53,6 +53,9 @@ class AosForms:
             candidates = [child for field in holders for child in field.children()]
         return found
 
+    def notice(self, declaration: KeyPath) -> str:
+        return ""
+
     def table(self, declaration: KeyPath) -> Table:
         return MappingTable(self._blueprint, self.name_of(declaration))
 

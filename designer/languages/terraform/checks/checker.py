@@ -6,6 +6,7 @@ from designer.i18n import tr
 from designer.languages.terraform.checks.dynamic_blocks import downgrade_unexpanded
 from designer.languages.terraform.checks.encoding import check_byte_order_marks
 from designer.languages.terraform.checks.evaluated import problems_for_any_inputs, problems_of
+from designer.languages.terraform.checks.fixes import fix_for
 from designer.languages.terraform.checks.providers import providers_used
 from designer.languages.terraform.checks.rfs import check_rfs, is_for_rfs
 from designer.languages.terraform.checks.rules import RULES
@@ -104,10 +105,11 @@ def grouped_findings(problems: list[Problem], evaluation: Evaluation) -> list[Fi
         # The items of one `for_each` often open different ports, and each is a decision of its own.
         variant = problem.message if is_on_block or problem.rule == "open-port" else ""
         groups.setdefault((problem.rule, problem.path, variant), []).append(problem)
-    return [_finding(group, evaluation) for group in groups.values()]
+    locations = Locations(evaluation.configuration)
+    return [_finding(group, evaluation, locations) for group in groups.values()]
 
 
-def _finding(group: list[Problem], evaluation: Evaluation) -> Finding:
+def _finding(group: list[Problem], evaluation: Evaluation, locations: Locations) -> Finding:
     """One mistake's finding. Its message names the instance where the position does not tell."""
     problem = next((each for each in group if each.is_certain), group[0])
     message, instance = problem.message, problem.instance
@@ -118,4 +120,4 @@ def _finding(group: list[Problem], evaluation: Evaluation) -> Finding:
         message = f"{message} ({instance})"
     if instance:
         message = evaluation.display.without_known_secrets(message)
-    return make_finding(RULES, problem.rule, message, problem.path, certain=problem.is_certain)
+    return make_finding(RULES, problem.rule, message, problem.path, fix_for(problem, locations), problem.is_certain)

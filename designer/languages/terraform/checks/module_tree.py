@@ -38,7 +38,9 @@ def _check_call(node: ModuleNode) -> Iterator[Problem]:
         if name not in node.call.grammar.attributes and f"var.{name}" not in module.declarations:
             message = tr("The module has no variable {name}.", name=name)
             closest = module.closest(f"var.{name}").removeprefix("var.")
-            yield Problem("unknown-property", with_suggestion(message, closest), (node.key, name))
+            yield Problem(
+                "unknown-property", with_suggestion(message, closest), (node.key, name), correction=(name, closest)
+            )
     for variable in module.of_kind("variable"):
         if "default" in variable.block.attributes or variable.name in node.call.parts[0].block.attributes:
             continue

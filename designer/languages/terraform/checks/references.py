@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from designer.i18n import tr
 from designer.languages.terraform import syntax
@@ -17,7 +18,8 @@ from designer.languages.terraform.schema import Schema
 from designer.languages.terraform.syntax import Call, Code, Expression, Index, Literal, Traversal, TupleConstructor
 from designer.languages.terraform.values import EvaluationError, Unknown
 from designer.model.secrets import is_distinctive, is_secret_name
-from designer.rules.spelling import SpellChecker, with_closest, with_suggestion
+from designer.rules.spelling import SpellChecker, with_suggestion
+from designer.text import KeyPath
 
 _BUILT_IN = (
     *("path.module", "path.root", "path.cwd"),
@@ -28,7 +30,17 @@ _WITH_SELF = ("provisioner", "connection", "postcondition")
 _REPETITIONS = {"count": "count", "each": "for_each"}
 _STEP = re.compile(r'\[(?:\d+|\\?"[^"\\$%]*\\?")\]|\.([^\W\d][\w-]*)')  # `[0]`, `["key"]` (also in JSON) or `.name`
 _REPLACED = {"list": "tolist", "map": "tomap"}
-_Mistake = tuple[str, str]  # a rule and a message
+
+
+class _Mistake(NamedTuple):
+    """A `Problem` that has no path yet."""
+
+    rule: str
+    message: str
+    correction: tuple[str, str] = ("", "")
+
+    def at(self, path: KeyPath, is_certain: bool = True) -> Problem:
+        return Problem(self.rule, self.message, path, "", is_certain, self.correction)
 
 
 class ReferenceChecker:
@@ -52,7 +64,7 @@ class ReferenceChecker:
             if mistake := self._check_call(call):
                 path = (declaration.address, *use.path, range_step(call.start, call.end))
                 # Terraform minds a wrong call only if it makes it. Evaluation tells whether it does.
-                problems.append(Problem(*mistake, path, is_certain=call in _unconditional(use.code)))
+                problems.append(mistake.at(path, is_certain=call in _unconditional(use.code)))
         for traversal in use.code.traversals:
             if traversal.root in use.loops or traversal.root in _REPETITIONS or traversal.root == "self":
                 is_placed = True
@@ -62,10 +74,10 @@ class ReferenceChecker:
                 mistake = self._check_reference(traversal, declaration, use.code)
                 if mistake and not traversal.steps and _may_be_secret(traversal.root, declaration, use):
                     message = tr("This is not a reference. Put text in double quotes, or var. before a variable.")
-                    mistake = mistake[0], message
+                    mistake = _Mistake(mistake.rule, message)
             if mistake:
                 path = (declaration.address, *use.path, range_step(traversal.start, traversal.end))
-                problems.append(Problem(*mistake, path))
+                problems.append(mistake.at(path))
         if not problems and not is_placed:
             self._sound.add(use.code)
         return problems
@@ -78,38 +90,44 @@ class ReferenceChecker:
             provider = name.split("::")[1]
             if provider in self._module.requirements:
                 return None
-            return "unknown-function", tr("Add {name} to required_providers to use its functions.", name=provider)
+            return _Mistake(
+                "unknown-function", tr("Add {name} to required_providers to use its functions.", name=provider)
+            )
         if name not in FUNCTIONS:
             message = tr("There is no function {name}.", name=name)
             closest = _REPLACED.get(name) or _function_names().closest(name)
-            return "unknown-function", with_suggestion(message, closest)
+            return _Mistake("unknown-function", with_suggestion(message, closest), (name, closest))
         problem = None if call.expands_last else FUNCTIONS[name].arity_error(len(call.arguments))
-        return ("function-shape", problem) if problem else None
+        return _Mistake("function-shape", problem) if problem else None
 
     def _check_reference(self, traversal: Traversal, declaration: Declaration, code: Code) -> _Mistake | None:
         reference = reference_of(traversal)
         if reference is None and traversal.root in _PREFIXES:
-            return "unknown-element", tr("{name} must be followed by a dot and a name.", name=traversal.root)
+            return _Mistake("unknown-element", tr("{name} must be followed by a dot and a name.", name=traversal.root))
         if reference is None:
             message = tr("{name} is not a reference. Put text in double quotes, or write var.{name} for a variable.")
-            return "unknown-element", message.format(name=traversal.root)
+            return _Mistake("unknown-element", message.format(name=traversal.root))
         address, steps = reference
         target = self._module.declarations.get(address)
         if target and target.check and target.check != (declaration.check or declaration.address):
-            return "unknown-element", tr("{name} exists only inside {check}.", name=address, check=target.check)
+            return _Mistake(
+                "unknown-element", tr("{name} exists only inside {check}.", name=address, check=target.check)
+            )
         if target and target.type:
             later = _literal_steps(code.text, traversal.end)
             return _check_brackets(target, steps + later) or _check_attribute(target, steps or later[:2])
         if address in _BUILT_IN or (target and target.kind in ("variable", "local", "module")):
             return None
         if target and target.kind == "output":
-            return "unknown-element", tr("A module cannot refer to its own outputs. Put the value in a local.")
+            return _Mistake(
+                "unknown-element", tr("A module cannot refer to its own outputs. Put the value in a local.")
+            )
         message = tr("{name} is not declared.", name=address)
         closest = self._module.closest(address)
         if f"data.{address}" in self._module.declarations:
             closest = f"data.{address}"
         rule = "unknown-input" if traversal.root == "var" else "unknown-element"
-        return rule, with_suggestion(message, closest)
+        return _Mistake(rule, with_suggestion(message, closest), (address, closest))
 
 
 def _literal_steps(text: str, position: int) -> Steps:
@@ -127,7 +145,7 @@ def _check_brackets(target: Declaration, steps: Steps) -> _Mistake | None:
     elif steps and isinstance(steps[0], int):
         return None  # more likely meant as the key of an instance
     if target.schema and _indexes_block(target.schema, steps):
-        return "bad-index", tr("Read an attribute of a resource or a block with a dot, not with brackets.")
+        return _Mistake("bad-index", tr("Read an attribute of a resource or a block with a dot, not with brackets."))
     return None
 
 
@@ -148,22 +166,31 @@ def _check_attribute(target: Declaration, steps: Steps) -> _Mistake | None:
         return None
     if target.repetition and isinstance(steps[0], str):
         message = tr("{name} has {repetition}, so choose an instance with an index, or all of them with a splat.")
-        return "bad-index", message.format(name=target.address, repetition=target.repetition)
+        correction = target.address, f"{target.address}[0]" if target.repetition == "count" else ""
+        return _Mistake("bad-index", message.format(name=target.address, repetition=target.repetition), correction)
     if isinstance(steps[0], int):
         if not target.repetition:
-            return "bad-index", tr("{name} has no count or for_each, so it takes no index.", name=target.address)
+            return _Mistake(
+                "bad-index", tr("{name} has no count or for_each, so it takes no index.", name=target.address)
+            )
         steps = steps[1:]
     if target.schema is None or not steps:
         return None
     name = str(steps[0])
     if name not in target.schema.arguments:
         message = tr("{target} has no attribute {name}.", target=target.address, name=name)
-        return "unknown-attribute", with_closest(message, name, target.schema.arguments)
+        before = "]" if target.repetition else target.name
+        closest = SpellChecker(target.schema.arguments).closest(name)
+        return _Mistake(
+            "unknown-attribute",
+            with_suggestion(message, closest),
+            (f"{before}.{name}", closest and f"{before}.{closest}"),
+        )
     try:
         if len(steps) > 1:
             follow(Unknown(target.schema.arguments[name].type), steps[1:])
     except EvaluationError as error:
-        return error.rule, str(error)
+        return _Mistake(error.rule, str(error))
     return None
 
 
@@ -178,15 +205,15 @@ def _check_bound(traversal: Traversal, declaration: Declaration, use: Use) -> _M
     if root == "self" and root not in use.loops:
         if any(step in _WITH_SELF for step in use.path):
             return None
-        return "unknown-element", tr("self exists only in a provisioner, a connection or a postcondition.")
+        return _Mistake("unknown-element", tr("self exists only in a provisioner, a connection or a postcondition."))
     if root not in use.loops and (root == "each" or declaration.repetition != "count" or use.path == ("count",)):
         message = tr("{name} exists only inside a block that has {repetition}.")
-        return "unknown-element", message.format(name=root, repetition=_REPETITIONS[root])
+        return _Mistake("unknown-element", message.format(name=root, repetition=_REPETITIONS[root]))
     names = ("key", "value") if root in use.loops else ("index",)
     is_whole_iterator = not traversal.steps and root not in _REPETITIONS
     if is_whole_iterator or (traversal.steps and traversal.steps[0] in names):
         return None
-    return "unknown-attribute", tr("Write {names}.", names=" / ".join(f"{root}.{name}" for name in names))
+    return _Mistake("unknown-attribute", tr("Write {names}.", names=" / ".join(f"{root}.{name}" for name in names)))
 
 
 @lru_cache(maxsize=1)

@@ -31,7 +31,9 @@ def check_resource(declaration: Declaration) -> Iterator[Problem]:
         message = tr("The provider has no type {name}.", name=resource_type.key)
         prefix, _, name = resource_type.key.partition("_")
         closest = _type_names(catalog(), f"{prefix}_").closest(name)
-        yield Problem("unknown-type", with_suggestion(message, closest and f"{prefix}_{closest}"), path)
+        closest = closest and f"{prefix}_{closest}"
+        correction = "", closest.removeprefix(f"{declaration.kind}.")
+        yield Problem("unknown-type", with_suggestion(message, closest), path, correction=correction)
     if "count" in block.attributes or "for_each" in block.attributes:
         yield from check_repetition(declaration)
     if lifecycles := blocks_of(block, "lifecycle"):

@@ -13,7 +13,7 @@ from designer.languages.terraform.config.locations import range_step
 from designer.languages.terraform.config.problems import Problem
 from designer.languages.terraform.schema import Argument, Schema
 from designer.languages.terraform.syntax import Block, duplicate_message
-from designer.rules.spelling import with_closest
+from designer.rules.spelling import SpellChecker, with_closest, with_suggestion
 from designer.text import KeyPath
 
 
@@ -55,7 +55,7 @@ def _check_block(block: Block, grammar: Grammar, schema: Schema | None, path: Ke
     if grammar.required:
         yield from _check_required(block, grammar.required, "missing-key", path)
     if schema:
-        yield from _check_required(block, schema.required, "missing-property", path)
+        yield from _check_required(block, schema.required, "missing-property", path, schema)
     for again in block.duplicates:
         start = again.start - block.attributes[again.name].value_start  # a range counts from the first one's value
         place = (*path, again.name, range_step(start, start + again.end - again.start))
@@ -64,10 +64,13 @@ def _check_block(block: Block, grammar: Grammar, schema: Schema | None, path: Ke
         yield from _check_nested(block, grammar, schema, path)
 
 
-def _check_required(block: Block, names: Iterable[str], rule: str, path: KeyPath) -> Iterator[Problem]:
+def _check_required(
+    block: Block, names: Iterable[str], rule: str, path: KeyPath, schema: Schema | None = None
+) -> Iterator[Problem]:
     for name in names:
         if name not in block.attributes and name not in map(name_of, block.blocks):
-            yield Problem(rule, tr("{name} is required.", name=name), path)
+            is_value = schema is not None and not schema.arguments[name].nested
+            yield Problem(rule, tr("{name} is required.", name=name), path, correction=("", name if is_value else ""))
 
 
 def _check_attribute(block: Block, name: str, grammar: Grammar, schema: Schema | None, path: KeyPath) -> Problem | None:
@@ -84,8 +87,7 @@ def _check_attribute(block: Block, name: str, grammar: Grammar, schema: Schema |
         return _deprecated(argument, path)
     if schema is None and grammar.others:
         return None
-    message = with_closest(tr("There is no argument {name} here.", name=name), name, _names(grammar, schema))
-    return Problem("unknown-property" if schema else "unknown-key", message, path)
+    return _unknown(tr("There is no argument {name} here.", name=name), name, _names(grammar, schema), schema, path)
 
 
 def _check_nested(block: Block, grammar: Grammar, schema: Schema | None, path: KeyPath) -> Iterator[Problem]:
@@ -143,9 +145,12 @@ def _unknown_block(name: str, grammar: Grammar, schema: Schema | None, path: Key
         message = tr("{name} is an argument. Write {name} = before its value.", name=name)
         return Problem("wrong-shape", message, path[:-1])  # the argument's path, so that it is not missed as well
     message = tr("A block of type {name} is not allowed here.", name=name)
-    return Problem(
-        "unknown-property" if schema else "unknown-key", with_closest(message, name, set(names) - {name}), path
-    )
+    return _unknown(message, name, set(names) - {name}, schema, path)
+
+
+def _unknown(message: str, name: str, names: Iterable[str], schema: Schema | None, path: KeyPath) -> Problem:
+    rule, closest = "unknown-property" if schema else "unknown-key", SpellChecker(names).closest(name)
+    return Problem(rule, with_suggestion(message, closest), path, correction=(name, closest))
 
 
 def _names(grammar: Grammar, schema: Schema | None) -> list[str]:

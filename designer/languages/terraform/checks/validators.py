@@ -14,6 +14,7 @@ from designer.languages.terraform.evaluation.instances import Arguments, Instanc
 from designer.languages.terraform.schema import Argument, Schema
 from designer.languages.terraform.values import Sequence, Tuple, Unknown, Value, is_number, number_text, unmarked
 from designer.rules.addresses import address_range, has_host_bits, network_of
+from designer.rules.spelling import SpellChecker
 from designer.text import KeyPath, to_text
 
 _MAX_LISTED = 12
@@ -71,7 +72,7 @@ def _check_block(arguments: Arguments, schema: Schema, top: Arguments) -> Iterat
             for block in value:
                 yield from _check_block(block, argument.block, top)
         elif cause := _violation(argument, value, is_secret=value is not marked):
-            yield Problem("invalid-value", f"{name}: {cause}", path)
+            yield Problem("invalid-value", f"{name}: {cause}", path, correction=_correction(argument, marked))
     for argument in groups:
         yield from _check_group(argument, top, arguments.path)
 
@@ -98,6 +99,15 @@ def _violation(argument: Argument, value: Value, is_secret: bool) -> str:
                 "It has host bits set. The network is {network}.", network="…" if is_secret else network_of(value)
             )
     return _unlisted(value, argument.valid_values)
+
+
+def _correction(argument: Argument, value: Value) -> tuple[str, str]:
+    """A text that is not a secret, and the valid one that is closest to it."""
+    if type(value) is not str:
+        return "", ""
+    if argument.format == "cidr" and has_host_bits(value):
+        return value, network_of(value)
+    return value, SpellChecker(map(to_text, argument.valid_values)).closest(value)
 
 
 def _unlisted(value: Value, listed: Collection[object]) -> str:

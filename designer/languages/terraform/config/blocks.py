@@ -9,7 +9,7 @@ from designer.languages.terraform import syntax
 from designer.languages.terraform.config.grammar import DYNAMIC, Grammar, Role, nested_grammar
 from designer.languages.terraform.schema import Argument, Schema
 from designer.languages.terraform.syntax import Attribute, Block, Code
-from designer.text import ReadError
+from designer.text import KeyPath, ReadError
 
 BlockStep = tuple[str, int]
 _ESCAPE = "_"  # the type of a block whose arguments are never taken for Terraform's own
@@ -162,3 +162,13 @@ def _parsed(node: syntax.Expression) -> syntax.Expression:
                 each.start, each.end = node.start, node.end
             return parsed
     return node
+
+
+def block_at(block: Block, steps: KeyPath) -> Block | None:
+    """The nested block that names and numbers lead to."""
+    for step in zip(steps[::2], steps[1::2], strict=True):
+        nested = next((nested for each, nested in nested_blocks(block) if each == step), None)
+        if nested is None:
+            return None
+        block = nested
+    return block

@@ -21,6 +21,9 @@ class Grammar(NamedTuple):
     others: Role | None = None  # the role of any other argument, if a schema or a module may define more
     is_single: bool = False
 
+    def role_of(self, name: str) -> Role:
+        return self.attributes.get(name) or self.others or "expression"
+
 
 def _roles(role: Role, names: str) -> dict[str, Role]:
     return dict.fromkeys(names.split(), role)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from designer.i18n import tr
 from designer.languages.terraform.config.configuration import Configuration, Item, ModuleNode
 from designer.languages.terraform.config.dependencies import output_at
 from designer.languages.terraform.config.locations import Locations, range_step, without_range
@@ -10,6 +11,7 @@ from designer.languages.terraform.syntax import Traversal
 from designer.model.protocols import Usage
 from designer.text import KeyPath
 
+_MAX_LISTED = 4
 _BUILT_IN = ("count", "each", "self", "path", "terraform", "tofu")
 _NOT_ELEMENTS = ("var", "local", *_BUILT_IN)
 
@@ -114,3 +116,11 @@ def _loop_path(item: Item, use: Use, name: str) -> KeyPath | None:
         if other.code.root is use.loops[name].collection and other.path[:-1] == use.path[: len(other.path) - 1]:
             return item.key, *other.path
     return None
+
+
+def shared_module_notice(calls: list[ModuleNode]) -> str:
+    """What to tell the user who edits a module that has these calls."""
+    names = ", ".join(node.key for node in calls[:_MAX_LISTED]) + (", …" if len(calls) > _MAX_LISTED else "")
+    return tr(
+        "{names} share the module in {folder}. A change applies to each.", names=names, folder=calls[0].module.directory
+    )

@@ -13,4 +13,4 @@ class Problem(NamedTuple):
     path: KeyPath
     instance: str = ""  # the address of the instance that has it, if evaluation found it
     is_certain: bool = True  # false if that instance may not be created
-    suggestion: str = ""  # the name or the value that is probably meant
+    correction: tuple[str, str] = ("", "")  # a word as it is written, and the one that is probably meant

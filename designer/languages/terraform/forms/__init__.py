@@ -1,4 +1,4 @@
-"""Terraform's forms, which show a configuration and do not edit it."""
+"""Terraform's forms."""
 
 from designer.languages.terraform.forms.support import TerraformForms
 

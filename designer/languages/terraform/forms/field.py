@@ -1,80 +1,94 @@
-"""A field of a Terraform form."""
+"""What the fields of arguments and of blocks have in common."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import cached_property
 
 from designer.i18n import tr
-from designer.languages.terraform.transaction import not_editable
-from designer.model.forms import Action, EditorKind, FieldState, Menu, ParsedText
+from designer.languages.terraform.config.blocks import text_of
+from designer.languages.terraform.config.configuration import Item
+from designer.languages.terraform.config.declarations import Declaration
+from designer.languages.terraform.config.references import dotted
+from designer.languages.terraform.edits import values
+from designer.languages.terraform.forms.context import FormContext
+from designer.languages.terraform.forms.help import argument_help, variable_flags
+from designer.languages.terraform.schema import Argument
+from designer.model.findings import Edit
+from designer.model.forms import Action, FieldState
 from designer.text import KeyPath
 
-_MAX_LINE = 48  # characters; a longer text gets an editor that wraps
 
-
-@dataclass(frozen=True)
 class TerraformField:
-    """Implements `Field`, which documents these members. Its texts have their secrets masked already."""
+    """Base class of the implementations of `Field`, which documents these members."""
 
-    path: KeyPath
-    title: str = ""
-    text: str = ""
-    result: str = ""
-    tag: str = ""
-    help_lines: Sequence[str] = ()
-    state: FieldState = "set"
-    is_required: bool = False
-    members: Sequence["TerraformField"] | None = None  # of a group
+    def __init__(self, context: FormContext, item: Item, steps: KeyPath, is_set: bool, is_wanted: bool = True) -> None:
+        """`is_wanted` is false inside a block that is neither written nor required."""
+        self.context, self.item, self.steps = context, item, steps
+        self.is_set, self._is_wanted = is_set, is_wanted
+        self.path = self.text_path = (item.key, *steps)
+        self.key = steps or self.path
+        self.name_steps = steps[:-1] if steps and isinstance(steps[-1], int) else steps
+        self.title = self.name = str(self.name_steps[-1]) if steps else ""
+        self.is_always_listed = False
 
-    is_secret = False
-    add_title = ""
-    input_action = None
-
-    @property
-    def key(self) -> KeyPath:
-        return self.path[1:] if len(self.path) > 1 else (self.title,)
+    @cached_property
+    def argument(self) -> Argument | None:
+        """Its schema."""
+        schema = self.item.declaration.schema
+        return schema.find(dotted(self.name_steps)) if schema and self.steps else None
 
     @property
-    def name(self) -> str:
-        return self.title
+    def variable(self) -> Declaration | None:
+        """The variable that it sets in a local module."""
+        child = self.item.node.children.get(self.item.declaration.address)
+        return child.module.declarations.get(f"var.{self.name}") if child and len(self.steps) == 1 else None
+
+    @cached_property
+    def help_lines(self) -> Sequence[str]:
+        if variable := self.variable:
+            description = self.context.mask(text_of(variable.block, "description"))
+            return list(filter(None, [description, variable_flags(variable)]))
+        return argument_help(self.item.declaration, self.name_steps) if self.steps else []
 
     @property
     def description(self) -> str:
         return self.help_lines[0] if self.help_lines else ""
 
     @property
-    def editor(self) -> EditorKind:
-        if self.members is not None:
-            return "group"
-        if "\n" in self.text:
-            return "code"
-        return "text" if len(self.text) > _MAX_LINE else "line"
+    def is_required(self) -> bool:
+        if variable := self.variable:
+            return "default" not in variable.block.attributes
+        return self.argument.is_required if self.argument else self.steps in _required_steps(self.item.declaration)
 
     @property
-    def text_path(self) -> KeyPath:
-        return self.path
-
-    @property
-    def placeholder(self) -> str:
-        return "" if self.state == "set" else tr("not set")
+    def state(self) -> FieldState:
+        if self.is_set:
+            return "set"
+        return "missing" if self.is_required and self._is_wanted else "absent"
 
     @property
     def is_listed(self) -> bool:
-        return self.state == "set" or self.is_required
+        own_type = self.item.declaration.type
+        if self.is_set or self.is_always_listed or self.is_required:
+            return True
+        return own_type is not None and own_type.needs(dotted(self.name_steps))
 
-    def choices(self) -> list[str]:
-        return []
+    @property
+    def tag(self) -> str:
+        if self.argument and self.item.declaration.kind == "resource":
+            if self.argument.forces_replacement:
+                return tr("replaces")
+            if self.argument.is_non_updatable:
+                return tr("fixed")
+        return ""
 
-    def parse(self, text: str) -> ParsedText:
-        raise not_editable()
+    def general_actions(self) -> list[Action]:
+        edit = Edit(tr("Remove {name}", name=self.name), values.remove_value, (self.path,))
+        can_remove = self.is_set and bool(self.steps) and self.item.declaration.kind != "local"
+        return [
+            Action(tr("Show in the text"), reveals=self.path, icon="code-braces"),
+            Action(tr("Remove"), edit, self.path, icon="delete-outline", is_enabled=can_remove),
+        ]
 
-    def as_code(self) -> "TerraformField":
-        return self
 
-    def children(self) -> Sequence["TerraformField"]:
-        return self.members or ()
-
-    def add_menu(self) -> Menu:
-        return []
-
-    def menu(self) -> Menu:
-        return [[Action(tr("Show in the text"), reveals=self.path, icon="code-braces")]]
+def _required_steps(declaration: Declaration) -> list[KeyPath]:
+    return [(name,) for name in declaration.grammar.required]

@@ -4,19 +4,61 @@ import json
 from typing import Any
 
 from designer.i18n import tr
+from designer.languages.terraform import syntax
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.declarations import VALUE
 from designer.languages.terraform.config.references import Steps, dotted
 from designer.languages.terraform.evaluation.display import Display
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.evaluation.instances import Arguments
-from designer.languages.terraform.forms.masking import WHOLE, is_secret_key, parts_under
-from designer.languages.terraform.values import NULL, Tuple, Value, summary_of
+from designer.languages.terraform.forms.context import FormContext
+from designer.languages.terraform.forms.masking import WHOLE, is_secret_key, parts_under, secret_literals
+from designer.languages.terraform.values import NULL, Dictionary, Sequence, Tuple, Unknown, Value, summary_of
 from designer.model.plan import Placeholder
 from designer.model.secrets import MASK
 from designer.text import KeyPath
 
 _MAX_SIZE = 2000  # see `MAX_SIZE`
+_MAX_RESULT = 400  # characters
+
+
+def result_text(context: FormContext, item: Item, steps: KeyPath, code: syntax.Code, parts: list[Steps]) -> str:
+    """What an argument evaluates to, unless its source says so already. `parts` are its secret ones."""
+    evaluation = context.evaluation
+    if steps == (item.declaration.repetition,) and not isinstance(code.root, syntax.Literal):
+        return _repeats_text(evaluation.repeats.get(item.key, []))
+    if _is_plain(code):
+        return ""
+    value, instances = value_at(evaluation, item, steps)
+    if value is None:
+        return ""
+    expression = code.text[code.root.start : code.root.end]
+    if type(value) is Unknown and value.instance and value.source.endswith(expression):
+        return "→ " + tr("known after deployment")
+    holds_secret = not isinstance(value, Sequence | Dictionary) and any(secret_literals(code, parts))
+    if holds_secret or context.secrets.is_derived(item, steps):
+        parts = WHOLE
+    text = context.secrets.mask(value_text(value, parts, evaluation.display))
+    if text == code.text:
+        return ""
+    if len(text) > _MAX_RESULT:
+        text = text[:_MAX_RESULT] + "…"
+    return "→ " + (tr("{value} (first of {count})", value=text, count=instances) if instances > 1 else text)
+
+
+def _is_plain(code: syntax.Code) -> bool:
+    kinds = syntax.Literal | syntax.TupleConstructor | syntax.ObjectConstructor
+    return all(isinstance(node, kinds) for node in syntax.all_nodes(code.root))
+
+
+def _repeats_text(numbers: list[int | None]) -> str:
+    if not numbers:
+        return ""
+    if numbers[0] is None:
+        return tr("The number of instances is not known yet.")
+    if len(numbers) > 1:
+        return tr("Instances in the module's first instance: {count}", count=numbers[0])
+    return tr("Instances: {count}", count=numbers[0])
 
 
 def value_at(evaluation: Evaluation, item: Item, steps: KeyPath) -> tuple[Value | None, int]:

@@ -1,17 +1,22 @@
 """A configuration's `FormSupport`."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 
 from designer.i18n import tr
+from designer.languages.terraform.config.blocks import nested_blocks
+from designer.languages.terraform.config.configuration import Item, ModuleNode
 from designer.languages.terraform.config.declarations import VALUE, Kind
+from designer.languages.terraform.config.module import Module
+from designer.languages.terraform.config.names import shared_module_notice
+from designer.languages.terraform.config.qualified_names import qualified_name
 from designer.languages.terraform.evaluation.evaluation import Evaluation
-from designer.languages.terraform.forms.builder import FieldBuilder
-from designer.languages.terraform.forms.field import TerraformField
+from designer.languages.terraform.forms.argument_field import ArgumentField
+from designer.languages.terraform.forms.block_field import BlockField
+from designer.languages.terraform.forms.context import FormContext
 from designer.languages.terraform.forms.inputs import input_info
-from designer.languages.terraform.forms.providers import provider_fields
-from designer.languages.terraform.transaction import not_editable
 from designer.model.forms import DeclarationKind, Field, InputInfo, Table
+from designer.model.free_names import free_name
+from designer.model.key_paths import is_under
 from designer.text import KeyPath
 
 _KINDS: dict[str, Kind] = {"variable": "variable", "local": "local", "output": "output"}
@@ -21,18 +26,22 @@ class TerraformForms:
     """Implements `FormSupport`, which documents these methods."""
 
     def __init__(self, evaluation: Evaluation) -> None:
-        self._evaluation = evaluation
+        self._context = FormContext(evaluation)
         self._configuration = evaluation.configuration
-        self._builder = FieldBuilder(evaluation)
 
     def form(self, declaration: KeyPath) -> list[Field]:
-        return [TerraformField(declaration, members=self._fields(declaration))]
+        return list(self._groups(declaration))
 
     def field(self, path: KeyPath) -> Field | None:
-        return _find(self._fields(path[:1]), path) or _find(self._fields(()), path)
+        return _find(self._groups(path[:1]), path) or _find(self._groups(()), path)
+
+    def notice(self, declaration: KeyPath) -> str:
+        item = self._configuration.item_at(declaration)
+        calls = [node for node in self._configuration.nodes if item and node.module is item.node.module]
+        return shared_module_notice(calls) if len(calls) > 1 else ""
 
     def table(self, declaration: KeyPath) -> Table:
-        raise not_editable()
+        raise KeyError(declaration)  # no kind is a table
 
     def declaration_kinds(self) -> list[DeclarationKind]:
         return [
@@ -42,53 +51,83 @@ class TerraformForms:
         ]
 
     def declarations(self, kind: str) -> dict[str, KeyPath]:
-        return {each.name: (each.address,) for each in self._configuration.root.module.of_kind(_KINDS[kind])}
+        """Those of a module follow the root's, under the name of its first call."""
+        return {
+            qualified_name(node, each.name): (node.prefix + each.address,)
+            for node in self._first_calls().values()
+            for each in node.module.of_kind(_KINDS[kind])
+        }
 
     def kind_at(self, path: KeyPath) -> str | None:
         item = self._configuration.item_at(path)
-        if item and item.node.parent is None and item.declaration.kind in _KINDS:
-            return item.declaration.kind
-        return None
+        return item.declaration.kind if item and item.declaration.kind in _KINDS else None
 
     def name_of(self, declaration: KeyPath) -> str:
         item = self._configuration.item_at(declaration)
-        return item.declaration.name if item else str(declaration[0])
+        if item is None:
+            return str(declaration[0])
+        return qualified_name(self._first_calls()[item.node.module], item.declaration.name)
 
     def suggested_name(self, kind: str) -> str:
-        raise not_editable()
+        return free_name(f"{kind}_1", self.declarations(kind))
 
     def inputs(self) -> list[InputInfo]:
         variables = self._configuration.root.module.of_kind("variable")
-        return [input_info(each, self._evaluation, self._builder.secrets) for each in variables]
+        return [input_info(each, self._context.evaluation, self._context.secrets) for each in variables]
 
-    def _fields(self, declaration: KeyPath) -> list[TerraformField]:
+    def _first_calls(self) -> dict[Module, ModuleNode]:
+        calls: dict[Module, ModuleNode] = {}
+        for node in self._configuration.nodes:
+            calls.setdefault(node.module, node)
+        return calls
+
+    def _groups(self, declaration: KeyPath) -> list[BlockField]:
         if not declaration:
-            return provider_fields(self._configuration, self._builder)
+            return self._settings()
         item = self._configuration.item_at(declaration)
         if item is None:
             return []
         if item.declaration.kind == "assignment":
-            return self._assignments(item.declaration.name)
-        fields = self._builder.fields_of(item)
-        if self.kind_at(declaration) == "variable":
-            fields += self._assignments(item.declaration.name)
-        return fields
+            return self._assignments(item)
+        group = BlockField(self._context, item, (), is_set=True)
+        is_root_variable = item.declaration.kind == "variable" and item.node.parent is None
+        return [group, *self._assignments(item)] if is_root_variable else [group]
 
-    def _assignments(self, variable: str) -> list[TerraformField]:
+    def _assignments(self, variable: Item) -> list[BlockField]:
         """A field for each .tfvars file that gives a variable its value."""
         fields = []
         for each in self._configuration.assignments:
-            if each.name == variable and each.kind == "assignment":
-                item = self._configuration.items[each.address]
-                field = self._builder.argument(item, (VALUE,), each.block)
-                fields.append(replace(field, path=(item.key,), title=each.parts[0].file))
-        return fields
+            if each.name == variable.declaration.name and each.kind == "assignment":
+                fields.append(ArgumentField(self._context, self._configuration.items[each.address], (VALUE,), True))
+                fields[-1].title, fields[-1].key = each.parts[0].file, (each.parts[0].file,)
+        return self._group_of(fields)
+
+    def _settings(self) -> list[BlockField]:
+        """The root's provider blocks, and the providers that it requires."""
+        module, items = self._configuration.root.module, self._configuration.items
+        fields: list[ArgumentField | BlockField] = []
+        for provider in module.of_kind("provider"):
+            fields.append(BlockField(self._context, items[provider.address], (), is_set=True))
+            fields[-1].title = fields[-1].name = f"provider {provider.name}"
+        for settings in module.settings:
+            for step, block in nested_blocks(settings.block):
+                if block.type == "required_providers":
+                    fields.append(BlockField(self._context, items[settings.address], step, is_set=True))
+                    fields[-1].key = fields[-1].path
+        return self._group_of(fields)
+
+    def _group_of(self, fields: Sequence[ArgumentField | BlockField]) -> list[BlockField]:
+        if not fields:
+            return []
+        group = BlockField(self._context, fields[0].item, (), is_set=True)
+        group.path, group.members = (), fields
+        return [group]
 
 
-def _find(fields: Iterable[TerraformField], path: KeyPath) -> TerraformField | None:
+def _find(fields: Iterable[Field], path: KeyPath) -> Field | None:
     for field in fields:
         if field.path == path:
             return field
-        if found := _find(field.children(), path):
+        if is_under(path, field.path) and (found := _find(field.children(), path)):
             return found
     return None

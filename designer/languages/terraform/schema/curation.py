@@ -26,6 +26,7 @@ class ArgumentHelp:
     secret: bool = False
     multiline: bool = False
     start: Any = None  # its value in a new element, whose name `$name` stands for
+    replaces: Sequence[str] = ()  # the arguments whose literal values a link in this one removes
 
     @property
     def summary(self) -> str:

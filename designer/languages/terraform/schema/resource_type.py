@@ -7,8 +7,8 @@ from functools import cached_property
 from designer.languages.terraform.schema.builtin import PROVIDER_NAME
 from designer.languages.terraform.schema.curation import ArgumentHelp, Curation
 from designer.languages.terraform.schema.links import inferred_containers, inferred_links
-from designer.languages.terraform.schema.naming import provider_of
-from designer.languages.terraform.schema.records import Definition, Links, Provider, Schema
+from designer.languages.terraform.schema.naming import current_name, provider_of
+from designer.languages.terraform.schema.records import DATA_PREFIX, Definition, Links, Provider, Schema
 from designer.model.schema import ElementType
 
 # Secrets that the Huawei Cloud provider does not always mark as sensitive.
@@ -64,6 +64,16 @@ class ResourceType(ElementType):
         arguments = self.schema.walk() if self.schema else ()
         sensitive = [path for path, each in arguments if each.is_sensitive or each.name in _UNMARKED_SECRETS]
         return frozenset(sensitive + (self.curation.secret_arguments() if self.curation else []))
+
+    def attribute_for(self, argument: str, target: "ResourceType") -> str:
+        """The dotted attribute of `target` that a linking argument reads, or '' if it takes no such target."""
+        names = self.links.get(argument, {}).get(current_name(target.key.removeprefix(DATA_PREFIX)), ())
+        return next((name for name in names if target._has(name)), "")
+
+    def needs(self, path: str) -> bool:
+        """Whether an argument is required, by the schema or by its curation."""
+        argument = self.schema.find(path) if self.schema else None
+        return bool(argument and argument.is_required) or (path in self.help and self.help[path].required)
 
     @cached_property
     def _definition(self) -> Definition | None:

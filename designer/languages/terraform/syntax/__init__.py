@@ -20,6 +20,7 @@ from designer.languages.terraform.syntax.expressions import (
     TupleConstructor,
     Unary,
     children_of,
+    literal_text,
 )
 from designer.languages.terraform.syntax.json_blocks import as_bare, as_literal, with_blocks
 from designer.languages.terraform.syntax.parsing import parse_expression, parse_file, parse_template
@@ -56,6 +57,7 @@ __all__ = [
     "children_of",
     "duplicate_message",
     "free_traversals",
+    "literal_text",
     "parse_expression",
     "parse_file",
     "parse_template",

@@ -180,3 +180,10 @@ def children_of(node: Expression) -> tuple[Expression, ...]:
         case TemplateFor():
             return node.collection, node.body
     return ()
+
+
+def literal_text(root: Expression) -> str | None:
+    """The text that an expression spells out, if it is a string with nothing to compute."""
+    parts = root.parts if isinstance(root, Template) else (root,)
+    texts = [part.value for part in parts if isinstance(part, Literal) and isinstance(part.value, str)]
+    return "".join(texts) if len(texts) == len(parts) else None

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from designer.i18n import tr
 from designer.languages.terraform import syntax
-from designer.languages.terraform.config.blocks import name_of, nested_blocks
+from designer.languages.terraform.config.blocks import block_at, name_of, nested_blocks
 from designer.languages.terraform.config.grammar import PLAIN, Grammar, Role, nested_grammar
 from designer.languages.terraform.syntax import Attribute, Block
 from designer.languages.terraform.writing.style import Style
@@ -29,10 +29,7 @@ class Body(ABC):
         self.block = self._parse()
 
     def block_at(self, steps: KeyPath) -> Block | None:
-        block: Block | None = self.block
-        for step in zip(steps[::2], steps[1::2], strict=True):
-            block = next((nested for each, nested in nested_blocks(block) if each == step), None) if block else None
-        return block
+        return block_at(self.block, steps)
 
     def attribute_at(self, steps: KeyPath) -> Attribute | None:
         block = self.block_at(steps[:-1])
@@ -145,7 +142,7 @@ def role_at(block: Block, grammar: Grammar, steps: KeyPath) -> Role:
         found = next((nested for step, nested in nested_blocks(block) if step == (name, number)), None)
         block = found or Block(str(name), (), 0, 0, 0, {}, [])
         grammar = nested_grammar(grammar, block.type) or PLAIN
-    return grammar.attributes.get(str(steps[-1]), grammar.others) or "expression"
+    return grammar.role_of(str(steps[-1]))
 
 
 def moved_by(block: Block, distance: int) -> Block:
@@ -169,11 +166,11 @@ def _arguments(block: Block, path: KeyPath = ()) -> Iterator[tuple[KeyPath, tupl
 
 
 def _meaning(node: syntax.Expression) -> Hashable:
-    """A value that is equal for two spellings of one expression."""
+    """A value that is equal for two spellings of one expression. A heredoc has the line ends of its file."""
     children = tuple(map(_meaning, syntax.children_of(node)))
     match node:
         case syntax.Literal(value=value):
-            return value if isinstance(value, str) else (type(value) is bool, value)
+            return value.replace("\r\n", "\n") if isinstance(value, str) else (type(value) is bool, value)
         case syntax.Unary(operator="-", operand=syntax.Literal(value=number)) if not isinstance(number, str | None):
             return False, -number
         case syntax.Template() if all(isinstance(child, str) for child in children):
@@ -182,4 +179,4 @@ def _meaning(node: syntax.Expression) -> Hashable:
             return node.root, *node.steps
         case syntax.Call(name=word) | syntax.GetAttribute(name=word) | syntax.Binary(operator=word):
             return word, children
-    return type(node), children
+    return type(node).__name__, children

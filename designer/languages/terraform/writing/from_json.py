@@ -16,8 +16,7 @@ def native_value(code: syntax.Code, role: Role) -> str:
 def native_block(block: syntax.Block, grammar: Grammar) -> str:
     """The source of a JSON block whose nested blocks have been told from its arguments."""
     arguments = {
-        name: native_value(attribute.code, grammar.attributes.get(name, grammar.others) or "expression")
-        for name, attribute in block.attributes.items()
+        name: native_value(attribute.code, grammar.role_of(name)) for name, attribute in block.attributes.items()
     }
     blocks = [native_block(nested, nested_grammar(grammar, nested.type) or PLAIN) for nested in block.blocks]
     return block_source(" ".join([block.type, *map(quoted, block.labels)]), arguments, blocks)
@@ -45,7 +44,8 @@ def _key(text: str, key: syntax.Expression, role: Role) -> str:
 
 def _template(content: str) -> str:
     """A template in quotes, or the expression of one that is a single interpolation."""
-    parts, position, depth, ends = [], 0, 0, []
+    parts: list[str] = []
+    position, depth, ends = 0, 0, []
     for token in lex(content, is_template=True):
         depth += token.nesting
         if depth == 0 and token.kind == TEXT:

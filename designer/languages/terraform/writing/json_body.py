@@ -24,12 +24,12 @@ class JsonBody(Body):
     def __init__(
         self, text: str, indent: str, style: Style, block_type: str, grammar: Grammar, schema: Schema | None
     ) -> None:
-        self._head, self._type, self._schema = f"{_HEAD}\n{indent}", block_type, schema
-        super().__init__(self._head + text + "}", style, grammar)  # a file of its own
+        self.head, self._type, self._schema = f"{_HEAD}\n{indent}", block_type, schema
+        super().__init__(self.head + text + "}", style, grammar)  # a file of its own
 
     @property
     def result(self) -> str:
-        return self.text[len(self._head) : -1]
+        return self.text[len(self.head) : -1]
 
     def _parse(self) -> Block:
         entries = syntax.parse_file(".json", self.text, block_labels={"_": 0}).entries

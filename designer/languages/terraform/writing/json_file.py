@@ -62,6 +62,11 @@ class JsonFile:
         block = normalized(item, declaration.grammar, declaration.schema)
         return "\n".join([*lines, native_block(block, declaration.grammar)])
 
+    def splice(self, origin: int, declaration: Declaration, splices: list[Splice]) -> None:
+        body = self.body(origin, declaration)
+        shift = origin - self._bodies[origin][0] + len(body.head)
+        body.splice([Splice(start + shift, end + shift, text) for start, end, text in splices])
+
     def relabel(self, origin: int, declaration: Declaration, index: int, label: str) -> None:
         keys, node = [], self._root
         while node.start < origin:

@@ -9,13 +9,20 @@ from designer.languages.terraform.syntax import Attribute, Block
 from designer.languages.terraform.writing.body import Body, moved_attribute, moved_by
 from designer.languages.terraform.writing.formatter import INDENT, formatted
 from designer.languages.terraform.writing.lexer import COMMENT, HEREDOC, NEWLINE, Range, items_in, lex
+from designer.languages.terraform.writing.native_lines import (
+    BLANK_LINE,
+    is_after_blank_line,
+    line_end_after,
+    next_line,
+    previous_line,
+    start_with_comments,
+)
 from designer.languages.terraform.writing.style import Style, indent_at
 from designer.text import Splice, spliced
 from designer.text.lines import line_prefix, line_start
 
 _FIRST = ("count", "for_each")
 _LAST = ("depends_on", "lifecycle")
-_BLANK_LINE = re.compile(r"[ \t]*\r?\n")
 _COMMA = re.compile(r"[ \t]*,[ \t]*")
 
 
@@ -80,16 +87,15 @@ class NativeBody(Body):
         text = self.text
         if not self._is_file and self._is_on_one_line(parent):
             return [Splice(self._brace(parent) + 1, parent.end - 1, "")]
-        if line_prefix(text, node.start).strip():
-            return [Splice(node.start, node.end, "")]
-        start, end = line_start(text, node.start), next_line(text, node.end)
-        above, blank_below = line_start(text, max(start - 1, 0)), _BLANK_LINE.match(text, end)
-        is_first = not self._is_file and start == next_line(text, self._brace(parent))
-        is_after_blank = start > 0 and not text[above:start].strip()
-        if blank_below and (is_first or is_after_blank):
+        top = 0 if self._is_file else next_line(text, self._brace(parent))
+        earlier = [each.end for each in _entries(parent) if each.start < node.start]
+        gap = next_line(text, earlier[-1]) if earlier else top
+        start, end = start_with_comments(text, gap, node.start, self._is_file and not gap), next_line(text, node.end)
+        blank_below, is_after_blank = BLANK_LINE.match(text, end), is_after_blank_line(text, start)
+        if blank_below and (start == top or is_after_blank):
             end = blank_below.end()
         elif is_after_blank and not text[end : parent.end - 1].strip():
-            start = above
+            start = previous_line(text, start)
         return [Splice(start, end, "")]
 
     def _rename(self, node: Attribute | Block, name: str) -> Splice:
@@ -142,7 +148,7 @@ class NativeBody(Body):
         position = line_end_after(text, above.end if above else brace + 1)
         if above:
             return [Splice(position, position, gap + line + new)]
-        needs_gap = _entries(block) and not _BLANK_LINE.match(text, next_line(text, position))
+        needs_gap = _entries(block) and not BLANK_LINE.match(text, next_line(text, position))
         return [Splice(position, position, line + new + (gap if needs_gap else ""))]
 
     def _break(self, indent: str) -> str:
@@ -160,15 +166,6 @@ class NativeBody(Body):
         if entries and not self._is_on_one_line(block):
             return indent_at(self.text, entries[0].start)
         return indent_at(self.text, block.start) + self.style.indent
-
-
-def line_end_after(text: str, offset: int) -> int:
-    """The next line break that is not inside a comment."""
-    return next((token.start for token in lex(text, offset) if token.kind == NEWLINE), len(text))
-
-
-def next_line(text: str, offset: int) -> int:
-    return next((token.end for token in lex(text, offset) if token.kind == NEWLINE), len(text))
 
 
 def rewritten(source: str, splices: list[Splice]) -> str:

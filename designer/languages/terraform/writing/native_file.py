@@ -6,13 +6,18 @@ from bisect import bisect_left
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.grammar import PLAIN
 from designer.languages.terraform.syntax import Block, Entry, File
-from designer.languages.terraform.writing.lexer import COMMENT, NAME, NEWLINE, QUOTE, UNQUOTE, lex
-from designer.languages.terraform.writing.native_body import NativeBody, line_end_after, next_line
+from designer.languages.terraform.writing.lexer import NAME, QUOTE, UNQUOTE, lex
+from designer.languages.terraform.writing.native_body import NativeBody
+from designer.languages.terraform.writing.native_lines import (
+    BLANK_LINE,
+    is_after_blank_line,
+    line_end_after,
+    next_line,
+    start_with_comments,
+)
 from designer.languages.terraform.writing.style import Style, indent_at, unplaced
 from designer.text import Splice, spliced
 from designer.text.lines import BOM, line_prefix, line_start, skip
-
-_BLANK_LINE = re.compile(r"[ \t]*\r?\n")
 
 
 class NativeFile:
@@ -31,7 +36,8 @@ class NativeFile:
         if not isinstance(item, Block):
             return self.whole()
         if origin not in self._bodies:
-            start, end = self._line_start(origin), origin + item.end
+            start = origin if line_prefix(self._text, origin).strip() else line_start(self._text, origin)
+            end = origin + item.end
             self._bodies[origin] = start, end, NativeBody(self._text[start:end], self.style, declaration.grammar)
         return self._bodies[origin][2]
 
@@ -46,6 +52,12 @@ class NativeFile:
         """A block as it was, with the comments that belong to it."""
         start, end = self._comment_start(origin), line_end_after(self._text, origin + self._entry(origin).item.end)
         return unplaced(self._text[start:end], indent_at(self._text, origin)).strip()
+
+    def splice(self, origin: int, declaration: Declaration, splices: list[Splice]) -> None:
+        """Replaces ranges of an entry that has not been edited yet. They count from its origin."""
+        body = self.body(origin, declaration)
+        shift = origin - self._bodies[origin][0]
+        body.splice([Splice(start + shift, end + shift, text) for start, end, text in splices])
 
     def relabel(self, origin: int, declaration: Declaration, index: int, label: str) -> None:
         body = self.body(origin, declaration)
@@ -78,7 +90,7 @@ class NativeFile:
         blocks = (newline * 2).join(map(self.style.place, rest))
         if text[self._top :] and not text.endswith("\n"):
             return text + newline * 2 + blocks
-        needs_gap = text[line_start(text, max(len(text) - 1, self._top)) :].strip()
+        needs_gap = text[self._top :] and not is_after_blank_line(text, len(text))
         return text + (newline if needs_gap else "") + blocks + newline
 
     def _has(self, origin: int | None) -> bool:
@@ -90,26 +102,12 @@ class NativeFile:
     def _entry(self, origin: int) -> Entry:
         return self._file.entries[self._index(origin)]
 
-    def _line_start(self, origin: int) -> int:
-        """The start of an entry's line, unless a comment is in between."""
-        return origin if line_prefix(self._text, origin).strip() else line_start(self._text, origin)
-
     def _comment_start(self, origin: int) -> int:
-        """The start of the comment lines directly above an entry. Those at the top of the file are about the file."""
-        text, index = self._text, self._index(origin)
-        if index:
-            above = self._file.entries[index - 1]
-            start = next_line(text, above.origin + above.item.end)
-        else:
-            start = self._top
-        previous = NEWLINE
-        for token in lex(text, start):
-            if token.kind not in (COMMENT, NEWLINE):
-                break
-            if token.kind == previous == NEWLINE:
-                start = token.end
-            previous = token.kind
-        return self._line_start(origin) if start == self._top else start
+        index = self._index(origin)
+        if index == 0:
+            return start_with_comments(self._text, self._top, origin, is_at_top=True)
+        above = self._file.entries[index - 1]
+        return start_with_comments(self._text, next_line(self._text, above.origin + above.item.end), origin)
 
     def _removals(self) -> list[Splice]:
         """The lines of the removed entries, each with the blank line below it or, at the end, above it."""
@@ -117,8 +115,8 @@ class NativeFile:
         ranges: list[Splice] = []
         for origin in sorted(self._removed):
             start, end = self._comment_start(origin), next_line(text, origin + self._entry(origin).item.end)
-            if start == self._top or not text[line_start(text, start - 1) : start].strip():
-                end = skip(_BLANK_LINE, text, end)
+            if start == self._top or is_after_blank_line(text, start):
+                end = skip(BLANK_LINE, text, end)
             if ranges and ranges[-1].end == start:
                 start = ranges.pop().start
             ranges.append(Splice(start, end, ""))

@@ -29,7 +29,7 @@ def json_value(source: str, role: Role) -> Any:
         return [json_value(source[start:end], role) for start, end in items_in(source, 0)[0]]
     if is_whole and isinstance(root, syntax.ObjectConstructor):
         return dict(_entry(source[start:end], role) for start, end in items_in(source, 0)[0])
-    if role == "constant" and (text := _constant_text(root)) is not None:
+    if role == "constant" and (text := syntax.literal_text(root)) is not None:
         return text
     if role != "expression":
         return source
@@ -42,8 +42,7 @@ def json_body(block: syntax.Block, grammar: Grammar) -> dict[str, Any]:
     """The JSON object of a native block's body."""
     body = {}
     for name, attribute in block.attributes.items():
-        role = grammar.attributes.get(name, grammar.others) or "expression"
-        body[name] = json_value(attribute.code.text.replace("\r\n", "\n"), role)
+        body[name] = json_value(attribute.code.text.replace("\r\n", "\n"), grammar.role_of(name))
     for block_type in dict.fromkeys(nested.type for nested in block.blocks):
         inner = nested_grammar(grammar, block_type) or PLAIN
         bodies = [labelled(each.labels, json_body(each, inner)) for each in block.blocks if each.type == block_type]
@@ -62,7 +61,7 @@ def _entry(item: str, role: Role) -> tuple[str, Any]:
     sign = next(token for token in _outermost(item) if token.kind in ("=", ":"))
     key = item[: sign.start].strip()
     if key.startswith(('"', "(")):
-        key = json_value(key, role)
+        key = json_value(key[1:-1].strip() if key.endswith(")") else key, role)
     return str(key), json_value(item[sign.end :].strip(), role)
 
 
@@ -77,16 +76,11 @@ def _outermost(source: str) -> list[Token]:
 
 def _template(source: str) -> str:
     """A quoted template without its quotes and its backslash escapes. Its interpolations stay as they are."""
-    parts, position = [], 0
+    parts: list[str] = []
+    position = 0
     for kind, start, end in _outermost(source):
         if kind in (QUOTE, UNQUOTE, TEXT):
             text = source[start:end] if kind == TEXT else ""
             parts += source[position:start], _ESCAPE.sub(lambda match: unescaped(match[0], 0, len(match[0])), text)
             position = end
     return "".join(parts)
-
-
-def _constant_text(root: syntax.Expression) -> str | None:
-    parts = root.parts if isinstance(root, syntax.Template) else (root,)
-    texts = [part.value for part in parts if isinstance(part, syntax.Literal) and isinstance(part.value, str)]
-    return "".join(texts) if len(texts) == len(parts) else None

@@ -60,8 +60,6 @@ class Move(Gesture):
     def finish(self) -> None:
         if not self.has_moved:
             self.document.reveal(self.document.model.graph.elements[self._key].path, keep_open=True)
-        elif not self.document.language.is_editable:
-            self._move_within_containers()
         elif container := self._container_to_join():
             operations.join(self.document, self._roots, container)
         else:
@@ -88,15 +86,6 @@ class Move(Gesture):
     def _pointer(self) -> Point:
         return self.current.x(), self.current.y()
 
-    def _move_within_containers(self) -> None:
-        """Moves the shapes, unless the grabbed one was dropped in another container than its own."""
-        container = next(iter(self._targets.under(self._pointer)), None)
-        if self._key in self._roots and container != self.scene.diagram.nodes[self._key].parent:
-            message = tr("The text says which container a shape is in. Edit that, or resize the container for room.")
-            self.document.message.emit(message, False)
-        else:
-            operations.move(self.document, tr("Move"), dict.fromkeys(self._roots, self._offset))
-
     def _snapped(self, guides: Guides, span: Span, step: float) -> tuple[float, float | None]:
         """The step along one axis after snapping, and the guide that it snapped to."""
         if QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.AltModifier:
@@ -109,8 +98,6 @@ class Move(Gesture):
 
     def _accepting_container(self) -> str | None:
         """The container to highlight: the one that the grabbed shape would enter or join."""
-        if not self.document.language.is_editable:
-            return None
         if container := self._container_to_join():
             return container if self.document.model.joining_port(self._key, container) else None
         root = next(key for key in (self._key, *self.scene.diagram.ancestors(self._key)) if key in self._roots)

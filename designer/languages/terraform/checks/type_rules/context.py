@@ -30,8 +30,18 @@ class RuleContext:
             raise LimitExceeded(message)
         self.work += items
 
-    def report(self, instance: Instance, rule: str, message: str, path: KeyPath, certain: bool) -> None:
-        self.problems.append(Problem(rule, message, path, instance.address, certain and instance.is_certain))
+    def report(
+        self,
+        instance: Instance,
+        rule: str,
+        message: str,
+        path: KeyPath,
+        certain: bool,
+        correction: tuple[str, str] = ("", ""),
+    ) -> None:
+        self.problems.append(
+            Problem(rule, message, path, instance.address, certain and instance.is_certain, correction)
+        )
 
 
 def attribute_of(value: Unknown) -> str:

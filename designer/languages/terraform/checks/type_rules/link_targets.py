@@ -80,7 +80,7 @@ def _check_reference(context: RuleContext, instance: Instance, link: _Link, valu
         if name == _SUBNET and (correct := _SUBNET_IDS.correction(attribute, link.attributes[name])):
             message = tr("{name} must be the {correct} of {subnet}, not its {attribute}. They are different IDs.")
             message = message.format(name=path[-1], correct=correct, subnet=target.address, attribute=attribute)
-            context.report(instance, "wrong-subnet-id", message, path, certain)
+            context.report(instance, "wrong-subnet-id", message, path, certain, (f".{attribute}", f".{correct}"))
     elif len(link.type_keys) <= _MAX_TARGET_TYPES and _is_own_id(type_key, attribute):
         message = tr("{name} must refer to {types}, but {target} is of type {type}. Choose another element.")
         types = " / ".join(link.type_keys)

@@ -55,7 +55,8 @@ class ArgumentResolver(Resolver):
         self._context.report(self._instance, rule, message, path, certain)
 
     def report_correction(self, rule: str, message: str, resolved: ResolvedValue, correct: str, certain: bool) -> None:
-        self.report(rule, message, resolved.path, certain)
+        correction = str(resolved.value), "" if resolved.is_from_secret else correct
+        self._context.report(self._instance, rule, message, resolved.path, certain, correction)
 
     def reserve(self, reservation: Reservation) -> None:
         self._context.reservations.append(reservation)

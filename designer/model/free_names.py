@@ -6,19 +6,19 @@ from collections.abc import Container, Iterable
 _NUMBERED = re.compile(r"(.*[-_])([0-9]{1,6})", re.DOTALL)
 
 
-def free_name(wanted: str, taken: Container[str]) -> str:
+def free_name(wanted: str, taken: Container[str], separator: str = "-") -> str:
     """`wanted` if it is not taken, or else the same name with the next free number."""
-    return free_names([wanted], taken)[wanted]
+    return free_names([wanted], taken, separator)[wanted]
 
 
-def free_names(wanted: Iterable[str], taken: Container[str]) -> dict[str, str]:
+def free_names(wanted: Iterable[str], taken: Container[str], separator: str = "-") -> dict[str, str]:
     """A `free_name` for each of `wanted`, all different."""
     names: dict[str, str] = {}
     given: set[str] = set()
     last_number: dict[str, int] = {}  # by stem
     for original in wanted:
         numbered = _NUMBERED.fullmatch(original)
-        stem, number = (numbered[1], int(numbered[2])) if numbered else (original + "-", 1)
+        stem, number = (numbered[1], int(numbered[2])) if numbered else (original + separator, 1)
         name = original
         while name in taken or name in given:
             number = last_number[stem] = max(number, last_number.get(stem, 0)) + 1

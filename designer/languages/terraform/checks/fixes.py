@@ -1,0 +1,77 @@
+"""Quick fixes. The edits are imported only when a fix is applied, so that `aos-designer check` starts quickly."""
+
+import re
+from typing import TYPE_CHECKING
+
+from designer.i18n import tr
+from designer.languages.terraform import syntax
+from designer.languages.terraform.config.locations import Locations, without_range
+from designer.languages.terraform.config.problems import Problem
+from designer.model.findings import Edit
+from designer.text import KeyPath, Splice
+
+if TYPE_CHECKING:
+    from designer.languages.terraform.edits.change import Change
+
+_ABOUT_A_KEY = ("unknown-property", "unknown-key")
+
+
+def fix_for(problem: Problem, locations: Locations) -> Edit | None:
+    rule, path, (wrong, right) = problem.rule, problem.path, problem.correction
+    title = tr("Change to {word}", word=right.lstrip("]."))
+    if right and rule in _ABOUT_A_KEY:
+        return Edit(title, _rename_argument, (path, right))
+    if right and rule == "unknown-type":
+        return Edit(title, _retype, (path, right))
+    if right and rule == "missing-property":
+        return Edit(tr("Make it a variable"), _make_variable, ((*path, right), False))
+    found = locations.find(path) if len(path) > 1 else None
+    if found is None or not isinstance(attribute := found[1], syntax.Attribute):
+        return None
+    if right:
+        start = locations.span_of(path).start - found[0].origin - attribute.value_start
+        places = list(re.compile(rf"{re.escape(wrong)}(?![\w-])").finditer(attribute.code.text, max(start, 0)))
+        if len(places) == 1 or (places and path != without_range(path)):
+            splice = Splice(attribute.value_start + places[0].start(), attribute.value_start + places[0].end(), right)
+            return Edit(title, _replace, (path, splice))
+    elif rule == "unknown-input" and (traversal := locations.traversal_at(path)):
+        name = str(traversal.steps[0])
+        return Edit(tr("Declare the variable {name}", name=name), _declare_variable, (path, name))
+    elif rule == "password-default":
+        return Edit(tr("Remove the default"), _remove_value, (path,))
+    elif rule == "literal-password" and isinstance(attribute.code.root, syntax.Literal):
+        return Edit(tr("Make it a sensitive variable"), _make_variable, (path, True))
+    return None
+
+
+def _replace(change: "Change", path: KeyPath, splice: Splice) -> None:
+    found = change.locations.find(path)
+    assert found
+    change.editor(found[0].file).splice(found[0].origin, change.item(path[0]).declaration, [splice])
+
+
+def _rename_argument(change: "Change", path: KeyPath, name: str) -> None:
+    body, steps = change.site(change.item(path[0]), path[1:])
+    body.rename(steps, name)
+
+
+def _retype(change: "Change", path: KeyPath, type_name: str) -> None:
+    from designer.languages.terraform.edits.renaming import retype
+
+    retype(change, change.item(path[0]), type_name)
+
+
+def _make_variable(change: "Change", path: KeyPath, is_secret: bool) -> None:
+    from designer.languages.terraform.edits.variables import make_variable
+
+    make_variable(change, path, is_secret)
+
+
+def _declare_variable(change: "Change", path: KeyPath, name: str) -> None:
+    from designer.languages.terraform.edits.variables import declare
+
+    declare(change, change.item(path[0]).node, "variable", name)
+
+
+def _remove_value(change: "Change", path: KeyPath) -> None:
+    change.remove(change.item(path[0]), path[1:])

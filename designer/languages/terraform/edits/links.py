@@ -1,0 +1,119 @@
+"""Links and unlinks elements."""
+
+from collections.abc import Mapping
+
+from designer.languages.terraform import syntax
+from designer.languages.terraform.config.blocks import block_at, block_schema, nested_blocks
+from designer.languages.terraform.config.configuration import Item
+from designer.languages.terraform.config.declarations import Declaration
+from designer.languages.terraform.config.references import dotted
+from designer.languages.terraform.edits.change import Change
+from designer.languages.terraform.edits.link_sites import Site, inside_expression, is_plain, remove_sites, sites_of
+from designer.languages.terraform.edits.link_values import Referrer, is_splat, link_value
+from designer.languages.terraform.edits.ports import DEPENDS_ON, alternatives_to, repeated_block, takes_list, type_of
+from designer.languages.terraform.edits.starts import start_values
+from designer.languages.terraform.edits.values import attribute_at
+from designer.languages.terraform.writing import Body
+from designer.model.graph import Link
+from designer.text import KeyPath
+
+
+def add_link(change: Change, item: Item, port: str, target: Item) -> None:
+    """Links an argument to a target. A list gets another item, and a repeated block that is in use another block."""
+    set_link(change, item, _free_steps(change, item, port), target)
+
+
+def set_link(change: Change, item: Item, steps: KeyPath, target: Item) -> None:
+    port = dotted(steps)
+    old = attribute_at(item.declaration, steps)
+    root = old.code.root if old else syntax.Literal(0, 0, None)
+    is_empty = isinstance(root, syntax.Literal) or (isinstance(root, syntax.TupleConstructor) and not root.items)
+    is_list = takes_list(type_of(item), port)
+    if not (is_empty or isinstance(root, syntax.TupleConstructor) if is_list else is_plain(root)):
+        raise inside_expression(change, item, steps)
+    referrer = Referrer(item.node, item.declaration.repetition, is_list and is_empty)
+    source = link_value(change, referrer, target, type_of(item).attribute_for(port, type_of(target)))
+    body, _ = change.site(item, steps)
+    add_block(body, item.declaration, steps[:-1])
+    if is_list and not is_splat(source):
+        body.append(steps, source)
+    else:
+        body.set(steps, source)
+    for other in alternatives_to(type_of(item), port):
+        if other.rpartition(".")[0] == port.rpartition(".")[0]:
+            sibling = (*steps[:-1], other.rpartition(".")[2])
+            if (written := body.attribute_at(sibling)) and isinstance(written.code.root, syntax.Literal):
+                change.remove(item, sibling)
+
+
+def add_block(body: Body, declaration: Declaration, steps: KeyPath) -> None:
+    """Adds the nested block at some steps with its start values, unless it is there."""
+    if body.block_at(steps):
+        return
+    body.add_block(steps)
+    starts = start_values(declaration.type, declaration.name, dotted((*steps, ""))) if declaration.type else {}
+    for path, source in starts.items():
+        body.set((*steps, *first_steps(path)), source)
+
+
+def add_dependency(change: Change, item: Item, target: Item) -> None:
+    """Adds to `depends_on`. For a target inside a module, that is the module's call."""
+    while target.node is not item.node:
+        target = change.item(target.node.key)
+    old = attribute_at(item.declaration, (DEPENDS_ON,))
+    if old and not isinstance(old.code.root, syntax.TupleConstructor):
+        raise inside_expression(change, item, (DEPENDS_ON,))
+    body, steps = change.site(item, (DEPENDS_ON,))
+    body.append(steps, target.declaration.address)
+
+
+def remove_link(change: Change, link: Link) -> None:
+    item = change.item(link.source)
+    sites = [site for site in sites_of(change, item) if site.port == link.name and link.target in site.targets]
+    remove_plain(change, item, sites)
+    if not sites:
+        raise inside_expression(change, item, (link.name,))
+
+
+def remove_plain(change: Change, item: Item, sites: list[Site]) -> None:
+    for site in sites:
+        if not site.is_plain:
+            raise inside_expression(change, item, site.steps)
+    remove_sites(change, item, sites)
+
+
+def first_steps(port: str, numbers: Mapping[str, int] = {}) -> KeyPath:
+    """The steps to a dotted argument: through the first block of each name, unless `numbers` names another."""
+    *blocks, name = port.split(".")
+    steps: KeyPath = ()
+    for length, block in enumerate(blocks, 1):
+        steps += block, numbers.get(".".join(blocks[:length]), 0)
+    return *steps, name
+
+
+def _free_steps(change: Change, item: Item, port: str) -> KeyPath:
+    """The steps to an argument in the first block that does not set it. Refuses blocks that are not written out."""
+    declaration, repeated = item.declaration, repeated_block(type_of(item), port)
+    steps = first_steps(port)
+    if repeated:
+        holder = first_steps(repeated)
+        parent = block_at(declaration.block, holder[:-1])
+        blocks = [nested for step, nested in nested_blocks(parent) if step[0] == holder[-1]] if parent else []
+        candidates = [first_steps(port, {repeated: number}) for number in range(len(blocks) + 1)]
+        is_free = [
+            block.type != "dynamic" and (takes_list(type_of(item), port) or _is_unset(item, each))
+            for block, each in zip(blocks, candidates, strict=False)
+        ]
+        steps = candidates[[*is_free, True].index(True)]
+    for length in range(1, len(steps), 2):
+        block, schema = block_at(declaration.block, steps[: length + 1]), type_of(item).schema
+        argument = schema.find(dotted(steps[:length])) if schema else None
+        is_value = attribute_at(declaration, steps[:length]) or (argument and not block_schema(argument))
+        if is_value or (block and block.type == "dynamic"):
+            raise inside_expression(change, item, steps[:length])
+    return steps
+
+
+def _is_unset(item: Item, steps: KeyPath) -> bool:
+    attribute = attribute_at(item.declaration, steps)
+    return attribute is None or attribute.code.text in ("null", '""')

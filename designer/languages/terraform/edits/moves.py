@@ -1,0 +1,95 @@
+"""Keeps `moved` and `import` blocks right when an address changes, so that the next apply destroys nothing."""
+
+from collections.abc import Iterator
+
+from designer.i18n import tr
+from designer.languages.terraform.config.configuration import Item, ModuleNode
+from designer.languages.terraform.config.declarations import Declaration
+from designer.languages.terraform.config.module import Module
+from designer.languages.terraform.edits.change import Change
+from designer.languages.terraform.writing import block_source
+from designer.languages.terraform.writing.from_json import native_value
+from designer.languages.terraform.writing.lexer import NAME, lex
+from designer.text import Refused
+
+
+def record_move(change: Change, item: Item, new: str) -> None:
+    """Records that a resource or a module call gets a `new` address in its module."""
+    _, node, declaration = item
+    module, old = node.module, declaration.address
+    if declaration.kind not in ("resource", "module"):
+        return
+    was_saved = change.saved.has(module.directory, old)
+    moves = {each: (_end(each, "from"), _end(each, "to")) for each in _blocks(module, "moved")}
+    back = next((each for each, (source, _) in moves.items() if source == new), None)
+    if back and not _leads_to(dict(moves.values()), new, old):
+        message = tr("A moved block says that {name} is now {target}. Choose another name, or remove that block.")
+        raise Refused(message.format(name=new, target=moves[back][1]))
+    if was_saved and not back and change.saved.has(module.directory, new) and new not in module.declarations:
+        message = tr("{name} may still be deployed, and would block the move. Save and apply its removal first.")
+        raise Refused(message.format(name=new))
+    for holder, prefix in _modules_above(change, module):
+        for block in _blocks(holder, "import"):
+            _follow(change, block, "to", prefix, old, new)
+        for block in () if was_saved else _blocks(holder, "moved"):
+            if block is not back or moves[block][1] != old:
+                _follow(change, block, "to", prefix, old, new)
+                _follow(change, block, "from", prefix, old, new)
+    if back:
+        _take_out_of_chain(change, back, moves, is_undone=not was_saved and moves[back][1] == old)
+    if was_saved and (old, new) not in moves.values():
+        change.add(module, block_source("moved", {"from": old, "to": new}), near=declaration)
+
+
+def _take_out_of_chain(
+    change: Change, back: Declaration, moves: dict[Declaration, tuple[str, str]], is_undone: bool
+) -> None:
+    """Removes the move away from a name that returns. What led to that name skips it, as two moves cannot end there."""
+    name, successor = moves[back]
+    change.delete(back)
+    for block, (_, target) in moves.items():
+        if target == name and not is_undone:
+            change.body_of(block, block.parts[0]).set(("to",), successor)
+
+
+def _leads_to(successors: dict[str, str], start: str, end: str) -> bool:
+    for _ in successors:
+        start = successors.get(start, start)
+        if start == end:
+            return True
+    return False
+
+
+def _blocks(module: Module, name: str) -> list[Declaration]:
+    return [each for each in module.of_kind("other") if each.name == name]
+
+
+def _end(block: Declaration, name: str) -> str:
+    attribute = block.block.attributes.get(name)
+    if attribute is None:
+        return ""
+    return native_value(attribute.code, "keyword") if attribute.code.is_json else attribute.code.text
+
+
+def _modules_above(change: Change, module: Module) -> Iterator[tuple[Module, str]]:
+    """The module and those that call it, each with the prefix by which it addresses what the module holds."""
+    found: dict[tuple[Module, str], None] = {}
+    for node in change.calls_of(module):
+        above: ModuleNode | None = node
+        while above:
+            found[above.module, node.prefix.removeprefix(above.prefix)] = None
+            above = above.parent
+    return iter(found)
+
+
+def _follow(change: Change, block: Declaration, name: str, prefix: str, old: str, new: str) -> None:
+    """Rewrites an address that is `old`, or lies inside it. Its instance keys stay."""
+    source, wanted = _end(block, name), (prefix + old).split(".")
+    names, depth = [], 0
+    for token in lex(source):
+        depth += token.nesting
+        if token.kind == NAME and depth == 0:
+            names.append(token)
+    if [source[start:end] for _, start, end in names[: len(wanted)]] == wanted:
+        start, end = names[prefix.count(".")].start, names[len(wanted) - 1].end
+        change.body_of(block, block.parts[0]).set((name,), source[:start] + new + source[end:])

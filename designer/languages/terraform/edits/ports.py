@@ -1,0 +1,140 @@
+"""Which links and which nesting a configuration's elements allow."""
+
+from functools import cache, cached_property
+
+from designer.i18n import tr
+from designer.languages.terraform.config.configuration import Item
+from designer.languages.terraform.config.dependencies import postorder
+from designer.languages.terraform.evaluation.analysis import Analysis
+from designer.languages.terraform.graph.graph import TerraformGraph
+from designer.languages.terraform.schema import ResourceType
+from designer.languages.terraform.schema.joins import join_of
+from designer.model.protocols import PortInfo
+
+DEPENDS_ON, ANY_LINK = "depends_on", "link"  # the ports that are not linking arguments
+_MODULE = ResourceType("module")
+
+
+class Ports:
+    """The ports of one graph's elements."""
+
+    def __init__(self, graph: TerraformGraph, analysis: Analysis) -> None:
+        self._elements, self._needs = graph.elements, analysis.dependencies.of
+        self._items = analysis.configuration.items
+        self._source = ""
+        self._reaches_source: dict[str, bool] = {}
+
+    def of(self, key: str) -> list[PortInfo]:
+        """The linking arguments that have a possible target. A container's is set by nesting, unless it repeats."""
+        own_type, ports = self._elements[key].type, []
+        for name in own_type.links:
+            is_nesting = name in own_type.containers and not takes_several(own_type, name)
+            if not is_nesting and any(name in arguments_for(own_type, other) for other in self._types):
+                summary = own_type.help[name].summary if name in own_type.help else ""
+                ports.append(PortInfo(name, "property", f"{name}: {summary}" if summary else name))
+        return [
+            *ports,
+            PortInfo(DEPENDS_ON, "dependency", tr("depends_on: what must be created first.")),
+            PortInfo(ANY_LINK, "policy", tr("Link: through the argument or the attachment that fits the target.")),
+        ]
+
+    def why_not_link(self, source: str, port: str, target: str) -> str:
+        element, other = self._elements[source], self._elements[target]
+        if source == target:
+            return tr("An element cannot be linked to itself.")
+        if port == ANY_LINK:
+            return (
+                ""
+                if ways_to_link(self._items[source], self._items[target])
+                else self.why_not_link(source, DEPENDS_ON, target)
+            )
+        if port == DEPENDS_ON:
+            if not target.startswith(self._items[source].node.prefix):
+                return tr("{name} is outside this module. Let the module depend on it.", name=target)
+        elif port not in element.type.links:
+            return tr("{name} has no port named {port}.", name=element.name, port=port)
+        elif not element.type.attribute_for(port, other.type):
+            types = ", ".join(element.type.links[port])
+            return tr("{port} takes {types}, and {name} is not one.", port=port, types=types, name=target)
+        if any((link.name, link.target) == (port, target) for link in element.links):
+            return tr("{source} is already linked to {target} in this way.", source=source, target=target)
+        if self.depends_on(target, source):
+            message = tr("{target} already depends on {source}, so this would create a cycle.")
+            return message.format(source=source, target=target)
+        return ""
+
+    def depends_on(self, key: str, source: str) -> bool:
+        """Whether an element needs `source`, directly or not. Asking about one source many times is linear."""
+        if source != self._source:
+            self._source, self._reaches_source = source, {source: True}
+        reaches = self._reaches_source
+        start = f"{key}." if is_local_module(self._items[key]) else key
+        if start not in reaches:
+            for each in postorder(start, lambda need: () if need in reaches else self._needs(need), set()):
+                if each not in reaches:
+                    reaches[each] = any(reaches.get(need) for need in self._needs(each))
+        return reaches[start]
+
+    @cached_property
+    def _types(self) -> set[ResourceType]:
+        return {element.type for element in self._elements.values()}
+
+
+def type_of(item: Item) -> ResourceType:
+    return item.declaration.type or _MODULE
+
+
+def ways_to_link(source: Item, target: Item) -> dict[str, str]:
+    """The join and the arguments that can link two elements, each with its description. The first is the usual one."""
+    own_type, other_type, ways = type_of(source), type_of(target), {}
+    if join := join_of(own_type, other_type):
+        ways[join.type_name] = join.type.title
+    ways |= dict.fromkeys(arguments_for(own_type, other_type), source.declaration.name)
+    return ways or dict.fromkeys(arguments_for(other_type, own_type), target.declaration.name)
+
+
+@cache
+def arguments_for(own_type: ResourceType, target: ResourceType) -> list[str]:
+    """The arguments that take a type, without deprecated ones and without alternatives to an earlier one."""
+    found: list[str] = []
+    for name in own_type.links:
+        argument = own_type.schema.find(name) if own_type.schema else None
+        fits = argument and not argument.is_deprecated and own_type.attribute_for(name, target)
+        if fits and set(found).isdisjoint(alternatives_to(own_type, name)):
+            found.append(name)
+    return found
+
+
+def alternatives_to(own_type: ResourceType, name: str) -> list[str]:
+    """The dotted arguments that cannot be set together with one."""
+    argument = own_type.schema.find(name) if own_type.schema else None
+    others = [*argument.conflicts_with, *argument.exactly_one_of] if argument else []
+    others += own_type.help[name].replaces if name in own_type.help else ()
+    return [other for other in (each.replace(".0.", ".") for each in others) if other != name]
+
+
+def takes_list(own_type: ResourceType, name: str) -> bool:
+    argument = own_type.schema.find(name) if own_type.schema else None
+    return argument is not None and argument.type.kind in ("list", "set")
+
+
+def repeated_block(own_type: ResourceType, name: str) -> str:
+    """The innermost block around an argument that can be written several times, or ''."""
+    while name := name.rpartition(".")[0]:
+        argument = own_type.schema.find(name) if own_type.schema else None
+        if argument and argument.nesting != "single" and argument.max_items != 1:
+            return name
+    return ""
+
+
+def takes_several(own_type: ResourceType, name: str) -> bool:
+    return takes_list(own_type, name) or bool(repeated_block(own_type, name))
+
+
+def holding_argument(own_type: ResourceType, container: ResourceType) -> str | None:
+    """The argument that puts an element into a container of that type."""
+    return next((name for name in own_type.containers if own_type.attribute_for(name, container)), None)
+
+
+def is_local_module(item: Item) -> bool:
+    return item.declaration.address in item.node.children

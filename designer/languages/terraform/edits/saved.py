@@ -1,0 +1,42 @@
+"""What the files on disk declare, and so what a deployment may already have."""
+
+from collections.abc import Mapping
+
+from designer.languages.terraform import syntax
+from designer.languages.terraform.config.file_names import directory_of, is_configuration
+from designer.languages.terraform.config.grammar import TOP_LEVEL_LABELS
+from designer.model.protocols import Texts
+from designer.text import ReadError
+
+
+class Saved:
+    """The saved texts of a configuration. `files` has the present trees, which spare parsing what is unchanged."""
+
+    def __init__(self, texts: Texts, files: Mapping[str, syntax.File]) -> None:
+        self._texts, self._files = texts, files
+        self._addresses: dict[str, set[str] | None] = {}
+
+    def has(self, directory: str, address: str) -> bool:
+        """Whether a module's files declare a resource or a call, or have moved it. A syntax error means they may."""
+        if directory not in self._addresses:
+            try:
+                self._addresses[directory] = self._read(directory)
+            except ReadError:
+                self._addresses[directory] = None
+        addresses = self._addresses[directory]
+        return addresses is None or address in addresses
+
+    def _read(self, directory: str) -> set[str]:
+        addresses = set()
+        for name, text in self._texts.items():
+            if is_configuration(name) and directory_of(name) == directory:
+                for _, item in syntax.parse_file(name, text, self._files.get(name), TOP_LEVEL_LABELS).entries:
+                    if isinstance(item, syntax.Block):
+                        addresses.add(_address_of(item))
+        return addresses
+
+
+def _address_of(block: syntax.Block) -> str:
+    if block.type == "moved" and "from" in block.attributes:
+        return block.attributes["from"].code.text.strip('"')
+    return ".".join(block.labels if block.type == "resource" else (block.type, *block.labels))

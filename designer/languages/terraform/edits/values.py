@@ -1,0 +1,64 @@
+"""Reads and sets the source of arguments."""
+
+from typing import Any
+
+from designer.i18n import tr
+from designer.languages.terraform.config.blocks import block_at
+from designer.languages.terraform.config.declarations import Declaration
+from designer.languages.terraform.config.locations import without_range
+from designer.languages.terraform.edits.change import Change
+from designer.languages.terraform.syntax import Attribute
+from designer.languages.terraform.writing import source_of
+from designer.languages.terraform.writing.body import role_at
+from designer.languages.terraform.writing.from_json import native_value
+from designer.languages.terraform.writing.json_body import JsonBody
+from designer.languages.terraform.writing.source import argument_source
+from designer.text import KeyPath, Refused
+
+_LISTS = ("depends_on", "ignore_changes", "replace_triggered_by")  # whose brackets need not be typed
+
+
+def attribute_at(declaration: Declaration, steps: KeyPath) -> Attribute | None:
+    block = block_at(declaration.block, steps[:-1]) if len(steps) % 2 else None
+    return block.attributes.get(str(steps[-1])) if block else None
+
+
+def source_at(declaration: Declaration, steps: KeyPath) -> str:
+    """The native source of an argument, or '' if it is not set."""
+    attribute = attribute_at(declaration, steps)
+    if attribute is None or not attribute.code.is_json:
+        return attribute.code.text if attribute else ""
+    is_constant = declaration.kind == "assignment"
+    return native_value(
+        attribute.code, "constant" if is_constant else role_at(declaration.block, declaration.grammar, steps)
+    )
+
+
+def set_value(change: Change, path: KeyPath, value: Any) -> None:
+    """Sets an argument to plain data."""
+    body, steps = change.site(change.item(path[0]), path[1:])
+    body.set(steps, source_of(value, "" if isinstance(body, JsonBody) else body.style.newline))
+
+
+def set_code(change: Change, path: KeyPath, code: str) -> None:
+    """Sets an argument to an expression, which may follow `=`. Raises ReadError."""
+    item, steps, code = change.item(path[0]), path[1:], code.strip().removeprefix("=").strip()
+    is_list = steps[-1] in _LISTS and role_at(item.declaration.block, item.declaration.grammar, steps) != "expression"
+    if is_list and code != "all" and not code.startswith("["):
+        code = f"[{code}]"
+    change.set(item, steps, argument_source(code))
+
+
+def remove_value(change: Change, path: KeyPath) -> None:
+    """Removes an argument or a nested block. A `lifecycle` block goes with its last argument."""
+    item, steps = change.item(path[0]), without_range(path)[1:]
+    if item.declaration.kind == "assignment":
+        change.delete(item.declaration)
+        return
+    if item.declaration.kind == "local":
+        raise Refused(tr("{name} is required.", name=steps[0]))
+    change.remove(item, steps)
+    if steps[0] == "lifecycle" and len(steps) == 3:
+        body = change.site(item, steps)[0]
+        if (block := body.block_at(steps[:2])) and not block.attributes and not block.blocks:
+            body.remove(steps[:2])
