@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from designer.languages.aos.editor.support import AosEditor
 from designer.model.editor import Completion, Completions
-from tests.terraform_site import SITE, write_tree
+from tests.terraform_site import SITE, SUBNET, write_tree
 from tests.ui.driver import LEFT, PLAIN
 from tests.ui.monkey.inputs import compose
 
@@ -40,6 +40,18 @@ def test_a_resource_is_typed_with_completion(app):
     app.type('name}"\n}')
     body = '  vpc_id = huaweicloud_vpc.main.id\n  name = "a-${var.name}"\n'
     assert app.document.text == SITE["main.tf"] + f'resource "huaweicloud_vpc_subnet" "back" {{\n{body}}}'
+
+
+def test_a_terraform_field_is_set_with_completion(app):
+    app.open_path(write_tree(app.folder / "infra", SITE))
+    app.click(SUBNET)
+    app.click(app.field(SUBNET, "vpc_id", form=app.workspace.properties.form).editor)
+    app.keys("Ctrl+A")
+    app.type("=")
+    app.keys("Ctrl+Space")
+    assert listed()[0] == "huaweicloud_vpc.main.id"
+    app.type("uppe\nvar.na\n\n")
+    assert "= upper(var.name)\n" in app.document.text and not app.document.drafts
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from designer.ui.document import Document, Storage
 from designer.ui.document.recovery_file import RecoveredWork, recovery_text
 from designer.ui.editor.pane import TextPane
 from designer.ui.widgets import delete_later
-from tests.terraform_site import read_tree, write_tree
+from tests.terraform_site import BUCKET, SITE, read_tree, write_tree, write_zip
 from tests.ui.toy_language import ToyLanguage
 
 TEXTS = {"a.toy": "db\n"}
@@ -202,3 +202,40 @@ def test_save_as_leaves_the_old_folder_alone_and_redo_brings_the_file_to_the_new
     assert storage.save(folder.parent / "copy") and not storage.is_modified and (folder / NEW).exists()
     storage.document.redo()
     assert storage.save() and read_tree(folder.parent / "copy") == TEXTS | {NEW: "net\n"}
+
+
+def test_a_terraform_module_is_made_saved_and_undone(qapp, tmp_path):
+    tree = SITE | {"envs/prod.tfvars": 'name = "prod"\n'}
+    storage = Storage.open(write_tree(tmp_path, tree))
+    document = storage.document
+    assert document.edit("", lambda transaction: transaction.make_module([BUCKET], "logs"))
+    assert document.edit("", lambda transaction: transaction.rename(("var.name",), "title"))
+    document.type("variables.tf", document.texts["variables.tf"] + "# 1\n")
+    document.flush()
+    texts = document.texts
+    assert f"module.logs.{BUCKET}" in document.model.graph.elements and "moved {" in "".join(texts.values())
+    assert texts["envs/prod.tfvars"].startswith("title") and recovered(storage).document.texts == texts
+    assert storage.save() and read_tree(tmp_path) == texts
+    document.history.setIndex(0)
+    assert storage.save() and read_tree(tmp_path) == tree and not (tmp_path / "modules/logs").exists()
+    storage.close()
+
+
+def test_terraform_that_was_never_saved_gets_no_moved_block(qapp, tmp_path):
+    storage = Storage(Document(LANGUAGES["terraform"], SITE), "Untitled")
+    document = storage.document
+    assert document.edit("", lambda transaction: transaction.make_module([BUCKET], "logs"))
+    texts = document.texts
+    assert "moved {" not in "".join(texts.values()) and storage.save(tmp_path) and read_tree(tmp_path) == texts
+    document.undo()
+    assert storage.save() and read_tree(tmp_path) == SITE
+    storage.close()
+
+
+def test_a_package_counts_as_saved(qapp, tmp_path):
+    storage = Storage.open(write_zip(tmp_path / "site.zip", SITE))
+    assert storage.document.edit("", lambda transaction: transaction.make_module([BUCKET], "logs"))
+    texts = storage.document.texts
+    assert "moved {" in "".join(texts.values()) and recovered(storage).document.texts == texts
+    assert storage.save(tmp_path / "copy") and read_tree(tmp_path / "copy") == texts
+    storage.close()

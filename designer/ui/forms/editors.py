@@ -141,8 +141,7 @@ class ChoiceEditor(QComboBox):
         self._line.unbind()
         if self.count():
             self.hidePopup()
-            if (completer := self.completer()) and (popup := completer.popup()):
-                popup.hide()
+            self._hide_matches()
             self.clear()
 
     def showPopup(self) -> None:
@@ -152,7 +151,9 @@ class ChoiceEditor(QComboBox):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not asks_for_completions(event):
             super().keyPressEvent(event)
-        elif not self._line.suggestions.suggest() and not QApplication.activePopupWidget():
+            return
+        self._hide_matches()
+        if not self._line.suggestions.suggest():
             self.showPopup()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -180,9 +181,14 @@ class ChoiceEditor(QComboBox):
             self.setCompleter(completer)
         self._matches.setStringList(self._choices)
 
+    def _hide_matches(self) -> None:
+        if (completer := self.completer()) and (popup := completer.popup()):
+            popup.hide()
+
     def _offer_choices(self) -> None:
         """Keeps the choices away while the language completes the text, so that only one list opens."""
-        choices = [] if self._line.completions().items else self._choices
+        completions = self._line.completions()
+        choices = [] if completions.prefix and completions.items else self._choices
         if len(choices) != self._matches.rowCount():
             self._matches.setStringList(choices)
 

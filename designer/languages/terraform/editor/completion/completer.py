@@ -13,6 +13,7 @@ from designer.languages.terraform.editor.completion.json_cursor import json_curs
 from designer.languages.terraform.editor.completion.native_cursor import expression_cursor, native_cursor
 from designer.languages.terraform.editor.completion.scope import Scope, declaration_scope, file_scope
 from designer.languages.terraform.syntax import Block
+from designer.languages.terraform.values.types import PRIMITIVE_KINDS
 from designer.model.editor import Completion, Completions
 from designer.text import KeyPath
 
@@ -32,13 +33,19 @@ def complete_value(configuration: Configuration, path: KeyPath, text: str, offse
     before = text[:offset]
     if not is_code and before.startswith("="):
         before = before[1:]
-    elif not is_code and not _starts_with_reference(scope, before):
+    elif not is_code and not _is_expression(scope, argument, before):
         return Completions()
     start = text.rfind("\n", 0, offset) + 1
     return _completions(expression_cursor(scope, argument, before), text[start:].partition("\n")[0], offset - start)
 
 
-def _starts_with_reference(scope: Scope, text: str) -> bool:
+def _is_expression(scope: Scope, name: str, text: str) -> bool:
+    """Whether a line is one without `=`: its argument takes no text, or it starts as a reference or a list does."""
+    argument = scope.argument(name)
+    if scope.role(name) in ("keyword", "references") or (name in ("for_each", "condition") and argument is None):
+        return True
+    if text.startswith(("[", "{")):
+        return argument is not None and argument.type.kind not in PRIMITIVE_KINDS
     root, dot, _ = text.partition(".")
     types = (each.block.labels[0] for each in scope.module.of_kind("resource"))
     return bool(dot) and (root in _REFERENCE_ROOTS or root in types)

@@ -35,7 +35,7 @@ def native_cursor(file: Scope, lines: Sequence[str], line: int, column: int) -> 
 def expression_cursor(scope: Scope, argument: str, before: str) -> Cursor | None:
     """The cursor at the end of some text, which starts an argument's value."""
     scanner = Scanner()
-    scanner.words, scanner.value, scanner.opened = [argument], ["("], [""]  # so that a line break does not end it
+    scanner.words, scanner.value, scanner.opened = [argument], [], [""]  # so that a line break does not end it
     *earlier, last = before.split("\n")
     for text in earlier:
         scanner.read_line(text)
