@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from designer.layout import Boxes
 from designer.model.editor import EditorSupport
-from designer.model.export import Export
+from designer.model.export import Export, ExportTarget
 from designer.model.findings import Edit, Finding, Rule
 from designer.model.forms import FormSupport
 from designer.model.graph import Element, ElementGraph, Link, LinkKind
@@ -141,7 +141,7 @@ class Language(Protocol):
 
     @property
     def export_suffixes(self) -> Sequence[str]:
-        """The suffixes of other languages that `Model.export` writes."""
+        """The suffixes that `Model.export` writes besides its own: of other languages, and `.zip` for RFS."""
 
     @property
     def common_types(self) -> Sequence[str]:
@@ -287,10 +287,10 @@ class Model(Protocol):
     def check_limits(self) -> None:
         """Raises LimitError if a limit has left the graph incomplete. The checks report that too."""
 
-    def export(self, suffix: str) -> Export:
+    def export(self, suffix: str, target: ExportTarget = "rfs", with_comments: bool = False) -> Export:
         """The template in the format of one of its language's suffixes or export suffixes.
 
-        Raises ReadError or Refused.
+        `target` and `with_comments` are for another language. Raises ReadError or Refused.
         """
 
 

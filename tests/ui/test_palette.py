@@ -60,3 +60,10 @@ def test_terraform_has_the_editing_commands_but_no_layout_in_the_template(site):
 def test_a_new_terraform_template_has_no_finding():
     texts = TERRAFORM.new_texts()
     assert next(iter(texts)) == "main.tf" and not TERRAFORM.checker().check(TERRAFORM.read(texts))
+
+
+def test_an_aos_type_that_does_not_convert_is_marked(app):
+    app.new()
+    listed = rows(app)
+    assert (listed["VPC.VPC"].text(1), listed["ECS.KeyPair"].text(1)) == ("", "AOS only")
+    assert "RFS forbids creating key pairs" in listed["ECS.KeyPair"].toolTip(0)

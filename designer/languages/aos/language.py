@@ -8,6 +8,7 @@ from designer.languages.aos.blueprint import NEW_TEXT, read_blueprint
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.model import AosModel
 from designer.languages.aos.starters import starters
+from designer.languages.aos.unconverted import why_not_converted
 from designer.model.findings import Finding, Rule
 from designer.model.protocols import Model, Starter, Target, Texts
 from designer.model.schema import ElementType, TypeMark
@@ -21,7 +22,7 @@ class AosLanguage:
 
     name = "aos"
     suffixes = (".yaml", ".yml", ".json")
-    export_suffixes = (".tf",)
+    export_suffixes = (".tf", ".zip")
     common_types = ("ECS.CloudServer", "VPC.VPC")
     is_tree = False
     targets = ()
@@ -54,7 +55,8 @@ class AosLanguage:
         return catalog().palette()
 
     def mark_of(self, element_type: ElementType) -> TypeMark | None:
-        return None
+        reason = why_not_converted(element_type.key)
+        return TypeMark(tr("AOS only"), reason) if reason else None
 
     def read(self, texts: Texts, previous: Model | None = None) -> AosModel:
         ((file, text),) = texts.items()

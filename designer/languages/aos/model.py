@@ -11,7 +11,7 @@ from designer.languages.aos.path_tracking import follow_path
 from designer.languages.aos.subtitles import same_subtitle_inputs, subtitle_of
 from designer.layout import Boxes
 from designer.model.editor import EditorSupport
-from designer.model.export import Export
+from designer.model.export import Export, ExportTarget
 from designer.model.findings import Finding
 from designer.model.forms import FormSupport
 from designer.model.plan import InputError, Plan
@@ -192,11 +192,16 @@ class AosModel:
     def check_limits(self) -> None:
         """A blueprint past a limit has no model."""
 
-    def export(self, suffix: str) -> Export:
+    def export(self, suffix: str, target: ExportTarget = "rfs", with_comments: bool = False) -> Export:
+        if suffix == ".zip":
+            from designer.model.rfs_zip import rfs_zip
+
+            export = self.export(".tf", target, with_comments)
+            return export._replace(package=rfs_zip({"main.tf": export.text}))
         if suffix == ".tf":
             from designer.languages.aos.to_terraform import to_terraform
 
-            return to_terraform(self.graph)
+            return to_terraform(self.graph, target, with_comments)
         from designer.languages.aos import edits
 
         return Export(edits.convert(self.graph, to_json=suffix == ".json"))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from designer.i18n import tr
 from designer.languages.terraform.config.file_names import CONFIGURATION_SUFFIXES, VARIABLES_SUFFIXES
+from designer.languages.terraform.starters import starters
 from designer.model.findings import Finding, Rule
 from designer.model.protocols import Model, Project, Starter, Target, Texts
 from designer.model.schema import ElementType, TypeMark
@@ -38,7 +39,7 @@ class TerraformLanguage:
     name = "terraform"
     title = "Terraform"
     suffixes = (*CONFIGURATION_SUFFIXES, *VARIABLES_SUFFIXES)
-    export_suffixes = ()
+    export_suffixes = (".zip",)
     common_types = ("huaweicloud_compute_instance", "huaweicloud_vpc")
     is_tree = True
     targets: Sequence[Target] = ("rfs",)
@@ -60,7 +61,7 @@ class TerraformLanguage:
         return {"main.tf": "", "providers.tf": _NEW_PROVIDERS, "variables.tf": _NEW_VARIABLES}
 
     def starters(self) -> list[Starter]:
-        return []
+        return starters()
 
     def palette_types(self) -> list[ElementType]:
         from designer.languages.terraform.palette import curated_types

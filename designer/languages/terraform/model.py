@@ -24,7 +24,7 @@ from designer.languages.terraform.schema import ResourceType
 from designer.languages.terraform.values import LimitExceeded
 from designer.layout import Boxes
 from designer.model.editor import EditorSupport
-from designer.model.export import Export
+from designer.model.export import Export, ExportTarget
 from designer.model.findings import Finding
 from designer.model.forms import FormSupport
 from designer.model.plan import InputError, Plan
@@ -227,8 +227,10 @@ class TerraformModel:
             file, start, _ = self.span_of(stop.path)
             raise LimitError(stop.message, self.texts[file], start, file)
 
-    def export(self, suffix: str) -> Export:
-        raise Refused(tr("Terraform can be exported only as a picture."))
+    def export(self, suffix: str, target: ExportTarget = "rfs", with_comments: bool = False) -> Export:
+        from designer.languages.terraform.package import package
+
+        return package(self._analysis, self._reader.folder)
 
     @cached_property
     def _usages(self) -> dict[str, list[Usage]]:

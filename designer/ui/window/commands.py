@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from designer.i18n import translatable as t
+from designer.languages.registry import TERRAFORM
 from designer.model.protocols import Language
 from designer.ui.canvas import alignment, operations, prompts
 from designer.ui.canvas.alignment import Axis
@@ -80,6 +81,10 @@ def _export(title: str, suffix: str, with_layout: bool = True) -> Command:
     )
 
 
+def _exports(suffix: str) -> Callable[[Language], bool]:
+    return lambda language: suffix in language.export_suffixes
+
+
 _EXPORTS = Menu(
     t("Export"),
     [
@@ -92,17 +97,21 @@ _EXPORTS = Menu(
         Command(t("Export as PNG…"), lambda w: export_actions.as_picture(w, ".png")),
         Command(t("Export as PDF…"), lambda w: export_actions.as_picture(w, ".pdf")),
         None,
-        Command(
-            t("Export as Terraform…"),
-            export_actions.as_terraform,
-            supports=lambda language: ".tf" in language.export_suffixes,
-        ),
+        Command(t("Export as Terraform…"), export_actions.as_terraform, supports=_exports(".tf")),
+        Command(t("Export as a package for RFS…"), export_actions.as_package, supports=_exports(".zip")),
     ],
 )
 _FILE = Menu(
     t("&File"),
     [
-        Command(t("New"), file_actions.new, "Ctrl+N", "file-outline", "nothing"),
+        Command(t("New blueprint"), file_actions.new, "Ctrl+N", "file-outline", "nothing"),
+        Command(
+            t("New Terraform template"),
+            lambda w: file_actions.new(w, TERRAFORM),
+            "Ctrl+Shift+N",
+            "terraform",
+            "nothing",
+        ),
         Command(t("Open…"), file_actions.choose_and_open, "Ctrl+O", "folder-open-outline", "nothing"),
         Command(t("Open folder…"), file_actions.choose_and_open_folder, "Ctrl+Shift+O", "folder-outline", "nothing"),
         DynamicMenu.RECENT_FILES,
@@ -111,6 +120,7 @@ _FILE = Menu(
         Command(t("Save"), lambda w: file_actions.save(w, w.workspace.storage), "Ctrl+S", "content-save-outline"),
         Command(t("Save as…"), lambda w: file_actions.save_as(w, w.workspace.storage), "Ctrl+Shift+S"),
         _EXPORTS,
+        Command(t("Convert to Terraform…"), export_actions.convert_to_terraform, supports=_exports(".tf")),
         Command(
             t("Store layout in template"),
             lambda w: operations.store_layout(w.workspace.document),
@@ -215,7 +225,20 @@ _HELP = Menu(
 MENUS = [_FILE, _EDIT, _TEMPLATE, _ARRANGE, _VIEW, _HELP]
 
 # These list commands by title. None is a separator.
-TOOLBAR = ("New", "Open…", "Save", None, "Undo", "Redo", None, "Zoom out", "Zoom in", "Fit", None)
+TOOLBAR = (
+    "New blueprint",
+    "New Terraform template",
+    "Open…",
+    "Save",
+    None,
+    "Undo",
+    "Redo",
+    None,
+    "Zoom out",
+    "Zoom in",
+    "Fit",
+    None,
+)
 TOOLBAR_WITH_TEXT = ("Arrange all", "Generate inputs", "Next problem", "Preview")
 CANVAS_MENU = (
     "Add an element…",

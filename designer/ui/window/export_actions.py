@@ -15,8 +15,9 @@ from designer.ui.document.layout_storage import layout_text
 from designer.ui.document.tracked_file import text_on_disk
 from designer.ui.widgets import show_message
 from designer.ui.window import file_actions
+from designer.ui.window.conversion import open_converted
 from designer.ui.window.document_window import DocumentWindow
-from designer.ui.window.text_dialog import show_text
+from designer.ui.window.export_review import review_package, review_terraform
 
 
 def as_template(window: DocumentWindow, suffix: str, with_layout: bool = True) -> None:
@@ -62,16 +63,36 @@ def as_terraform(window: DocumentWindow) -> None:
     model, storage = _valid_model(window), window.workspace.storage
     if model is None:
         return
-    export = run_in_background(lambda: model.export(".tf"), storage.document.size)
-    notes = [
-        f"{model.label_of(path, with_indexes=True)}: {reason}".removeprefix(": ") for path, reason in export.omissions
-    ]
-    if export.omissions:
-        heading, accept = tr("Some of the blueprint cannot be exported:"), tr("Export the rest…")
-    else:
-        heading, accept = tr("The whole blueprint can be exported."), tr("Export…")
-    if show_text(window, tr("Terraform for RFS"), export.text, heading, [*notes, *export.notes], accept):
+    if export := review_terraform(window, model, tr("Export as Terraform"), tr("Export…"), tr("Export the rest…")):
         _export(window, ".tf", "Terraform", lambda path: files.write(path, export.text, storage.permissions))
+
+
+def convert_to_terraform(window: DocumentWindow) -> None:
+    """Shows the translation with what it leaves out, and then offers to open it."""
+    model, title = _valid_model(window), tr("Convert to Terraform")
+    if model is None:
+        return
+    if export := review_terraform(window, model, title, tr("Convert"), tr("Convert the rest"), with_comments=True):
+        try:
+            open_converted(window, export)
+        except ReadError as error:
+            show_message(window, tr("The export failed."), error.cause)
+
+
+def as_package(window: DocumentWindow) -> None:
+    """Shows what a zip for RFS would have, and then offers to write it."""
+    model, storage = _valid_model(window), window.workspace.storage
+    if model is None:
+        return
+    try:
+        export = run_in_background(lambda: model.export(".zip"), storage.document.size)
+    except (ReadError, Refused) as error:
+        show_message(window, tr("The export failed."), file_actions.error_text(error))
+        return
+    if review_package(window, model, export):
+        _export(
+            window, ".zip", tr("Package for RFS"), lambda path: files.write(path, export.package, storage.permissions)
+        )
 
 
 def _picture(window: DocumentWindow) -> Picture:
@@ -91,12 +112,14 @@ def _valid_model(window: DocumentWindow) -> Model | None:
 def _export(window: DocumentWindow, suffix: str, file_type: str, write: Callable[[Path], None]) -> None:
     """Asks for a path, calls `write` with it, and reports the result."""
     storage = window.workspace.storage
-    stem_ending = "-export" if storage.path and storage.path.suffix.lower() == suffix else ""
+    source = storage.path or storage.package
+    stem_ending = "-export" if source and source.suffix.lower() == suffix else ""
     path = file_actions.choose_save_path(window, tr("Export"), storage, suffix, file_type, stem_ending)
     if path is None:
         return
     try:
-        if files.is_package(path) or storage.file_at(path) is not None:
+        is_other_package = files.is_package(path) and path.suffix.lower() != suffix
+        if is_other_package or window.storage_at(path) or storage.file_at(path) is not None:
             raise Refused(tr("An export cannot overwrite the open template or a package. Choose another name."))
         write(path)
     except (files.FileError, ReadError, Refused) as error:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from designer.i18n import tr
 from designer.languages.registry import DEFAULT_LANGUAGE, LANGUAGES, language_for
-from designer.model.protocols import Starter
+from designer.model.protocols import Language, Starter
 from designer.text import KeyPath, ReadError, files
 from designer.ui import settings
 from designer.ui.background import long_task, run_in_background
@@ -20,15 +20,25 @@ from designer.ui.window.banner import conflict_message
 from designer.ui.window.document_window import DocumentWindow
 
 
-def new(window: DocumentWindow, starter: Starter | None = None) -> None:
+def new(window: DocumentWindow, language: Language = DEFAULT_LANGUAGE, starter: Starter | None = None) -> None:
     """Opens an unsaved document: an empty one, or a copy of a starter."""
-    stem = starter.name if starter else tr("Untitled")
+    name = free_name(window, starter.name if starter else tr("Untitled"))
+    add_tab(window, Storage(Document(language, starter.texts if starter else None), name))
+
+
+def free_name(window: DocumentWindow, stem: str) -> str:
+    """A name that no tab has."""
     taken = {storage.name for storage in window.storages}
     name, number = stem, 1
     while name in taken:
         number += 1
         name = f"{stem}-{number}"
-    _add_tab(window, Storage(Document(DEFAULT_LANGUAGE, starter.texts if starter else None), name))
+    return name
+
+
+def add_tab(window: DocumentWindow, storage: Storage) -> Recovery:
+    window.add(storage)
+    return Recovery(storage)
 
 
 def choose_and_open(window: DocumentWindow) -> None:
@@ -167,7 +177,7 @@ def _open_project(window: DocumentWindow, path: Path) -> Storage:
         storage = window.storage_at(project.path)
         if storage is None:
             storage = Storage.of_project(language, project)
-            _add_tab(window, storage)
+            add_tab(window, storage)
     settings.add_recent_file(project.path)
     return storage
 
@@ -181,13 +191,30 @@ def _opening_error_text(error: files.FileError | ReadError, path: Path) -> str:
 def _save_in_folder(window: DocumentWindow, storage: Storage) -> bool:
     start = storage.path.parent if storage.path else settings.last_folder()
     name = QFileDialog.getExistingDirectory(window, tr("Save in folder"), str(start))
-    is_whole = storage.package is not None
-    if not name or not _write(window, storage, Path(name)):
+    is_new = storage.document.project is None
+    is_whole = is_new or storage.package is not None
+    if not name or (is_new and not _may_join(window, storage, Path(name))) or not _write(window, storage, Path(name)):
         return False
     if not is_whole:
         message = tr("Saved the files of the text pane. Copy any others that the template reads, such as scripts.")
         storage.document.message.emit(message, False)
     return True
+
+
+def _may_join(window: DocumentWindow, storage: Storage, folder: Path) -> bool:
+    """Whether a new template may go in a folder. Any Terraform files that are there would become part of it."""
+    document = storage.document
+    names = [
+        name for name in files.DiskFolder(folder).files_in(".") if name.endswith(tuple(document.language.suffixes))
+    ]
+    if not names or not document.texts.keys().isdisjoint(names):  # saving refuses to replace a file
+        return True
+    question = tr("{name} is in that folder, and would become part of this template.", name=names[0])
+    save_there, cancel = tr("Save there"), tr("Cancel")
+    return (
+        ask(window, question, tr("A template needs a folder of its own."), save_there, cancel, default=cancel)
+        == save_there
+    )
 
 
 def _save_or_discard(window: DocumentWindow, storage: Storage) -> bool:
@@ -211,15 +238,10 @@ def _draft_message(storage: Storage, path: KeyPath) -> str:
     return tr("What you typed in {place} could not be applied, so it cannot be saved.", place=label)
 
 
-def _add_tab(window: DocumentWindow, storage: Storage) -> Recovery:
-    window.add(storage)
-    return Recovery(storage)
-
-
 def _recover(window: DocumentWindow, orphan: Orphan) -> bool:
     """Reopens the work. Returns whether it has a new recovery file, so that the old one may go."""
     storage = orphan.work.reopen()
-    recovery = _add_tab(window, storage)
+    recovery = add_tab(window, storage)
     if path := next(iter(storage.document.drafts), None):
         storage.document.reveal(path)
     return recovery.write()

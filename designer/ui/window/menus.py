@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
 from designer.i18n import tr
-from designer.languages.registry import DEFAULT_LANGUAGE
+from designer.languages.registry import LANGUAGES
 from designer.model.protocols import Language
 from designer.ui import settings
 from designer.ui.background import is_busy
@@ -117,9 +117,11 @@ class Menus(QObject):
             menu.addAction(escape_mnemonics(str(path)), partial(self._run, open_file))
 
     def _list_starters(self, menu: QMenu) -> None:
-        for starter in DEFAULT_LANGUAGE.starters():
-            open_starter = partial(file_actions.new, self._window, starter)
-            menu.addAction(starter.title, partial(self._run, open_starter))
+        for language in LANGUAGES.values():
+            menu.addSection(language.title)
+            for starter in language.starters():
+                open_starter = partial(file_actions.new, self._window, language, starter)
+                menu.addAction(starter.title, partial(self._run, open_starter))
 
     def _add_workbench_actions(self) -> None:
         workbench = self._window.workbench

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLabel, QPushButt
 
 from designer.diagram import draw
 from designer.i18n import tr
-from designer.languages.registry import DEFAULT_LANGUAGE
-from designer.model.protocols import Starter
+from designer.languages.registry import DEFAULT_LANGUAGE, TERRAFORM
+from designer.model.protocols import Language, Starter
 from designer.ui import settings
 from designer.ui.background import IdleTimer
 from designer.ui.canvas.pictures import Picture
@@ -27,10 +27,10 @@ _COLUMNS = 3
 class StarterCard(QPushButton):
     """A button with a starter's thumbnail, title and description."""
 
-    def __init__(self, starter: Starter) -> None:
+    def __init__(self, language: Language, starter: Starter) -> None:
         super().__init__()
         theme = colours()
-        self._starter = starter
+        self._language, self._starter = language, starter
         self.thumbnail = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self.thumbnail.setFixedSize(_THUMBNAIL_SIZE)
         description = label(starter.about, theme.muted, wrap=True, scale=0.94)
@@ -45,7 +45,7 @@ class StarterCard(QPushButton):
 
     def draw_thumbnail(self) -> None:
         size = _THUMBNAIL_SIZE * self.devicePixelRatioF()
-        picture = Picture(draw(DEFAULT_LANGUAGE.read(self._starter.texts)), theme=colours())
+        picture = Picture(draw(self._language.read(self._starter.texts)), theme=colours())
         image = picture.thumbnail(2 * size.width(), 2 * size.height())
         image = image.scaled(size, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
         pixmap = QPixmap.fromImage(image)
@@ -81,19 +81,31 @@ class WelcomeView(QScrollArea):
         heading = row(logo, label("AOS Designer", bold=True, scale=1.8), None, spacing=10)
         summary = label(tr("Draw and check AOS blueprints and Terraform for Huawei Cloud."), colours().muted, wrap=True)
         self.new_button = push_button(tr("New blueprint"), partial(file_actions.new, self._window))
+        new_terraform = partial(file_actions.new, self._window, TERRAFORM)
+        self.new_terraform_button = push_button(tr("New Terraform template"), new_terraform)
         open_button = push_button(tr("Open…"), partial(file_actions.choose_and_open, self._window))
         self.folder_button = push_button(tr("Open folder…"), partial(file_actions.choose_and_open_folder, self._window))
         buttons = {
             self.new_button: "file-outline",
+            self.new_terraform_button: "terraform",
             open_button: "folder-open-outline",
             self.folder_button: "folder-outline",
         }
         for button, icon_name in buttons.items():
             button.setIcon(icon(icon_name))
             button.setMinimumHeight(36)
+        advice = tr("A blueprint is for AOS. Terraform is for RFS, which succeeds AOS, and has far more services.")
         sidebar = QWidget()
         sidebar.setFixedWidth(260)
-        layout = column(heading, summary, *buttons, self._recent_files(), None, spacing=12)
+        layout = column(
+            heading,
+            summary,
+            *buttons,
+            label(advice, colours().muted, wrap=True),
+            self._recent_files(),
+            None,
+            spacing=12,
+        )
         sidebar.setLayout(layout)
         return sidebar
 
@@ -109,16 +121,27 @@ class WelcomeView(QScrollArea):
         return column(label(tr("Recent files"), bold=True), *buttons, spacing=2)
 
     def _gallery(self) -> QWidget:
-        grid = QGridLayout()
         self.cards = []
-        for index, starter in enumerate(DEFAULT_LANGUAGE.starters()):
-            card = StarterCard(starter)
-            card.clicked.connect(lambda _=False, chosen=starter: file_actions.new(self._window, chosen))
+        gallery = QWidget()
+        layout = column(
+            label(tr("Start from an AOS blueprint"), bold=True, scale=1.2),
+            self._starters(DEFAULT_LANGUAGE),
+            label(tr("Start from a Terraform template"), bold=True, scale=1.2),
+            self._starters(TERRAFORM),
+            None,
+            spacing=14,
+        )
+        gallery.setLayout(layout)
+        return gallery
+
+    def _starters(self, language: Language) -> QGridLayout:
+        grid = QGridLayout()
+        for index, starter in enumerate(language.starters()):
+            card = StarterCard(language, starter)
+            card.clicked.connect(lambda _=False, chosen=starter: file_actions.new(self._window, language, chosen))
             grid.addWidget(card, index // _COLUMNS, index % _COLUMNS)
             self.cards.append(card)
-        gallery = QWidget()
-        gallery.setLayout(column(label(tr("Start from an example"), bold=True, scale=1.2), grid, None, spacing=14))
-        return gallery
+        return grid
 
     def _draw_next_thumbnail(self) -> None:
         if self._undrawn_cards and self.isVisible():

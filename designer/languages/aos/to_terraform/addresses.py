@@ -1,6 +1,7 @@
 """The Terraform address of each exported element, and references to it."""
 
 from collections import defaultdict
+from collections.abc import Set
 from contextlib import suppress
 
 from designer.i18n import localized_part, tr
@@ -20,7 +21,11 @@ from designer.text.hcl.identifiers import Namespace, identifier
 class Addresses:
     """Names the exported elements' resources, and translates references to those elements."""
 
-    def __init__(self, elements: dict[str, Element], variables: Variables, report: Report) -> None:
+    def __init__(
+        self, elements: dict[str, Element], variables: Variables, report: Report, singles: Set[str] = frozenset()
+    ) -> None:
+        """`singles` are the keys of the elements that could have several instances, but always have one."""
+        self._singles = singles
         self._elements = elements
         self._variables = variables
         self._report = report
@@ -58,11 +63,21 @@ class Addresses:
             raise Untranslatable(tr("The provider has no attribute for {output} of {name}.", output=output, name=name))
         if name in self._existing:
             return self._existing[name]
-        instances = instances_of(element)
+        instances = self.instances_of(element)
         if instances is Instances.OPTIONAL and element.condition == condition:
             instances = Instances.FIRST  # it exists whenever the element that refers to it does
         attribute = Attribute(".".join(self.labels[name]), mapped.name, instances)
-        return as_list(attribute) if mapped.is_list else attribute
+        return as_list(attribute) if mapped.is_list or name in self._singles else attribute
+
+    def instances_of(self, element: Element) -> Instances:
+        """The instances that a reference to the whole of `element` selects: SINGLE, OPTIONAL or ALL."""
+        if element.key in self._singles:
+            return Instances.SINGLE
+        mapping = type_mappings()[element.type_key]
+        count = element.properties.get(mapping.count) if mapping.count else None
+        if mapping.for_each or (count is not None and convert_scalar(count, "integer") != 1):
+            return Instances.ALL
+        return Instances.OPTIONAL if element.condition else Instances.SINGLE
 
     def note_existing(self, used_names: set[str]) -> None:
         """Add a note for each element that RFS cannot create."""
@@ -93,12 +108,3 @@ class Addresses:
         description = tr("The name of an existing resource to use for {name}.", name=element.name)
         default = to_text(name) if is_scalar(name) else None
         return self._variables.generate(element.path, VariableSpec(description, default=default))
-
-
-def instances_of(element: Element) -> Instances:
-    """The instances that a reference to the whole of `element` selects: SINGLE, OPTIONAL or ALL."""
-    mapping = type_mappings()[element.type_key]
-    count = element.properties.get(mapping.count) if mapping.count else None
-    if mapping.for_each or (count is not None and convert_scalar(count, "integer") != 1):
-        return Instances.ALL
-    return Instances.OPTIONAL if element.condition else Instances.SINGLE

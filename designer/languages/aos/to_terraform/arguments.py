@@ -51,9 +51,11 @@ class ArgumentBuilder:
         """Add `arguments` to `block`, and return it."""
         for argument in arguments:
             if isinstance(argument.rule, Rule):
+                first_source = len(self.properties.sources)
                 value = self.value(argument.rule, scope, argument.name, argument.required)
                 if value is not None:
                     block.arguments[argument.name] = value
+                    block.sources[argument.name] = self.properties.sources[first_source:]
                 continue
             for rule in argument.rule:
                 if isinstance(rule, ForEachBlockRule):
@@ -93,6 +95,11 @@ class ArgumentBuilder:
             return self.variables.generate(Rule(records.FromProperty(path)), scope, "", Cause.OMITTED)
         return prop.value
 
+    def _source_property(self, path: str, scope: PropertyValue) -> Value:
+        """The value of a property that an argument is made of, and does not just depend on."""
+        self.properties.sources.append(self.properties.find(scope, path).path)
+        return self._property_value(path, scope)
+
     def _nested_blocks(self, rule: BlockRule, scope: PropertyValue, name: str, required: bool) -> Iterator[Block]:
         items = self.properties.each(rule.each, scope)
         if required and not items:
@@ -121,7 +128,7 @@ class ArgumentBuilder:
     def _source_value(self, rule: Rule, scope: PropertyValue, name: str) -> Value:
         match rule.source:
             case records.FromProperty(path):
-                return self.item if path == records.CURRENT_ITEM else self._property_value(path, scope)
+                return self.item if path == records.CURRENT_ITEM else self._source_property(path, scope)
             case records.FirstOf(rules):
                 return self._first_value(rules, scope, name)
             case records.Constant(value):
@@ -153,7 +160,7 @@ class ArgumentBuilder:
             if parts[index] in PSEUDO_INPUTS:
                 parts[index] = self.variables.for_pseudo_input(parts[index])
             else:
-                parts[index] = self._property_value(parts[index], scope)
+                parts[index] = self._source_property(parts[index], scope)
         return op.conditional(op.all_of(map(op.is_set, parts)), op.concatenate(parts), None)
 
     def _convert(self, value: Value, rule: Rule, scope: PropertyValue, name: str) -> Value:
@@ -182,6 +189,8 @@ class ArgumentBuilder:
     def _instance_item(self, items: Value) -> Value:
         """This instance's item of a list, or null if there are fewer items than instances."""
         items = op.as_list(items)
+        if self.count == 1 and isinstance(items, list):
+            return items[0] if items else None
         item = Index((items, 0)) if self.count == 1 else op.current_item(items)
         return Call("try", (item, None), "string")
 

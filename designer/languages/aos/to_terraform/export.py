@@ -1,11 +1,15 @@
 """The export's entry point. Assembles the Terraform file."""
 
+from collections.abc import Set
+
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint
 from designer.languages.aos.blueprint.keys import TOP_LEVEL_KEYS
 from designer.languages.aos.blueprint.labels import label_of
 from designer.languages.aos.blueprint.secrets import Secrets, secrets_of
 from designer.languages.aos.to_terraform.addresses import Addresses
+from designer.languages.aos.to_terraform.comment_places import attach_comments
+from designer.languages.aos.to_terraform.comments import comments_of
 from designer.languages.aos.to_terraform.hcl.tree import Block, Value, referenced_names
 from designer.languages.aos.to_terraform.hcl.writer import write_block, write_comment
 from designer.languages.aos.to_terraform.mappings import PROVIDER
@@ -15,23 +19,26 @@ from designer.languages.aos.to_terraform.resources import ResourceBuilder
 from designer.languages.aos.to_terraform.selection import Selection
 from designer.languages.aos.to_terraform.translator import Translator
 from designer.languages.aos.to_terraform.variables import Variables
-from designer.model.export import Export
+from designer.model.export import PROVIDER_SOURCES, Export, ExportTarget
 from designer.text import scalar_text
 from designer.text.yaml.tree import MERGE_KEY
 
-_RFS_PROVIDER = {"source": f"huawei.com/provider/{PROVIDER}", "version": ">= 1.70.1"}
+_PROVIDER_VERSION = ">= 1.70.1"
 _MAX_INLINE_BYTES = 51_200
 
 
-def to_terraform(blueprint: Blueprint) -> Export:
+def to_terraform(blueprint: Blueprint, target: ExportTarget = "rfs", with_comments: bool = False) -> Export:
     """Export `blueprint` as one Terraform file, which starts with the omissions and the notes as comments."""
     report = Report(blueprint)
     secrets = secrets_of(blueprint)
     _report_ignored_keys(blueprint, report)
     blocks = _build_blocks(blueprint, secrets, report)
     _redact_descriptions(blocks, secrets)
-    body = "\n".join(map(write_block, blocks))
-    if len(body.encode()) > _MAX_INLINE_BYTES:
+    file_comments = attach_comments(comments_of(blueprint, secrets), blocks) if with_comments else []
+    provider = {PROVIDER: {"source": PROVIDER_SOURCES[target], "version": _PROVIDER_VERSION}}
+    settings = Block("terraform", blocks=[Block("required_providers", (), provider)])
+    body = "\n".join(map(write_block, [settings, *blocks]))
+    if target == "rfs" and len(body.encode()) > _MAX_INLINE_BYTES:
         report.note(tr("The template is larger than 50 KB, so RFS accepts it only from an OBS bucket."))
 
     omissions = list(report.omissions)
@@ -40,11 +47,13 @@ def to_terraform(blueprint: Blueprint) -> Export:
     omitted = [f"{label_of(path) or 'blueprint'}: {reason}" for path, reason in omissions]
     paragraphs = [
         _bullet_list(tr("This export is partial. It omits:"), omitted),
+        "".join(map(write_comment, file_comments)),
         "".join(map(write_comment, description.replace("##", "\n").splitlines())),
         _bullet_list(tr("Before you deploy:"), notes),
         body,
     ]
-    return Export("\n".join(filter(None, paragraphs)), omissions, notes)
+    keys = {key: block.address for key, block in _main_resources(blueprint, blocks).items()}
+    return Export("\n".join(filter(None, paragraphs)), omissions, notes, keys)
 
 
 def _report_ignored_keys(blueprint: Blueprint, report: Report) -> None:
@@ -56,24 +65,34 @@ def _report_ignored_keys(blueprint: Blueprint, report: Report) -> None:
             report.note(tr("{place} is a duplicate key. Only its last value is exported.", place=label_of(path)))
 
 
-def _build_blocks(blueprint: Blueprint, secrets: Secrets, report: Report) -> list[Block]:
+def _build_blocks(
+    blueprint: Blueprint, secrets: Secrets, report: Report, singles: Set[str] = frozenset()
+) -> list[Block]:
     """The top-level blocks, in file order. Unused variables and locals are dropped."""
     variables = Variables(blueprint, secrets, report)
     translator = Translator(blueprint, secrets, variables, report)
     selection = Selection(blueprint, translator.conditions, report)
-    translator.addresses = Addresses(selection.elements, variables, report)
+    translator.addresses = Addresses(selection.elements, variables, report, singles)
     resources = ResourceBuilder(blueprint, selection, translator, variables, report).build()
+    found = {key for key, block in _main_resources(blueprint, resources).items() if block.arguments.get("count") == 1}
+    if found:  # without their count, the references to them change too
+        return _build_blocks(blueprint, secrets, report, singles | found)
     outputs = list(output_blocks(blueprint, translator, report))
     mark_sensitive_outputs(outputs, resources, translator.locals, variables.sensitive)
 
     used = _used_names([*resources, *outputs], translator.locals)
     translator.addresses.note_existing(used)
-    blocks = [Block("terraform", blocks=[Block("required_providers", (), {PROVIDER: _RFS_PROVIDER})])]
-    blocks += variables.blocks(used)
+    blocks = list(variables.blocks(used))
     used_locals = {name: value for name, value in translator.locals.items() if f"local.{name}" in used}
     if used_locals:
-        blocks.append(Block("locals", (), used_locals))
+        blocks.append(Block("locals", (), used_locals, sources=translator.local_sources))
     return [*blocks, *resources, *outputs]
+
+
+def _main_resources(blueprint: Blueprint, blocks: list[Block]) -> dict[str, Block]:
+    """The main resource of each exported element, by the element's key."""
+    by_path = {block.origin: block for block in blocks if block.type == "resource"}
+    return {key: by_path[element.path] for key, element in blueprint.elements.items() if element.path in by_path}
 
 
 def _used_names(blocks: list[Block], local_values: dict[str, Value]) -> set[str]:

@@ -22,10 +22,11 @@ def output_blocks(blueprint: Blueprint, translator: Translator, report: Report) 
         except Untranslatable as error:
             report.omit(("outputs", name), str(error))
             continue
-        block = Block("output", (labels[name],))
+        block = Block("output", (labels[name],), origin=("outputs", name))
         if description := scalar_text(output.get("description")):
             block.arguments["description"] = description
         block.arguments["value"] = value
+        block.sources = {argument: [(*block.origin, argument)] for argument in block.arguments}
         yield block
 
 

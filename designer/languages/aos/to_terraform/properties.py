@@ -62,6 +62,7 @@ class Properties:
         self.mapping = type_mappings()[element.type_key]
         self.root = _translate_properties(element, "", translator)
         self.read_names = {*self.mapping.ignored, *(part.link for part in parts.values())}
+        self.sources: list[KeyPath] = []  # of the properties that have become arguments, in that order
         self.unresolved_members: list[KeyPath] = []
         self._parts = {alias: _translate_properties(part.element, alias, translator) for alias, part in parts.items()}
         self._part_conditions = {

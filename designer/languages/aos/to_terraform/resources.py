@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from designer.i18n import localized_part, tr
 from designer.languages.aos.blueprint import Blueprint, Element
-from designer.languages.aos.to_terraform.addresses import instances_of
 from designer.languages.aos.to_terraform.arguments import ArgumentBuilder, simplify_arguments
 from designer.languages.aos.to_terraform.depends_on import add_depends_on
 from designer.languages.aos.to_terraform.hcl import operations as op
@@ -61,8 +60,11 @@ class ResourceBuilder:
         variables = RuleVariables(element.name, properties, self._variables)
         builder = self._with_count(ArgumentBuilder(properties, variables, self._report), mapping, properties.root)
         exists = self._translator.conditions.get(element.condition, True)
-        main = _build_resource(builder, mapping, properties.root, exists, instances_of(element))
+        main = _build_resource(builder, mapping, properties.root, exists, self._addresses.instances_of(element))
         main.labels = self._addresses.labels[element.key]
+        main.origin = element.path
+        main.sources["count"] = [(*properties.root.path, mapping.count), (*element.path, "condition")]
+        main.sources["depends_on"] = [(*element.path, "requirements")]
         main.comment = scalar_text(element.data.get("description"))
         extras = self._extra_resources(element, main, builder, exists)
         for omission in unmapped_properties(properties):
@@ -73,7 +75,7 @@ class ResourceBuilder:
 
     def _extra_resources(self, element: Element, main: Block, builder: ArgumentBuilder, exists: Value) -> list[Block]:
         """The element's extra resources, except its grants, which are saved for merging."""
-        instances = instances_of(element)
+        instances = self._addresses.instances_of(element)
         properties = builder.properties
         builder = replace(builder, main_resource=Attribute(main.address, "id", _MATCHING_INSTANCE[instances]))
         extras = []

@@ -53,13 +53,16 @@ class Translator:
         self._secret_variables = SecretVariables(blueprint, secrets, variables)
         self._local_names = Namespace()
         self.locals: dict[str, Value] = {}
+        self.local_sources: dict[str, list[KeyPath]] = {}
         self.conditions: dict[str, Symbol] = {}  # only those that could be translated
         # The caller replaces this later: the conditions decide which elements are exported.
         self.addresses = Addresses({}, variables, report)
 
         self._add_local("booleans", BOOLEAN_WORDS)
         self._tables = {name: self._translate_table(name, as_map(rows)) for name, rows in blueprint.mappings.items()}
-        self._table_locals = {name: self._add_local(name, table) for name, table in self._tables.items()}
+        self._table_locals = {
+            name: self._add_local(name, table, ("mappings", name)) for name, table in self._tables.items()
+        }
         self._add_conditions(blueprint.conditions, report)
 
     def translate(self, data: Any, context: Context) -> Value:
@@ -89,8 +92,9 @@ class Translator:
             return self.conditions[name]
         return op.as_bool(self.translate_fully(data, context._replace(schema=None, secret=False)))
 
-    def _add_local(self, name: str, value: Value) -> Symbol:
+    def _add_local(self, name: str, value: Value, *sources: KeyPath) -> Symbol:
         name = self._local_names.allocate(name)
+        self.local_sources[name] = list(sources)
         self.locals[name] = value
         return Symbol(f"local.{name}", kind_of(value))
 
@@ -110,7 +114,8 @@ class Translator:
                 continue
             path = ("conditions", name)
             try:
-                self.conditions[name] = self._add_local(name, self.translate_condition(conditions[name], Context(path)))
+                value = self.translate_condition(conditions[name], Context(path))
+                self.conditions[name] = self._add_local(name, value, path)
             except Untranslatable as error:
                 report.omit(path, str(error))
 

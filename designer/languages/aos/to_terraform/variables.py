@@ -82,6 +82,8 @@ class Variables:
             name = self._namespace.allocate(_CAMEL_CASE_BOUNDARY.sub("_", f"{place}.{spec.suffix}").lower())
             symbol = Symbol(f"var.{name}", spec.kind)
             block = _variable_block(symbol, spec.description, spec.default, spec.sensitive)
+            if len(path) == 2:  # it stands for a whole element
+                block.origin = path
             note = tr(spec.note, place=place, variable=name) if spec.note else ""
             self._generated[key] = _Generated(symbol, block, note)
             if spec.sensitive:
@@ -114,7 +116,11 @@ class Variables:
         if to_bool(declaration.get("immutable")):
             self._report.note(tr("Terraform cannot make the input {name} immutable.", name=name))
         block = _variable_block(symbol, scalar_text(declaration.get("description")), default, is_secret)
-        block.blocks += validation_blocks(symbol, declaration, ("inputs", name), is_secret, self._report)
+        block.origin = ("inputs", name)
+        block.sources = {argument: [(*block.origin, argument)] for argument in block.arguments}
+        for validation in validation_blocks(symbol, declaration, block.origin, is_secret, self._report):
+            validation.origin = (*block.origin, "constraints")
+            block.blocks.append(validation)
         return block
 
     def _input_default(self, name: str, kind: Kind, is_secret: bool) -> Value:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any, Literal
 
 from designer.model.values import convert_scalar
-from designer.text import to_text
+from designer.text import KeyPath, to_text
 
 # Plain data in which any part may be an Expression. None means that the value is not set.
 Value = Any
@@ -124,6 +124,9 @@ class Block:
     blocks: list["Block"] = field(default_factory=list)
     condition: Value = True
     comment: str = ""
+    remarks: dict[str, list[str]] = field(default_factory=dict)  # the user's comment lines by argument; '' is the block
+    origin: KeyPath = ()  # the blueprint's entry that it stands for
+    sources: dict[str, list[KeyPath]] = field(default_factory=dict)  # the entries that each argument is made of
 
     @property
     def address(self) -> str:

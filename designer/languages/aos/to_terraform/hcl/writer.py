@@ -18,22 +18,43 @@ _INDENT = "  "
 _LINE_STARTS_WITH_COMBINING_MARK = regex.compile(r"(?m)^\p{Grapheme_Extend}|^\p{Mc}|^\p{Emoji_Modifier}")
 
 
-def write_comment(text: str, bullet: str = "") -> str:
+def write_comment(text: str, bullet: str = "", indent: str = "") -> str:
     """`text` as wrapped comment lines, with a hanging indent after `bullet`."""
     text = "".join(char if char.isprintable() or char == _ZERO_WIDTH_JOINER else " " for char in text)
     lines = textwrap.wrap(text, _COMMENT_WIDTH, break_long_words=False, break_on_hyphens=False)
     hanging = " " * len(bullet)
-    return "".join(f"# {bullet if index == 0 else hanging}{line}\n" for index, line in enumerate(lines))
+    return "".join(f"{indent}# {bullet if index == 0 else hanging}{line}\n" for index, line in enumerate(lines))
 
 
 def write_block(block: Block, indent: str = "") -> str:
     if block.condition is not True:
-        content = Block("content", (), block.arguments, block.blocks)
-        block = Block("dynamic", (block.type,), {"for_each": conditional(block.condition, [1], [])}, [content])
+        content = Block("content", (), block.arguments, block.blocks, remarks=block.remarks | {"": []})
+        block = Block(
+            "dynamic",
+            (block.type,),
+            {"for_each": conditional(block.condition, [1], [])},
+            [content],
+            remarks={"": block.remarks.get("", [])},
+        )
     header = " ".join([block.type, *(f'"{label}"' for label in block.labels)])
     body = "\n".join(_paragraphs(block, indent + _INDENT))
     braces = f"{{\n{body}{indent}}}" if body else "{}"
-    return f"{write_comment(block.comment)}{indent}{header} {braces}\n"
+    return f"{_write_remarks(block, '', indent)}{write_comment(block.comment)}{indent}{header} {braces}\n"
+
+
+def _write_remarks(block: Block, argument: str, indent: str) -> str:
+    return "".join(write_comment(line, indent=indent) for line in block.remarks.get(argument, ()))
+
+
+def _write_arguments(block: Block, entries: list[tuple[str, str]], indent: str) -> str:
+    """Arguments with their comments. A comment starts a new run of aligned lines."""
+    runs: list[tuple[str, list[tuple[str, str]]]] = []
+    for name, text in entries:
+        remarks = _write_remarks(block, name, indent)
+        if remarks or not runs:
+            runs.append((remarks, []))
+        runs[-1][1].append((name, text))
+    return "".join(remarks + _write_entries(run, indent) for remarks, run in runs)
 
 
 def _paragraphs(block: Block, indent: str) -> Iterator[str]:
@@ -42,16 +63,16 @@ def _paragraphs(block: Block, indent: str) -> Iterator[str]:
     count = entries.pop("count", None)
     depends_on = entries.pop("depends_on", None)
     if count:
-        yield _write_entries([("count", count)], indent)
+        yield _write_arguments(block, [("count", count)], indent)
     if one_line := [(name, text) for name, text in entries.items() if "\n" not in text]:
-        yield _write_entries(one_line, indent)
+        yield _write_arguments(block, one_line, indent)
     for name, text in entries.items():
         if "\n" in text:
-            yield _write_entries([(name, text)], indent)
+            yield _write_arguments(block, [(name, text)], indent)
     for nested in block.blocks:
         yield write_block(nested, indent)
     if depends_on:
-        yield _write_entries([("depends_on", depends_on)], indent)
+        yield _write_arguments(block, [("depends_on", depends_on)], indent)
 
 
 def _write_entries(entries: Iterable[tuple[str, str]], indent: str) -> str:

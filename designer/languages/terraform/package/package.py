@@ -1,0 +1,84 @@
+"""Makes a package, or finds what RFS would refuse in it."""
+
+from collections.abc import Iterator
+
+from designer.i18n import tr
+from designer.languages.terraform.config.configuration import Configuration
+from designer.languages.terraform.config.file_names import VARIABLES_SUFFIXES
+from designer.languages.terraform.config.locations import without_range
+from designer.languages.terraform.config.names import label_of
+from designer.languages.terraform.evaluation.analysis import Analysis
+from designer.languages.terraform.package.copy import Copy
+from designer.languages.terraform.package.inlining import inline_files
+from designer.languages.terraform.package.modules import move_modules_in, report_links_out
+from designer.languages.terraform.package.providers import use_rfs_source
+from designer.languages.terraform.reader import Reader
+from designer.model.export import Export, Omission
+from designer.model.findings import Finding, Severity
+from designer.model.rfs_zip import rfs_zip
+from designer.text import KeyPath
+from designer.text.files import Folder
+
+_SECRET_RULES = ("literal-password", "password-default")
+
+
+def package(analysis: Analysis, folder: Folder | None) -> Export:
+    """The package of a configuration, whose other files are in `folder`. Its text lists the files. Raises Refused."""
+    configuration = analysis.configuration
+    copy = Copy(configuration)
+    copy.obstacles += [Omission(problem.path, problem.message) for problem in configuration.problems]
+    if folder:
+        report_links_out(copy, folder)
+    if copy.obstacles:
+        return Export("", obstacles=copy.obstacles)
+    move_modules_in(copy)
+    use_rfs_source(copy)
+    inline_files(copy, analysis.files)
+    texts = copy.texts()
+    content = rfs_zip(texts)
+    packaged = Reader().read(texts)
+    _check(copy, packaged.findings("rfs"))
+    if copy.obstacles:
+        return Export("", obstacles=copy.obstacles)
+    notes = [*copy.notes, *_notes_on_paths(packaged.configuration), *_notes_on_values(configuration, folder)]
+    return Export("".join(f"{name}\n" for name in sorted(texts)), notes=list(dict.fromkeys(notes)), package=content)
+
+
+def _check(copy: Copy, findings: list[Finding]) -> None:
+    """Takes in the findings about the packaged texts. Only what RFS is sure to refuse is an obstacle."""
+    reported = {without_range(obstacle.path) for obstacle in copy.obstacles}
+    other_errors = 0
+    for finding in findings:
+        path = without_range(finding.path)  # the range is in the changed text
+        is_about_rfs, is_error = finding.rule.startswith("rfs-"), finding.severity == Severity.ERROR
+        if is_about_rfs and is_error:
+            if path not in reported:
+                copy.obstacles.append(Omission(path, finding.message))
+        elif is_about_rfs or finding.rule in _SECRET_RULES:
+            copy.notes.append(_placed(copy.configuration, path, finding.message))
+        elif is_error:
+            other_errors += 1
+    if other_errors:
+        copy.notes.append(tr("The template has errors ({count}). Check it before you deploy.", count=other_errors))
+
+
+def _notes_on_paths(packaged: Configuration) -> Iterator[str]:
+    """A provider may read a file that an argument names, and the package has only Terraform files."""
+    for key, node, declaration in packaged.items.values():
+        for use in node.module.uses(declaration):
+            if any(traversal.root == "path" for traversal in use.code.traversals):
+                message = tr("It may name a local file, which the package does not have.")
+                yield _placed(packaged, (key, *use.path), message)
+
+
+def _placed(configuration: Configuration, path: KeyPath, message: str) -> str:
+    return f"{label_of(configuration, path)}: {message}".removeprefix(": ")
+
+
+def _notes_on_values(configuration: Configuration, folder: Folder | None) -> Iterator[str]:
+    names = {*configuration.files, *(folder.files_in(".") if folder else ())}
+    if left_out := sorted(name for name in names if name.endswith(VARIABLES_SUFFIXES)):
+        yield tr(
+            "The values in {names} are left out, because RFS takes no .tfvars files. Give them to the stack.",
+            names=", ".join(left_out),
+        )
