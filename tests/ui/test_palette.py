@@ -54,7 +54,23 @@ def test_terraform_has_the_editing_commands_but_no_layout_in_the_template(site):
     menu = QApplication.activePopupWidget()
     titles = {action.text() for action in menu.actions()}
     menu.close()
-    assert {"Cut", "Copy", "Paste", "Delete"} <= titles
+    assert {"Cut", "Copy", "Paste", "Delete", "Make a module…"} <= titles
+
+
+def test_only_terraform_makes_a_module(site):
+    site.click(BUCKET)
+    with site.answering("storage"):
+        site.command("Make a module")
+    assert f"module.storage.{BUCKET}" in site.boxes
+    site.open("node_templates:\n  net:\n    type: HuaweiCloud.VPC.VPC\n")
+    site.click("net")
+    assert not site.window.command_actions["Make a module…"].isEnabled()
+
+
+def test_the_add_prompt_finds_a_type_that_is_not_curated(site):
+    site.keys("Ctrl+E")
+    site.type("huaweicloud_waf_domain\n")
+    assert site.document.selection[0].startswith("huaweicloud_waf_domain.")
 
 
 def test_a_new_terraform_template_has_no_finding():

@@ -80,7 +80,8 @@ def _content(name: str, project_files: ProjectFiles) -> bytes:
         raise Refused(tr("It is not in the project's folder.")) from None
     except EvaluationError as error:
         raise Refused(str(error)) from None
-    if find_secrets(content.decode(errors="replace")):
+    text = content.decode(errors="replace")
+    if any("${" not in text[start:end] for start, end in find_secrets(text)):  # the others come from variables
         raise Refused(tr("It holds a secret, and RFS stores templates in plain text. Use a sensitive variable."))
     return content
 
