@@ -88,6 +88,9 @@ class ToyModel:
     def follow_path(self, path, previous):
         return path
 
+    def declaration_named(self, name):
+        return (name,) if name in self.graph.elements else None
+
     def declaration_of(self, path):
         return path
 
