@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from functools import lru_cache
 
 from designer.languages.terraform import syntax
 from designer.languages.terraform.checks.rules import RULES
@@ -63,19 +64,19 @@ def _directives(file: syntax.File, spans: list[_Span]) -> Iterator[tuple[Declara
 def _comments(file: syntax.File) -> Iterator[tuple[int, int]]:
     """The spans of the comments that may be directives. In JSON, the value of a `"//"` property is one."""
     if file.name.endswith(".json"):
-        yield from _comments_in(file.text, True)
+        previous = 0
+        for start, end, kind in syntax.tokens(file.text, is_json=True):
+            if kind == "comment" or _JSON_COMMENT.fullmatch(file.text, previous, start):
+                yield start, end
+            previous = start
         return
     bounds = [0, *(entry.origin for entry in file.entries), len(file.text)]
     for index in dict.fromkeys(bisect_right(bounds, match.start()) for match in DIRECTIVE.finditer(file.text)):
         origin = bounds[index - 1]
-        for start, end in _comments_in(file.text[origin : bounds[index]], False):
+        for start, end in _native_comments(file.text[origin : bounds[index]]):
             yield origin + start, origin + end
 
 
-def _comments_in(text: str, is_json: bool) -> list[tuple[int, int]]:
-    spans, previous = [], 0
-    for start, end, kind in syntax.tokens(text, is_json):
-        if kind == "comment" or (is_json and _JSON_COMMENT.fullmatch(text, previous, start)):
-            spans.append((start, end))
-        previous = start
-    return spans
+@lru_cache(maxsize=256)  # most entries are the same after an edit
+def _native_comments(entry: str) -> list[tuple[int, int]]:
+    return [(start, end) for start, end, kind in syntax.tokens(entry, is_json=False) if kind == "comment"]

@@ -5,11 +5,13 @@ All that is computed for any other item still holds.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from designer.languages.terraform.config.configuration import Configuration, ModuleNode
 from designer.languages.terraform.config.declarations import VALUE, Declaration
 from designer.languages.terraform.config.dependencies import Dependencies, expansion_uses, given_uses
 from designer.languages.terraform.config.references import Use, reference_of
+from designer.languages.terraform.syntax import Code
 
 _NAMES = "?"  # after a module's prefix, it stands for the names that the module declares
 _BUILT_IN = ("count", "each", "self", "path", "terraform", "tofu")
@@ -108,9 +110,14 @@ def _assignments(configuration: Configuration) -> set[tuple[str, str, object]]:
 def _names_in(node: ModuleNode, uses: list[Use]) -> Iterator[str]:
     """The keys that some arguments name. One that is not declared gets a suggestion, which depends on all names."""
     for use in uses:
-        for traversal in use.code.traversals:
-            if reference := reference_of(traversal):
-                yield node.prefix + reference.address
-                is_bound = traversal.root in _BUILT_IN or traversal.root in use.loops
-                if not is_bound and reference.address not in node.module.declarations:
-                    yield node.prefix + _NAMES
+        for root, address in _addresses(use.code):
+            yield node.prefix + address
+            if address not in node.module.declarations and root not in _BUILT_IN and root not in use.loops:
+                yield node.prefix + _NAMES
+
+
+@lru_cache(maxsize=256)  # many blocks share their code
+def _addresses(code: Code) -> list[tuple[str, str]]:
+    """The first name and the address of each reference."""
+    references = ((traversal.root, reference_of(traversal)) for traversal in code.traversals)
+    return [(root, reference.address) for root, reference in references if reference]

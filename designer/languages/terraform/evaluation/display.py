@@ -150,5 +150,4 @@ def _secret_texts(value: Value, is_secret: bool, seen: set[tuple[int, bool]]) ->
         if identity not in seen:
             seen.add(identity)
             for part in value.values() if isinstance(value, Dictionary) else value:
-                if is_secret or type(part) is not str:
-                    yield from _secret_texts(part, is_secret, seen)
+                yield from _secret_texts(part, is_secret, seen)

@@ -21,9 +21,7 @@ from designer.languages.terraform.evaluation.expressions import new_context
 from designer.languages.terraform.evaluation.inputs import Input
 from designer.languages.terraform.evaluation.results import Results
 from designer.languages.terraform.evaluation.scope import Scope
-from designer.languages.terraform.values import (
-    LimitExceeded,
-)
+from designer.languages.terraform.values import LimitExceeded, Value, summary_of
 
 _STEPS_PER_DECLARATION = 5
 
@@ -120,14 +118,17 @@ class Evaluation:
         """What shows its values without their secrets. Ask for it only when the evaluation is complete."""
         scopes = [scope for of_node in self._results.scopes.values() for scope in of_node]
         values = [value for scope in scopes for value in scope.values.values()]
-        for key in self.analysis.flow.secret_uses:
-            values += [instance.arguments for instance in self.instances_of.get(key, ())]
+        values += self.memo.collect("marked arguments", self.analysis.flow.secret_uses, self._marked_arguments)
         found = self._results.secrets.values()
         texts, keys = (text for texts, _ in found for text in texts), {key for _, keys in found for key in keys}
         return Display(values, texts, keys)
 
     def scopes_of(self, item: Item) -> list[Scope]:
         return self._results.scopes.get(item.node.prefix, [])
+
+    def _marked_arguments(self, key: str) -> list[Value]:
+        values = (value for instance in self.instances_of.get(key, ()) for value in instance.arguments.values())
+        return [value for value in values if type(value) is not str and summary_of(value).has_sensitive]
 
     def _kept(self, analysis: Analysis, inputs: Mapping[str, Input] | None, dirty: set[str]) -> "Evaluation":
         evaluation = Evaluation(analysis, inputs, self.is_static, self._results.kept(analysis.configuration, dirty))
