@@ -99,12 +99,17 @@ def measure_terraform(size, folder):
     path.write_text(terraform_estate(size))
     ours, first = (middle(PROBES, name, path, runs=runs) for name in OPENING_PROBES)
     blueprint, first_blueprint = (middle(PROBES, name, blueprint_path, runs=runs) for name in OPENING_PROBES)
+    edited = middle(PROBES, "edited_terraform", path, runs=runs)
+    edited_blueprint = middle(PROBES, "edited_blueprint", blueprint_path, runs=runs)
     check = middle("designer", "check", path, runs=runs)
     parse = middle(PROBES, "python_hcl2", path, runs=RUNS if size < 10_000 else 1)["parse"]
     return {
         "`check`, ms / python-hcl2's parse": (check["process"], parse),
         "Open, ms / a blueprint's": (ours["open"], blueprint["open"]),
         "Open as the first document, ms / a blueprint's": (first["open"], first_blueprint["open"]),
+        "Property edit, ms / a blueprint's": (edited["edit"], edited_blueprint["edit"]),
+        "Drop, ms / a blueprint's": (edited["drop"], edited_blueprint["drop"]),
+        "First drop, ms / a blueprint's": (edited["first drop"], edited_blueprint["first drop"]),
         "Peak memory, MB / a blueprint's": (ours["memory"], blueprint["memory"]),
     }
 

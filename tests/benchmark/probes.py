@@ -7,6 +7,8 @@ from statistics import median
 
 from tests.benchmark.timing import SIZE, peak_megabytes, qt, shown, timed
 
+INSTANCES = ("properties", "instances"), range(2, 11)  # the property that is edited, and its values
+
 
 def usual(path):
     from tests.benchmark.session import Session
@@ -16,11 +18,11 @@ def usual(path):
         session.figures["memory"] = peak_megabytes()
         session.export_svg()
         session.zoom_to("server-1-1")
-        session.edit("server-1-1")
+        session.edit("server-1-1", *INSTANCES)
         session.select("select", [f"server-1-{number}" for number in range(2, 11)])
         session.select("select across types", ["subnet-1-0", "server-1-2", "vpc-1"] * 3)
         session.drag_one("server-1-1")
-        session.drop([f"vpc-{number % 4}" for number in range(8)])
+        session.drop("ECS.CloudServer", [f"vpc-{number % 4}" for number in range(8)])
     return session.figures
 
 
@@ -29,7 +31,7 @@ def in_json(path):
 
     with Session(path) as session:
         session.zoom_to("server-1-1")
-        session.edit("server-1-1")
+        session.edit("server-1-1", *INSTANCES)
     return session.figures
 
 
@@ -63,6 +65,27 @@ def opened(path):
     with Session(path, language_for(path)) as session:
         session.measure_repaint()
         session.figures["memory"] = peak_megabytes()
+    return session.figures
+
+
+def edited_blueprint(path):
+    return _edited(path, "server-1-1", INSTANCES, "ECS.CloudServer", "vpc-{}")
+
+
+def edited_terraform(path):
+    server, size = "huaweicloud_compute_instance", (("system_disk_size",), range(41, 50))
+    return _edited(path, f"{server}.server-1-1", size, server, "huaweicloud_vpc_subnet.subnet-{}-0")
+
+
+def _edited(path, server, change, type_key, container):
+    """Edits a server, and then drops eight more."""
+    from designer.languages.registry import language_for
+    from tests.benchmark.session import Session
+
+    with Session(path, language_for(path)) as session:
+        session.zoom_to(server)
+        session.edit(server, *change)
+        session.drop(type_key, [container.format(number % 4) for number in range(8)])
     return session.figures
 
 

@@ -5,7 +5,6 @@ from time import perf_counter
 
 from PySide6.QtCore import QPointF, Qt, QTimer
 
-from designer.languages.aos.catalog import catalog
 from designer.languages.registry import DEFAULT_LANGUAGE
 from designer.ui.application import Designer
 from designer.ui.canvas import operations
@@ -71,13 +70,13 @@ class Session:
     def export_svg(self):
         self.step("svg", lambda: export_actions.write_picture(self.window, self.path.with_suffix(".svg"), ".svg"))
 
-    def edit(self, key):
-        path = (*self.document.model.graph.elements[key].path, "properties", "instances")
+    def edit(self, key, steps, values):
+        path = (*self.document.model.graph.elements[key].path, *steps)
 
-        def set_to(count):
-            assert self.document.edit("", lambda transaction: transaction.set(path, count)).splices
+        def set_to(value):
+            assert self.document.edit("", lambda transaction: transaction.set(path, value)).splices
 
-        self.figures["edit"] = median(self.time(lambda count=count: set_to(count)) for count in range(2, 11))
+        self.figures["edit"] = median(self.time(lambda value=value: set_to(value)) for value in values)
 
     def select(self, name, keys):
         self.figures[name] = median(self.time(lambda key=key: self.document.select([key])) for key in keys)
@@ -106,8 +105,9 @@ class Session:
         self.step("delete all", lambda: operations.delete(self.document, self.document.selection))
         assert not self.document.model.graph.elements
 
-    def drop(self, containers):
-        server, times = catalog().elements["ECS.CloudServer"], []
+    def drop(self, type_key, containers):
+        server = next(each for each in self.document.language.element_types() if each.key == type_key)
+        times = []
         self.wait_for_timers()
         for key in containers:
             centre = QPointF(*self.document.drawing.boxes[key].centre)

@@ -4,6 +4,7 @@ import cProfile
 import gc
 import pstats
 import weakref
+from functools import partial
 
 import pytest
 
@@ -11,7 +12,8 @@ from designer import i18n
 from designer.languages.registry import TERRAFORM
 from designer.languages.terraform.checks.type_rules import context
 from designer.languages.terraform.config import flow
-from designer.languages.terraform.evaluation import repetition
+from designer.languages.terraform.evaluation import evaluation, repetition
+from designer.languages.terraform.evaluation.expressions import new_context
 from designer.languages.terraform.project import open_project
 from tests.benchmark.terraform_estate import terraform_estate
 from tests.terraform.incremental.comparison import outcome
@@ -148,12 +150,50 @@ def test_the_limit_of_the_type_rules_counts_what_is_kept(monkeypatch):
 def test_the_limit_of_the_flow_counts_what_is_kept(monkeypatch):
     monkeypatch.setattr(flow, "_MAX_PARTS", 8)
     monkeypatch.setattr(flow, "_PARTS_PER_ITEM", 0)
-    text = "locals {\nall = { k9 = terraform_data.a.id }\nsame = local.all\n}\n" + data("a")
-    model = read(text)
-    for number in range(10):
-        text = data(f"c{number}", f"input = local.same.k{number}") + text
+    text = "locals {\nall = { k = terraform_data.a.id }\nsame = local.all\n}\n" + data("a")
+    model = read(text + data("last", "input = local.same.other"))
+    added = "".join(data(f"c{number}", f"input = local.same.k{number}") for number in range(9))
+    assert_fresh(after(model, data("a"), data("a") + added))
+
+
+def test_the_limit_on_work_counts_what_is_kept(monkeypatch):
+    monkeypatch.setattr(evaluation, "new_context", partial(new_context, max_work=1000))
+    monkeypatch.setattr(evaluation, "MAX_WORK", 1000)
+    model = read("")
+    for number in range(20):
+        text = model.texts["main.tf"] + data(f"n{number}", f"input = [for each in range(30) : each + {number}]")
         model = used(TERRAFORM.read({"main.tf": text}, model))
         assert_fresh(model)
+    assert model.defaults.limit
+
+
+EDITS = {
+    "a suggestion": (data("a", "input = terraform_data.server.id") + "# new", "# new", data("servers")),
+    "a moved block": (data("a") + "moved {\nfrom = terraform_data.b\nto = terraform_data.c\n}\n", '"a"', '"b"'),
+    "a validation": (
+        'variable "v" {\nvalidation {\ncondition = var.v > local.least\nerror_message = "No."\n}\n}\n'
+        "locals {\nleast = 0\n}\n" + data("a", "count = 0", "input = var.v"),
+        "least = 0",
+        "least = []",
+    ),
+    "shared code in a cycle": (
+        data("a", "input = 0") + 'output "o" {\nvalue = terraform_data.a.input\n}\n',
+        "input = 0",
+        "input = terraform_data.a.input",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", EDITS)
+def test_an_edit_reaches_what_does_not_refer_to_it(name):
+    text, old, new = EDITS[name]
+    assert_fresh(after(read(text), old, new))
+
+
+def test_a_conflict_with_a_sound_element_is_an_error():
+    model = read(terraform_estate(25))
+    edited = after(model, 'cidr, 8, 3)\n  gateway_ip = "10.0.3.1"', 'cidr, 8, 0)\n  gateway_ip = "10.0.0.1"')
+    assert [f"{each.severity} {each.rule}" for each in edited.check(None)] == ["error subnet-overlap"]
 
 
 def test_a_cycle_through_a_provider_block_is_found():
