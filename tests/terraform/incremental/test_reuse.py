@@ -177,9 +177,9 @@ EDITS = {
         "least = []",
     ),
     "shared code in a cycle": (
-        data("a", "input = 0") + 'output "o" {\nvalue = terraform_data.a.input\n}\n',
+        data("a", "input = 0", "triggers_replace = 1") + 'output "o" {\nvalue = terraform_data.a.triggers_replace\n}\n',
         "input = 0",
-        "input = terraform_data.a.input",
+        "input = terraform_data.a.triggers_replace",
     ),
 }
 

@@ -78,10 +78,8 @@ class Evaluation:
         evaluation = self._kept(analysis, analysis.stored_inputs, dirty)
         evaluation._required = set(evaluation._results.evaluated)
         for is_static, partial in list(self._without_inputs.items()):
-            if partial.is_reusable:  # a variable is validated only if it is required, which it may no longer be
-                evaluation._without_inputs[is_static] = partial._kept(
-                    analysis, None, dirty | partial._results.validated
-                )
+            if partial.is_reusable:
+                evaluation._without_inputs[is_static] = partial._kept(analysis, None, dirty)
         items = analysis.configuration.items
         missing = [key for key in items if key in dirty]
         if any(items[key].declaration.repetition for key in missing):
