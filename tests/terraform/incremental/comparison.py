@@ -67,7 +67,24 @@ def shown(model, key):
     """What an element's shape and form show."""
     element = model.graph.elements[key]
     shape = element.name, element.type, element.condition, element.multiplicity, element.links
-    return shape, model.subtitle(key), model.dangling(key), repr(model.forms.form(element.path))
+    return shape, model.subtitle(key), model.dangling(key), fields(model.forms.form(element.path))
+
+
+def fields(found):
+    return [
+        (
+            each.path,
+            each.state,
+            each.editor,
+            each.text,
+            each.result,
+            each.is_secret,
+            each.help_lines,
+            fields(each.children()),
+        )
+        for each in found
+        if each.is_listed
+    ]
 
 
 def outcome(model, with_forms):
@@ -101,8 +118,8 @@ def report(found, expected, previous, model):
 
 
 def compare_edits(texts, folder, random, count, donors=None, with_forms=False):
-    """Applies edits, some to older models and some never evaluated. Returns how many kept an element."""
-    reader, reused = Reader(folder), 0
+    """Applies edits, some to older models and some never evaluated."""
+    reader = Reader(folder)
     history = [TerraformModel(reader, texts)]
     outcomes = {history[0]: outcome(history[0], with_forms)}
     for _ in range(count):
@@ -119,8 +136,6 @@ def compare_edits(texts, folder, random, count, donors=None, with_forms=False):
             assert found[part] == expected, report(found[part], expected, previous, model)
         if previous in outcomes:
             kept = model.graph.elements.keys() - set(model.changed_since(previous))
-            reused += bool(kept)
             for key in kept & found["forms"].keys():
                 now, before = found["forms"][key], outcomes[previous]["forms"][key]
                 assert now == before, report(now, before, previous, model)
-    return reused
