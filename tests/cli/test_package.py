@@ -1,5 +1,6 @@
 """`export PATH -o OUT.zip`."""
 
+import io
 import json
 import os
 import shutil
@@ -167,6 +168,13 @@ def test_files_are_written_into_the_text_with_the_same_values(pack):
     for folder in ("root", "unpacked"):
         subprocess.run(["tofu", "get"], cwd=folder, capture_output=True, check=True)
     assert values_in("unpacked") == values_in("root")
+
+
+def test_a_file_is_read_as_it_is_now(tmp_path):
+    model = load(write_tree(tmp_path, {"main.tf": output('file("a")'), "a": "old"})).model
+    model.plan({}, None)
+    write_tree(tmp_path, {"a": "new"})
+    assert b'"new"' in ZipFile(io.BytesIO(model.export(".zip").package)).read("main.tf")
 
 
 def test_a_secret_in_the_text_gets_a_note(pack):

@@ -230,7 +230,7 @@ class TerraformModel:
     def export(self, suffix: str, target: ExportTarget = "rfs", with_comments: bool = False) -> Export:
         from designer.languages.terraform.package import package
 
-        return package(self.revision.analysis, self._reader.folder)
+        return package(self.revision.configuration, self._reader.folder)
 
     @cached_property
     def _usages(self) -> dict[str, list[Usage]]:

@@ -7,7 +7,7 @@ from designer.languages.terraform.config.configuration import Configuration
 from designer.languages.terraform.config.file_names import VARIABLES_SUFFIXES
 from designer.languages.terraform.config.locations import without_range
 from designer.languages.terraform.config.names import label_of
-from designer.languages.terraform.evaluation.analysis import Analysis
+from designer.languages.terraform.functions import ProjectFiles
 from designer.languages.terraform.package.copy import Copy
 from designer.languages.terraform.package.inlining import inline_files
 from designer.languages.terraform.package.modules import move_modules_in, report_links_out
@@ -22,9 +22,8 @@ from designer.text.files import Folder
 _SECRET_RULES = ("literal-password", "password-default")
 
 
-def package(analysis: Analysis, folder: Folder | None) -> Export:
+def package(configuration: Configuration, folder: Folder | None) -> Export:
     """The package of a configuration, whose other files are in `folder`. Its text lists the files. Raises Refused."""
-    configuration = analysis.configuration
     copy = Copy(configuration)
     copy.obstacles += [Omission(problem.path, problem.message) for problem in configuration.problems]
     if folder:
@@ -33,7 +32,7 @@ def package(analysis: Analysis, folder: Folder | None) -> Export:
         return Export("", obstacles=copy.obstacles)
     move_modules_in(copy)
     use_rfs_source(copy)
-    inline_files(copy, analysis.files)
+    inline_files(copy, ProjectFiles(folder, list(configuration.modules)))  # the model's own may have old contents
     texts = copy.texts()
     content = rfs_zip(texts)
     packaged = Reader().read(texts)
