@@ -186,9 +186,9 @@ class Driver:
         return self._in_window(palette.tree.viewport(), palette.tree.visualItemRect(item).center())
 
     def drop(self, type_key, point):
-        before = set(self.blueprint.elements)
+        before = set(self.document.model.graph.elements)
         self.drag(self.palette_entry(type_key), point)
-        (key,) = set(self.blueprint.elements) - before
+        (key,) = set(self.document.model.graph.elements) - before
         return key
 
     def port_of(self, key, port):

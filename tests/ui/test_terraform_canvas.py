@@ -1,4 +1,4 @@
-"""Terraform on the canvas and in the Preview: shapes move and fold, and no gesture changes the text."""
+"""Terraform on the canvas and in the Preview: what shapes show, and how they move and fold."""
 
 import re
 
@@ -10,7 +10,7 @@ from designer.diagram import Diagram, Drawing, Node
 from designer.layout import Box, Edge
 from designer.model.graph import Link
 from designer.ui.canvas.pictures import Picture
-from tests.terraform_site import BUCKET, SITE, SUBNET, VPC, write_tree
+from tests.terraform_site import BUCKET, SITE, SUBNET, write_tree
 
 TOPIC = "module.alerts.huaweicloud_smn_topic.ops"
 
@@ -55,19 +55,11 @@ def test_a_repeated_element_is_a_stack_and_one_without_instances_is_paler(qapp):
     assert several > 1.5 * single and several > 1.5 * none
 
 
-@pytest.mark.parametrize("keys", ["Return", "A", "Del", "Ctrl+X", "Ctrl+V"])
-def test_a_key_that_would_edit_explains_itself(site, keys):
-    site.click(BUCKET)
-    site.keys(keys)
-    assert site.messages == [site.document.why_not_edit] and site.focused() is site.canvas
-    assert site.document.texts == SITE and site.document.history.count() == 0
-
-
-@pytest.mark.parametrize(("key", "target"), [(SUBNET, BUCKET), (BUCKET, VPC), (TOPIC, VPC)])
-def test_a_shape_cannot_be_dragged_into_or_out_of_a_container(site, key, target):
+@pytest.mark.parametrize(("key", "target"), [(BUCKET, "module.alerts"), (TOPIC, BUCKET)])
+def test_a_shape_cannot_be_dragged_into_or_out_of_a_module(site, key, target):
     before = site.boxes
     site.drag(site.at(key), site.at(target))
-    assert site.boxes == before and "which container" in site.messages[0]
+    assert site.boxes == before and "another module" in site.messages[0]
 
 
 def test_shapes_move_and_a_module_folds(site):

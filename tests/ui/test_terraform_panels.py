@@ -104,6 +104,8 @@ def test_a_long_description_in_the_preview_is_one_elided_line(app):
 def test_the_outline_tells_equal_names_apart(app):
     blocks = 'huaweicloud_vpc" "this', 'other_disk" "this', 'other_disk" "data'
     open_folder(app, {"main.tf": "".join(f'resource "{each}" {{}}\n' for each in blocks)})
+    app.window.workbench.show_panel("outline")
+    app.settle()
     tree = app.workspace.outline.tree
     assert [tree.topLevelItem(index).text(0) for index in range(3)] == ["this · VPC", "this · Disk", "data"]
 
@@ -143,9 +145,9 @@ def test_find_usages_across_files_and_modules(site):
     assert cursor_line(site) == ("main.tf", "range  = cidrsubnet(var.cidr, 8, 1)")
 
 
-def test_show_all_reaches_nested_blocks_and_a_click_keeps_the_filter(site):
+def test_show_all_lists_what_is_not_set_and_a_click_keeps_the_filter(site):
     form, properties = select(site, WEB), site.workspace.properties
-    wanted = {("key_pair",), ("network", 0, "fixed_ip_v4")}
+    wanted = {("key_pair",), ("for_each",)}
     assert not wanted & {field.key for field in form.fields()}
     properties.show_all.setChecked(True)
     site.settle()
@@ -156,18 +158,29 @@ def test_show_all_reaches_nested_blocks_and_a_click_keeps_the_filter(site):
     assert properties.filter.text() == "user_data"
 
 
-def test_the_declarations_panel_lists_and_does_not_edit(site):
+def test_the_declarations_panel_adds_edits_renames_and_deletes(site):
     site.document.reveal(("var.cidr",))
     site.settle()
     section = site.workspace.sections.currentWidget()
-    rows = [section.list.topLevelItem(index) for index in range(section.list.topLevelItemCount())]
-    assert [(row.text(0), row.text(1)) for row in rows] == [("stage", "8"), ("cidr", "2"), ("public", "0")]
-    assert not any(each.isVisible() for each in (section.add_button, section.rename_button, section.delete_button))
+    rows = [section.list.topLevelItem(index) for index in range(4)]
+    assert [(row.text(0), row.text(1)) for row in rows] == [
+        ("stage", "8"),
+        ("cidr", "2"),
+        ("public", "0"),
+        ("net.vpc_id", "2"),
+    ]
     site.click_row(section.list, 0)
-    site.keys("Return")
-    site.click(site.field("terraform.tfvars:stage", form=section.details).editor)
-    assert cursor_line(site) == ("terraform.tfvars", 'stage = "prod"')
-    assert section.isVisible() and section.current_name == "stage"
+    site.fill(site.field("terraform.tfvars:stage", "value", form=section.details), "test")
+    with site.answering("env"):
+        site.click(section.rename_button)
+    assert site.document.texts["terraform.tfvars"] == 'env = "test"\n' and section.current_name == "env"
+    before = site.document.texts
+    with site.answering("net.size"):
+        site.click(section.add_button)
+    site.fill(site.field("module.net.var.size", "default", form=section.details), "small")
+    assert 'variable "size" {\n  type    = string\n  default = "small"\n}' in site.document.texts["net/main.tf"]
+    site.click(section.delete_button)
+    assert site.document.texts == before
 
 
 def test_the_outline_nests_a_module_s_resources(site):

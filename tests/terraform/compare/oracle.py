@@ -83,18 +83,18 @@ class Oracle:
 
     def _ask(self, root, arguments):
         if self._cache is None:
-            return _run(root, arguments)
+            return run_tool(root, arguments)
         path = self._cache / f"{_key(root, arguments)}.json"
         if path.exists():
             return Answer(*json.loads(path.read_bytes()))
-        answer = _run(root, arguments)
+        answer = run_tool(root, arguments)
         if answer.status in (0, _DECLINED) or answer.causes:
             self._cache.mkdir(mode=0o700, parents=True, exist_ok=True)  # planned values include secrets
             files.write(path, json.dumps(answer))
         return answer
 
 
-def _run(root, arguments):
+def run_tool(root, arguments):
     command = [sys.executable, TOOL, "--latest", root, *arguments]
     try:
         done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", timeout=_TIMEOUT)

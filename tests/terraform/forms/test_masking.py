@@ -63,7 +63,9 @@ def shown(texts):
     model = model_of(texts)
     paths = {model.path_at(file, offset) for file, text in model.texts.items() for offset in range(len(text))}
     fields = [field for key in {path[:1] for path in paths} for field in all_fields(model.forms.form(key))]
-    return repr([fields, model.forms.inputs(), [model.editor.help_at(path) for path in paths]])
+    texts = [(each.help_lines, each.result, each.choices(), "" if each.is_secret else each.text) for each in fields]
+    menus = [action.title for each in fields for section in each.menu() for action in section]
+    return repr([texts, menus, model.forms.inputs(), [model.editor.help_at(path) for path in paths]])
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -79,18 +81,20 @@ def test_a_description_does_not_repeat_a_secret():
 
 
 @pytest.mark.parametrize(
-    ("argument", "expected"),
+    "argument",
     [
-        ("admin_pass = var.x", None),
-        ('admin_pass = lookup(var.x, "key", null)', None),
-        ('admin_pass = var.x == "" ? null : var.x["a"]', None),
-        ("metadata = { password = var.x }", None),
-        ('user_data = "PASSWORD=${var.x}\\n"', None),
-        ('metadata = { user = "me", password = "x1" }', '{ user = "me", password = "******" }'),
-        ('user_data = "mysql -uroot -pabcdef db"', '"mysql -uroot -p****** db"'),
+        "admin_pass = var.x",
+        'admin_pass = lookup(var.x, "key", null)',
+        'admin_pass = var.x == "" ? null : var.x["a"]',
+        "metadata = { password = var.x }",
+        'user_data = "PASSWORD=${var.x}\\n"',
     ],
 )
-def test_the_rest_stays_readable(argument, expected):
+def test_a_reference_to_a_secret_stays_readable(argument):
     name, _, source = argument.partition(" = ")
     field = model_of(SERVER(argument)).forms.field(("huaweicloud_compute_instance.a", name))
-    assert field.text == (expected or source)
+    assert (field.text.removeprefix("="), field.is_secret) == (source, False)
+
+
+def test_a_secret_is_masked_while_it_is_typed():
+    assert model_of(SERVER("")).forms.field(("huaweicloud_compute_instance.a", "admin_pass")).is_secret

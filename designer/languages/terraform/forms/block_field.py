@@ -16,7 +16,7 @@ from designer.model.findings import Edit
 from designer.model.forms import Action, EditorKind, Menu, NamePrompt, ParsedText
 from designer.text import KeyPath
 
-_MAX_BLOCKS = 100  # directly inside one block; the text has the rest
+MAX_BLOCKS = 100  # directly inside one block; the text has the rest
 _MAX_SUMMARY = 60  # characters
 _FIRST = ("source", "version", "description", "type", "default", "value", "sensitive", "count", "for_each")
 _ALWAYS_LISTED = ("description", "type", "default", "value", "sensitive")  # in a variable or an output
@@ -107,7 +107,7 @@ class BlockField(TerraformField):
     def _children(self) -> list["ArgumentField | BlockField"]:
         block, own = self._block, self._grammar
         fields = [self._child((name,), True) for name in block.attributes] if block else []
-        fields += [self._child(step, True) for step, _ in list(nested_blocks(block))[:_MAX_BLOCKS]] if block else []
+        fields += [self._child(step, True) for step, _ in list(nested_blocks(block))[:MAX_BLOCKS]] if block else []
         written = {field.name for field in fields}
         fields += [self._child(steps, False) for steps in self._offered() if steps[0] not in written]
         own_type = self.item.declaration.type
@@ -158,7 +158,7 @@ class BlockField(TerraformField):
     def _can_repeat(self, block: TerraformField, count: int) -> bool:
         if block.argument is None:
             return block.name in ("validation", "precondition")
-        return block.argument.nesting != "single" and count < (block.argument.max_items or _MAX_BLOCKS)
+        return block.argument.nesting != "single" and count < (block.argument.max_items or MAX_BLOCKS)
 
 
 def _is_offered(argument: Argument) -> bool:

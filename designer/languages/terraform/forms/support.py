@@ -11,7 +11,7 @@ from designer.languages.terraform.config.names import shared_module_notice
 from designer.languages.terraform.config.qualified_names import qualified_name
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.forms.argument_field import ArgumentField
-from designer.languages.terraform.forms.block_field import BlockField
+from designer.languages.terraform.forms.block_field import MAX_BLOCKS, BlockField
 from designer.languages.terraform.forms.context import FormContext
 from designer.languages.terraform.forms.inputs import input_info
 from designer.model.forms import DeclarationKind, Field, InputInfo, Table
@@ -37,8 +37,13 @@ class TerraformForms:
 
     def notice(self, declaration: KeyPath) -> str:
         item = self._configuration.item_at(declaration)
-        calls = [node for node in self._configuration.nodes if item and node.module is item.node.module]
-        return shared_module_notice(calls) if len(calls) > 1 else ""
+        if item is None:
+            return ""
+        calls = [node for node in self._configuration.nodes if node.module is item.node.module]
+        notices = [shared_module_notice(calls)] if len(calls) > 1 else []
+        if (rest := len(item.declaration.block.blocks) - MAX_BLOCKS) > 0:
+            notices.append(tr("More blocks in the text: {count}", count=rest))
+        return " ".join(notices)
 
     def table(self, declaration: KeyPath) -> Table:
         raise KeyError(declaration)  # no kind is a table
