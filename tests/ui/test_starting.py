@@ -70,6 +70,19 @@ def test_a_conversion_keeps_positions_folds_and_comments(app):
     assert read_tree(app.folder / "infra").keys() == {"main.tf", "aos-designer.layout"}
 
 
+def test_a_tile_that_becomes_a_container_gets_room(app):
+    app.open("""
+        node_templates:
+          net: {type: HuaweiCloud.VPC.VPC, properties: {name: net, cidr: 10.0.0.0/16}}
+          lan:
+            type: HuaweiCloud.VPC.Subnet
+            properties: {name: lan, cidr: 10.0.0.0/24, gateway: 10.0.0.1, vpcId: {get_reference: net}}
+    """)
+    with app.answering("Convert"):
+        app.command("Convert to Terraform")
+    assert app.boxes["huaweicloud_vpc.net"].contains(app.boxes["huaweicloud_vpc_subnet.lan"])
+
+
 def test_the_dialog_chooses_the_target(app):
     def choose():
         if dialog := QApplication.activeModalWidget():

@@ -33,14 +33,21 @@ def _carried(old: Drawing, keys: Mapping[str, str], diagram: Diagram) -> Layout:
     drawing = Drawing(layout=Layout(boxes, folded)).updated(diagram, {})
     # Terraform nests some types differently. Such a shape goes where there is room, and takes its contents along.
     shifts: dict[str | None, tuple[float, float]] = {}
+    changed: dict[int, list[str]] = {}  # by depth
     for key, node in carried.items():
-        parent = diagram.nodes[key].parent
-        if parent != keys.get(node.parent or ""):
+        new = diagram.nodes[key]
+        is_regrouped = new.parent != keys.get(node.parent or "")
+        if is_regrouped:
             shifts[key] = drawing.boxes[key].x - boxes[key].x, drawing.boxes[key].y - boxes[key].y
-        elif parent in shifts:
-            shifts[key] = shifts[parent]
-    placed = {key: boxes[key].moved(*shifts[key]) for key in carried if key in shifts}
-    return drawing.moved(diagram, placed).with_folded(drawing.folded).layout
+        elif new.parent in shifts:
+            shifts[key] = shifts[new.parent]
+        if is_regrouped or new.is_container != node.is_container:
+            changed.setdefault(len(list(diagram.ancestors(key))), []).append(key)
+    boxes = {key: boxes[key].moved(*shifts[key]) if key in shifts else drawing.boxes[key] for key in carried}
+    drawing = Drawing(layout=Layout(boxes)).updated(diagram, {})  # which places the extra resources around these
+    for depth in sorted(changed, reverse=True):  # inner ones first, so that each container grows around its contents
+        drawing = drawing.moved(diagram, {key: drawing.boxes[key] for key in changed[depth]})
+    return drawing.manual().with_folded(drawing.diagram.children.keys() & folded).layout
 
 
 def _fitted(box: Box, old: Node, new: Node) -> Box:
