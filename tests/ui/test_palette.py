@@ -34,8 +34,9 @@ def test_the_palette_follows_the_tab(site):
 
 def test_the_search_finds_every_current_type_and_the_curated_ones_first(site):
     assert next(iter(rows(site, "waf domain"))) == "huaweicloud_waf_domain"
-    found = list(rows(site, "certificate"))
-    assert found.index("huaweicloud_vpn_client_ca_certificate") < found.index("huaweicloud_waf_certificate")
+    curated = {each.key for each in TERRAFORM.palette_types()}
+    is_other = [key not in curated for key in rows(site, "policy")]
+    assert is_other == sorted(is_other) and set(is_other) == {False, True}
     assert "data.huaweicloud_antiddos" not in rows(site, "data.huaweicloud_antiddos")  # it is deprecated
 
 
