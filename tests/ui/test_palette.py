@@ -35,7 +35,7 @@ def test_the_palette_follows_the_tab(site):
 def test_the_search_finds_every_current_type_and_the_curated_ones_first(site):
     assert next(iter(rows(site, "waf domain"))) == "huaweicloud_waf_domain"
     curated = {each.key for each in TERRAFORM.palette_types()}
-    is_other = [key not in curated for key in rows(site, "policy")]
+    is_other = [key not in curated for key in rows(site, "poli")]
     assert is_other == sorted(is_other) and set(is_other) == {False, True}
     assert "data.huaweicloud_antiddos" not in rows(site, "data.huaweicloud_antiddos")  # it is deprecated
 
