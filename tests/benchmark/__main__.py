@@ -13,6 +13,7 @@ from designer.diagram import draw
 from designer.languages.aos.blueprint import read_blueprint
 from designer.languages.aos.edits import convert
 from designer.languages.aos.model import AosModel
+from designer.model.limits import MAX_ELEMENTS
 from tests.benchmark.estate import estate, one_subnet
 from tests.benchmark.terraform_estate import terraform_estate
 
@@ -99,10 +100,13 @@ def measure_terraform(size, folder):
     path.write_text(terraform_estate(size))
     ours, first = (middle(PROBES, name, path, runs=runs) for name in OPENING_PROBES)
     blueprint, first_blueprint = (middle(PROBES, name, blueprint_path, runs=runs) for name in OPENING_PROBES)
-    edited = middle(PROBES, "edited_terraform", path, runs=runs)
-    edited_blueprint = middle(PROBES, "edited_blueprint", blueprint_path, runs=runs)
     check = middle("designer", "check", path, runs=runs)
     parse = middle(PROBES, "python_hcl2", path, runs=RUNS if size < 10_000 else 1)["parse"]
+    with_room = min(size, MAX_ELEMENTS - 25)  # for the drops
+    blueprint_path.write_text(estate(with_room))
+    path.write_text(terraform_estate(with_room))
+    edited = middle(PROBES, "edited_terraform", path, runs=runs)
+    edited_blueprint = middle(PROBES, "edited_blueprint", blueprint_path, runs=runs)
     return {
         "`check`, ms / python-hcl2's parse": (check["process"], parse),
         "Open, ms / a blueprint's": (ours["open"], blueprint["open"]),
