@@ -22,6 +22,7 @@ class Option(NamedTuple):
     action: Callable[[], object]
     icon: QIcon | None = None
     keywords: str = ""
+    is_rare: bool = False  # listed after the other matches, unless its detail is typed in full
 
 
 def match_rank(query: str, title: str, detail: str, keywords: str) -> int | None:
@@ -88,8 +89,8 @@ class Picker(QDialog):
         for index, option in enumerate(self._options):
             rank = match_rank(query, option.title, option.detail, option.keywords)
             if rank is not None:
-                ranked.append((rank, index))
-        self._matches = [self._options[index] for _, index in sorted(ranked)[:_MAX_ROWS]]
+                ranked.append((option.is_rare and option.detail != query, rank, index))
+        self._matches = [self._options[index] for _, _, index in sorted(ranked)[:_MAX_ROWS]]
         self.list.clear()
         for option in self._matches:
             item = QTreeWidgetItem(self.list, [option.title, option.detail])

@@ -168,7 +168,9 @@ class TerraformModel:
         return self._ports.why_not_link(source, port, target)
 
     def can_hold(self, container: str, element_type: ElementType | None) -> bool:
-        element = self.graph.elements[container]
+        element = self.graph.elements.get(container)
+        if element is None:  # a shape of a template that has not parsed yet
+            return False
         if is_local_module(self._configuration.items[container]):
             return True
         return isinstance(element_type, ResourceType) and holding_argument(element_type, element.type) is not None

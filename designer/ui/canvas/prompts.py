@@ -49,8 +49,16 @@ def add_here(view: DiagramView, element_type: ElementType, at: QPointF | None = 
 
 
 def add(view: DiagramView, typed: str = "", at: QPointF | None = None) -> None:
+    usual = set(view.document.language.palette_types())
     options = [
-        Option(each.title, each.key, partial(add_here, view, each, at), element_icon(each), search_words(each))
+        Option(
+            each.title,
+            each.key,
+            partial(add_here, view, each, at),
+            element_icon(each),
+            search_words(each),
+            each not in usual,
+        )
         for each in view.document.language.element_types()
     ]
     _offer(view, tr("Add an element"), options, typed, at)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from designer.languages.terraform.model import read_clip
 from designer.languages.terraform.schema.curation import curated_entries
 from designer.model.errors import Question
 from designer.model.graph import Link
@@ -238,3 +239,11 @@ def test_every_port_of_every_curated_type_writes_a_link_that_is_drawn():
                 (port, f"{target.key}.b")
             ]
             assert not any(each.rule.startswith(("wrong-", "unknown-")) for each in model.check(None)), (name, port)
+
+
+def test_a_free_range_avoids_the_subnets_of_other_modules():
+    model = edited(NETWORK, lambda edit: edit.make_module([f"{SUBNET}.web"], "m"))
+    model = edited(model, lambda edit: edit.add(type_named(SUBNET), f"{VPC}.main"))
+    model = edited(model, lambda edit: edit.paste(read_clip(model.copy([f"module.m.{SUBNET}.web"], {}))))
+    ranges = [model.subtitle(key) for key, element in model.graph.elements.items() if element.type_name == SUBNET]
+    assert sorted(ranges) == ["10.0.1.0/24", "10.0.2.0/24", "10.0.3.0/24"]

@@ -13,7 +13,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from hypothesis import HealthCheck, seed, settings
+from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -346,7 +346,9 @@ def choose(options, pick):
 
 def test_random_edits_are_lossless(qapp, tmp_path):
     runs = int(os.environ.get("AOS_DESIGNER_RUNS", 20))
-    limits = settings(max_examples=runs, stateful_step_count=25, suppress_health_check=list(HealthCheck))
+    limits = settings(
+        max_examples=runs, stateful_step_count=25, suppress_health_check=list(HealthCheck), phases=[Phase.generate]
+    )
     run_state_machine_as_test(seed(1)(lambda: Edits()), settings=limits)
     print(dict(Edits.counts))
     assert [kind for kind in KINDS if not Edits.counts[kind]] == []

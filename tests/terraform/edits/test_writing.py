@@ -187,3 +187,8 @@ yy = [
 """
     syntax.parse_file("", text)
     assert formatted(text) == subprocess.run(["tofu", "fmt", "-"], input=text, capture_output=True, text=True).stdout
+
+
+def test_a_file_with_carriage_returns_alone_is_not_taken_for_one_comment():
+    with pytest.raises(ReadError, match="carriage return"):
+        syntax.parse_file("main.tf", "# Network\r" + NETWORK.replace("\n", "\r"))

@@ -12,6 +12,7 @@ from designer.languages.terraform.config.configuration import Item, ModuleNode, 
 from designer.languages.terraform.config.declarations import VALUE, Declaration
 from designer.languages.terraform.config.dependencies import postorder
 from designer.languages.terraform.config.module import Module
+from designer.languages.terraform.config.references import Use
 from designer.languages.terraform.edits.change import Change
 from designer.languages.terraform.edits.occurrences import Occurrence, occurrences_in
 from designer.languages.terraform.edits.ranges import Ranges, literal_range
@@ -129,12 +130,12 @@ def _make_distinct(change: Change, node: ModuleNode, snippet: Snippet, names: di
         spellings = {old.replace("_", "-"): new.replace("_", "-"), old: new}
         if declaration.kind == "resource" and snippet.text_of("name") in spellings:
             snippet.set("name", quoted(spellings[snippet.text_of("name")]))
-    if own := literal_range(declaration.block):
-        addresses = [each.address for each in occurrences_in(declaration.block) if each.steps == ("vpc_id",)]
-        vpc = (
-            change.configuration.items.get(node.prefix + addresses[0])
-            if addresses and addresses[0] not in names
-            else None
-        )
-        for name, source in ranges.for_subnet(own, vpc).items() if vpc else ():
-            snippet.set(name, source)
+    own, link = literal_range(declaration.block), declaration.block.attributes.get("vpc_id")
+    if (
+        own
+        and link
+        and not any(each.address in names for each in occurrences_in(declaration.block) if each.attribute is link)
+    ):
+        for vpc in change.evaluation.analysis.flow.origins(node, Use(("vpc_id",), link.code, {}))[:1]:
+            for name, source in ranges.for_subnet(own, change.item(vpc)).items():
+                snippet.set(name, source)

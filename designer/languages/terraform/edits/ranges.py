@@ -34,8 +34,8 @@ class Ranges:
     def for_subnet(self, own: IPv4Network | None, vpc: Item) -> dict[str, str]:
         whole, graph = self._ranges_of(vpc.key), self._change.graph
         if vpc.key not in self._taken:
-            siblings = [graph.elements[key] for key in graph.children.get(vpc.key, ())]
-            subnets = [each for each in siblings if current_name(each.type_name) == SUBNET]
+            linked = [each for each in graph.elements.values() if any(link.target == vpc.key for link in each.links)]
+            subnets = [each for each in linked if current_name(each.type_name) == SUBNET]  # in other modules too
             self._taken[vpc.key] = [network for subnet in subnets for network in self._ranges_of(subnet.key)]
         free = free_range(whole[0], self._taken[vpc.key], own) if whole else None
         if free:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from operator import attrgetter
 
 from designer.gc_pause import gc_paused
-from designer.languages.terraform.syntax.diagnostics import duplicate_message
+from designer.languages.terraform.syntax.diagnostics import duplicate_message, lone_carriage_return
 from designer.languages.terraform.syntax.expression_parser import ExpressionParser
 from designer.languages.terraform.syntax.expressions import Expression
 from designer.languages.terraform.syntax.json_blocks import json_entries
@@ -31,6 +31,8 @@ def parse_file(name: str, text: str, previous: File | None = None, block_labels:
         return previous
     try:
         check_size(text)
+        if "\r" in text and "\n" not in text and not name.endswith(".json"):  # or a first comment would hide it all
+            raise lone_carriage_return(text, text.index("\r"))
         with gc_paused():
             if name.endswith(".json"):
                 entries = json_entries(text, _start_of(text), block_labels)
