@@ -10,7 +10,7 @@ class CatalogError(Exception):
 
 
 class Question(Refused):
-    """An edit needs a choice. The message asks for it, and `options` has each answer with its description."""
+    """An edit needs a choice. The message asks for it, and `options` has each answer with its title."""
 
     def __init__(self, message: str, options: Mapping[str, str]) -> None:
         super().__init__(message)

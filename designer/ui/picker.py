@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
@@ -32,8 +32,9 @@ def match_rank(query: str, title: str, detail: str, keywords: str) -> int | None
     """
     query = query.casefold().strip()
     everything = f"{title}\n{detail}\n{keywords}".casefold()
-    if not all(word in everything for word in query.split()):
-        return None
+    for word in query.split():
+        if word not in everything:
+            return None
     titles = title.casefold(), keywords.casefold().partition("\n")[0]
     if not query or query in titles or query == detail.casefold().rpartition(".")[2]:
         return 0
@@ -64,18 +65,23 @@ class Picker(QDialog):
         self.list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self.setLayout(column(self.search, self.list, margin=6))
         self.resize(440, 320)
-        self.search.textChanged.connect(self._filter)
+        # Keys that are waiting come first. A list that lags behind them would take those meant for its result too.
+        self._filter_timer = QTimer(self, singleShot=True, interval=0)
+        self._filter_timer.timeout.connect(self._filter)
+        self.search.textChanged.connect(lambda: self._filter_timer.start())
         self.list.itemClicked.connect(self._choose)
 
     def open_at(self, corner: QPoint, typed: str = "") -> None:
         screen = self.screen().availableGeometry()
         self.move(min(corner.x(), screen.right() - self.width()), min(corner.y(), screen.bottom() - self.height()))
         self.search.setText(typed)
-        self._filter(typed)
+        self._filter()
         self.show()
         self.search.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._filter_timer.isActive():
+            self._filter()
         if event.key() in _LIST_KEYS:
             self.list.keyPressEvent(event)  # not sendEvent, which would pass an unused key back to this parent
             event.accept()
@@ -84,8 +90,11 @@ class Picker(QDialog):
         else:
             super().keyPressEvent(event)
 
-    def _filter(self, query: str) -> None:
-        ranked = []
+    def _filter(
+        self,
+    ) -> None:
+        self._filter_timer.stop()
+        query, ranked = self.search.text(), []
         for index, option in enumerate(self._options):
             rank = match_rank(query, option.title, option.detail, option.keywords)
             if rank is not None:

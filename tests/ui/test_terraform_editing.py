@@ -111,3 +111,13 @@ def test_the_add_button_adds_count_and_lifecycle(site):
     site.fill(field(site, "lifecycle", 0, "prevent_destroy"), "true")
     site.choose(button, "count")
     assert '"front" { count = 1 name' in main_tf(site) and "lifecycle { prevent_destroy = true } }" in main_tf(site)
+
+
+def test_a_whole_name_finds_its_element_and_its_field(site):
+    site.rename(VPC, "front_and_back")
+    site.keys("Ctrl+6")
+    site.type("front\n")
+    assert site.document.selection == [SUBNET]
+    site.click(site.workspace.properties.filter)
+    site.type("name")
+    assert [each.name for each in site.workspace.properties.form.fields() if each.isVisible()] == ["name"]

@@ -14,7 +14,8 @@ _NEW_PROVIDERS = """\
 terraform {
   required_providers {
     huaweicloud = {
-      source  = "huaweicloud/huaweicloud"
+      # RFS needs this source. To run Terraform or OpenTofu yourself, use "huaweicloud/huaweicloud".
+      source  = "huawei.com/provider/huaweicloud"
       version = ">= 1.70.1"
     }
   }

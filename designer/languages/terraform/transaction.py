@@ -5,7 +5,6 @@ from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from designer.gc_pause import gc_paused
 from designer.i18n import tr
-from designer.languages.terraform.config.names import shared_module_notice
 from designer.languages.terraform.config.qualified_names import split_name
 from designer.languages.terraform.edits import (
     adding,
@@ -130,8 +129,7 @@ class TerraformTransaction:
         }
         if not splices:
             return Commit(self._original, {})
-        notices = [notice for change in changes for notice in change.notices]
-        notices += [shared_module_notice(calls) for change in changes for calls in change.shared_modules()]
+        notices = [notice for change in changes for notice in (*change.notices, *change.shared_module_notices())]
         return Commit(
             self.model,
             splices,
@@ -140,7 +138,7 @@ class TerraformTransaction:
             unlinked=[label for change in changes for label in change.unlinked],
             declared=[name for change in changes for name in change.declared],
             joined=joined,
-            notice=" ".join(dict.fromkeys(notices)),
+            notice=" ".join(dict.fromkeys(filter(None, notices))),
         )
 
     def _run(self, edit: Callable[..., Result], *arguments: Any) -> Result:

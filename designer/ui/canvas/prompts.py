@@ -110,7 +110,7 @@ def move_into(view: DiagramView) -> None:
 
 def ask(view: DiagramView, question: Question, answer: Callable[[str], object]) -> None:
     """Lets the user answer a gesture's question."""
-    options = [Option(option, detail, partial(answer, option)) for option, detail in question.options.items()]
+    options = [Option(title, "", partial(answer, option)) for option, title in question.options.items()]
     _offer(view, str(question), options, at=pointer(view))
 
 

@@ -54,7 +54,7 @@ class FieldWidget(QWidget):
         self._document = document
         self.path: KeyPath = ()
         self.key: KeyPath = ()
-        self.search_text = self.result = ""
+        self.name = self.search_text = self.result = ""
         self.kind = kind
         self.editor = _new_editor(document, kind)
         self._editors = {kind: self.editor}  # all but one are hidden
@@ -92,7 +92,7 @@ class FieldWidget(QWidget):
         if draft and draft.kind == "code":
             field = field.as_code()
         self.path, self.key = field.path, field.key
-        self.search_text = f"{field.name} {field.description}"
+        self.name, self.search_text = field.name, f"{field.name} {field.description}"
         with layout_paused(self._column):
             self._show_header(field)
             if field.editor == self.kind:

@@ -80,13 +80,15 @@ class Form(QWidget):
             self._scroll.ensureWidgetVisible(field)
 
     def set_filter(self, words: str) -> None:
-        """Hides the top-level fields in which no name or description contains `words`."""
+        """Hides the top-level fields without `words` in a name or a description. A whole name finds only itself."""
         if not (words or self._filter):
             return
         self._filter, query = words, words.casefold()
+        named = {field for field in self.fields() if field.name == words}
+        matches = named or {field for field in self.fields() if query in field.search_text.casefold()}
         for group in self._groups:
             for field in group.fields:
-                field.setVisible(any(query in each.search_text.casefold() for each in _with_descendants([field])))
+                field.setVisible(not matches.isdisjoint(_with_descendants([field])))
 
     def _show_groups(self, lists_all: bool) -> None:
         forms = self._document.model.forms

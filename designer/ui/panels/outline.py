@@ -127,7 +127,9 @@ class Outline(Panel):
             dispatch(self.document, partial(self.document.select, self._selected_keys()))
 
     def _select_first_match(self) -> None:
-        self.document.select(self._matches()[:1])
+        matches, elements = self._matches(), self.document.model.graph.elements
+        exact = [key for key in matches if elements[key].name == self.search.text()]
+        self.document.select((exact or matches)[:1])
 
 
 def _text_of(element: Element, is_ambiguous: bool) -> str:

@@ -75,23 +75,34 @@ def _faults(original, root, oracle, counts):
         document.undo()
         if document.texts != first:
             yield f"undoing the rename of {key} does not restore it"
-    if oracle and (expected := expectation_for(original, oracle)).planned is not None:
-        # The root's variables keep their names, as both plans take the same inputs.
-        for key in reversed(_keys(document)):
-            if not key.startswith(("var.", "output.")):
-                _rename(document, key)
-        storage.save()
-        answer = run_tool(root, ["--from", original, *(f"{name}={value}" for name, value in expected.inputs.items())])
-        actions = json.loads(answer.output) if answer.status == 0 else {"failed": answer.causes or answer.errors}
-        if changes := {address: each for address, each in actions.items() if each not in (["no-op"], ["read"])}:
-            yield f"OpenTofu plans {changes}"
-        else:
-            counts["roots with no planned action"] += 1
+    if oracle is None or (expected := expectation_for(original, oracle)).planned is None:
+        storage.close()
+        return
+    # The root's variables keep their names, as both plans take the same inputs.
+    for key in reversed(_keys(document)):
+        if not key.startswith(("var.", "output.")):
+            _rename(document, key)
+    storage.save()
+    actions = _actions(original, root, expected.inputs)
     while document.history.canUndo():
         document.undo()
     if not storage.save() or _bytes_of(storage) != stored:
         yield "undoing all does not restore it"
     storage.close()
+    if not actions:
+        counts["plan: no action"] += 1
+    elif actions != _actions(original, root, expected.inputs):
+        yield f"OpenTofu plans {actions}"
+    else:  # the stand-in's made-up values fail, or the template reads its folder's name
+        counts[f"plan: the same with and without the renames: {', '.join(actions)}"] += 1
+
+
+def _actions(old, new, inputs):
+    """The number of each action that OpenTofu plans from one version to another."""
+    answer = run_tool(new, ["--from", old, *(f"{name}={value}" for name, value in inputs.items())])
+    if answer.status:
+        return Counter(["failure"])
+    return Counter(action for each in json.loads(answer.output).values() for action in each if action != "no-op")
 
 
 def _keys(document):

@@ -113,3 +113,9 @@ def test_declarations_are_added_and_deleted_in_any_module():
         "m/main.tf",
         '-variable "a" {}',
     ]
+
+
+def test_a_script_that_holds_a_secret_is_never_dropped():
+    model = model_of(VALID.replace('image_id  = "1"', 'image_id  = "1"\n  user_data = "mysql -uroot -pXk29fjq7Lp db"'))
+    assert [each.fix for each in model.check(None) if each.rule == "literal-password"] == [None]
+    assert model.forms.field((f"{SERVER}.web", "user_data")).input_action is None

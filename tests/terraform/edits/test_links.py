@@ -3,6 +3,7 @@
 import pytest
 
 from designer.languages.terraform.model import read_clip
+from designer.languages.terraform.project import open_project
 from designer.languages.terraform.schema.curation import curated_entries
 from designer.model.errors import Question
 from designer.model.graph import Link
@@ -18,7 +19,7 @@ from tests.terraform.edits.support import (
     edited,
     type_named,
 )
-from tests.terraform.samples import model_of
+from tests.terraform.samples import model_of, write_files
 
 WEB, GROUP = f"{SERVER}.web", "huaweicloud_networking_secgroup"
 
@@ -247,3 +248,17 @@ def test_a_free_range_avoids_the_subnets_of_other_modules():
     model = edited(model, lambda edit: edit.paste(read_clip(model.copy([f"module.m.{SUBNET}.web"], {}))))
     ranges = [model.subtitle(key) for key, element in model.graph.elements.items() if element.type_name == SUBNET]
     assert sorted(ranges) == ["10.0.1.0/24", "10.0.2.0/24", "10.0.3.0/24"]
+
+
+def test_a_new_element_does_not_take_the_cloud_name_of_a_renamed_one():
+    model = edited(
+        block("obs_bucket", "logs", 'bucket = "bucket-1"'), lambda edit: edit.add(type_named("huaweicloud_obs_bucket"))
+    )
+    assert '+  bucket = "bucket-2"' in diff(model)
+
+
+def test_a_module_outside_the_folder_may_have_other_callers(tmp_path):
+    write_files(tmp_path, {"site/main.tf": 'module "net" {\n  source = "../net"\n}\n', "net/main.tf": NETWORK})
+    project = open_project(tmp_path / "site")
+    commit = commit_of(project.read(project.texts()), lambda edit: edit.set((f"module.net.{WEB}", "name"), "a"))
+    assert "other templates may call it" in commit.notice

@@ -120,4 +120,11 @@ def _finding(group: list[Problem], evaluation: Evaluation, locations: Locations)
         message = f"{message} ({instance})"
     if instance:
         message = evaluation.display.without_known_secrets(message)
-    return make_finding(RULES, problem.rule, message, problem.path, fix_for(problem, locations), problem.is_certain)
+    return make_finding(
+        RULES,
+        problem.rule,
+        message,
+        problem.path,
+        fix_for(problem, evaluation.configuration, locations),
+        problem.is_certain,
+    )

@@ -5,9 +5,12 @@ from typing import TYPE_CHECKING
 
 from designer.i18n import tr
 from designer.languages.terraform import syntax
+from designer.languages.terraform.config.configuration import Configuration
 from designer.languages.terraform.config.locations import Locations, without_range
 from designer.languages.terraform.config.problems import Problem
+from designer.languages.terraform.config.references import dotted
 from designer.model.findings import Edit
+from designer.model.secrets import is_secret_name
 from designer.text import KeyPath, Splice
 
 if TYPE_CHECKING:
@@ -16,7 +19,7 @@ if TYPE_CHECKING:
 _ABOUT_A_KEY = ("unknown-property", "unknown-key")
 
 
-def fix_for(problem: Problem, locations: Locations) -> Edit | None:
+def fix_for(problem: Problem, configuration: Configuration, locations: Locations) -> Edit | None:
     rule, path, (wrong, right) = problem.rule, problem.path, problem.correction
     title = tr("Change to {word}", word=right.lstrip("]."))
     if right and rule in _ABOUT_A_KEY:
@@ -39,9 +42,21 @@ def fix_for(problem: Problem, locations: Locations) -> Edit | None:
         return Edit(tr("Declare the variable {name}", name=name), _declare_variable, (path, name))
     elif rule == "password-default":
         return Edit(tr("Remove the default"), _remove_value, (path,))
-    elif rule == "literal-password" and isinstance(attribute.code.root, syntax.Literal):
+    elif (
+        rule == "literal-password"
+        and isinstance(attribute.code.root, syntax.Literal)
+        and _is_secret(configuration, path)
+    ):
         return Edit(tr("Make it a sensitive variable"), _make_variable, (path, True))
     return None
+
+
+def _is_secret(configuration: Configuration, path: KeyPath) -> bool:
+    """Whether all of a value is the secret. Of a script that only holds one, the rest must not be dropped."""
+    declaration, name = configuration.items[str(path[0])].declaration, dotted(path[1:])
+    if declaration.type and name in declaration.type.secret_arguments:
+        return True
+    return is_secret_name(declaration.name if declaration.kind == "local" else str(path[-1]))
 
 
 def _replace(change: "Change", path: KeyPath, splice: Splice) -> None:

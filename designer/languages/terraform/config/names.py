@@ -119,8 +119,11 @@ def _loop_path(item: Item, use: Use, name: str) -> KeyPath | None:
 
 
 def shared_module_notice(calls: list[ModuleNode]) -> str:
-    """What to tell the user who edits a module that has these calls."""
-    names = ", ".join(node.key for node in calls[:_MAX_LISTED]) + (", …" if len(calls) > _MAX_LISTED else "")
-    return tr(
-        "{names} share the module in {folder}. A change applies to each.", names=names, folder=calls[0].module.directory
-    )
+    """What to tell the user who edits a module that has these calls, or '' if no other caller is likely."""
+    folder = calls[0].module.directory
+    if len(calls) > 1:
+        names = ", ".join(node.key for node in calls[:_MAX_LISTED]) + (", …" if len(calls) > _MAX_LISTED else "")
+        return tr("{names} share the module in {folder}. A change applies to each.", names=names, folder=folder)
+    if folder.startswith(".."):
+        return tr("The module in {folder} lies outside this folder, so other templates may call it too.", folder=folder)
+    return ""

@@ -1,6 +1,7 @@
 """Adds elements: those from the palette, and the joins that link two others."""
 
 from designer.i18n import tr
+from designer.languages.terraform.config.blocks import text_of
 from designer.languages.terraform.config.configuration import Item, ModuleNode
 from designer.languages.terraform.edits.change import Change
 from designer.languages.terraform.edits.link_values import Referrer, instance_key, link_value
@@ -12,6 +13,7 @@ from designer.languages.terraform.schema import ResourceType
 from designer.languages.terraform.schema.joins import Join
 from designer.languages.terraform.schema.records import DATA_PREFIX
 from designer.languages.terraform.writing.formatter import formatted
+from designer.model.free_names import free_name
 from designer.text import Refused
 
 _EACH = "[each]"  # an answer: one join for each instance
@@ -77,7 +79,12 @@ def _add(
 
 
 def _free_name(change: Change, node: ModuleNode, own_type: ResourceType) -> str:
-    return change.free_name(node.module, own_type.key, f"{own_type.stem.replace('-', '_')}_1")
+    """A name that is free in the cloud too: an element keeps the one that it started with when it is renamed."""
+    arguments = [path for path, entry in own_type.help.items() if entry.start in ("$name", "$host")]
+    others = [each.block for each in node.module.of_kind("resource") if each.type is own_type]
+    taken = {text_of(block, argument).replace("-", "_") for block in others for argument in arguments}
+    wanted = free_name(f"{own_type.stem.replace('-', '_')}_1", taken)
+    return change.free_name(node.module, own_type.key, wanted)
 
 
 def _link_source(

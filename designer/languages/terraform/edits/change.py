@@ -1,7 +1,7 @@
 """A change: edits that are all based on one version of a configuration, and are written together."""
 
 import posixpath
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 
 from designer.i18n import tr
@@ -11,7 +11,8 @@ from designer.languages.terraform.config.declarations import Declaration, Part
 from designer.languages.terraform.config.file_names import directory_of
 from designer.languages.terraform.config.locations import Locations
 from designer.languages.terraform.config.module import Module
-from designer.languages.terraform.edits.placement import place_for
+from designer.languages.terraform.config.names import shared_module_notice
+from designer.languages.terraform.edits.placement import header_of, place_for
 from designer.languages.terraform.edits.saved import Saved
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.graph.graph import TerraformGraph
@@ -38,6 +39,7 @@ class Change:
         self.folder, self.saved, self._answers = folder, saved, answers
         self.locations = Locations(self.configuration)
         self._editors: dict[str, FileEditor] = {}
+        self._places: dict[object, tuple[str, int | None]] = {}
         self._new_addresses: set[tuple[str, str]] = set()  # each with its module's directory
         self.joined: dict[str, str | None] = {}
         self.added: list[str] = []
@@ -89,7 +91,11 @@ class Change:
 
     def add(self, module: Module, source: str, near: Declaration | None = None) -> None:
         """Adds a block beside its kind, or else `near` another."""
-        file, above = place_for(self.configuration, module, source, near)
+        block_type, *labels = header_of(source)
+        kind = module, block_type, labels[0] if block_type in ("resource", "data") else "", near
+        if kind not in self._places:
+            self._places[kind] = place_for(self.configuration, *kind)
+        file, above = self._places[kind]
         self.editor(file).add(source, above)
 
     def source(self, declaration: Declaration) -> str:
@@ -135,12 +141,9 @@ class Change:
         else:
             self.site(item, steps)[0].remove(steps)
 
-    def shared_modules(self) -> Iterator[list[ModuleNode]]:
-        """The calls of each edited module that has several."""
-        for directory in dict.fromkeys(map(directory_of, self._editors)):
-            module = self.configuration.modules.get(directory)
-            if module and len(calls := self.calls_of(module)) > 1:
-                yield calls
+    def shared_module_notices(self) -> list[str]:
+        modules = map(self.configuration.modules.get, dict.fromkeys(map(directory_of, self._editors)))
+        return [shared_module_notice(self.calls_of(module)) for module in modules if module]
 
     def _check_is_free(self, name: str, outside: syntax.File | None) -> None:
         if outside is None and self.folder and posixpath.basename(name) in self.folder.files_in(directory_of(name)):

@@ -16,6 +16,7 @@ from designer.languages.terraform.edits.occurrences import Occurrence, Replaceme
 from designer.languages.terraform.edits.renaming import check_name, note_new_address
 from designer.languages.terraform.edits.snippets import Snippet, whole_range
 from designer.languages.terraform.edits.values import source_at
+from designer.languages.terraform.values import STRING
 from designer.languages.terraform.writing import block_source
 from designer.languages.terraform.writing.formatter import formatted
 from designer.model.free_names import free_name
@@ -52,7 +53,7 @@ class _Extraction:
             self._write("main", self._moved_source(item.declaration))
             change.delete(item.declaration)
         for source, name in self._variables.items():
-            self._write("variables", self._variable(name, module.declarations.get(source)))
+            self._write("variables", self._variable(name, source))
         for source, name in self._outputs.items():
             self._write("outputs", block_source(f'output "{name}"', {VALUE: source}))
         declarations = [item.declaration for item in self._items]
@@ -117,10 +118,13 @@ class _Extraction:
             names[source] = free_name("_".join(words), {*names.values(), *RESERVED_VARIABLE_NAMES}, "_")
         return Splice(*whole_range(occurrence, length), prefix + names[source])
 
-    def _variable(self, name: str, original: Declaration | None) -> str:
+    def _variable(self, name: str, value: str) -> str:
         """A variable of the module. One that passes on another has the same description, type and marks."""
-        arguments = {}
+        address, _, attribute = value.rpartition(".")
+        original, holder, arguments = self._module.declarations.get(value), self._module.declarations.get(address), {}
         if original and original.kind == "variable":
             arguments = {key: source_at(original, (key,)).replace("\r\n", "\n") for key in ("description", "type")}
             arguments |= {key: "true" for key in ("sensitive", "ephemeral") if flag_of(original.block, key)}
+        elif holder and holder.schema and (argument := holder.schema.find(attribute)) and argument.type == STRING:
+            arguments = {"type": "string"}
         return block_source(f'variable "{name}"', {key: source for key, source in arguments.items() if source})

@@ -13,17 +13,16 @@ _USUAL_FILES = {"variable": "variables", "output": "outputs", "locals": "locals"
 
 
 def place_for(
-    configuration: Configuration, module: Module, source: str, near: Declaration | None
+    configuration: Configuration, module: Module, block_type: str, type_name: str, near: Declaration | None
 ) -> tuple[str, int | None]:
     """The file for a block, and the origin of the entry above it, or None for the end."""
-    block_type, *labels = header_of(source)
     files = [name for name in configuration.files if is_configuration(name) and not is_override(name)]
     files = [name for name in files if directory_of(name) == module.directory]
     by_stem = {posixpath.basename(name).partition(".")[0]: name for name in reversed(files)}
     others = [each for each in module.declarations.values() if each.block.type == block_type and not each.check]
     others = [each for each in others if each.parts[0].file in files]
     if block_type in ("resource", "data"):
-        others = [each for each in others if each.block.labels[:1] == (labels[0],)] or _related(others, labels[0], near)
+        others = [each for each in others if each.block.labels[:1] == (type_name,)] or _related(others, type_name, near)
     elif block_type == "moved" and near:
         others = [each for each in others if each.parts[0].file == near.parts[0].file] or [near]
     usual = by_stem.get(_USUAL_FILES.get(block_type, ""))

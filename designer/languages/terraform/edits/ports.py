@@ -85,12 +85,14 @@ def type_of(item: Item) -> ResourceType:
 
 
 def ways_to_link(source: Item, target: Item) -> dict[str, str]:
-    """The join and the arguments that can link two elements, each with its description. The first is the usual one."""
+    """The join and the arguments that can link two elements, each with its title. The first is the usual one."""
     own_type, other_type, ways = type_of(source), type_of(target), {}
     if join := join_of(own_type, other_type):
-        ways[join.type_name] = join.type.title
-    ways |= dict.fromkeys(arguments_for(own_type, other_type), source.declaration.name)
-    return ways or dict.fromkeys(arguments_for(other_type, own_type), target.declaration.name)
+        ways[join.type_name] = tr("Add {name}", name=join.type.title)
+    for item, names in (source, arguments_for(own_type, other_type)), (target, arguments_for(other_type, own_type)):
+        if item is source or not ways:
+            ways |= {name: tr("Set {name}", name=f"{item.declaration.name}.{name}") for name in names}
+    return ways
 
 
 @cache

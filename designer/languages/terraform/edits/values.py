@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from designer.i18n import tr
 from designer.languages.terraform.config.blocks import block_at
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.locations import without_range
@@ -13,7 +12,7 @@ from designer.languages.terraform.writing.body import role_at
 from designer.languages.terraform.writing.from_json import native_value
 from designer.languages.terraform.writing.json_body import JsonBody
 from designer.languages.terraform.writing.source import argument_source
-from designer.text import KeyPath, Refused
+from designer.text import KeyPath
 
 _LISTS = ("depends_on", "ignore_changes", "replace_triggered_by")  # whose brackets need not be typed
 
@@ -54,10 +53,10 @@ def remove_value(change: Change, path: KeyPath) -> None:
     item, steps = change.item(path[0]), without_range(path)[1:]
     if item.declaration.kind == "assignment":
         change.delete(item.declaration)
-        return
-    if item.declaration.kind == "local":
-        raise Refused(tr("{name} is required.", name=steps[0]))
-    change.remove(item, steps)
+    elif item.declaration.kind == "local":
+        change.set(item, steps, "null")
+    else:
+        change.remove(item, steps)
     if steps[0] == "lifecycle" and len(steps) == 3:
         body = change.site(item, steps)[0]
         if (block := body.block_at(steps[:2])) and not block.attributes and not block.blocks:

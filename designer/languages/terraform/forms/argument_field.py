@@ -108,6 +108,8 @@ class ArgumentField(TerraformField):
             return None
         if attribute and not variables.is_constant(attribute.code):
             return None
+        if self.is_secret and () not in self._secret_parts:  # the rest of the value would be dropped with the secret
+            return None
         title = tr("Make it a sensitive variable") if self.is_secret else tr("Make it a variable")
         return Action(
             title, Edit(title, variables.make_variable, (self.path, self.is_secret)), self.path, icon="import"

@@ -1,6 +1,7 @@
 """The evaluated results of arguments, as text."""
 
 import json
+import re
 from typing import Any
 
 from designer.i18n import tr
@@ -20,6 +21,7 @@ from designer.text import KeyPath
 
 _MAX_SIZE = 2000  # see `MAX_SIZE`
 _MAX_RESULT = 400  # characters
+_MAX_REFERENCES = 20
 
 
 def result_text(context: FormContext, item: Item, steps: KeyPath, code: syntax.Code, parts: list[Steps]) -> str:
@@ -39,6 +41,8 @@ def result_text(context: FormContext, item: Item, steps: KeyPath, code: syntax.C
     if holds_secret or context.secrets.is_derived(item, steps):
         parts = WHOLE
     text = context.secrets.mask(value_text(value, parts, evaluation.display))
+    for each in code.traversals[:_MAX_REFERENCES]:  # the field itself says where an unknown value comes from
+        text = re.sub(rf": {re.escape(code.text[each.start : each.end])}(?=[],]| }})", "", text)
     if text == code.text:
         return ""
     if len(text) > _MAX_RESULT:

@@ -40,10 +40,10 @@ class TerraformForms:
         if item is None:
             return ""
         calls = [node for node in self._configuration.nodes if node.module is item.node.module]
-        notices = [shared_module_notice(calls)] if len(calls) > 1 else []
+        notices = [shared_module_notice(calls)]
         if (rest := len(item.declaration.block.blocks) - MAX_BLOCKS) > 0:
             notices.append(tr("More blocks in the text: {count}", count=rest))
-        return " ".join(notices)
+        return " ".join(filter(None, notices))
 
     def table(self, declaration: KeyPath) -> Table:
         raise KeyError(declaration)  # no kind is a table

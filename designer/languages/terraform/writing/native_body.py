@@ -18,7 +18,7 @@ from designer.languages.terraform.writing.native_lines import (
     start_with_comments,
 )
 from designer.languages.terraform.writing.style import Style, indent_at
-from designer.text import Splice, spliced
+from designer.text import Splice
 from designer.text.lines import line_prefix, line_start
 
 _FIRST = ("count", "for_each")
@@ -38,9 +38,10 @@ class NativeBody(Body):
 
     @property
     def result(self) -> str:
-        if self.text != self._original and self._may_format and formatted(self._original) == self._original:
-            return formatted(self.text)
-        return self.text
+        if self.text == self._original or not self._may_format:
+            return self.text
+        tidy = formatted(self.text)
+        return tidy if tidy == self.text or formatted(self._original) == self._original else self.text
 
     def _parse(self) -> Block:
         entries = syntax.parse_file("", self.text + "\n").entries
@@ -166,12 +167,6 @@ class NativeBody(Body):
         if entries and not self._is_on_one_line(block):
             return indent_at(self.text, entries[0].start)
         return indent_at(self.text, block.start) + self.style.indent
-
-
-def rewritten(source: str, splices: list[Splice]) -> str:
-    """A block's source with some ranges replaced. If it was formatted, it stays so."""
-    result = spliced(source, sorted(splices))
-    return formatted(result) if splices and formatted(source) == source else result
 
 
 def _entries(block: Block) -> list[Attribute | Block]:

@@ -46,7 +46,7 @@ def json_body(block: syntax.Block, grammar: Grammar) -> dict[str, Any]:
     for block_type in dict.fromkeys(nested.type for nested in block.blocks):
         inner = nested_grammar(grammar, block_type) or PLAIN
         bodies = [labelled(each.labels, json_body(each, inner)) for each in block.blocks if each.type == block_type]
-        body[block_type] = bodies if len(bodies) > 1 else bodies[0]
+        body[block_type] = bodies if len(bodies) > 1 or inner is PLAIN else bodies[0]
     return body
 
 
