@@ -48,10 +48,6 @@
       <translation>&lt;过大，无法求值&gt;</translation>
     </message>
     <message>
-      <source>= {value} (first of {count})</source>
-      <translation>= {value}（共 {count} 个，此为第一个）</translation>
-    </message>
-    <message>
       <source>A % in it does not start a valid verb. Write %% for a percent sign.</source>
       <translation>其中有 % 后面不是有效的格式符。百分号请写作 %%。</translation>
     </message>
@@ -92,6 +88,10 @@
       <translation>单行的块最多只能有一个参数。请在左花括号后换行。</translation>
     </message>
     <message>
+      <source>A blueprint is for AOS. Terraform is for RFS, which succeeds AOS, and has far more services.</source>
+      <translation>AOS 模板用于 AOS。Terraform 用于接替 AOS 的 RFS，支持的服务多得多。</translation>
+    </message>
+    <message>
       <source>A blueprint must be a map of sections, such as node_templates.</source>
       <translation>模板必须是由 node_templates 等段组成的字典。</translation>
     </message>
@@ -126,6 +126,10 @@
     <message>
       <source>A condition must be a call of cond_eq, cond_not, cond_and, cond_or or cond_if.</source>
       <translation>条件必须是 cond_eq、cond_not、cond_and、cond_or 或 cond_if 函数调用。</translation>
+    </message>
+    <message>
+      <source>A data source reads what exists already, and creates nothing.</source>
+      <translation>数据源只读取已有的内容，不创建任何资源。</translation>
     </message>
     <message>
       <source>A directive starts with if, else, endif, for or endfor. For plain text, double the % sign.</source>
@@ -220,6 +224,10 @@
       <translation>一个模块只能有一个 {name} 块，而 {file} 中已有一个。请将它们合并。</translation>
     </message>
     <message>
+      <source>A moved block says that {name} is now {target}. Choose another name, or remove that block.</source>
+      <translation>有 moved 块声明 {name} 现为 {target}。请换一个名称，或删除该块。</translation>
+    </message>
+    <message>
       <source>A name does not follow the documented naming rule. Some of the vendor's own names do not either.</source>
       <translation>名称不符合文档中的命名规则。部分官方名称也不符合该规则。</translation>
     </message>
@@ -248,6 +256,10 @@
       <translation>名称或键重复定义。</translation>
     </message>
     <message>
+      <source>A name starts with a letter or an underscore, and has only those, digits and hyphens.</source>
+      <translation>名称须以字母或下划线开头，且只能包含字母、下划线、数字和连字符。</translation>
+    </message>
+    <message>
       <source>A name, address, disk or path that must be unique is used twice.</source>
       <translation>必须唯一的名称、地址、磁盘或路径被重复使用。</translation>
     </message>
@@ -274,6 +286,10 @@
     <message>
       <source>A precondition or a postcondition is false.</source>
       <translation>前置条件或后置条件不成立。</translation>
+    </message>
+    <message>
+      <source>A private CCE cluster with a node pool and a NAT gateway</source>
+      <translation>带节点池和 NAT 网关的私网 CCE 集群</translation>
     </message>
     <message>
       <source>A property refers to an element, but there is no requirement on that element.</source>
@@ -392,6 +408,10 @@
       <translation>作用对象必须是元素名称。</translation>
     </message>
     <message>
+      <source>A template needs a folder of its own.</source>
+      <translation>每个模板需要单独的文件夹。</translation>
+    </message>
+    <message>
       <source>A type is written without quotes, such as string or list(string).</source>
       <translation>类型不加引号，例如 string 或 list(string)。</translation>
     </message>
@@ -472,6 +492,10 @@
       <translation>值不满足属性的约束。该值可能来自输入参数或表达式。</translation>
     </message>
     <message>
+      <source>A zip cannot have a backslash in a name. Rename {name}.</source>
+      <translation>zip 中的名称不能包含反斜杠。请重命名 {name}。</translation>
+    </message>
+    <message>
       <source>AOS Designer closed with unsaved changes. Recover them?</source>
       <translation>AOS Designer 上次退出时有未保存的更改。是否恢复？</translation>
     </message>
@@ -494,6 +518,10 @@
     <message>
       <source>AOS does not support YAML tags. Remove the tag, or put the value in quotes.</source>
       <translation>AOS 不支持 YAML 标签。请删除标签，或给值加上引号。</translation>
+    </message>
+    <message>
+      <source>AOS only</source>
+      <translation>仅 AOS</translation>
     </message>
     <message>
       <source>About</source>
@@ -560,6 +588,10 @@
       <translation>请将 {name} 添加到 required_providers，才能使用其函数。</translation>
     </message>
     <message>
+      <source>Added {name} to the text. A lookup is not drawn.</source>
+      <translation>已将 {name} 添加到文本中。仅用于查询的数据源不会绘制。</translation>
+    </message>
+    <message>
       <source>Align</source>
       <translation>对齐</translation>
     </message>
@@ -604,12 +636,20 @@
       <translation>所有值都是 null 或空值。</translation>
     </message>
     <message>
+      <source>All of them</source>
+      <translation>全部实例</translation>
+    </message>
+    <message>
       <source>Allowed values: {values}</source>
       <translation>允许的值：{values}</translation>
     </message>
     <message>
       <source>Also list the optional properties that are not set.</source>
       <translation>同时列出未设置的可选属性。</translation>
+    </message>
+    <message>
+      <source>An AOS blueprint has no modules.</source>
+      <translation>AOS 模板没有模块。</translation>
     </message>
     <message>
       <source>An advanced input needs a default. Add one.</source>
@@ -634,6 +674,10 @@
     <message>
       <source>An attribute of another element</source>
       <translation>其他元素的输出属性</translation>
+    </message>
+    <message>
+      <source>An element cannot be dragged to another module. Use Make a module, or edit the text.</source>
+      <translation>不能将元素拖到其他模块。请使用“创建模块”，或编辑文本。</translation>
     </message>
     <message>
       <source>An element cannot be linked to itself.</source>
@@ -736,10 +780,6 @@
       <translation>{name} 已被其他程序更改。</translation>
     </message>
     <message>
-      <source>Any version</source>
-      <translation>任意版本</translation>
-    </message>
-    <message>
       <source>Anyone can write to the bucket.</source>
       <translation>任何人都可以写入该桶。</translation>
     </message>
@@ -836,6 +876,22 @@
       <translation>容器</translation>
     </message>
     <message>
+      <source>Convert</source>
+      <translation>转换</translation>
+    </message>
+    <message>
+      <source>Convert the rest</source>
+      <translation>转换其余内容</translation>
+    </message>
+    <message>
+      <source>Convert to Terraform</source>
+      <translation>转换为 Terraform</translation>
+    </message>
+    <message>
+      <source>Convert to Terraform…</source>
+      <translation>转换为 Terraform…</translation>
+    </message>
+    <message>
       <source>Copy</source>
       <translation>复制</translation>
     </message>
@@ -848,8 +904,8 @@
       <translation>剪切</translation>
     </message>
     <message>
-      <source>Cut {names}. Pasting in this blueprint restores the links.</source>
-      <translation>已剪切 {names}。在此模板中粘贴即可恢复关联。</translation>
+      <source>Cut {names}. Pasting in this template restores the links.</source>
+      <translation>已剪切 {names}。在本模板中粘贴可恢复连接。</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -874,6 +930,10 @@
     <message>
       <source>Declare the input {name}</source>
       <translation>声明输入参数 {name}</translation>
+    </message>
+    <message>
+      <source>Declare the variable {name}</source>
+      <translation>声明变量 {name}</translation>
     </message>
     <message>
       <source>Define it under conditions.</source>
@@ -954,6 +1014,10 @@ or just start typing its name.</source>
       <translation>每一行的字段数必须与第一行相同。</translation>
     </message>
     <message>
+      <source>Each of them</source>
+      <translation>每个实例各一个</translation>
+    </message>
+    <message>
       <source>Every argument of try fails. The last one: {cause}</source>
       <translation>try 的所有参数均求值失败。最后一个的原因：{cause}</translation>
     </message>
@@ -998,6 +1062,10 @@ or just start typing its name.</source>
       <translation>导出为 SVG…</translation>
     </message>
     <message>
+      <source>Export as Terraform</source>
+      <translation>导出为 Terraform</translation>
+    </message>
+    <message>
       <source>Export as Terraform…</source>
       <translation>导出为 Terraform…</translation>
     </message>
@@ -1008,6 +1076,10 @@ or just start typing its name.</source>
     <message>
       <source>Export as YAML…</source>
       <translation>导出为 YAML…</translation>
+    </message>
+    <message>
+      <source>Export as a package for RFS…</source>
+      <translation>导出为 RFS 模板包…</translation>
     </message>
     <message>
       <source>Export the rest…</source>
@@ -1106,6 +1178,10 @@ or just start typing its name.</source>
       <translation>转到 {name}</translation>
     </message>
     <message>
+      <source>HTTPS in front of autoscaled web servers, with MySQL, Redis and a bastion</source>
+      <translation>HTTPS 负载均衡后的弹性伸缩 Web 服务器，配有 MySQL、Redis 和跳板机</translation>
+    </message>
+    <message>
       <source>How Terraform creates, updates and destroys it.</source>
       <translation>Terraform 创建、更新和销毁它的方式。</translation>
     </message>
@@ -1114,12 +1190,20 @@ or just start typing its name.</source>
       <translation>要创建的实例数量。</translation>
     </message>
     <message>
+      <source>How should {source} be linked to {target}?</source>
+      <translation>如何将 {source} 连接到 {target}？</translation>
+    </message>
+    <message>
       <source>Huawei Cloud is retiring the type.</source>
       <translation>该类型即将被华为云下线。</translation>
     </message>
     <message>
       <source>Huawei Cloud is retiring {type}. Plan to replace it.</source>
       <translation>{type} 即将被华为云下线。请规划替代方案。</translation>
+    </message>
+    <message>
+      <source>In the package, the provider's source is {source}, as RFS requires.</source>
+      <translation>按照 RFS 的要求，模板包中 Provider 的 source 为 {source}。</translation>
     </message>
     <message>
       <source>Input {input} is a secret, and {name} would expose it. Remove it from there.</source>
@@ -1170,6 +1254,10 @@ or just start typing its name.</source>
       <translation>该路径是目录</translation>
     </message>
     <message>
+      <source>It cannot be packaged:</source>
+      <translation>无法打包：</translation>
+    </message>
+    <message>
       <source>It cannot be read as UTF-8 text.</source>
       <translation>无法按 UTF-8 文本读取。</translation>
     </message>
@@ -1188,6 +1276,10 @@ or just start typing its name.</source>
     <message>
       <source>It has host bits set. The network is {network}.</source>
       <translation>其主机位不为零。对应的网段是 {network}。</translation>
+    </message>
+    <message>
+      <source>It holds a secret, and RFS stores templates in plain text. Use a sensitive variable.</source>
+      <translation>该文件包含敏感信息，而 RFS 以明文保存模板。请改用敏感变量。</translation>
     </message>
     <message>
       <source>It is a directory, not a file.</source>
@@ -1210,12 +1302,12 @@ or just start typing its name.</source>
       <translation>不是该进制下的整数。</translation>
     </message>
     <message>
-      <source>It is not in required_providers, so this is the default source.</source>
-      <translation>required_providers 中未声明，因此使用默认来源。</translation>
-    </message>
-    <message>
       <source>It is not in the list.</source>
       <translation>不在列表中。</translation>
+    </message>
+    <message>
+      <source>It is not in the project's folder.</source>
+      <translation>该文件不在项目文件夹中。</translation>
     </message>
     <message>
       <source>It is not one YAML document of the kinds that Terraform reads.</source>
@@ -1228,6 +1320,10 @@ or just start typing its name.</source>
     <message>
       <source>It is not valid {format}.</source>
       <translation>不是有效的 {format}。</translation>
+    </message>
+    <message>
+      <source>It may name a local file, which the package does not have.</source>
+      <translation>它可能指向本地文件，而模板包中没有该文件。</translation>
     </message>
     <message>
       <source>It must be JSON.</source>
@@ -1574,6 +1670,10 @@ or just start typing its name.</source>
       <translation>可用的输出属性：{names}。</translation>
     </message>
     <message>
+      <source>Its path is computed.</source>
+      <translation>其路径是计算得出的。</translation>
+    </message>
+    <message>
       <source>JSON allows no comma after the last item. Remove this one.</source>
       <translation>JSON 不允许最后一项之后有逗号。请删除此逗号。</translation>
     </message>
@@ -1584,6 +1684,10 @@ or just start typing its name.</source>
     <message>
       <source>Keep mine</source>
       <translation>保留我的版本</translation>
+    </message>
+    <message>
+      <source>Kubernetes cluster</source>
+      <translation>Kubernetes 集群</translation>
     </message>
     <message>
       <source>Language</source>
@@ -1622,6 +1726,10 @@ or just start typing its name.</source>
       <translation>关联到…</translation>
     </message>
     <message>
+      <source>Link: through the argument or the attachment that fits the target.</source>
+      <translation>连接：使用适合目标的参数或关联资源。</translation>
+    </message>
+    <message>
       <source>Linked {names} to {name}.</source>
       <translation>已将 {names} 关联到 {name}。</translation>
     </message>
@@ -1636,6 +1744,22 @@ or just start typing its name.</source>
     <message>
       <source>Loops and functions need more than {limit} steps, which is the limit.</source>
       <translation>循环和函数所需的步数超过上限（{limit} 步）。</translation>
+    </message>
+    <message>
+      <source>Make a module</source>
+      <translation>创建模块</translation>
+    </message>
+    <message>
+      <source>Make a module…</source>
+      <translation>创建模块…</translation>
+    </message>
+    <message>
+      <source>Make it a sensitive variable</source>
+      <translation>改为敏感变量</translation>
+    </message>
+    <message>
+      <source>Make it a variable</source>
+      <translation>改为变量</translation>
     </message>
     <message>
       <source>Make it an input</source>
@@ -1702,12 +1826,12 @@ or just start typing its name.</source>
       <translation>网络</translation>
     </message>
     <message>
-      <source>New</source>
-      <translation>新建</translation>
+      <source>New Terraform template</source>
+      <translation>新建 Terraform 模板</translation>
     </message>
     <message>
       <source>New blueprint</source>
-      <translation>新建模板</translation>
+      <translation>新建 AOS 模板</translation>
     </message>
     <message>
       <source>New from a starter</source>
@@ -1782,6 +1906,10 @@ or just start typing its name.</source>
       <translation>必须设置 {names} 中的一个。</translation>
     </message>
     <message>
+      <source>Only a constant can become a variable.</source>
+      <translation>只有常量才能改为变量。</translation>
+    </message>
+    <message>
       <source>Only a for expression in braces makes an object. Replace the square brackets.</source>
       <translation>只有花括号中的 for 表达式才能生成对象。请替换方括号。</translation>
     </message>
@@ -1826,6 +1954,10 @@ or just start typing its name.</source>
       <translation>{name} 的选项</translation>
     </message>
     <message>
+      <source>Other calls share the module of {name}. Add a variable to it, and set that in each call.</source>
+      <translation>{name} 的模块还被其他调用共用。请为其添加变量，并在每个调用中赋值。</translation>
+    </message>
+    <message>
       <source>Other…</source>
       <translation>其他…</translation>
     </message>
@@ -1842,12 +1974,20 @@ or just start typing its name.</source>
       <translation>输出参数</translation>
     </message>
     <message>
+      <source>Package for RFS</source>
+      <translation>RFS 模板包</translation>
+    </message>
+    <message>
       <source>Palette</source>
       <translation>元素库</translation>
     </message>
     <message>
       <source>Paste</source>
       <translation>粘贴</translation>
+    </message>
+    <message>
+      <source>Peered VPCs</source>
+      <translation>对等连接的 VPC</translation>
     </message>
     <message>
       <source>Permission denied</source>
@@ -1914,6 +2054,10 @@ or just start typing its name.</source>
       <translation>RFS 对一个资源最多创建 1,024 个实例。</translation>
     </message>
     <message>
+      <source>RFS does not allow {name}, and the file cannot be written into the template. {cause}</source>
+      <translation>RFS 不允许使用 {name}，且无法将该文件写入模板。{cause}</translation>
+    </message>
+    <message>
       <source>RFS does not allow {name}.</source>
       <translation>RFS 不允许使用 {name}。</translation>
     </message>
@@ -1930,8 +2074,16 @@ or just start typing its name.</source>
       <translation>RFS 要求在 required_providers 中设置 source = "{source}"。</translation>
     </message>
     <message>
+      <source>RFS reads no files, so the package has these inside its text: {names}.</source>
+      <translation>RFS 不读取文件，因此以下文件已写入模板包的文本：{names}。</translation>
+    </message>
+    <message>
       <source>RFS takes at most 1 MB of files, unpacked.</source>
       <translation>RFS 要求文件解压后总计不超过 1 MB。</translation>
+    </message>
+    <message>
+      <source>RFS takes at most 1 MB, packed and unpacked. The largest file is {name}.</source>
+      <translation>RFS 要求压缩前后均不超过 1 MB。最大的文件是 {name}。</translation>
     </message>
     <message>
       <source>RFS takes at most 100 files, and there are {count}.</source>
@@ -1940,6 +2092,10 @@ or just start typing its name.</source>
     <message>
       <source>RFS takes its providers from {prefix}, and may not have {name}.</source>
       <translation>RFS 从 {prefix} 获取 Provider，其中可能没有 {name}。</translation>
+    </message>
+    <message>
+      <source>RFS takes names of at most 255 bytes, and paths of 2,048. Rename {name}.</source>
+      <translation>RFS 要求名称不超过 255 字节，路径不超过 2,048 字节。请重命名 {name}。</translation>
     </message>
     <message>
       <source>RFS takes only local modules.</source>
@@ -1964,6 +2120,10 @@ or just start typing its name.</source>
     <message>
       <source>References</source>
       <translation>引用</translation>
+    </message>
+    <message>
+      <source>References to what was deleted are left to fix, as in {names}.</source>
+      <translation>对已删除内容的引用仍需修正，例如 {names}。</translation>
     </message>
     <message>
       <source>Region</source>
@@ -2070,6 +2230,10 @@ or just start typing its name.</source>
       <translation>是否保存对 {name} 的更改？</translation>
     </message>
     <message>
+      <source>Save there</source>
+      <translation>仍保存到此处</translation>
+    </message>
+    <message>
       <source>Saved the files of the text pane. Copy any others that the template reads, such as scripts.</source>
       <translation>已保存文本面板中的文件。模板读取的其他文件（如脚本）请自行复制。</translation>
     </message>
@@ -2110,12 +2274,20 @@ or just start typing its name.</source>
       <translation>选择一个元素以查看其属性。</translation>
     </message>
     <message>
+      <source>Select elements of one module.</source>
+      <translation>请选择同一模块中的元素。</translation>
+    </message>
+    <message>
       <source>Select one element first.</source>
       <translation>请先选择一个元素。</translation>
     </message>
     <message>
       <source>Select shapes in the same container.</source>
       <translation>请选择同一容器中的图形。</translation>
+    </message>
+    <message>
+      <source>Select the elements for the module first.</source>
+      <translation>请先选择要放入模块的元素。</translation>
     </message>
     <message>
       <source>Set</source>
@@ -2178,8 +2350,12 @@ or just start typing its name.</source>
       <translation>模板的部分内容无法导出：</translation>
     </message>
     <message>
-      <source>Start from an example</source>
-      <translation>从示例开始</translation>
+      <source>Start from a Terraform template</source>
+      <translation>从 Terraform 模板开始</translation>
+    </message>
+    <message>
+      <source>Start from an AOS blueprint</source>
+      <translation>从 AOS 模板开始</translation>
     </message>
     <message>
       <source>Storage</source>
@@ -2210,10 +2386,6 @@ or just start typing its name.</source>
       <translation>模板相互包含的深度超过上限（{limit} 层）。</translation>
     </message>
     <message>
-      <source>Terraform can be exported only as a picture.</source>
-      <translation>Terraform 只能导出为图片。</translation>
-    </message>
-    <message>
       <source>Terraform cannot compare a value whose type varies. Put all of its values in quotes.</source>
       <translation>Terraform 无法比较类型不固定的值。请给所有取值加上引号。</translation>
     </message>
@@ -2230,10 +2402,6 @@ or just start typing its name.</source>
       <translation>除非明确指定，否则 Terraform 不会读取 {name}，因此打开其文件夹时未包含它。</translation>
     </message>
     <message>
-      <source>Terraform for RFS</source>
-      <translation>用于 RFS 的 Terraform</translation>
-    </message>
-    <message>
       <source>Terraform has no semicolons. Use a line break, or a comma between items.</source>
       <translation>Terraform 不使用分号。请换行，或在各项之间使用逗号。</translation>
     </message>
@@ -2242,8 +2410,12 @@ or just start typing its name.</source>
       <translation>Terraform 会忽略此名称的文件。请重命名，并使用小写的 .tf 后缀。</translation>
     </message>
     <message>
-      <source>Terraform is edited in the text pane.</source>
-      <translation>请在文本面板中编辑 Terraform。</translation>
+      <source>Terraform keeps its layout in a file of its own.</source>
+      <translation>Terraform 的布局保存在单独的文件中。</translation>
+    </message>
+    <message>
+      <source>Terraform or OpenTofu</source>
+      <translation>Terraform 或 OpenTofu</translation>
     </message>
     <message>
       <source>Terraform requires literal names for the element and its attribute.</source>
@@ -2252,6 +2424,10 @@ or just start typing its name.</source>
     <message>
       <source>Terraform requires the variables of replace to be a literal map.</source>
       <translation>Terraform 要求 replace 的变量是以字面值写出的字典。</translation>
+    </message>
+    <message>
+      <source>Terraform reserves the name {name}. Choose another.</source>
+      <translation>{name} 是 Terraform 的保留名称。请换一个。</translation>
     </message>
     <message>
       <source>Terraform's regular expressions cannot express this pattern.</source>
@@ -2284,6 +2460,10 @@ or just start typing its name.</source>
     <message>
       <source>The Chinese translation is model-made. The icons are Material Design Icons.</source>
       <translation>中文翻译由模型生成。图标来自 Material Design Icons。</translation>
+    </message>
+    <message>
+      <source>The Terraform export does not support this type.</source>
+      <translation>Terraform 导出不支持此类型。</translation>
     </message>
     <message>
       <source>The `node_templates` section is missing.</source>
@@ -2328,6 +2508,10 @@ or just start typing its name.</source>
     <message>
       <source>The clipboard contains no elements. Line {line}: {cause}</source>
       <translation>剪贴板中没有元素。第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no Terraform resources.</source>
+      <translation>剪贴板中没有 Terraform 资源。</translation>
     </message>
     <message>
       <source>The condition checks nothing. It must refer to a variable, a resource or another value.</source>
@@ -2518,6 +2702,10 @@ or just start typing its name.</source>
       <translation>对象类型的键必须是不带引号的属性名。</translation>
     </message>
     <message>
+      <source>The keys of {name} are not known. Write the reference in the form.</source>
+      <translation>{name} 的键未知。请在表单中填写引用。</translation>
+    </message>
+    <message>
       <source>The label of a block is plain text. It cannot hold an expression.</source>
       <translation>块的标签是纯文本，不能包含表达式。</translation>
     </message>
@@ -2586,6 +2774,14 @@ or just start typing its name.</source>
       <translation>{folder} 中的模块包含了自身，会导致无限递归。</translation>
     </message>
     <message>
+      <source>The module in {folder} lies outside this folder, so other templates may call it too.</source>
+      <translation>{folder} 中的模块位于本文件夹之外，其他模板也可能调用它。</translation>
+    </message>
+    <message>
+      <source>The module in {old} is in {new} in the package.</source>
+      <translation>{old} 中的模块在模板包中位于 {new}。</translation>
+    </message>
+    <message>
       <source>The module needs the provider {name}. Pass it in providers.</source>
       <translation>该模块需要 Provider {name}。请在 providers 中传入。</translation>
     </message>
@@ -2596,6 +2792,10 @@ or just start typing its name.</source>
     <message>
       <source>The name of the stack.</source>
       <translation>堆栈的名称。</translation>
+    </message>
+    <message>
+      <source>The name or the text of {name} is not valid Unicode.</source>
+      <translation>{name} 的名称或文本不是有效的 Unicode。</translation>
     </message>
     <message>
       <source>The name {name} is taken.</source>
@@ -2634,12 +2834,20 @@ or just start typing its name.</source>
       <translation>{name} 块的个数不能多于 {most}。</translation>
     </message>
     <message>
+      <source>The one with the same index or key</source>
+      <translation>索引或键相同的实例</translation>
+    </message>
+    <message>
       <source>The output holds a sensitive value. Add sensitive = true.</source>
       <translation>该输出包含敏感值。请添加 sensitive = true。</translation>
     </message>
     <message>
       <source>The package has several root modules: {names}. Unpack it, and open one of them.</source>
       <translation>模板包中有多个根模块：{names}。请解压后打开其中一个。</translation>
+    </message>
+    <message>
+      <source>The package has these files.</source>
+      <translation>模板包包含以下文件。</translation>
     </message>
     <message>
       <source>The package is damaged or locked: {reason}.</source>
@@ -2770,6 +2978,10 @@ or just start typing its name.</source>
       <translation>模板中 {place} 第 {line} 行的敏感信息。</translation>
     </message>
     <message>
+      <source>The secret is no longer in the file. Give it as var.{name} when you deploy.</source>
+      <translation>机密已从文件中移除。部署时请通过 var.{name} 传入。</translation>
+    </message>
+    <message>
       <source>The shapes would overlap.</source>
       <translation>图形会相互重叠。</translation>
     </message>
@@ -2794,6 +3006,10 @@ or just start typing its name.</source>
       <translation>模板的第 {line} 行有语法错误：{cause}</translation>
     </message>
     <message>
+      <source>The template has errors ({count}). Check it before you deploy.</source>
+      <translation>模板有 {count} 个错误。请在部署前检查。</translation>
+    </message>
+    <message>
       <source>The template has more than 10,000 elements, which is the limit.</source>
       <translation>模板的元素数量超过上限（10,000 个）。</translation>
     </message>
@@ -2810,8 +3026,8 @@ or just start typing its name.</source>
       <translation>模板使用了 {name}，但传入的变量中没有它。</translation>
     </message>
     <message>
-      <source>The text has no resources to draw.</source>
-      <translation>文本中没有可绘制的资源。</translation>
+      <source>The text has changed since the question was asked. Try again.</source>
+      <translation>提问之后文本已更改。请重试。</translation>
     </message>
     <message>
       <source>The text is UTF-16 or UTF-32, not UTF-8. Save it again as UTF-8.</source>
@@ -2824,10 +3040,6 @@ or just start typing its name.</source>
     <message>
       <source>The text is not valid JSON: {reason}.</source>
       <translation>文本不是有效的 JSON：{reason}。</translation>
-    </message>
-    <message>
-      <source>The text says which container a shape is in. Edit that, or resize the container for room.</source>
-      <translation>图形所在的容器由文本决定。请编辑文本，或调整容器大小以腾出空间。</translation>
     </message>
     <message>
       <source>The two results must have the same type, but they are {first} and {second}.</source>
@@ -2904,6 +3116,10 @@ or just start typing its name.</source>
     <message>
       <source>The values exceed 60 million characters, so some were not evaluated. Make them smaller.</source>
       <translation>值的总长度超过 6000 万个字符，部分值未求值。请缩短这些值。</translation>
+    </message>
+    <message>
+      <source>The values in {names} are left out, because RFS takes no .tfvars files. Give them to the stack.</source>
+      <translation>RFS 不接受 .tfvars 文件，因此未包含 {names} 中的值。请在堆栈中提供这些值。</translation>
     </message>
     <message>
       <source>The values of related properties are inconsistent.</source>
@@ -3028,6 +3244,10 @@ or just start typing its name.</source>
     <message>
       <source>This bracket is never closed. Add the missing {bracket}.</source>
       <translation>此括号未闭合。请补上缺少的 {bracket}。</translation>
+    </message>
+    <message>
+      <source>This change cannot be written safely here. Make it in the text.</source>
+      <translation>无法在此安全地写入该更改。请在文本中修改。</translation>
     </message>
     <message>
       <source>This change would alter the surrounding text. Make it in the text editor.</source>
@@ -3222,6 +3442,10 @@ or just start typing its name.</source>
       <translation>此 {keyword} 与当前未闭合的指令不匹配。</translation>
     </message>
     <message>
+      <source>To be run by</source>
+      <translation>运行环境</translation>
+    </message>
+    <message>
       <source>To convert it, use File &gt; Export.</source>
       <translation>如需转换格式，请使用“文件 &gt; 导出”。</translation>
     </message>
@@ -3254,6 +3478,10 @@ or just start typing its name.</source>
       <translation>工具栏</translation>
     </message>
     <message>
+      <source>Two VPCs from one local module, with a VPN to the office</source>
+      <translation>由同一个本地模块创建的两个 VPC，通过 VPN 连接办公室</translation>
+    </message>
+    <message>
       <source>Two indexes cannot follow each other after dots. Write them in brackets: [0][1].</source>
       <translation>两个索引不能用点号连写。请写在方括号中：[0][1]。</translation>
     </message>
@@ -3264,6 +3492,10 @@ or just start typing its name.</source>
     <message>
       <source>Two subnets of one VPC overlap.</source>
       <translation>同一 VPC 中两个子网的网段重叠。</translation>
+    </message>
+    <message>
+      <source>Two-zone shop</source>
+      <translation>双可用区商城</translation>
     </message>
     <message>
       <source>Typing</source>
@@ -3370,6 +3602,10 @@ or just start typing its name.</source>
       <translation>改用正确的子网 ID</translation>
     </message>
     <message>
+      <source>Use {name}</source>
+      <translation>使用 {name}</translation>
+    </message>
+    <message>
       <source>Uses</source>
       <translation>引用数</translation>
     </message>
@@ -3382,12 +3618,12 @@ or just start typing its name.</source>
       <translation>常用值：{values}</translation>
     </message>
     <message>
-      <source>Variables</source>
-      <translation>变量</translation>
+      <source>Variable values and state stay out of a package.</source>
+      <translation>变量值和状态文件不能放入模板包。</translation>
     </message>
     <message>
-      <source>Version {version}</source>
-      <translation>版本 {version}</translation>
+      <source>Variables</source>
+      <translation>变量</translation>
     </message>
     <message>
       <source>Wave {number}</source>
@@ -3430,12 +3666,20 @@ or just start typing its name.</source>
       <translation>两个值是否相等</translation>
     </message>
     <message>
+      <source>Which instance of {name}?</source>
+      <translation>使用 {name} 的哪个实例？</translation>
+    </message>
+    <message>
       <source>With the variables' present values: {problem}</source>
       <translation>按变量的当前值：{problem}</translation>
     </message>
     <message>
       <source>Without one, a value must be given at stack creation.</source>
       <translation>未设置默认值时，创建堆栈时必须填写。</translation>
+    </message>
+    <message>
+      <source>Without {name}, more traffic may get in. Set another value, or choose Remove in the field's menu.</source>
+      <translation>去掉 {name} 可能会放行更多流量。请设置其他值，或在该字段的菜单中选择“删除”。</translation>
     </message>
     <message>
       <source>Working…</source>
@@ -3542,6 +3786,10 @@ or just start typing its name.</source>
       <translation>depends_on 必须是资源或模块的列表，不能包含属性或表达式。</translation>
     </message>
     <message>
+      <source>depends_on: what must be created first.</source>
+      <translation>depends_on：必须先创建的对象。</translation>
+    </message>
+    <message>
       <source>deprecated</source>
       <translation>已弃用</translation>
     </message>
@@ -3552,6 +3800,10 @@ or just start typing its name.</source>
     <message>
       <source>else</source>
       <translation>不成立时</translation>
+    </message>
+    <message>
+      <source>fixed</source>
+      <translation>不可更改</translation>
     </message>
     <message>
       <source>for_each has ids that are known only after deployment. Use a map with fixed keys.</source>
@@ -3610,12 +3862,20 @@ or just start typing its name.</source>
       <translation>文件为只读</translation>
     </message>
     <message>
+      <source>item, …</source>
+      <translation>项, …</translation>
+    </message>
+    <message>
       <source>iterator must be one name, without quotes.</source>
       <translation>iterator 必须是一个不带引号的名称。</translation>
     </message>
     <message>
       <source>key</source>
       <translation>键</translation>
+    </message>
+    <message>
+      <source>key = value, …</source>
+      <translation>键 = 值, …</translation>
     </message>
     <message>
       <source>known after deployment</source>
@@ -3642,10 +3902,6 @@ or just start typing its name.</source>
       <translation>无</translation>
     </message>
     <message>
-      <source>not set</source>
-      <translation>未设置</translation>
-    </message>
-    <message>
       <source>not {condition}</source>
       <translation>非 {condition}</translation>
     </message>
@@ -3656,10 +3912,6 @@ or just start typing its name.</source>
     <message>
       <source>on disk</source>
       <translation>磁盘上的版本</translation>
-    </message>
-    <message>
-      <source>provider</source>
-      <translation>Provider</translation>
     </message>
     <message>
       <source>provider must be a provider's name, with or without an alias, such as huaweicloud.east.</source>
@@ -3674,8 +3926,16 @@ or just start typing its name.</source>
       <translation>只读</translation>
     </message>
     <message>
+      <source>replace_triggered_by cannot cross a module. Select {name} too.</source>
+      <translation>replace_triggered_by 不能跨越模块。请同时选择 {name}。</translation>
+    </message>
+    <message>
       <source>replace_triggered_by must be a list of resources or their attributes.</source>
       <translation>replace_triggered_by 必须是资源或其属性的列表。</translation>
+    </message>
+    <message>
+      <source>replaces</source>
+      <translation>更改即替换</translation>
     </message>
     <message>
       <source>required</source>
@@ -3696,6 +3956,10 @@ or just start typing its name.</source>
     <message>
       <source>text</source>
       <translation>文本</translation>
+    </message>
+    <message>
+      <source>text, or = and an expression</source>
+      <translation>文本，或以 = 开头的表达式</translation>
     </message>
     <message>
       <source>then</source>
@@ -3742,16 +4006,16 @@ or just start typing its name.</source>
       <translation>{element} 必须设置 {name}。请在该元素中添加。</translation>
     </message>
     <message>
+      <source>{file} may set this variable, and cannot be read. {reason}</source>
+      <translation>{file} 可能为此变量赋值，但无法读取。{reason}</translation>
+    </message>
+    <message>
       <source>{file}, line {line}: {cause}</source>
       <translation>{file} 第 {line} 行：{cause}</translation>
     </message>
     <message>
       <source>{function} has the wrong number of arguments.</source>
       <translation>{function} 的参数个数有误。</translation>
-    </message>
-    <message>
-      <source>{language} cannot be changed on the canvas. Edit its text.</source>
-      <translation>无法在画布上修改 {language}。请编辑其文本。</translation>
     </message>
     <message>
       <source>{message} ({address} and {count} more)</source>
@@ -3770,8 +4034,16 @@ or just start typing its name.</source>
       <translation>{names} 之和不能超过 {most}。</translation>
     </message>
     <message>
+      <source>{names} share the module in {folder}. A change applies to each.</source>
+      <translation>{names} 共用 {folder} 中的模块。更改对每个调用都生效。</translation>
+    </message>
+    <message>
       <source>{name} already exists there. Choose another folder.</source>
       <translation>该位置已存在 {name}。请选择其他文件夹。</translation>
+    </message>
+    <message>
+      <source>{name} already exists. Choose another name.</source>
+      <translation>{name} 已存在。请换一个名称。</translation>
     </message>
     <message>
       <source>{name} also needs {others}.</source>
@@ -3788,6 +4060,10 @@ or just start typing its name.</source>
     <message>
       <source>{name} cannot be opened.</source>
       <translation>无法打开 {name}。</translation>
+    </message>
+    <message>
+      <source>{name} cannot be renamed.</source>
+      <translation>{name} 不能重命名。</translation>
     </message>
     <message>
       <source>{name} cannot be set together with {others}.</source>
@@ -3882,8 +4158,16 @@ or just start typing its name.</source>
       <translation>{name} 已在 {file} 中声明。请重命名或删除其中一个。</translation>
     </message>
     <message>
+      <source>{name} is already set here.</source>
+      <translation>此处已设置 {name}。</translation>
+    </message>
+    <message>
       <source>{name} is an argument. Write {name} = before its value.</source>
       <translation>{name} 是参数。请在它的值前写上 {name} =。</translation>
+    </message>
+    <message>
+      <source>{name} is an expression, which is never rewritten. Edit it in the form or the text.</source>
+      <translation>{name} 是表达式，不会被自动改写。请在表单或文本中编辑。</translation>
     </message>
     <message>
       <source>{name} is deprecated. See the provider's documentation.</source>
@@ -3894,8 +4178,16 @@ or just start typing its name.</source>
       <translation>已忽略 {name}。{cause}更改布局并保存后，该文件将被替换。</translation>
     </message>
     <message>
+      <source>{name} is in that folder, and would become part of this template.</source>
+      <translation>该文件夹中已有 {name}，它将成为此模板的一部分。</translation>
+    </message>
+    <message>
       <source>{name} is left out. {reason}</source>
       <translation>未载入 {name}。{reason}</translation>
+    </message>
+    <message>
+      <source>{name} is linked to several by {port}. Unlink the others first.</source>
+      <translation>{name} 通过 {port} 连接了多个对象。请先断开其他连接。</translation>
     </message>
     <message>
       <source>{name} is not a kind of block. An argument must be inside a block.</source>
@@ -3930,6 +4222,14 @@ or just start typing its name.</source>
       <translation>{name} 未保存。所做的更改仍保留在窗口中。</translation>
     </message>
     <message>
+      <source>{name} is outside this module. Let the module depend on it.</source>
+      <translation>{name} 在本模块之外。请让该模块依赖它。</translation>
+    </message>
+    <message>
+      <source>{name} is reached by a link that leads out of the project. Replace the link with a copy.</source>
+      <translation>{name} 是通过指向项目之外的链接访问的。请用副本替换该链接。</translation>
+    </message>
+    <message>
       <source>{name} is required and contains its own type. Make it optional.</source>
       <translation>{name} 是必填属性，且包含其自身的类型。请将其改为可选。</translation>
     </message>
@@ -3962,6 +4262,10 @@ or just start typing its name.</source>
       <translation>{name} 通常为必填项。</translation>
     </message>
     <message>
+      <source>{name} is written in several places. Do this in the text.</source>
+      <translation>{name} 分写在多处。请在文本中操作。</translation>
+    </message>
+    <message>
       <source>{name} is {value}, but must be at most {other}, which is {limit}.</source>
       <translation>{name} 为 {value}，但不能大于 {other}（{limit}）。</translation>
     </message>
@@ -3980,6 +4284,10 @@ or just start typing its name.</source>
     <message>
       <source>{name} is {value}, but {other} is {limit}. They must be the same.</source>
       <translation>{name} 为 {value}，而 {other} 为 {limit}。两者必须相同。</translation>
+    </message>
+    <message>
+      <source>{name} may still be deployed, and would block the move. Save and apply its removal first.</source>
+      <translation>{name} 可能仍处于部署状态，会阻止此次移动。请先保存并应用对它的删除。</translation>
     </message>
     <message>
       <source>{name} must be a list.</source>
@@ -4086,6 +4394,10 @@ or just start typing its name.</source>
       <translation>{name} 最多支持 {count} 个条件。请嵌套其余条件。</translation>
     </message>
     <message>
+      <source>{name} uses the whole module, so this output's uses cannot be told. Rename it in the text.</source>
+      <translation>{name} 使用了整个模块，无法确定该输出的所有引用。请在文本中重命名。</translation>
+    </message>
+    <message>
       <source>{name} would lie outside that folder. Copy the files in your file manager instead.</source>
       <translation>{name} 将位于该文件夹之外。请改用文件管理器复制这些文件。</translation>
     </message>
@@ -4136,6 +4448,10 @@ or just start typing its name.</source>
     <message>
       <source>{type} has no output {name}, so the value is empty.</source>
       <translation>{type} 没有输出属性 {name}，因此此值为空。</translation>
+    </message>
+    <message>
+      <source>{value} (first of {count})</source>
+      <translation>{value}（共 {count} 个，此为第一个）</translation>
     </message>
     <message>
       <source>{value} (the default)</source>

@@ -108,6 +108,7 @@ def test_a_module_outside_the_root_moves_in(pack):
         ({"main.tf": output('file("missing")')}, "There is no file"),
         ({"main.tf": output('file("a.tfvars")'), "a.tfvars": ""}, "stay out of a package"),
         ({"main.tf": output('filebase64("a.sh")'), "a.sh": "export DB_PASSWORD=Tr0ub4dor"}, "It holds a secret"),
+        ({"main.tf": 'locals {\n  password = file("a")\n}\n', "a": "Tr0ub4dor"}, "It holds a secret"),
         ({"main.tf": output('templatefile("a", {})'), "a": '${file("a")}'}, "RFS does not allow file()"),
     ],
 )

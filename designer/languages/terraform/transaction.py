@@ -85,7 +85,7 @@ class TerraformTransaction:
         self._run(values.set_code, path, code)
 
     def remove(self, path: KeyPath) -> None:
-        self._run(values.remove_value, path)
+        self._run(values.clear_value, path)
 
     def declare(self, kind: str, name: str) -> None:
         def declare(change: Change) -> None:

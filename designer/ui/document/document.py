@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoStack
 
 from designer.diagram import Drawing, Layout, Outcome, Snapshot, SnapshotBuilder
@@ -17,8 +17,9 @@ from designer.model.findings import Finding
 from designer.model.protocols import Commit, Language, Model, Project, Texts, Transaction
 from designer.text import KeyPath, LimitError, ReadError, Refused
 from designer.ui.background import IdleTimer, is_busy, keep_responsive, long_task, run_in_background
+from designer.ui.document.document_texts import DocumentTexts
 from designer.ui.document.partial_drawing import partial_drawing
-from designer.ui.document.undo import Change, TextEditCommand, apply_splices, splices_between
+from designer.ui.document.undo import Change, TextEditCommand, splices_between
 
 _MIN_PARSE_DELAY, _MAX_PARSE_DELAY = 200, 2000  # milliseconds after the last key
 ELEMENT_LENGTH = 500  # characters, about
@@ -28,19 +29,16 @@ Joined = Mapping[str, str | None]  # as in `Commit`
 _NOTHING: Mapping[str, str] = {}
 
 
-class Document(QObject):
+class Document(DocumentTexts):
     """The texts are the document, and every view shows a snapshot of them. Raises LimitError.
 
     While a text does not parse, `error` says why and the last good snapshot stays. If there has been none, the
     model is empty, and `drawing` shows the files of a tree that do parse.
 
-    Files join and leave as `find_files` says, which is not an undo step. The text of one that has left is kept, and
-    an undo step that changes it brings it back. An edit may bring in other files, and undoing it withdraws those that
-    it created: they stay out even if they have been saved.
+    Files join and leave as `find_files` says, which is not an undo step. An edit may bring in other files, and
+    undoing it withdraws those that it created: they stay out even if they have been saved.
     """
 
-    text_changed = Signal(object)  # the splices, by file
-    files_changed = Signal()  # the names in `texts`; precedes all other signals
     joining = Signal(object)  # the files that an edit is about to bring in, as in `Commit.joined`
     changed = Signal()  # the model, the findings or the error
     drawing_changed = Signal()  # precedes `changed`, and also comes alone
@@ -58,14 +56,11 @@ class Document(QObject):
         layout: Layout | None = None,
         project: Project | None = None,
     ) -> None:
-        super().__init__()
+        super().__init__(texts or language.new_texts())
         self.language = language
-        self.texts: Texts = dict(texts or language.new_texts())
         self.project = project  # gives access to the other files that the template reads
         self.find_files: Callable[[], Texts] = lambda: self.texts  # may run on the worker thread
         self.saved_texts: Callable[[], Texts] = dict  # of the files that are on disk
-        self._former_texts: Texts = {}  # of the files that have left
-        self.withdrawn: set[str] = set()  # the files whose creation is undone
         self.error: ReadError | None = None
         self.has_parsed = False  # whether the texts ever have
         self.selection: list[str] = []
@@ -81,20 +76,6 @@ class Document(QObject):
         self._parse()
         if isinstance(self.error, LimitError):
             raise self.error
-
-    @property
-    def main_file(self) -> str:
-        return next(iter(self.texts))
-
-    @property
-    def text(self) -> str:
-        """The text of the main file."""
-        return self.texts[self.main_file]
-
-    @property
-    def all_texts(self) -> Texts:
-        """The texts of its files, and of those that have left."""
-        return {**self._former_texts, **self.texts}
 
     @property
     def is_tree(self) -> bool:
@@ -368,28 +349,6 @@ class Document(QObject):
         self._set_texts(texts or self._changed_texts(change))
         self.history.push(command)
         self._announce(change)
-
-    def _changed_texts(self, change: Change) -> Texts:
-        files = (*change.splices, *change.created)
-        returning = {file: self._former_texts[file] for file in files if file not in self.texts}
-        return apply_splices({**self.texts, **returning}, change.splices)
-
-    def _announce(self, change: Change) -> None:
-        """Emits the splices. The removed files leave after that, so that their editors are empty if they return."""
-        if change.splices:
-            self.text_changed.emit(change.splices)
-        if change.removed and (others := {file: self.texts[file] for file in self.texts if file not in change.removed}):
-            self.withdrawn.update(change.removed)
-            self._set_texts(others)
-
-    def _set_texts(self, texts: Texts) -> None:
-        if list(texts) == list(self.texts):
-            self.texts = texts
-            return
-        self._former_texts = {file: text for file, text in self.all_texts.items() if file not in texts}
-        self.withdrawn.difference_update(texts)
-        self.texts = texts
-        self.files_changed.emit()
 
     def _parse_typing(self) -> None:
         """Parses typed text. After a slow parse the next one waits longer, so that it does not interrupt typing."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from designer.text import Refused
 from tests.terraform.edits.support import NETWORK, SERVER, VPC, changed, commit_of, diff, edited, errors_of
 from tests.terraform.samples import model_of
 
@@ -108,6 +109,8 @@ def test_declarations_are_added_and_deleted_in_any_module():
     for path in model.forms.declarations("local").values():
         model = edited(model, lambda edit, path=path: edit.undeclare(path))
     assert model.texts == files
+    with pytest.raises(Refused, match=r"name is still used by web\.name"):
+        edited(VALID, lambda edit: edit.undeclare(("var.name",)))
     assert changed(model, lambda edit: edit.undeclare(("module.m.var.a",))) == [
         "-  a      = 1",
         "m/main.tf",

@@ -89,7 +89,6 @@ def test_moving_rewrites_the_links_and_frees_the_range():
 @pytest.mark.parametrize(
     ("before", "after"),
     [
-        ("[]", "[NEW]"),
         ('["a"]', '["a", NEW]'),
         ('[\n    "a", # first\n  ]', '[\n    "a", # first\n    NEW,\n  ]'),
         ('[\n    ("a") # first\n  ]', '[\n    ("a"), # first\n    NEW\n  ]'),
@@ -190,13 +189,15 @@ def test_a_link_inside_an_expression_is_never_rewritten(code):
 
 
 def test_delete_unlinks_plain_references_and_names_the_others():
-    files = with_lines(f"security_group_ids = [{GROUP}.g.id]", f'description        = "in ${{{GROUP}.g.name}}"')
+    files = with_lines(f"security_group_ids = [{GROUP}.g.id, 1]", f'description        = "in ${{{GROUP}.g.name}}"')
     files += (
         block("networking_secgroup", "g")
         + f'\noutput "g" {{\n  value = {GROUP}.g.id\n}}\n\nimport {{\n  to = {GROUP}.g\n  id = "1"\n}}\n'
     )
     commit = commit_of(files, lambda edit: edit.delete([f"{GROUP}.g"]))
-    assert commit.model.texts["main.tf"] == with_lines(f'description = "in ${{{GROUP}.g.name}}"')
+    assert commit.model.texts["main.tf"] == with_lines(
+        "security_group_ids = [1]", f'description        = "in ${{{GROUP}.g.name}}"'
+    )
     assert commit.unlinked == ["web.security_group_ids", "output.g"] and "web.description" in commit.notice
 
 
@@ -262,3 +263,20 @@ def test_a_module_outside_the_folder_may_have_other_callers(tmp_path):
     project = open_project(tmp_path / "site")
     commit = commit_of(project.read(project.texts()), lambda edit: edit.set((f"module.net.{WEB}", "name"), "a"))
     assert "other templates may call it" in commit.notice
+
+
+def test_removing_never_widens_access():
+    rule, source = f"{GROUP}_rule.r", f"{GROUP}.a"
+    files = with_lines(f"security_group_ids = [{source}.id]") + block("networking_secgroup", "a")
+    model = model_of(files + block("networking_secgroup_rule", "r", 'ports = "22"', f"remote_group_id = {source}.id"))
+    for edit in (
+        lambda edit: edit.disconnect(Link(rule, source, "property", "remote_group_id")),
+        lambda edit: edit.disconnect(Link(WEB, source, "property", "security_group_ids")),
+        lambda edit: edit.remove((rule, "ports")),
+    ):
+        with pytest.raises(Refused, match="more traffic may get in"):
+            edited(model, edit)
+    deleted = edited(model, lambda edit: edit.delete([source]))
+    assert deleted.dangling(rule) == deleted.dangling(WEB) == (source,)
+    on_purpose = model.forms.field((rule, "ports")).menu()[-1][-1].edit
+    assert changed(model, lambda edit: edit.apply(on_purpose)) == ['-  ports = "22"']

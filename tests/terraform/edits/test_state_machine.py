@@ -233,6 +233,8 @@ class Edits(RuleBasedStateMachine):
             self.record[server][2],
             ["security_group_ids", group.rpartition(f"{GROUP}.")[2], "var.", "module."],
         )
+        if groups == [group]:  # a server keeps its last group
+            return
         if group in groups:
             self.edit(
                 "unlink", lambda edit: edit.disconnect(Link(server, group, "property", "security_group_ids")), words
@@ -273,6 +275,8 @@ class Edits(RuleBasedStateMachine):
     @rule(pick=PICK)
     def delete(self, pick):
         gone = self.contents(choose(self.keys(in_root=True), pick))
+        if any(groups and {*groups} <= {*gone} and key not in gone for key, (_, _, groups) in self.record.items()):
+            return
         if not any(module_of(key) and {parent, *groups} & {*gone} for key, (_, parent, groups) in self.record.items()):
             self.edit(
                 "delete",

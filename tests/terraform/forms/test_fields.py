@@ -166,7 +166,11 @@ def test_what_is_typed_is_written_and_read_back(steps, typed, source):
     model = typing(model_of({"main.tf": empty, "variables.tf": 'variable "stage" {}'}), typed)
     assert f"{steps[-1]} = {source}\n" in model.texts["main.tf"]
     assert diff(typing(model, model.forms.field(path).text)) == []
-    assert steps[-1] not in typing(model, "").texts["main.tf"] and "lifecycle" not in typing(model, "").texts["main.tf"]
+    if steps != ("security_group_ids",):  # which restricts access
+        assert (
+            steps[-1] not in typing(model, "").texts["main.tf"]
+            and "lifecycle" not in typing(model, "").texts["main.tf"]
+        )
 
 
 def test_everything_that_an_add_button_offers_can_be_added():

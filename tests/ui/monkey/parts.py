@@ -297,8 +297,23 @@ _TERRAFORM_PARTS = {
     "canvas": Part(ON_SERVER, shown(lambda tab: tab.canvas)),
     "folded module": Part(then(revealing(("module.net",)), keys("Ctrl+1", "Ctrl+]")), shown(lambda tab: tab.canvas)),
     "canvas menu": Part(
-        then(clicking(lambda tab: tab.canvas), clicking(lambda tab: tab.canvas, RIGHT)), menu_with("Arrange all")
+        then(clicking(lambda tab: tab.canvas), clicking(lambda tab: tab.canvas, RIGHT)), menu_with("Add an element…")
     ),
+    "add": Part(keys("Ctrl+E"), picker("Add an element")),
+    "link": Part(then(ON_SERVER, keys("Ctrl+L")), picker("Link to")),
+    "which instance": Part(
+        then(
+            revealing(("random_id.suffix",)),
+            keys("Ctrl+1", "Ctrl+E"),
+            typing("huaweicloud_evs_volume"),
+            keys("Return", "Ctrl+L"),
+            typing("instance.web server_id"),
+            keys("Return"),
+        ),
+        picker(f"Which instance of {SERVER[0]}?"),
+    ),
+    "name box": Part(then(ON_SERVER, keys("F2")), focused(NameBox)),
+    "make a module": Part(then(ON_SERVER, command("Make a module")), titled(QDialog, "Make a module")),
     "partial drawing": Part(then(_BROKEN, keys("Ctrl+1")), shown(lambda tab: tab.canvas)),
     "go to file": Part(keys("Ctrl+P"), picker("Go to file…")),
     "save in folder": Part(then(terraform_package, keys("Ctrl+S")), titled(QFileDialog, "Save in folder")),

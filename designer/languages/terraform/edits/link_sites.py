@@ -1,5 +1,6 @@
 """The places where an element's links are written, and which of them are plain references."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,7 +9,9 @@ from designer.languages.terraform import syntax
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.names import label_of
 from designer.languages.terraform.config.references import Use, dotted
+from designer.languages.terraform.edits.access import widens_access
 from designer.languages.terraform.edits.change import Change
+from designer.languages.terraform.edits.values import attribute_at
 from designer.text import KeyPath, Refused
 
 
@@ -48,6 +51,18 @@ def is_plain(node: syntax.Expression) -> bool:
     if isinstance(node, syntax.Call) and node.name == "values" and len(node.arguments) == 1:
         node = node.arguments[0]
     return isinstance(node, syntax.Literal | syntax.Traversal)
+
+
+def restricting(item: Item, sites: list[Site]) -> list[Site]:
+    """Those of some sites that must stay, because removing all of them would widen access."""
+    counts, emptied = Counter(site.steps for site in sites), set()
+    for site in sites:
+        attribute = attribute_at(item.declaration, site.steps)
+        if attribute and (
+            site.index_in_list is None or counts[site.steps] == len(syntax.children_of(attribute.code.root))
+        ):
+            emptied.add(site.steps)
+    return [site for site in sites if site.steps in emptied and widens_access(item.declaration, site.steps, emptied)]
 
 
 def remove_sites(change: Change, item: Item, sites: list[Site]) -> None:

@@ -7,8 +7,16 @@ from designer.languages.terraform.config.blocks import block_at, block_schema, n
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.references import dotted
+from designer.languages.terraform.edits.access import would_widen_access
 from designer.languages.terraform.edits.change import Change
-from designer.languages.terraform.edits.link_sites import Site, inside_expression, is_plain, remove_sites, sites_of
+from designer.languages.terraform.edits.link_sites import (
+    Site,
+    inside_expression,
+    is_plain,
+    remove_sites,
+    restricting,
+    sites_of,
+)
 from designer.languages.terraform.edits.link_values import Referrer, is_splat, link_value
 from designer.languages.terraform.edits.ports import DEPENDS_ON, alternatives_to, repeated_block, takes_list, type_of
 from designer.languages.terraform.edits.starts import start_values
@@ -79,6 +87,8 @@ def remove_plain(change: Change, item: Item, sites: list[Site]) -> None:
     for site in sites:
         if not site.is_plain:
             raise inside_expression(change, item, site.steps)
+    for site in restricting(item, sites):
+        raise would_widen_access(site.steps)
     remove_sites(change, item, sites)
 
 

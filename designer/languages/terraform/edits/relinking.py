@@ -3,7 +3,7 @@
 from designer.languages.terraform.config.blocks import block_at
 from designer.languages.terraform.config.configuration import is_element
 from designer.languages.terraform.edits.change import Change
-from designer.languages.terraform.edits.removal import direct_sites
+from designer.languages.terraform.edits.removal import direct_sites, removable
 from designer.languages.terraform.edits.values import source_at
 from designer.languages.terraform.writing.lexer import items_in
 
@@ -31,9 +31,9 @@ def restore_links(change: Change, before: Change, after: Change) -> None:
 
 def _restore_sites(change: Change, before: Change, key: str, addresses: set[str]) -> None:
     old, item = before.item(key), change.item(key)
-    for steps, index, _, is_plain in direct_sites(before, old, addresses):
-        if not is_plain or item.declaration.kind not in ("resource", "data", "module", "provider"):
-            continue
+    if item.declaration.kind in ("local", "output", "other"):
+        return
+    for steps, index, _, _ in removable(old, list(direct_sites(before, old, addresses))):
         source, block = source_at(old.declaration, steps), block_at(old.declaration.block, steps[:-1])
         body, _ = change.site(item, steps)
         if len(steps) > 1 and block and len(block.attributes) == 1 and not block.blocks:  # the block went too

@@ -5,15 +5,17 @@ from collections.abc import Collection, Iterator
 from designer.i18n import tr
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.declarations import Declaration
-from designer.languages.terraform.config.names import label_of
+from designer.languages.terraform.config.locations import without_range
+from designer.languages.terraform.config.names import label_of, usages_by_key
 from designer.languages.terraform.config.references import reference_of
 from designer.languages.terraform.edits.change import Change
-from designer.languages.terraform.edits.link_sites import Site, remove_sites, sites_of
+from designer.languages.terraform.edits.link_sites import Site, remove_sites, restricting, sites_of
 from designer.languages.terraform.edits.occurrences import occurrences_in
 from designer.languages.terraform.edits.renaming import given_values
 from designer.languages.terraform.edits.values import attribute_at
 from designer.languages.terraform.schema.joins import joins
 from designer.languages.terraform.syntax import children_of, free_traversals
+from designer.text import Refused
 
 _MAX_LISTED = 3
 
@@ -35,7 +37,15 @@ def delete(change: Change, keys: Collection[str]) -> None:
 
 
 def undeclare(change: Change, item: Item) -> None:
-    """Deletes a variable with the values that it is given, or a local, or an output. What reads it is left to fix."""
+    """Deletes a variable with the values that it is given, or a local, or an output. Refuses one that is read."""
+    declaration, configuration = item.declaration, change.configuration
+    keys = [node.prefix + declaration.address for node in change.calls_of(item.node.module)]
+    usages = usages_by_key(configuration)
+    reads = [each for key in keys for each in usages.get(key, ()) if each.path != without_range(each.path)]
+    if users := list(dict.fromkeys(each.label for each in reads if each.path[0] not in keys)):
+        raise Refused(
+            tr("{name} is still used by {users}.", name=declaration.name, users=", ".join(users[:_MAX_LISTED]))
+        )
     if item.declaration.kind == "variable":
         for body in given_values(change, item):
             body.remove((item.declaration.name,))
@@ -77,7 +87,7 @@ def _delete_items(change: Change, doomed: list[Item]) -> None:
                 left += _unlink(change, item, list(direct_sites(change, item, addresses)))
     if left:
         names = ", ".join(list(dict.fromkeys(left))[:_MAX_LISTED])
-        change.notices.append(tr("Expressions still refer to what was deleted, as in {names}.", names=names))
+        change.notices.append(tr("References to what was deleted are left to fix, as in {names}.", names=names))
 
 
 def _unlink(change: Change, item: Item, sites: list[Site]) -> list[str]:
@@ -93,9 +103,17 @@ def _unlink(change: Change, item: Item, sites: list[Site]) -> list[str]:
         return []
     if kind in ("local", "output", "other"):
         return labels
-    remove_sites(change, item, [site for site in sites if site.is_plain])
-    change.unlinked += [label for label, site in zip(labels, sites, strict=True) if site.is_plain]
-    return [label for label, site in zip(labels, sites, strict=True) if not site.is_plain]
+    removed = removable(item, sites)
+    remove_sites(change, item, removed)
+    change.unlinked += [label for label, site in zip(labels, sites, strict=True) if site in removed]
+    return [label for label, site in zip(labels, sites, strict=True) if site not in removed]
+
+
+def removable(item: Item, sites: list[Site]) -> list[Site]:
+    """The sites that go with their target. One that restricts access stays, as an error for the user to fix."""
+    plain = [site for site in sites if site.is_plain]
+    kept = restricting(item, plain)
+    return [site for site in plain if site not in kept]
 
 
 def _imports(block: Declaration, addresses: Collection[str]) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 from designer.languages.terraform.config.blocks import block_at
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.locations import without_range
+from designer.languages.terraform.edits.access import widens_access, would_widen_access
 from designer.languages.terraform.edits.change import Change
 from designer.languages.terraform.syntax import Attribute
 from designer.languages.terraform.writing import source_of
@@ -46,6 +47,13 @@ def set_code(change: Change, path: KeyPath, code: str) -> None:
     if is_list and code != "all" and not code.startswith("["):
         code = f"[{code}]"
     change.set(item, steps, argument_source(code))
+
+
+def clear_value(change: Change, path: KeyPath) -> None:
+    """Removes the argument of a field that was emptied, unless that would widen access."""
+    if widens_access(change.item(path[0]).declaration, path[1:]):
+        raise would_widen_access(path)
+    remove_value(change, path)
 
 
 def remove_value(change: Change, path: KeyPath) -> None:

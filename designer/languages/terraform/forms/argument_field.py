@@ -66,7 +66,7 @@ class ArgumentField(TerraformField):
             return "null"
         if self.argument and self.argument.default not in (None, ""):
             return to_text(self.argument.default)
-        examples = {"list": tr("a, b"), "set": tr("a, b"), "map": tr("key = value, …")}
+        examples = {"list": tr("item, …"), "set": tr("item, …"), "map": tr("key = value, …")}
         return examples.get(self._type.kind, tr("text, or = and an expression") if self._type == STRING else "")
 
     @cached_property

@@ -19,6 +19,7 @@ class Copy:
         self.configuration = configuration
         self.directories = {directory: directory for directory in configuration.modules}  # where each module goes
         self.added: dict[str, str] = {}  # new files, by their name beside the old ones
+        self.inlined: set[KeyPath] = set()  # the arguments that have got a file's content
         self.obstacles: list[Omission] = []
         self.notes: list[str] = []
         self._locations = Locations(configuration)

@@ -40,6 +40,7 @@ def inline_files(copy: Copy, project_files: ProjectFiles) -> None:
             continue
         for start, end, text in splices:
             copy.replace(path, start, end, json.dumps(text)[1:-1] if code.is_json else text)
+        copy.inlined.add(path)
         inlined.add(posixpath.normpath(name))
     if inlined:
         names = ", ".join(sorted(inlined))

@@ -53,6 +53,9 @@ def _check(copy: Copy, findings: list[Finding]) -> None:
         if is_about_rfs and is_error:
             if path not in reported:
                 copy.obstacles.append(Omission(path, finding.message))
+        elif finding.rule in _SECRET_RULES and path in copy.inlined:
+            reason = tr("It holds a secret, and RFS stores templates in plain text. Use a sensitive variable.")
+            copy.obstacles.append(Omission(path, reason))
         elif is_about_rfs or finding.rule in _SECRET_RULES:
             copy.notes.append(_placed(copy.configuration, path, finding.message))
         elif is_error:
