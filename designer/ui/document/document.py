@@ -19,7 +19,7 @@ from designer.text import KeyPath, LimitError, ReadError, Refused
 from designer.ui.background import IdleTimer, is_busy, keep_responsive, long_task, run_in_background
 from designer.ui.document.document_texts import DocumentTexts
 from designer.ui.document.partial_drawing import partial_drawing
-from designer.ui.document.undo import Change, TextEditCommand, splices_between
+from designer.ui.document.undo import TextChange, TextEditCommand, splices_between
 
 _MIN_PARSE_DELAY, _MAX_PARSE_DELAY = 200, 2000  # milliseconds after the last key
 ELEMENT_LENGTH = 500  # characters, about
@@ -156,7 +156,7 @@ class Document(DocumentTexts):
     def type(self, file: str, text: str) -> None:
         """Takes the editor's text, which is parsed once the typing pauses."""
         self._parse_timer.start()
-        self._push(tr("Typing"), Change(splices_between(self.all_texts, {file: text})), is_typing=True)
+        self._push(tr("Typing"), TextChange(splices_between(self.all_texts, {file: text})), is_typing=True)
 
     def replace(
         self,
@@ -169,7 +169,7 @@ class Document(DocumentTexts):
         """Replaces some of the texts, the layout, or both. It may bring files in, and withdraw others."""
         self.flush()
         created = self._admit(joined)
-        change = Change(splices_between(self.all_texts, {**texts, **dict.fromkeys(removed, "")}), created, removed)
+        change = TextChange(splices_between(self.all_texts, {**texts, **dict.fromkeys(removed, "")}), created, removed)
         if any(change) or layout is not None:
             with long_task(self.size):
                 self._push(title, change)
@@ -183,7 +183,7 @@ class Document(DocumentTexts):
         self.flush()
         self.history.redo()
 
-    def restore(self, change: Change, layout: Layout) -> None:
+    def restore(self, change: TextChange, layout: Layout) -> None:
         """Applies an undo or a redo."""
         with long_task(self.size):
             self._set_texts(self._changed_texts(change))
@@ -317,13 +317,13 @@ class Document(DocumentTexts):
         commit = outcome.commit
         with long_task(self.size):
             if commit.splices:
-                self._push(title, Change(commit.splices, self._admit(commit.joined)), texts=commit.model.texts)
+                self._push(title, TextChange(commit.splices, self._admit(commit.joined)), texts=commit.model.texts)
             snapshot = run_in_background(outcome.build_snapshot, self.size)
             if snapshot is self.snapshot:
                 return
             layout = snapshot.drawing.layout
             if not commit.splices and layout != self.layout:
-                self._push(title, Change({}))
+                self._push(title, TextChange({}))
             if not commit.splices or layout.folded != self.layout.folded:
                 self._opened = frozenset()
             selection = snapshot.drawing.diagram.outermost(commit.added)
@@ -341,10 +341,10 @@ class Document(DocumentTexts):
         texts = {file: text or "" for file, text in joined.items()}
         self._former_texts = {**texts, **self._former_texts}
         if outdated := splices_between(self.all_texts, texts):  # earlier undo steps are about the text that it had
-            self._push(tr("Reload"), Change(outdated))
+            self._push(tr("Reload"), TextChange(outdated))
         return [file for file, text in joined.items() if text is None]
 
-    def _push(self, title: str, change: Change, texts: Texts | None = None, is_typing: bool = False) -> None:
+    def _push(self, title: str, change: TextChange, texts: Texts | None = None, is_typing: bool = False) -> None:
         command = TextEditCommand(self, title, change, is_typing)
         self._set_texts(texts or self._changed_texts(change))
         self.history.push(command)

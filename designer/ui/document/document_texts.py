@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from designer.model.protocols import Texts
-from designer.ui.document.undo import Change, apply_splices
+from designer.ui.document.undo import TextChange, apply_splices
 
 
 class DocumentTexts(QObject):
@@ -32,12 +32,12 @@ class DocumentTexts(QObject):
         """The texts of its files, and of those that have left."""
         return {**self._former_texts, **self.texts}
 
-    def _changed_texts(self, change: Change) -> Texts:
+    def _changed_texts(self, change: TextChange) -> Texts:
         files = (*change.splices, *change.created)
         returning = {file: self._former_texts[file] for file in files if file not in self.texts}
         return apply_splices({**self.texts, **returning}, change.splices)
 
-    def _announce(self, change: Change) -> None:
+    def _announce(self, change: TextChange) -> None:
         """Emits the splices. The removed files leave after that, so that their editors are empty if they return."""
         if change.splices:
             self.text_changed.emit(change.splices)

@@ -14,7 +14,7 @@ _TYPING_ID = 1
 _TYPING_PAUSE = 1.0  # seconds without a key that end a typing step
 
 
-class Change(NamedTuple):
+class TextChange(NamedTuple):
     """Splices by file, with the files that they create and remove. A file that does not exist has the text ''."""
 
     splices: Splices
@@ -31,7 +31,7 @@ class Undoable(Protocol):
     @property
     def layout(self) -> Layout: ...
 
-    def restore(self, change: Change, layout: Layout) -> None: ...
+    def restore(self, change: TextChange, layout: Layout) -> None: ...
 
 
 class TextEditCommand(QUndoCommand):
@@ -40,7 +40,7 @@ class TextEditCommand(QUndoCommand):
     It is made before the document changes, and pushed after.
     """
 
-    def __init__(self, document: Undoable, title: str, change: Change, is_typing: bool = False) -> None:
+    def __init__(self, document: Undoable, title: str, change: TextChange, is_typing: bool = False) -> None:
         super().__init__(title)
         self._document = document
         self._is_typing = is_typing
@@ -65,17 +65,17 @@ class TextEditCommand(QUndoCommand):
             return False
         now = self._document.all_texts
         before = apply_splices(apply_splices(now, other._backward.splices), self._backward.splices)
-        self._record(before, Change(splices_between(before, now)))
+        self._record(before, TextChange(splices_between(before, now)))
         self._time = other._time
         self.setObsolete(not self._forward.splices)
         return True
 
-    def _record(self, texts: Texts, change: Change) -> None:
+    def _record(self, texts: Texts, change: TextChange) -> None:
         inverses = {file: inverse(texts[file], splices) for file, splices in change.splices.items()}
         self._forward = change
-        self._backward = Change(inverses, created=change.removed, removed=change.created)
+        self._backward = TextChange(inverses, created=change.removed, removed=change.created)
 
-    def _apply(self, change: Change) -> None:
+    def _apply(self, change: TextChange) -> None:
         layout, self._layout = self._layout, self._document.layout
         self._document.restore(change, layout)
 
