@@ -18,7 +18,7 @@ class FieldDraft:
     path: KeyPath
     text: str
     kind: DraftKind
-    value: Any = None  # what the text means, for the kind "value"
+    value: Any = None  # what the text means: the "value", or the "code" if that is not the text itself
     problem: str = ""  # why the last attempt to apply it failed
 
     def title(self, model: Model) -> str:
@@ -35,7 +35,7 @@ class FieldDraft:
         if self.kind == "name":
             transaction.rename(self.path, self.text.strip())
         elif self.kind == "code":
-            transaction.set_code(self.path, self.text)
+            transaction.set_code(self.path, self.value or self.text)
         elif self.kind == "removal":
             transaction.remove(self.path)
         else:

@@ -224,10 +224,6 @@
       <translation>一个模块只能有一个 {name} 块，而 {file} 中已有一个。请将它们合并。</translation>
     </message>
     <message>
-      <source>A moved block says that {name} is now {target}. Choose another name, or remove that block.</source>
-      <translation>有 moved 块声明 {name} 现为 {target}。请换一个名称，或删除该块。</translation>
-    </message>
-    <message>
       <source>A name does not follow the documented naming rule. Some of the vendor's own names do not either.</source>
       <translation>名称不符合文档中的命名规则。部分官方名称也不符合该规则。</translation>
     </message>
@@ -494,6 +490,10 @@
     <message>
       <source>A zip cannot have a backslash in a name. Rename {name}.</source>
       <translation>zip 中的名称不能包含反斜杠。请重命名 {name}。</translation>
+    </message>
+    <message>
+      <source>A {block} block says that {name} is gone. Choose another name, or remove that block.</source>
+      <translation>有 {block} 块声明 {name} 已不存在。请换一个名称，或删除该块。</translation>
     </message>
     <message>
       <source>AOS Designer closed with unsaved changes. Recover them?</source>
@@ -1876,6 +1876,10 @@ or just start typing its name.</source>
     <message>
       <source>Not applied. Line {line}: {cause}</source>
       <translation>未应用。第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+      <source>Not pasted: {names}.</source>
+      <translation>未粘贴：{names}。</translation>
     </message>
     <message>
       <source>Nothing can depend on a policy.</source>
@@ -4006,6 +4010,10 @@ or just start typing its name.</source>
       <translation>{element} 必须设置 {name}。请在该元素中添加。</translation>
     </message>
     <message>
+      <source>{file} is not read, and may still use the old name.</source>
+      <translation>{file} 不会被读取，其中可能仍在使用旧名称。</translation>
+    </message>
+    <message>
       <source>{file} may set this variable, and cannot be read. {reason}</source>
       <translation>{file} 可能为此变量赋值，但无法读取。{reason}</translation>
     </message>
@@ -4100,6 +4108,10 @@ or just start typing its name.</source>
     <message>
       <source>{name} has a meaning in a module block, so a variable cannot have that name.</source>
       <translation>{name} 是 module 块的保留名称，不能用作变量名。</translation>
+    </message>
+    <message>
+      <source>{name} has a provisioner that runs on destroy, which cannot read a module's variable.</source>
+      <translation>{name} 有在销毁时运行的 provisioner，它不能读取模块的变量。</translation>
     </message>
     <message>
       <source>{name} has host bits set. The network is {network}.</source>

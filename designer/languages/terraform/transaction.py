@@ -8,11 +8,11 @@ from designer.i18n import tr
 from designer.languages.terraform.config.qualified_names import split_name
 from designer.languages.terraform.edits import (
     adding,
-    clipboard,
     connecting,
     extraction,
     links,
     nesting,
+    pasting,
     relinking,
     removal,
     renaming,
@@ -105,7 +105,7 @@ class TerraformTransaction:
 
     def paste(self, clip: Model) -> dict[str, str]:
         assert isinstance(clip, Editable)
-        return self._run(clipboard.paste, clip.change())
+        return self._run(pasting.paste, clip.change())
 
     def restore_links(self, before: Model, after: Model) -> None:
         assert isinstance(before, Editable) and isinstance(after, Editable)

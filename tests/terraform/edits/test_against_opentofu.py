@@ -33,7 +33,7 @@ resource "huaweicloud_vpc_subnet" "web" {
   cidr       = "10.0.${each.value}.0/24"
   gateway_ip = "10.0.${each.value}.1"
   vpc_id     = huaweicloud_vpc.main[0].id
-  depends_on = [huaweicloud_smn_topic.first]
+  depends_on = [huaweicloud_smn_topic.first, huaweicloud_vpc.main[0]]
 }
 
 resource "huaweicloud_smn_topic" "first" {
@@ -42,7 +42,7 @@ resource "huaweicloud_smn_topic" "first" {
 
 resource "huaweicloud_smn_topic" "last" {
   name       = huaweicloud_vpc_subnet.web["a"].name
-  depends_on = [huaweicloud_vpc_subnet.web]
+  depends_on = [huaweicloud_vpc_subnet.web["a"]]
 }
 """
 STEPS = [

@@ -122,3 +122,17 @@ def test_a_script_that_holds_a_secret_is_never_dropped():
     model = model_of(VALID.replace('image_id  = "1"', 'image_id  = "1"\n  user_data = "mysql -uroot -pXk29fjq7Lp db"'))
     assert [each.fix for each in model.check(None) if each.rule == "literal-password"] == [None]
     assert model.forms.field((f"{SERVER}.web", "user_data")).input_action is None
+
+
+def test_a_new_variable_takes_no_value_from_a_tfvars_file():
+    model = model_of({"main.tf": NETWORK, "terraform.tfvars": 'main_name = "stale"\n'})
+    model = edited(model, lambda edit: edit.apply(edit.model.forms.field((f"{VPC}.main", "name")).input_action.edit))
+    assert model.defaults.instances[f"{VPC}.main"].arguments["name"] == "main"
+
+
+def test_a_secret_leaves_an_overridden_block_too_and_the_notice_names_the_root_s_variable():
+    server = f'resource "{SERVER}" "a" {{\n  admin_pass = "Xk29!fjq7Lp"\n}}\n'
+    model = model_of({"main.tf": 'module "m" {\n  source = "./m"\n}\n', "m/main.tf": server, "m/override.tf": server})
+    action = model.forms.field((f"module.m.{SERVER}.a", "admin_pass")).input_action
+    commit = commit_of(model, lambda edit: edit.apply(action.edit))
+    assert "Xk29" not in "".join(commit.model.texts.values()) and "var.m_a_admin_pass" in commit.notice

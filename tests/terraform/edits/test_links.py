@@ -280,3 +280,18 @@ def test_removing_never_widens_access():
     assert deleted.dangling(rule) == deleted.dangling(WEB) == (source,)
     on_purpose = model.forms.field((rule, "ports")).menu()[-1][-1].edit
     assert changed(model, lambda edit: edit.apply(on_purpose)) == ['-  ports = "22"']
+
+
+def test_a_module_s_argument_stays_when_its_target_is_deleted():
+    call = f'module "m" {{\n  source = "./m"\n  from   = {GROUP}.g.id\n}}\n'
+    files = {
+        "main.tf": call + block("networking_secgroup", "g"),
+        "m/main.tf": 'variable "from" {\n  default = null\n}\n',
+    }
+    assert edited(files, lambda edit: edit.delete([f"{GROUP}.g"])).texts["main.tf"] == call
+
+
+def test_an_import_goes_with_its_target_in_a_module():
+    files = MODULES | {"imports.tf": f'import {{\n  to = module.net.{WEB}\n  id = "1"\n}}\n'}
+    for key in "module.net", f"module.net.{WEB}":
+        assert edited(files, lambda edit, key=key: edit.delete([key])).texts["imports.tf"] == ""

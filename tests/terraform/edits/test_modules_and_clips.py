@@ -123,3 +123,19 @@ def test_a_module_keeps_paths_and_provider_aliases():
 def test_a_module_never_takes_a_folder_that_has_files():
     with pytest.raises(Refused, match="modules/net already exists"):
         edited({"main.tf": SITE, "modules/net/README": "a"}, lambda edit: edit.make_module([MAIN], "net"))
+
+
+def test_a_pasted_element_keeps_the_values_of_its_own_locals():
+    clip = SITE.replace("${var.stage}-web", "other").replace('"test"', '"prod"') + 'provider "huaweicloud" {}\n'
+    commit = commit_of(SITE, paste(clip))
+    assert commit.model.defaults.instances[f"{WEB}_2"].arguments["name"] == "other"
+    assert commit.model.defaults.instances[WEB].arguments["name"] == "test-web"
+    assert commit.notice == "Not pasted: var.stage, provider.huaweicloud."
+
+
+def test_a_provisioner_that_runs_on_destroy_cannot_get_a_variable():
+    text = (
+        'resource "a_b" "c" {\n  provisioner "local-exec" {\n    when    = destroy\n    command = path.module\n  }\n}\n'
+    )
+    with pytest.raises(Refused, match="runs on destroy"):
+        edited(text, lambda edit: edit.make_module(["a_b.c"], "m"))

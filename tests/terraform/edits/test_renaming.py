@@ -162,6 +162,9 @@ def test_moves_in_json_are_an_array():
         (f"{VPC}.main", "", "starts with a letter"),
         (f"{VPC}.main", "other", "already exists"),
         (f"{VPC}.main", "former", "A moved block says"),
+        (f"{VPC}.main", "one_of", "A moved block says"),
+        (f"{VPC}.main", "forgotten", "A removed block says"),
+        (f"module.m.{VPC}.main", "inner", "A moved block says"),
         (f"{VPC}.main", "deleted", "may still be deployed"),
         ("var.a", "count", "reserves"),
     ],
@@ -171,8 +174,16 @@ def test_a_name_that_would_do_harm_is_refused(key, name, reason):
         NETWORK
         + f'variable "a" {{}}\nresource "{VPC}" "other" {{}}\nmoved {{\n  from = {VPC}.former\n  to = {VPC}.other\n}}\n'
     )
+    text += f"moved {{\n  from = {VPC}.one_of[0]\n  to = {VPC}.main\n}}\nremoved {{\n  from = {VPC}.forgotten\n}}\n"
+    text += (
+        f'module "m" {{ source = "./m" }}\nmoved {{\n  from = module.m.{VPC}.inner\n  to = module.m.{VPC}.main\n}}\n'
+    )
     with pytest.raises(Refused, match=reason):
-        edited(text, rename(key, name), saved={"main.tf": text + f'resource "{VPC}" "deleted" {{}}\n'})
+        edited(
+            {"main.tf": text, "m/main.tf": NETWORK},
+            rename(key, name),
+            saved={"main.tf": text + f'resource "{VPC}" "deleted" {{}}\n'},
+        )
 
 
 def test_the_command_renames_in_all_files_and_can_be_run_again_after_a_kill(tmp_path):
@@ -183,3 +194,7 @@ def test_the_command_renames_in_all_files_and_can_be_run_again_after_a_kill(tmp_
         assert main(["rename", str(tmp_path), f"{VPC}.main", "core"]) == 0
         assert {path.name: path.read_text() for path in tmp_path.iterdir()} == expected
     assert main(["rename", str(tmp_path), "var.none", "other"]) == 1
+
+
+def test_a_file_that_is_not_read_gets_a_notice():
+    assert "extra.tofu" in commit_of({"main.tf": NETWORK, "extra.tofu": ""}, rename(f"{VPC}.main", "b")).notice

@@ -70,7 +70,7 @@ def test_a_script_becomes_a_heredoc_that_ends_its_line():
 @pytest.mark.parametrize(
     ("code", "written"),
     [
-        ("=1+2", "1 + 2"),
+        ("1+2", "1 + 2"),
         ('"${var.a}"', "var.a"),
         ("1 +\n2", "(\n    1 +\n    2\n  )"),
         ("1 # one", "(\n    1 # one\n  )"),
@@ -102,7 +102,8 @@ def test_code_cannot_leave_its_argument(code):
 def test_an_expression_in_json(code, data):
     model = edited({"main.tf.json": AS_JSON}, lambda edit: edit.set_code((KEY, "tags"), code))
     assert json.loads(model.texts["main.tf.json"])["resource"][VPC]["main"] == {"name": "a", "tags": data}
-    shown = model.forms.field((KEY, "tags")).text
+    field = model.forms.field((KEY, "tags"))
+    shown = field.parse(field.text).value
     assert changed(model, lambda edit: edit.set_code((KEY, "tags"), shown)) == []
 
 
@@ -192,3 +193,27 @@ yy = [
 def test_a_file_with_carriage_returns_alone_is_not_taken_for_one_comment():
     with pytest.raises(ReadError, match="carriage return"):
         syntax.parse_file("main.tf", "# Network\r" + NETWORK.replace("\n", "\r"))
+
+
+def test_commented_out_code_is_not_its_neighbour_s_comment():
+    old = 'locals {}\n\n# resource "a_b" "c" {\n#   a = 1\n# }\n'
+    text = old + HEAD + '{\n  # cidr = "a"\n  name = "a"\n}\n'
+    assert changed(text, lambda edit: edit.remove((KEY, "name"))) == ['-  name = "a"']
+    assert edited(text, lambda edit: edit.delete([KEY])).texts["main.tf"] == old
+
+
+def test_a_block_keeps_its_own_line_ends():
+    first = "locals {\r\n}\r\n" + HEAD
+    assert (
+        edited(first + '{\n  name="a"\n}', set_description("x")).texts["main.tf"]
+        == first + '{\n  name="a"\n  description = "x"\n}'
+    )
+
+
+@pytest.mark.parametrize("indent", ["\t", 4, None])
+def test_new_json_has_the_layout_of_its_file(indent):
+    model = edited(
+        {"main.tf.json": json.dumps(json.loads(AS_JSON), indent=indent)}, lambda edit: edit.make_module([KEY], "m")
+    )
+    text = model.texts["main.tf.json"]
+    assert text == json.dumps(json.loads(text), indent=indent)

@@ -149,6 +149,8 @@ def test_an_argument_whose_change_replaces_the_resource_is_marked(forms):
         (("security_group_ids",), "a, b，c", '["a", "b", "c"]'),
         (("security_group_ids",), "[var.stage]", "[var.stage]"),
         (("tags",), "a = 1, b c: d", '{\n    a     = "1"\n    "b c" = "d"\n  }'),
+        (("security_group_ids",), 'var.stage, "a,b", c', '[var.stage, "a,b", "c"]'),
+        (("tags",), 'a = "dev", "b" = var.stage', '{\n    a   = "dev"\n    "b" = var.stage\n  }'),
         (("count",), "=var.stage == 1 ? 1 : 0", "var.stage == 1 ? 1 : 0"),
         (("for_each",), 'toset(["a"])', 'toset(["a"])'),
         (("depends_on",), "a_b.c, a_b.d", "[a_b.c, a_b.d]"),

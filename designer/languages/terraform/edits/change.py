@@ -165,4 +165,8 @@ class _TakenAddresses:
     @cached_property
     def _former(self) -> set[str]:
         blocks = [each.block for each in self._module.of_kind("other") if each.name in ("moved", "removed")]
-        return {block.attributes["from"].code.text.strip('"') for block in blocks if "from" in block.attributes}
+        return {
+            block.attributes["from"].code.text.strip('"').partition("[")[0]
+            for block in blocks
+            if "from" in block.attributes
+        }

@@ -1,4 +1,4 @@
-"""Copies and pastes elements. A clip is plain Terraform, with the shapes' boxes in its last comment."""
+"""Copies elements. A clip is plain Terraform, with the shapes' boxes in its last comment."""
 
 import json
 import posixpath
@@ -8,20 +8,17 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from designer.i18n import tr
-from designer.languages.terraform.config.configuration import Item, ModuleNode, is_element
+from designer.languages.terraform.config.configuration import Item, is_element
 from designer.languages.terraform.config.declarations import VALUE, Declaration
 from designer.languages.terraform.config.dependencies import postorder
 from designer.languages.terraform.config.module import Module
-from designer.languages.terraform.config.references import Use
 from designer.languages.terraform.edits.change import Change
-from designer.languages.terraform.edits.occurrences import Occurrence, occurrences_in
-from designer.languages.terraform.edits.ranges import Ranges, literal_range
+from designer.languages.terraform.edits.occurrences import occurrences_in
 from designer.languages.terraform.edits.removal import outside_modules
-from designer.languages.terraform.edits.snippets import Snippet
 from designer.languages.terraform.edits.values import source_at
 from designer.languages.terraform.writing import block_source, quoted
 from designer.layout import Box, Boxes
-from designer.text import Refused, Splice
+from designer.text import Refused
 
 _NOTE = "# Copied from AOS Designer: "
 _NOTE_LINE = re.compile(f"^{_NOTE}(.*)", re.MULTILINE)
@@ -63,36 +60,6 @@ def read_note(text: str) -> Note:
     return Note()
 
 
-def paste(change: Change, clip: Change) -> dict[str, str]:
-    """Adds a clip's elements under free names, and what else it declares that is missing. Returns their new keys."""
-    prefix = read_note(next(iter(clip.configuration.files.values())).text).prefix
-    node = next((each for each in change.configuration.nodes if each.prefix == prefix), change.configuration.root)
-    module, declared = node.module, clip.configuration.root.module.declarations
-    names = {
-        address: change.free_name(module, address.rpartition(".")[0], each.name)
-        for address, each in declared.items()
-        if is_element(each)
-    }
-    ranges = Ranges(change)
-
-    def follow(occurrence: Occurrence) -> Splice | None:
-        if occurrence.address not in names:
-            return None
-        return Splice(*occurrence.name_range(occurrence.address_length - 1), names[occurrence.address])
-
-    for address, declaration in declared.items():
-        is_missing = declaration.kind in ("variable", "local", "output", "data") and address not in module.declarations
-        if address in names or is_missing:
-            snippet = Snippet(source_of_declaration(clip, declaration))
-            snippet.replace_references(follow)
-            if address in names:
-                _make_distinct(change, node, snippet, names, ranges)
-            change.add(module, snippet.source)
-    keys = {address: f"{node.prefix}{address.rpartition('.')[0]}.{name}" for address, name in names.items()}
-    change.added += keys.values()
-    return keys
-
-
 def in_one_module(change: Change, keys: Collection[str]) -> list[Item]:
     """Some elements with their contents. Refuses those that one block of one module does not declare."""
     items = outside_modules(change, keys)
@@ -119,23 +86,3 @@ def relative_source(directory: str, start: str) -> str:
 def _needs(module: Module, declaration: Declaration) -> list[Declaration]:
     found = [module.declarations.get(each.address) for each in occurrences_in(declaration.block)]
     return [each for each in found if each and not is_element(each) and not each.check]
-
-
-def _make_distinct(change: Change, node: ModuleNode, snippet: Snippet, names: dict[str, str], ranges: Ranges) -> None:
-    """Gives a copy its new label, a cloud name that follows that, and a free range."""
-    declaration = snippet.declaration
-    old, new = declaration.name, names[declaration.address]
-    if new != old:
-        snippet.rename(new)
-        spellings = {old.replace("_", "-"): new.replace("_", "-"), old: new}
-        if declaration.kind == "resource" and snippet.text_of("name") in spellings:
-            snippet.set("name", quoted(spellings[snippet.text_of("name")]))
-    own, link = literal_range(declaration.block), declaration.block.attributes.get("vpc_id")
-    if (
-        own
-        and link
-        and not any(each.address in names for each in occurrences_in(declaration.block) if each.attribute is link)
-    ):
-        for vpc in change.evaluation.analysis.flow.origins(node, Use(("vpc_id",), link.code, {}))[:1]:
-            for name, source in ranges.for_subnet(own, change.item(vpc)).items():
-                snippet.set(name, source)

@@ -1,10 +1,12 @@
 """Makes a module from some elements."""
 
 import posixpath
+import re
 from collections.abc import Collection
 
 from designer.i18n import tr
-from designer.languages.terraform.config.blocks import flag_of
+from designer.languages.terraform.config.addresses import keyword_of
+from designer.languages.terraform.config.blocks import blocks_of, flag_of
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.declarations import VALUE, Declaration
 from designer.languages.terraform.config.references import reference_of
@@ -22,6 +24,9 @@ from designer.languages.terraform.writing.formatter import formatted
 from designer.model.free_names import free_name
 from designer.text import Refused, Splice
 from designer.text.hcl.identifiers import RESERVED_VARIABLE_NAMES
+from designer.text.lines import skip
+
+_STEPS = re.compile(r'(?:\.[\w-]+|\[(?:\\?"[^"]*"|[^]])*\])*')
 
 
 def make_module(change: Change, keys: Collection[str], name: str) -> None:
@@ -91,6 +96,11 @@ class _Extraction:
             address = occurrence.address
             is_outside = address in self._module.declarations and address not in self._moved
             if is_outside or address == "path.module":
+                if occurrence.steps[0] in ("provisioner", "connection") and _runs_on_destroy(declaration):
+                    message = tr(
+                        "{name} has a provisioner that runs on destroy, which cannot read a module's variable."
+                    )
+                    raise Refused(message.format(name=declaration.address))
                 return self._crossing(occurrence, self._variables, "var.")
             return None
 
@@ -116,7 +126,11 @@ class _Extraction:
             words, length, source = [*words, str(reference.steps[0])], length + 1, f"{source}.{reference.steps[0]}"
         if source not in names:
             names[source] = free_name("_".join(words), {*names.values(), *RESERVED_VARIABLE_NAMES}, "_")
-        return Splice(*whole_range(occurrence, length), prefix + names[source])
+        start, end = whole_range(occurrence, length)
+        if occurrence.steps[-1] == "depends_on":  # which takes a variable or an output only whole
+            attribute = occurrence.attribute
+            end = attribute.value_start + skip(_STEPS, attribute.code.text, end - attribute.value_start)
+        return Splice(start, end, prefix + names[source])
 
     def _variable(self, name: str, value: str) -> str:
         """A variable of the module. One that passes on another has the same description, type and marks."""
@@ -128,3 +142,8 @@ class _Extraction:
         elif holder and holder.schema and (argument := holder.schema.find(attribute)) and argument.type == STRING:
             arguments = {"type": "string"}
         return block_source(f'variable "{name}"', {key: source for key, source in arguments.items() if source})
+
+
+def _runs_on_destroy(declaration: Declaration) -> bool:
+    times = [block.attributes.get("when") for block in blocks_of(declaration.block, "provisioner")]
+    return any(when and keyword_of(when.code.root) == "destroy" for when in times)

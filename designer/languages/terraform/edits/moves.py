@@ -1,6 +1,6 @@
 """Keeps `moved` and `import` blocks right when an address changes, so that the next apply destroys nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from designer.i18n import tr
 from designer.languages.terraform.config.configuration import Item, ModuleNode
@@ -9,7 +9,7 @@ from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.edits.change import Change
 from designer.languages.terraform.writing import block_source
 from designer.languages.terraform.writing.from_json import native_value
-from designer.languages.terraform.writing.lexer import NAME, lex
+from designer.languages.terraform.writing.lexer import NAME, Token, lex
 from designer.text import Refused
 
 
@@ -23,8 +23,12 @@ def record_move(change: Change, item: Item, new: str) -> None:
     moves = {each: (_end(each, "from"), _end(each, "to")) for each in _blocks(module, "moved")}
     back = next((each for each, (source, _) in moves.items() if source == new), None)
     if back and not _leads_to(dict(moves.values()), new, old):
-        message = tr("A moved block says that {name} is now {target}. Choose another name, or remove that block.")
-        raise Refused(message.format(name=new, target=moves[back][1]))
+        back = None
+    for holder, prefix in _modules_above(change, module):
+        for block in (*_blocks(holder, "moved"), *_blocks(holder, "removed")):
+            if block is not back and _names_at(_end(block, "from"), prefix + new):
+                message = tr("A {block} block says that {name} is gone. Choose another name, or remove that block.")
+                raise Refused(message.format(block=block.name, name=new))
     if was_saved and not back and change.saved.has(module.directory, new) and new not in module.declarations:
         message = tr("{name} may still be deployed, and would block the move. Save and apply its removal first.")
         raise Refused(message.format(name=new))
@@ -39,6 +43,18 @@ def record_move(change: Change, item: Item, new: str) -> None:
         _take_out_of_chain(change, back, moves, is_undone=not was_saved and moves[back][1] == old)
     if was_saved and (old, new) not in moves.values():
         change.add(module, block_source("moved", {"from": old, "to": new}), near=declaration)
+
+
+def imports_of(change: Change, items: Iterable[Item]) -> list[Declaration]:
+    """The `import` blocks whose target is one of some items, or lies inside one."""
+    keys = {node.prefix + item.declaration.address for item in items for node in change.calls_of(item.node.module)}
+    found = []
+    for block in _blocks(change.configuration.root.module, "import"):  # no other module may have any
+        source = _end(block, "to")
+        words = [source[start:end] for _, start, end in _names_in(source)]
+        if any(".".join(words[:length]) in keys for length in range(2, len(words) + 1)):
+            found.append(block)
+    return found
 
 
 def _take_out_of_chain(
@@ -84,12 +100,23 @@ def _modules_above(change: Change, module: Module) -> Iterator[tuple[Module, str
 
 def _follow(change: Change, block: Declaration, name: str, prefix: str, old: str, new: str) -> None:
     """Rewrites an address that is `old`, or lies inside it. Its instance keys stay."""
-    source, wanted = _end(block, name), (prefix + old).split(".")
+    source = _end(block, name)
+    if names := _names_at(source, prefix + old):
+        start, end = names[prefix.count(".")].start, names[-1].end
+        change.body_of(block, block.parts[0]).set((name,), source[:start] + new + source[end:])
+
+
+def _names_at(source: str, address: str) -> list[Token]:
+    """The names with which some source starts, if apart from instance keys they spell `address`."""
+    wanted = address.split(".")
+    names = _names_in(source)[: len(wanted)]
+    return names if [source[start:end] for _, start, end in names] == wanted else []
+
+
+def _names_in(source: str) -> list[Token]:
     names, depth = [], 0
     for token in lex(source):
         depth += token.nesting
         if token.kind == NAME and depth == 0:
             names.append(token)
-    if [source[start:end] for _, start, end in names[: len(wanted)]] == wanted:
-        start, end = names[prefix.count(".")].start, names[len(wanted) - 1].end
-        change.body_of(block, block.parts[0]).set((name,), source[:start] + new + source[end:])
+    return names

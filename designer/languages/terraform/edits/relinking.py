@@ -2,7 +2,9 @@
 
 from designer.languages.terraform.config.blocks import block_at
 from designer.languages.terraform.config.configuration import is_element
+from designer.languages.terraform.config.file_names import directory_of
 from designer.languages.terraform.edits.change import Change
+from designer.languages.terraform.edits.moves import imports_of
 from designer.languages.terraform.edits.removal import direct_sites, removable
 from designer.languages.terraform.edits.values import source_at
 from designer.languages.terraform.writing.lexer import items_in
@@ -13,17 +15,17 @@ def restore_links(change: Change, before: Change, after: Change) -> None:
     items, kept = change.configuration.items, after.configuration.items
     cut = [item for key, item in before.configuration.items.items() if key not in kept]
     cut = [item for item in cut if item.node.parent is None or item.node.key in kept]
+    for block in imports_of(before, cut):
+        if holder := change.configuration.modules.get(directory_of(block.parts[0].file)):
+            change.add(holder, before.source(block))
     for module, node in {item.node.module: item.node for item in cut}.items():
         addresses = {item.declaration.address for item in cut if item.node is node and is_element(item.declaration)}
         now = next((each.module for each in change.configuration.nodes if each.prefix == node.prefix), None)
-        imports = {after.source(each) for each in after.configuration.modules[module.directory].of_kind("other")}
-        for address, declaration in module.declarations.items() if now else ():
+        if now is None:
+            continue
+        for address, declaration in module.declarations.items():
             key = node.prefix + address
-            assert now
-            if declaration.kind == "other":
-                if declaration.name == "import" and before.source(declaration) not in imports:
-                    change.add(now, before.source(declaration))
-            elif key not in items and key not in kept and declaration.kind in ("resource", "output"):
+            if key not in items and key not in kept and declaration.kind in ("resource", "output"):
                 change.add(now, before.source(declaration))
             elif key in items and key in kept:
                 _restore_sites(change, before, key, addresses)

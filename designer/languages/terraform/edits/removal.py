@@ -10,6 +10,7 @@ from designer.languages.terraform.config.names import label_of, usages_by_key
 from designer.languages.terraform.config.references import reference_of
 from designer.languages.terraform.edits.change import Change
 from designer.languages.terraform.edits.link_sites import Site, remove_sites, restricting, sites_of
+from designer.languages.terraform.edits.moves import imports_of
 from designer.languages.terraform.edits.occurrences import occurrences_in
 from designer.languages.terraform.edits.renaming import given_values
 from designer.languages.terraform.edits.values import attribute_at
@@ -77,11 +78,14 @@ def direct_sites(change: Change, item: Item, addresses: Collection[str]) -> Iter
 def _delete_items(change: Change, doomed: list[Item]) -> None:
     deleted: set[Declaration] = {item.declaration for item in doomed}
     left: list[str] = []
+    for block in imports_of(change, doomed):
+        deleted.add(block)
+        change.delete(block)
     for module, node in {item.node.module: item.node for item in doomed}.items():
         addresses = {item.declaration.address for item in doomed if item.node.module is module}
         for address, declaration in module.declarations.items():
             item = Item(node.prefix + address, node, declaration)
-            if declaration in deleted or (declaration.name == "import" and _imports(declaration, addresses)):
+            if declaration in deleted:
                 change.delete(declaration)
             else:
                 left += _unlink(change, item, list(direct_sites(change, item, addresses)))
@@ -112,10 +116,7 @@ def _unlink(change: Change, item: Item, sites: list[Site]) -> list[str]:
 def removable(item: Item, sites: list[Site]) -> list[Site]:
     """The sites that go with their target. One that restricts access stays, as an error for the user to fix."""
     plain = [site for site in sites if site.is_plain]
+    if item.declaration.kind == "module":  # its arguments may restrict access inside it
+        plain = [site for site in plain if site.port == "depends_on"]
     kept = restricting(item, plain)
     return [site for site in plain if site not in kept]
-
-
-def _imports(block: Declaration, addresses: Collection[str]) -> bool:
-    targets = [each for each in occurrences_in(block.block) if each.steps == ("to",)]
-    return block.kind == "other" and bool(targets) and targets[0].address in addresses

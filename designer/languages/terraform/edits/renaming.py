@@ -20,6 +20,7 @@ from designer.text import ReadError, Refused, Splice, files
 from designer.text.hcl.identifiers import RESERVED_VARIABLE_NAMES
 
 _RENAMABLE = ("resource", "data", "ephemeral", "module", "variable", "local", "output")
+_UNREAD = (".tofu", ".tofu.json", ".tftest.hcl", ".tofutest.hcl")
 _MAX_DEPTH, _MAX_FOLDERS = 2, 200  # of the search for .tfvars files
 
 
@@ -47,6 +48,9 @@ def rename(change: Change, item: Item, name: str) -> None:
         for body in given_values(change, item):
             body.rename((declaration.name,), name)
     record_move(change, item, f"{prefix}.{name}")
+    for file in change.folder.files_in(module.directory) if change.folder else ():
+        if file.endswith(_UNREAD):
+            change.notices.append(tr("{file} is not read, and may still use the old name.", file=file))
     note_new_address(change, item, f"{prefix}.{name}")
 
 
@@ -88,7 +92,7 @@ def given_values(change: Change, variable: Item) -> Iterator[Body]:
         if call:
             yield from (change.body_of(call, part) for part in call.parts if name in part.block.attributes)
     if variable.node.parent is None:
-        for file in _variable_files(change, name):
+        for file in variable_files(change, name):
             if any(isinstance(item, syntax.Attribute) and item.name == name for _, item in file.entries):
                 yield change.editor(file.name, file).whole()
 
@@ -101,7 +105,7 @@ def _references(module: Module, target: Declaration, from_end: int, word: str) -
             yield Replacement(declaration, part, Splice(start, end, word))
 
 
-def _variable_files(change: Change, variable: str) -> list[syntax.File]:
+def variable_files(change: Change, variable: str) -> list[syntax.File]:
     """The .tfvars files, with those on disk that only `-var-file` reads and that mention a variable."""
     found = {name: file for name, file in change.configuration.files.items() if name.endswith(VARIABLES_SUFFIXES)}
     for name in _variable_file_names(change.folder) if change.folder else ():

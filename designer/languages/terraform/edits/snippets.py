@@ -34,6 +34,9 @@ class Snippet:
             self._editor.splice(self._origin, self.declaration, splices)
 
     def rename(self, name: str) -> None:
+        if self.declaration.kind == "local":
+            self._editor.body(self._origin, self.declaration).rename((self.declaration.name,), name)
+            return
         self._editor.relabel(self._origin, self.declaration, len(self.declaration.block.labels) - 1, name)
 
     def set(self, name: str, source: str) -> None:

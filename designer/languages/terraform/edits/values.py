@@ -15,8 +15,6 @@ from designer.languages.terraform.writing.json_body import JsonBody
 from designer.languages.terraform.writing.source import argument_source
 from designer.text import KeyPath
 
-_LISTS = ("depends_on", "ignore_changes", "replace_triggered_by")  # whose brackets need not be typed
-
 
 def attribute_at(declaration: Declaration, steps: KeyPath) -> Attribute | None:
     block = block_at(declaration.block, steps[:-1]) if len(steps) % 2 else None
@@ -41,12 +39,8 @@ def set_value(change: Change, path: KeyPath, value: Any) -> None:
 
 
 def set_code(change: Change, path: KeyPath, code: str) -> None:
-    """Sets an argument to an expression, which may follow `=`. Raises ReadError."""
-    item, steps, code = change.item(path[0]), path[1:], code.strip().removeprefix("=").strip()
-    is_list = steps[-1] in _LISTS and role_at(item.declaration.block, item.declaration.grammar, steps) != "expression"
-    if is_list and code != "all" and not code.startswith("["):
-        code = f"[{code}]"
-    change.set(item, steps, argument_source(code))
+    """Sets an argument to an expression. Raises ReadError."""
+    change.set(change.item(path[0]), path[1:], argument_source(code))
 
 
 def clear_value(change: Change, path: KeyPath) -> None:

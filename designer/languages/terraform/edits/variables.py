@@ -8,11 +8,12 @@ from designer.languages.terraform.config.declarations import VALUE, Declaration
 from designer.languages.terraform.config.references import dotted
 from designer.languages.terraform.edits.change import Change
 from designer.languages.terraform.edits.occurrences import occurrences
-from designer.languages.terraform.edits.renaming import check_name
+from designer.languages.terraform.edits.renaming import check_name, variable_files
 from designer.languages.terraform.edits.values import attribute_at, source_at
 from designer.languages.terraform.schema import Schema
 from designer.languages.terraform.writing import block_source, quoted
 from designer.languages.terraform.writing.style import unplaced
+from designer.model.free_names import free_name
 from designer.model.secrets import is_secret_name
 from designer.text import KeyPath, Refused
 from designer.text.hcl.identifiers import RESERVED_VARIABLE_NAMES, identifier
@@ -46,12 +47,13 @@ def make_variable(change: Change, path: KeyPath, is_secret: bool) -> None:
     default = unplaced(source_at(declaration, steps), "") if is_set and not is_secret else ""
     words = [declaration.name] if declaration.kind == "local" else [declaration.name, dotted(steps)]
     wanted = identifier("_".join(words[1:] if declaration.kind == "provider" else words))
+    wanted = _unassigned_name(change, wanted)
     name = _add_variable(change, item.node, wanted, _type_of(item, steps), default, is_secret, _about(item, steps))
     change.set(item, steps, f"var.{name}")
     if is_set and is_secret:
-        change.notices.append(
-            tr("The secret is no longer in the file. Give it as var.{name} when you deploy.", name=name)
-        )
+        _remove_overridden(change, item, steps)
+        message = tr("The secret is no longer in the file. Give it as var.{name} when you deploy.")
+        change.notices.append(message.format(name=change.declared[-1]))  # the root's variable comes last
 
 
 def generate_variables(change: Change) -> None:
@@ -69,6 +71,22 @@ def generate_variables(change: Change) -> None:
 
 def is_constant(code: syntax.Code) -> bool:
     return not code.traversals and not code.calls
+
+
+def _unassigned_name(change: Change, wanted: str) -> str:
+    """A name to which no .tfvars file gives a value, which would win over the default."""
+    files = variable_files(change, wanted)
+    names = {item.name for file in files for _, item in file.entries if isinstance(item, syntax.Attribute)}
+    return free_name(wanted, names | {each.name for each in change.configuration.root.module.of_kind("variable")}, "_")
+
+
+def _remove_overridden(change: Change, item: Item, steps: KeyPath) -> None:
+    """Removes the values of an argument that an override hides."""
+    winner = change.site(item, steps)[0]
+    for part in item.declaration.parts:
+        body = change.body_of(item.declaration, part)
+        if body is not winner and item.declaration.kind != "local":
+            body.remove(steps)
 
 
 def _add_variable(

@@ -25,6 +25,7 @@ from designer.text import to_text
 _MAX_MENU_ENTRIES = 12  # of one kind
 _FLAGS = ("sensitive", "nullable", "ephemeral", "create_before_destroy", "prevent_destroy", "enabled")
 _OWN_TYPES = {"count": NUMBER, "description": STRING, "source": STRING, "version": STRING} | dict.fromkeys(_FLAGS, BOOL)
+_LISTS = ("depends_on", "ignore_changes", "replace_triggered_by")
 _TYPE_NAMES = ["string", "number", "bool", "list(string)", "set(string)", "map(string)", "any"]
 
 
@@ -156,7 +157,7 @@ class ArgumentField(TerraformField):
         is_code = self._role in ("keyword", "references") or (
             self.name in ("for_each", "condition") and not self.argument
         )
-        return Notation(self.item.node.module, self._type, is_code)
+        return Notation(self.item.node.module, self._type, is_code, is_code and self.name in _LISTS)
 
     @cached_property
     def _secret_parts(self) -> list[Steps]:

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from designer.languages.terraform import syntax
 from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.values.types import PRIMITIVE_KINDS, Type
+from designer.languages.terraform.writing.source import key_source, object_source, quoted, tuple_source
 from designer.model.forms import ParsedText
 
 _LOOP_VALUES = ("count.index", "each.key", "each.value")
-_CODE = ParsedText("code")
 _ADDRESS = re.compile(r"(?:data\.)?[^\W\d][\w-]*\.[^\W\d][\w-]*")
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?")
-_COMMAS, _SIGNS = re.compile("[,，]"), re.compile("[=:：]")
+_QUOTED = r'"(?:[^"\\]|\\.)*"'
+_ITEM = re.compile(f"(?:{_QUOTED}|[^,，])+")
+_ENTRY = re.compile(f"({_QUOTED}\\s*|[^=:：]+)[=:：](.*)", re.DOTALL)
 
 
 class Notation(NamedTuple):
@@ -21,28 +23,29 @@ class Notation(NamedTuple):
     module: Module
     type: Type
     is_code: bool = False  # whether it is never a literal, as in `depends_on`
+    is_list_of_code: bool = False  # whether it is such a list, whose brackets need not be typed
 
     def parse(self, text: str) -> ParsedText:
         word, kind = text.strip(), self.type.kind
         if not word:
             return ParsedText("removal")
-        if self.is_code or text.startswith("=") or self._is_reference(word):
-            return _CODE
-        if kind in ("number", "any") and _NUMBER.fullmatch(word):
-            return _CODE
-        if kind in ("bool", "any") and word in ("true", "false"):
-            return _CODE
-        if kind not in PRIMITIVE_KINDS and word[0] in "[{":
-            return _CODE
-        if kind in ("list", "set"):
-            items = [item.strip() for item in _COMMAS.split(word) if item.strip()]
-            is_numbers = self.type.element.kind == "number" and all(item.isascii() and item.isdigit() for item in items)
-            return ParsedText("value", list(map(int, items)) if is_numbers else items)
-        if kind == "map":
-            pairs = [_SIGNS.split(item, maxsplit=1) for item in _COMMAS.split(word) if item.strip()]
-            if all(len(pair) == 2 for pair in pairs):
-                return ParsedText("value", {key.strip(): value.strip() for key, value in pairs})
-        return ParsedText("value", text) if kind in (*PRIMITIVE_KINDS, "any") else _CODE
+        if text.startswith("=") or self.is_code:
+            code = word.removeprefix("=").strip()
+            needs_brackets = self.is_list_of_code and code != "all" and not code.startswith("[")
+            return ParsedText("code", f"[{code}]" if needs_brackets else code)
+        items = [item.strip() for item in _ITEM.findall(word) if item.strip()]
+        entries = list(filter(None, map(_ENTRY.fullmatch, items)))
+        is_list = kind in ("list", "set")
+        if self._is_bare_code(word, kind) and not (is_list and len(items) > 1 and word[0] != "["):
+            return ParsedText("code", word)
+        if is_list:
+            return ParsedText("code", tuple_source([self._item(item) for item in items]))
+        if kind == "map" and len(entries) == len(items):
+            pairs = [(each[1].strip(), self._item(each[2].strip())) for each in entries]
+            return ParsedText(
+                "code", object_source([(key if key[0] == '"' else key_source(key), each) for key, each in pairs])
+            )
+        return ParsedText("value", text) if kind in (*PRIMITIVE_KINDS, "any") else ParsedText("code", word)
 
     def text_of(self, source: str, root: syntax.Expression) -> str:
         """The text that stands for an argument's source."""
@@ -51,8 +54,21 @@ class Notation(NamedTuple):
             return literal
         if source == "null":
             return ""
-        is_bare = self.parse(source) == _CODE and (self.is_code or not self._is_reference(source))
+        is_bare = self.parse(source) == ("code", source) and (self.is_code or not self._is_reference(source))
         return source if is_bare else f"={source}"
+
+    def _item(self, word: str) -> str:
+        """The source of one item of a list or a map."""
+        is_code = re.fullmatch(_QUOTED, word) or (word and self._is_bare_code(word, self.type.element.kind))
+        return word if is_code else quoted(word)
+
+    def _is_bare_code(self, word: str, kind: str) -> bool:
+        """Whether a text is an expression although it does not start with `=`."""
+        if kind in ("number", "any") and _NUMBER.fullmatch(word):
+            return True
+        if kind in ("bool", "any") and word in ("true", "false"):
+            return True
+        return self._is_reference(word) or (kind not in PRIMITIVE_KINDS and word[0] in "[{")
 
     def _is_reference(self, word: str) -> bool:
         address = _ADDRESS.match(word)

@@ -30,7 +30,8 @@ class JsonFile:
     """Collects the changes to one file. `NativeFile` documents these methods."""
 
     def __init__(self, file: File, style: Style) -> None:
-        self._text, self.style = file.text, style
+        is_minified = '"' in file.text and "\n" not in file.text.strip()
+        self._text, self.style = file.text, style._replace(indent="") if is_minified else style
         self._items = dict(file.entries)
         self._bodies: dict[int, tuple[int, int, JsonBody]] = {}
         self._labels: list[Splice] = []

@@ -45,7 +45,7 @@ def insertion(text: str, node: syntax.Expression, items: Sequence[tuple[str | No
     indent: str | None = None
     if members and not line_prefix(text, members[-1].start).strip():
         indent = indent_at(text, members[-1].start)
-    elif not members and isinstance(node, syntax.ObjectConstructor):
+    elif not members and style.indent and isinstance(node, syntax.ObjectConstructor):
         indent = outer + style.indent
     space = " " if indent is None else style.newline + indent
     keys = ["" if key is None else json.dumps(key, ensure_ascii=False) + ": " for key, _ in items]

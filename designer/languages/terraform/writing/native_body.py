@@ -17,7 +17,7 @@ from designer.languages.terraform.writing.native_lines import (
     previous_line,
     start_with_comments,
 )
-from designer.languages.terraform.writing.style import Style, indent_at
+from designer.languages.terraform.writing.style import Style, indent_at, style_of
 from designer.text import Splice
 from designer.text.lines import line_prefix, line_start
 
@@ -31,6 +31,8 @@ class NativeBody(Body):
 
     def __init__(self, text: str, style: Style, grammar: Grammar, is_file: bool = False) -> None:
         self._is_file = is_file
+        if "\n" in text:  # a file may mix line ends
+            style = style._replace(newline=style_of([text]).newline)
         super().__init__(text, style, grammar)
         self._original = text
         # A block with no indented line does not say how it is indented, so its file does.

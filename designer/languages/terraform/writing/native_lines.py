@@ -7,6 +7,7 @@ from designer.text.comments import DIRECTIVE, HEADING
 from designer.text.lines import line_prefix, line_start
 
 BLANK_LINE = re.compile(r"[ \t]*\r?\n")
+_CODE = re.compile(r'^[\s#/*]*(?:[\w-]+\s*=|[\w-]+(?:\s+"[^"]*")*\s*\{|[]}]\s*$)', re.MULTILINE)
 
 
 def line_end_after(text: str, offset: int) -> int:
@@ -29,7 +30,7 @@ def previous_line(text: str, start: int) -> int:
 def start_with_comments(text: str, gap: int, entry: int, is_at_top: bool = False) -> int:
     """The start of an entry's first line, or of the comments above that belong to it. `gap` is where those can begin.
 
-    A heading does not belong to it, nor does a comment that is indented less or that opens the file.
+    It does not own a heading, commented-out code, or a comment that is indented less or that opens the file.
     """
     margin, start = line_prefix(text, entry), None
     previous = NEWLINE
@@ -40,7 +41,9 @@ def start_with_comments(text: str, gap: int, entry: int, is_at_top: bool = False
         if token.kind == NEWLINE and previous == NEWLINE:
             start, is_at_top = None, False
         elif token.kind == COMMENT and previous == NEWLINE:
-            is_own = not (is_at_top or HEADING.match(word)) and len(line_prefix(text, token.start)) >= len(margin)
+            is_own = not (is_at_top or HEADING.match(word) or _CODE.search(word)) and len(
+                line_prefix(text, token.start)
+            ) >= len(margin)
             if not is_own and not DIRECTIVE.match(word):
                 start = None
             elif start is None:

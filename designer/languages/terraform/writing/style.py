@@ -8,12 +8,12 @@ from designer.languages.terraform.writing.formatter import INDENT
 from designer.languages.terraform.writing.lexer import HEREDOC, NEWLINE, lex
 from designer.text.lines import line_start
 
-_FIRST_INDENT = re.compile(r"^[^\s#/][^\n]*[{\[(][ \t]*\r?\n(?:[ \t]*\r?\n)*+([ \t]+)\S", re.MULTILINE)
+_FIRST_INDENT = re.compile(r"^(?=[^\s#/])[^\n]*[{\[(][ \t]*\r?\n(?:[ \t]*\r?\n)*+([ \t]+)\S", re.MULTILINE)
 _INDENT = re.compile(r"[ \t]*")
 
 
 class Style(NamedTuple):
-    """One level of indentation, and a line break."""
+    """One level of indentation, which JSON on one line lacks, and a line break."""
 
     indent: str = INDENT
     newline: str = "\n"
