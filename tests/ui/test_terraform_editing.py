@@ -121,3 +121,11 @@ def test_a_whole_name_finds_its_element_and_its_field(site):
     site.click(site.workspace.properties.filter)
     site.type("name")
     assert [each.name for each in site.workspace.properties.form.fields() if each.isVisible()] == ["name"]
+
+
+def test_many_arguments_are_offered_in_a_picker(site):
+    site.drop(SERVER, site.at(SUBNET))
+    site.click(site.workspace.properties.form._groups[0].add_button)
+    assert isinstance(QApplication.activePopupWidget(), Picker)
+    site.type("system_disk_size\n80\n")
+    assert "system_disk_size = 80" in main_tf(site)

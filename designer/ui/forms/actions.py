@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QMenu, QWidget
 
 from designer.model.forms import Action, Field, Menu
@@ -10,7 +11,10 @@ from designer.text import KeyPath
 from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
 from designer.ui.icons import icon
+from designer.ui.picker import Option, Picker
 from designer.ui.widgets import ask_name, escape_mnemonics, popup_below, popup_menu
+
+_PICKER_SIZE = QSize(660, 400)
 
 
 def dispatch_to_field(document: Document, path: KeyPath, handler: Callable[[Field], object]) -> None:
@@ -52,3 +56,11 @@ def open_menu(document: Document, entries: Menu, button: QWidget) -> QMenu:
                 entry.setIcon(icon(action.icon))
     popup_below(menu, button)
     return menu
+
+
+def open_picker(document: Document, purpose: str, actions: list[Action], button: QWidget) -> None:
+    """Offers more actions than a menu has room for."""
+    options = [Option(each.title, each.detail, partial(run_action, document, each, button)) for each in actions]
+    picker = Picker(button, purpose, options)
+    picker.resize(_PICKER_SIZE)
+    picker.open_at(button.mapToGlobal(button.rect().bottomLeft()))

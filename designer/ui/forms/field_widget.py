@@ -16,7 +16,7 @@ from designer.model.forms import EditorKind, Field, FieldState
 from designer.model.key_paths import is_under
 from designer.text import KeyPath
 from designer.ui.document import Document
-from designer.ui.forms.actions import dispatch_to_field, open_menu, run_action
+from designer.ui.forms.actions import dispatch_to_field, open_menu, open_picker, run_action
 from designer.ui.forms.editors import ChoiceEditor, CodeEditor, LineEditor, MultilineEditor
 from designer.ui.theme import colours
 from designer.ui.widgets import (
@@ -32,6 +32,7 @@ from designer.ui.widgets import (
 )
 
 _MAX_FINDINGS = 3  # shown under one field
+_MAX_MENU_ENTRIES = 24
 _MAX_SPARES = 60  # hidden widgets that one group keeps
 
 
@@ -348,6 +349,8 @@ class GroupWidget(QWidget):
         actions = [action for section in menu for action in section]
         if len(actions) == 1:
             run_action(self._document, actions[0], self)
+        elif len(actions) > _MAX_MENU_ENTRIES:
+            open_picker(self._document, field.add_title, actions, self.add_button)
         elif actions:
             open_menu(self._document, menu, self.add_button)
 

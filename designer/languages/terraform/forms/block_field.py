@@ -60,8 +60,10 @@ class BlockField(TerraformField):
         for child in self._addable():
             is_own = child.name in self._grammar.attributes or child.name in self._grammar.blocks
             edit = Edit(tr("Add {name}", name=child.name), additions.add_argument, (child.path,))
-            detail = child.description[:_MAX_SUMMARY] if len(child.help_lines) > 1 else ""
             section = 1 if is_own else 0 if child.name in curated else 2
+            detail = child.description if section < 2 else ""  # the others have only their type
+            if len(detail) > _MAX_SUMMARY:
+                detail = detail[:_MAX_SUMMARY] + "…"
             sections[section].append(Action(child.name, edit, child.path, detail=detail))
         if self._schema is None and self._grammar.others:
             edit = Edit(tr("Add an argument"), additions.add_named_argument, (self.path,))
