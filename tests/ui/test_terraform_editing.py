@@ -110,7 +110,8 @@ def test_the_add_button_adds_count_and_lifecycle(site):
     site.choose(button, "lifecycle")
     site.fill(field(site, "lifecycle", 0, "prevent_destroy"), "true")
     site.choose(button, "count")
-    assert '"front" { count = 1 name' in main_tf(site) and "lifecycle { prevent_destroy = true } }" in main_tf(site)
+    site.type("2\n")
+    assert '"front" { count = 2 name' in main_tf(site) and "lifecycle { prevent_destroy = true } }" in main_tf(site)
 
 
 def test_a_whole_name_finds_its_element_and_its_field(site):

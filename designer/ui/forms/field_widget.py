@@ -249,6 +249,8 @@ class GroupWidget(QWidget):
             for widget in self.fields:
                 if widget.key not in old_keys:
                     widget.focus_editor()
+                    if isinstance(widget.editor, LineEditor):
+                        widget.editor.selectAll()  # so that typing replaces its start value
 
     def unbind(self) -> None:
         self._path = None
