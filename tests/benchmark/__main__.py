@@ -40,8 +40,15 @@ def process(*arguments):
 
 
 def middle(*arguments, runs=RUNS):
-    results = [process(*arguments) for _ in range(runs)]
-    return {name: median(result[name] for result in results) for name in results[0]}
+    return in_turns(arguments, runs=runs)[0]
+
+
+def in_turns(*commands, runs=RUNS):
+    """The median figures of each command. They run in turns, because the machine's speed drifts."""
+    rounds = [[process(*command) for command in commands] for _ in range(runs)]
+    return [
+        {name: median(each[name] for each in results) for name in results[0]} for results in zip(*rounds, strict=True)
+    ]
 
 
 def write_inputs(size, folder):
@@ -98,15 +105,15 @@ def measure_terraform(size, folder):
     path = folder / f"terraform-{size}" / "main.tf"
     path.parent.mkdir()
     path.write_text(terraform_estate(size))
-    ours, first = (middle(PROBES, name, path, runs=runs) for name in OPENING_PROBES)
-    blueprint, first_blueprint = (middle(PROBES, name, blueprint_path, runs=runs) for name in OPENING_PROBES)
+    opening = [(PROBES, name, each) for name in OPENING_PROBES for each in (path, blueprint_path)]
+    ours, blueprint, first, first_blueprint = in_turns(*opening, runs=runs)
     check = middle("designer", "check", path, runs=runs)
     parse = middle(PROBES, "python_hcl2", path, runs=RUNS if size < 10_000 else 1)["parse"]
     with_room = min(size, MAX_ELEMENTS - 25)  # for the drops
     blueprint_path.write_text(estate(with_room))
     path.write_text(terraform_estate(with_room))
-    edited = middle(PROBES, "edited_terraform", path, runs=runs)
-    edited_blueprint = middle(PROBES, "edited_blueprint", blueprint_path, runs=runs)
+    editing = (PROBES, "edited_terraform", path), (PROBES, "edited_blueprint", blueprint_path)
+    edited, edited_blueprint = in_turns(*editing, runs=runs)
     return {
         "`check`, ms / python-hcl2's parse": (check["process"], parse),
         "Open, ms / a blueprint's": (ours["open"], blueprint["open"]),
@@ -145,7 +152,7 @@ def main(languages):
             print_table("Elements", SIZES, measure, Path(folder))
         if "terraform" in languages:
             print_table("Terraform resources", TERRAFORM_SIZES, measure_terraform, Path(folder))
-        starts = [middle(PROBES, name, runs=7)["process"] for name in ("empty_designer", "bare_window")]
+        starts = [each["process"] for each in in_turns((PROBES, "empty_designer"), (PROBES, "bare_window"), runs=7)]
     print(f"Start, ms / a bare PySide6 window: {cell(*starts)}")
 
 

@@ -25,6 +25,8 @@ class Session:
         self.window.resize(*SIZE)
         if language:
             self.window.add(Storage(Document(language), "empty"))
+            while not self.window.workbench.palette_panel.tree.topLevelItemCount():  # it is filled a moment later
+                self.application.processEvents()
         shown(self.application)
         self._last_tick, self._stall = perf_counter(), 0
         self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer, timeout=self._tick)
