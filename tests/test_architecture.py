@@ -15,6 +15,7 @@ LAYERS = [
     "ui",
     "languages",
     "review",
+    "intents",
     "rules",
     "diagram",
     "topology",

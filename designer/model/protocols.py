@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from designer.layout import Boxes
 from designer.model.deployment import Deployment
 from designer.model.editor import EditorSupport
+from designer.model.errors import Question
 from designer.model.export import Export, ExportTarget
 from designer.model.findings import Edit, Finding, Rule
 from designer.model.forms import FormSupport
@@ -329,6 +330,12 @@ class Transaction(Protocol):
     @property
     def model(self) -> Model:
         """The template with the edits so far. Its texts and spans are not up to date."""
+
+    def ask(self, question: Question) -> str:
+        """The user's answer. Raises the question until there is one."""
+
+    def notify(self, text: str) -> None:
+        """Adds a sentence to the commit's notice."""
 
     def add(self, element_type: ElementType, container: str | None = None) -> str:
         """Adds an element in a container that can hold it, and returns its key."""

@@ -63,7 +63,7 @@ class AosModel:
     def begin(self, saved: Texts | None = None, answers: Mapping[str, str] = {}) -> Transaction:
         from designer.languages.aos.transaction import AosTransaction
 
-        return AosTransaction(self, self._file, self.graph, partial(AosModel, self._file))
+        return AosTransaction(self, self._file, self.graph, partial(AosModel, self._file), answers)
 
     # Paths
 

@@ -9,6 +9,7 @@ from designer.languages.aos.blueprint import NEW_TEXT, SECTION_OF, Blueprint, re
 from designer.languages.aos.blueprint.functions import COND_EQ, GET_INPUT
 from designer.languages.aos.blueprint.labels import kind_of
 from designer.layout import Boxes
+from designer.model.errors import Question
 from designer.model.findings import Edit
 from designer.model.graph import Link
 from designer.model.protocols import Commit, Model
@@ -27,7 +28,15 @@ _NEW_DECLARATIONS: dict[str, Any] = {
 class AosTransaction:
     """Chains pure edits on a blueprint's data, and writes the text once. `Transaction` documents these methods."""
 
-    def __init__(self, model: Model, file: str, blueprint: Blueprint, to_model: Callable[[Blueprint], Model]) -> None:
+    def __init__(
+        self,
+        model: Model,
+        file: str,
+        blueprint: Blueprint,
+        to_model: Callable[[Blueprint], Model],
+        answers: Mapping[str, str],
+    ) -> None:
+        self._answers = answers
         self._original, self._file, self._to_model = model, file, to_model
         self._text = blueprint.text
         if file.lower().endswith(".json") and not blueprint.text.removeprefix(BOM).strip():
@@ -38,10 +47,17 @@ class AosTransaction:
         self._renamed: dict[str, str] = {}
         self._unlinked: list[str] = []
         self._declared: list[str] = []
+        self._notices: list[str] = []
 
     @property
     def model(self) -> Model:
         return self._to_model(self._blueprint)
+
+    def ask(self, question: Question) -> str:
+        return question.answer_in(self._answers)
+
+    def notify(self, text: str) -> None:
+        self._notices.append(text)
 
     def add(self, element_type: ElementType, container: str | None = None) -> str:
         self._blueprint, key = edits.add_element(self._blueprint, element_type)
@@ -127,7 +143,8 @@ class AosTransaction:
         if self._start.text != self._text:
             splices = [Splice(0, len(self._text), blueprint.text)]
         model = self._to_model(blueprint)
-        return Commit(model, {self._file: splices}, self._added, self._renamed, self._unlinked, self._declared)
+        results = self._added, self._renamed, self._unlinked, self._declared
+        return Commit(model, {self._file: splices}, *results, notice=" ".join(dict.fromkeys(self._notices)))
 
     def _assign_free_ranges(self, keys: Collection[str]) -> None:
         for key in keys:

@@ -24,6 +24,7 @@ from designer.languages.terraform.edits.saved import Saved
 from designer.languages.terraform.schema import ResourceType
 from designer.languages.terraform.writing.body import cannot_write
 from designer.layout import Boxes
+from designer.model.errors import Question
 from designer.model.findings import Edit
 from designer.model.graph import Link
 from designer.model.protocols import Commit, Model, Texts
@@ -50,6 +51,13 @@ class TerraformTransaction:
         self._original = self.model = model
         self._saved, self._answers = saved, answers
         self._changes: list[Change] = []
+        self._notices: list[str] = []
+
+    def ask(self, question: Question) -> str:
+        return question.answer_in(self._answers)
+
+    def notify(self, text: str) -> None:
+        self._notices.append(text)
 
     def add(self, element_type: ElementType, container: str | None = None) -> str:
         assert isinstance(element_type, ResourceType)
@@ -138,7 +146,7 @@ class TerraformTransaction:
             unlinked=[label for change in changes for label in change.unlinked],
             declared=[name for change in changes for name in change.declared],
             joined=joined,
-            notice=" ".join(dict.fromkeys(filter(None, notices))),
+            notice=" ".join(dict.fromkeys(filter(None, self._notices + notices))),
         )
 
     def _run(self, edit: Callable[..., Result], *arguments: Any) -> Result:

@@ -65,9 +65,7 @@ class Change:
         """The only option, or else the one that the user chooses."""
         if len(options) == 1:
             return next(iter(options))
-        if self._answers.get(question) not in options:
-            raise Question(question, options)
-        return self._answers[question]
+        return Question(question, options).answer_in(self._answers)
 
     def free_name(self, module: Module, prefix: str, wanted: str) -> str:
         """Reserves a name for a new declaration, such as `name` for the prefix `var`."""
