@@ -48,6 +48,15 @@ class Action(NamedTuple):
 Menu = list[list[Action]]  # with a separator between the lists
 
 
+class Choice(NamedTuple):
+    """An entry of a pick-list. Choosing it types its `text`, unless it has an `edit` to apply instead."""
+
+    text: str
+    detail: str = ""  # shown beside the text, such as a flavor's size
+    keywords: str = ""  # what else a search finds it by
+    edit: Edit | None = None
+
+
 class Field(Protocol):
     """An immutable view of one value of one model, whether or not the template sets that value."""
 
@@ -59,7 +68,12 @@ class Field(Protocol):
         """The path within its declaration, which the same field of another element shares."""
 
     @property
-    def title(self) -> str: ...
+    def title(self) -> str:
+        """Its key as the template writes it, or else what it is, such as `#1` for an item."""
+
+    @property
+    def label(self) -> str:
+        """Its readable name in the user's language. That is its title, unless it is a property of a type."""
 
     @property
     def name(self) -> str:
@@ -104,7 +118,7 @@ class Field(Protocol):
     @property
     def placeholder(self) -> str: ...
 
-    def choices(self) -> list[str]:
+    def choices(self) -> list[Choice]:
         """The suggestions. Finding them may take a pass over the whole template."""
 
     def parse(self, text: str) -> ParsedText: ...

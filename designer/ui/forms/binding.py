@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit
 
 from designer.model.drafts import FieldDraft
-from designer.model.forms import Field
+from designer.model.forms import Choice, Field
 from designer.model.graph import Element
 from designer.text import KeyPath
 from designer.ui.document import Document
@@ -69,7 +69,7 @@ class FieldBinding(DraftBinding):
     def is_for(self, field: Field) -> bool:
         return (self._field_path, self._path, self.is_secret) == (field.path, field.text_path, field.is_secret)
 
-    def choices(self) -> list[str]:
+    def choices(self) -> list[Choice]:
         field = self._current_field()
         return field.choices() if field else []
 

@@ -167,7 +167,7 @@ class ChoiceEditor(QComboBox):
     def _fill(self) -> None:
         if self._line.binding is None:
             return
-        self._choices = self._line.binding.choices()
+        self._choices = [choice.text for choice in self._line.binding.choices()]
         text, position = self._line.text(), self._line.cursorPosition()
         with QSignalBlocker(self._line):  # refilling the list empties the line, which is not typing
             self.clear()

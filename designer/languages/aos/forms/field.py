@@ -10,7 +10,8 @@ from designer.languages.aos.blueprint.labels import last_key
 from designer.languages.aos.forms import actions
 from designer.languages.aos.forms.site import ABSENT, OptionalRole, ValueSite
 from designer.languages.aos.hints.help import help_for
-from designer.model.forms import Action, EditorKind, FieldState, Menu, ParsedText
+from designer.model.forms import Action, Choice, EditorKind, FieldState, Menu, ParsedText
+from designer.model.labels import label_of
 from designer.model.schema import UNSET
 from designer.text import KeyPath, as_list, as_map, to_text
 
@@ -53,6 +54,14 @@ class AosField:
     @property
     def key(self) -> KeyPath:
         return self.path[2:]
+
+    @property
+    def label(self) -> str:
+        site = self._site
+        element = site.blueprint.element_at(self.path)
+        if element is None or site.own_schema is None or self.title != self.path[-1]:
+            return self.title
+        return label_of(element.type_key, ".".join(step for step in self.path[3:] or self.key if isinstance(step, str)))
 
     @property
     def name(self) -> str:
@@ -124,8 +133,8 @@ class AosField:
             return default
         return schema.summary if self.state == "missing" else ""
 
-    def choices(self) -> list[str]:
-        return self._text_site.choices()
+    def choices(self) -> list[Choice]:
+        return [Choice(text) for text in self._text_site.choices()]
 
     def parse(self, text: str) -> ParsedText:
         site, is_one_line = self._text_site, self.editor in ("line", "choice")

@@ -19,7 +19,7 @@ from designer.languages.terraform.values import ANY, BOOL, NUMBER, STRING, Type
 from designer.languages.terraform.writing.body import role_at
 from designer.languages.terraform.writing.style import indent_at, unplaced
 from designer.model.findings import Edit
-from designer.model.forms import Action, EditorKind, Field, Menu, ParsedText
+from designer.model.forms import Action, Choice, EditorKind, Field, Menu, ParsedText
 from designer.text import to_text
 
 _MAX_MENU_ENTRIES = 12  # of one kind
@@ -99,8 +99,9 @@ class ArgumentField(TerraformField):
     def add_menu(self) -> Menu:
         return []
 
-    def choices(self) -> list[str]:
-        return [*self._suggestions(), *(f"={source}" for source in (*self._links(), *self._variables()))]
+    def choices(self) -> list[Choice]:
+        references = [f"={source}" for source in (*self._links(), *self._variables())]
+        return [Choice(text) for text in (*self._suggestions(), *references)]
 
     @property
     def input_action(self) -> Action | None:

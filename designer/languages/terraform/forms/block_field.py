@@ -13,7 +13,7 @@ from designer.languages.terraform.forms.field import TerraformField
 from designer.languages.terraform.schema import Argument, Schema
 from designer.languages.terraform.syntax import Block
 from designer.model.findings import Edit
-from designer.model.forms import Action, EditorKind, Menu, NamePrompt, ParsedText
+from designer.model.forms import Action, Choice, EditorKind, Menu, NamePrompt, ParsedText
 from designer.text import KeyPath
 
 MAX_BLOCKS = 100  # directly inside one block; the text has the rest
@@ -32,7 +32,7 @@ class BlockField(TerraformField):
     input_action = None
     members: Sequence["ArgumentField | BlockField"] | None = None  # in place of its own
 
-    def choices(self) -> list[str]:
+    def choices(self) -> list[Choice]:
         return []
 
     def parse(self, text: str) -> ParsedText:

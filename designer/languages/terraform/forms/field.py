@@ -14,6 +14,7 @@ from designer.languages.terraform.forms.help import argument_help, variable_flag
 from designer.languages.terraform.schema import Argument
 from designer.model.findings import Edit
 from designer.model.forms import Action, FieldState
+from designer.model.labels import label_of
 from designer.text import KeyPath
 
 
@@ -29,6 +30,11 @@ class TerraformField:
         self.name_steps = steps[:-1] if steps and isinstance(steps[-1], int) else steps
         self.title = self.name = str(self.name_steps[-1]) if steps else ""
         self.is_always_listed = False
+
+    @property
+    def label(self) -> str:
+        own_type = self.item.declaration.type
+        return label_of(own_type.key, dotted(self.name_steps)) if own_type and self.steps else self.title
 
     @cached_property
     def argument(self) -> Argument | None:
