@@ -1,16 +1,20 @@
-"""A popup list that is filtered as the user types: for adding, linking, and the command palette."""
+"""A popup list that is filtered as the user types: for adding, linking, questions and the command palette."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtGui import QCursor, QIcon, QKeyEvent
 from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
+from designer.i18n import tr
+from designer.model.errors import Question
 from designer.ui.theme import colours
-from designer.ui.widgets import column, plain_tree, search_box
+from designer.ui.widgets import column, label, plain_tree, search_box
 
-_MAX_ROWS = 200
+_MAX_ROWS, _MAX_VISIBLE_ROWS = 200, 12
+_WIDTH, _MARGIN = 440, 6
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -48,14 +52,27 @@ def match_rank(query: str, title: str, detail: str, keywords: str) -> int | None
 
 
 class Picker(QDialog):
-    """A search box over a list of options. Choosing one closes the popup and runs its action."""
+    """A search box over a list of options. Choosing one closes the popup and runs its action.
 
-    def __init__(self, parent: QWidget, purpose: str, options: Iterable[Option]) -> None:
+    A `heading` stands above the box. `option_for` may make an option of the typed text, which is then listed first.
+    """
+
+    def __init__(
+        self,
+        parent: QWidget,
+        purpose: str,
+        options: Iterable[Option],
+        heading: str = "",
+        option_for: Callable[[str], Option | None] = lambda _: None,
+    ) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setStyleSheet(f"Picker {{ border: 1px solid {colours().blue} }}")
         self._options = list(options)
+        self._option_for = option_for
         self._matches: list[Option] = []
+        self.heading = label(heading, wrap=True)
+        self.heading.setMargin(2)
         self.search = search_box(purpose)
         self.list = plain_tree(QTreeWidget(), purpose, columns=2)
         self.list.setRootIsDecorated(False)
@@ -63,8 +80,10 @@ class Picker(QDialog):
         self.list.header().setStretchLastSection(False)
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
-        self.setLayout(column(self.search, self.list, margin=6))
-        self.resize(440, 320)
+        self._layout = column(self.heading, self.search, self.list, margin=_MARGIN)
+        self.setLayout(self._layout)
+        self.heading.setVisible(bool(heading))
+        self._fit_rows()
         # Keys that are waiting come first. A list that lags behind them would take those meant for its result too.
         self._filter_timer = QTimer(self, singleShot=True, interval=0)
         self._filter_timer.timeout.connect(self._filter)
@@ -90,9 +109,16 @@ class Picker(QDialog):
         else:
             super().keyPressEvent(event)
 
-    def _filter(
-        self,
-    ) -> None:
+    def _fit_rows(self) -> None:
+        """Sizes it for all its options. It keeps that size while they are filtered, so that nothing jumps."""
+        sample = QTreeWidgetItem(self.list, ["Ag"])
+        sample.setIcon(0, next((option.icon for option in self._options if option.icon), QIcon()))
+        rows = min(max(len(self._options), 1), _MAX_VISIBLE_ROWS)
+        self.list.setFixedHeight(rows * self.list.sizeHintForRow(0) + 2)
+        self.list.clear()
+        self.resize(_WIDTH, max(self._layout.totalHeightForWidth(_WIDTH), 0) or self.sizeHint().height())
+
+    def _filter(self) -> None:
         self._filter_timer.stop()
         query, ranked = self.search.text(), []
         for index, option in enumerate(self._options):
@@ -100,6 +126,8 @@ class Picker(QDialog):
             if rank is not None:
                 ranked.append((option.is_rare and option.detail != query, rank, index))
         self._matches = [self._options[index] for _, _, index in sorted(ranked)[:_MAX_ROWS]]
+        if query.strip() and (typed := self._option_for(query.strip())):
+            self._matches = [typed, *(option for option in self._matches if option.title != typed.title)]
         self.list.clear()
         for option in self._matches:
             item = QTreeWidgetItem(self.list, [option.title, option.detail])
@@ -113,3 +141,18 @@ class Picker(QDialog):
             chosen = self._matches[self.list.currentIndex().row()]
             self.close()
             chosen.action()  # at once, because keys that were typed ahead are meant for its result
+
+
+def ask_question(view: QWidget, question: Question, answer: Callable[[str], object]) -> None:
+    """Lets the user answer a gesture's question: at the pointer if that is over the view, or else in its middle."""
+
+    def option_for(text: str) -> Option | None:
+        title = question.title_of(text) if question.title_of else ""
+        return Option(title, "", partial(answer, text)) if title else None
+
+    options = [Option(title, "", partial(answer, option)) for option, title in question.options.items()]
+    purpose = tr("Choose an answer, or type your own") if question.title_of else tr("Choose an answer")
+    picker, corner = Picker(view, purpose, options, str(question), option_for), QCursor.pos()
+    if not view.rect().contains(view.mapFromGlobal(corner)):
+        corner = view.mapToGlobal(view.rect().center() - picker.rect().center())
+    picker.open_at(corner)

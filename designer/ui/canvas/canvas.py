@@ -6,13 +6,13 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from designer.i18n import tr
-from designer.model.errors import Question
 from designer.model.graph import Link
+from designer.model.schema import ElementType
 from designer.ui.background import is_busy
 from designer.ui.canvas import keyboard, operations, prompts
 from designer.ui.canvas.diagram_view import DiagramView
 from designer.ui.canvas.drag import Drag
-from designer.ui.canvas.gestures import Connect, Gesture, Move, Resize, RubberBand
+from designer.ui.canvas.gestures import Connect, Drop, Gesture, Move, Resize, RubberBand
 from designer.ui.canvas.grips import RADIUS, Grip, PortGrip, ResizeGrip, port_grips, resize_grips
 from designer.ui.document import Document
 from designer.ui.widgets import tooltip
@@ -30,7 +30,6 @@ class Canvas(DiagramView):
         self._has_overlay = True
         self.setAccessibleName(tr("Canvas"))
         self.about_to_redraw.connect(lambda: self.end(finish=False))
-        document.asked.connect(self._ask)
         self.emphasised.connect(self._repaint_foreground)
         self.panned.connect(self._repaint_foreground)
 
@@ -84,8 +83,11 @@ class Canvas(DiagramView):
         hint = tr("Drag an element here from the palette,\nor just start typing its name.")
         self._paint_cover(painter, "" if self.diagram_scene.shapes else hint)
 
-    def _ask(self, question: Question, answer: Callable[[str], object]) -> None:
-        prompts.ask(self, question, answer)
+    def drop_of(self, element_type: ElementType, point: QPointF) -> Drag:
+        return Drop(self, point, element_type)
+
+    def add_element(self, element_type: ElementType) -> None:
+        prompts.add_here(self, element_type)
 
     def _repaint_foreground(self) -> None:
         """Repaints the old and the new grips, or everything while there is or was an overlay."""

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QToolTip
 
+from designer.model.schema import ElementType
 from designer.ui.background import is_busy
 from designer.ui.canvas.drag import Drag, Pan
 from designer.ui.canvas.text_layout import font
@@ -133,6 +134,14 @@ class DocumentView(Viewport):
         raise NotImplementedError
 
     def tooltip_at(self, point: QPointF) -> str:
+        raise NotImplementedError
+
+    def drop_of(self, element_type: ElementType, point: QPointF) -> Drag:
+        """The gesture that drags a new element in from the palette."""
+        raise NotImplementedError
+
+    def add_element(self, element_type: ElementType) -> None:
+        """Adds an element where it suits the selection."""
         raise NotImplementedError
 
     def _gesture_at(self, point: QPointF, adding: bool) -> Drag | None:

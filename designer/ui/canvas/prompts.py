@@ -1,13 +1,11 @@
 """Prompts on the canvas, for a name or for one of a list. With these, the keyboard does all that the mouse does."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QCursor
 
 from designer.i18n import localized, tr
-from designer.model.errors import Question
 from designer.model.graph import Element
 from designer.model.schema import ElementType
 from designer.ui.canvas import operations
@@ -67,7 +65,7 @@ def add(view: DiagramView, typed: str = "", at: QPointF | None = None) -> None:
 def rename(view: DiagramView) -> None:
     if element := _selected_element(view):
         view.bring_into_view(view.diagram_scene.extent([element.key]))
-        NameBox(view, element)
+        NameBox(view, element, view.diagram_scene.shapes[element.key].title_centre)
 
 
 def link(view: DiagramView) -> None:
@@ -106,12 +104,6 @@ def move_into(view: DiagramView) -> None:
     if parent is not None:
         options.append(Option(tr("No container"), "", partial(move, None)))
     _offer(view, tr("Move into"), options)
-
-
-def ask(view: DiagramView, question: Question, answer: Callable[[str], object]) -> None:
-    """Lets the user answer a gesture's question."""
-    options = [Option(title, "", partial(answer, option)) for option, title in question.options.items()]
-    _offer(view, str(question), options, at=pointer(view))
 
 
 def _default_container(document: Document, element_type: ElementType) -> str | None:

@@ -27,6 +27,7 @@ ELEMENT_LENGTH = 500  # characters, about
 
 Answers = Mapping[str, str]  # by question
 Joined = Mapping[str, str | None]  # as in `Commit`
+Sequel = Callable[[Commit], object]
 _NOTHING: Mapping[str, str] = {}
 
 
@@ -130,9 +131,14 @@ class Document(DocumentTexts):
     # Edits. Each is one transaction and one undo step. A refused one emits its reason, and returns None.
     # So does one that needs an answer, with `asked`. The elements that an edit adds become the selection.
 
-    def edit(self, title: str, change: Callable[[Transaction], object], replaces: KeyPath = ()) -> Commit | None:
-        """Changes the texts. The drafts under the value that it `replaces` go with that value."""
-        return self._transact(title, lambda transaction: self._commit(transaction, change), replaces)
+    def edit(
+        self, title: str, change: Callable[[Transaction], object], replaces: KeyPath = (), then: Sequel | None = None
+    ) -> Commit | None:
+        """Changes the texts. The drafts under the value that it `replaces` go with that value.
+
+        `then` runs once the edit is made, which may be only after its questions are answered.
+        """
+        return self._transact(title, lambda transaction: self._commit(transaction, change), replaces, then=then)
 
     def place(self, title: str, change: Callable[[Transaction], Boxes]) -> Commit | None:
         """Changes the texts or not, and puts shapes at the boxes that `change` returns."""
@@ -317,7 +323,12 @@ class Document(DocumentTexts):
         return self._builder.commit(self.snapshot, transaction)
 
     def _transact(
-        self, title: str, work: Callable[[Transaction], Outcome], replaces: KeyPath = (), answers: Answers = _NOTHING
+        self,
+        title: str,
+        work: Callable[[Transaction], Outcome],
+        replaces: KeyPath = (),
+        answers: Answers = _NOTHING,
+        then: Sequel | None = None,
     ) -> Commit | None:
         self.flush()
         with long_task(self.size):
@@ -325,11 +336,13 @@ class Document(DocumentTexts):
                 transaction = self._begin(answers)
                 outcome = run_in_background(lambda: work(transaction), self.size)
             except Refused as refusal:
-                self._report(refusal, answers, partial(self._transact, title, work, replaces))
+                self._report(refusal, answers, partial(self._transact, title, work, replaces, then=then))
                 return None
             if replaces and outcome.commit.splices:
                 self.drafts.set_aside(replaces, self.model)
             self._accept(title, outcome)
+        if then:
+            then(outcome.commit)
         return outcome.commit
 
     def _accept(self, title: str, outcome: Outcome) -> None:

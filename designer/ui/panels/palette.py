@@ -11,8 +11,7 @@ from designer.model.protocols import Language
 from designer.model.schema import CATEGORIES, ElementType, TypeMark
 from designer.ui.background import IdleTimer
 from designer.ui.canvas import prompts
-from designer.ui.canvas.canvas import Canvas
-from designer.ui.canvas.gestures import Drop
+from designer.ui.canvas.document_view import DocumentView
 from designer.ui.icons import element_icon
 from designer.ui.picker import match_rank
 from designer.ui.widgets import column, plain_tree, search_box, tooltip
@@ -25,7 +24,7 @@ _FILL_DELAY = 50  # milliseconds; a document is drawn before its types load
 class TypeTree(QTreeWidget):
     """A tree of types. It tracks a drag itself, without QDrag, so that the canvas previews the drop as a gesture."""
 
-    def __init__(self, canvas: Callable[[], Canvas]) -> None:
+    def __init__(self, canvas: Callable[[], DocumentView]) -> None:
         super().__init__()
         plain_tree(self, tr("Palette"), columns=2)
         self.header().setStretchLastSection(False)
@@ -34,7 +33,7 @@ class TypeTree(QTreeWidget):
         self._types: dict[str, ElementType] = {}
         self._canvas = canvas
         self._dragged: ElementType | None = None
-        self._target: Canvas | None = None  # once the drag has begun
+        self._target: DocumentView | None = None  # once the drag has begun
         self._pressed_at = QPointF()
 
     def add_row(self, parent: QTreeWidgetItem, element_type: ElementType, mark: TypeMark | None) -> None:
@@ -52,7 +51,7 @@ class TypeTree(QTreeWidget):
 
     def add_current(self) -> None:
         if element_type := self._type_of(self.currentItem()):
-            prompts.add_here(self._canvas(), element_type)
+            self._canvas().add_element(element_type)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
@@ -75,7 +74,7 @@ class TypeTree(QTreeWidget):
             position = canvas.viewport().mapFromGlobal(event.globalPosition())
             if canvas.gesture is None:
                 self.viewport().setCursor(QCursor(element_icon(self._dragged).pixmap(20)))
-                canvas.begin(Drop(canvas, canvas.to_scene(position), self._dragged))
+                canvas.begin(canvas.drop_of(self._dragged, canvas.to_scene(position)))
             canvas.advance(position)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -107,10 +106,10 @@ class TypeTree(QTreeWidget):
 class Palette(QWidget):
     """A search box above the types of the current language. It serves every tab.
 
-    `canvas` shows the current tab's canvas, and returns it.
+    `canvas` returns the view that the current tab shows.
     """
 
-    def __init__(self, canvas: Callable[[], Canvas]) -> None:
+    def __init__(self, canvas: Callable[[], DocumentView]) -> None:
         super().__init__()
         self._language: Language | None = None
         self._search_words: dict[ElementType, str] = {}  # of all types, from the first search on

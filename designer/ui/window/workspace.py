@@ -1,5 +1,6 @@
 """The contents of one document's tab."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, TypeVar, get_args
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
 from designer.i18n import tr
+from designer.model.errors import Question
 from designer.model.findings import Case, Finding
 from designer.ui.canvas.canvas import Canvas
 from designer.ui.canvas.document_view import DocumentView
@@ -21,6 +23,7 @@ from designer.ui.panels.problems import Problems
 from designer.ui.panels.properties import Properties
 from designer.ui.panels.sections import Sections
 from designer.ui.panels.usages import Usages
+from designer.ui.picker import ask_question
 from designer.ui.window.banner import Banners
 
 if TYPE_CHECKING:  # these are imported on first use, for a quick start
@@ -55,6 +58,7 @@ class Workspace(QWidget):
         self.view_name: ViewName = "resources"
         self.canvas = Canvas(self.document)
         self.canvas.menu_requested.connect(self.menu_requested)
+        self.document.asked.connect(self._ask)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.canvas)
         self.banners = Banners(storage, self)
@@ -190,6 +194,9 @@ class Workspace(QWidget):
                 return self.traffic
             case "usages":
                 return self.usages
+
+    def _ask(self, question: Question, answer: Callable[[str], object]) -> None:
+        ask_question(self.view, question, answer)
 
     def _preview_case(self, finding: Finding) -> None:
         self.preview_requested.emit()

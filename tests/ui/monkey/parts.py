@@ -357,7 +357,7 @@ _TERRAFORM_PARTS = {
             typing("instance.web server_id"),
             keys("Return"),
         ),
-        in_front(Picker, lambda picker: SERVER[0] in picker.search.placeholderText()),
+        in_front(Picker, lambda picker: SERVER[0] in picker.heading.text()),
     ),
     "name box": Part(then(ON_SERVER, keys("F2")), focused(NameBox)),
     "make a module": Part(then(ON_SERVER, command("Make a module")), titled(QDialog, "Make a module")),
