@@ -43,6 +43,7 @@ class Action(NamedTuple):
     icon: str = ""
     detail: str = ""
     is_enabled: bool = True
+    opens_text: bool = False  # the text pane, to reveal the path there
 
 
 Menu = list[list[Action]]  # with a separator between the lists

@@ -74,6 +74,7 @@ class Designer(QObject):
             for workspace, earlier in zip(self.window.workbench.workspaces, old.workbench.workspaces, strict=True):
                 workspace.continue_from(earlier)
             self.window.show_storage(old.workspace.storage)
+            self.window.workbench.dock_layout.set_canvas_maximized(old.workbench.dock_layout.is_canvas_maximized)
         delete_later(old)
 
 

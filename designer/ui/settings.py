@@ -11,7 +11,7 @@ from designer.paths import config_folder
 Preference = Literal["language", "theme"]
 WindowState = Literal["geometry", "docks"]
 
-DEFAULT_SIZE = QSize(1440, 900)
+DEFAULT_SIZE = QSize(2200, 1300)  # where the screen is larger
 FRAME_SIZE = QSize(8, 40)  # about what the system draws around a window
 _MAX_RECENT_FILES = 8
 

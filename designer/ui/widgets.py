@@ -120,7 +120,7 @@ def flat_tabs(tabs: _Tabs, name: str) -> _Tabs:
     tabs.tabBar().setExpanding(False)
     tabs.tabBar().setDrawBase(False)
     tabs.tabBar().setStyleSheet(
-        f"QTabBar::tab {{ color: {theme.muted}; padding: 6px 9px; border: none; border-bottom: 2px solid transparent }}"
+        f"QTabBar::tab {{ color: {theme.muted}; padding: 3px 9px; border: none; border-bottom: 2px solid transparent }}"
         f"QTabBar::tab:hover {{ color: {theme.text} }}"
         f"QTabBar::tab:selected {{ color: {theme.text}; border-bottom-color: {theme.blue} }}"
     )

@@ -8,7 +8,16 @@ from tests.ui.driver import Driver
 
 @pytest.fixture
 def app(qtbot, tmp_path):
-    driver = Driver(qtbot, tmp_path)
+    yield from _running(Driver(qtbot, tmp_path))
+
+
+@pytest.fixture
+def new_user(qtbot, tmp_path):
+    """The window in its default layout, on a screen of 1366x768."""
+    yield from _running(Driver(qtbot, tmp_path, is_new_user=True))
+
+
+def _running(driver):
     yield driver
     driver.quit()
     apply_language("en")

@@ -4,7 +4,7 @@ import gc
 from contextlib import contextmanager
 from textwrap import dedent
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -30,6 +30,13 @@ from tests.samples import VERSION_LINE
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
+SMALL_WINDOW = 1358, 688  # on a screen of 1366x768, inside a frame and above a task bar
+ALL_DOCKS_OPEN = (  # as an earlier version stored it, for a window of 1400x860
+    b"AAAA/wAAAAD9AAAAAwAAAAAAAADmAAACMPwCAAAAAfsAAAAIAGwAZQBmAHQBAAAAIwAAAjAAAACFAP///gAAAAEAAAFeAAADJvwCAAAAAfsAAAAK"
+    b"AHIAaQBnAGgAdAEAAAAjAAADJgAAAMEA///+AAAAAwAABBQAAADw/AEAAAAC+wAAAAgAdABlAHgAdAEAAAAAAAACWgAAAEwA////+wAAABAAZgBp"
+    b"AG4AZABpAG4AZwBzAQAAAmAAAAG0AAAAfwD///8AAAMoAAACMAAAAAQAAAAEAAAACAAAAAL8AAAAAQAAAAIAAAABAAAADgB0AG8AbwBsAGIAYQBy"
+    b"AQAAAAD/////AAAAAAAAAAA="
+)
 
 
 def driver_without_pytest(folder):
@@ -40,11 +47,14 @@ def driver_without_pytest(folder):
 
 
 class Driver:
-    def __init__(self, qtbot, folder):
+    def __init__(self, qtbot, folder, is_new_user=False):
+        """A new user has the default layout on a small screen. Otherwise the window is larger, with every dock open."""
         self.qtbot, self.folder, self.messages = qtbot, folder, []
         settings.set_preference("language", "en")
+        if not is_new_user:
+            settings.set_window_state("docks", QByteArray.fromBase64(ALL_DOCKS_OPEN))
         self.designer = Designer()
-        self.window.resize(1400, 860)
+        self.window.resize(*(SMALL_WINDOW if is_new_user else (1400, 860)))
         self.activate()
 
     window = property(lambda self: self.designer.window)

@@ -63,6 +63,11 @@ class Viewport(QGraphicsView):
     def stop_fitting(self) -> None:
         self._keeps_fitting = False
 
+    def keep_fitting_if_whole(self) -> None:
+        """Fits the scene to the view's next sizes, if all of it is in view now."""
+        if self.visible_area().contains(self.extent()):
+            self._keeps_fitting = True
+
     def scroll_by(self, pixels: QPointF) -> None:
         self.stop_fitting()
         for bar, step in (self.horizontalScrollBar(), pixels.x()), (self.verticalScrollBar(), pixels.y()):

@@ -51,6 +51,7 @@ class Document(DocumentTexts):
     message = Signal(str, bool)  # a message, and whether it is an error
     asked = Signal(object, object)  # a gesture's `Question`, and a function that runs it again with one of the options
     revealed = Signal(tuple)  # a path that the views should show
+    text_requested = Signal()  # the text pane should open
 
     def __init__(
         self,

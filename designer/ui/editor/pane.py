@@ -38,7 +38,8 @@ class TextPane(QWidget):
         document.files_changed.connect(self._follow_files)
         document.text_changed.connect(self._show_changed_file)
         document.selection_changed.connect(self._follow_selection)
-        document.revealed.connect(self._show_path)
+        document.revealed.connect(self.show_path)
+        self._follow_selection()
 
     @property
     def editor(self) -> TextEditor:
@@ -109,9 +110,9 @@ class TextPane(QWidget):
         """Scrolls to the selected element, unless the user is typing."""
         document = self._document
         if document.selection and document.is_current and not self.editor.is_active:
-            self._show_path(document.model.graph.elements[document.selection[-1]].path)
+            self.show_path(document.model.graph.elements[document.selection[-1]].path)
 
-    def _show_path(self, path: KeyPath) -> None:
+    def show_path(self, path: KeyPath) -> None:
         """Scrolls to an entry. While a text does not parse, it goes to the error instead."""
         document = self._document
         if document.error:

@@ -30,6 +30,8 @@ def dispatch_to_field(document: Document, path: KeyPath, handler: Callable[[Fiel
 
 
 def run_action(document: Document, action: Action, parent: QWidget) -> None:
+    if action.opens_text:
+        document.text_requested.emit()
     if action.reveals is not None:
         dispatch(document, partial(document.reveal, action.reveals))
     if action.edit is None:

@@ -27,6 +27,7 @@ class TypeTree(QTreeWidget):
     def __init__(self, canvas: Callable[[], DocumentView]) -> None:
         super().__init__()
         plain_tree(self, tr("Palette"), columns=2)
+        self.setIndentation(9)  # the dock is narrow
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)

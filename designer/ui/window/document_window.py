@@ -34,7 +34,7 @@ class DocumentWindow(QMainWindow):
         if self._workbench is None:
             self._workbench = Workbench()
             self.workbench_created.emit()  # the toolbar must exist before its state is restored
-            self._workbench.restore_docks(self.size(), settings.window_state("docks"))
+            self._workbench.dock_layout.restore(self.size(), settings.window_state("docks"))
             self._views.addWidget(self._workbench)
         return self._workbench
 
@@ -82,7 +82,7 @@ class DocumentWindow(QMainWindow):
     def save_window_state(self) -> None:
         settings.set_window_state("geometry", self.saveGeometry())
         if self._workbench:
-            settings.set_window_state("docks", self._workbench.saveState())
+            settings.set_window_state("docks", self._workbench.dock_layout.state())
 
     def _workspace_of(self, storage: Storage) -> Workspace:
         return next(workspace for workspace in self.workbench.workspaces if workspace.storage is storage)

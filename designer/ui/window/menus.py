@@ -19,6 +19,7 @@ from designer.ui.window import file_actions
 from designer.ui.window.commands import CONTEXT_MENUS, MENUS, TOOLBAR, TOOLBAR_WITH_TEXT, Command, DynamicMenu, Menu
 from designer.ui.window.document_window import DocumentWindow
 from designer.ui.window.help_actions import shortcut_text
+from designer.ui.window.panel_toggles import PanelToggles
 from designer.ui.window.workspace import ViewName
 
 
@@ -133,14 +134,17 @@ class Menus(QObject):
 
     def _add_workbench_actions(self) -> None:
         workbench = self._window.workbench
-        workbench.addToolBar(self._toolbar())
+        toolbar = self._toolbar()
+        workbench.addToolBar(toolbar)
+        PanelToggles(workbench, toolbar, self._docks_menu, self._actions, self._run)
         workbench.tabs.addActions([self._actions[command.title] for command in self._commands if command.on_canvas])
         workbench.context_menu_requested.connect(self._show_context_menu)
-        self._docks_menu.addActions([dock.toggleViewAction() for dock in workbench.docks.values()])
 
     def _toolbar(self) -> QToolBar:
-        toolbar = QToolBar(tr("Toolbar"), movable=False, iconSize=QSize(20, 20))
+        toolbar = QToolBar(tr("Toolbar"), movable=False, iconSize=QSize(16, 16))
         toolbar.setObjectName("toolbar")
+        if layout := toolbar.layout():
+            layout.setContentsMargins(2, 0, 2, 0)  # a small screen has no height to spare
         for title in (*TOOLBAR, *TOOLBAR_WITH_TEXT):
             if title is None:
                 toolbar.addSeparator()

@@ -23,7 +23,7 @@ class ViewSwitch(QWidget):
         self._group = QButtonGroup(self)
         self._add("resources", tr("Resources"), tr("Every element, and what it depends on"), "left")
         self._add("architecture", tr("Architecture"), tr("What a deployment builds, and its traffic"), "right")
-        self.setLayout(row(*self.buttons.values(), margin=3, spacing=0))
+        self.setLayout(row(*self.buttons.values(), margin=1, spacing=0))
         self.setStyleSheet(
             f"QToolButton {{ color: {theme.muted}; border: 1px solid {theme.border}; padding: 1px 8px }}"
             f"QToolButton:hover {{ color: {theme.text} }}"

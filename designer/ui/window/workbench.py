@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QByteArray, QPointF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabBar, QTabWidget, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabBar, QTabWidget, QToolButton, QWidget
 
 from designer.i18n import tr, translatable
 from designer.text import KeyPath
@@ -15,12 +15,12 @@ from designer.ui.dispatch import dispatch
 from designer.ui.document import Storage
 from designer.ui.panels.palette import Palette
 from designer.ui.panels.problems import problems_title
-from designer.ui.widgets import delete_later, escape_mnemonics, flat_tabs, set_tab_text, tool_button, tooltip
+from designer.ui.widgets import delete_later, escape_mnemonics, flat_tabs, row, set_tab_text, tool_button, tooltip
+from designer.ui.window.dock_layout import DockLayout, DockName
 from designer.ui.window.view_switch import ViewSwitch
 from designer.ui.window.workspace import PanelName, ViewName, Workspace
 
 PageName = Literal["palette"] | PanelName  # all documents share the palette
-DockName = Literal["left", "text", "findings", "right"]
 
 _Area = Qt.DockWidgetArea
 _DOCKS: dict[DockName, tuple[Qt.DockWidgetArea, dict[PageName, str]]] = {
@@ -63,7 +63,7 @@ class PanelStack(QStackedWidget):
 class _Page(NamedTuple):
     """One tab of a dock."""
 
-    dock: QDockWidget
+    dock: DockName
     tabs: QTabWidget
     widget: QWidget
 
@@ -73,6 +73,7 @@ class Workbench(QMainWindow):
 
     changed = Signal()  # the current tab or its view, or a document's name or contents
     selection_changed = Signal()
+    panels_changed = Signal()  # which of them show
     context_menu_requested = Signal(QPointF)
 
     def __init__(self) -> None:
@@ -84,9 +85,16 @@ class Workbench(QMainWindow):
         self.setCentralWidget(self.tabs)
         self.view_switch = ViewSwitch()
         self.view_switch.chosen.connect(self.show_view)
-        self.tabs.setCornerWidget(self.view_switch)
+        self.maximize_button = QToolButton(autoRaise=True)
+        self.maximize_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        corner = QWidget()
+        corner.setLayout(row(self.view_switch, self.maximize_button, spacing=0))
+        self.tabs.setCornerWidget(corner)
         self.palette_panel = Palette(lambda: self.workspace.show_canvas())
         self.docks: dict[DockName, QDockWidget] = {}
+        self.dock_layout = DockLayout(self, self.docks)
+        self.dock_layout.changed.connect(self.panels_changed)
+        self.dock_layout.focus_released.connect(self._focus_view)
         self._pages: dict[PageName, _Page] = {}
         for name, (area, titles) in _DOCKS.items():
             self._add_dock(name, area, titles)
@@ -102,20 +110,6 @@ class Workbench(QMainWindow):
         """The current tab."""
         return self.workspaces[self.tabs.currentIndex()]
 
-    def restore_docks(self, size: QSize, state: QByteArray) -> None:
-        """Restores the docks from a saved state, or else gives them their default sizes."""
-        self.resize(size)
-        if self.restoreState(state):
-            return
-        docks = self.docks
-        right_width = max(330, size.width() // 4)
-        bottom_width = size.width() - right_width
-        horizontal, vertical = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
-        self.resizeDocks([docks["left"], docks["right"]], [230, right_width], horizontal)
-        text_width = bottom_width * 58 // 100
-        self.resizeDocks([docks["text"], docks["findings"]], [text_width, bottom_width - text_width], horizontal)
-        self.resizeDocks([docks["text"]], [size.height() * 28 // 100], vertical)
-
     def add(self, storage: Storage) -> None:
         workspace = Workspace(storage)
         workspace.menu_requested.connect(self.context_menu_requested)
@@ -128,6 +122,7 @@ class Workbench(QMainWindow):
         storage.document.findings_changed.connect(self._update_titles)
         storage.document.checks.status.changed.connect(self._update_titles)
         storage.document.revealed.connect(self._reveal)
+        storage.document.text_requested.connect(self._show_text)
         storage.document.selection_changed.connect(self._follow_selection)
         index = self.tabs.addTab(workspace, "")
         close_button = tool_button(
@@ -142,13 +137,31 @@ class Workbench(QMainWindow):
         self.tabs.removeTab(self.tabs.indexOf(workspace))
         for widget in (*workspace.created_panels, workspace):
             delete_later(widget)
+        if not self.tabs.count():
+            self.dock_layout.set_canvas_maximized(False)
+
+    def shows_panel(self, name: PageName) -> bool:
+        page = self._pages[name]
+        return self.dock_layout.is_open(page.dock) and page.tabs.currentWidget() is page.widget
 
     def show_panel(self, name: PageName, focus: bool = False) -> None:
         page = self._pages[name]
-        page.dock.show()
         page.tabs.setCurrentWidget(page.widget)
+        self.dock_layout.set_open(page.dock, True)
         if focus:
             page.widget.setFocus()
+
+    def toggle_panel(self, name: PageName) -> None:
+        """Shows a panel, or closes its dock if it shows already."""
+        if self.shows_panel(name):
+            self.dock_layout.set_open(self._pages[name].dock, False)
+        else:
+            self.show_panel(name)
+
+    def toggle_maximized_canvas(self) -> None:
+        """Gives the view the whole window, or brings the panels back. A drawing that shows whole is fitted again."""
+        self.workspace.view.keep_fitting_if_whole()
+        self.dock_layout.set_canvas_maximized(not self.dock_layout.is_canvas_maximized)
 
     def show_view(self, name: ViewName) -> None:
         """Shows one of the current tab's views, with the focus."""
@@ -158,6 +171,13 @@ class Workbench(QMainWindow):
     def find_usages(self, declaration: KeyPath) -> None:
         self.show_panel("usages")
         self.workspace.usages.show_usages(declaration)
+
+    def _focus_view(self) -> None:
+        if self.tabs.count():
+            self.workspace.setFocus()
+
+    def _show_text(self) -> None:
+        self.show_panel("text")
 
     def _show_inputs(self) -> None:
         self.show_panel("preview", focus=True)
@@ -176,7 +196,10 @@ class Workbench(QMainWindow):
         for page, title in titles.items():
             widget = self.palette_panel if page == "palette" else PanelStack(partial(self._current_panel, page))
             tabs.addTab(widget, tr(title))
-            self._pages[page] = _Page(dock, tabs, widget)
+            self._pages[page] = _Page(name, tabs, widget)
+        tabs.currentChanged.connect(self.panels_changed)
+        if name == "findings":
+            tabs.setCornerWidget(tool_button("close", tr("Close"), partial(self.dock_layout.set_open, name, False)))
         dock.setTitleBarWidget(QWidget())  # its tabs say what it is
         dock.setWidget(tabs)
         self.addDockWidget(area, dock)
@@ -215,7 +238,8 @@ class Workbench(QMainWindow):
         if not self.workspace.document.selection and self.workspace.sections.can_show(path):
             self.show_panel("sections")
             self.workspace.sections.show_path(path)
-        elif not path:
-            self.show_panel("text", focus=True)
+        elif not path or not self.workspace.document.selection:  # only the text can show it
+            self.show_panel("text", focus=not path)
+            self.workspace.text.show_path(path)
         else:
             self._follow_selection()

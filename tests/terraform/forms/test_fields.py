@@ -36,7 +36,8 @@ def test_every_declaration_has_a_form_and_every_place_a_tooltip(texts):
             paths.add(field.path)
             assert field.title and field.path in [action.reveals for action in field.menu()[-1]]
             assert all(
-                isinstance(text, str) for text in (field.text, field.placeholder, field.result, *(each.text for each in field.choices()))
+                isinstance(text, str)
+                for text in (field.text, field.placeholder, field.result, *(each.text for each in field.choices()))
             )
             assert bool(field.add_title) <= any(field.add_menu())
             assert not field.is_listed or model.forms.field(field.path)

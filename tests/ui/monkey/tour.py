@@ -4,7 +4,6 @@ import random
 from collections import Counter
 from functools import partial
 
-from PySide6.QtCore import QByteArray
 from PySide6.QtWidgets import QApplication
 
 from designer.text import dig
@@ -148,9 +147,8 @@ class Tour:
     def _show(self, path):
         file_actions.open_file(self.window, path)
         self.window.resize(1300, 800)
-        for dock in self.window.workbench.docks.values():
-            dock.show()
-        self.window.workbench.restore_docks(self.window.size(), QByteArray())
+        self.window.workbench.dock_layout.reset(self.window.size())
+        self.window.workbench.dock_layout.toggle_bottom()
 
     def _prepare(self):
         """Does what a user or the window manager would, so that some window has the keys."""

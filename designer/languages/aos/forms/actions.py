@@ -32,7 +32,7 @@ def value_menu(site: ValueSite) -> Menu:
     """The menu of a field's options button."""
     general = [
         *_definitions(site),
-        Action(tr("Show in the text"), reveals=site.path, icon="code-braces"),
+        Action(tr("Show in the text"), reveals=site.path, icon="code-braces", opens_text=True),
         _removal(site),
     ]
     if not site.takes_functions:

@@ -91,7 +91,7 @@ class TerraformField:
         edit = Edit(tr("Remove {name}", name=self.name), values.remove_value, (self.path,))
         can_remove = self.is_set and bool(self.steps) and self.item.declaration.kind != "local"
         return [
-            Action(tr("Show in the text"), reveals=self.path, icon="code-braces"),
+            Action(tr("Show in the text"), reveals=self.path, icon="code-braces", opens_text=True),
             Action(tr("Remove"), edit, self.path, icon="delete-outline", is_enabled=can_remove),
         ]
 
