@@ -1,9 +1,17 @@
 """What an intent is about: the design as it is drawn, a place in it, and the ends of an arrow."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from designer.i18n import tr
+from designer.model.assignments import Reference
 from designer.model.deployment import Deployment
-from designer.topology.records import Topology
+from designer.model.graph import Element
+from designer.model.protocols import Model
+from designer.text import Refused
+from designer.topology.records import Host, Topology
+
+_MAX_LISTED = 4  # names in a message
 
 
 class Design(NamedTuple):
@@ -11,6 +19,43 @@ class Design(NamedTuple):
 
     deployment: Deployment
     topology: Topology
+
+    def label(self, name: str) -> str:
+        """What readers call a resource, or a record of something that the template only names."""
+        topology = self.topology
+        for records in (topology.hosts, topology.subnets, topology.groups, topology.networks):
+            if name in records:
+                return records[name].label
+        return self.deployment.resources[name].label
+
+    def labels(self, names: Iterable[str]) -> str:
+        labels = list(dict.fromkeys(map(self.label, names)))
+        return ", ".join(labels[:_MAX_LISTED]) + ("…" if len(labels) > _MAX_LISTED else "")
+
+    def is_created(self, name: str) -> bool:
+        return name in self.deployment.resources and not self.deployment.resources[name].is_existing
+
+    def reference(self, name: str) -> Reference:
+        """Raises Refused for what the template only names by its id."""
+        if name not in self.deployment.resources:
+            raise Refused(tr("{name} is not an element of this template.", name=self.label(name)))
+        return Reference(self.deployment.resources[name].key, name)
+
+    def element(self, model: Model, name: str) -> Element:
+        """The element that creates a resource. Raises Refused if there is none."""
+        if not self.is_created(name):
+            raise Refused(tr("This template does not create {name}, so it cannot change it.", name=self.label(name)))
+        return model.graph.elements[self.deployment.resources[name].key]
+
+    def by_element(self, names: Iterable[str]) -> list[list[Host]]:
+        """Some hosts, each with all the instances of its element: an edit cannot tell them apart."""
+        resources = self.deployment.resources
+        found: dict[str, list[Host]] = {resources[name].key if name in resources else name: [] for name in names}
+        for name, host in self.topology.hosts.items():
+            key = resources[name].key if name in resources else name
+            if key in found:
+                found[key].append(host)
+        return [hosts for hosts in found.values() if hosts]
 
 
 class Place(NamedTuple):

@@ -29,6 +29,7 @@ class Element:
     type_name: str  # as written
     type: ElementType | None  # None if the catalog does not have it
     condition: str
+    module: str = ""  # the key of the module that holds it
     multiplicity: str = ""  # for one that is repeated: the number of its instances, or "?"
 
     @property

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol
 
 from designer.layout import Boxes
+from designer.model.assignments import Assignments, Reference
 from designer.model.deployment import Deployment
 from designer.model.editor import EditorSupport
 from designer.model.errors import Question
@@ -16,7 +17,7 @@ from designer.model.findings import Edit, Finding, Rule
 from designer.model.forms import FormSupport
 from designer.model.graph import Element, ElementGraph, Link, LinkKind
 from designer.model.plan import Plan
-from designer.model.remedies import Remedy
+from designer.model.remedies import Admit, Remedy
 from designer.model.schema import ElementType, TypeMark
 from designer.text import KeyPath, Splice
 
@@ -203,6 +204,10 @@ class Model(Protocol):
     """An immutable, parsed template."""
 
     @property
+    def language(self) -> str:
+        """As `Language.name`."""
+
+    @property
     def texts(self) -> Texts: ...
 
     @property
@@ -247,6 +252,9 @@ class Model(Protocol):
     def property_path(self, key: str, name: str) -> KeyPath:
         """The path of an element's top-level property, which it need not set."""
 
+    def written(self, key: str) -> dict[str, Any]:
+        """The properties that an element sets, named as in `Assignments`. Each is plain data or an `Expression`."""
+
     def follow_path(self, path: KeyPath, previous: "Model") -> KeyPath | None:
         """Where a path of `previous` is in this model, after renames and list changes. None if it is gone."""
 
@@ -267,6 +275,9 @@ class Model(Protocol):
     def usages(self, declaration: KeyPath) -> list[Usage]: ...
 
     # Links and nesting
+
+    def element_type(self, type_key: str) -> ElementType:
+        """One of the language's own types."""
 
     def ports(self, key: str) -> list[PortInfo]:
         """An element's ports. The last is its general one, which needs no property."""
@@ -339,6 +350,18 @@ class Transaction(Protocol):
 
     def add(self, element_type: ElementType, container: str | None = None) -> str:
         """Adds an element in a container that can hold it, and returns its key."""
+
+    def create(self, element_type: ElementType, name: str, values: Assignments, near: str = "", for_each: bool = False) -> str:
+        """Adds an element with a name like `name` in the module of `near`, and returns its key.
+
+        With `for_each`, it is created when and as often as `near` is.
+        """
+
+    def assign(self, key: str, values: Assignments) -> None:
+        """Sets an element's properties. Refuses to replace more than a literal or a reference."""
+
+    def admit(self, rule: Admit, group: Reference, source: Reference | None) -> str:
+        """Adds a rule to a group, and returns its key. `source` is its subnet or its source group."""
 
     def delete(self, keys: Collection[str]) -> None:
         """Deletes elements with their contents, and the links to them."""

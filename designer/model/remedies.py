@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Admit(NamedTuple):
-    """Adds an inbound rule to a security group. It has one source: a range, a subnet or another group."""
+    """Adds a rule to a security group. It has one source: a range, a subnet or another group."""
 
     group: str
     protocol: str  # `tcp`, `udp` or `icmp`
@@ -13,6 +13,7 @@ class Admit(NamedTuple):
     range: str = ""
     subnet: str = ""
     source_group: str = ""
+    is_inbound: bool = True  # otherwise the source is a destination
 
 
 class AddKeyPair(NamedTuple):

@@ -169,6 +169,22 @@ class ElementType(DataType):
     def summary(self) -> str:
         return localized(self.about, self.about_zh)
 
+    def has(self, name: str) -> bool:
+        """Whether it has a property with that dotted path."""
+        return self.property_at(tuple(name.split("."))) is not None
+
+    def needs(self, name: str) -> bool:
+        """Whether a property must be set."""
+        steps = tuple(name.split("."))
+        chain = [self.property_at(steps[:length]) for length in range(1, len(steps) + 1)]
+        return all(each is not None and each.expected for each in chain)
+
+    def takes_several(self, name: str) -> bool:
+        """Whether a property is a list, or lies in one."""
+        steps = tuple(name.split("."))
+        chain = [self.property_at(steps[:length]) for length in range(1, len(steps) + 1)]
+        return any(each is not None and each.list for each in chain)
+
     @cached_property
     def ports(self) -> dict[str, Port]:
         """The ports, by dotted path."""

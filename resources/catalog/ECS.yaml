@@ -17,6 +17,7 @@ elements:
       name:
         type: string
         required: true
+        start: $name
         uncertain: [property]
         about: Server name.
         about_zh: 云服务器名称。

@@ -18,6 +18,7 @@ elements:
         type: string
         required: true
         constraints: {min_length: 1, max_length: 64, regex: '^[-_a-zA-Z0-9]*$'}
+        start: $name
         about: Name of the gateway.
         about_zh: 网关名称。
       flavor:

@@ -2,10 +2,13 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property, partial
+from typing import Any
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import SECTION_OF, Blueprint, Element
 from designer.languages.aos.blueprint.labels import kind_of, label_of
+from designer.languages.aos.blueprint.written import written_values
+from designer.languages.aos.catalog import catalog
 from designer.languages.aos.console_layout import stored_boxes, stored_entries
 from designer.languages.aos.path_tracking import follow_path
 from designer.languages.aos.subtitles import same_subtitle_inputs, subtitle_of
@@ -29,6 +32,8 @@ class AosModel:
 
     What `check` does not need is imported on first use, so that it starts quickly.
     """
+
+    language = "aos"
 
     def __init__(self, file: str, blueprint: Blueprint) -> None:
         self._file = file
@@ -89,6 +94,9 @@ class AosModel:
     def property_path(self, key: str, name: str) -> KeyPath:
         return (*self.graph.elements[key].path, "properties", name)
 
+    def written(self, key: str) -> dict[str, Any]:
+        return written_values(self.graph.elements[key].properties)
+
     def follow_path(self, path: KeyPath, previous: Model) -> KeyPath | None:
         return follow_path(path, self.blueprint_of(previous).data, self.graph.data)
 
@@ -120,6 +128,11 @@ class AosModel:
         return usages
 
     # Links and nesting
+
+    def element_type(self, type_key: str) -> ElementType:
+        found = catalog().find(f"{self.graph.prefix}.{type_key}")
+        assert found
+        return found
 
     def ports(self, key: str) -> list[PortInfo]:
         from designer.languages.aos import edits

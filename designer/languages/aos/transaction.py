@@ -9,10 +9,12 @@ from designer.languages.aos.blueprint import NEW_TEXT, SECTION_OF, Blueprint, re
 from designer.languages.aos.blueprint.functions import COND_EQ, GET_INPUT
 from designer.languages.aos.blueprint.labels import kind_of
 from designer.layout import Boxes
+from designer.model.assignments import Assignments, Reference
 from designer.model.errors import Question
 from designer.model.findings import Edit
 from designer.model.graph import Link
 from designer.model.protocols import Commit, Model
+from designer.model.remedies import Admit
 from designer.model.schema import UNSET, ElementType
 from designer.text import KeyPath, Refused, Splice
 from designer.text.lines import BOM
@@ -65,6 +67,22 @@ class AosTransaction:
         if container:
             self.move_into({key: container})
         return key
+
+    def create(self, element_type: ElementType, name: str, values: Assignments, near: str = "", for_each: bool = False) -> str:
+        condition = self._blueprint.elements[near].condition if for_each else ""
+        self._blueprint, key = edits.create(self._blueprint, element_type, name, values, condition)
+        self._added.append(key)
+        self._assign_free_ranges([key])
+        return key
+
+    def assign(self, key: str, values: Assignments) -> None:
+        self._blueprint = edits.assign(self._blueprint, key, values)
+
+    def admit(self, rule: Admit, group: Reference, source: Reference | None) -> str:
+        known = self._blueprint.elements
+        self._blueprint = edits.admit(self._blueprint, rule)
+        self._added += [key for key in self._blueprint.elements if key not in known]
+        return self._added[-1]
 
     def delete(self, keys: Collection[str]) -> None:
         self._unlinked += edits.broken_links(self._blueprint, keys)

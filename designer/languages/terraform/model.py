@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from designer.i18n import tr
 from designer.languages.terraform.checks.checker import check_deployment, merged
@@ -18,9 +18,10 @@ from designer.languages.terraform.evaluation.planner import plan
 from designer.languages.terraform.graph.elements import TerraformElement
 from designer.languages.terraform.graph.graph import TerraformGraph
 from designer.languages.terraform.graph.subtitles import subtitle_of
+from designer.languages.terraform.graph.written import written_values
 from designer.languages.terraform.reader import Reader
 from designer.languages.terraform.revision import Revision
-from designer.languages.terraform.schema import ResourceType
+from designer.languages.terraform.schema import ResourceType, catalog
 from designer.languages.terraform.values import LimitExceeded
 from designer.layout import Boxes
 from designer.model.deployment import Deployment
@@ -42,6 +43,7 @@ if TYPE_CHECKING:  # the edits load on first use, so that `check` starts quickly
 class TerraformModel:
     """Adapts a configuration to the `Model` protocol, which documents these methods."""
 
+    language = "terraform"
     has_layout = False
 
     def __init__(self, reader: Reader, texts: Texts, previous: Model | None = None) -> None:
@@ -131,6 +133,9 @@ class TerraformModel:
         is_block = any(name_of(block) == name for block in self._configuration.items[key].declaration.block.blocks)
         return (key, name, 0) if is_block else (key, name)
 
+    def written(self, key: str) -> dict[str, Any]:
+        return written_values(self._configuration.items[key].declaration.block)
+
     def follow_path(self, path: KeyPath, previous: Model) -> KeyPath | None:
         assert isinstance(previous, TerraformModel)
         if not path:
@@ -167,6 +172,9 @@ class TerraformModel:
         return self._usages.get(str(declaration[0]), [])
 
     # Links and nesting
+
+    def element_type(self, type_key: str) -> ElementType:
+        return catalog().resource_type(type_key)
 
     def ports(self, key: str) -> list[PortInfo]:
         return self._ports.of(key)

@@ -6,8 +6,11 @@ from typing import Any, Protocol, TypeVar, runtime_checkable
 from designer.gc_pause import gc_paused
 from designer.i18n import tr
 from designer.languages.terraform.config.qualified_names import split_name
+from designer.languages.terraform.config.remedies import InstanceOf, split_instance
 from designer.languages.terraform.edits import (
     adding,
+    admitting,
+    assigning,
     connecting,
     extraction,
     links,
@@ -24,10 +27,12 @@ from designer.languages.terraform.edits.saved import Saved
 from designer.languages.terraform.schema import ResourceType
 from designer.languages.terraform.writing.body import cannot_write
 from designer.layout import Boxes
+from designer.model.assignments import Assignments, Reference
 from designer.model.errors import Question
 from designer.model.findings import Edit
 from designer.model.graph import Link
 from designer.model.protocols import Commit, Model, Texts
+from designer.model.remedies import Admit
 from designer.model.schema import ElementType
 from designer.text import KeyPath, LimitError, ReadError, Refused, difference
 
@@ -62,6 +67,23 @@ class TerraformTransaction:
     def add(self, element_type: ElementType, container: str | None = None) -> str:
         assert isinstance(element_type, ResourceType)
         return self._run(adding.add_element, element_type, container)
+
+    def create(self, element_type: ElementType, name: str, values: Assignments, near: str = "", for_each: bool = False) -> str:
+        assert isinstance(element_type, ResourceType)
+        return self._run(assigning.create, element_type, name, values, near, for_each)
+
+    def assign(self, key: str, values: Assignments) -> None:
+        self._run(assigning.assign, key, values)
+
+    def admit(self, rule: Admit, group: Reference, source: Reference | None) -> str:
+        def admit(change: Change) -> str:
+            def instance(reference: Reference) -> InstanceOf:
+                return split_instance(reference.instance or reference.key, change.item(reference.key))[1]
+
+            admitting.admit(change, rule, instance(group), source and instance(source))
+            return change.added[-1]
+
+        return self._run(admit)
 
     def delete(self, keys: Collection[str]) -> None:
         self._run(removal.delete, keys)

@@ -7,6 +7,7 @@ then call `write` once to get the new text and its splices.
 from designer.languages.aos.edits.adding import add_element, initial_value
 from designer.languages.aos.edits.addresses import assign_free_range
 from designer.languages.aos.edits.admitting import admit
+from designer.languages.aos.edits.assigning import assign, create
 from designer.languages.aos.edits.change import Change
 from designer.languages.aos.edits.clipboard import copy, paste, read_clip
 from designer.languages.aos.edits.console_layout import store_layout, without_layout
@@ -43,12 +44,14 @@ __all__ = [
     "add_entry",
     "add_key_pair",
     "admit",
+    "assign",
     "assign_free_range",
     "broken_links",
     "connect",
     "connect_all",
     "convert",
     "copy",
+    "create",
     "declare_input",
     "delete",
     "delete_entry",

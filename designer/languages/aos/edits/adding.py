@@ -1,5 +1,6 @@
 """Adding elements, with the properties that they need."""
 
+import re
 from typing import Any
 
 from designer.languages.aos.blueprint import SECTION_OF, Blueprint
@@ -7,10 +8,12 @@ from designer.languages.aos.edits.change import Change
 from designer.model.free_names import free_name
 from designer.model.schema import UNSET, DataType, ElementType, Property
 
+_MAX_NAME_LENGTH = 44  # which leaves room for a number
 
-def add_element(blueprint: Blueprint, element_type: ElementType) -> tuple[Blueprint, str]:
+
+def add_element(blueprint: Blueprint, element_type: ElementType, wanted: str = "") -> tuple[Blueprint, str]:
     """Adds an element of a type. Returns the blueprint and the new element's name."""
-    name = free_name(element_type.stem, _names_in_use(blueprint))
+    name = free_name(entry_name(wanted) or element_type.stem, _names_in_use(blueprint))
     entry: dict[str, Any] = {"type": f"{blueprint.prefix}.{element_type.key}"}
     if properties := _expected_values(element_type, name):
         entry["properties"] = properties
@@ -19,6 +22,11 @@ def add_element(blueprint: Blueprint, element_type: ElementType) -> tuple[Bluepr
     change = Change(blueprint)
     change.set((SECTION_OF["policy" if element_type.shape == "policy" else "element"], name), entry)
     return change.done(), name
+
+
+def entry_name(text: str) -> str:
+    """Some words as a name that AOS accepts, or '' if none of them fits in one."""
+    return "-".join(re.findall(r"[a-z0-9]+", text.lower()))[-_MAX_NAME_LENGTH:].lstrip("-")
 
 
 def initial_value(schema: Property, name: str, as_item: bool = False) -> Any:

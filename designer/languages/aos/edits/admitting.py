@@ -1,10 +1,10 @@
-"""Adding an inbound rule to a security group."""
+"""Adding a rule to a security group."""
 
-import re
 from typing import Any
 
 from designer.languages.aos.blueprint import Blueprint, Element
 from designer.languages.aos.blueprint.functions import GET_REFERENCE
+from designer.languages.aos.edits.adding import entry_name
 from designer.languages.aos.edits.change import Change, element_of
 from designer.languages.aos.edits.values import set_value
 from designer.model.free_names import free_name
@@ -12,7 +12,6 @@ from designer.model.remedies import Admit
 from designer.text.yaml import unstyled
 
 _RULE_TYPE = "VPC.SecurityGroupRule"
-_MAX_NAME_LENGTH = 44  # which leaves room for a number
 
 
 def admit(blueprint: Blueprint, rule: Admit) -> Blueprint:
@@ -31,7 +30,7 @@ def admit(blueprint: Blueprint, rule: Admit) -> Blueprint:
 def _properties(rule: Admit, group: Element, source: Element | None) -> dict[str, Any]:
     properties: dict[str, Any] = {
         "securityGroupId": {GET_REFERENCE: group.name},
-        "direction": "ingress",
+        "direction": "ingress" if rule.is_inbound else "egress",
         "protocol": rule.protocol.upper(),
     }
     if rule.ports:
@@ -46,8 +45,7 @@ def _properties(rule: Admit, group: Element, source: Element | None) -> dict[str
 
 
 def _name_for(blueprint: Blueprint, group: Element, purpose: str) -> str:
-    words = re.findall(r"[a-z0-9]+", f"{group.name} {purpose}".lower())
-    wanted = "-".join(words)[-_MAX_NAME_LENGTH:].lstrip("-") or "rule"
+    wanted = entry_name(f"{group.name} {purpose}") or "rule"
     return free_name(wanted, {*blueprint.elements, *blueprint.link_targets})
 
 

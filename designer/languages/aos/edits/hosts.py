@@ -10,6 +10,7 @@ from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.edits.change import Change, element_of
 from designer.languages.aos.edits.values import set_value
 from designer.languages.aos.evaluation.evaluator import Evaluator
+from designer.model.assignments import OtherZone
 from designer.model.free_names import free_name
 from designer.model.schema import UNSET
 from designer.model.values import Unknown
@@ -29,7 +30,7 @@ def add_key_pair(blueprint: Blueprint, key: str) -> Blueprint:
     value = unstyled(next(usable, None))
     if value is None:
         about = tr("An existing key pair to log in with")
-        blueprint, value = _with_input(blueprint, "key-pair", _KEY_PAIR_TYPE, about)
+        blueprint, value = with_input(blueprint, "key-pair", _KEY_PAIR_TYPE, about)
     return set_value(blueprint, _path_of(server, facts_of(server.type_key).key_pair), value)
 
 
@@ -37,14 +38,22 @@ def move_standby(blueprint: Blueprint, key: str, primary_zone: str = "") -> Blue
     """Gives a standby another zone than its primary's, which is `primary_zone` in the deployment that matters."""
     host = element_of(blueprint, key)
     primary_name, standby_name = facts_of(host.type_key).zones
-    primary = host.properties.get(primary_name)
-    evaluator = Evaluator(blueprint, {}, secrets_of(blueprint))
-    taken = [primary_zone, evaluator.value(primary, ())]
-    zones = (each for each in _zones(blueprint, primary) if _can_use(host, each, evaluator))
-    value = unstyled(next((each for each in zones if evaluator.value(each, ()) not in taken), None))
-    if value is None:
-        blueprint, value = _with_input(blueprint, "standby-zone", _ZONE_TYPE, tr("A second zone, for the standby"))
+    zone = OtherZone(key, primary_name, primary_zone)
+    blueprint, value = other_zone(blueprint, zone, "standby-zone", tr("A second zone, for the standby"))
     return set_value(blueprint, _path_of(host, standby_name), value)
+
+
+def other_zone(blueprint: Blueprint, zone: OtherZone, input_name: str, about: str) -> tuple[Blueprint, Any]:
+    """A zone that the blueprint has, or the suggested one, or else a new input."""
+    host = element_of(blueprint, zone.key)
+    own = dig(blueprint.data, _path_of(host, zone.name))
+    evaluator = Evaluator(blueprint, {}, secrets_of(blueprint))
+    taken = [zone.zone, evaluator.value(own, ())]
+    zones = (each for each in _zones(blueprint, own) if _can_use(host, each, evaluator))
+    value = unstyled(next((each for each in zones if evaluator.value(each, ()) not in taken), None))
+    if value is None and zone.suggestion and isinstance(own, str):
+        value = zone.suggestion
+    return with_input(blueprint, input_name, _ZONE_TYPE, about) if value is None else (blueprint, value)
 
 
 def add_backup(blueprint: Blueprint, key: str) -> Blueprint:
@@ -99,10 +108,10 @@ def _can_use(element: Element, value: Any, evaluator: Evaluator) -> bool:
     return not evaluator.failures and isinstance(result, str | Unknown) and result not in ("", UNSET)
 
 
-def _with_input(blueprint: Blueprint, wanted: str, type_key: str, about: str) -> tuple[Blueprint, dict[str, str]]:
-    """The blueprint with a new input, and the call that reads it."""
+def with_input(blueprint: Blueprint, wanted: str, type_key: str, about: str) -> tuple[Blueprint, dict[str, str]]:
+    """The blueprint with a new input, and the call that reads it. Without `type_key`, it is a string."""
     name = free_name(wanted, blueprint.inputs)
-    declaration = {"type": f"{blueprint.prefix}.{type_key}", "description": about}
+    declaration = {"type": f"{blueprint.prefix}.{type_key}" if type_key else "string", "description": about}
     return set_value(blueprint, ("inputs", name), declaration), {GET_INPUT: name}
 
 

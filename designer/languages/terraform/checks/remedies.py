@@ -6,7 +6,7 @@ from designer.languages.terraform import syntax
 from designer.languages.terraform.config.blocks import block_at, name_of
 from designer.languages.terraform.config.configuration import Configuration, Item, ModuleNode
 from designer.languages.terraform.config.declarations import Declaration
-from designer.languages.terraform.config.remedies import InstanceOf, facts_for, has_own_calls, steps_to
+from designer.languages.terraform.config.remedies import InstanceOf, facts_for, has_own_calls, split_instance, steps_to
 from designer.languages.terraform.schema.naming import current_name
 from designer.model.deployment import Deployment, Resource
 from designer.model.findings import Edit
@@ -41,7 +41,7 @@ def fix_for(remedy: Remedy, deployment: Deployment, configuration: Configuration
 
 
 def _admit_fix(remedy: Admit, group: Item, deployment: Deployment, configuration: Configuration) -> Edit | None:
-    group_module, group_instance = _split(remedy.group, group)
+    group_module, group_instance = split_instance(remedy.group, group)
     if _type_of(group) != _GROUP or group.declaration.switch or MASK in remedy.group:
         return None
     if remedy.range:
@@ -50,7 +50,7 @@ def _admit_fix(remedy: Admit, group: Item, deployment: Deployment, configuration
     source = configuration.items.get(resource.key) if resource else None
     if resource is None or source is None or _type_of(source) != (_SUBNET if remedy.subnet else _GROUP):
         return None
-    source_module, source_instance = _split(resource.name, source)
+    source_module, source_instance = split_instance(resource.name, source)
     if source.declaration.switch or MASK in resource.name or source_instance.step == _ANY_KEY:
         return None
     if source_instance.step and group_instance.step == _ANY_KEY:
@@ -58,12 +58,6 @@ def _admit_fix(remedy: Admit, group: Item, deployment: Deployment, configuration
     if source_module != group_module and not _can_pass(source, group.node, configuration):
         return None
     return Edit("", _admit, (remedy, group_instance, source_instance))
-
-
-def _split(address: str, item: Item) -> tuple[str, InstanceOf]:
-    """An instance's address as that of its module, and itself."""
-    module, _, index = address.rpartition(item.declaration.address)
-    return module, InstanceOf(item.key, index)
 
 
 def _type_of(item: Item) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from designer.languages.terraform.config.configuration import Configuration, ModuleNode
+from designer.languages.terraform.config.configuration import Configuration, Item, ModuleNode
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.schema.naming import current_name
 from designer.rules.remedies import TypeFacts, facts_of
@@ -14,6 +14,12 @@ class InstanceOf(NamedTuple):
 
     key: str  # of the block's item
     step: str = ""  # as it follows the block's address, such as `[0]`
+
+
+def split_instance(address: str, item: Item) -> tuple[str, InstanceOf]:
+    """An instance's address as that of its module, and itself."""
+    module, _, index = address.rpartition(item.declaration.address)
+    return module, InstanceOf(item.key, index)
 
 
 def facts_for(declaration: Declaration) -> TypeFacts:

@@ -6,7 +6,7 @@ from designer.languages.terraform.config.configuration import Item, ModuleNode
 from designer.languages.terraform.edits.change import Change
 from designer.languages.terraform.edits.link_values import Referrer, instance_key, link_value
 from designer.languages.terraform.edits.nesting import container_links
-from designer.languages.terraform.edits.ports import is_local_module, takes_list, type_of
+from designer.languages.terraform.edits.ports import is_local_module, type_of
 from designer.languages.terraform.edits.ranges import Ranges
 from designer.languages.terraform.edits.starts import new_block, start_values
 from designer.languages.terraform.schema import ResourceType
@@ -15,6 +15,7 @@ from designer.languages.terraform.schema.records import DATA_PREFIX
 from designer.languages.terraform.writing.formatter import formatted
 from designer.model.free_names import free_name
 from designer.text import Refused
+from designer.text.hcl.identifiers import identifier
 
 _EACH = "[each]"  # an answer: one join for each instance
 
@@ -28,10 +29,10 @@ def add_element(change: Change, own_type: ResourceType, container_key: str | Non
     links = {}
     for port, target in container_links(change, own_type, container).items():
         links[port] = _link_source(change, Referrer(node), own_type, port, target)
-    name = _free_name(change, node, own_type)
+    name = new_name(change, node, own_type)
     values = start_values(own_type, name)
     values |= Ranges(change).for_new(own_type, values, container)
-    return _add(change, node, own_type, name, _in_form_order(own_type, values | links), container)
+    return add_block_of(change, node, own_type, name, in_form_order(own_type, values | links), container)
 
 
 def add_join(change: Change, join: Join, first: Item, second: Item) -> None:
@@ -52,23 +53,25 @@ def add_join(change: Change, join: Join, first: Item, second: Item) -> None:
         if target := next((each for each in around if join.type.attribute_for(port, type_of(each))), None):
             links[port] = _link_source(change, Referrer(node, "".join(repetition)), join.type, port, target)
     name = change.free_name(node.module, join.type_name, f"{first.declaration.name}_{second.declaration.name}")
-    values = _in_form_order(join.type, start_values(join.type, name) | links)
-    _add(change, node, join.type, name, values, second, repetition)
+    values = in_form_order(join.type, start_values(join.type, name) | links)
+    add_block_of(change, node, join.type, name, values, second, repetition)
 
 
-def _add(
+def add_block_of(
     change: Change,
     node: ModuleNode,
     own_type: ResourceType,
     name: str,
     values: dict[str, str],
     near: Item | None,
-    repetition: dict[str, str] | None = None,
+    head: dict[str, str] | None = None,
 ) -> str:
+    """Adds a block, and returns its key. `head` has the arguments that stand apart at its top, such as `count`."""
     kind = "data" if own_type.key.startswith(DATA_PREFIX) else "resource"
     source = new_block(f'{kind} "{own_type.key.removeprefix(DATA_PREFIX)}" "{name}"', own_type.schema, values)
-    for argument, value in (repetition or {}).items():
-        source = formatted(source.replace("{\n", f"{{\n{argument} = {value}\n\n", 1))
+    if head:
+        lines = "".join(f"{argument} = {value}\n" for argument, value in head.items())
+        source = formatted(source.replace("{\n", f"{{\n{lines}\n", 1))
     change.add(node.module, source, near.declaration if near and near.node is node else None)
     key = f"{node.prefix}{own_type.key}.{name}"
     if own_type.is_lookup:
@@ -78,13 +81,13 @@ def _add(
     return key
 
 
-def _free_name(change: Change, node: ModuleNode, own_type: ResourceType) -> str:
+def new_name(change: Change, node: ModuleNode, own_type: ResourceType, wanted: str = "") -> str:
     """A name that is free in the cloud too: an element keeps the one that it started with when it is renamed."""
     arguments = [path for path, entry in own_type.help.items() if entry.start in ("$name", "$host")]
     others = [each.block for each in node.module.of_kind("resource") if each.type is own_type]
     taken = {text_of(block, argument).replace("-", "_") for block in others for argument in arguments}
-    wanted = free_name(f"{own_type.stem.replace('-', '_')}_1", taken)
-    return change.free_name(node.module, own_type.key, wanted)
+    wanted = identifier(wanted.replace("-", " ")) if wanted else f"{own_type.stem.replace('-', '_')}_1"
+    return change.free_name(node.module, own_type.key, free_name(wanted, taken, "_"))
 
 
 def _link_source(
@@ -96,7 +99,7 @@ def _link_source(
     key: str | None = None,
 ) -> str:
     source = link_value(change, referrer, target, own_type.attribute_for(port, type_of(target)), key)
-    return f"[{source}]" if takes_list(own_type, port) else source
+    return f"[{source}]" if own_type.takes_list(port) else source
 
 
 def _end_key(change: Change, node: ModuleNode, end: Item, repetition: dict[str, str]) -> str | None:
@@ -124,6 +127,6 @@ def _refuse_duplicate(change: Change, join: Join, ends: dict[str, Item], is_repe
             raise Refused(tr("{source} is already linked to {target} in this way.", source=first, target=second))
 
 
-def _in_form_order(own_type: ResourceType, values: dict[str, str]) -> dict[str, str]:
+def in_form_order(own_type: ResourceType, values: dict[str, str]) -> dict[str, str]:
     ranks = {path: rank for rank, path in enumerate(own_type.help)}
     return dict(sorted(values.items(), key=lambda entry: ranks.get(entry[0], len(ranks))))

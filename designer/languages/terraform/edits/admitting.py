@@ -1,4 +1,4 @@
-"""Adds an inbound rule to a security group."""
+"""Adds a rule to a security group."""
 
 import re
 
@@ -28,7 +28,7 @@ def admit(change: Change, rule: Admit, group: InstanceOf, source: InstanceOf | N
     arguments = {
         "region": _region(declaration, group_step),
         "security_group_id": f"{declaration.address}{group_step}.id",
-        "direction": '"ingress"',
+        "direction": '"ingress"' if rule.is_inbound else '"egress"',
         "ethertype": '"IPv6"' if ":" in rule.range else '"IPv4"',
         "protocol": quoted(rule.protocol),
         **_ports(rule, rules),

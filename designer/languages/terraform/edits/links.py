@@ -18,7 +18,7 @@ from designer.languages.terraform.edits.link_sites import (
     sites_of,
 )
 from designer.languages.terraform.edits.link_values import Referrer, is_splat, link_value
-from designer.languages.terraform.edits.ports import DEPENDS_ON, alternatives_to, repeated_block, takes_list, type_of
+from designer.languages.terraform.edits.ports import DEPENDS_ON, alternatives_to, type_of
 from designer.languages.terraform.edits.starts import start_values
 from designer.languages.terraform.edits.values import attribute_at
 from designer.languages.terraform.writing import Body
@@ -28,7 +28,7 @@ from designer.text import KeyPath
 
 def add_link(change: Change, item: Item, port: str, target: Item) -> None:
     """Links an argument to a target. A list gets another item, and a repeated block that is in use another block."""
-    set_link(change, item, _free_steps(change, item, port), target)
+    set_link(change, item, free_steps(change, item, port), target)
 
 
 def set_link(change: Change, item: Item, steps: KeyPath, target: Item) -> None:
@@ -36,7 +36,7 @@ def set_link(change: Change, item: Item, steps: KeyPath, target: Item) -> None:
     old = attribute_at(item.declaration, steps)
     root = old.code.root if old else syntax.Literal(0, 0, None)
     is_empty = isinstance(root, syntax.Literal) or (isinstance(root, syntax.TupleConstructor) and not root.items)
-    is_list = takes_list(type_of(item), port)
+    is_list = type_of(item).takes_list(port)
     if not (is_empty or isinstance(root, syntax.TupleConstructor) if is_list else is_plain(root)):
         raise inside_expression(change, item, steps)
     referrer = Referrer(item.node, item.declaration.repetition, is_list and is_empty)
@@ -101,9 +101,9 @@ def first_steps(port: str, numbers: Mapping[str, int] = {}) -> KeyPath:
     return *steps, name
 
 
-def _free_steps(change: Change, item: Item, port: str) -> KeyPath:
+def free_steps(change: Change, item: Item, port: str) -> KeyPath:
     """The steps to an argument in the first block that does not set it. Refuses blocks that are not written out."""
-    declaration, repeated = item.declaration, repeated_block(type_of(item), port)
+    declaration, repeated = item.declaration, type_of(item).repeated_block(port)
     steps = first_steps(port)
     if repeated:
         holder = first_steps(repeated)
@@ -111,17 +111,23 @@ def _free_steps(change: Change, item: Item, port: str) -> KeyPath:
         blocks = [nested for step, nested in nested_blocks(parent) if step[0] == holder[-1]] if parent else []
         candidates = [first_steps(port, {repeated: number}) for number in range(len(blocks) + 1)]
         is_free = [
-            block.type != "dynamic" and (takes_list(type_of(item), port) or _is_unset(item, each))
+            block.type != "dynamic" and (type_of(item).takes_list(port) or _is_unset(item, each))
             for block, each in zip(blocks, candidates, strict=False)
         ]
         steps = candidates[[*is_free, True].index(True)]
+    check_is_written_out(change, item, steps)
+    return steps
+
+
+def check_is_written_out(change: Change, item: Item, steps: KeyPath) -> None:
+    """Refuses an argument inside a value or a dynamic block."""
+    declaration = item.declaration
     for length in range(1, len(steps), 2):
         block, schema = block_at(declaration.block, steps[: length + 1]), type_of(item).schema
         argument = schema.find(dotted(steps[:length])) if schema else None
         is_value = attribute_at(declaration, steps[:length]) or (argument and not block_schema(argument))
         if is_value or (block and block.type == "dynamic"):
             raise inside_expression(change, item, steps[:length])
-    return steps
 
 
 def _is_unset(item: Item, steps: KeyPath) -> bool:

@@ -28,7 +28,7 @@ class Ports:
         """The linking arguments that have a possible target. A container's is set by nesting, unless it repeats."""
         own_type, ports = self._elements[key].type, []
         for name in own_type.links:
-            is_nesting = name in own_type.containers and not takes_several(own_type, name)
+            is_nesting = name in own_type.containers and not own_type.takes_several(name)
             if not is_nesting and any(name in arguments_for(own_type, other) for other in self._types):
                 summary = own_type.help[name].summary if name in own_type.help else ""
                 ports.append(PortInfo(name, "property", f"{name}: {summary}" if summary else name))
@@ -113,24 +113,6 @@ def alternatives_to(own_type: ResourceType, name: str) -> list[str]:
     others = [*argument.conflicts_with, *argument.exactly_one_of] if argument else []
     others += own_type.help[name].replaces if name in own_type.help else ()
     return [other for other in (each.replace(".0.", ".") for each in others) if other != name]
-
-
-def takes_list(own_type: ResourceType, name: str) -> bool:
-    argument = own_type.schema.find(name) if own_type.schema else None
-    return argument is not None and argument.type.kind in ("list", "set")
-
-
-def repeated_block(own_type: ResourceType, name: str) -> str:
-    """The innermost block around an argument that can be written several times, or ''."""
-    while name := name.rpartition(".")[0]:
-        argument = own_type.schema.find(name) if own_type.schema else None
-        if argument and argument.nesting != "single" and argument.max_items != 1:
-            return name
-    return ""
-
-
-def takes_several(own_type: ResourceType, name: str) -> bool:
-    return takes_list(own_type, name) or bool(repeated_block(own_type, name))
 
 
 def holding_argument(own_type: ResourceType, container: ResourceType) -> str | None:

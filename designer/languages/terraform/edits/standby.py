@@ -1,4 +1,4 @@
-"""Moves a standby to another zone than its primary's."""
+"""Finds a second zone, and moves a standby to it."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,9 @@ from designer.languages.terraform.edits.reuse import texts_of
 from designer.languages.terraform.edits.values import source_at
 from designer.languages.terraform.edits.variables import add_text_variable
 from designer.languages.terraform.values import Sequence, Unknown
+from designer.languages.terraform.writing import quoted
 from designer.languages.terraform.writing.style import unplaced
+from designer.model.assignments import OtherZone
 from designer.rules.remedies import in_one_region
 
 _ZONE_ARGUMENT = re.compile(r"(\w+_)?availab(ility|le)_zones?")
@@ -24,7 +26,8 @@ def move_standby(change: Change, host: Item, primary_zone: str = "") -> None:
     names = facts_for(host.declaration).zones
     written = source_at(host.declaration, (names[0],))
     items = _items(written)
-    source = _other_zone(change, host, written[items[0].start : items[0].end], primary_zone)
+    zone = OtherZone(host.key, names[0], primary_zone)
+    source = other_zone(change, zone, "standby_zone", tr("A second zone, for the standby"))
     if len(names) == 2:
         change.set(host, (names[1],), source)
     elif len(items) == 1:
@@ -35,27 +38,34 @@ def move_standby(change: Change, host: Item, primary_zone: str = "") -> None:
         change.set(host, (names[0],), unplaced(source, written.rpartition("\n")[2].removesuffix("]")))
 
 
-def _other_zone(change: Change, host: Item, primary: str, primary_zone: str) -> str:
-    taken = [primary_zone, *_primary_zones(change, host)]
+def other_zone(change: Change, zone: OtherZone, variable: str, about: str) -> str:
+    """The source of a zone that the module has, or of the suggested one, or else of a new variable."""
+    host = change.item(zone.key)
+    written = source_at(host.declaration, (zone.name,))
+    first = next(iter(_items(written)), None)
+    primary = written[first.start : first.end] if first else ""
+    taken = [zone.zone, *_primary_zones(change, host, zone.name)]
 
     def is_free(source: str) -> bool:
         zones = texts_of(change, host.node, source)
-        return bool(zones) and not any(_is_same(zone, other) for zone in zones for other in taken)
+        return bool(zones) and not any(_is_same(each, other) for each in zones for other in taken)
 
     if indexed := _INDEXED.fullmatch(primary):
         opening, zones, index, closing = indexed.groups("")
         other = f"{zones}[{1 if index == '0' else 0}]"  # a region may have no third zone
-        is_known = all(isinstance(zone, str) for zone in texts_of(change, host.node, other))
+        is_known = all(isinstance(each, str) for each in texts_of(change, host.node, other))
         if zones.startswith("data.") or (is_known and is_free(other)):
             return opening + other + closing
     used = (source for source in dict.fromkeys(_zones_in_use(host)) if _goes_with(primary, source))
     found = next(filter(is_free, used), "")
-    return found or add_text_variable(change, host.node, "standby_zone", tr("A second zone, for the standby"))
+    if not found and zone.suggestion and isinstance(first, syntax.Literal):
+        return quoted(zone.suggestion)
+    return found or add_text_variable(change, host.node, variable, about)
 
 
-def _primary_zones(change: Change, host: Item) -> Iterator[object]:
+def _primary_zones(change: Change, host: Item, name: str) -> Iterator[object]:
     for instance in change.evaluation.instances_of.get(host.key, ()):
-        value = instance.arguments.get(facts_for(host.declaration).zones[0])
+        value = instance.arguments.get(name)
         yield next(iter(value), None) if isinstance(value, Sequence) else value
 
 

@@ -70,10 +70,29 @@ class ResourceType(ElementType):
         names = self.links.get(argument, {}).get(current_name(target.key.removeprefix(DATA_PREFIX)), ())
         return next((name for name in names if target._has(name)), "")
 
-    def needs(self, path: str) -> bool:
+    def has(self, name: str) -> bool:
+        argument = self.schema.find(name) if self.schema else None
+        return argument is not None and argument.is_settable
+
+    def needs(self, name: str) -> bool:
         """Whether an argument is required, by the schema or by its curation."""
-        argument = self.schema.find(path) if self.schema else None
-        return bool(argument and argument.is_required) or (path in self.help and self.help[path].required)
+        argument = self.schema.find(name) if self.schema else None
+        return bool(argument and argument.is_required) or (name in self.help and self.help[name].required)
+
+    def takes_several(self, name: str) -> bool:
+        return self.takes_list(name) or bool(self.repeated_block(name))
+
+    def takes_list(self, name: str) -> bool:
+        argument = self.schema.find(name) if self.schema else None
+        return argument is not None and argument.type.kind in ("list", "set")
+
+    def repeated_block(self, name: str) -> str:
+        """The innermost block around an argument that can be written several times, or ''."""
+        while name := name.rpartition(".")[0]:
+            argument = self.schema.find(name) if self.schema else None
+            if argument and argument.nesting != "single" and argument.max_items != 1:
+                return name
+        return ""
 
     @cached_property
     def _definition(self) -> Definition | None:

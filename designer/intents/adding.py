@@ -1,0 +1,127 @@
+"""Adding an element, with what its place and its neighbours say about it."""
+
+from typing import Any
+
+from designer.i18n import tr
+from designer.intents.design import Design, Place
+from designer.intents.groups import new_group
+from designer.intents.neighbours import Neighbours
+from designer.intents.placing import place_values, subnet_value, takes_subnet
+from designer.intents.recipes import create_part, linked_to, part_type, path_of, paths_of, recipe_of, role_name
+from designer.intents.zones import zone_value
+from designer.model.assignments import FirstZone, Input, Reference, SameAs
+from designer.model.errors import Question
+from designer.model.protocols import Transaction
+from designer.model.schema import ElementType
+from designer.rules.remedies import facts_of
+from designer.topology.reading.references import HOST_ROLES
+
+
+def add(transaction: Transaction, element_type: ElementType, container: str | None, subnet: str | None = None) -> str:
+    """Adds an element in a container, and perhaps attaches it to a subnet. A host is made like its neighbours."""
+    model = transaction.model
+    if subnet and model.can_hold(subnet, element_type):
+        container = subnet
+    key = transaction.add(element_type, container)
+    model = transaction.model
+    if key in model.graph.elements and role_name(model.language, element_type) in HOST_ROLES:
+        element = model.graph.elements[key]
+        linked = linked_to(model, element, "subnets")
+        place = place_values(model, element, Reference(subnet)) if subnet and not linked else {}
+        _furnish(transaction, key, subnet or next(iter(linked), None), place)
+    return key
+
+
+def draw(transaction: Transaction, design: Design, element_type: ElementType, place: Place) -> str:
+    """Adds an element with all that it needs. What only the user can know becomes an input."""
+    language = transaction.model.language
+    if takes_subnet(language, element_type):
+        key = _draw_host(transaction, design, element_type, place)
+    elif any(paths_of(language, element_type, "network")):
+        network = _network(transaction, design, place)
+        key = create_part(transaction, element_type, "", {"network": network}, _key_of(network))
+    else:
+        key = add(transaction, element_type, None)
+    if key in transaction.model.graph.elements:
+        transaction.generate_inputs([key])
+    return key
+
+
+def _draw_host(transaction: Transaction, design: Design, host_type: ElementType, place: Place) -> str:
+    subnets = [name for name, each in design.topology.subnets.items() if place.network in ("", each.network)]
+    if place.subnet or subnets:
+        name = place.subnet or _choose(transaction, design, tr("In which subnet?"), subnets)
+        near = design.reference(name).key if name in design.deployment.resources else ""
+        key = transaction.create(host_type, "", {}, near)
+        subnet = subnet_value(transaction.model, design, name, transaction.model.graph.elements[key])
+    else:
+        network = _network(transaction, design, place)
+        subnet_type = part_type(transaction.model, "subnet")
+        subnet = Reference(create_part(transaction, subnet_type, "", {"network": network}, _key_of(network)))
+        key = transaction.create(host_type, "", {}, subnet.key)
+    model = transaction.model
+    element = model.graph.elements[key]
+    values = place_values(model, element, subnet)
+    if place.zone and (path := path_of(model, element, "zones")):
+        values[path] = zone_value(model, design, place.zone, element)
+    _furnish(transaction, key, _key_of(subnet) or None, values, _last_resorts(transaction, key))
+    return key
+
+
+def _furnish(
+    transaction: Transaction,
+    key: str,
+    subnet: str | None,
+    place: dict[str, Any],
+    last_resorts: dict[str, Any] | None = None,
+) -> None:
+    """Gives a new host its place and its neighbours' values, and a group of its own if it should have one."""
+    model = transaction.model
+    element = model.graph.elements[key]
+    neighbours = Neighbours(model, element, subnet)
+    values = (last_resorts or {}) | neighbours.values() | place
+    if values:
+        transaction.assign(key, values)
+    model, path = transaction.model, path_of(transaction.model, element, "groups")
+    if element.type and path and path not in model.written(key) and (subnet or place):
+        is_server = role_name(model.language, element.type) == "server"
+        if element.type.needs(path) or (is_server and neighbours.have_groups()):
+            new_group(transaction, [model.graph.elements[key]])
+
+
+def _last_resorts(transaction: Transaction, key: str) -> dict[str, Any]:
+    """The values of the first host of its kind."""
+    model = transaction.model
+    element = model.graph.elements[key]
+    assert element.type
+    values = dict(recipe_of(element.type).starts)
+    if path := path_of(model, element, "zones"):
+        values[path] = FirstZone()
+    if (path := facts_of(element.type.key).key_pair) and "." not in path:
+        values[path] = Input("key-pair", tr("An existing key pair to log in with"))
+    return values
+
+
+def _network(transaction: Transaction, design: Design, place: Place) -> Reference | SameAs:
+    """The VPC at a place, or one that the user chooses, or a new one."""
+    model, networks = transaction.model, list(design.topology.networks)
+    if not networks:
+        return Reference(transaction.add(part_type(model, "network")))
+    name = place.network or _choose(transaction, design, tr("In which VPC?"), networks)
+    if name not in design.deployment.resources:  # it is given by its id
+        for record in (*design.topology.subnets.values(), *design.topology.hosts.values()):
+            if record.network == name and design.is_created(record.name):
+                element = design.element(model, record.name)
+                if (path := path_of(model, element, "network")) and not element.module:
+                    return SameAs(element.key, path, instance=record.name)
+    return design.reference(name)
+
+
+def _key_of(value: Reference | SameAs) -> str:
+    return value.key if isinstance(value, Reference) else ""
+
+
+def _choose(transaction: Transaction, design: Design, question: str, names: list[str]) -> str:
+    if len(names) == 1:
+        return names[0]
+    return transaction.ask(Question(question, {name: design.label(name) for name in names}))

@@ -1,0 +1,123 @@
+"""Putting hosts in a subnet and a zone. What depends on their place follows."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from designer.i18n import tr
+from designer.intents.design import Design, Place
+from designer.intents.recipes import linked_to, path_of, paths_of, recipe_of, role_name
+from designer.intents.zones import standby_path, zone_value
+from designer.model.assignments import Reference, SameAs
+from designer.model.graph import Element
+from designer.model.protocols import Model, Transaction
+from designer.model.schema import ElementType
+from designer.text import Refused
+from designer.topology.reading.references import HOST_ROLES
+from designer.topology.records import Host
+
+
+def is_subnet(language: str, element_type: ElementType | None) -> bool:
+    return role_name(language, element_type) == "subnet"
+
+
+def takes_subnet(language: str, element_type: ElementType | None) -> bool:
+    """Whether a type is a host that lies in a subnet."""
+    return role_name(language, element_type) in HOST_ROLES and any(paths_of(language, element_type, "subnets"))
+
+
+def attach(transaction: Transaction, keys: Iterable[str], subnet_key: str) -> None:
+    """Puts hosts in a subnet and in its VPC, by their elements' keys."""
+    for key in keys:
+        model = transaction.model
+        if subnet_key not in linked_to(model, model.graph.elements[key], "subnets"):
+            _move_to_subnet(transaction, key, Reference(subnet_key))
+
+
+def move(transaction: Transaction, design: Design, hosts: Sequence[str], place: Place, is_standby: bool = False) -> None:
+    """Moves hosts with all the instances of their elements, or only their standbys."""
+    for instances in design.by_element(hosts):
+        host = next(each for each in instances if each.name in hosts)
+        element = design.element(transaction.model, host.name)
+        if place.subnet and place.subnet not in host.subnets[:1]:
+            if is_standby:
+                raise Refused(tr("A standby stays in its primary's subnet."))
+            _move_to_subnet(transaction, element.key, subnet_value(transaction.model, design, place.subnet, element))
+        if place.zone and place.zone not in (host.standby_zones if is_standby else host.zones):
+            _move_to_zone(transaction, design, host, place.zone, is_standby)
+
+
+def subnet_value(model: Model, design: Design, subnet: str, element: Element) -> Reference | SameAs:
+    """A link to a subnet. One that is given by its id is written as a host in it has it."""
+    if subnet in design.deployment.resources:
+        return design.reference(subnet)
+    is_balancer = role_name(model.language, element.type) == "balancer"  # which takes another of the subnet's ids
+    for host in design.topology.hosts.values():
+        if host.subnets[:1] == (subnet,) and design.is_created(host.name):
+            other = design.element(model, host.name)
+            fits = other.type is element.type or not (is_balancer or host.role == "balancer")
+            if fits and (path := path_of(model, other, "subnets")):
+                return SameAs(other.key, path, instance=host.name)
+    return design.reference(subnet)
+
+
+def place_values(model: Model, element: Element, subnet: Reference | SameAs) -> dict[str, Any]:
+    """The values that put a host in a subnet, and in the VPC of that."""
+    path, network_path = path_of(model, element, "subnets"), path_of(model, element, "network")
+    if not path:
+        raise Refused(tr("{name} has no subnet of its own.", name=element.name))
+    values: dict[str, Any] = {path: subnet}
+    holder = model.graph.elements[subnet.key]
+    networks, holder_path = linked_to(model, holder, "network"), path_of(model, holder, "network")
+    if not network_path or (networks and networks == linked_to(model, element, "network")):
+        return values
+    if holder_path in model.written(holder.key) and holder.module == element.module and not holder.multiplicity:
+        values[network_path] = SameAs(holder.key, holder_path)
+    elif len(networks) == 1:
+        values[network_path] = Reference(networks[0])
+    elif holder.module != element.module and isinstance(subnet, Reference):
+        values[network_path] = subnet._replace(attribute=holder_path)
+    elif holder_path in model.written(holder.key):
+        values[network_path] = SameAs(holder.key, holder_path, instance=subnet.instance)
+    return values
+
+
+def _move_to_subnet(transaction: Transaction, key: str, subnet: Reference | SameAs) -> None:
+    model = transaction.model
+    element = model.graph.elements[key]
+    values, address_path = place_values(model, element, subnet), path_of(model, element, "address")
+    if address_path in model.written(key):
+        values[address_path] = None
+        transaction.notify(tr("{name} has lost its fixed address, which was in the old subnet.", name=element.name))
+    transaction.assign(key, values)
+    for link in model.graph.links:
+        member = model.graph.elements[link.source]
+        if link.target == key and role_name(model.language, member.type) == "member" and isinstance(subnet, Reference):
+            if (path := path_of(model, member, "subnets")) in model.written(member.key):
+                transaction.assign(member.key, {path: subnet})
+
+
+def _move_to_zone(transaction: Transaction, design: Design, host: Host, zone: str, is_standby: bool) -> None:
+    model = transaction.model
+    element = design.element(model, host.name)
+    path = path_of(model, element, "zones")
+    if not path or element.type is None:
+        return  # as a load balancer, it lies across the zones
+    if len(host.zones) > 1:
+        raise Refused(tr("{name} is in several zones. Change them in the form.", name=host.label))
+    zones = [*host.zones, *host.standby_zones]
+    old, new = zones[is_standby] if len(zones) > is_standby else "", zone_value(model, design, zone, element)
+    if len(zones) != 2 or not all(zones):
+        if is_standby:
+            values = {standby_path(element): new} if standby_path(element) else {path: [SameAs(element.key, path), new]}
+        else:
+            values = {path: new}
+    else:
+        other = zones[not is_standby]
+        pair = [new, zone_value(model, design, old if other == zone else other, element)]  # or they change places
+        primary, standby = reversed(pair) if is_standby else pair
+        values = {path: primary, standby_path(element): standby} if standby_path(element) else {path: [primary, standby]}
+    transaction.assign(element.key, values)
+    for name in design.topology.parts.get(host.name, ()):
+        disk = design.element(model, name) if design.is_created(name) else None
+        if disk and role_name(model.language, disk.type) == "disk" and "zones" in recipe_of(disk.type).paths:
+            transaction.assign(disk.key, {path_of(model, disk, "zones"): SameAs(element.key, path)})

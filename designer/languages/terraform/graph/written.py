@@ -1,0 +1,27 @@
+"""A block's arguments by their dotted paths, which go through the first nested block of each name."""
+
+from typing import Any
+
+from designer.languages.terraform import syntax
+from designer.languages.terraform.config.blocks import name_of
+from designer.model.assignments import Expression
+
+
+def written_values(block: syntax.Block, prefix: str = "") -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for nested in {name_of(each): each for each in reversed(block.blocks)}.values():
+        if nested.type == "dynamic":
+            found[prefix + name_of(nested)] = Expression()
+        else:
+            found |= written_values(nested, f"{prefix}{nested.type}.")
+    for name, attribute in block.attributes.items():
+        root = attribute.code.root
+        if not isinstance(root, syntax.Literal):
+            found[prefix + name] = Expression(is_per_instance(attribute.code))
+        elif root.value not in (None, ""):
+            found[prefix + name] = root.value
+    return found
+
+
+def is_per_instance(code: syntax.Code) -> bool:
+    return any(each.root in ("count", "each") for each in code.traversals)
