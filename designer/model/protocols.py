@@ -400,6 +400,9 @@ class Transaction(Protocol):
     def paste(self, clip: Model) -> dict[str, str]:
         """Adds a clip's elements, and returns the new key of each."""
 
+    def duplicate(self, keys: Collection[str]) -> dict[str, str]:
+        """Adds a copy of some elements, linked among themselves as those are. Returns the key of each one's copy."""
+
     def restore_links(self, before: Model, after: Model) -> None:
         """Restores the links that were lost when elements were cut from `before`, giving `after`."""
 

@@ -3,7 +3,7 @@
 from designer.i18n import tr
 from designer.topology.records import ALL_PORTS, ANY, Ports, Protocol
 
-_SERVICES = {
+SERVICES = {
     ("tcp", 21): "FTP",
     ("tcp", 22): "SSH",
     ("tcp", 23): "Telnet",
@@ -46,5 +46,5 @@ def describe(protocol: Protocol, ports: Ports | None, application: str = "") -> 
     if first != last:
         return f"{name} {first}–{last}"
     if name in ("TCP", "UDP"):  # such a listener says no more than a rule does
-        name = _SERVICES.get((protocol, first), name)
+        name = SERVICES.get((protocol, first), name)
     return f"{name} {first}"

@@ -140,6 +140,9 @@ class AosTransaction:
         self._assign_free_ranges([key for key in pasted if self._blueprint.parent(key) not in pasted])
         return keys
 
+    def duplicate(self, keys: Collection[str]) -> dict[str, str]:
+        return self.paste(self._to_model(edits.read_clip(edits.copy(self._blueprint, keys, {}))))
+
     def restore_links(self, before: Model, after: Model) -> None:
         assert isinstance(before.graph, Blueprint) and isinstance(after.graph, Blueprint)
         self._blueprint = edits.restore_links(self._blueprint, edits.Cut(before.graph, after.graph))

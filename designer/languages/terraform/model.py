@@ -93,6 +93,9 @@ class TerraformModel:
 
         return Change(self.defaults, self.graph, self._reader.folder, saved or Saved({}, {}), answers)
 
+    def clip(self, text: str) -> Model:
+        return Clip(text)
+
     def with_texts(self, texts: Texts, renamed: Mapping[str, str]) -> "TerraformModel":
         model = TerraformModel(self._reader, texts, self)
         model._renamed = renamed

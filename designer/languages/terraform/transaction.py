@@ -45,6 +45,8 @@ class Editable(Model, Protocol):
 
     def change(self, saved: Saved | None = None, answers: Mapping[str, str] = {}) -> Change: ...
 
+    def clip(self, text: str) -> Model: ...
+
     def with_texts(self, texts: Texts, renamed: Mapping[str, str]) -> "Editable":
         """The model after an edit. Raises ReadError."""
 
@@ -136,6 +138,11 @@ class TerraformTransaction:
     def paste(self, clip: Model) -> dict[str, str]:
         assert isinstance(clip, Editable)
         return self._run(pasting.paste, clip.change())
+
+    def duplicate(self, keys: Collection[str]) -> dict[str, str]:
+        items = [self.model.change().item(key) for key in keys]
+        copies = self.paste(self.model.clip(self.model.copy(keys, {})))
+        return {item.key: copies[item.declaration.address] for item in items}
 
     def restore_links(self, before: Model, after: Model) -> None:
         assert isinstance(before, Editable) and isinstance(after, Editable)

@@ -6,7 +6,7 @@ from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.remedies import InstanceOf
 from designer.languages.terraform.edits.change import Change
-from designer.languages.terraform.edits.link_values import Referrer, link_value
+from designer.languages.terraform.edits.link_values import OWN_STEPS, Referrer, link_value
 from designer.languages.terraform.edits.values import source_at
 from designer.languages.terraform.schema.naming import current_name
 from designer.languages.terraform.writing import block_source, quoted
@@ -16,7 +16,6 @@ from designer.rules.remedies import ports_text
 from designer.text.hcl.identifiers import identifier
 
 _RULE_TYPE = "huaweicloud_networking_secgroup_rule"
-_OWN_STEPS = {"count": "[count.index]", "for_each": "[each.key]"}
 
 
 def admit(change: Change, rule: Admit, group: InstanceOf, source: InstanceOf | None) -> None:
@@ -38,7 +37,7 @@ def admit(change: Change, rule: Admit, group: InstanceOf, source: InstanceOf | N
     else:
         name, attribute = ("remote_ip_prefix", "cidr") if rule.subnet else ("remote_group_id", "id")
         arguments[name] = link_value(change, Referrer(item.node), change.item(source.key), attribute, source_step)
-    words = [declaration.name, "" if group_step in _OWN_STEPS.values() else group_step, rule.purpose]
+    words = [declaration.name, "" if group_step in OWN_STEPS.values() else group_step, rule.purpose]
     name = change.free_name(module, _RULE_TYPE, identifier(" ".join(words)))
     block = block_source(f'resource "{_RULE_TYPE}" "{name}"', {key: text for key, text in arguments.items() if text})
     if head := "\n".join(filter(None, [repetition, _provider(declaration)])):
@@ -58,11 +57,11 @@ def _repetition(change: Change, group: InstanceOf, source: InstanceOf | None) ->
     is_twin = bool(source_step) and source_step == group.step and _repeat_together(item, other)
     guard = "" if is_twin else _guard(other, source_step)
     if kind and (group.step == "[*]" or _are_alike(change, item)) and not (guard and kind == "for_each"):
-        source_step = _OWN_STEPS[kind] if is_twin else source_step
+        source_step = OWN_STEPS[kind] if is_twin else source_step
         if kind == "for_each":
-            return f"for_each = {address}", _OWN_STEPS[kind], source_step
+            return f"for_each = {address}", OWN_STEPS[kind], source_step
         count = f"{guard} ? length({address}) : 0" if guard else f"length({address})"
-        return f"count = {count}", _OWN_STEPS[kind], source_step
+        return f"count = {count}", OWN_STEPS[kind], source_step
     guards = " && ".join(filter(None, dict.fromkeys([_guard(item, group.step), guard])))
     return guards and f"count = {guards} ? 1 : 0", group.step, source_step
 

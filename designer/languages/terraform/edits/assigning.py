@@ -10,7 +10,7 @@ from designer.languages.terraform.config.remedies import steps_to
 from designer.languages.terraform.edits.adding import add_block_of, in_form_order, new_name
 from designer.languages.terraform.edits.change import Change
 from designer.languages.terraform.edits.link_sites import inside_expression, is_plain
-from designer.languages.terraform.edits.link_values import Referrer
+from designer.languages.terraform.edits.link_values import OWN_STEPS, Referrer
 from designer.languages.terraform.edits.links import add_block, check_is_written_out, free_steps
 from designer.languages.terraform.edits.ports import type_of
 from designer.languages.terraform.edits.ranges import Ranges
@@ -29,10 +29,12 @@ def create(change: Change, own_type: ResourceType, wanted: str, values: Assignme
     node = near.node if near else change.configuration.root
     head: dict[str, str] = {}
     steps = {}
-    if near and for_each and near.declaration.repetition == "count":
-        head["count"], steps[near.key] = f"length({near.declaration.address})", "[count.index]"
-    elif near and for_each and near.declaration.repetition:
-        head["for_each"], steps[near.key] = f"toset(keys({near.declaration.address}))", "[each.key]"
+    repetition = near.declaration.repetition if near and for_each else ""
+    if near and repetition:
+        address = near.declaration.address
+        head[repetition] = f"length({address})" if repetition == "count" else f"toset(keys({address}))"
+        linked = [change.item(each.key) for each in values.values() if isinstance(each, Reference)]
+        steps = {each.key: OWN_STEPS[repetition] for each in linked if _follows(each, near, head[repetition])}
     if near and (provider := source_at(near.declaration, ("provider",))):
         head["provider"] = provider
     name = new_name(change, node, own_type, wanted)
@@ -62,6 +64,12 @@ def assign(change: Change, key: str, values: Assignments) -> None:
                 change.remove(item, steps)
             else:
                 _set(change, item, steps, sources.argument(name, value))
+
+
+def _follows(item: Item, leader: Item, source: str) -> bool:
+    """Whether an item is the leader, or has one instance for each of the leader's."""
+    kind = leader.declaration.repetition
+    return item.key == leader.key or (item.node is leader.node and source_at(item.declaration, (kind,)) == source)
 
 
 def _set(change: Change, item: Item, steps: KeyPath, source: str) -> None:

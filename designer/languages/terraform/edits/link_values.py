@@ -12,6 +12,7 @@ from designer.languages.terraform.writing import block_source, quoted
 from designer.text import Refused
 
 ALL = "[*]"
+OWN_STEPS = {"count": "[count.index]", "for_each": "[each.key]"}  # to the instance with the same index or key
 _MAX_INSTANCES = 200  # that a question lists
 
 
@@ -57,8 +58,7 @@ def instance_key(change: Change, referrer: Referrer, target: Item, more: dict[st
         if referrer.takes_all:
             options = {ALL: tr("All of them")} | options
     if referrer.repetition == declaration.repetition:
-        own = "[count.index]" if referrer.repetition == "count" else "[each.key]"
-        options = {own: tr("The one with the same index or key")} | options
+        options = {OWN_STEPS[referrer.repetition]: tr("The one with the same index or key")} | options
     if not options and declaration.repetition == "count":
         return "[0]"
     if not options:

@@ -1,0 +1,45 @@
+"""A rename that takes along what was drawn for a host and is named after it: its group, rules, address and inputs."""
+
+import re
+
+from designer.intents.recipes import role_name
+from designer.model.graph import Element
+from designer.model.protocols import Model, Transaction
+from designer.text import KeyPath, Refused
+from designer.topology.reading.references import HOST_ROLES
+
+_PARTS = ("group", "rule", "address", "attachment", "listener", "pool", "member", "monitor", "source_nat")
+
+
+def rename(transaction: Transaction, declaration: KeyPath, name: str) -> None:
+    """Renames any declaration. Parts that have been saved keep their names, since they may be deployed."""
+    model = transaction.model
+    element = model.element_at(declaration)
+    followers: list[tuple[KeyPath, str]] = []
+    if element and element.path == declaration and role_name(model.language, element.type) in (*HOST_ROLES, "subnet"):
+        followers = [each for each in _named_after(model, element) if not transaction.is_saved(each[0])]
+    transaction.rename(declaration, name)
+    for path, old in followers:
+        assert element
+        try:
+            transaction.rename(path, _word(element.name).sub(lambda _: name, old, count=1))
+        except Refused:
+            continue  # the name is taken, so this one keeps its own
+
+
+def _named_after(model: Model, element: Element) -> list[tuple[KeyPath, str]]:
+    pattern = _word(element.name)
+    alike = [each for each in model.graph.elements.values() if each is not element and pattern.search(each.name)]
+    parts = [each for each in alike if role_name(model.language, each.type) in _PARTS and each.module == element.module]
+    rivals = [_word(each.name) for each in alike if role_name(model.language, each.type) not in _PARTS]  # as `web-2`
+    found = [(each.path, each.name) for each in parts if each.name == element.name or not any(rival.search(each.name) for rival in rivals)]
+    for kind in model.forms.declaration_kinds():
+        for name, path in model.forms.declarations(kind.name).items():
+            uses = model.usages(path) if kind.has_usages and name.startswith(f"{element.name}_") else []
+            if uses and all(model.element_at(use.path) is element for use in uses):
+                found.append((path, name))
+    return found
+
+
+def _word(name: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])")
