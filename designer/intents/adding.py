@@ -15,6 +15,7 @@ from designer.model.protocols import Transaction
 from designer.model.schema import ElementType
 from designer.rules.remedies import facts_of
 from designer.topology.reading.references import HOST_ROLES
+from designer.topology.records import Host, Subnet
 
 
 def add(transaction: Transaction, element_type: ElementType, container: str | None, subnet: str | None = None) -> str:
@@ -109,7 +110,8 @@ def _network(transaction: Transaction, design: Design, place: Place) -> Referenc
         return Reference(transaction.add(part_type(model, "network")))
     name = place.network or _choose(transaction, design, tr("In which VPC?"), networks)
     if name not in design.deployment.resources:  # it is given by its id
-        for record in (*design.topology.subnets.values(), *design.topology.hosts.values()):
+        records: list[Subnet | Host] = [*design.topology.subnets.values(), *design.topology.hosts.values()]
+        for record in records:
             if record.network == name and design.is_created(record.name):
                 element = design.element(model, record.name)
                 if (path := path_of(model, element, "network")) and not element.module:

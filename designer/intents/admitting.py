@@ -29,7 +29,9 @@ class Peer(NamedTuple):
     input: Input | None = None  # that gives the range
 
 
-def admit(transaction: Transaction, design: Design, hosts: Sequence[Host], peer: Peer, traffic: Traffic) -> Reference | None:
+def admit(
+    transaction: Transaction, design: Design, hosts: Sequence[Host], peer: Peer, traffic: Traffic
+) -> Reference | None:
     """Adds what is needed to admit some traffic. Returns the hosts' group, or None if they have no groups."""
     if hosts[0].groups is None:
         for instances in design.by_element(host.name for host in hosts):
@@ -41,7 +43,14 @@ def admit(transaction: Transaction, design: Design, hosts: Sequence[Host], peer:
         raise Refused(message.format(names=design.labels(host.name for host in hosts)))
     record = design.topology.groups.get(group.instance)
     if record and any(rule.is_inbound and covers(design, rule, peer, traffic) for rule in record.rules):
-        transaction.notify(tr("{group} already admits {traffic} from {source}.", group=record.label, traffic=traffic.title, source=peer.label))
+        transaction.notify(
+            tr(
+                "{group} already admits {traffic} from {source}.",
+                group=record.label,
+                traffic=traffic.title,
+                source=peer.label,
+            )
+        )
     else:
         add_rule(transaction, group, peer, traffic, is_inbound=True)
     return group
@@ -78,9 +87,13 @@ def covers(design: Design, rule: Rule, peer: Peer, traffic: Traffic) -> bool:
         return False
     if peer.group and rule.remote.group:
         return rule.remote.group == peer.group.instance
-    wanted: Range | None = ip_network(peer.range or ANYWHERE) if not peer.subnet else design.topology.subnets[peer.subnet.instance].range
+    wanted: Range | None = (
+        ip_network(peer.range or ANYWHERE) if not peer.subnet else design.topology.subnets[peer.subnet.instance].range
+    )
     wanted = wanted or ip_network(ANYWHERE)
-    return any(each.version == wanted.version and wanted[0] in each and wanted[-1] in each for each in rule.remote.ranges)
+    return any(
+        each.version == wanted.version and wanted[0] in each and wanted[-1] in each for each in rule.remote.ranges
+    )
 
 
 def _listens(host: Host, traffic: Traffic) -> bool:
@@ -99,8 +112,10 @@ def _add_to_whitelist(transaction: Transaction, design: Design, host: Host, peer
         transaction.notify(tr("The whitelist of {name} already has {source}.", name=host.label, source=peer.label))
         return
     written = design.deployment.resources[host.name].values.get(block)
-    taken = [each.get(label) for each in written if isinstance(each, dict)] if isinstance(written, list) else []
+    taken = [str(each.get(label)) for each in written if isinstance(each, dict)] if isinstance(written, list) else []
     name = free_name("_".join(["from", *words_of(peer.label)])[:28], taken, "_")
     source = peer.subnet._replace(attribute="cidr") if peer.subnet else peer.input or peer.range
     transaction.assign(element.key, {block: Added({label: name, addresses: source})})
-    transaction.notify(tr("{name} takes a whitelist instead of a group. That now has {source}.", name=host.label, source=peer.label))
+    transaction.notify(
+        tr("{name} takes a whitelist instead of a group. That now has {source}.", name=host.label, source=peer.label)
+    )

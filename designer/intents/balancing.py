@@ -51,7 +51,11 @@ def balance(transaction: Transaction, design: Design, balancer: Host, servers: S
         _add_members(transaction, design, element, pool, hosts, present, forwarding.member_port)
     names = design.labels(host.name for host in servers)
     message = tr("{balancer} forwards {listener} to {names}.")
-    transaction.notify(message.format(balancer=balancer.label, listener=describe("tcp", (forwarding.port,) * 2, forwarding.protocol), names=names))
+    transaction.notify(
+        message.format(
+            balancer=balancer.label, listener=describe("tcp", (forwarding.port,) * 2, forwarding.protocol), names=names
+        )
+    )
     traffic = tcp(forwarding.member_port)._replace(protocol="udp" if forwarding.protocol == "UDP" else "tcp")
     peers = _sources(transaction.model, design, balancer, element, listener)
     group = admit(transaction, design, servers, peers[0], traffic)
@@ -90,7 +94,11 @@ def _parse(text: str) -> _Forwarding | None:
     """Reads `80`, `tcp 3306` or `80 to 8080`. A listener that ends TLS needs a certificate, so HTTPS passes as TCP."""
     front, *back = re.split(r" to |->|→|>", text.lower(), maxsplit=1)
     sides = [parse(each) for each in (front, *back)]
-    ports = [side.ports[0] for side in sides if side and side.protocol == "tcp" and side.ports and not side.range and len(set(side.ports)) == 1]
+    ports = [
+        side.ports[0]
+        for side in sides
+        if side and side.protocol == "tcp" and side.ports and not side.range and len(set(side.ports)) == 1
+    ]
     if len(ports) < len(sides):
         return None
     is_http = "https" not in front and "tcp" not in front and ("http" in front or ports[0] in _HTTP_PORTS)

@@ -24,8 +24,7 @@ def expose(transaction: Transaction, design: Design, hosts: Sequence[Host], rang
     if hosts[0].role == "balancer":
         _expose_balancers(transaction, design, hosts, private, ranges)
         return
-    is_public = not ranges or any(not (found := address_range(each)) or not found.is_private for each in ranges)
-    needs_address = bool(private) and (is_public or not design.topology.tunnels)
+    needs_address = bool(private) and not (ranges and all(_comes_by_tunnel(design, each) for each in ranges))
     names = design.labels(host.name for host in hosts)
     if needs_address:
         question = tr("{names} gets a public address. Which port is open on it?", names=names)
@@ -44,7 +43,9 @@ def expose(transaction: Transaction, design: Design, hosts: Sequence[Host], rang
     traffic = parse(transaction.ask(Question(question, {each.text: title_of(each.text) for each in usual}, title_of)))
     assert traffic
     peers = [_range_peer(design, each) for each in ranges] or [_internet_peer(transaction, design, traffic)]
-    transaction.notify(tr("{source} may reach {target} on {traffic}.", source=peers[0].label, target=names, traffic=traffic.title))
+    transaction.notify(
+        tr("{source} may reach {target} on {traffic}.", source=peers[0].label, target=names, traffic=traffic.title)
+    )
     group = admit(transaction, design, hosts, peers[0], traffic)
     for peer in peers[1:] if group else ():
         assert group
@@ -58,7 +59,10 @@ def give_addresses(transaction: Transaction, design: Design, names: Sequence[str
     for hosts in design.by_element(names):
         model = transaction.model
         element = design.element(model, hosts[0].name)
-        path, has_attachment = path_of(model, element, "public_addresses"), "attachment" in recipe_of(element.type).parts
+        path, has_attachment = (
+            path_of(model, element, "public_addresses"),
+            "attachment" in recipe_of(element.type).parts,
+        )
         if hosts[0].machines != 1 or not (has_attachment or path) or (element.multiplicity and not has_attachment):
             message = tr("One address cannot serve {name}. Put a load balancer in front of it, or use its form.")
             raise Refused(message.format(name=hosts[0].label))
@@ -85,6 +89,11 @@ def _expose_balancers(
         transaction.notify(tr("Drag from it to a server to give it a listener."))
 
 
+def _comes_by_tunnel(design: Design, text: str) -> bool:
+    remotes = [tunnel.remote for tunnel in design.topology.tunnels]
+    return any(text in (*map(str, remote.ranges), remote.unknown) for remote in remotes)
+
+
 def _is_sensitive(traffic: Traffic) -> bool:
     first, last = traffic.ports or (0, 0)
     return any(first <= port <= last for port in SENSITIVE_PORTS)
@@ -102,7 +111,9 @@ def _internet_peer(transaction: Transaction, design: Design, traffic: Traffic) -
         if is_range and not each.is_secret and any(word in words for word in _OFFICE_WORDS) and _names_range(words):
             return Peer(each.name, each.text, input=Input(each.name))
     transaction.notify(tr("Give the office's addresses in the new input when you deploy."))
-    return Peer("office", input=Input("office-range", tr("The public addresses of your office, such as 203.0.113.0/24")))
+    return Peer(
+        "office", input=Input("office-range", tr("The public addresses of your office, such as 203.0.113.0/24"))
+    )
 
 
 def _names_range(name: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from designer.i18n import tr
 from designer.intents.design import Design
-from designer.intents.recipes import create_part, part_type, path_of, role_name
+from designer.intents.recipes import create_part, part_type, path_of, users_of
 from designer.model.assignments import Added, Reference
 from designer.model.errors import Question
 from designer.model.graph import Element
@@ -17,7 +17,11 @@ _OWN, _SHARED = "own", "shared"
 
 
 def group_for(
-    transaction: Transaction, design: Design, hosts: Sequence[Host], is_target: bool, is_affected: Callable[[Host], bool]
+    transaction: Transaction,
+    design: Design,
+    hosts: Sequence[Host],
+    is_target: bool,
+    is_affected: Callable[[Host], bool],
 ) -> Reference | None:
     """A group that has all the hosts. Asks if it has others that a rule would affect. None if there can be none."""
     model, names = transaction.model, [host.name for host in hosts]
@@ -72,12 +76,11 @@ def _others_in(
 ) -> list[str]:
     """The labels of a group's other members, also of those that only other inputs create."""
     own, hosts = set(names), design.topology.hosts.values()
-    labels = [host.label for host in hosts if group in (host.groups or ()) and host.name not in own and is_affected(host)]
-    key, deployed = design.reference(group).key, {each.key for each in design.deployment.resources.values()}
-    absent = (model.graph.elements[link.source] for link in model.graph.links if link.target == key)
-    labels += [
-        each.name for each in absent if each.key not in deployed and role_name(model.language, each.type) in HOST_ROLES
+    labels = [
+        host.label for host in hosts if group in (host.groups or ()) and host.name not in own and is_affected(host)
     ]
+    key, deployed = design.reference(group).key, {each.key for each in design.deployment.resources.values()}
+    labels += [each.name for each in users_of(model, key, *HOST_ROLES) if each.key not in deployed]
     return list(dict.fromkeys(labels))
 
 

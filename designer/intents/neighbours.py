@@ -84,7 +84,7 @@ class Neighbours:
         return None
 
     def _groups(self) -> dict[str, Any]:
-        """Only a neighbour in the same subnet gives its groups. Those of another tier would give it that tier's rights."""
+        """Only from a neighbour in the same subnet: another tier's groups would bring that tier's rights."""
         for each, written in self._alike():
             path = path_of(self._model, each, "groups")
             if self._shares_subnet(each) and _can_copy(written.get(path)):

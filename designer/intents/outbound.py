@@ -5,7 +5,7 @@ from typing import Any
 from designer.i18n import tr
 from designer.intents.design import Design
 from designer.intents.placing import place_values
-from designer.intents.recipes import create_part, part_type, path_of, role_name
+from designer.intents.recipes import create_part, part_type, path_of, users_of
 from designer.model.assignments import Expression, Reference, SameAs
 from designer.model.protocols import Model, Transaction
 from designer.text import Refused
@@ -33,7 +33,9 @@ def _serves(topology: Topology, rule: SourceNat, subnet: Subnet) -> bool:
     gateway = topology.hosts.get(rule.gateway)
     if rule.subnet or not (gateway and gateway.network == subnet.network and rule.range and subnet.range):
         return rule.subnet == subnet.name
-    return rule.range.version == subnet.range.version and subnet.range[0] in rule.range and subnet.range[-1] in rule.range
+    return (
+        rule.range.version == subnet.range.version and subnet.range[0] in rule.range and subnet.range[-1] in rule.range
+    )
 
 
 def _gateway(transaction: Transaction, design: Design, subnet: Subnet) -> Reference:
@@ -45,7 +47,11 @@ def _gateway(transaction: Transaction, design: Design, subnet: Subnet) -> Refere
         if host.role == "nat" and host.name in resources and "private" not in resources[host.name].type_name:
             return design.reference(host.name)
     for key, element in model.graph.elements.items():  # for the last subnet of the same gesture
-        if element.type is gateway_type and not element.condition and all(each.key != key for each in resources.values()):
+        if (
+            element.type is gateway_type
+            and not element.condition
+            and all(each.key != key for each in resources.values())
+        ):
             return Reference(key)
     subnets = design.topology.subnets.values()
     named = [each.name for each in subnets if each.network == subnet.network and "public" in each.label.lower()]
@@ -59,10 +65,8 @@ def _gateway(transaction: Transaction, design: Design, subnet: Subnet) -> Refere
 def _address_of(model: Model, gateway: Reference) -> SameAs | None:
     """The address of another of a gateway's SNAT rules."""
     module = model.graph.elements[gateway.key].module
-    for link in model.graph.links:
-        rule = model.graph.elements[link.source]
-        if link.target == gateway.key and role_name(model.language, rule.type) == "source_nat":
-            path = path_of(model, rule, "public_addresses")
-            if rule.module == module and model.written(rule.key).get(path) == Expression():
-                return SameAs(rule.key, path)
+    for rule in users_of(model, gateway.key, "source_nat"):
+        path = path_of(model, rule, "public_addresses")
+        if rule.module == module and model.written(rule.key).get(path) == Expression():
+            return SameAs(rule.key, path)
     return None

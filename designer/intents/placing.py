@@ -5,7 +5,7 @@ from typing import Any
 
 from designer.i18n import tr
 from designer.intents.design import Design, Place
-from designer.intents.recipes import linked_to, path_of, paths_of, recipe_of, role_name
+from designer.intents.recipes import linked_to, path_of, paths_of, recipe_of, role_name, users_of
 from designer.intents.zones import standby_path, zone_value
 from designer.model.assignments import Reference, SameAs
 from designer.model.graph import Element
@@ -33,7 +33,9 @@ def attach(transaction: Transaction, keys: Iterable[str], subnet_key: str) -> No
             _move_to_subnet(transaction, key, Reference(subnet_key))
 
 
-def move(transaction: Transaction, design: Design, hosts: Sequence[str], place: Place, is_standby: bool = False) -> None:
+def move(
+    transaction: Transaction, design: Design, hosts: Sequence[str], place: Place, is_standby: bool = False
+) -> None:
     """Moves hosts with all the instances of their elements, or only their standbys."""
     for instances in design.by_element(hosts):
         host = next(each for each in instances if each.name in hosts)
@@ -89,11 +91,9 @@ def _move_to_subnet(transaction: Transaction, key: str, subnet: Reference | Same
         values[address_path] = None
         transaction.notify(tr("{name} has lost its fixed address, which was in the old subnet.", name=element.name))
     transaction.assign(key, values)
-    for link in model.graph.links:
-        member = model.graph.elements[link.source]
-        if link.target == key and role_name(model.language, member.type) == "member" and isinstance(subnet, Reference):
-            if (path := path_of(model, member, "subnets")) in model.written(member.key):
-                transaction.assign(member.key, {path: subnet})
+    for member in users_of(model, key, "member") if isinstance(subnet, Reference) else ():
+        if (path := path_of(model, member, "subnets")) in model.written(member.key):
+            transaction.assign(member.key, {path: subnet})
 
 
 def _move_to_zone(transaction: Transaction, design: Design, host: Host, zone: str, is_standby: bool) -> None:
@@ -115,7 +115,9 @@ def _move_to_zone(transaction: Transaction, design: Design, host: Host, zone: st
         other = zones[not is_standby]
         pair = [new, zone_value(model, design, old if other == zone else other, element)]  # or they change places
         primary, standby = reversed(pair) if is_standby else pair
-        values = {path: primary, standby_path(element): standby} if standby_path(element) else {path: [primary, standby]}
+        values = (
+            {path: primary, standby_path(element): standby} if standby_path(element) else {path: [primary, standby]}
+        )
     transaction.assign(element.key, values)
     for name in design.topology.parts.get(host.name, ()):
         disk = design.element(model, name) if design.is_created(name) else None

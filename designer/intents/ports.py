@@ -13,11 +13,20 @@ from designer.topology.port_names import SERVICES, describe
 from designer.topology.records import ALL_PORTS, Host, Ports
 
 _TYPED = re.compile(
-    r"(?:(?P<name>[a-z][a-z ]*?)[ :/]*)?(?:(?P<first>[0-9]{1,5})(?: ?[-–~] ?(?P<last>[0-9]{1,5}))?(?:/(?P<suffix>tcp|udp))?)?"
+    r"(?:(?P<name>[a-z][a-z ]*?)[ :/]*)?"
+    r"(?:(?P<first>[0-9]{1,5})(?: ?[-–~] ?(?P<last>[0-9]{1,5}))?(?:/(?P<suffix>tcp|udp))?)?"
     r"(?: from (?P<range>[0-9./]+))?"
 )
 _BY_NAME = {name.lower(): key for key, name in reversed(SERVICES.items())}
-_PORTS_BY_WORD = {"db": 3306, "database": 3306, "mysql": 3306, "postgres": 5432, "pg": 5432, "cache": 6379, "redis": 6379}
+_PORTS_BY_WORD = {
+    "db": 3306,
+    "database": 3306,
+    "mysql": 3306,
+    "postgres": 5432,
+    "pg": 5432,
+    "cache": 6379,
+    "redis": 6379,
+}
 _JUMP_HOSTS = ("bastion", "jump", "jumpbox")
 _USUAL_PORTS = (8080, 80, 443, 22)
 
@@ -89,4 +98,6 @@ def _served(design: Design, host: Host) -> Iterator[Traffic]:
     for group in host.groups or ():
         for rule in design.topology.groups[group].rules:
             if rule.is_inbound and rule.allows and rule.protocol in ("tcp", "udp"):
-                yield from (Traffic(rule.protocol, each) for each in rule.ports or () if each not in (ALL_PORTS, (22, 22)))
+                yield from (
+                    Traffic(rule.protocol, each) for each in rule.ports or () if each not in (ALL_PORTS, (22, 22))
+                )

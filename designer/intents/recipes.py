@@ -65,7 +65,15 @@ def path_of(model: Model, element: Element, field: str) -> str:
 def linked_to(model: Model, element: Element, field: str) -> list[str]:
     """The keys of the elements that a field links to."""
     paths = set(paths_of(model.language, element.type, field))
-    return [link.target for link in element.outgoing_links if link.name in paths and link.target in model.graph.elements]
+    return [
+        link.target for link in element.outgoing_links if link.name in paths and link.target in model.graph.elements
+    ]
+
+
+def users_of(model: Model, key: str, *roles: str) -> list[Element]:
+    """The elements of some roles that link to one."""
+    users = dict.fromkeys(model.graph.elements[link.source] for link in model.graph.links if link.target == key)
+    return [each for each in users if role_name(model.language, each.type) in roles]
 
 
 def part_type(model: Model, role: str, owner: ElementType | None = None) -> ElementType:

@@ -32,7 +32,11 @@ def _named_after(model: Model, element: Element) -> list[tuple[KeyPath, str]]:
     alike = [each for each in model.graph.elements.values() if each is not element and pattern.search(each.name)]
     parts = [each for each in alike if role_name(model.language, each.type) in _PARTS and each.module == element.module]
     rivals = [_word(each.name) for each in alike if role_name(model.language, each.type) not in _PARTS]  # as `web-2`
-    found = [(each.path, each.name) for each in parts if each.name == element.name or not any(rival.search(each.name) for rival in rivals)]
+    found = [
+        (each.path, each.name)
+        for each in parts
+        if each.name == element.name or not any(rival.search(each.name) for rival in rivals)
+    ]
     for kind in model.forms.declaration_kinds():
         for name, path in model.forms.declarations(kind.name).items():
             uses = model.usages(path) if kind.has_usages and name.startswith(f"{element.name}_") else []

@@ -6,7 +6,7 @@ from typing import Any
 
 from designer.i18n import tr
 from designer.intents.design import Design
-from designer.intents.recipes import linked_to, path_of, recipe_of, role_name
+from designer.intents.recipes import linked_to, path_of, recipe_of, role_name, users_of
 from designer.intents.zones import other_zone, standby_path
 from designer.model.assignments import Added, FirstZone, InTurn, SameAs
 from designer.model.graph import Element
@@ -72,7 +72,7 @@ def _take_turns(transaction: Transaction, element: Element, hosts: Sequence[Host
 
 def _has_disks(model: Model, server: Element) -> bool:
     """Whether disks are attached to it, which must be in their server's zone."""
-    attachments = [model.graph.elements[link.source] for link in model.graph.links if link.target == server.key]
+    attachments = users_of(model, server.key, "attachment")
     targets = (model.graph.elements.get(link.target) for each in attachments for link in each.outgoing_links)
     return any(each and role_name(model.language, each.type) == "disk" for each in targets)
 
@@ -81,10 +81,13 @@ def _copy(transaction: Transaction, design: Design, host: Host, path: str, zone:
     """Copies a server with its address and its disks, and gives the copy its place in each pool."""
     model = transaction.model
     element = design.element(model, host.name)
-    parts = [design.element(model, name) for name in design.topology.parts.get(host.name, ()) if design.is_created(name)]
-    own = [each for each in parts if role_name(model.language, each.type) in _OWN_PARTS and _is_alone(model, each, element)]
-    users = dict.fromkeys(model.graph.elements[link.source] for link in model.graph.links if link.target == element.key)
-    members = [each for each in users if role_name(model.language, each.type) == "member" and linked_to(model, each, "host") == [element.key]]
+    parts = [
+        design.element(model, name) for name in design.topology.parts.get(host.name, ()) if design.is_created(name)
+    ]
+    own = [
+        each for each in parts if role_name(model.language, each.type) in _OWN_PARTS and _is_alone(model, each, element)
+    ]
+    members = [each for each in users_of(model, element.key, "member") if len(linked_to(model, each, "host")) == 1]
     keys = transaction.duplicate(list(dict.fromkeys(each.key for each in (element, *own, *members))))
     copy, written = keys[element.key], model.written(element.key)
     values: dict[str, Any] = {path: zone}
@@ -104,7 +107,4 @@ def _copy(transaction: Transaction, design: Design, host: Host, path: str, zone:
 
 def _is_alone(model: Model, part: Element, server: Element) -> bool:
     """Whether no other server uses a part, as several do a shared disk."""
-    users = (model.graph.elements[link.source] for link in model.graph.links if link.target == part.key)
-    return part.module == server.module and all(
-        each.key == server.key or role_name(model.language, each.type) != "server" for each in users
-    )
+    return part.module == server.module and all(each.key == server.key for each in users_of(model, part.key, "server"))

@@ -351,7 +351,9 @@ class Transaction(Protocol):
     def add(self, element_type: ElementType, container: str | None = None) -> str:
         """Adds an element in a container that can hold it, and returns its key."""
 
-    def create(self, element_type: ElementType, name: str, values: Assignments, near: str = "", for_each: bool = False) -> str:
+    def create(
+        self, element_type: ElementType, name: str, values: Assignments, near: str = "", for_each: bool = False
+    ) -> str:
         """Adds an element with a name like `name` in the module of `near`, and returns its key.
 
         With `for_each`, it is created when and as often as `near` is.

@@ -68,7 +68,9 @@ class AosTransaction:
             self.move_into({key: container})
         return key
 
-    def create(self, element_type: ElementType, name: str, values: Assignments, near: str = "", for_each: bool = False) -> str:
+    def create(
+        self, element_type: ElementType, name: str, values: Assignments, near: str = "", for_each: bool = False
+    ) -> str:
         condition = self._blueprint.elements[near].condition if for_each else ""
         self._blueprint, key = edits.create(self._blueprint, element_type, name, values, condition)
         self._added.append(key)

@@ -70,7 +70,9 @@ class TerraformTransaction:
         assert isinstance(element_type, ResourceType)
         return self._run(adding.add_element, element_type, container)
 
-    def create(self, element_type: ElementType, name: str, values: Assignments, near: str = "", for_each: bool = False) -> str:
+    def create(
+        self, element_type: ElementType, name: str, values: Assignments, near: str = "", for_each: bool = False
+    ) -> str:
         assert isinstance(element_type, ResourceType)
         return self._run(assigning.create, element_type, name, values, near, for_each)
 

@@ -23,7 +23,9 @@ from designer.model.assignments import Added, Assignments, Reference
 from designer.text import KeyPath
 
 
-def create(change: Change, own_type: ResourceType, wanted: str, values: Assignments, near_key: str, for_each: bool) -> str:
+def create(
+    change: Change, own_type: ResourceType, wanted: str, values: Assignments, near_key: str, for_each: bool
+) -> str:
     """Adds a resource with some values, and returns its key. It is in the region of the one that it is near."""
     near = change.item(near_key) if near_key else None
     node = near.node if near else change.configuration.root

@@ -45,7 +45,9 @@ def _connect(change: Change, rules: Ports, element: Item, port: str, target: Ite
             element, target = target, element
     if reason := rules.why_not_link(element.key, port, target.key):
         raise Refused(reason)
-    is_nesting = port == holding_argument(type_of(element), type_of(target)) and not type_of(element).takes_several(port)
+    is_nesting = port == holding_argument(type_of(element), type_of(target)) and not type_of(element).takes_several(
+        port
+    )
     if port == DEPENDS_ON:
         add_dependency(change, element, target)
     elif is_nesting and element.node is target.node:
