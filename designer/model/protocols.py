@@ -274,6 +274,9 @@ class Model(Protocol):
 
     def usages(self, declaration: KeyPath) -> list[Usage]: ...
 
+    def input_for(self, key: str, name: str) -> str:
+        """The name of a declared input that an element can read, and that fits its dotted property. '' if none does."""
+
     # Links and nesting
 
     def element_type(self, type_key: str) -> ElementType:
@@ -348,6 +351,9 @@ class Transaction(Protocol):
     def notify(self, text: str) -> None:
         """Adds a sentence to the commit's notice."""
 
+    def is_saved(self, declaration: KeyPath) -> bool:
+        """Whether the files on disk have a declaration, also under an earlier name. If so, it may be deployed."""
+
     def add(self, element_type: ElementType, container: str | None = None) -> str:
         """Adds an element in a container that can hold it, and returns its key."""
 
@@ -369,7 +375,7 @@ class Transaction(Protocol):
         """Deletes elements with their contents, and the links to them."""
 
     def rename(self, declaration: KeyPath, name: str) -> None:
-        """Renames an element or other declaration, and every use of it."""
+        """Renames an element or other declaration, and every use of it. Until it is saved, its cloud names follow."""
 
     def connect(self, source: str, port: str, target: str) -> None: ...
 

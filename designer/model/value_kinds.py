@@ -23,5 +23,16 @@ _KINDS: dict[ValueKind, str] = {  # how a name's words end; the first that match
 @lru_cache(maxsize=4096)
 def kind_of(name: str) -> ValueKind | None:
     """The kind that a name such as `availabilityZone`, `volume.type` or `web-image` stands for."""
-    words = " ".join(_WORD.findall(name)).lower()
+    words = " ".join(words_of(name))
     return next((kind for kind, ending in _KINDS.items() if re.search(rf"\b({ending})$", words)), None)
+
+
+def qualifiers_of(name: str) -> list[str]:
+    """The words of a name that come before its kind: `db` in `db-flavor`."""
+    kind, words = kind_of(name), " ".join(words_of(name))
+    return (re.sub(rf"\b({_KINDS[kind]})$", "", words) if kind else words).split()
+
+
+def words_of(name: str) -> list[str]:
+    """The words of a name in any spelling, in lower case."""
+    return [word.lower() for word in _WORD.findall(name)]

@@ -31,7 +31,7 @@ def test_the_tutorial(app):
     assert subnet.data["requirements"] == [{"vpcId": {"node": "myvpc"}}]
     assert server.properties["nics"] == [{"subnetId": {"get_reference": "mysubnet"}}]
     assert server.data["requirements"] == [{"vpcId": {"node": "myvpc"}}, {"nics.subnetId": {"node": "mysubnet"}}]
-    assert list(saved.inputs) == ["myecs_imageId", "myecs_name", "myecs_flavor", "myecs_availabilityZone"]
+    assert list(saved.inputs) == ["myecs_imageId", "myecs_flavor", "myecs_availabilityZone"]
     assert all(server.properties[name.removeprefix("myecs_")] == {"get_input": name} for name in saved.inputs)
     assert [finding for finding in check(saved) if finding.severity != "info"] == []
     assert app.window.windowTitle().startswith("tutorial.yaml") and not app.window.isWindowModified()

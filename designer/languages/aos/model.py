@@ -6,6 +6,7 @@ from typing import Any
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import SECTION_OF, Blueprint, Element
+from designer.languages.aos.blueprint.fitting_inputs import fitting_inputs, slot_at
 from designer.languages.aos.blueprint.labels import kind_of, label_of
 from designer.languages.aos.blueprint.written import written_values
 from designer.languages.aos.catalog import catalog
@@ -17,6 +18,7 @@ from designer.model.deployment import Deployment
 from designer.model.editor import EditorSupport
 from designer.model.export import Export, ExportTarget
 from designer.model.findings import Edit, Finding
+from designer.model.fitting_inputs import FittingInputs
 from designer.model.forms import FormSupport
 from designer.model.plan import InputError, Plan
 from designer.model.protocols import Model, PortInfo, Position, Span, Texts, Transaction, Usage
@@ -66,9 +68,12 @@ class AosModel:
         return AosEditor(self.graph)
 
     def begin(self, saved: Texts | None = None, answers: Mapping[str, str] = {}) -> Transaction:
+        from designer.languages.aos.edits.saved import Saved
         from designer.languages.aos.transaction import AosTransaction
 
-        return AosTransaction(self, self._file, self.graph, partial(AosModel, self._file), answers)
+        text = self.graph.text if saved is None else next(iter(saved.values()), "")
+        on_disk = Saved(text, self.graph.last_written)
+        return AosTransaction(self, self._file, self.graph, partial(AosModel, self._file), on_disk, answers)
 
     # Paths
 
@@ -126,6 +131,14 @@ class AosModel:
                 place = reference.path[:5] if reference.via == "requirement" else reference.holder
                 usages.append(Usage(reference.path, self.label_of(place), reference.via))
         return usages
+
+    def input_for(self, key: str, name: str) -> str:
+        slot = slot_at(self.graph, (*self.graph.elements[key].path, "properties", *name.split(".")))
+        return self._fitting_inputs.fitting(slot) if slot else ""
+
+    @cached_property
+    def _fitting_inputs(self) -> FittingInputs:
+        return fitting_inputs(self.graph)
 
     # Links and nesting
 

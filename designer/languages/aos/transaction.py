@@ -8,6 +8,8 @@ from designer.languages.aos import edits
 from designer.languages.aos.blueprint import NEW_TEXT, SECTION_OF, Blueprint, read_blueprint
 from designer.languages.aos.blueprint.functions import COND_EQ, GET_INPUT
 from designer.languages.aos.blueprint.labels import kind_of
+from designer.languages.aos.edits.cloud_names import follow_rename
+from designer.languages.aos.edits.saved import Saved
 from designer.layout import Boxes
 from designer.model.assignments import Assignments, Reference
 from designer.model.errors import Question
@@ -36,9 +38,10 @@ class AosTransaction:
         file: str,
         blueprint: Blueprint,
         to_model: Callable[[Blueprint], Model],
+        saved: Saved,
         answers: Mapping[str, str],
     ) -> None:
-        self._answers = answers
+        self._saved, self._answers = saved, answers
         self._original, self._file, self._to_model = model, file, to_model
         self._text = blueprint.text
         if file.lower().endswith(".json") and not blueprint.text.removeprefix(BOM).strip():
@@ -60,6 +63,9 @@ class AosTransaction:
 
     def notify(self, text: str) -> None:
         self._notices.append(text)
+
+    def is_saved(self, declaration: KeyPath) -> bool:
+        return self._saved.has(self._blueprint, declaration)
 
     def add(self, element_type: ElementType, container: str | None = None) -> str:
         self._blueprint, key = edits.add_element(self._blueprint, element_type)
@@ -92,10 +98,13 @@ class AosTransaction:
 
     def rename(self, declaration: KeyPath, name: str) -> None:
         old = self._blueprint.element_at(declaration)
+        do_names_follow = old is not None and not self.is_saved(declaration)
         self._blueprint = edits.rename(self._blueprint, kind_of(declaration), str(declaration[1]), name)
         new = self._blueprint.element_at((declaration[0], name))
         if old and new:
-            self._renamed[old.key] = new.key
+            self._note_rename(old.key, new.key)
+            if do_names_follow and new.name != old.name:
+                self._blueprint = follow_rename(self._blueprint, new.key, old.name)
 
     def connect(self, source: str, port: str, target: str) -> None:
         self._blueprint = edits.connect(self._blueprint, source, port, target)
@@ -168,6 +177,10 @@ class AosTransaction:
         model = self._to_model(blueprint)
         results = self._added, self._renamed, self._unlinked, self._declared
         return Commit(model, {self._file: splices}, *results, notice=" ".join(dict.fromkeys(self._notices)))
+
+    def _note_rename(self, old: str, new: str) -> None:
+        self._added = [new if key == old else key for key in self._added]
+        self._renamed = {first: new if last == old else last for first, last in self._renamed.items()} | {old: new}
 
     def _assign_free_ranges(self, keys: Collection[str]) -> None:
         for key in keys:

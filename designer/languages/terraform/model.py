@@ -9,7 +9,9 @@ from designer.i18n import tr
 from designer.languages.terraform.checks.checker import check_deployment, merged
 from designer.languages.terraform.config import names
 from designer.languages.terraform.config.blocks import name_of
+from designer.languages.terraform.config.fitting_inputs import fitting_inputs, slot_of
 from designer.languages.terraform.config.locations import Locations, without_range
+from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.edits.ports import Ports, arguments_for, holding_argument, is_local_module
 from designer.languages.terraform.edits.saved import Saved
 from designer.languages.terraform.evaluation.evaluation import Evaluation
@@ -28,6 +30,7 @@ from designer.model.deployment import Deployment
 from designer.model.editor import EditorSupport
 from designer.model.export import Export, ExportTarget
 from designer.model.findings import Edit, Finding
+from designer.model.fitting_inputs import FittingInputs
 from designer.model.forms import FormSupport
 from designer.model.plan import InputError, Plan
 from designer.model.protocols import Model, PortInfo, Position, Span, Target, Texts, Transaction, Usage
@@ -55,6 +58,7 @@ class TerraformModel:
         self._configuration = self.revision.configuration
         self._locations = Locations(self._configuration)
         self._lines: dict[str, Lines] = {}
+        self._fitting_inputs: dict[Module, FittingInputs] = {}
         self._renamed: Mapping[str, str] = {}  # by the edit that made it
         self.texts = dict(texts)
 
@@ -173,6 +177,15 @@ class TerraformModel:
 
     def usages(self, declaration: KeyPath) -> list[Usage]:
         return self._usages.get(str(declaration[0]), [])
+
+    def input_for(self, key: str, name: str) -> str:
+        _, node, declaration = self._configuration.items[key]
+        slot = slot_of(declaration, name)
+        if slot is None or not slot.group:
+            return ""
+        if node.module not in self._fitting_inputs:
+            self._fitting_inputs[node.module] = fitting_inputs(node.module)
+        return self._fitting_inputs[node.module].fitting(slot)
 
     # Links and nesting
 

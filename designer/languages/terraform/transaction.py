@@ -11,9 +11,11 @@ from designer.languages.terraform.edits import (
     adding,
     admitting,
     assigning,
+    cloud_names,
     connecting,
     extraction,
     links,
+    moves,
     nesting,
     pasting,
     relinking,
@@ -66,6 +68,10 @@ class TerraformTransaction:
     def notify(self, text: str) -> None:
         self._notices.append(text)
 
+    def is_saved(self, declaration: KeyPath) -> bool:
+        change = self.model.change(self._saved)
+        return moves.is_saved(change, change.item(declaration[0]))
+
     def add(self, element_type: ElementType, container: str | None = None) -> str:
         assert isinstance(element_type, ResourceType)
         return self._run(adding.add_element, element_type, container)
@@ -97,6 +103,8 @@ class TerraformTransaction:
             item = change.item(declaration[0])
             node, plain_name = split_name(change.configuration, name)
             renaming.rename(change, item, plain_name if node.module is item.node.module else name)
+            if item.key in change.renamed and not moves.is_saved(change, item):
+                cloud_names.follow_rename(change, item, change.renamed[item.key].rpartition(".")[2])
 
         self._run(rename)
 
@@ -169,11 +177,16 @@ class TerraformTransaction:
         if not splices:
             return Commit(self._original, {})
         notices = [notice for change in changes for notice in (*change.notices, *change.shared_module_notices())]
+        added: list[str] = []
+        renamed: dict[str, str] = {}
+        for change in changes:  # a later rename changes the keys that an earlier edit has reported
+            added = [change.renamed.get(key, key) for key in added] + change.added
+            renamed = change.renamed | {old: change.renamed.get(new, new) for old, new in renamed.items()}
         return Commit(
             self.model,
             splices,
-            added=[key for change in changes for key in change.added],
-            renamed={key: new for change in changes for key, new in change.renamed.items()},
+            added=added,
+            renamed=renamed,
             unlinked=[label for change in changes for label in change.unlinked],
             declared=[name for change in changes for name in change.declared],
             joined=joined,

@@ -57,7 +57,7 @@ def test_a_policy_adds_its_section_in_the_usual_place():
       +   tracing:
       +     type: HuaweiCloud.APM.Pinpoint
       +     properties:
-      +       name: unset
+      +       name: tracing
       +     targets: []
         outputs: {}
         """,

@@ -5,6 +5,8 @@ from typing import Any
 
 from designer.languages.aos.blueprint import SECTION_OF, Blueprint
 from designer.languages.aos.edits.change import Change
+from designer.languages.aos.edits.cloud_names import cloud_name
+from designer.model.cloud_names import is_named_after, with_name
 from designer.model.free_names import free_name
 from designer.model.schema import UNSET, DataType, ElementType, Property
 
@@ -16,6 +18,8 @@ def add_element(blueprint: Blueprint, element_type: ElementType, wanted: str = "
     name = free_name(entry_name(wanted) or element_type.stem, _names_in_use(blueprint))
     entry: dict[str, Any] = {"type": f"{blueprint.prefix}.{element_type.key}"}
     if properties := _expected_values(element_type, name):
+        if properties.get("name") in (UNSET, ""):
+            properties["name"] = cloud_name(element_type, name) or properties["name"]
         entry["properties"] = properties
     if element_type.shape == "policy":
         entry["targets"] = []
@@ -49,7 +53,7 @@ def _with_name(value: Any, name: str) -> Any:
         return {key: _with_name(child, name) for key, child in value.items()}
     if isinstance(value, list):
         return [_with_name(child, name) for child in value]
-    return value.replace("$name", name) if isinstance(value, str) and "$name" in value else value
+    return with_name(value, name) if is_named_after(value) else value
 
 
 def _names_in_use(blueprint: Blueprint) -> set[str]:

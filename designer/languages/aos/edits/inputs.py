@@ -1,13 +1,16 @@
 """Turning values into inputs, named as the console names them."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from designer.languages.aos.blueprint import Blueprint, call_of, is_pseudo_input
+from designer.languages.aos.blueprint.fitting_inputs import fitting_inputs, slot_at
 from designer.languages.aos.blueprint.functions import GET_INPUT
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.edits.change import Change
 from designer.languages.aos.edits.requirements import sync_links_at
+from designer.model.fitting_inputs import shared_names
 from designer.model.free_names import free_name
 from designer.model.schema import UNSET
 from designer.text import KeyPath, as_map, walk
@@ -43,21 +46,41 @@ def declare_input(blueprint: Blueprint, name: str) -> Blueprint:
 
 
 def generate_inputs(blueprint: Blueprint) -> Blueprint:
-    """Declares the inputs that are used but missing, and replaces every unset value with an input."""
+    """Declares the inputs that are used but missing, and replaces every unset value with an input.
+
+    One that fits is reused, so elements that lack the same kind of value share a new one.
+    """
     change = Change(blueprint)
     for name in dict.fromkeys(use.name for use in blueprint.references() if use.kind == "input"):
         if name not in blueprint.inputs and name != UNSET and not is_pseudo_input(name):
             _declare(change, name)
+    inputs = fitting_inputs(change.done())
+    slots = {path: slot_at(blueprint, path) for path in _unset_paths(blueprint)}
+    shared = shared_names(filter(None, slots.values()))
+    for path, slot in slots.items():
+        if slot is None:
+            _make_input(change, path)
+        elif name := inputs.fitting(slot):
+            change.set(path, {GET_INPUT: name})
+            inputs.record(name, slot)
+        elif slot.group:
+            inputs.record(_make_input(change, path, shared.get(slot, "")), slot)
+        else:
+            _make_input(change, path)
+    return change.done()
+
+
+def _unset_paths(blueprint: Blueprint) -> Iterator[KeyPath]:
+    """The values that are still to be filled in, apart from the names in other calls than `get_input`."""
     for element in blueprint.elements.values():
         uses = {use.path: use for use in element.references}
         for path, value in walk(element.properties, (*element.path, "properties")):
             if value != UNSET:
                 continue
             if path not in uses:
-                _make_input(change, path)
+                yield path
             elif uses[path].kind == "input":
-                _make_input(change, uses[path].site)
-    return change.done()
+                yield uses[path].site
 
 
 def _input_name(change: Change, path: KeyPath) -> str:
@@ -67,12 +90,13 @@ def _input_name(change: Change, path: KeyPath) -> str:
     return free_name(wanted, as_map(change.get(("inputs",))))
 
 
-def _make_input(change: Change, path: KeyPath) -> None:
-    name = _input_name(change, path)
+def _make_input(change: Change, path: KeyPath, wanted: str = "") -> str:
+    name = free_name(wanted, as_map(change.get(("inputs",)))) if wanted else _input_name(change, path)
     value = unstyled(change.get(path))
     is_literal = value not in (None, [], {}) and not any(part == UNSET or call_of(part) for _, part in walk(value))
     change.set(("inputs", name), _declaration(change.blueprint, [path], value if is_literal else None))
     change.set(path, {GET_INPUT: name})
+    return name
 
 
 def _declare(change: Change, name: str) -> None:

@@ -82,7 +82,7 @@ def add_block_of(
 
 
 def new_name(change: Change, node: ModuleNode, own_type: ResourceType, wanted: str = "") -> str:
-    """A name that is free in the cloud too: an element keeps the one that it started with when it is renamed."""
+    """A name that is free in the cloud too: a saved element keeps the one that it has when it is renamed."""
     arguments = [path for path, entry in own_type.help.items() if entry.start in ("$name", "$host")]
     others = [each.block for each in node.module.of_kind("resource") if each.type is own_type]
     taken = {text_of(block, argument).replace("-", "_") for block in others for argument in arguments}

@@ -45,6 +45,16 @@ def record_move(change: Change, item: Item, new: str) -> None:
         change.add(module, block_source("moved", {"from": old, "to": new}), near=declaration)
 
 
+def is_saved(change: Change, item: Item) -> bool:
+    """Whether the files on disk have a declaration, or it has been moved from an address that they have."""
+    module, address = item.node.module, item.declaration.address
+    return change.saved.has(module.directory, address) or any(
+        _names_at(_end(block, "to"), prefix + address)
+        for holder, prefix in _modules_above(change, module)
+        for block in _blocks(holder, "moved")
+    )
+
+
 def imports_of(change: Change, items: Iterable[Item]) -> list[Declaration]:
     """The `import` blocks whose target is one of some items, or lies inside one."""
     keys = {node.prefix + item.declaration.address for item in items for node in change.calls_of(item.node.module)}

@@ -17,7 +17,7 @@ class Saved:
         self._addresses: dict[str, set[str] | None] = {}
 
     def has(self, directory: str, address: str) -> bool:
-        """Whether a module's files declare a resource or a call, or have moved it. A syntax error means they may."""
+        """Whether a module's files declare an address, or have moved it. A syntax error means they may."""
         if directory not in self._addresses:
             try:
                 self._addresses[directory] = self._read(directory)
@@ -32,11 +32,14 @@ class Saved:
             if is_configuration(name) and directory_of(name) == directory:
                 for _, item in syntax.parse_file(name, text, self._files.get(name), TOP_LEVEL_LABELS).entries:
                     if isinstance(item, syntax.Block):
-                        addresses.add(_address_of(item))
+                        addresses.update(_addresses_in(item))
         return addresses
 
 
-def _address_of(block: syntax.Block) -> str:
+def _addresses_in(block: syntax.Block) -> list[str]:
     if block.type == "moved" and "from" in block.attributes:
-        return block.attributes["from"].code.text.strip('"')
-    return ".".join(block.labels if block.type == "resource" else (block.type, *block.labels))
+        return [block.attributes["from"].code.text.strip('"')]
+    if block.type == "locals":
+        return [f"local.{name}" for name in block.attributes]
+    prefix = "var" if block.type == "variable" else block.type
+    return [".".join(block.labels if block.type == "resource" else (prefix, *block.labels))]

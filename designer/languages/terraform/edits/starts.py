@@ -7,6 +7,7 @@ from designer.languages.terraform.config.blocks import block_schema
 from designer.languages.terraform.schema import ResourceType, Schema
 from designer.languages.terraform.writing import block_source, source_of
 from designer.languages.terraform.writing.source import object_source
+from designer.model.cloud_names import with_name
 
 
 def start_values(resource_type: ResourceType, name: str, prefix: str = "") -> dict[str, str]:
@@ -34,6 +35,4 @@ def new_block(header: str, schema: Schema | None, values: Mapping[str, str]) -> 
 
 
 def _named(value: Any, name: str) -> Any:
-    if isinstance(value, str):
-        return value.replace("$name", name).replace("$host", name.replace("_", "-"))
-    return value
+    return with_name(value, name) if isinstance(value, str) else value

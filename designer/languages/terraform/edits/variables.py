@@ -5,6 +5,7 @@ from designer.languages.terraform import syntax
 from designer.languages.terraform.config.blocks import inner_schema, nested_blocks
 from designer.languages.terraform.config.configuration import Item, ModuleNode
 from designer.languages.terraform.config.declarations import VALUE, Declaration
+from designer.languages.terraform.config.fitting_inputs import fitting_inputs, slot_of
 from designer.languages.terraform.config.references import dotted
 from designer.languages.terraform.edits.change import Change
 from designer.languages.terraform.edits.occurrences import occurrences
@@ -13,6 +14,7 @@ from designer.languages.terraform.edits.values import attribute_at, source_at
 from designer.languages.terraform.schema import Schema
 from designer.languages.terraform.writing import block_source, quoted
 from designer.languages.terraform.writing.style import unplaced
+from designer.model.fitting_inputs import shared_names
 from designer.model.free_names import free_name
 from designer.model.secrets import is_secret_name
 from designer.text import KeyPath, Refused
@@ -36,8 +38,11 @@ def declare(change: Change, node: ModuleNode, kind: str, name: str) -> None:
         change.add(module, block_source("locals", {name: "null"}))
 
 
-def make_variable(change: Change, path: KeyPath, is_secret: bool) -> None:
-    """Replaces a constant with a new variable that has it as its default. A secret's value is dropped instead."""
+def make_variable(change: Change, path: KeyPath, is_secret: bool, wanted: str = "") -> str:
+    """Replaces a constant with a new variable that has it as its default, and returns the variable's name.
+
+    A secret's value is dropped instead.
+    """
     item, steps = change.item(path[0]), path[1:]
     declaration, attribute = item.declaration, attribute_at(item.declaration, steps)
     if attribute and not is_constant(attribute.code):
@@ -46,7 +51,7 @@ def make_variable(change: Change, path: KeyPath, is_secret: bool) -> None:
     is_set = attribute is not None and attribute.code.text != "null"
     default = unplaced(source_at(declaration, steps), "") if is_set and not is_secret else ""
     words = [declaration.name] if declaration.kind == "local" else [declaration.name, dotted(steps)]
-    wanted = identifier("_".join(words[1:] if declaration.kind == "provider" else words))
+    wanted = wanted or identifier("_".join(words[1:] if declaration.kind == "provider" else words))
     wanted = _unassigned_name(change, wanted)
     name = _add_variable(change, item.node, wanted, _type_of(item, steps), default, is_secret, _about(item, steps))
     change.set(item, steps, f"var.{name}")
@@ -54,19 +59,37 @@ def make_variable(change: Change, path: KeyPath, is_secret: bool) -> None:
         _remove_overridden(change, item, steps)
         message = tr("The secret is no longer in the file. Give it as var.{name} when you deploy.")
         change.notices.append(message.format(name=change.declared[-1]))  # the root's variable comes last
+    return name
 
 
 def generate_variables(change: Change) -> None:
-    """Declares the variables that are read and missing, and makes one for each required argument that is not set."""
+    """Declares the variables that are read and missing, and gives one to each required argument that is not set."""
     for module, node in {node.module: node for node in reversed(change.configuration.nodes)}.items():
         read = dict.fromkeys(each.address for _, _, each in occurrences(module))
         for address in read:
             name = address.removeprefix("var.")
             if name != address and address not in module.declarations:
                 _add_variable(change, node, name, "", "", is_secret_name(name), "")
-        for declaration in [*module.of_kind("resource"), *module.of_kind("data")]:
-            for steps in _missing(declaration, declaration.block, declaration.schema, ()):
-                make_variable(change, (node.prefix + declaration.address, *steps), is_secret=False)
+        _fill_missing_arguments(change, node)
+
+
+def _fill_missing_arguments(change: Change, node: ModuleNode) -> None:
+    """A variable that fits is reused, so resources that lack the same kind of value share a new one."""
+    module = node.module
+    slots = {
+        (node.prefix + declaration.address, *steps): slot_of(declaration, dotted(steps))
+        for declaration in [*module.of_kind("resource"), *module.of_kind("data")]
+        for steps in _missing(declaration, declaration.block, declaration.schema, ())
+    }
+    inputs, shared = fitting_inputs(module), shared_names(filter(None, slots.values()))
+    for path, slot in slots.items():
+        if slot is None or not slot.group:
+            make_variable(change, path, is_secret=False)
+        elif name := inputs.fitting(slot):
+            change.set(change.item(path[0]), path[1:], f"var.{name}")
+            inputs.record(name, slot)
+        else:
+            inputs.record(make_variable(change, path, False, shared.get(slot, "")), slot)
 
 
 def add_text_variable(change: Change, node: ModuleNode, wanted: str, about: str) -> str:
