@@ -9,7 +9,7 @@ from designer.diagram.folding import fold, folded_box
 from designer.diagram.layout import Layout
 from designer.diagram.offsets import absolute_boxes, relative_boxes
 from designer.layout import Boxes, Shape
-from designer.layout.arrange import arrange, arrange_inside, complete, expand, remove_overlaps
+from designer.layout.arrange import arrange, arrange_inside, complete, expand, place_copies, remove_overlaps
 
 _MAX_EARLIER = 8
 
@@ -83,6 +83,15 @@ class Drawing:
             drawing = drawing._completed()
         roots = diagram.outermost(boxes)
         return drawing.revealing(roots)._without_overlaps(roots).manual()
+
+    def pasted(self, diagram: Diagram, boxes: Boxes) -> "Drawing":
+        """The drawing with new shapes in free room, as near to `boxes` as that is."""
+        drawing = self._carried_over(diagram, boxes, {})
+        if len(drawing.boxes) < len(diagram.nodes):
+            drawing = drawing._completed()
+        roots = diagram.outermost(boxes)
+        drawing = drawing.revealing(roots)
+        return drawing._with_visible_boxes(place_copies(drawing.visible.graph, drawing.visible_boxes, roots)).manual()
 
     def arranged(self, container: str | None = None) -> "Drawing":
         """The drawing with a fresh layout, of everything or of one container's contents."""

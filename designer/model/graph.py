@@ -20,6 +20,15 @@ class Link(NamedTuple):
     name: str  # the port that it starts from
 
 
+class Way(NamedTuple):
+    """A way to link two elements: by a port of `source`, or by a new element in between."""
+
+    source: str
+    port: str  # or the key of `join`
+    target: str
+    join: ElementType | None = None
+
+
 class Element:
     """A resource or policy. It keeps its identity from one model to the next while its text is unchanged."""
 

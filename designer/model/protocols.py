@@ -15,7 +15,7 @@ from designer.model.errors import Question
 from designer.model.export import Export, ExportTarget
 from designer.model.findings import Edit, Finding, Rule
 from designer.model.forms import FormSupport
-from designer.model.graph import Element, ElementGraph, Link, LinkKind
+from designer.model.graph import Element, ElementGraph, Link, LinkKind, Way
 from designer.model.plan import Plan
 from designer.model.remedies import Admit, Remedy
 from designer.model.schema import ElementType, TypeMark
@@ -288,6 +288,12 @@ class Model(Protocol):
     def why_not_link(self, source: str, port: str, target: str) -> str:
         """The reason that a link cannot be made, or '' if it can."""
 
+    def ways_to_link(self, source: str, target: str) -> list[Way]:
+        """The join and the ports of `source` that take the type of `target`. The first is the usual one."""
+
+    def replaced_by_link(self, source: str, port: str) -> list[str]:
+        """The properties whose values a link from a port would replace: its own, and its alternatives."""
+
     def can_hold(self, container: str, element_type: ElementType | None) -> bool: ...
 
     def joining_port(self, key: str, container: str) -> str | None:
@@ -377,7 +383,8 @@ class Transaction(Protocol):
     def rename(self, declaration: KeyPath, name: str) -> None:
         """Renames an element or other declaration, and every use of it. Until it is saved, its cloud names follow."""
 
-    def connect(self, source: str, port: str, target: str) -> None: ...
+    def connect(self, source: str, port: str, target: str) -> None:
+        """Links two elements by the port of a `Way`, or by any other port of `source`."""
 
     def connect_all(self, ports: Mapping[str, str], target: str) -> None:
         """Links each of several elements, by its port, to one target."""

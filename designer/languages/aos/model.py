@@ -20,6 +20,7 @@ from designer.model.export import Export, ExportTarget
 from designer.model.findings import Edit, Finding
 from designer.model.fitting_inputs import FittingInputs
 from designer.model.forms import FormSupport
+from designer.model.graph import Way
 from designer.model.plan import InputError, Plan
 from designer.model.protocols import Model, PortInfo, Position, Span, Texts, Transaction, Usage
 from designer.model.remedies import Remedy
@@ -168,6 +169,16 @@ class AosModel:
         if source not in self._dependants:  # a gesture asks about every target for one source
             self._dependants = {source: self.graph.dependants(source)}
         return edits.why_not_link(self.graph, source, port, target, self._dependants[source])
+
+    def ways_to_link(self, source: str, target: str) -> list[Way]:
+        from designer.languages.aos.edits import joins
+
+        return joins.ways_to_link(self.graph.elements[source], self.graph.elements[target])
+
+    def replaced_by_link(self, source: str, port: str) -> list[str]:
+        from designer.languages.aos.edits import links
+
+        return links.replaced_by_link(self.graph.elements[source], port)
 
     def can_hold(self, container: str, element_type: ElementType | None) -> bool:
         return self.graph.elements[container].can_hold(element_type)

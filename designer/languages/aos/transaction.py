@@ -8,6 +8,8 @@ from designer.languages.aos import edits
 from designer.languages.aos.blueprint import NEW_TEXT, SECTION_OF, Blueprint, read_blueprint
 from designer.languages.aos.blueprint.functions import COND_EQ, GET_INPUT
 from designer.languages.aos.blueprint.labels import kind_of
+from designer.languages.aos.edits import joins
+from designer.languages.aos.edits.change import element_of
 from designer.languages.aos.edits.cloud_names import follow_rename
 from designer.languages.aos.edits.saved import Saved
 from designer.layout import Boxes
@@ -107,7 +109,14 @@ class AosTransaction:
                 self._blueprint = follow_rename(self._blueprint, new.key, old.name)
 
     def connect(self, source: str, port: str, target: str) -> None:
-        self._blueprint = edits.connect(self._blueprint, source, port, target)
+        element, other = (element_of(self._blueprint, key) for key in (source, target))
+        if port in joins.JOINS:
+            self._blueprint, key = joins.add_join(self._blueprint, joins.JOINS[port], element, other)
+            self._added.append(key)
+        elif element.type and element.type.inside.get(other.type_key) == port:
+            self.move_into({source: target})
+        else:
+            self._blueprint = edits.connect(self._blueprint, source, port, target)
 
     def connect_all(self, ports: Mapping[str, str], target: str) -> None:
         self._blueprint = edits.connect_all(self._blueprint, dict(ports), target)

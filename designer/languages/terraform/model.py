@@ -12,7 +12,13 @@ from designer.languages.terraform.config.blocks import name_of
 from designer.languages.terraform.config.fitting_inputs import fitting_inputs, slot_of
 from designer.languages.terraform.config.locations import Locations, without_range
 from designer.languages.terraform.config.module import Module
-from designer.languages.terraform.edits.ports import Ports, arguments_for, holding_argument, is_local_module
+from designer.languages.terraform.edits.ports import (
+    Ports,
+    arguments_for,
+    holding_argument,
+    is_local_module,
+    ways_to_link,
+)
 from designer.languages.terraform.edits.saved import Saved
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.evaluation.inputs import given_inputs
@@ -32,6 +38,7 @@ from designer.model.export import Export, ExportTarget
 from designer.model.findings import Edit, Finding
 from designer.model.fitting_inputs import FittingInputs
 from designer.model.forms import FormSupport
+from designer.model.graph import Way
 from designer.model.plan import InputError, Plan
 from designer.model.protocols import Model, PortInfo, Position, Span, Target, Texts, Transaction, Usage
 from designer.model.remedies import Remedy
@@ -197,6 +204,14 @@ class TerraformModel:
 
     def why_not_link(self, source: str, port: str, target: str) -> str:
         return self._ports.why_not_link(source, port, target)
+
+    def ways_to_link(self, source: str, target: str) -> list[Way]:
+        return ways_to_link(self._configuration.items[source], self._configuration.items[target])
+
+    def replaced_by_link(self, source: str, port: str) -> list[str]:
+        from designer.languages.terraform.edits.links import replaced_by_link
+
+        return replaced_by_link(self._configuration.items[source], port)
 
     def can_hold(self, container: str, element_type: ElementType | None) -> bool:
         element = self.graph.elements.get(container)

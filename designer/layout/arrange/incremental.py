@@ -82,7 +82,7 @@ def _place_children(remover: OverlapRemover, parent: str | None, names: list[str
     """Arranges new siblings among themselves, and puts each connected block as near to its neighbours as it can."""
     layout = NestedLayout(remover.tree, edges, names)
     index = SpatialIndex({name: remover.footprint(name) for name in remover.placed_children(parent)})
-    penalty = _growth_penalty(remover, parent)
+    penalty = growth_penalty(remover, parent)
     preferred_places = _preferred_places(remover, parent, layout.blocks, edges)
 
     def put(block: Block, preferred: Box) -> None:
@@ -137,15 +137,21 @@ def _default_place(remover: OverlapRemover, parent: str | None, index: SpatialIn
     return slide_past(Box(snap(diagram.x), snap(diagram.y), block.width, block.height), diagram, GAP, direction)
 
 
-def _growth_penalty(remover: OverlapRemover, parent: str | None) -> Penalty:
+def growth_penalty(remover: OverlapRemover, parent: str | None) -> Penalty:
     """A penalty for places that make the parent grow, and a far greater one where it would push a sibling."""
     overflow = remover.overflow_penalty(parent)
     if parent is None:
         return overflow
+    limit = growth_limit(remover, parent)
+    return lambda place: overflow(place) + (PUSH_PENALTY if protrusion(place, limit) else 0)
+
+
+def growth_limit(remover: OverlapRemover, parent: str) -> Box:
+    """The interior that a container can grow to without pushing any shape."""
     limit = Box(-FAR, -FAR, 2 * FAR, 2 * FAR)
     for container in reversed([parent, *ancestors(remover.tree.shapes, parent)]):
         limit = interior(_room_to_grow(remover, container, limit))
-    return lambda place: overflow(place) + (PUSH_PENALTY if protrusion(place, limit) else 0)
+    return limit
 
 
 def _room_to_grow(remover: OverlapRemover, container: str, limit: Box) -> Box:

@@ -112,7 +112,7 @@ class OverlapRemover:
             else:
                 colliding.append(name)
         for name in colliding:
-            self._move(name, index.nearest_free(self.footprint(name), CLEARANCE, penalty), index)
+            self.move(name, index.nearest_free(self.footprint(name), CLEARANCE, penalty), index)
 
     def _push_away_from(self, grown: str, index: SpatialIndex) -> list[str]:
         """Slides each shape in the way once, passing the push on in the same direction. Returns those that moved."""
@@ -127,7 +127,7 @@ class OverlapRemover:
                 direction = directions[pusher] or _shortest_way_out(place, self.footprint(pusher))
                 while obstacles := [other for other in index.overlapping(place) if other in directions]:
                     place = slide_past(place, self.footprint(obstacles[0]), CLEARANCE, direction)
-                self._move(name, place, index)
+                self.move(name, place, index)
                 directions[name] = direction
                 pushers.append(name)
         return pushers[1:]
@@ -140,7 +140,7 @@ class OverlapRemover:
             return False
         return footprint(self._shapes[one], first).overlaps(footprint(self._shapes[other], second))
 
-    def _move(self, name: str, place: Box, index: SpatialIndex) -> None:
+    def move(self, name: str, place: Box, index: SpatialIndex) -> None:
         """Moves a shape's footprint to a place, with its descendants."""
         start = self.footprint(name)
         for member in self.tree.subtrees([name]):

@@ -25,6 +25,7 @@ from designer.layout.route.hubs import Hub
 from designer.layout.route.obstacles import ObstacleMap
 from designer.layout.route.raycast import LONG_SIDE, TILE_SIDE, Ray, RayCaster
 from designer.layout.route.search import BEND_COST, Budget, Search, Strategy
+from designer.layout.route.shortcuts import with_shortcuts
 from designer.layout.route.trunks import Trunks
 
 TRUNKS_PER_SPOKE = 32  # of the paths already there, only the nearest are worth joining
@@ -153,7 +154,7 @@ class BundleRouter:
             _, goal = min(goals)
             search = Search(caster, self._trunks, goal, containers, vertical_port_cost, strategy)
             if path := search.run(caster.ports(area, goal), self._budget):
-                return without_loops(path)
+                return with_shortcuts(without_loops(path), self._caster(open_containers))
             if not self._budget.steps:
                 break
         return None

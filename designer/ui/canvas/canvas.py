@@ -2,22 +2,24 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from designer.i18n import tr
-from designer.model.graph import Link
 from designer.model.schema import ElementType
 from designer.ui.background import is_busy
 from designer.ui.canvas import keyboard, operations, prompts
 from designer.ui.canvas.diagram_view import DiagramView
 from designer.ui.canvas.drag import Drag
 from designer.ui.canvas.gestures import Connect, Drop, Gesture, Move, Resize, RubberBand
-from designer.ui.canvas.grips import RADIUS, Grip, PortGrip, ResizeGrip, port_grips, resize_grips
+from designer.ui.canvas.grips import RADIUS, Grip, PortGrip, ResizeGrip, depth_in, edge_at, port_grips, resize_grips
+from designer.ui.canvas.painting import MIN_DETAIL_ZOOM
+from designer.ui.canvas.port_labels import PortLabel, port_labels
 from designer.ui.document import Document
 from designer.ui.widgets import tooltip
 
-_MIN_GRIP_ZOOM = 0.3
+_MAX_GRIP_SCALE = 2.5
+_MAX_GRIP_DEPTH = 16  # how far into its shape a grip can be taken
 
 
 class Canvas(DiagramView):
@@ -26,10 +28,12 @@ class Canvas(DiagramView):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._hovered: str | None = None
+        self._hovered_grip: Grip | None = None
         self._grip_areas: list[QRectF] = []
         self._has_overlay = True
         self.setAccessibleName(tr("Canvas"))
         self.about_to_redraw.connect(lambda: self.end(finish=False))
+        self.about_to_redraw.connect(self._forget_hovered_grip)
         self.emphasised.connect(self._repaint_foreground)
         self.panned.connect(self._repaint_foreground)
 
@@ -39,7 +43,7 @@ class Canvas(DiagramView):
 
     def grips(self) -> list[Grip]:
         """The grips of the one selected shape, and the ports of the shape under the mouse."""
-        if self.document.error or self.zoom < _MIN_GRIP_ZOOM or (self.gesture and self.gesture.has_moved):
+        if not self._has_grips():
             return []
         shapes, selection = self.diagram_scene.shapes, self.document.selection
         selected = shapes.get(selection[0]) if len(selection) == 1 else None
@@ -47,16 +51,24 @@ class Canvas(DiagramView):
         grips: list[Grip] = []
         for item in dict.fromkeys([selected, hovered]):
             if item:
-                grips += port_grips(item, self.document.model.ports(item.key))
+                grips += port_grips(item, self.document.model)
         if selected and selected.node.is_container and not selected.node.hidden_count:
             grips += resize_grips(selected)
         return grips
+
+    def port_labels(self) -> list[PortLabel]:
+        """The labels of the ports of the shape under the mouse."""
+        item = self.diagram_scene.shapes.get(self._hovered) if self._hovered is not None else None
+        if item is None or not self._has_grips():
+            return []
+        grips = port_grips(item, self.document.model)
+        return port_labels(item, grips, self.viewportTransform(), QRectF(self.viewport().rect()))
 
     def tooltip_at(self, point: QPointF) -> str:
         grip = self._grip_at(point)
         if isinstance(grip, PortGrip):
             return tooltip(grip.port.description)
-        if link := self._link_at(point):
+        if link := self.link_at(point):
             return tooltip(f"{link.source}.{link.name} → {link.target}")
         shapes = self.diagram_scene.shapes_at(point)
         if not shapes:
@@ -74,11 +86,21 @@ class Canvas(DiagramView):
         if was_moving:  # overlap removal may have put it out of sight
             self.scroll_to_selection()
 
+    def leaveEvent(self, event: QEvent) -> None:
+        if self._hovered is not None and not self.gesture:
+            self._hovered = None
+            self._set_hovered_grip(None)
+
     def drawForeground(self, painter: QPainter, area: QRectF) -> None:  # type: ignore[override]
         theme = self.diagram_scene.theme
         if self.gesture and self.gesture.has_moved:
             self.gesture.paint(painter)
-        for grip in self.grips():
+        painter.save()
+        painter.resetTransform()
+        for label in self.port_labels():
+            label.paint(painter, theme, is_hovered=label.grip == self._hovered_grip)
+        painter.restore()
+        for grip in self._shown_grips():
             grip.paint(painter, theme, self._grip_scale())
         hint = tr("Drag an element here from the palette,\nor just start typing its name.")
         self._paint_cover(painter, "" if self.diagram_scene.shapes else hint)
@@ -100,14 +122,15 @@ class Canvas(DiagramView):
             return
         corner = QPointF(RADIUS + 2, RADIUS + 2) * self._grip_scale()
         old_areas = self._grip_areas
-        self._grip_areas = [QRectF(grip.centre - corner, grip.centre + corner) for grip in self.grips()]
+        self._grip_areas = [QRectF(grip.centre - corner, grip.centre + corner) for grip in self._shown_grips()]
+        self._grip_areas += [self.mapToScene(each.bounds.toAlignedRect()).boundingRect() for each in self.port_labels()]
         self.updateScene([*old_areas, *self._grip_areas])
 
     def _action_for(self, event: QKeyEvent) -> Callable[[], object] | None:
         return keyboard.action_for(self, event)
 
     def _select_for_menu(self, point: QPointF) -> None:
-        self.select_link(self._link_at(point))
+        self.select_link(self.link_at(point))
         under = [item.key for item in self.diagram_scene.shapes_at(point)[:1]]
         is_selected = bool(under) and under[0] in self.document.selection
         if not self.selected_link and not is_selected:
@@ -116,13 +139,13 @@ class Canvas(DiagramView):
     def _gesture_at(self, point: QPointF, adding: bool) -> Gesture | None:
         """The gesture that a left press starts. A press on a line selects that, and starts none."""
         grip = self._grip_at(point)
-        if isinstance(grip, PortGrip):
-            return Connect(self, grip)
+        if isinstance(grip, PortGrip) and not (adding and grip.side == "edge"):
+            return Connect(self, point, grip)
         if isinstance(grip, ResizeGrip):
             return Resize(self, point, grip)
         if adding:
             return RubberBand(self, point, adding=True)
-        self.select_link(self._link_at(point))
+        self.select_link(self.link_at(point))
         if self.selected_link:
             return None
         shapes = self.diagram_scene.shapes_at(point)
@@ -139,26 +162,43 @@ class Canvas(DiagramView):
         else:
             prompts.add(self, at=point)
 
+    def _has_grips(self) -> bool:
+        return not (self.document.error or self.zoom < MIN_DETAIL_ZOOM or (self.gesture and self.gesture.has_moved))
+
     def _grip_scale(self) -> float:
-        return max(1, 0.75 / self.zoom)
+        return min(max(1, 0.75 / self.zoom), _MAX_GRIP_SCALE)
 
     def _grip_at(self, point: QPointF) -> Grip | None:
-        distance = (RADIUS + 3) * self._grip_scale()
-        return next((grip for grip in self.grips() if QLineF(grip.centre, point).length() <= distance), None)
-
-    def _link_at(self, point: QPointF) -> Link | None:
-        if any(not item.node.is_container for item in self.diagram_scene.shapes_at(point)):
-            return None  # tiles lie over the lines
-        return self.diagram_scene.link_at(point, 5 / self.zoom)
+        """The nearest port or corner, or else an edge. The middle of a shape is always left for moving it."""
+        if not self._has_grips():
+            return None
+        shapes, reach = self.diagram_scene.shapes, (RADIUS + 3) * self._grip_scale()
+        grips = [grip for grip in self.grips() if depth_in(shapes[grip.key], point) <= _MAX_GRIP_DEPTH]
+        nearest = min(grips, key=lambda grip: QLineF(grip.centre, point).length(), default=None)
+        if nearest and QLineF(nearest.centre, point).length() <= reach:
+            return nearest
+        return edge_at(self.diagram_scene, point, self.zoom)
 
     def _hover(self, point: QPointF) -> None:
         grip = self._grip_at(point)
-        if grip:
-            self.viewport().setCursor(grip.cursor)
-            hovered: str | None = grip.key
-        else:
-            self.viewport().setCursor(Qt.CursorShape.ArrowCursor)
-            hovered = next((item.key for item in self.diagram_scene.shapes_at(point)), None)
+        hovered = grip.key if grip else next((item.key for item in self.diagram_scene.shapes_at(point)), None)
         if hovered != self._hovered:
             self._hovered = hovered
-            self._repaint_foreground()
+            self._set_hovered_grip(self._grip_at(point))  # it has ports now
+        elif grip != self._hovered_grip:
+            self._set_hovered_grip(grip)
+
+    def _set_hovered_grip(self, grip: Grip | None) -> None:
+        self._hovered_grip = grip
+        self.viewport().setCursor(grip.cursor if grip else Qt.CursorShape.ArrowCursor)
+        self._repaint_foreground()
+
+    def _forget_hovered_grip(self) -> None:
+        """The shapes are about to move under the mouse."""
+        self._hovered_grip = None
+
+    def _shown_grips(self) -> list[Grip]:
+        grips, hovered = self.grips(), self._hovered_grip
+        if grips and isinstance(hovered, PortGrip) and hovered.side == "edge":
+            grips.append(hovered)
+        return grips

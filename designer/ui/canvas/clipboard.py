@@ -76,7 +76,7 @@ def paste(document: Document, text: str, title: str, centre: Point | None = None
         dx, dy = _offset(boxes, centre if centre or clip.has_layout else (0, 0))
         return {keys[key]: box.moved(dx, dy) for key, box in boxes.items()}
 
-    if document.place(title, change) and last_cut and is_move:
+    if document.place(title, change, is_paste=True) and last_cut and is_move:
         last_cut.pasted_at = document.history.index()
 
 

@@ -1,6 +1,6 @@
 """The view of a document's drawing and selection. `Canvas` adds what the mouse and the keys do."""
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 
 from designer.layout import Edge
 from designer.model.graph import Link
@@ -28,6 +28,7 @@ class DiagramView(DocumentView):
         self.selected_link: Link | None = None
         self.is_paused = False  # while another view shows, it does not follow the document
         self._is_partial = False
+        self._new_keys: set[str] = set()  # of the shapes that the last edit added
         document.drawing_changed.connect(self._redraw)
         document.selection_changed.connect(self._show_selection)
         document.revealed.connect(self.scroll_to_selection)
@@ -53,6 +54,11 @@ class DiagramView(DocumentView):
             self.document.select([], keep_open=True)
         self.selected_link = link
         self.emphasise_selection()
+
+    def link_at(self, point: QPointF) -> Link | None:
+        if any(not item.node.is_container for item in self.diagram_scene.shapes_at(point)):
+            return None  # tiles lie over the lines
+        return self.diagram_scene.link_at(point, 5 / self.zoom)
 
     def scroll_to_selection(self) -> None:
         if len(self.document.selection) == 1 and self.follows_selection and not self.is_paused:
@@ -80,6 +86,7 @@ class DiagramView(DocumentView):
         if self.is_paused:
             return
         self.about_to_redraw.emit()
+        self._new_keys = self.document.drawing.visible.nodes.keys() - self.diagram_scene.shapes.keys()
         self.diagram_scene.show(self.document.drawing)
         if self._is_partial and self.document.has_parsed:  # the first whole drawing has a layout of its own
             self.fit()
@@ -93,3 +100,13 @@ class DiagramView(DocumentView):
         if not self.is_paused:
             self.select_link(None)
             self.scroll_to_selection()
+            if len(self.document.selection) > 1 and self._new_keys.issuperset(self.document.selection):
+                self._show_whole(self.diagram_scene.extent(self.document.selection))
+            self._new_keys = set()
+
+    def _show_whole(self, area: QRectF) -> None:
+        """Scrolls to an area, and zooms out if it does not fit."""
+        area, visible = area.adjusted(-16, -16, 16, 16), self.visible_area()
+        if not visible.contains(area):
+            self.zoom_by(min(1, 0.95 * visible.width() / area.width(), 0.95 * visible.height() / area.height()))
+            self.ensureVisible(area, 4, 4)

@@ -1,24 +1,33 @@
-"""Grips: the ports that start a link, and the corners that resize a container."""
+"""Grips: the ports and the edges that start a link, and the corners that resize a container."""
 
-from typing import NamedTuple
+from collections import Counter
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from designer.model.protocols import PortInfo
+from designer.i18n import tr
+from designer.intents.linking import ANY_LINK
+from designer.model.labels import label_of
+from designer.model.protocols import Model, PortInfo
 from designer.ui.canvas.painting import link_colour, pen
+from designer.ui.canvas.scene import Scene
 from designer.ui.canvas.shape_item import ShapeItem
 from designer.ui.theme import Colours
 
 RADIUS = 6
 
+Side = Literal["left", "right", "bottom", "edge"]
+
 
 class PortGrip(NamedTuple):
-    """A port's circle. It is hollow if the port is a property."""
+    """A port's circle, or a point on a shape's edge. It is hollow if the port is a property."""
 
     key: str
     port: PortInfo
     centre: QPointF
+    side: Side
+    label: str = ""
 
     @property
     def cursor(self) -> Qt.CursorShape:
@@ -52,19 +61,53 @@ class ResizeGrip(NamedTuple):
 Grip = PortGrip | ResizeGrip
 
 
-def port_grips(item: ShapeItem, ports: list[PortInfo]) -> list[PortGrip]:
-    """The general port at the bottom. The others share the left and the right side, and a crowded tile's top."""
-    *properties, general = ports
-    area = QRectF(*item.box)
-    grips = [PortGrip(item.key, general, QPointF(area.center().x(), area.bottom()))]
-    sides = [(area.topLeft(), area.bottomLeft()), (area.topRight(), area.bottomRight())]
-    if len(properties) > 4 and not item.node.is_container:
-        sides.append((area.topLeft(), area.topRight()))
-    for index, (start, end) in enumerate(sides):
-        on_side = properties[index :: len(sides)]
-        for number, port in enumerate(on_side, 1):
-            grips.append(PortGrip(item.key, port, start + (end - start) * (number / (len(on_side) + 1))))
+def port_grips(item: ShapeItem, model: Model) -> list[PortGrip]:
+    """The port for any link at the bottom. The others share the two sides, with the general one last."""
+    area, own_type = QRectF(*item.box), model.graph.elements[item.key].type
+    grips = [PortGrip(item.key, _any_port(), QPointF(area.center().x(), area.bottom()), "bottom", tr("Link"))]
+    *properties, general = model.ports(item.key)
+    labels = {port.name: label_of(own_type.key if own_type else "", port.name) for port in properties}
+    counts = Counter(labels.values())
+    labels = {name: label if counts[label] == 1 else name for name, label in labels.items()}
+    labels[general.name] = tr("Applies to") if general.kind == "policy" else tr("Depends on")
+    left, right = properties[::2], [*properties[1::2], general]
+    sides: list[tuple[Side, float, list[PortInfo]]] = [("left", area.left(), left), ("right", area.right(), right)]
+    for side, x, ports in sides:
+        # Alone, the general port keeps clear of the middle, where a hand takes the edge.
+        first = 3 if ports == [general] else 1
+        for number, port in enumerate(ports, first):
+            y = area.top() + area.height() * number / (len(ports) + first)
+            grips.append(PortGrip(item.key, port, QPointF(x, y), side, labels[port.name]))
     return grips
+
+
+def edge_at(scene: Scene, point: QPointF, zoom: float) -> PortGrip | None:
+    """A port for any link on the edge that is under a point. It takes little of a small shape."""
+    outside, inside = min(6 / zoom, 14), min(4 / zoom, 8)
+    for item in scene.shapes_in(QRectF(point, point).adjusted(-outside, -outside, outside, outside)):
+        depth = depth_in(item, point)
+        if depth > inside or item.pill.contains(point - item.pos()):
+            return None
+        if depth >= -outside:
+            return PortGrip(item.key, _any_port(), _on_outline(item, point), "edge")
+    return None
+
+
+def depth_in(item: ShapeItem, point: QPointF) -> float:
+    """How far a point is inside a shape's box. Outside, that is negative."""
+    box = item.box
+    return min(point.x() - box.x, box.right - point.x(), point.y() - box.y, box.bottom - point.y())
+
+
+def _on_outline(item: ShapeItem, point: QPointF) -> QPointF:
+    box = item.box
+    x, y = min(max(point.x(), box.x), box.right), min(max(point.y(), box.y), box.bottom)
+    feet = QPointF(box.x, y), QPointF(box.right, y), QPointF(x, box.y), QPointF(x, box.bottom)
+    return min(feet, key=lambda foot: (foot - point).manhattanLength())
+
+
+def _any_port() -> PortInfo:
+    return PortInfo(ANY_LINK, "policy", tr("Link: through the property or the element that fits the target."))
 
 
 def resize_grips(item: ShapeItem) -> list[ResizeGrip]:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QCursor
 
 from designer.i18n import localized, tr
+from designer.intents import linking
 from designer.model.graph import Element
 from designer.model.schema import ElementType
 from designer.ui.canvas import operations
@@ -39,7 +40,10 @@ def add_here(view: DiagramView, element_type: ElementType, at: QPointF | None = 
         container = _default_container(document, element_type)
         middle = view.visible_area().center()
         centre = document.drawing.boxes[container].centre if container else (middle.x(), middle.y())
-        operations.add(document, element_type, centre, container)
+        subnets = [key for key in document.selection[:1] if linking.can_attach(document.model, element_type, key)]
+        if subnets and container != subnets[0]:
+            centre = document.drawing.boxes[subnets[0]].centre
+        operations.add(document, element_type, centre, container, *subnets)
 
     view.stop_fitting()
     view.setFocus()
@@ -73,6 +77,10 @@ def link(view: DiagramView) -> None:
     if element is None:
         return
     model, options = view.document.model, []
+    for key, target in model.graph.elements.items():
+        if linking.fits(model, element.key, key):
+            connect = partial(operations.connect, view.document, element.key, linking.ANY_LINK, key)
+            options.append(Option(key, tr("Link"), connect, element_icon(target.type)))
     for port in model.ports(element.key):
         for key, target in model.graph.elements.items():
             if not model.why_not_link(element.key, port.name, key):

@@ -141,14 +141,12 @@ class Document(DocumentTexts):
         """
         return self._transact(title, lambda transaction: self._commit(transaction, change), replaces, then=then)
 
-    def place(self, title: str, change: Callable[[Transaction], Boxes]) -> Commit | None:
-        """Changes the texts or not, and puts shapes at the boxes that `change` returns."""
+    def place(self, title: str, change: Callable[[Transaction], Boxes], is_paste: bool = False) -> Commit | None:
+        """Changes the texts or not, and puts shapes at the boxes that `change` returns, or copies near them."""
 
         def work(transaction: Transaction) -> Outcome:
-            boxes = change(transaction)
-            return self._builder.commit_with_layout(
-                self.snapshot, transaction, lambda diagram: self.drawing.moved(diagram, boxes)
-            )
+            boxes, put = change(transaction), self.drawing.pasted if is_paste else self.drawing.moved
+            return self._builder.commit_with_layout(self.snapshot, transaction, lambda diagram: put(diagram, boxes))
 
         return self._transact(title, work)
 

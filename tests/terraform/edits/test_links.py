@@ -2,6 +2,7 @@
 
 import pytest
 
+from designer.intents import linking
 from designer.languages.terraform.model import read_clip
 from designer.languages.terraform.project import open_project
 from designer.languages.terraform.schema.curation import curated_entries
@@ -34,7 +35,7 @@ def with_lines(*lines):
 
 
 def link(source, port, target):
-    return lambda edit: edit.connect(source, port, target)
+    return lambda edit: linking.link(edit, source, port, target)
 
 
 @pytest.mark.parametrize("file", ["main.tf", "main.tf.json"])

@@ -24,6 +24,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from designer.intents import linking
 from designer.languages.terraform.model import read_clip
 from designer.languages.terraform.values import Unknown, normalized
 from designer.model.graph import Link
@@ -241,7 +242,7 @@ class Edits(RuleBasedStateMachine):
             )
             groups.remove(group)
         else:
-            self.edit("link", lambda edit: edit.connect(server, "link", group), words)
+            self.edit("link", lambda edit: linking.link(edit, server, "link", group), words)
             groups.append(group)
 
     @precondition(lambda self: self.keys(SUBNET, SERVER, in_root=True))

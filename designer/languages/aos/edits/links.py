@@ -5,8 +5,10 @@ from typing import Any
 from designer.gc_pause import gc_paused
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint, Element, call_of
-from designer.languages.aos.blueprint.functions import GET_ATTRIBUTE, GET_REFERENCE
+from designer.languages.aos.blueprint.functions import GET_ATTRIBUTE, GET_INPUT, GET_REFERENCE
+from designer.languages.aos.blueprint.labels import label_of
 from designer.languages.aos.edits.adding import initial_value
+from designer.languages.aos.edits.alternatives import alternatives_to, is_blank
 from designer.languages.aos.edits.change import Change, element_of
 from designer.languages.aos.edits.removal import unlink
 from designer.languages.aos.edits.requirements import sync_links
@@ -62,6 +64,17 @@ def joining_port(element: Element, container: Element) -> str | None:
     ports = element.type.ports if element.type else {}
     fitting = [name for name in port_names(element) if name in ports and container.type_key in ports[name].leaf.link]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def replaced_by_link(element: Element, port: str) -> list[str]:
+    """The properties whose values a link from a port would replace. In a list, a link replaces nothing."""
+    if element.type is None or port not in element.type.ports:
+        return []
+    if any(step.list and not step.whole for step in element.type.ports[port].chain):
+        return []
+    *above, last = port.split(".")
+    paths = [(*above, name) for name in (last, *alternatives_to(element.type, (*above, last)))]
+    return [".".join(path) for path in paths if not is_blank(dig(element.properties, path))]
 
 
 def link_value(schema: Property, target: str) -> Any:
@@ -141,6 +154,8 @@ def _set_port(change: Change, element: Element, port: Port, target: str) -> None
     path: KeyPath = (*element.path, "properties")
     for depth, step in enumerate(port.chain):
         path = (*path, step.key)
+        if step.datatype or (step.list and not step.whole):
+            _check_is_written_out(change.get(path), path)
         if step.list and not step.whole:
             rest = tuple(later.key for later in port.chain[depth + 1 :])
             items = as_list(change.get(path))
@@ -148,7 +163,30 @@ def _set_port(change: Change, element: Element, port: Port, target: str) -> None
             path = (*path, next(empty, len(items)))
         if step.datatype and not _is_record(change.get(path)):
             change.set(path, initial_value(step, element.name, as_item=step.list))
+    _check_is_plain(change.get(path), path)
     change.set(path, link_value(port.leaf, target))
+    for name in alternatives_to(element.type, path[3:]) if element.type else ():
+        if change.has(other := (*path[:-1], name)):
+            _check_is_plain(change.get(other), other)
+            change.remove(other)
+
+
+def _check_is_written_out(value: Any, path: KeyPath) -> None:
+    """Refuses a list or a map that a function gives."""
+    if call_of(value):
+        raise _is_expression(path)
+
+
+def _check_is_plain(value: Any, path: KeyPath) -> None:
+    """Refuses to replace a value that a function computes."""
+    call = call_of(value)
+    if call and call.name not in (GET_INPUT, GET_REFERENCE, GET_ATTRIBUTE):
+        raise _is_expression(path)
+
+
+def _is_expression(path: KeyPath) -> Refused:
+    message = tr("{name} is an expression, which is never rewritten. Edit it in the form or the text.")
+    return Refused(message.format(name=label_of(path, with_indexes=False)))
 
 
 def _is_record(value: Any) -> bool:

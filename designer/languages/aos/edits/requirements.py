@@ -1,6 +1,7 @@
 """Keeps an element's `requirements` in step with its properties. AOS wants each link written in both."""
 
 from designer.languages.aos.blueprint import Element
+from designer.languages.aos.edits.alternatives import remove_unset_alternatives
 from designer.languages.aos.edits.change import Change
 from designer.languages.aos.edits.console_layout import mirror_links
 from designer.languages.aos.edits.removal import remove_requirement
@@ -21,9 +22,10 @@ def sync_links(change: Change, before: Element) -> Element:
 
 
 def sync_links_at(change: Change, path: KeyPath) -> None:
-    """Calls `sync_links` for the element that contains `path`, if there is one and it still exists."""
+    """Brings the element that contains `path` in step with that value, if there is one and it still exists."""
     before = change.blueprint.element_at(path)
     if before and change.get(before.path) is not None:
+        remove_unset_alternatives(change, path)
         sync_links(change, before)
 
 

@@ -2,20 +2,16 @@
 
 from collections.abc import Mapping
 
-from designer.i18n import tr
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.edits.adding import add_join
 from designer.languages.terraform.edits.change import Change
 from designer.languages.terraform.edits.links import add_dependency, add_link
 from designer.languages.terraform.edits.nesting import move_all_into
 from designer.languages.terraform.edits.ports import (
-    ANY_LINK,
     DEPENDS_ON,
     Ports,
-    arguments_for,
     holding_argument,
     type_of,
-    ways_to_link,
 )
 from designer.languages.terraform.schema.joins import join_of
 from designer.text import Refused
@@ -30,19 +26,10 @@ def connect_all(change: Change, ports: Mapping[str, str], target: str) -> None:
 
 
 def _connect(change: Change, rules: Ports, element: Item, port: str, target: Item) -> None:
-    if port == ANY_LINK and element is not target:
-        question = tr(
-            "How should {source} be linked to {target}?",
-            source=element.declaration.name,
-            target=target.declaration.name,
-        )
-        port = change.ask(question, ways_to_link(element, target) or {DEPENDS_ON: ""})
-        join = join_of(type_of(element), type_of(target))
-        if join and port == join.type_name:
-            add_join(change, join, element, target)
-            return
-        if port != DEPENDS_ON and not arguments_for(type_of(element), type_of(target)):
-            element, target = target, element
+    join = join_of(type_of(element), type_of(target))
+    if join and port == join.type_name:
+        add_join(change, join, element, target)
+        return
     if reason := rules.why_not_link(element.key, port, target.key):
         raise Refused(reason)
     is_nesting = port == holding_argument(type_of(element), type_of(target)) and not type_of(element).takes_several(

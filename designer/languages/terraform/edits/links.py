@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
+from designer.i18n import tr
 from designer.languages.terraform import syntax
 from designer.languages.terraform.config.blocks import block_at, block_schema, nested_blocks
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.references import dotted
-from designer.languages.terraform.edits.access import would_widen_access
+from designer.languages.terraform.edits.access import widens_access, would_widen_access
 from designer.languages.terraform.edits.change import Change
 from designer.languages.terraform.edits.link_sites import (
     Site,
@@ -23,7 +24,7 @@ from designer.languages.terraform.edits.starts import start_values
 from designer.languages.terraform.edits.values import attribute_at
 from designer.languages.terraform.writing import Body
 from designer.model.graph import Link
-from designer.text import KeyPath
+from designer.text import KeyPath, Refused
 
 
 def add_link(change: Change, item: Item, port: str, target: Item) -> None:
@@ -47,11 +48,38 @@ def set_link(change: Change, item: Item, steps: KeyPath, target: Item) -> None:
         body.append(steps, source)
     else:
         body.set(steps, source)
+    for other in _set_alternatives(item, steps):
+        _check_is_replaceable(change, item, other, steps)
+        change.remove(item, other)
+
+
+def replaced_by_link(item: Item, port: str) -> list[str]:
+    """The arguments whose values a link from a port would replace. In a list, a link replaces nothing."""
+    own_type = type_of(item)
+    steps = _first_free_steps(item, port)
+    is_replaced = not own_type.takes_several(port) and not _is_unset(item, steps)
+    return [*([port] if is_replaced else []), *map(dotted, _set_alternatives(item, steps))]
+
+
+def _set_alternatives(item: Item, steps: KeyPath) -> list[KeyPath]:
+    """The steps to the arguments and the blocks beside an argument that cannot be set together with it."""
+    port, found = dotted(steps), []
     for other in alternatives_to(type_of(item), port):
         if other.rpartition(".")[0] == port.rpartition(".")[0]:
-            sibling = (*steps[:-1], other.rpartition(".")[2])
-            if (written := body.attribute_at(sibling)) and isinstance(written.code.root, syntax.Literal):
-                change.remove(item, sibling)
+            sibling: KeyPath = (*steps[:-1], other.rpartition(".")[2])
+            if attribute_at(item.declaration, sibling):
+                found.append(sibling)
+            elif block_at(item.declaration.block, (*sibling, 0)):
+                found.append((*sibling, 0))
+    return found
+
+
+def _check_is_replaceable(change: Change, item: Item, other: KeyPath, steps: KeyPath) -> None:
+    """Refuses to remove an alternative that is more than one plain value, or that restricts something else."""
+    attribute = attribute_at(item.declaration, other)
+    if attribute is None or not is_plain(attribute.code.root) or widens_access(item.declaration, other, added=steps):
+        message = tr("{port} cannot be set together with {other}. Change that in the form first.")
+        raise Refused(message.format(port=dotted(steps), other=f"{item.declaration.name}.{dotted(other)}"))
 
 
 def add_block(body: Body, declaration: Declaration, steps: KeyPath) -> None:
@@ -103,20 +131,24 @@ def first_steps(port: str, numbers: Mapping[str, int] = {}) -> KeyPath:
 
 def free_steps(change: Change, item: Item, port: str) -> KeyPath:
     """The steps to an argument in the first block that does not set it. Refuses blocks that are not written out."""
-    declaration, repeated = item.declaration, type_of(item).repeated_block(port)
-    steps = first_steps(port)
-    if repeated:
-        holder = first_steps(repeated)
-        parent = block_at(declaration.block, holder[:-1])
-        blocks = [nested for step, nested in nested_blocks(parent) if step[0] == holder[-1]] if parent else []
-        candidates = [first_steps(port, {repeated: number}) for number in range(len(blocks) + 1)]
-        is_free = [
-            block.type != "dynamic" and (type_of(item).takes_list(port) or _is_unset(item, each))
-            for block, each in zip(blocks, candidates, strict=False)
-        ]
-        steps = candidates[[*is_free, True].index(True)]
+    steps = _first_free_steps(item, port)
     check_is_written_out(change, item, steps)
     return steps
+
+
+def _first_free_steps(item: Item, port: str) -> KeyPath:
+    repeated = type_of(item).repeated_block(port)
+    if not repeated:
+        return first_steps(port)
+    holder = first_steps(repeated)
+    parent = block_at(item.declaration.block, holder[:-1])
+    blocks = [nested for step, nested in nested_blocks(parent) if step[0] == holder[-1]] if parent else []
+    candidates = [first_steps(port, {repeated: number}) for number in range(len(blocks) + 1)]
+    is_free = [
+        block.type != "dynamic" and (type_of(item).takes_list(port) or _is_unset(item, each))
+        for block, each in zip(blocks, candidates, strict=False)
+    ]
+    return candidates[[*is_free, True].index(True)]
 
 
 def check_is_written_out(change: Change, item: Item, steps: KeyPath) -> None:

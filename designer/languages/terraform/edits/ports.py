@@ -5,13 +5,15 @@ from functools import cache, cached_property
 from designer.i18n import tr
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.dependencies import postorder
+from designer.languages.terraform.edits.access import other_ends
 from designer.languages.terraform.evaluation.analysis import Analysis
 from designer.languages.terraform.graph.graph import TerraformGraph
 from designer.languages.terraform.schema import ResourceType
 from designer.languages.terraform.schema.joins import join_of
+from designer.model.graph import Way
 from designer.model.protocols import PortInfo
 
-DEPENDS_ON, ANY_LINK = "depends_on", "link"  # the ports that are not linking arguments
+DEPENDS_ON = "depends_on"  # the port that is not a linking argument
 _MODULE = ResourceType("module")
 
 
@@ -32,22 +34,12 @@ class Ports:
             if not is_nesting and any(name in arguments_for(own_type, other) for other in self._types):
                 summary = own_type.help[name].summary if name in own_type.help else ""
                 ports.append(PortInfo(name, "property", f"{name}: {summary}" if summary else name))
-        return [
-            *ports,
-            PortInfo(DEPENDS_ON, "dependency", tr("depends_on: what must be created first.")),
-            PortInfo(ANY_LINK, "policy", tr("Link: through the argument or the attachment that fits the target.")),
-        ]
+        return [*ports, PortInfo(DEPENDS_ON, "dependency", tr("depends_on: what must be created first."))]
 
     def why_not_link(self, source: str, port: str, target: str) -> str:
         element, other = self._elements[source], self._elements[target]
         if source == target:
             return tr("An element cannot be linked to itself.")
-        if port == ANY_LINK:
-            return (
-                ""
-                if ways_to_link(self._items[source], self._items[target])
-                else self.why_not_link(source, DEPENDS_ON, target)
-            )
         if port == DEPENDS_ON:
             if not target.startswith(self._items[source].node.prefix):
                 return tr("{name} is outside this module. Let the module depend on it.", name=target)
@@ -84,14 +76,15 @@ def type_of(item: Item) -> ResourceType:
     return item.declaration.type or _MODULE
 
 
-def ways_to_link(source: Item, target: Item) -> dict[str, str]:
-    """The join and the arguments that can link two elements, each with its title. The first is the usual one."""
-    own_type, other_type, ways = type_of(source), type_of(target), {}
+def ways_to_link(source: Item, target: Item) -> list[Way]:
+    """The join and the arguments that link an element to another. Of alternatives, it is the one in use."""
+    own_type, other_type, ways = type_of(source), type_of(target), []
     if join := join_of(own_type, other_type):
-        ways[join.type_name] = tr("Add {name}", name=join.type.title)
-    for item, names in (source, arguments_for(own_type, other_type)), (target, arguments_for(other_type, own_type)):
-        if item is source or not ways:
-            ways |= {name: tr("Set {name}", name=f"{item.declaration.name}.{name}") for name in names}
+        ways.append(Way(source.key, join.type_name, target.key, join.type))
+    for name in arguments_for(own_type, other_type):
+        in_use = (other for other in alternatives_to(own_type, name) if other in source.declaration.block.attributes)
+        port = next((other for other in in_use if own_type.attribute_for(other, other_type)), name)
+        ways.append(Way(source.key, port, target.key))
     return ways
 
 
@@ -107,12 +100,20 @@ def arguments_for(own_type: ResourceType, target: ResourceType) -> list[str]:
     return found
 
 
+@cache
 def alternatives_to(own_type: ResourceType, name: str) -> list[str]:
-    """The dotted arguments that cannot be set together with one."""
+    """The dotted arguments that cannot be set together with one, whichever of the two says so."""
+    others = _excluded_by(own_type, name)
+    others += [other for other in own_type.links if name in _excluded_by(own_type, other)]
+    others += other_ends(own_type, name)
+    return [other for other in dict.fromkeys(others) if other != name]
+
+
+def _excluded_by(own_type: ResourceType, name: str) -> list[str]:
     argument = own_type.schema.find(name) if own_type.schema else None
     others = [*argument.conflicts_with, *argument.exactly_one_of] if argument else []
     others += own_type.help[name].replaces if name in own_type.help else ()
-    return [other for other in (each.replace(".0.", ".") for each in others) if other != name]
+    return [each.replace(".0.", ".") for each in others]
 
 
 def holding_argument(own_type: ResourceType, container: ResourceType) -> str | None:

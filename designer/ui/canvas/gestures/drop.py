@@ -11,7 +11,7 @@ from designer.ui.canvas.gestures.drop_target import DropTargets
 
 
 class Drop(Gesture):
-    """Adds an element in the innermost container under the mouse that can hold it."""
+    """Adds an element in the innermost container under the mouse that can hold it. A host joins a subnet there."""
 
     has_overlay = False
 
@@ -21,14 +21,16 @@ class Drop(Gesture):
 
     def move(self, point: QPointF) -> None:
         super().move(point)
-        container = self._targets().container_for((point.x(), point.y()), self._type)
-        self.scene.emphasise({container: "accepting"} if container else {}, {})
+        targets, at = self._targets(), (point.x(), point.y())
+        target = targets.subnet_for(at, self._type) or targets.container_for(at, self._type)
+        self.scene.emphasise({target: "accepting"} if target else {}, {})
 
     def finish(self) -> None:
         point, targets = (self.current.x(), self.current.y()), self._targets()
         under, container = targets.under(point), targets.container_for(point, self._type)
-        operations.add(self.document, self._type, point, container)
-        if under and not container and self.document.is_current:
+        subnet = targets.subnet_for(point, self._type)
+        operations.add(self.document, self._type, point, container, subnet)
+        if under and not container and not subnet and self.document.is_current:
             message = tr("{container} cannot hold this type, so the element was placed beside it.", container=under[-1])
             self.document.message.emit(message, False)
 

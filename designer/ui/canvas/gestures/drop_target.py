@@ -1,10 +1,11 @@
-"""Finds the container that a dragged shape would land in."""
+"""Finds the container or the subnet that a dragged shape would land in."""
 
 from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF
 
 from designer.diagram import Diagram
+from designer.intents.placing import is_subnet, takes_subnet
 from designer.layout import PILL_HEIGHT, Box, Point
 from designer.layout.arrange.spatial_index import SpatialIndex
 from designer.model.protocols import Model
@@ -13,22 +14,27 @@ from designer.ui.canvas.shape_item import ShapeItem
 
 
 class DropTargets:
-    """The containers among some shapes, indexed by position."""
+    """The containers and the subnets among some shapes, indexed by position."""
 
     def __init__(self, model: Model, diagram: Diagram, shapes: Iterable[ShapeItem]) -> None:
         self._model, self._diagram = model, diagram
-        self._containers = {item.key: item for item in shapes if item.node.is_container}
+        self._shapes = {item.key: item for item in shapes if item.node.is_container or self._is_subnet(item.key)}
         areas = {}
-        for key, item in self._containers.items():
+        for key, item in self._shapes.items():
             x, y, width, height = item.box
             areas[key] = Box(x, y - PILL_HEIGHT, width, height + PILL_HEIGHT)
         self._index = SpatialIndex(areas)
 
     def under(self, point: Point) -> list[str]:
         """The containers under a point, innermost first."""
-        items = [self._containers[key] for key in dict.fromkeys(self._index.overlapping(Box(*point, 0.5, 0.5)))]
-        items.sort(key=lambda item: item.depth, reverse=True)
-        return [item.key for item in items if item.is_at(QPointF(*point))]
+        return [item.key for item in self._shapes_at(point) if item.node.is_container]
+
+    def subnet_for(self, point: Point, element_type: ElementType | None) -> str | None:
+        """The subnet that is the innermost shape under a point, if the type is a host."""
+        innermost = next((item.key for item in self._shapes_at(point)), None)
+        if innermost and self._is_subnet(innermost) and takes_subnet(self._model.language, element_type):
+            return innermost
+        return None
 
     def container_for(self, point: Point, element_type: ElementType | None, parent: str | None = None) -> str | None:
         """The innermost container under a point that can hold the type, or that is its present `parent`."""
@@ -43,3 +49,12 @@ class DropTargets:
         if not under or under[0] in self._diagram.ancestors(key):
             return None
         return None if self._model.can_hold(under[0], self._model.graph.elements[key].type) else under[0]
+
+    def _shapes_at(self, point: Point) -> list[ShapeItem]:
+        items = [self._shapes[key] for key in dict.fromkeys(self._index.overlapping(Box(*point, 0.5, 0.5)))]
+        items.sort(key=lambda item: item.depth, reverse=True)
+        return [item for item in items if item.is_at(QPointF(*point))]
+
+    def _is_subnet(self, key: str) -> bool:
+        element = self._model.graph.elements.get(key)  # a partial drawing has no model
+        return element is not None and is_subnet(self._model.language, element.type)

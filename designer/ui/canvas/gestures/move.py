@@ -42,7 +42,7 @@ class Move(Gesture):
         self._offset = dx, dy
         self._preview.show({key: each.moved(dx, dy) for key, each in self._preview.boxes.items()})
         emphasis: dict[str, ShapeEmphasis] = dict.fromkeys(self._roots, "selected")
-        if target := self._accepting_container():
+        if target := self._subnet_to_join() or self._accepting_container():
             emphasis[target] = "accepting"
         self.scene.emphasise(emphasis, {})
 
@@ -60,6 +60,8 @@ class Move(Gesture):
     def finish(self) -> None:
         if not self.has_moved:
             self.document.reveal(self.document.model.graph.elements[self._key].path, keep_open=True)
+        elif subnet := self._subnet_to_join():
+            operations.attach(self.document, self._roots, subnet)
         elif container := self._container_to_join():
             operations.join(self.document, self._roots, container)
         else:
@@ -103,6 +105,15 @@ class Move(Gesture):
         root = next(key for key in (self._key, *self.scene.diagram.ancestors(self._key)) if key in self._roots)
         container = self._new_container(root)
         return None if container == self.scene.diagram.nodes[root].parent else container
+
+    def _subnet_to_join(self) -> str | None:
+        """The subnet under the pointer, if the grabbed shape is a host that it cannot hold, as a tile cannot."""
+        model = self.document.model
+        own_type = model.graph.elements[self._key].type
+        subnet = self._targets.subnet_for(self._pointer, own_type) if self._key in self._roots else None
+        if subnet is None or model.can_hold(subnet, own_type) or subnet in self.scene.diagram.ancestors(self._key):
+            return None
+        return subnet
 
     def _container_to_join(self) -> str | None:
         """The container under the pointer, if dropping there links to it or is refused instead of moving."""

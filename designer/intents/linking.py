@@ -1,0 +1,203 @@
+"""Linking by a drawn line: the property, the direction and any element in between are chosen from its two ends."""
+
+from collections.abc import Iterator
+
+from designer.i18n import tr
+from designer.intents import placing
+from designer.intents.recipes import linked_to, path_of, role_name
+from designer.model.assignments import Expression, SameAs
+from designer.model.errors import Question
+from designer.model.graph import Way
+from designer.model.protocols import Model, Transaction
+from designer.model.schema import ElementType
+from designer.text import Refused
+
+ANY_LINK = "link"  # in place of a port: whichever fits the target
+
+# What a new member or SNAT rule takes from another one in its container.
+_INHERITED = ("port", "protocol_port", "weight", "floatingIpId", "floating_ip_id")
+
+
+def link(transaction: Transaction, source: str, port: str, target: str) -> None:
+    """Links two elements. A property that does not take the target gives way to one that does."""
+    model = transaction.model
+    ways = _ways_from(model, source, port, target)
+    if not ways:
+        _depend(transaction, source, port, target)
+        return
+    possible = {_answer(way, ways): way for way in ways if not _why_not(model, way)}
+    if not possible:
+        raise Refused(_why_not(model, ways[0]))
+    way = next(iter(possible.values()))
+    if len(possible) > 1 or any(_exists(model, each) for each in ways):  # a second link is seldom what is meant
+        names = {"source": model.graph.elements[source].name, "target": model.graph.elements[target].name}
+        titles = {answer: _title(model, each) for answer, each in possible.items()}
+        way = possible[transaction.ask(Question(tr("How should {source} be linked to {target}?", **names), titles))]
+    if way.join:
+        _add_join(transaction, way, source)
+    else:
+        _set_port(transaction, way)
+
+
+def fits(model: Model, source: str, target: str) -> bool:
+    """Whether more than a plain dependency could link two elements. It is quick, and does not look for cycles."""
+    ways = _ways_between(model, source, target) if source != target else []
+    return any(not _exists(model, way) for way in ways)
+
+
+def can_attach(model: Model, element_type: ElementType | None, key: str) -> bool:
+    """Whether a type is a host, and an element is a subnet for it."""
+    is_subnet = placing.is_subnet(model.language, model.graph.elements[key].type)
+    return is_subnet and placing.takes_subnet(model.language, element_type)
+
+
+def outcome(model: Model, source: str, port: str, target: str) -> str:
+    """What `link` would do, or why it would refuse."""
+    ways = _ways_from(model, source, port, target)
+    if not ways:
+        plain = Way(source, _plain_port(model, source, port), target)
+        return _why_not(model, plain) or (tr("Add a plain dependency") if port == ANY_LINK else _title(model, plain))
+    titles = [_title(model, way) for way in ways if not _why_not(model, way)]
+    return " / ".join(titles) or _why_not(model, ways[0])
+
+
+def _ways_from(model: Model, source: str, port: str, target: str) -> list[Way]:
+    """The ways that a line from a port may mean. With none, only a plain dependency is left."""
+    if source == target:
+        return []
+    if port == ANY_LINK:
+        ways = _ways_between(model, source, target)
+    elif port == model.ports(source)[-1].name:
+        ways = []
+    elif not model.why_not_link(source, port, target) or _exists(model, Way(source, port, target)):
+        ways = [Way(source, port, target)]
+    else:
+        ways = _ways_between(model, source, target)
+    return list(dict.fromkeys(_as_second_member(model, way) or way for way in ways))
+
+
+def _title(model: Model, way: Way) -> str:
+    """What a way does, in a few words."""
+    name = model.graph.elements[way.source].name
+    if way.join and model.can_hold(way.source, way.join):
+        return tr("Add {name} to {container}", name=way.join.title, container=name)
+    if way.join:
+        return tr("Add {name}", name=way.join.title)
+    return tr("Set {name}", name=f"{name}.{way.port}")
+
+
+def _ways_between(model: Model, source: str, target: str) -> list[Way]:
+    ways = model.ways_to_link(source, target) or model.ways_to_link(target, source)
+    if not ways:
+        return [*_through_pools(model, source, target), *_through_pools(model, target, source)]
+    # A shape changes its container by being moved. A line means another property, if there is one.
+    nesting = model.graph.containment.get(ways[0].source)
+    if nesting and len(ways) > 1 and model.replaced_by_link(nesting.source, nesting.name):
+        return [way for way in ways if way.port != nesting.name]
+    return ways
+
+
+def _through_pools(model: Model, balancer: str, server: str) -> Iterator[Way]:
+    """The ways to make a server a member of the pools in a balancer or a listener."""
+    if _role(model, balancer) in ("balancer", "listener"):
+        for key in model.graph.children.get(balancer, ()):
+            if _role(model, key) == "pool":
+                yield from (way for way in model.ways_to_link(key, server) if way.join)
+            else:
+                yield from _through_pools(model, key, server)
+
+
+def _as_second_member(model: Model, way: Way) -> Way | None:
+    """The way to add a member beside one that has another server already."""
+    pool = model.graph.parent(way.source)
+    if pool is None or _role(model, way.source) != "member" or _exists(model, way):
+        return None
+    own_type = model.graph.elements[way.source].type
+    joins = [each for each in model.ways_to_link(pool, way.target) if each.join is own_type]
+    return joins[0] if joins and model.replaced_by_link(way.source, way.port) else None
+
+
+def _depend(transaction: Transaction, source: str, port: str, target: str) -> None:
+    """Links by the port as it is, or by a plain dependency."""
+    model = transaction.model
+    transaction.connect(source, _plain_port(model, source, port), target)
+    if port == ANY_LINK:
+        message = tr("No property links {source} and {target}, so {source} only waits until {target} is created.")
+        transaction.notify(
+            message.format(source=model.graph.elements[source].name, target=model.graph.elements[target].name)
+        )
+
+
+def _set_port(transaction: Transaction, way: Way) -> None:
+    """Links a property, and says what that has replaced. A value is never shown: it may be a secret."""
+    model = transaction.model
+    element, replaced = model.graph.elements[way.source], model.replaced_by_link(way.source, way.port)
+    elements = model.graph.elements
+    is_placing = can_attach(model, element.type, way.target) and way.port == path_of(model, element, "subnets")
+    if is_placing and (way.port in replaced or not linked_to(model, element, "subnets")):
+        placing.attach(transaction, [way.source], way.target)  # its VPC follows
+    else:
+        transaction.connect(way.source, way.port, way.target)
+    for name in replaced:
+        old = [each.target for each in element.outgoing_links if each.name == name and each.target in elements]
+        if name != way.port:
+            message = tr("{name} was removed, because it cannot be set together with {port}.")
+        elif old:
+            message = tr("{target} replaces {old} in {name}.")
+        else:
+            message = tr("{target} replaces the value of {name}.")
+        transaction.notify(
+            message.format(
+                target=elements[way.target].name,
+                old=", ".join(elements[key].name for key in old),
+                name=f"{element.name}.{name}",
+                port=way.port,
+            )
+        )
+
+
+def _add_join(transaction: Transaction, way: Way, source: str) -> None:
+    """Adds the element in between, like the one that the line starts from or the last one in its container."""
+    before = transaction.model
+    transaction.connect(way.source, way.port, way.target)
+    graph = transaction.model.graph
+    key = next(key for key in graph.elements if key not in before.graph.elements)
+    siblings = [each for each in before.graph.children.get(graph.parent(key) or "", ()) if _is_a(before, each, way)]
+    if siblings:
+        like = source if source in siblings else siblings[-1]
+        written = before.written(like)
+        names = [name for name in _INHERITED if name in written and written[name] != Expression(is_per_instance=True)]
+        transaction.assign(key, {name: SameAs(like, name) for name in names})
+    transaction.notify(
+        tr(
+            "Added {name} between {source} and {target}.",
+            name=graph.elements[key].name,
+            source=graph.elements[way.source].name,
+            target=graph.elements[way.target].name,
+        )
+    )
+
+
+def _plain_port(model: Model, source: str, port: str) -> str:
+    return model.ports(source)[-1].name if port == ANY_LINK else port
+
+
+def _why_not(model: Model, way: Way) -> str:
+    return "" if way.join else model.why_not_link(way.source, way.port, way.target)
+
+
+def _answer(way: Way, ways: list[Way]) -> str:
+    return way.port if way.source == ways[0].source else f"{way.source} {way.port}"
+
+
+def _exists(model: Model, way: Way) -> bool:
+    links = model.graph.elements[way.source].outgoing_links
+    return any((each.name, each.target) == (way.port, way.target) for each in links)
+
+
+def _is_a(model: Model, key: str, way: Way) -> bool:
+    return model.graph.elements[key].type is way.join
+
+
+def _role(model: Model, key: str) -> str:
+    return role_name(model.language, model.graph.elements[key].type)
