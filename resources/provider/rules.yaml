@@ -185,6 +185,10 @@ resources:
     - {equal: [listener_id.loadbalancer_id, loadbalancer_id], id: two-containers}
   elb_listener lb_listener:
     - {compatible: [default_pool_id.protocol, protocol], id: protocol-mismatch, allowed: *pool-protocols}
+  elb_monitor:
+    - {compatible: [protocol, pool_id.protocol], allowed: &udp-checks {UDP: [UDP_CONNECT], QUIC: [UDP_CONNECT]}}
+  lb_monitor:
+    - {compatible: [type, pool_id.protocol], allowed: *udp-checks}
 
   # An EIP is bound once. An association may only repeat a binding to the same port.
   bms_instance cce_node compute_instance:

@@ -55,3 +55,11 @@ def text_of(model):
 
 def errors_of(model):
     return [each for each in language_of(model).checker().check(model) if each.severity == "error"]
+
+
+def duplicated(model, keys=None):
+    return committed(model, lambda transaction: transaction.duplicate(keys or outermost(model))).model
+
+
+def outermost(model):
+    return [key for key in model.graph.elements if model.graph.parent(key) is None]

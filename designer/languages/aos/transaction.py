@@ -20,6 +20,7 @@ from designer.model.graph import Link
 from designer.model.protocols import Commit, Model
 from designer.model.remedies import Admit
 from designer.model.schema import UNSET, ElementType
+from designer.rules.backend_protocols import start_protocol
 from designer.text import KeyPath, Refused, Splice
 from designer.text.lines import BOM
 
@@ -74,6 +75,7 @@ class AosTransaction:
         self._added.append(key)
         if container:
             self.move_into({key: container})
+            start_protocol(self, key, container)
         return key
 
     def create(

@@ -36,6 +36,7 @@ from designer.model.graph import Link
 from designer.model.protocols import Commit, Model, Texts
 from designer.model.remedies import Admit
 from designer.model.schema import ElementType
+from designer.rules.backend_protocols import start_protocol
 from designer.text import KeyPath, LimitError, ReadError, Refused, difference
 
 Result = TypeVar("Result")
@@ -74,7 +75,10 @@ class TerraformTransaction:
 
     def add(self, element_type: ElementType, container: str | None = None) -> str:
         assert isinstance(element_type, ResourceType)
-        return self._run(adding.add_element, element_type, container)
+        key = self._run(adding.add_element, element_type, container)
+        if container:
+            start_protocol(self, key, container)
+        return key
 
     def create(
         self, element_type: ElementType, name: str, values: Assignments, near: str = "", for_each: bool = False

@@ -40,9 +40,22 @@ def _comparison(is_violated: Callable[[Any, Any], bool], default_id: str, templa
                     other=_label(resolver, other_name, others[0]),
                     limit=resolver.describe(others[0]),
                 )
-                resolver.report(rule.id or default_id, rule.with_reason(message), resolved.path, rule.certain)
+                is_fixable = rule.kind is RuleKind.EQUAL and not resolver.is_secret(others[0])
+                correct = others[0].value if is_fixable else None
+                _report(resolver, rule, rule.id or default_id, rule.with_reason(message), resolved, correct)
 
     return check
+
+
+def _report(
+    resolver: Resolver, rule: TypeRule, rule_id: str, message: str, resolved: ResolvedValue, correct: Any
+) -> None:
+    """Reports a value, with a quick fix if it is a text of the element itself, and `correct` is one too."""
+    is_own_text = "." not in rule.names[0] and isinstance(resolved.value, str) and not resolver.is_secret(resolved)
+    if is_own_text and isinstance(correct, str):
+        resolver.report_correction(rule_id, message, resolved, correct, rule.certain)
+    else:
+        resolver.report(rule_id, message, resolved.path, rule.certain)
 
 
 def _label(resolver: Resolver, name: str, resolved: ResolvedValue, index: int = 0) -> str:
@@ -112,7 +125,8 @@ def _compatible(resolver: Resolver, rule: TypeRule) -> None:
                     other=_label(resolver, other_name, other),
                     limit=resolver.describe(other),
                 )
-                resolver.report(rule.id or "inconsistent-values", message, resolved.path, rule.certain)
+                correct = None if resolver.is_secret(other) else allowed[0]
+                _report(resolver, rule, rule.id or "inconsistent-values", message, resolved, correct)
 
 
 def _includes(resolver: Resolver, rule: TypeRule) -> None:

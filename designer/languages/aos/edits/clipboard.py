@@ -17,6 +17,7 @@ from designer.languages.aos.blueprint import (
 )
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.edits.change import Change
+from designer.languages.aos.edits.cloud_names import cloud_name, with_distinct_names
 from designer.languages.aos.edits.console_layout import store_layout, without_layout
 from designer.languages.aos.edits.manifests import with_unique_manifests
 from designer.languages.aos.edits.removal import unlink
@@ -57,7 +58,7 @@ def paste(blueprint: Blueprint, clip: Blueprint) -> tuple[Blueprint, dict[str, s
     clip = _adapted(without_layout(clip), blueprint)
     for kind in _COPIED:
         clip = _with_free_names(clip, blueprint, kind)
-    clip = written(with_unique_manifests(clip, blueprint))
+    clip = written(with_distinct_names(with_unique_manifests(clip, blueprint), blueprint))
     change = Change(blueprint)
     for kind in _COPIED:
         for name in clip.section(kind):
@@ -148,7 +149,7 @@ def _with_free_names(clip: Blueprint, blueprint: Blueprint, kind: EntryKind) -> 
         name_path = (SECTION_OF[kind], old, "properties", "name")
         element = clip.element_at(name_path)
         if element and change.get(name_path) == old and not element.is_kubernetes_object:
-            change.set(name_path, new)
+            change.set(name_path, (element.type and cloud_name(element.type, new)) or new)
     rename_entries(change, kind, names)
     return change.done()
 

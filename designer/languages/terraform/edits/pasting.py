@@ -7,10 +7,10 @@ from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.config.references import Use
 from designer.languages.terraform.edits.change import Change
 from designer.languages.terraform.edits.clipboard import read_note, source_of_declaration
+from designer.languages.terraform.edits.cloud_names import CopyNames
 from designer.languages.terraform.edits.occurrences import Occurrence, occurrences_in
 from designer.languages.terraform.edits.ranges import Ranges, literal_range
 from designer.languages.terraform.edits.snippets import Snippet
-from designer.languages.terraform.writing import quoted
 from designer.languages.terraform.writing.lexer import COMMENT, NEWLINE, lex
 from designer.text import Splice
 
@@ -23,6 +23,7 @@ def paste(change: Change, clip: Change) -> dict[str, str]:
     node = next((each for each in change.configuration.nodes if each.prefix == prefix), change.configuration.root)
     module, declared = node.module, clip.configuration.root.module.declarations
     names, ranges = _new_names(change, module, clip), Ranges(change)
+    cloud_names = CopyNames(module, clip.configuration.root.module)
 
     def follow(occurrence: Occurrence) -> Splice | None:
         if occurrence.address not in names:
@@ -36,6 +37,8 @@ def paste(change: Change, clip: Change) -> dict[str, str]:
             snippet.replace_references(follow)
             if address in names:
                 _make_distinct(change, node, snippet, names, ranges)
+                for argument, source in cloud_names.sources(snippet.declaration, names[address], names).items():
+                    snippet.set(argument, source)
             change.add(module, snippet.source)
         elif declaration.kind not in _SUPPORTING or _differs(change, module, clip, declaration):
             left_out.append(address.partition("#")[0])
@@ -84,14 +87,10 @@ def _differs(change: Change, module: Module, clip: Change, declaration: Declarat
 
 
 def _make_distinct(change: Change, node: ModuleNode, snippet: Snippet, names: dict[str, str], ranges: Ranges) -> None:
-    """Gives a copy its new label, a cloud name that follows that, and a free range."""
+    """Gives a copy its new label and a free range."""
     declaration = snippet.declaration
-    old, new = declaration.name, names[declaration.address]
-    if new != old:
-        snippet.rename(new)
-        spellings = {old.replace("_", "-"): new.replace("_", "-"), old: new}
-        if declaration.kind == "resource" and snippet.text_of("name") in spellings:
-            snippet.set("name", quoted(spellings[snippet.text_of("name")]))
+    if names[declaration.address] != declaration.name:
+        snippet.rename(names[declaration.address])
     own, link = literal_range(declaration.block), declaration.block.attributes.get("vpc_id")
     if (
         own

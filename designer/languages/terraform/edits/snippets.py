@@ -5,6 +5,7 @@ from collections.abc import Callable
 from designer.languages.terraform import syntax
 from designer.languages.terraform.config.blocks import text_of
 from designer.languages.terraform.config.declarations import Declaration, declarations_in
+from designer.languages.terraform.config.remedies import steps_to
 from designer.languages.terraform.edits.occurrences import Occurrence, occurrences_in
 from designer.languages.terraform.writing import NativeFile, style_of
 from designer.text import Splice
@@ -40,7 +41,7 @@ class Snippet:
         self._editor.relabel(self._origin, self.declaration, len(self.declaration.block.labels) - 1, name)
 
     def set(self, name: str, source: str) -> None:
-        self._editor.body(self._origin, self.declaration).set((name,), source)
+        self._editor.body(self._origin, self.declaration).set(steps_to(name), source)
 
 
 def whole_range(occurrence: Occurrence, length: int) -> tuple[int, int]:
