@@ -19,6 +19,7 @@ aos:
     nat: NAT.Instance
     source_nat: NAT.SNatRule
 ECS.CloudServer:
+  paths: {image: imageId}
   starts: {flavor: s6.medium.2}
 CCE.NodePool:
   starts: {flavor: s6.large.2}

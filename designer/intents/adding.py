@@ -44,7 +44,7 @@ def draw(transaction: Transaction, design: Design, element_type: ElementType, pl
     else:
         key = add(transaction, element_type, None)
     if key in transaction.model.graph.elements:
-        transaction.generate_inputs([key])
+        transaction.fill_in(key)
     return key
 
 
@@ -100,6 +100,8 @@ def _last_resorts(transaction: Transaction, key: str) -> dict[str, Any]:
         values[path] = FirstZone()
     if (path := facts_of(element.type.key).key_pair) and "." not in path:
         values[path] = Input("key-pair", tr("An existing key pair to log in with"))
+    if element.type.needs(path := path_of(model, element, "image")):
+        values[path] = Input("image", tr("The id of the image that the servers start from"))
     return values
 
 

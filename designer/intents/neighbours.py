@@ -1,6 +1,7 @@
 """What a new host takes from its neighbours, or from the design's inputs."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from designer.intents.recipes import linked_to, path_of, paths_of, role_name
@@ -56,10 +57,9 @@ class Neighbours:
             paths = [path for path in written if kind_of(path) in kinds and "." not in path]
             if paths and _can_copy(written[paths[0]]):
                 return {paths[0]: SameAs(each.key, paths[0])}
-        assert self._host.type
-        usual = [*paths_of(self._model.language, self._host.type, "flavor"), "image_id", "imageId", "image_name"]
-        for path in usual:
-            if kind_of(path) in kinds and self._host.type.has(path) and (value := self._input(path)):
+        fields = (paths_of(self._model.language, self._host.type, field) for field in ("flavor", "image"))
+        for path in chain(*fields, self._own):
+            if kind_of(path) in kinds and (value := self._input(path)):
                 return {path: value}
         return {}
 

@@ -409,6 +409,9 @@ class Transaction(Protocol):
     def generate_inputs(self) -> None:
         """Declares the missing inputs, and makes one for each value that is still to be filled in."""
 
+    def fill_in(self, key: str) -> None:
+        """Gives an input to each value that one element still lacks."""
+
     def make_module(self, keys: Collection[str], name: str) -> None:
         """Moves elements with their contents to a new module, in a language whose templates are trees."""
 

@@ -151,6 +151,9 @@ class AosTransaction:
         self._blueprint = edits.generate_inputs(self._blueprint)
         self._declared += [name for name in self._blueprint.inputs if name not in known]
 
+    def fill_in(self, key: str) -> None:
+        self._blueprint = edits.fill_in(self._blueprint, [key])
+
     def make_module(self, keys: Collection[str], name: str) -> None:
         raise Refused(tr("An AOS blueprint has no modules."))
 

@@ -146,6 +146,9 @@ class TerraformTransaction:
     def generate_inputs(self) -> None:
         self._run(variables.generate_variables)
 
+    def fill_in(self, key: str) -> None:
+        self._run(lambda change: variables.fill_in(change, change.item(key).node, [change.item(key).declaration]))
+
     def make_module(self, keys: Collection[str], name: str) -> None:
         self._run(extraction.make_module, keys, name)
 

@@ -14,7 +14,7 @@ from designer.languages.aos.edits.console_layout import store_layout, without_la
 from designer.languages.aos.edits.conversion import convert
 from designer.languages.aos.edits.fragments import fragment_at, set_fragment
 from designer.languages.aos.edits.hosts import add_backup, add_key_pair, move_standby
-from designer.languages.aos.edits.inputs import declare_input, generate_inputs, make_input, make_password_input
+from designer.languages.aos.edits.inputs import declare_input, fill_in, generate_inputs, make_input, make_password_input
 from designer.languages.aos.edits.links import (
     DEPENDENCY,
     TARGETS,
@@ -56,6 +56,7 @@ __all__ = [
     "delete",
     "delete_entry",
     "disconnect",
+    "fill_in",
     "fragment_at",
     "free_name",
     "generate_inputs",

@@ -1,10 +1,10 @@
 """Turning values into inputs, named as the console names them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from designer.languages.aos.blueprint import Blueprint, call_of, is_pseudo_input
+from designer.languages.aos.blueprint import Blueprint, Element, call_of, is_pseudo_input
 from designer.languages.aos.blueprint.fitting_inputs import fitting_inputs, slot_at
 from designer.languages.aos.blueprint.functions import GET_INPUT
 from designer.languages.aos.blueprint.secrets import secrets_of
@@ -46,16 +46,18 @@ def declare_input(blueprint: Blueprint, name: str) -> Blueprint:
 
 
 def generate_inputs(blueprint: Blueprint) -> Blueprint:
-    """Declares the inputs that are used but missing, and replaces every unset value with an input.
-
-    One that fits is reused, so elements that lack the same kind of value share a new one.
-    """
+    """Declares the inputs that are used but missing, and replaces every unset value with an input."""
     change = Change(blueprint)
     for name in dict.fromkeys(use.name for use in blueprint.references() if use.kind == "input"):
         if name not in blueprint.inputs and name != UNSET and not is_pseudo_input(name):
             _declare(change, name)
-    inputs = fitting_inputs(change.done())
-    slots = {path: slot_at(blueprint, path) for path in _unset_paths(blueprint)}
+    return fill_in(change.done(), blueprint.elements)
+
+
+def fill_in(blueprint: Blueprint, keys: Iterable[str]) -> Blueprint:
+    """Replaces some elements' unset values with inputs. Those that lack the same kind of value share one that fits."""
+    change, inputs = Change(blueprint), fitting_inputs(blueprint)
+    slots = {path: slot_at(blueprint, path) for path in _unset_paths(blueprint.elements[key] for key in keys)}
     shared = shared_names(filter(None, slots.values()))
     for path, slot in slots.items():
         if slot is None:
@@ -70,9 +72,9 @@ def generate_inputs(blueprint: Blueprint) -> Blueprint:
     return change.done()
 
 
-def _unset_paths(blueprint: Blueprint) -> Iterator[KeyPath]:
+def _unset_paths(elements: Iterable[Element]) -> Iterator[KeyPath]:
     """The values that are still to be filled in, apart from the names in other calls than `get_input`."""
-    for element in blueprint.elements.values():
+    for element in elements:
         uses = {use.path: use for use in element.references}
         for path, value in walk(element.properties, (*element.path, "properties")):
             if value != UNSET:

@@ -70,15 +70,15 @@ def generate_variables(change: Change) -> None:
             name = address.removeprefix("var.")
             if name != address and address not in module.declarations:
                 _add_variable(change, node, name, "", "", is_secret_name(name), "")
-        _fill_missing_arguments(change, node)
+        fill_in(change, node, [*module.of_kind("resource"), *module.of_kind("data")])
 
 
-def _fill_missing_arguments(change: Change, node: ModuleNode) -> None:
-    """A variable that fits is reused, so resources that lack the same kind of value share a new one."""
+def fill_in(change: Change, node: ModuleNode, declarations: list[Declaration]) -> None:
+    """Gives each missing argument a variable. Those that lack the same kind of value share one that fits."""
     module = node.module
     slots = {
         (node.prefix + declaration.address, *steps): slot_of(declaration, dotted(steps))
-        for declaration in [*module.of_kind("resource"), *module.of_kind("data")]
+        for declaration in declarations
         for steps in _missing(declaration, declaration.block, declaration.schema, ())
     }
     inputs, shared = fitting_inputs(module), shared_names(filter(None, slots.values()))
