@@ -36,7 +36,7 @@ RDS.MySQL: &aos-rds
   standby_flavor: ['^(rds\..*?)(\.ha)?$', '\1.ha']
 RDS.PostgreSQL:
   <<: *aos-rds
-  starts: {flavor: rds.pg.n1.large.2}
+  starts: {flavor: rds.pg.n1.large.2, backupStrategy.keepDays: 7}
 EVS.NonSharedVolume:
   paths: {zones: availabilityZone}
 DCS.Redis:
@@ -75,6 +75,7 @@ huaweicloud_elb_member huaweicloud_lb_member:
 huaweicloud_evs_volume:
   paths: {zones: availability_zone}
 huaweicloud_rds_instance:
+  starts: {backup_strategy.start_time: '18:00-19:00', backup_strategy.keep_days: 7}
   replication: [ha_replication_mode, db.type, {mysql: semisync, mariadb: semisync, postgresql: async, sqlserver: sync}]
   standby_flavor: ['^(rds\..*?)(\.ha)?$', '\1.ha']
 huaweicloud_dcs_instance:

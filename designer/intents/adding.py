@@ -63,8 +63,12 @@ def _draw_host(transaction: Transaction, design: Design, host_type: ElementType,
     model = transaction.model
     element = model.graph.elements[key]
     values = place_values(model, element, subnet)
-    if place.zone and (path := path_of(model, element, "zones")):
-        values[path] = zone_value(model, design, place.zone, element)
+    zones = [place.zone] if place.zone else []
+    if role_name(model.language, host_type) == "balancer":  # it should outlast either zone
+        zones = sorted({zone for host in design.topology.hosts.values() for zone in host.zones})[:2]
+    if zones and (path := path_of(model, element, "zones")):
+        written = [zone_value(model, design, zone, element) for zone in zones]
+        values[path] = written if host_type.takes_several(path) else written[0]
     _furnish(transaction, key, _key_of(subnet) or None, values, _last_resorts(transaction, key))
     return key
 

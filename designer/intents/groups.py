@@ -44,7 +44,8 @@ def group_for(
             return design.reference(best)
     if not elements:
         return None
-    if not all(path_of(model, each, "groups") in model.written(each.key) for each in elements):
+    without_groups = [each for each in elements if path_of(model, each, "groups") not in model.written(each.key)]
+    if any(transaction.is_saved(each.path) for each in without_groups):
         transaction.notify(tr("{names} left the account's default group.", names=design.labels(names)))
     return new_group(transaction, elements, has_default_rules(design, hosts), hosts[0].label)
 

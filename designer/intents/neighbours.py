@@ -107,4 +107,4 @@ class Neighbours:
 
 
 def _can_copy(written: Any) -> bool:
-    return written is not None and written != Expression(is_per_instance=True)
+    return written is not None and not (isinstance(written, Expression) and written.is_per_instance)

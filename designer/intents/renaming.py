@@ -1,6 +1,7 @@
 """A rename that takes along what was drawn for a host and is named after it: its group, rules, address and inputs."""
 
 import re
+from contextlib import suppress
 
 from designer.intents.recipes import role_name
 from designer.model.graph import Element
@@ -18,13 +19,11 @@ def rename(transaction: Transaction, declaration: KeyPath, name: str) -> None:
     followers: list[tuple[KeyPath, str]] = []
     if element and element.path == declaration and role_name(model.language, element.type) in (*HOST_ROLES, "subnet"):
         followers = [each for each in _named_after(model, element) if not transaction.is_saved(each[0])]
-    transaction.rename(declaration, name)
     for path, old in followers:
         assert element
-        try:
+        with suppress(Refused):  # the name is taken, so this one keeps its own
             transaction.rename(path, _word(element.name).sub(lambda _: name, old, count=1))
-        except Refused:
-            continue  # the name is taken, so this one keeps its own
+    transaction.rename(declaration, name)
 
 
 def _named_after(model: Model, element: Element) -> list[tuple[KeyPath, str]]:
@@ -46,4 +45,6 @@ def _named_after(model: Model, element: Element) -> list[tuple[KeyPath, str]]:
 
 
 def _word(name: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])")
+    """A name as a part of another, with hyphens or underscores."""
+    words = "[-_]".join(map(re.escape, re.split("[-_]", name)))
+    return re.compile(rf"(?<![^\W_]){words}(?![^\W_])")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from designer.i18n import tr
@@ -43,6 +44,19 @@ def spread(transaction: Transaction, design: Design, hosts: Sequence[str]) -> No
             _take_turns(transaction, element, instances, path, other)
         else:
             _copy(transaction, design, host, path, other)
+    _spread_balancers(transaction, design, hosts)
+
+
+def _spread_balancers(transaction: Transaction, design: Design, hosts: Sequence[str]) -> None:
+    """A new load balancer follows its members, or it would still fail with one zone."""
+    listeners = [each for each in design.topology.listeners if any(member.host in hosts for member in each.members)]
+    for name in filter(design.is_created, {each.balancer: None for each in listeners if each.balancer not in hosts}):
+        model, balancer = transaction.model, design.element(transaction.model, name)
+        zones_path = path_of(model, balancer, "zones")
+        zones = design.deployment.resources[name].values.get(zones_path) if zones_path else None
+        if isinstance(zones, list) and len(zones) == 1 and not transaction.is_saved(balancer.path):
+            with suppress(Refused):  # its zones are an expression
+                transaction.assign(balancer.key, {zones_path: Added(other_zone(balancer, zones_path, ""))})
 
 
 def _add_standby(transaction: Transaction, element: Element, path: str, zone: Any) -> None:

@@ -17,7 +17,6 @@ _LITERAL = re.compile(r"[a-z]+(-[a-z]+)*-[0-9]+[a-z]")
 
 def zone_value(model: Model, design: Design, zone: str, element: Element) -> Any:
     """A zone as another host of an element's module writes it, so that both follow the same input."""
-    found = []
     for host in design.topology.hosts.values():
         zones = (*host.zones, *host.standby_zones)
         other = design.element(model, host.name) if zone in zones and design.is_created(host.name) else None
@@ -27,16 +26,15 @@ def zone_value(model: Model, design: Design, zone: str, element: Element) -> Any
         if position and standby_path(other):
             path, position = standby_path(other), 0
         written = model.written(other.key).get(path)
-        value = SameAs(other.key, path, position, host.name)
-        if written == Expression(is_per_instance=True):
-            found.append(value)
-        elif written is not None and not (isinstance(written, str) and "," in written):
-            return value
-    if _LITERAL.fullmatch(zone):
-        return zone
-    if not found:
+        if isinstance(written, Expression):
+            can_copy = written.is_by_index or not written.is_per_instance
+        else:
+            can_copy = written == zone
+        if can_copy:
+            return SameAs(other.key, path, position, host.name)
+    if not _LITERAL.fullmatch(zone):
         raise Refused(tr("The zone {zone} cannot be written here. Set it in the form.", zone=zone))
-    return found[0]
+    return zone
 
 
 def other_zone(element: Element, path: str, zone: str) -> OtherZone:

@@ -62,3 +62,4 @@ class Expression(NamedTuple):
     """Stands for a written value that is not plain data."""
 
     is_per_instance: bool = False
+    is_by_index: bool = False  # it only picks an item by its instance's number, so `SameAs` can give one instance's

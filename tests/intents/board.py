@@ -7,6 +7,8 @@ from designer.model.errors import Question
 from designer.topology.builder import TopologyBuilder
 from designer.topology.port_names import describe
 from designer.topology.traffic import TrafficAnalyzer
+from tests.samples import ROOT
+from tests.topology.topologies import opened
 
 INTERNET = End("internet")
 TYPES = {
@@ -135,6 +137,11 @@ class Board:
 
 def _plain(name):
     return name.replace("_", "-")
+
+
+def starter(name):
+    model = opened(ROOT / "resources/starters" / name)
+    return Board(model.language, model.texts)
 
 
 def shop(board):

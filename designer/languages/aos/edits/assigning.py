@@ -31,12 +31,14 @@ def create(
 
 
 def assign(blueprint: Blueprint, key: str, values: Assignments) -> Blueprint:
+    """Each `SameAs` is read before anything changes, so two values can change places."""
+    before = blueprint
     for name, value in values.items():
-        blueprint = _assign(blueprint, element_of(blueprint, key), name, value)
+        blueprint = _assign(blueprint, element_of(blueprint, key), name, value, before)
     return blueprint
 
 
-def _assign(blueprint: Blueprint, element: Element, name: str, value: Any) -> Blueprint:
+def _assign(blueprint: Blueprint, element: Element, name: str, value: Any, before: Blueprint) -> Blueprint:
     assert element.type
     path, schema = path_to(element, name), element.type.property_at(tuple(name.split(".")))
     assert schema
@@ -48,6 +50,8 @@ def _assign(blueprint: Blueprint, element: Element, name: str, value: Any) -> Bl
     if isinstance(value, SameAs) and _is_list_of_one_property(element, name):
         top = name.partition(".")[0]
         path, value = path_to(element, top), value._replace(name=top)
+    if isinstance(value, SameAs):
+        value = unstyled(dig(before.data, path_to(element_of(before, value.key), value.name)))
     blueprint, data = _data(blueprint, schema, value)
     return set_value(blueprint, path, data)
 
@@ -56,8 +60,6 @@ def _data(blueprint: Blueprint, schema: Property, value: Any) -> tuple[Blueprint
     """A value as it is written, and the blueprint with any input that it needs."""
     if isinstance(value, Reference):
         return blueprint, link_value(schema, value.key)
-    if isinstance(value, SameAs):
-        return blueprint, unstyled(dig(blueprint.data, path_to(element_of(blueprint, value.key), value.name)))
     if isinstance(value, OtherZone):
         return other_zone(blueprint, value, "zone-2", tr("A second availability zone"))
     if isinstance(value, FirstZone):

@@ -1,6 +1,5 @@
 """The source of each value that `designer.model.assignments` describes."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -13,6 +12,7 @@ from designer.languages.terraform.edits.ports import type_of
 from designer.languages.terraform.edits.standby import other_zone
 from designer.languages.terraform.edits.values import source_at
 from designer.languages.terraform.edits.variables import add_text_variable
+from designer.languages.terraform.graph.written import BY_INDEX
 from designer.languages.terraform.schema import ResourceType
 from designer.languages.terraform.writing import block_source, source_of
 from designer.languages.terraform.writing.style import unplaced
@@ -21,7 +21,6 @@ from designer.text import Refused
 from designer.text.hcl.identifiers import identifier
 
 _ZONES_TYPE = "huaweicloud_availability_zones"
-_BY_INDEX = re.compile(r"(?<=\[)count\.index(?=\])|(?<=, )count\.index(?=\))")
 
 
 class ValueSources:
@@ -72,7 +71,7 @@ class ValueSources:
         source = source_at(other.declaration, steps_to(value.name))
         step = split_instance(value.instance, other)[1].step if value.instance else ""
         if step[1:-1].isdecimal():
-            source = _BY_INDEX.sub(step[1:-1], source)
+            source = BY_INDEX.sub(step[1:-1], source)
         names = {each.root for each in syntax.free_traversals(syntax.parse_expression(source + "\n"))} if source else ()
         if not source or {"count", "each", "self"} & set(names) or (names and other.node is not self._referrer.node):
             raise Refused(tr("The value of {name} cannot be used here.", name=f"{other.key}.{value.name}"))

@@ -1,10 +1,13 @@
 """A block's arguments by their dotted paths, which go through the first nested block of each name."""
 
+import re
 from typing import Any
 
 from designer.languages.terraform import syntax
 from designer.languages.terraform.config.blocks import name_of
 from designer.model.assignments import Expression
+
+BY_INDEX = re.compile(r"(?<=\[)count\.index(?=\])|(?<=, )count\.index(?=\))")
 
 
 def written_values(block: syntax.Block, prefix: str = "") -> dict[str, Any]:
@@ -17,7 +20,7 @@ def written_values(block: syntax.Block, prefix: str = "") -> dict[str, Any]:
     for name, attribute in block.attributes.items():
         root = attribute.code.root
         if not isinstance(root, syntax.Literal):
-            found[prefix + name] = Expression(is_per_instance(attribute.code))
+            found[prefix + name] = _expression(attribute.code)
         elif root.value not in (None, ""):
             found[prefix + name] = root.value
     return found
@@ -25,3 +28,8 @@ def written_values(block: syntax.Block, prefix: str = "") -> dict[str, Any]:
 
 def is_per_instance(code: syntax.Code) -> bool:
     return any(each.root in ("count", "each") for each in code.traversals)
+
+
+def _expression(code: syntax.Code) -> Expression:
+    uses = sum(each.root in ("count", "each") for each in code.traversals)
+    return Expression(bool(uses), bool(uses) and uses == len(BY_INDEX.findall(code.text)))
