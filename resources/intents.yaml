@@ -37,7 +37,7 @@ RDS.MySQL: &aos-rds
 RDS.PostgreSQL:
   <<: *aos-rds
   starts: {flavor: rds.pg.n1.large.2, backupStrategy.keepDays: 7}
-EVS.NonSharedVolume:
+EVS.NonSharedVolume EVS.SharedVolume:
   paths: {zones: availabilityZone}
 DCS.Redis:
   standby: {instanceMode: HA}

@@ -11,11 +11,11 @@ from designer.intents.recipes import create_part, linked_to, part_type, path_of,
 from designer.intents.zones import zone_value
 from designer.model.assignments import FirstZone, Input, Reference, SameAs
 from designer.model.errors import Question
-from designer.model.protocols import Transaction
+from designer.model.protocols import Model, Transaction
 from designer.model.schema import ElementType
 from designer.rules.remedies import facts_of
 from designer.topology.reading.references import HOST_ROLES
-from designer.topology.records import Host, Subnet
+from designer.topology.records import CLIENT_ROLES, Host, Subnet
 
 
 def add(transaction: Transaction, element_type: ElementType, container: str | None, subnet: str | None = None) -> str:
@@ -52,9 +52,8 @@ def _draw_host(transaction: Transaction, design: Design, host_type: ElementType,
     subnets = [name for name, each in design.topology.subnets.items() if place.network in ("", each.network)]
     if place.subnet or subnets:
         name = place.subnet or _choose(transaction, design, tr("In which subnet?"), subnets)
-        near = design.reference(name).key if name in design.deployment.resources else ""
-        key = transaction.create(host_type, "", {}, near)
-        subnet = subnet_value(transaction.model, design, name, transaction.model.graph.elements[key])
+        subnet = subnet_value(transaction.model, design, name, host_type)
+        key = transaction.create(host_type, "", {}, _near(transaction.model, design, name, subnet))
     else:
         network = _network(transaction, design, place)
         subnet_type = part_type(transaction.model, "subnet")
@@ -71,6 +70,14 @@ def _draw_host(transaction: Transaction, design: Design, host_type: ElementType,
         values[path] = written if host_type.takes_several(path) else written[0]
     _furnish(transaction, key, _key_of(subnet) or None, values, _last_resorts(transaction, key))
     return key
+
+
+def _near(model: Model, design: Design, subnet: str, value: Reference | SameAs) -> str:
+    """What decides a new host's module. A module that only makes networks gets no hosts."""
+    if isinstance(value, SameAs) or not model.graph.elements[value.key].module:
+        return value.key
+    hosts = (host for host in design.topology.hosts.values() if subnet in host.subnets and host.role in CLIENT_ROLES)
+    return next((design.reference(host.name).key for host in hosts if design.is_created(host.name)), "")
 
 
 def _furnish(
@@ -111,18 +118,26 @@ def _last_resorts(transaction: Transaction, key: str) -> dict[str, Any]:
 
 def _network(transaction: Transaction, design: Design, place: Place) -> Reference | SameAs:
     """The VPC at a place, or one that the user chooses, or a new one."""
-    model, networks = transaction.model, list(design.topology.networks)
-    if not networks:
+    model = transaction.model
+    values = {name: value for name in design.topology.networks if (value := _network_value(model, design, name))}
+    if place.network:
+        return values.get(place.network) or design.reference(place.network)
+    if not values:
         return Reference(transaction.add(part_type(model, "network")))
-    name = place.network or _choose(transaction, design, tr("In which VPC?"), networks)
-    if name not in design.deployment.resources:  # it is given by its id
-        records: list[Subnet | Host] = [*design.topology.subnets.values(), *design.topology.hosts.values()]
-        for record in records:
-            if record.network == name and design.is_created(record.name):
-                element = design.element(model, record.name)
-                if (path := path_of(model, element, "network")) and not element.module:
-                    return SameAs(element.key, path, instance=record.name)
-    return design.reference(name)
+    return values[_choose(transaction, design, tr("In which VPC?"), list(values))]
+
+
+def _network_value(model: Model, design: Design, name: str) -> Reference | SameAs | None:
+    """A link to a VPC. One that is given by its id is written as something in it has it."""
+    if name in design.deployment.resources:
+        return design.reference(name)
+    records: list[Subnet | Host] = [*design.topology.subnets.values(), *design.topology.hosts.values()]
+    for record in records:
+        if record.network == name and design.is_created(record.name):
+            element = design.element(model, record.name)
+            if (path := path_of(model, element, "network")) in model.written(element.key) and not element.module:
+                return SameAs(element.key, path, instance=record.name)
+    return None
 
 
 def _key_of(value: Reference | SameAs) -> str:

@@ -115,7 +115,7 @@ def _add_to_whitelist(transaction: Transaction, design: Design, host: Host, peer
     taken = [str(each.get(label)) for each in written if isinstance(each, dict)] if isinstance(written, list) else []
     name = free_name("_".join(["from", *words_of(peer.label)])[:28], taken, "_")
     source = peer.subnet._replace(attribute="cidr") if peer.subnet else peer.input or peer.range
-    transaction.assign(element.key, {block: Added({label: name, addresses: source})})
+    transaction.assign(element.key, {block: Added({label: name, addresses: [source]})})
     transaction.notify(
         tr("{name} takes a whitelist instead of a group. That now has {source}.", name=host.label, source=peer.label)
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from designer.i18n import tr
 from designer.intents.admitting import ANYWHERE, Peer, add_rule, admit
 from designer.intents.design import Design
-from designer.intents.ports import Traffic, is_jump_host, parse, tcp
+from designer.intents.ports import Traffic, is_jump_host, parse, suggestions, tcp
 from designer.intents.recipes import create_part, part_type, path_of, recipe_of
 from designer.model.assignments import Input, Reference
 from designer.model.errors import Question
@@ -31,18 +31,20 @@ def expose(transaction: Transaction, design: Design, hosts: Sequence[Host], rang
     else:
         question = tr("Which port of {names} is open?", names=names)
     usual = [tcp(22), tcp(443), tcp(80)] if ranges or is_jump_host(hosts) else [tcp(443), tcp(80), tcp(22)]
+    if hosts[0].services:
+        usual = suggestions(design, hosts[0])
 
     def title_of(text: str) -> str:
         traffic = parse(text)
         if traffic and traffic.range:
             return "" if ranges else tr("{traffic} from {source}", traffic=traffic.title, source=traffic.range)
-        if traffic and not ranges and _is_sensitive(traffic):
+        if traffic and not ranges and _is_sensitive(hosts[0], traffic):
             return tr("{traffic}, only from the office", traffic=traffic.title)
         return traffic.title if traffic else ""
 
     traffic = parse(transaction.ask(Question(question, {each.text: title_of(each.text) for each in usual}, title_of)))
     assert traffic
-    peers = [_range_peer(design, each) for each in ranges] or [_internet_peer(transaction, design, traffic)]
+    peers = [_range_peer(design, each) for each in ranges] or [_internet_peer(transaction, design, hosts[0], traffic)]
     transaction.notify(
         tr("{source} may reach {target} on {traffic}.", source=peers[0].label, target=names, traffic=traffic.title)
     )
@@ -94,16 +96,17 @@ def _comes_by_tunnel(design: Design, text: str) -> bool:
     return any(text in (*map(str, remote.ranges), remote.unknown) for remote in remotes)
 
 
-def _is_sensitive(traffic: Traffic) -> bool:
+def _is_sensitive(host: Host, traffic: Traffic) -> bool:
+    """Whether it is for administrators, or for a service that holds data."""
     first, last = traffic.ports or (0, 0)
-    return any(first <= port <= last for port in SENSITIVE_PORTS)
+    return host.role != "server" or any(first <= port <= last for port in SENSITIVE_PORTS)
 
 
-def _internet_peer(transaction: Transaction, design: Design, traffic: Traffic) -> Peer:
+def _internet_peer(transaction: Transaction, design: Design, host: Host, traffic: Traffic) -> Peer:
     """A port such as SSH is open only to the addresses of an input, unless the user names a range."""
     if traffic.range:
         return _range_peer(design, traffic.range)
-    if not _is_sensitive(traffic):
+    if not _is_sensitive(host, traffic):
         return Peer(tr("Internet"), ANYWHERE)
     for each in design.deployment.inputs:
         is_range = not each.text or address_range(each.text) is not None

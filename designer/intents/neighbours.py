@@ -38,6 +38,8 @@ class Neighbours:
         for path in (path_of(self._model, self._host, "zones"), self._key_pair_path(self._host)):
             if path and path not in self._own and (value := self._shared(path) or self._input(path)):
                 values[path] = value
+                if not self._is_server and self._host.type and self._host.type.takes_several(path):
+                    values[path] = [value._replace(position=0)]  # a database's second zone is its standby's
         return values | self._groups()
 
     def have_groups(self) -> bool:
@@ -73,14 +75,12 @@ class Neighbours:
                 return {path: written[path].removesuffix(".ha")}
         return {}
 
-    def _shared(self, path: str) -> SameAs | list[SameAs] | None:
+    def _shared(self, path: str) -> SameAs | None:
         """A zone or a key pair, which any type of host may have."""
         for each, written in self._written.items():
             theirs = self._key_pair_path(each) if kind_of(path) == "key pair" else path_of(self._model, each, "zones")
             if _can_copy(written.get(theirs)):
-                same = SameAs(each.key, theirs)
-                takes_all = self._is_server or not (self._host.type and self._host.type.takes_several(path))
-                return same if takes_all else [same]  # a database's second zone is its standby's
+                return SameAs(each.key, theirs)
         return None
 
     def _groups(self) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from designer.i18n import tr
 from designer.intents.design import Design
-from designer.intents.placing import place_values
+from designer.intents.placing import place_values, subnet_value
 from designer.intents.recipes import create_part, part_type, path_of, users_of
 from designer.model.assignments import Expression, Reference, SameAs
 from designer.model.protocols import Model, Transaction
@@ -13,7 +13,7 @@ from designer.topology.records import SourceNat, Subnet, Topology
 
 
 def give_way_out(transaction: Transaction, design: Design, subnet: str) -> None:
-    record, link = design.topology.subnets[subnet], design.reference(subnet)
+    record, link = design.topology.subnets[subnet], subnet_value(transaction.model, design, subnet, None)
     if any(_serves(design.topology, rule, record) for rule in design.topology.source_nats):
         raise Refused(tr("{name} has a way out already.", name=record.label))
     gateway = _gateway(transaction, design, record)
@@ -23,7 +23,7 @@ def give_way_out(transaction: Transaction, design: Design, subnet: str) -> None:
         name = f"{model.graph.elements[gateway.key].name}-ip"
         address = Reference(transaction.create(part_type(model, "address"), name, {}, gateway.key))
     fields = {"gateway": gateway, "subnet": link, "public_addresses": address}
-    near = link.key if model.graph.elements[link.key].condition else gateway.key
+    near = link.key if isinstance(link, SameAs) or model.graph.elements[link.key].condition else gateway.key
     is_conditional = bool(model.graph.elements[near].condition)
     create_part(transaction, part_type(model, "source_nat"), f"{record.label}-outbound", fields, near, is_conditional)
     transaction.notify(tr("{name} reaches the internet through NAT now.", name=record.label))
@@ -56,7 +56,8 @@ def _gateway(transaction: Transaction, design: Design, subnet: Subnet) -> Refere
     subnets = design.topology.subnets.values()
     named = [each.name for each in subnets if each.network == subnet.network and "public" in each.label.lower()]
     public = [name for host in hosts if host.public_addresses for name in host.subnets[:1]]
-    place = design.reference(next(name for name in (*named, *public, subnet.name) if name in resources))
+    name = next((name for name in (*named, *public) if name in resources), subnet.name)
+    place = subnet_value(model, design, name, gateway_type)
     key = transaction.create(gateway_type, "nat", {}, place.key)
     transaction.assign(key, place_values(transaction.model, transaction.model.graph.elements[key], place))
     return Reference(key)

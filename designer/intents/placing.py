@@ -7,7 +7,7 @@ from designer.i18n import tr
 from designer.intents.design import Design, Place
 from designer.intents.recipes import linked_to, path_of, paths_of, recipe_of, role_name, users_of
 from designer.intents.zones import standby_path, zone_value
-from designer.model.assignments import Reference, SameAs
+from designer.model.assignments import Expression, Input, Reference, SameAs
 from designer.model.graph import Element
 from designer.model.protocols import Model, Transaction
 from designer.model.schema import ElementType
@@ -43,21 +43,23 @@ def move(
         if place.subnet and place.subnet not in host.subnets[:1]:
             if is_standby:
                 raise Refused(tr("A standby stays in its primary's subnet."))
-            _move_to_subnet(transaction, element.key, subnet_value(transaction.model, design, place.subnet, element))
+            _move_to_subnet(
+                transaction, element.key, subnet_value(transaction.model, design, place.subnet, element.type)
+            )
         if place.zone and place.zone not in (host.standby_zones if is_standby else host.zones):
             _move_to_zone(transaction, design, host, place.zone, is_standby)
 
 
-def subnet_value(model: Model, design: Design, subnet: str, element: Element) -> Reference | SameAs:
+def subnet_value(model: Model, design: Design, subnet: str, own_type: ElementType | None) -> Reference | SameAs:
     """A link to a subnet. One that is given by its id is written as a host in it has it."""
     if subnet in design.deployment.resources:
         return design.reference(subnet)
-    is_balancer = role_name(model.language, element.type) == "balancer"  # which takes another of the subnet's ids
+    is_balancer = role_name(model.language, own_type) == "balancer"  # which takes another of the subnet's ids
     for host in design.topology.hosts.values():
         if host.subnets[:1] == (subnet,) and design.is_created(host.name):
             other = design.element(model, host.name)
-            fits = other.type is element.type or not (is_balancer or host.role == "balancer")
-            if fits and (path := path_of(model, other, "subnets")):
+            fits = other.type is own_type or not (is_balancer or host.role == "balancer")
+            if fits and (path := path_of(model, other, "subnets")) in model.written(other.key):
                 return SameAs(other.key, path, instance=host.name)
     return design.reference(subnet)
 
@@ -67,20 +69,27 @@ def place_values(model: Model, element: Element, subnet: Reference | SameAs) -> 
     path, network_path = path_of(model, element, "subnets"), path_of(model, element, "network")
     if not path:
         raise Refused(tr("{name} has no subnet of its own.", name=element.name))
-    values: dict[str, Any] = {path: subnet}
+    network = _network_value(model, element, network_path, subnet) if network_path else None
+    return {path: subnet} if network is None else {path: subnet, network_path: network}
+
+
+def _network_value(model: Model, element: Element, path: str, subnet: Reference | SameAs) -> Any:
+    """The VPC of a subnet, or None if the element needs no other value than it has."""
     holder = model.graph.elements[subnet.key]
     networks, holder_path = linked_to(model, holder, "network"), path_of(model, holder, "network")
-    if not network_path or (networks and networks == linked_to(model, element, "network")):
-        return values
-    if holder_path in model.written(holder.key) and holder.module == element.module and not holder.multiplicity:
-        values[network_path] = SameAs(holder.key, holder_path)
-    elif len(networks) == 1:
-        values[network_path] = Reference(networks[0])
-    elif holder.module != element.module and isinstance(subnet, Reference):
-        values[network_path] = subnet._replace(attribute=holder_path)
-    elif holder_path in model.written(holder.key):
-        values[network_path] = SameAs(holder.key, holder_path, instance=subnet.instance)
-    return values
+    if networks and networks == linked_to(model, element, "network"):
+        return None
+    written = model.written(holder.key).get(holder_path)
+    is_shared = written is not None and not (isinstance(written, Expression) and written.is_per_instance)
+    if is_shared and holder.module == element.module:
+        return SameAs(holder.key, holder_path)
+    if len(networks) == 1 and not model.graph.elements[networks[0]].multiplicity:
+        return Reference(networks[0])
+    if isinstance(subnet, Reference) and holder_path and (written is not None or holder.type_name.startswith("data.")):
+        return subnet._replace(attribute=holder_path)
+    if element.type and element.type.needs(path) and path not in model.written(element.key):
+        return Input("vpc-id", tr("The id of the VPC that has the subnet"))
+    return None
 
 
 def _move_to_subnet(transaction: Transaction, key: str, subnet: Reference | SameAs) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from designer.i18n import tr
 from designer.intents.design import Design
-from designer.intents.recipes import linked_to, path_of, recipe_of, role_name, users_of
+from designer.intents.recipes import linked_to, path_of, paths_of, recipe_of, role_name, users_of
 from designer.intents.zones import other_zone, standby_path
 from designer.model.assignments import Added, FirstZone, InTurn, SameAs
 from designer.model.graph import Element
@@ -16,7 +16,7 @@ from designer.rules.remedies import facts_of
 from designer.text import Refused
 from designer.topology.records import Host
 
-_OWN_PARTS = ("address", "attachment", "disk", "port")  # of a server: its copy needs its own
+_OWN_PARTS = ("address", "disk", "port")  # of a server: its copy needs its own
 
 
 def spread(transaction: Transaction, design: Design, hosts: Sequence[str]) -> None:
@@ -33,7 +33,8 @@ def spread(transaction: Transaction, design: Design, hosts: Sequence[str]) -> No
             transaction.assign(element.key, {path: FirstZone()})
         other = other_zone(element, path, next(iter(zones), ""))
         if recipe_of(element.type).standby or recipe_of(element.type).standby_flavor:
-            _add_standby(transaction, element, path, other)
+            is_single = isinstance(written, list) and len(written) == 1
+            _add_standby(transaction, element, path, other, is_single)
             transaction.notify(tr("{name} has a standby in another zone now.", name=host.label))
         elif element.type.takes_several(path) and not facts_of(element.type.key).zones:
             transaction.assign(element.key, {path: Added(other)})
@@ -59,10 +60,13 @@ def _spread_balancers(transaction: Transaction, design: Design, hosts: Sequence[
                 transaction.assign(balancer.key, {zones_path: Added(other_zone(balancer, zones_path, ""))})
 
 
-def _add_standby(transaction: Transaction, element: Element, path: str, zone: Any) -> None:
+def _add_standby(transaction: Transaction, element: Element, path: str, zone: Any, lists_one_zone: bool) -> None:
     model, recipe = transaction.model, recipe_of(element.type)
     written, values = model.written(element.key), dict(recipe.standby)
-    values |= {standby_path(element): zone} if standby_path(element) else {path: [SameAs(element.key, path), zone]}
+    if standby_path(element):
+        values[standby_path(element)] = zone
+    else:
+        values[path] = Added(zone) if lists_one_zone else [SameAs(element.key, path), zone]
     if recipe.standby_flavor:
         flavor_path, (pattern, replacement) = path_of(model, element, "flavor"), recipe.standby_flavor
         flavor = written.get(flavor_path)
@@ -95,18 +99,15 @@ def _copy(transaction: Transaction, design: Design, host: Host, path: str, zone:
     """Copies a server with its address and its disks, and gives the copy its place in each pool."""
     model = transaction.model
     element = design.element(model, host.name)
-    parts = [
-        design.element(model, name) for name in design.topology.parts.get(host.name, ()) if design.is_created(name)
-    ]
-    own = [
-        each for each in parts if role_name(model.language, each.type) in _OWN_PARTS and _is_alone(model, each, element)
-    ]
+    own = _own_parts(model, design, host)
     members = [each for each in users_of(model, element.key, "member") if len(linked_to(model, each, "host")) == 1]
     keys = transaction.duplicate(list(dict.fromkeys(each.key for each in (element, *own, *members))))
     copy, written = keys[element.key], model.written(element.key)
     values: dict[str, Any] = {path: zone}
     if (address_path := path_of(model, element, "address")) in written:
         values[address_path] = None
+    if not set(linked_to(model, element, "public_addresses")) & keys.keys():  # an address serves one server
+        values |= dict.fromkeys(written.keys() & paths_of(model.language, element.type, "public_addresses"))
     machines = written.get(count_path := path_of(model, element, "machines"))
     if isinstance(machines, int) and machines > 1:
         values[count_path] = machines // 2
@@ -119,6 +120,17 @@ def _copy(transaction: Transaction, design: Design, host: Host, path: str, zone:
     transaction.notify(tr("{copy} is a copy of {name} in another zone.", copy=name, name=host.label))
 
 
-def _is_alone(model: Model, part: Element, server: Element) -> bool:
-    """Whether no other server uses a part, as several do a shared disk."""
-    return part.module == server.module and all(each.key == server.key for each in users_of(model, part.key, "server"))
+def _own_parts(model: Model, design: Design, host: Host) -> list[Element]:
+    """The addresses, disks and ports that only one server uses, with their attachments."""
+    server, names = design.element(model, host.name), design.topology.parts.get(host.name, ())
+    parts = {design.element(model, name): None for name in names if design.is_created(name)}
+    roles = {each: role_name(model.language, each.type) for each in parts if each.module == server.module}
+    attachments = [each for each, role in roles.items() if role == "attachment"]
+    own = {
+        each.key: each
+        for each, role in roles.items()
+        if role in _OWN_PARTS
+        and each.multiplicity == server.multiplicity
+        and set(users_of(model, each.key, "server", "attachment")) <= {server, *attachments}
+    }
+    return [*own.values(), *(each for each in attachments if any(link.target in own for link in each.outgoing_links))]

@@ -31,6 +31,7 @@ class Input(NamedTuple):
 
     name: str
     about: str = ""
+    position: int | None = None  # of the item that is wanted, if the input is a list
 
 
 class FirstZone(NamedTuple):

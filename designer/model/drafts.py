@@ -31,10 +31,8 @@ class FieldDraft:
         return tr("Set {name}", name=name)
 
     def apply(self, transaction: Transaction) -> None:
-        """Makes the edit. Raises Refused, or ReadError for code that does not parse."""
-        if self.kind == "name":
-            transaction.rename(self.path, self.text.strip())
-        elif self.kind == "code":
+        """Makes the edit, unless it is a name. Raises Refused, or ReadError for code that does not parse."""
+        if self.kind == "code":
             transaction.set_code(self.path, self.value or self.text)
         elif self.kind == "removal":
             transaction.remove(self.path)

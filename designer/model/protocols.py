@@ -372,7 +372,7 @@ class Transaction(Protocol):
         """
 
     def assign(self, key: str, values: Assignments) -> None:
-        """Sets an element's properties. Refuses to replace more than a literal or a reference."""
+        """Sets an element's properties. Unless it has just been added, only a literal or a reference is replaced."""
 
     def admit(self, rule: Admit, group: Reference, source: Reference | None) -> str:
         """Adds a rule to a group, and returns its key. `source` is its subnet or its source group."""

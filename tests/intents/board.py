@@ -53,7 +53,7 @@ class Board:
             except Question as question:
                 assert str(question) not in given, f"{given[str(question)]} is no answer to: {question}"
                 self.questions.append(question)
-                given[str(question)] = waiting.pop(0) if waiting else next(iter(question.options))
+                given[str(question)] = waiting.pop(0) if waiting else next(iter(question.options), "8080")
                 continue
             commit = transaction.commit()
             self.model, self.notice = commit.model, commit.notice

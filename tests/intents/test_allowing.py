@@ -91,7 +91,13 @@ def test_a_typed_range_limits_the_rule(two):
 def test_arrows_that_mean_nothing_say_why(two):
     two.draw("mysql", "orders", "back")
     two.draw("balancer", "site", "front")
-    for source, target in [("orders", "app"), (INTERNET, "orders"), ("app", "app"), ("app", "site"), ("site", "orders")]:
+    for source, target in [
+        ("orders", "app"),
+        (INTERNET, "orders"),
+        ("app", "app"),
+        ("app", "site"),
+        ("site", "orders"),
+    ]:
         assert why_not_allow(two.design, two.end(source), two.end(target))
         with pytest.raises(Refused):
             two.allow(source, target)

@@ -19,12 +19,21 @@ def test_two_servers_share_one_listener_pool_and_check(site):
     site.allow("site", "two")
     assert site.questions == []
     assert {"site > one: HTTP 80", "site > two: HTTP 80"} <= site.traffic() and site.problems() == []
-    assert {each for each in site.names() if each.startswith("site-")} == {"site-http", "site-http-pool", "site-http-health"}
+    assert {each for each in site.names() if each.startswith("site-")} == {
+        "site-http",
+        "site-http-pool",
+        "site-http-health",
+    }
 
 
 @pytest.mark.parametrize(
     ("typed", "protocol", "port", "member_port"),
-    [("443", "TCP", 443, 443), ("80 to 8080", "HTTP", 80, 8080), ("tcp 80", "TCP", 80, 80), ("http 81->82", "HTTP", 81, 82)],
+    [
+        ("443", "TCP", 443, 443),
+        ("80 to 8080", "HTTP", 80, 8080),
+        ("tcp 80", "TCP", 80, 80),
+        ("http 81->82", "HTTP", 81, 82),
+    ],
 )
 def test_typed_ports(site, typed, protocol, port, member_port):
     site.allow("site", "one two", typed)

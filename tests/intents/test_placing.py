@@ -46,7 +46,11 @@ def test_a_primary_and_its_standby_change_places(board):
 def test_an_expression_is_never_rewritten(counted):
     before = counted.text
     with pytest.raises(Refused, match="expression"):
-        counted.run(lambda each: placing.move(each, counted.design, [counted.hosts("web")[0].name], placing.Place(zone="cn-north-4b")))
+        counted.run(
+            lambda each: placing.move(
+                each, counted.design, [counted.hosts("web")[0].name], placing.Place(zone="cn-north-4b")
+            )
+        )
     assert counted.text == before
 
 

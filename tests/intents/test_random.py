@@ -26,8 +26,11 @@ def step(board, rng):
     place = Place(subnet=rng.choice(subnets or [""]), zone=rng.choice(zones))
     new_type, host = board.type_of(rng.choice(["server", "mysql", "redis", "balancer"])), rng.choice(hosts or [None])
     ends = [End("hosts", (each.name,)) for each in hosts]
-    arrows = [(one, other) for one in (INTERNET, *ends) for other in ends if not allowing.why_not_allow(design, one, other)]
+    arrows = [
+        (one, other) for one in (INTERNET, *ends) for other in ends if not allowing.why_not_allow(design, one, other)
+    ]
     source, target = rng.choice(arrows or [(INTERNET, INTERNET)])
+    kind = "draw" if kind == "allow" and not arrows else kind
     intents = {
         "draw": lambda each: adding.draw(each, design, new_type, place),
         "allow": lambda each: allowing.allow(each, design, source, target),

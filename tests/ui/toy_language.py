@@ -65,7 +65,7 @@ class ToyEditor:
 
 
 class ToyModel:
-    suffix, has_layout, editor = ".toy", False, ToyEditor()
+    language, suffix, has_layout, editor = "toy", ".toy", False, ToyEditor()
 
     def __init__(self, texts, folder=None):
         self.texts, self.graph, self.folder = dict(texts), ToyGraph(texts), folder

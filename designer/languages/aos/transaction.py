@@ -88,7 +88,7 @@ class AosTransaction:
         return key
 
     def assign(self, key: str, values: Assignments) -> None:
-        self._blueprint = edits.assign(self._blueprint, key, values)
+        self._blueprint = edits.assign(self._blueprint, key, values, is_new=key in self._added)
 
     def admit(self, rule: Admit, group: Reference, source: Reference | None) -> str:
         known = self._blueprint.elements

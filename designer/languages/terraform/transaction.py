@@ -87,7 +87,7 @@ class TerraformTransaction:
         return self._run(assigning.create, element_type, name, values, near, for_each)
 
     def assign(self, key: str, values: Assignments) -> None:
-        self._run(assigning.assign, key, values)
+        self._run(assigning.assign, key, values, any(key in change.added for change in self._changes))
 
     def admit(self, rule: Admit, group: Reference, source: Reference | None) -> str:
         def admit(change: Change) -> str:

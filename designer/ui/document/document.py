@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 
 from designer.diagram import Drawing, Layout, Outcome, Snapshot, SnapshotBuilder
 from designer.i18n import tr
+from designer.intents.renaming import rename
 from designer.layout import Boxes
 from designer.model.drafts import Drafts, FieldDraft
 from designer.model.errors import Question
@@ -222,10 +223,12 @@ class Document(DocumentTexts):
             self._apply_draft(draft, {})
 
     def _apply_draft(self, draft: FieldDraft, answers: Answers) -> None:
-        path = draft.path
+        path, change = draft.path, draft.apply
+        if draft.kind == "name":
+            change = partial(rename, declaration=path, name=draft.text.strip())
         try:
             transaction = self._begin(answers)
-            outcome = run_in_background(lambda: self._commit(transaction, draft.apply), self.size)
+            outcome = run_in_background(lambda: self._commit(transaction, change), self.size)
         except ReadError as error:
             problem = tr("Not applied. Line {line}: {cause}", line=error.line, cause=error.cause)
             self.put_draft(replace(draft, problem=problem))

@@ -14,7 +14,7 @@ from designer.languages.aos.edits.links import connect, link_value
 from designer.languages.aos.edits.values import remove_value, set_value
 from designer.model.assignments import Added, Assignments, FirstZone, Input, OtherZone, Reference, SameAs
 from designer.model.schema import UNSET, ElementType, Property
-from designer.text import KeyPath, Refused, as_list, dig, is_scalar
+from designer.text import Refused, as_list, dig, is_scalar
 from designer.text.yaml import unstyled
 
 _PLAIN_CALLS = (GET_INPUT, GET_REFERENCE, GET_ATTRIBUTE)
@@ -30,10 +30,11 @@ def create(
     return assign(blueprint, key, values), key
 
 
-def assign(blueprint: Blueprint, key: str, values: Assignments) -> Blueprint:
+def assign(blueprint: Blueprint, key: str, values: Assignments, is_new: bool = True) -> Blueprint:
     """Each `SameAs` is read before anything changes, so two values can change places."""
     before = blueprint
     for name, value in values.items():
+        _check_is_plain(before, element_of(before, key), name, is_new or isinstance(value, Added))
         blueprint = _assign(blueprint, element_of(blueprint, key), name, value, before)
     return blueprint
 
@@ -42,7 +43,6 @@ def _assign(blueprint: Blueprint, element: Element, name: str, value: Any, befor
     assert element.type
     path, schema = path_to(element, name), element.type.property_at(tuple(name.split(".")))
     assert schema
-    _check_is_plain(blueprint, element, name, path)
     if value is None:
         return blueprint if dig(blueprint.data, path) is None else remove_value(blueprint, path)
     if isinstance(value, Added):
@@ -75,13 +75,14 @@ def _is_list_of_one_property(element: Element, name: str) -> bool:
     return top is not None and top.list and top.datatype is not None and len(top.datatype.properties) == 1
 
 
-def _check_is_plain(blueprint: Blueprint, element: Element, name: str, path: KeyPath) -> None:
+def _check_is_plain(blueprint: Blueprint, element: Element, name: str, may_be_call: bool) -> None:
     """Refuses a value that a function computes, and one inside such a value."""
+    path = path_to(element, name)
     holders = [dig(blueprint.data, path[:length]) for length in range(len(element.path) + 1, len(path))]
     is_inside = any(call_of(each) or not isinstance(each or {}, Mapping | list) for each in holders if each != UNSET)
     old = dig(blueprint.data, path)
     call = call_of(old)
     is_plain = call.name in _PLAIN_CALLS if call else all(map(is_scalar, as_list(old)))
-    if is_inside or not is_plain:
+    if is_inside or not (is_plain or may_be_call):
         message = tr("{name} is an expression, which is never rewritten. Edit it in the form or the text.")
         raise Refused(message.format(name=f"{element.name}.{name}"))

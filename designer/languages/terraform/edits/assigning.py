@@ -51,7 +51,7 @@ def create(
     return add_block_of(change, node, own_type, name, arguments, near, head)
 
 
-def assign(change: Change, key: str, values: Assignments) -> None:
+def assign(change: Change, key: str, values: Assignments, is_new: bool) -> None:
     item = change.item(key)
     sources = ValueSources(change, Referrer(item.node, item.declaration.repetition), type_of(item))
     for name, value in values.items():
@@ -61,7 +61,9 @@ def assign(change: Change, key: str, values: Assignments) -> None:
             _add_item(change, item, name, sources.item(name, value.value))
         else:
             steps = steps_to(name)
-            _check_is_plain(change, item, steps)
+            check_is_written_out(change, item, steps)
+            if not is_new:
+                _check_is_plain(change, item, steps)
             if value is None:
                 change.remove(item, steps)
             else:
@@ -102,7 +104,6 @@ def _add_block(change: Change, item: Item, name: str, values: Mapping[str, Any],
 
 def _check_is_plain(change: Change, item: Item, steps: KeyPath) -> None:
     """Refuses to replace more than literals and references that all instances share."""
-    check_is_written_out(change, item, steps)
     old = attribute_at(item.declaration, steps) if block_at(item.declaration.block, steps[:-1]) else None
     if old:
         parts = old.code.root.items if isinstance(old.code.root, syntax.TupleConstructor) else (old.code.root,)

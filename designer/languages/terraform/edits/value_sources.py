@@ -30,8 +30,9 @@ class ValueSources:
         self._change, self._referrer, self._type, self._steps = change, referrer, own_type, steps
 
     def argument(self, name: str, value: Any) -> str:
-        """The source of a whole argument. One value for a list becomes its only item."""
-        if not self._type.takes_list(name):
+        """The source of a whole argument. One value for a list becomes its only item, unless it is an input's."""
+        is_whole_list = isinstance(value, Input) and not value.about and value.position is None
+        if is_whole_list or not self._type.takes_list(name):
             return self.item(name, value)
         if isinstance(value, SameAs) and (value.name, type_of(self._change.item(value.key))) == (name, self._type):
             return self._copy(value)
@@ -46,7 +47,7 @@ class ValueSources:
         if isinstance(value, Input) and value.about:
             return add_text_variable(change, node, identifier(value.name.replace("-", " ")), value.about)
         if isinstance(value, Input):
-            return f"var.{value.name}"
+            return f"var.{value.name}" + ("" if value.position is None else f"[{value.position}]")
         if isinstance(value, FirstZone):
             return self._first_zone()
         if isinstance(value, OtherZone):
