@@ -15,6 +15,7 @@ aos:
     network: VPC.VPC
     subnet: VPC.Subnet
     group: VPC.SecurityGroup
+    rule: VPC.SecurityGroupRule
     address: VPC.EIP
     nat: NAT.Instance
     source_nat: NAT.SNatRule
@@ -47,6 +48,7 @@ terraform:
     network: huaweicloud_vpc
     subnet: huaweicloud_vpc_subnet
     group: huaweicloud_networking_secgroup
+    rule: huaweicloud_networking_secgroup_rule
     address: huaweicloud_vpc_eip
     nat: huaweicloud_nat_gateway
     source_nat: huaweicloud_nat_snat_rule

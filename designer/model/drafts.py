@@ -1,14 +1,16 @@
 """Field drafts: text that is typed in a field and is not in the template yet."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Literal
 
 from designer.i18n import tr
 from designer.model.key_paths import is_under
 from designer.model.protocols import Model, Transaction
+from designer.model.shared_edits import write_all
 from designer.text import KeyPath
 
-DraftKind = Literal["value", "removal", "code", "name"]
+DraftKind = Literal["value", "removal", "code", "name", "cell"]  # `intents.rule_table` applies a rule's cell
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class FieldDraft:
     kind: DraftKind
     value: Any = None  # what the text means: the "value", or the "code" if that is not the text itself
     problem: str = ""  # why the last attempt to apply it failed
+    others: tuple[KeyPath, ...] = ()  # the same value of the other elements that share the field
 
     def title(self, model: Model) -> str:
         """The title of its undo step."""
@@ -31,13 +34,19 @@ class FieldDraft:
         return tr("Set {name}", name=name)
 
     def apply(self, transaction: Transaction) -> None:
-        """Makes the edit, unless it is a name. Raises Refused, or ReadError for code that does not parse."""
-        if self.kind == "code":
-            transaction.set_code(self.path, self.value or self.text)
-        elif self.kind == "removal":
-            transaction.remove(self.path)
+        """Makes the edit, unless it is a name or a cell. Raises Refused, or ReadError for code that does not parse."""
+        if self.others:
+            write_all(transaction, [self.path, *self.others], partial(self._write, transaction))
         else:
-            transaction.set(self.path, self.value)
+            self._write(transaction, self.path)
+
+    def _write(self, transaction: Transaction, path: KeyPath) -> None:
+        if self.kind == "code":
+            transaction.set_code(path, self.value or self.text)
+        elif self.kind == "removal":
+            transaction.remove(path)
+        else:
+            transaction.set(path, self.value)
 
 
 class Drafts(dict[KeyPath, FieldDraft]):
@@ -62,7 +71,8 @@ class Drafts(dict[KeyPath, FieldDraft]):
         self._aside = []
         for draft in drafts:
             if path := new.follow_path(draft.path, old):
-                self[path] = replace(draft, path=path)
+                others = tuple(filter(None, (new.follow_path(each, old) for each in draft.others)))
+                self[path] = replace(draft, path=path, others=others)
             else:
                 self._aside.append((draft, old.surroundings(draft.path)))
         for draft, surroundings in aside:

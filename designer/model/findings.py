@@ -38,6 +38,10 @@ class Edit(NamedTuple):
         return self.function(template, *self.arguments)
 
 
+class CompoundEdit(Edit):
+    """An edit that is written once for all languages. Its function takes the `Transaction` itself."""
+
+
 class Case(NamedTuple):
     """One deployment of a template, as `Model.plan` takes it. An input that it does not name keeps its default."""
 

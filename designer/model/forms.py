@@ -15,6 +15,7 @@ EditorKind = Literal[
     "group",  # child fields
 ]
 FieldState = Literal["set", "absent", "missing"]  # a missing value is one that the user must still fill in
+WrittenKind = Literal["literal", "reference", "expression"]  # a reference only names an input or an element
 Axis = Literal["row", "column"]
 
 
@@ -43,6 +44,7 @@ class Action(NamedTuple):
     icon: str = ""
     detail: str = ""
     is_enabled: bool = True
+    removes: bool = False  # whether the edit removes the value
     opens_text: bool = False  # the text pane, to reveal the path there
 
 
@@ -152,6 +154,14 @@ class Field(Protocol):
     def menu(self) -> Menu: ...
 
 
+class WrittenValue(NamedTuple):
+    """One value that a declaration sets."""
+
+    kind: WrittenKind
+    content: object  # only for comparing, as it may be a secret
+    shape: str = ""  # the same for values that have the same kind of child fields; '' if it has none
+
+
 class Cell(NamedTuple):
     """One value of a table."""
 
@@ -203,6 +213,12 @@ class FormSupport(Protocol):
 
     def field(self, path: KeyPath) -> Field | None:
         """The field of exactly that value, if a form has one."""
+
+    def values(self, element: KeyPath) -> dict[KeyPath, WrittenValue]:
+        """All that an element sets, at any depth, by `Field.key`. This is far quicker than building its form."""
+
+    def unique_names(self, element: KeyPath) -> set[str]:
+        """The dotted names of the properties whose values an element must not share with another, such as addresses."""
 
     def notice(self, declaration: KeyPath) -> str:
         """What the user should know before editing a declaration, or ''."""

@@ -401,6 +401,9 @@ class Transaction(Protocol):
 
     def remove(self, path: KeyPath) -> None: ...
 
+    def copy_value(self, source: KeyPath, targets: Sequence[KeyPath]) -> None:
+        """Gives a value of many elements what is written at `source`, or removes it if nothing is."""
+
     def declare(self, kind: str, name: str) -> None:
         """Adds an input, output or other declaration that is not an element."""
 
@@ -431,6 +434,9 @@ class Transaction(Protocol):
 
     def apply(self, edit: Edit) -> None:
         """Applies an edit that the language offered, such as a quick fix."""
+
+    def apply_all(self, edits: Sequence[Edit]) -> None:
+        """Applies edits that each add or remove a value of another element. Unlike a loop of `apply`, it is linear."""
 
     def commit(self) -> Commit:
         """Rewrites the texts once, and verifies them by parsing."""

@@ -1,6 +1,6 @@
 """The AOS edits as a `Transaction`."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from designer.i18n import tr
@@ -8,14 +8,14 @@ from designer.languages.aos import edits
 from designer.languages.aos.blueprint import NEW_TEXT, SECTION_OF, Blueprint, read_blueprint
 from designer.languages.aos.blueprint.functions import COND_EQ, GET_INPUT
 from designer.languages.aos.blueprint.labels import kind_of
-from designer.languages.aos.edits import joins
+from designer.languages.aos.edits import batches, joins
 from designer.languages.aos.edits.change import element_of
 from designer.languages.aos.edits.cloud_names import follow_rename
 from designer.languages.aos.edits.saved import Saved
 from designer.layout import Boxes
 from designer.model.assignments import Assignments, Reference
 from designer.model.errors import Question
-from designer.model.findings import Edit
+from designer.model.findings import CompoundEdit, Edit
 from designer.model.graph import Link
 from designer.model.protocols import Commit, Model
 from designer.model.remedies import Admit
@@ -139,6 +139,9 @@ class AosTransaction:
     def remove(self, path: KeyPath) -> None:
         self._blueprint = edits.remove_value(self._blueprint, path)
 
+    def copy_value(self, source: KeyPath, targets: Sequence[KeyPath]) -> None:
+        self._blueprint = batches.copy_value(self._blueprint, source, targets)
+
     def declare(self, kind: str, name: str) -> None:
         section = next(section for each, section in SECTION_OF.items() if each == kind)
         self._blueprint = edits.add_entry(self._blueprint, kind_of((section,)), name, _NEW_DECLARATIONS[section])
@@ -180,7 +183,13 @@ class AosTransaction:
         self._blueprint = edits.without_layout(self._blueprint)
 
     def apply(self, edit: Edit) -> None:
-        self._blueprint = edit.apply(self._blueprint)
+        if isinstance(edit, CompoundEdit):
+            edit.apply(self)
+        else:
+            self._blueprint = edit.apply(self._blueprint)
+
+    def apply_all(self, edits: Sequence[Edit]) -> None:
+        self._blueprint = batches.apply_all(self._blueprint, edits)
 
     def commit(self) -> Commit:
         blueprint, splices = edits.write(self._start, self._blueprint)

@@ -1,6 +1,6 @@
 """The Terraform edits as a `Transaction`."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from designer.gc_pause import gc_paused
@@ -11,6 +11,7 @@ from designer.languages.terraform.edits import (
     adding,
     admitting,
     assigning,
+    batches,
     cloud_names,
     connecting,
     extraction,
@@ -31,7 +32,7 @@ from designer.languages.terraform.writing.body import cannot_write
 from designer.layout import Boxes
 from designer.model.assignments import Assignments, Reference
 from designer.model.errors import Question
-from designer.model.findings import Edit
+from designer.model.findings import CompoundEdit, Edit
 from designer.model.graph import Link
 from designer.model.protocols import Commit, Model, Texts
 from designer.model.remedies import Admit
@@ -133,6 +134,9 @@ class TerraformTransaction:
     def remove(self, path: KeyPath) -> None:
         self._run(values.clear_value, path)
 
+    def copy_value(self, source: KeyPath, targets: Sequence[KeyPath]) -> None:
+        self._run(batches.copy_value, source, targets)
+
     def declare(self, kind: str, name: str) -> None:
         def declare(change: Change) -> None:
             node, plain_name = split_name(change.configuration, name)
@@ -172,7 +176,13 @@ class TerraformTransaction:
         """There never is one."""
 
     def apply(self, edit: Edit) -> None:
-        self._run(edit.apply)
+        if isinstance(edit, CompoundEdit):
+            edit.apply(self)
+        else:
+            self._run(edit.apply)
+
+    def apply_all(self, edits: Sequence[Edit]) -> None:
+        self._run(batches.apply_all, edits)
 
     def commit(self) -> Commit:
         changes, old = self._changes, self._original.texts

@@ -1,6 +1,6 @@
 """Type rules that span elements. They only record reservations, which `ConflictIndex` compares."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from designer.model.values import number_of
 from designer.rules.addresses import address_range
@@ -106,3 +106,9 @@ CHECKS: dict[RuleKind, RuleCheck] = {
     RuleKind.USES_CAPACITY: _uses_capacity,
     RuleKind.LIMITS_CAPACITY: _limits_capacity,
 }
+
+
+def reserved_names(rules: Iterable[TypeRule], holder: str = "") -> set[str]:
+    """The properties whose values no two elements may share, as dotted names under `holder`."""
+    reserving = (rule for rule in rules if rule.kind in (RuleKind.UNIQUE, RuleKind.DISJOINT))
+    return {f"{holder}.{rule.names[0]}".lstrip(".") for rule in reserving if rule.group or "/" not in rule.names}

@@ -30,10 +30,10 @@ class SheetSelection(QObject):
         return self._elements([name for arrow in self.arrows for name in arrow.via])
 
     def choose(self, item: Shape | Arrow | None) -> None:
-        """Makes a shape or an arrow current, and selects its first element."""
+        """Makes a shape or an arrow current, and selects its first element, or all those of a stack."""
         self.shape = item if isinstance(item, Shape) else None
         self.arrows = [item] if isinstance(item, Arrow) else ()
-        self._select(self.parts()[:1])
+        self._select(self._elements(self.shape.resources if self.shape else ()) or self.parts()[:1])
 
     def choose_traffic(self, arrows: Sequence[Arrow], via: Sequence[str]) -> None:
         """Makes arrows current, and selects the first of the resources that allow some of their traffic."""
@@ -41,8 +41,8 @@ class SheetSelection(QObject):
         self._select(self._elements(via)[:1])
 
     def toggle(self, shape: Shape) -> None:
-        """Adds a shape's element to the selection, or takes it out."""
-        keys, selection = self._source.index.keys_of(shape.resources[:1]), self._document.selection
+        """Adds a shape's elements to the selection, or takes them out."""
+        keys, selection = self._source.index.keys_of(shape.resources), self._document.selection
         self._document.select(key for key in [*selection, *keys] if (key in selection) != (key in keys))
 
     def outlined_shapes(self) -> dict[str, Shape]:

@@ -72,7 +72,7 @@ class ArchitectureView(SheetView):
     def may_delete(self) -> bool:
         """Whether the selection may go. For an arrow it must be a rule or the like, and not a group or a gateway."""
         index, shape = self.source.index, self.selection.shape
-        if shape and shape.is_standby and self.document.selection == index.keys_of(shape.resources[:1]):
+        if shape and shape.is_standby and self.document.selection == index.keys_of(shape.resources):
             message = tr("A standby is a setting of its primary. Change that in Properties, or delete the primary.")
             self.document.message.emit(message, False)
             return False

@@ -15,6 +15,7 @@ from designer.model.drafts import Drafts, FieldDraft
 from designer.model.errors import Question
 from designer.model.findings import Done, Finding
 from designer.model.protocols import Commit, Language, Model, Project, Texts, Transaction
+from designer.model.shared_forms import SharedForms
 from designer.text import KeyPath, LimitError, ReadError, Refused
 from designer.ui.background import IdleTimer, is_busy, keep_responsive, long_task, run_in_background
 from designer.ui.document.check_status import CheckStatus
@@ -74,6 +75,7 @@ class Document(DocumentTexts):
         empty = language.read(dict.fromkeys(language.new_texts(), ""))
         self.snapshot = Snapshot(empty, Done([]), Drawing(layout=layout))
         self.drawing = self.snapshot.drawing  # as it is shown: with the folds around the selection open
+        self._forms = SharedForms(empty, self.selection)
         self.checks = CheckSteps(self, CheckStatus(self))
         self._opened: frozenset[str] = frozenset()  # folded containers that are open to show a selection
         self._pending_layout: Layout | None = None  # for the next texts that parse
@@ -96,6 +98,13 @@ class Document(DocumentTexts):
     @property
     def model(self) -> Model:
         return self.snapshot.model
+
+    @property
+    def forms(self) -> SharedForms:
+        """The model's forms, as the selected elements share them."""
+        if self._forms.model is not self.model or self._forms.selection != self.selection:
+            self._forms = SharedForms(self.model, self.selection)
+        return self._forms
 
     @property
     def layout(self) -> Layout:
@@ -223,12 +232,10 @@ class Document(DocumentTexts):
             self._apply_draft(draft, {})
 
     def _apply_draft(self, draft: FieldDraft, answers: Answers) -> None:
-        path, change = draft.path, draft.apply
-        if draft.kind == "name":
-            change = partial(rename, declaration=path, name=draft.text.strip())
+        path = draft.path
         try:
             transaction = self._begin(answers)
-            outcome = run_in_background(lambda: self._commit(transaction, change), self.size)
+            outcome = run_in_background(lambda: self._commit(transaction, _change_of(draft)), self.size)
         except ReadError as error:
             problem = tr("Not applied. Line {line}: {cause}", line=error.line, cause=error.cause)
             self.put_draft(replace(draft, problem=problem))
@@ -439,3 +446,13 @@ class Document(DocumentTexts):
             self.changed.emit()
         if self.selection != old_selection:
             self.selection_changed.emit()
+
+
+def _change_of(draft: FieldDraft) -> Callable[[Transaction], object]:
+    if draft.kind == "name":
+        return partial(rename, declaration=draft.path, name=draft.text.strip())
+    if draft.kind != "cell":
+        return draft.apply
+    from designer.intents.rule_table.cells import apply_cell  # on first use, for a quick start
+
+    return partial(apply_cell, draft)

@@ -15,7 +15,7 @@ from designer.ui.document.layout_storage import layout_text
 from designer.ui.document.storage import Storage
 from designer.ui.document.tracked_file import TrackedFile, text_on_disk
 
-FORMAT = 2
+FORMAT = 3
 
 
 def recovery_text(storage: Storage) -> str:
@@ -43,7 +43,7 @@ def recovery_text(storage: Storage) -> str:
         "folders": sorted(map(str, written.folders)),
         "layout": layout,
         "drafts": [
-            {"path": draft.path, "text": draft.text, "kind": draft.kind, "value": draft.value}
+            {"path": draft.path, "text": draft.text, "kind": draft.kind, "value": draft.value, "others": draft.others}
             for draft in document.drafts.values()
         ],
     }
@@ -57,7 +57,7 @@ class RecoveredWork:
         record = json.loads(content)
         if record["format"] == 1:
             record = _from_format_1(record)
-        if record["format"] != FORMAT:
+        if record["format"] not in (2, FORMAT):
             raise ValueError("The recovery file is from a later version.")
         self.name: str = record["name"]
         self._language = LANGUAGES[record["language"]]
@@ -69,9 +69,7 @@ class RecoveredWork:
         self._removed: dict[str, str] = {file["name"]: file["saved"] for file in record.get("removed", [])}
         self._folders = {Path(folder) for folder in record.get("folders", [])}
         self._layout = record["layout"]
-        self._drafts = [
-            FieldDraft(tuple(draft["path"]), draft["text"], draft["kind"], draft["value"]) for draft in record["drafts"]
-        ]
+        self._drafts = [_draft_from(draft) for draft in record["drafts"]]
 
     def reopen(self) -> Storage:
         """Opens the files, and applies the work as one edit. A file that has changed since becomes a conflict."""
@@ -121,6 +119,11 @@ class RecoveredWork:
         except (files.FileError, ReadError):
             return None
         return storage if storage.document.is_tree or self.texts.keys() <= storage.files.keys() else None
+
+
+def _draft_from(record: dict[str, Any]) -> FieldDraft:
+    others = tuple(map(tuple, record.get("others", ())))  # format 2 has none
+    return FieldDraft(tuple(record["path"]), record["text"], record["kind"], record["value"], others=others)
 
 
 def _from_format_1(record: dict[str, Any]) -> dict[str, Any]:

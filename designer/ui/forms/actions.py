@@ -23,7 +23,7 @@ def dispatch_to_field(document: Document, path: KeyPath, handler: Callable[[Fiel
 
     def handle() -> None:
         model = document.model
-        if field := model.forms.field(model.follow_path(path, before) or path):
+        if field := document.forms.field(model.follow_path(path, before) or path):
             handler(field)
 
     dispatch(document, handle)

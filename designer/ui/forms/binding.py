@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 from designer.model.drafts import FieldDraft
 from designer.model.forms import Choice, Field
 from designer.model.graph import Element
+from designer.model.shared_field import SharedField
 from designer.text import KeyPath
 from designer.ui.document import Document
 from designer.ui.plain_text import apply_widget_text, to_widget_text
@@ -74,12 +75,13 @@ class FieldBinding(DraftBinding):
         return field.choices() if field else []
 
     def _current_field(self) -> Field | None:
-        field = self._document.model.forms.field(self._field_path)
+        field = self._document.forms.field(self._field_path)
         return field.as_code() if field and self._is_code else field
 
     def _draft(self, text: str) -> FieldDraft | None:
         field = self._current_field()
-        return FieldDraft(self._path, text, *field.parse(text)) if field else None
+        others = field.other_paths if isinstance(field, SharedField) else ()
+        return FieldDraft(self._path, text, *field.parse(text), others=others) if field else None
 
 
 def name_binding(document: Document, element: Element) -> DraftBinding:

@@ -11,6 +11,7 @@ from designer.model.key_paths import is_under
 from designer.text import KeyPath
 from designer.ui.document import Document
 from designer.ui.forms.field_widget import FieldWidget, GroupWidget
+from designer.ui.forms.first_click import FirstClick
 from designer.ui.theme import colours
 from designer.ui.widgets import column, label, layout_paused, scroll_area, tooltip
 
@@ -27,6 +28,7 @@ class Form(QWidget):
         self._groups: list[GroupWidget] = []
         self._spare_groups: list[GroupWidget] = []
         self._filter = ""
+        self._first_click = FirstClick(self)
         self._tab_stops: list[QWidget] = []
         self._column = column(None, margin=8, spacing=6)
         content = QWidget()
@@ -65,6 +67,10 @@ class Form(QWidget):
             self._restore_focus(focused_key)
         self._show_help(self._field_around(QApplication.focusWidget()))
 
+    def set_above(self, above: Sequence[QWidget]) -> None:
+        self._above, self._tab_stops = above, []
+        self._order_tabs()
+
     def fields(self) -> list[FieldWidget]:
         """The fields at any depth, in the order shown."""
         return [field for group in self._groups for field in _with_descendants(group.fields)]
@@ -92,7 +98,7 @@ class Form(QWidget):
 
     def _show_groups(self, lists_all: bool) -> None:
         forms = self._document.model.forms
-        fields = [] if self._declaration is None else forms.form(self._declaration)
+        fields = [] if self._declaration is None else self._document.forms.form(self._declaration)
         self.notice.setText(forms.notice(self._declaration) if self._declaration else "")
         self.notice.setVisible(bool(self.notice.text()))
         with layout_paused(self._column):
@@ -134,7 +140,7 @@ class Form(QWidget):
 
     def _show_draft(self, path: KeyPath) -> None:
         widget = self.field_at(path) if self.isVisible() else None
-        if widget and (field := self._document.model.forms.field(widget.path)):
+        if widget and (field := self._document.forms.field(widget.path)):
             widget.show_field(field)
 
     def _field_around(self, widget: QWidget | None) -> FieldWidget | None:
@@ -148,6 +154,8 @@ class Form(QWidget):
     def _follow_focus(self, old: QWidget | None, focused: QWidget | None) -> None:
         if focused and self.isAncestorOf(focused):
             self._show_help(self._field_around(focused))
+            if self._declaration and self._document.forms.is_shared(self._declaration):
+                self._first_click.watch(focused)
 
     def _show_help(self, field: FieldWidget | None) -> None:
         lines = field.help_lines if field else ()

@@ -42,7 +42,7 @@ class CellEditor(QLineEdit):
 class CellDelegate(QStyledItemDelegate):
     """Edits a cell through the document's draft of it. The table's own items only show the result."""
 
-    def __init__(self, table: QTableWidget, binding_at: Callable[[_Index], DraftBinding]) -> None:
+    def __init__(self, table: QWidget, binding_at: Callable[[_Index], DraftBinding]) -> None:
         super().__init__(table)
         self._binding_at = binding_at
         self.closeEditor.connect(self._discard_if_cancelled)

@@ -180,6 +180,7 @@ _EDIT = Menu(
             supports=lambda language: language.is_tree,
         ),
         Command(t("Select all"), edit_actions.select_all, "Ctrl+A", on_canvas=True),
+        Command(t("Select all of this type"), edit_actions.select_same_type, "Ctrl+Shift+A", needs="selection"),
         Command(t("Copy as picture"), export_actions.copy_picture, "Ctrl+Shift+C", "image-outline"),
         None,
         Command(t("Find and replace"), lambda w: _text(w).find_bar.open(), "Ctrl+F Ctrl+H", "magnify"),
@@ -298,6 +299,7 @@ _CANVAS_MENU = (
     "Unlink from…",
     "Move into…",
     "Find usages",
+    "Select all of this type",
     None,
     "Cut",
     "Copy",
@@ -312,6 +314,7 @@ _CANVAS_MENU = (
 _ARCHITECTURE_MENU = (
     "Rename",
     "Find usages",
+    "Select all of this type",
     None,
     "Copy",
     "Duplicate",

@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from designer.i18n import tr
+from designer.model.shared_forms import type_of
 from designer.ui.canvas import clipboard, operations, prompts
 from designer.ui.widgets import ask_name
 from designer.ui.window.document_window import DocumentWindow
@@ -69,6 +70,14 @@ def select_all(window: DocumentWindow) -> None:
         widget.selectAll()
     else:
         window.workspace.document.select(window.workspace.document.drawing.visible.nodes)
+
+
+def select_same_type(window: DocumentWindow) -> None:
+    """Selects every element that has the type of a selected one."""
+    document = window.workspace.document
+    elements = document.model.graph.elements
+    types = {type_of(elements[key]) for key in document.selection}
+    document.select([*document.selection, *(key for key, element in elements.items() if type_of(element) in types)])
 
 
 def rename(window: DocumentWindow) -> None:

@@ -80,7 +80,8 @@ def _removal(site: ValueSite) -> Action:
     path = site.path
     is_fixed = path[-1] in FUNCTIONS or (path[0] == "conditions" and len(path) == 2)
     edit = Edit(tr("Remove {name}", name=last_key(path)), edits.remove_value, (path,))
-    return Action(tr("Remove"), edit, path, icon="delete-outline", is_enabled=site.value is not ABSENT and not is_fixed)
+    is_enabled = site.value is not ABSENT and not is_fixed
+    return Action(tr("Remove"), edit, path, icon="delete-outline", is_enabled=is_enabled, removes=True)
 
 
 def _would_misplace(site: ValueSite, name: str) -> bool:

@@ -10,8 +10,9 @@ from designer.languages.aos.evaluation.inputs import constraints_of
 from designer.languages.aos.forms.field import AosField
 from designer.languages.aos.forms.site import ValueSite
 from designer.languages.aos.forms.table import MappingTable
+from designer.languages.aos.forms.values import unique_names, values_of
 from designer.languages.aos.hints.schemas import entry_schema
-from designer.model.forms import DeclarationKind, Field, InputInfo, Table
+from designer.model.forms import DeclarationKind, Field, InputInfo, Table, WrittenValue
 from designer.model.key_paths import is_under
 from designer.model.schema import Property
 from designer.text import KeyPath, as_list, as_map, to_text
@@ -52,6 +53,14 @@ class AosForms:
             found = next((field for field in holders if field.path == path), found)
             candidates = [child for field in holders for child in field.children()]
         return found
+
+    def values(self, element: KeyPath) -> dict[KeyPath, WrittenValue]:
+        found = self._blueprint.element_at(element)
+        return values_of(found) if found else {}
+
+    def unique_names(self, element: KeyPath) -> set[str]:
+        found = self._blueprint.element_at(element)
+        return unique_names(found) if found else set()
 
     def notice(self, declaration: KeyPath) -> str:
         return ""

@@ -92,7 +92,7 @@ class TerraformField:
         can_remove = self.is_set and bool(self.steps) and self.item.declaration.kind != "local"
         return [
             Action(tr("Show in the text"), reveals=self.path, icon="code-braces", opens_text=True),
-            Action(tr("Remove"), edit, self.path, icon="delete-outline", is_enabled=can_remove),
+            Action(tr("Remove"), edit, self.path, icon="delete-outline", is_enabled=can_remove, removes=True),
         ]
 
 

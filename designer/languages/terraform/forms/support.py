@@ -14,7 +14,8 @@ from designer.languages.terraform.forms.argument_field import ArgumentField
 from designer.languages.terraform.forms.block_field import MAX_BLOCKS, BlockField
 from designer.languages.terraform.forms.context import FormContext
 from designer.languages.terraform.forms.inputs import input_info
-from designer.model.forms import DeclarationKind, Field, InputInfo, Table
+from designer.languages.terraform.forms.values import unique_names, values_of
+from designer.model.forms import DeclarationKind, Field, InputInfo, Table, WrittenValue
 from designer.model.free_names import free_name
 from designer.model.key_paths import is_under
 from designer.text import KeyPath
@@ -34,6 +35,14 @@ class TerraformForms:
 
     def field(self, path: KeyPath) -> Field | None:
         return _find(self._groups(path[:1]), path) or _find(self._groups(()), path)
+
+    def values(self, element: KeyPath) -> dict[KeyPath, WrittenValue]:
+        item = self._configuration.item_at(element)
+        return values_of(item.declaration) if item else {}
+
+    def unique_names(self, element: KeyPath) -> set[str]:
+        item = self._configuration.item_at(element)
+        return unique_names(item.declaration) if item else set()
 
     def notice(self, declaration: KeyPath) -> str:
         item = self._configuration.item_at(declaration)

@@ -1,0 +1,49 @@
+"""What an element sets, read without building its fields."""
+
+from typing import Any
+
+from designer.languages.aos.blueprint import Element, call_of
+from designer.languages.aos.blueprint.functions import GET_ATTRIBUTE, GET_INPUT, GET_REFERENCE
+from designer.languages.aos.checks.type_rules.runner import load_type_rules
+from designer.model.forms import WrittenValue
+from designer.rules.type_rules.reservations import reserved_names
+from designer.text import KeyPath, as_map, is_scalar, to_text
+
+_REFERENCES = (GET_INPUT, GET_REFERENCE, GET_ATTRIBUTE)
+
+
+def values_of(element: Element) -> dict[KeyPath, WrittenValue]:
+    values: dict[KeyPath, WrittenValue] = {}
+    for name, value in as_map(element.written).items():
+        if name in ("properties", "condition", "targets"):
+            _add(values, (name,), value)
+    return values
+
+
+def unique_names(element: Element) -> set[str]:
+    if element.type is None:
+        return set()
+    rules = load_type_rules()
+    names = reserved_names(rules.elements.get(element.type.key, ()))
+    for chain in element.type.chains():
+        if datatype := chain[-1].datatype:
+            names |= reserved_names(rules.datatypes.get(datatype.key, ()), ".".join(step.key for step in chain))
+    return names
+
+
+def _add(values: dict[KeyPath, WrittenValue], key: KeyPath, value: Any) -> None:
+    if isinstance(value, list):
+        values[key] = WrittenValue("literal", value, "list")
+        for index, item in enumerate(value):
+            _add(values, (*key, index), item)
+    elif isinstance(value, dict):
+        if call := call_of(value):
+            is_reference = call.name in _REFERENCES and all(map(is_scalar, call.arguments))
+            shape = f"{call.name} {len(call.arguments)} {isinstance(call.written, str)}"
+            values[key] = WrittenValue("reference" if is_reference else "expression", value, shape)
+        else:
+            values[key] = WrittenValue("literal", value, "map")
+        for name, item in value.items():
+            _add(values, (*key, name), item)
+    else:
+        values[key] = WrittenValue("literal", to_text(value))

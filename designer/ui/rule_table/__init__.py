@@ -1,0 +1,1 @@
+"""The table of a security group's rules in Properties."""
