@@ -7,7 +7,8 @@
 # The step $type gives the type of a linked element.
 #
 # Options of any rule:
-#   when, unless   property: a value, a list of values, `set`, or `written` (set in the file, not by default)
+#   when, unless   property: a value, a list of values, an ending such as '*.ha', `set`, or
+#                  `written` (set in the file, not by default)
 #   certain        false makes the finding a warning
 #   id             the rule id to report instead of the usual one, for the kinds marked *
 #
@@ -78,6 +79,10 @@ elements:
     - {no_host_bits: containerNetworkCIDR}
     - {limits_capacity: vpcId, max: 1, group: subnets, when: {networkMode: vpc-router}}
     - {format: flavor, as: ha-cluster, when: {multiAZ: true}, certain: false}
+  CCE.Cluster CCE.NodePool ECS.CloudServer RDS.MySQL RDS.PostgreSQL:
+    - {format: flavor, as: flavor, id: invalid-flavor}
+  CCE.Addon.AutoScaler CCE.Cluster:
+    - {format: nodes.flavor, as: flavor, id: invalid-flavor}
   CCE.ConfigMap:
     - {no_secret: data}
   CCE.ConfigMap CCI.ConfigMap:
@@ -126,6 +131,7 @@ elements:
     - {satisfies: capacity, constraints: {valid_values: [0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64]}, when: {instanceMode: [single, HA]}, certain: false}
     - {satisfies: capacity, constraints: {greater_or_equal: 4}, when: {instanceMode: cluster}, certain: false}
   DDS.CommunityReplicaSetOrSingle:
+    - {format: flavor.nodeOneset.specCode, as: flavor, id: invalid-flavor}
     - {satisfies: flavor.nodeOneset.nodeType, constraints: {equal: replica}, when: {mode: ReplicaSet}, id: inconsistent-values}
     - {satisfies: flavor.nodeOneset.nodeType, constraints: {equal: single}, when: {mode: Single}, id: inconsistent-values}
   DDS.CommunityReplicaSetOrSingle RDS.MySQL RDS.PostgreSQL:

@@ -201,7 +201,7 @@ class InputInfo(NamedTuple):
     group: str
     description: str
     default: str
-    choices: tuple[str, ...]
+    choices: tuple[Choice, ...]
     is_secret: bool
 
 

@@ -10,7 +10,7 @@ _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[0-9]+")
 _ZONE = r"(availab[a-z]+ )?(zones?|azs?)( names?)?"
 _KINDS: dict[ValueKind, str] = {  # how a name's words end; the first that matches counts
     "standby zone": rf"(slave|standby|secondary) {_ZONE}|availab[a-z]+ zone 2",
-    "zone": rf"(?<!dns )(?<!time )(?<!private )(?<!public )(?<!hosted ){_ZONE}( [0-9]+| [a-z])?",
+    "zone": rf"(?<!dns )(?<!time )(?<!multi )(?<!private )(?<!public )(?<!hosted ){_ZONE}( [0-9]+| [a-z])?",
     "flavor": r"flavor( id| name)?|instance type",
     "image name": r"image name",
     "image id": r"image( id)?",

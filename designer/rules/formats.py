@@ -1,10 +1,11 @@
-"""The formats of addresses that a type rule can require. A language adds its own formats to these."""
+"""The formats that a type rule can require. A language adds its own formats to these."""
 
 from collections.abc import Callable
 from ipaddress import ip_network
 from typing import NamedTuple
 
 from designer.i18n import translatable
+from designer.model.flavors import may_be_flavors
 from designer.rules.addresses import address_range
 
 _PRIVATE_BLOCKS = ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")
@@ -41,6 +42,9 @@ def _is_address_or_block(text: str) -> bool:
     return True
 
 
+FLAVOR_FORMAT = Format(
+    may_be_flavors, translatable("This cannot be a flavor. Use a code such as s6.large.2 or rds.mysql.n1.large.4.")
+)
 ADDRESS_FORMATS = {
     "address": Format(_is_address, translatable("It must be an IP address, such as 192.168.1.10.")),
     "address-or-range": Format(

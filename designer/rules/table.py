@@ -42,6 +42,9 @@ GROUPS: RuleGroups = {
         "missing-property": Rule(Severity.ERROR, translatable("A required property has no value.")),
         "wrong-type": Rule(Severity.ERROR, translatable("A value cannot be converted to its property's type.")),
         "host-bits": Rule(Severity.WARNING, translatable("A CIDR block does not start at its network address.")),
+        "invalid-flavor": Rule(
+            Severity.WARNING, translatable("The flavor of a server, a cluster or a database is not a code or an ID.")
+        ),
         "invalid-value": Rule(
             Severity.ERROR,
             translatable("A value violates its property's constraints. It may come from an input or an expression."),

@@ -105,6 +105,7 @@ resources:
     - {equal: [connect_subnet.vpc_id, vpc_id], id: network-mismatch, certain: false}
   compute_instance:
     - {equal: [network.uuid.vpc_id, network.uuid.vpc_id], id: network-mismatch, certain: false}
+    - {format: flavor_name, as: flavor, id: invalid-flavor}
   vpc_route:
     - {equal: [route_table_id.vpc_id, vpc_id], id: network-mismatch, certain: false}
 
@@ -206,3 +207,15 @@ resources:
   obs_bucket_acl:
     - {public_grant: public_permission.access_to_bucket, value: WRITE}
     - {public_grant: public_permission.access_to_acl, value: WRITE_ACP}
+
+  # Flavors. Gateways, firewalls and the like have plain words for theirs.
+  bms_instance cce_cluster cce_node cce_node_pool compute_instance dms_kafka_instance:
+    - {format: flavor_id, as: flavor, id: invalid-flavor}
+  dms_rabbitmq_instance dms_rocketmq_instance:
+    - {format: flavor_id, as: flavor, id: invalid-flavor}
+  as_configuration.instance_config dcs_instance gaussdb_instance gaussdb_mysql_instance gaussdb_opengauss_instance:
+    - {format: flavor, as: flavor, id: invalid-flavor}
+  rds_instance rds_read_replica_instance taurusdb_instance:
+    - {format: flavor, as: flavor, id: invalid-flavor}
+  dds_instance.flavor geminidb_instance.flavor:
+    - {format: spec_code, as: flavor, id: invalid-flavor}

@@ -4,7 +4,7 @@ from ipaddress import ip_network
 
 import pytest
 
-from designer.topology.reading.notation import flavor_size
+from designer.model.flavors import flavor_size
 from designer.topology.records import ALL_PORTS, Remote, Size
 from tests.topology.topologies import blueprint, terraform, topology_of
 

@@ -105,7 +105,7 @@ def test_a_choice_shows_one_list_at_a_time(app, open_field):
     app.keys("Backspace")
     assert listed() == ["var-net"]
     app.keys("Escape", "Ctrl+Space")
-    assert editor.view().isVisible()
+    assert editor.popup
     app.keys("Escape")
 
 

@@ -122,7 +122,7 @@ def test_unfinished_pinyin_is_dropped(app):
     QApplication.sendEvent(editor, QInputMethodEvent("wang", []))
     select(app, "two")
     assert editor.textCursor().block().layout().preeditAreaText() == ""
-    app.click(line := app.field("flavor").editor)
+    app.click(line := app.field("name").editor)
     cursor = line.cursorRect()
     QApplication.sendEvent(line, QInputMethodEvent("wang", []))
     select(app, "one")
@@ -160,10 +160,10 @@ def test_a_revealed_password_is_masked_again(app, form):
 def test_the_completions_are_those_of_the_new_element(app):
     app.click(editor := app.field("vpcId").editor)
     app.type("an")
-    assert QApplication.activePopupWidget() and editor.completer().completionCount() == 2
+    assert QApplication.activePopupWidget() and len(editor.listed) == 2
     select(app, "two")
     assert not QApplication.activePopupWidget() and editor.currentText() == ""
-    assert [editor.itemText(index) for index in range(editor.count())] == ["lan"]
+    assert [choice.text for choice in editor.choices()] == ["lan"]
 
 
 def test_the_form_and_its_scripts_scroll_back_to_the_top(app, form):

@@ -68,7 +68,7 @@ def test_every_type_has_a_form_and_tabbing_through_it_changes_nothing(app):
 def test_tab_goes_down_the_form(web):
     web.keys("Ctrl+3", "Tab", "Tab", "Tab")
     assert web.focused() is web.field("name").editor
-    web.keys("Tab", "Tab")
+    web.keys("Tab")
     assert web.focused() is web.field("flavor").editor and not web.storage.is_modified
     assert "CPU and memory" in web.workspace.properties.form.help.text()
 
@@ -139,7 +139,7 @@ def test_functions_nest_and_offer_pseudo_inputs(web):
     web.choose(web.field("name").menu_button, "concat")
     web.choose(web.field("name", "concat", 1).menu_button, "get_input")
     web.click(picker := web.field("name", "concat", 1).editor)
-    assert [picker.itemText(index) for index in (0, 1)] == ["flavor", "HuaweiCloud.Region"]
+    assert [choice.text for choice in picker.choices()[:2]] == ["flavor", "HuaweiCloud.Region"]
     web.fill(web.field("name", "concat", 1), "HuaweiCloud.StackName")
     assert web.property_of("web", "name") == {"concat": ["web", {"get_input": "HuaweiCloud.StackName"}]}
 

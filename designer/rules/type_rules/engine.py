@@ -8,7 +8,7 @@ from designer.rules.formats import Format
 from designer.rules.type_rules import comparisons, ip_versions, presence, reservations, security, values
 from designer.rules.type_rules.records import Precondition, RuleKind, TypeRule
 from designer.rules.type_rules.resolver import Resolver, RuleCheck
-from designer.text import is_scalar
+from designer.text import is_scalar, to_text
 
 _KINDS_ABOUT_OMISSION = (RuleKind.REQUIRED, RuleKind.AT_LEAST_ONE, RuleKind.OPEN_PORT)
 
@@ -39,9 +39,13 @@ def _are_met(resolver: Resolver, preconditions: tuple[Precondition, ...]) -> boo
         found = resolver.values(precondition.name)
         if not found or (precondition.test == "written" and found[0].is_default):
             return False
-        if precondition.test == "one_of":
-            if not is_scalar(found[0].value):
+        if precondition.test in ("one_of", "ends_with"):
+            value = found[0].value
+            if not is_scalar(value):
                 return None
-            if not any(loosely_equal(found[0].value, expected) for expected in precondition.values):
+            if precondition.test == "ends_with":
+                if not to_text(value).endswith(precondition.values):
+                    return False
+            elif not any(loosely_equal(value, expected) for expected in precondition.values):
                 return False
     return True

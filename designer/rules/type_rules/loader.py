@@ -34,6 +34,8 @@ def _parse_preconditions(written: dict[str, Any]) -> tuple[Precondition, ...]:
     for name, expected in written.items():
         if expected in ("set", "written"):
             preconditions.append(Precondition(name, expected))
+        elif isinstance(expected, str) and expected.startswith("*"):
+            preconditions.append(Precondition(name, "ends_with", (expected[1:],)))
         else:
             preconditions.append(Precondition(name, "one_of", _as_tuple(expected)))
     return tuple(preconditions)

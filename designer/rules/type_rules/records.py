@@ -56,7 +56,7 @@ class Precondition(NamedTuple):
     """One entry of a rule's `when` or `unless`."""
 
     name: str  # of a property
-    test: Literal["set", "written", "one_of"]  # `written` is set in the file, and not by default
+    test: Literal["set", "written", "one_of", "ends_with"]  # `written` is set in the file, and not by default
     values: tuple[Any, ...] = ()
 
 

@@ -4,12 +4,13 @@ import re
 from typing import Any
 
 from designer.i18n import tr
+from designer.model.flavors import flavor_size
 from designer.model.values import Unknown
 from designer.text import is_scalar, to_text
 from designer.topology.facts import Attachment, Disk, Interface, Part, Placement, SharedZone, Target, Vague
 from designer.topology.reading.balancers import add_member
 from designer.topology.reading.items import Item, amount_of
-from designer.topology.reading.notation import address_in, flavor_size, ports_in
+from designer.topology.reading.notation import address_in, ports_in
 from designer.topology.reading.references import (
     HOST_ROLES,
     TITLES,

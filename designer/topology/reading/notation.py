@@ -1,4 +1,4 @@
-"""Reads how templates write addresses, protocols, ports and flavors."""
+"""Reads how templates write addresses, protocols and ports."""
 
 import re
 from functools import lru_cache
@@ -10,9 +10,6 @@ from designer.topology.records import ALL_PORTS, ANY, Ports, Protocol, Range
 
 _PROTOCOLS = {"1": "icmp", "6": "tcp", "17": "udp", "icmpv6": "58", "all": ANY, "-1": ANY}
 _PORTS = re.compile(r"\s*([0-9]{1,5})\s*(?:[-:~]\s*([0-9]{1,5})\s*)?")
-_SPELLED_SIZE = re.compile(r"\b([0-9]{1,4})u\.?([0-9]{1,5})g\b")  # x1.4u.8g
-_NAMED_SIZE = re.compile(r"\.(?:(small|medium|large)|([0-9]{0,3})xlarge)\.(?:arm)?([0-9]{1,2})\b")  # s6.large.2
-_CPUS = {"small": 1, "medium": 1, "large": 2}
 
 
 def ranges_in(value: Any) -> tuple[Range, ...]:
@@ -73,14 +70,3 @@ def ports_between(first: int | None, last: int | None) -> Ports | None:
     if first is None or last is None or not first <= last <= ALL_PORTS[1]:
         return None
     return (max(first, 1), last) if last else ALL_PORTS
-
-
-@lru_cache(maxsize=256)
-def flavor_size(flavor: str) -> tuple[int, int]:
-    """The vCPUs and the GB of memory that a flavor's name tells, or zeros."""
-    if match := _SPELLED_SIZE.search(flavor):
-        return int(match[1]), int(match[2])
-    if match := _NAMED_SIZE.search(flavor):
-        cpus = _CPUS[match[1]] if match[1] else 4 * int(match[2] or 1)
-        return cpus, cpus * int(match[3])
-    return 0, 0

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit
 
 from designer.model.drafts import FieldDraft
+from designer.model.findings import Edit
 from designer.model.forms import Choice, Field
 from designer.model.graph import Element
 from designer.model.shared_field import SharedField
@@ -73,6 +74,11 @@ class FieldBinding(DraftBinding):
     def choices(self) -> list[Choice]:
         field = self._current_field()
         return field.choices() if field else []
+
+    def replace_by(self, edit: Edit) -> None:
+        """Applies a choice's edit in place of the text that was typed to find it."""
+        self.discard()
+        self._document.edit(edit.title, lambda transaction: transaction.apply(edit), self._field_path)
 
     def _current_field(self) -> Field | None:
         field = self._document.forms.field(self._field_path)

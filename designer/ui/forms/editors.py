@@ -4,7 +4,7 @@
 value, and after `unbind`, it is reset: nothing of the previous value may carry over.
 """
 
-from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import (
     QAction,
     QFocusEvent,
@@ -13,13 +13,12 @@ from PySide6.QtGui import (
     QKeySequence,
     QPainter,
     QPaintEvent,
-    QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QComboBox, QCompleter, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
 
 from designer.i18n import tr
 from designer.model.editor import Completions
-from designer.model.forms import Field
+from designer.model.forms import Choice, Field
 from designer.text import KeyPath
 from designer.text.limits import MAX_BYTES
 from designer.ui.document import Document
@@ -27,6 +26,7 @@ from designer.ui.editor.completion import TextCompleter, asks_for_completions
 from designer.ui.editor.positions import utf16_prefix
 from designer.ui.forms.binding import FieldBinding
 from designer.ui.forms.completion import LineCompleter
+from designer.ui.forms.pick_list import PickList
 from designer.ui.icons import icon
 from designer.ui.plain_text import PlainTextEdit
 from designer.ui.widgets import UndoKeyFilter, code_font
@@ -111,86 +111,56 @@ class LineEditor(QLineEdit):
         self.setEchoMode(QLineEdit.EchoMode.Password if is_masked else QLineEdit.EchoMode.Normal)
 
 
-class ChoiceEditor(QComboBox):
-    """A line with suggestions, which accepts any text. The list may be long, so it is filled only on focus."""
+class ChoiceEditor(PickList):
+    """A field's line with its choices."""
 
     def __init__(self, document: Document) -> None:
-        super().__init__(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        super().__init__(self._find_choices)
         self._line = LineEditor(document, self)
-        self._choices: list[str] = []
-        self._matches = QStringListModel(self)  # the choices that typing filters
-        self.setLineEdit(self._line)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setCompleter(None)  # type: ignore[arg-type]
+        self.set_line(self._line)
         UndoKeyFilter(self)
-        self.activated.connect(self._line.commit)
-        self._line.textEdited.connect(self._offer_choices)
+        self.chosen.connect(self._apply)
 
     def show_field(self, field: Field) -> None:
-        if self._line.binding and self._line.binding.is_for(field):
-            self._line.show_field(field)
-            return
-        self.unbind()
-        self.setAccessibleName(field.name)
+        binding = self._line.binding
+        if not (binding and binding.is_for(field)):
+            self.unbind()
+            self.setAccessibleName(field.name)
+        elif binding.stored != field.text:
+            self.forget_choices()
         self._line.show_field(field)
-        if self.hasFocus():
-            self._fill()
 
     def unbind(self) -> None:
         self._line.unbind()
-        if self.count():
-            self.hidePopup()
-            self._hide_matches()
-            self.clear()
+        self.hidePopup()
+        self.forget_choices()
 
-    def showPopup(self) -> None:
-        self._fill()
-        super().showPopup()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not asks_for_completions(event):
-            super().keyPressEvent(event)
-            return
-        self._hide_matches()
-        if not self._line.suggestions.suggest():
-            self.showPopup()
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        if event.reason() != Qt.FocusReason.PopupFocusReason:
-            self._fill()
-        super().focusInEvent(event)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # scrolling a form must not change it
-
-    def _fill(self) -> None:
-        if self._line.binding is None:
-            return
-        self._choices = [choice.text for choice in self._line.binding.choices()]
-        text, position = self._line.text(), self._line.cursorPosition()
-        with QSignalBlocker(self._line):  # refilling the list empties the line, which is not typing
-            self.clear()
-            self.addItems(self._choices)
-            self.setCurrentIndex(self.findText(text))
-            self._line.setText(text)
-            self._line.setCursorPosition(position)
-        if self.completer() is None:
-            completer = QCompleter(self._matches, self)
-            completer.setFilterMode(Qt.MatchFlag.MatchContains)
-            self.setCompleter(completer)
-        self._matches.setStringList(self._choices)
-
-    def _hide_matches(self) -> None:
-        if (completer := self.completer()) and (popup := completer.popup()):
-            popup.hide()
-
-    def _offer_choices(self) -> None:
+    def search(self, text: str) -> None:
         """Keeps the choices away while the language completes the text, so that only one list opens."""
         completions = self._line.completions()
-        choices = [] if completions.prefix and completions.items else self._choices
-        if len(choices) != self._matches.rowCount():
-            self._matches.setStringList(choices)
+        if completions.prefix and completions.items:
+            self.hidePopup()
+        else:
+            super().search(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if asks_for_completions(event):
+            self.hidePopup()
+            if self._line.suggestions.suggest():
+                return
+        super().keyPressEvent(event)
+
+    def _find_choices(self) -> list[Choice]:
+        return self._line.binding.choices() if self._line.binding else []
+
+    def _apply(self, choice: Choice) -> None:
+        if self._line.binding is None:
+            return
+        if choice.edit:
+            self._line.binding.replace_by(choice.edit)
+        else:
+            self._line.setText(choice.text)
+            self._line.commit()
 
 
 class MultilineEditor(PlainTextEdit):

@@ -4,10 +4,11 @@ Creating a widget costs ten times as much as showing another value in it, so the
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolButton, QWidget
 
 from designer.i18n import tr
@@ -18,6 +19,7 @@ from designer.text import KeyPath
 from designer.ui.document import Document
 from designer.ui.forms.actions import dispatch_to_field, open_menu, open_picker, run_action
 from designer.ui.forms.editors import ChoiceEditor, CodeEditor, LineEditor, MultilineEditor
+from designer.ui.forms.field_title import FieldTitle
 from designer.ui.theme import colours
 from designer.ui.widgets import (
     column,
@@ -40,6 +42,7 @@ class _Header(NamedTuple):
     """What a field shows above its editor."""
 
     title: str = ""
+    label: str = ""
     is_required: bool = False
     state: FieldState | None = None
     tag: str = ""
@@ -55,22 +58,22 @@ class FieldWidget(QWidget):
         self._document = document
         self.path: KeyPath = ()
         self.key: KeyPath = ()
+        self._text_path: KeyPath = ()
         self.name = self.search_text = self.result = ""
         self.kind = kind
         self.editor = _new_editor(document, kind)
         self._editors = {kind: self.editor}  # all but one are hidden
         self._header = _Header()
         self._problem: tuple[str, Severity] = "", Severity.ERROR
-        self._title, self._tag = label(), label()
-        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.title, self._tag = FieldTitle(), label(scale=0.88)
         self._result_label: QLabel | None = None
         self._problem_label: QLabel | None = None
         self.menu_button = tool_button("dots-horizontal", "", lambda: self._dispatch(self._open_menu))
         self.input_button = tool_button("import", "", lambda: self._dispatch(self._make_input))
-        self.input_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for button in self.menu_button, self.input_button:
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab goes from editor to editor
             button.setFixedSize(22, 18)
-        header = row(self._title, self._tag, self.input_button, self.menu_button)
+        header = row(self.title, self._tag, self.input_button, self.menu_button)
         header.setStretch(0, 1)
         self._column = column(header, self.editor, spacing=1)
         self.setLayout(self._column)
@@ -92,8 +95,8 @@ class FieldWidget(QWidget):
         draft = self._document.drafts.get(field.path)
         if draft and draft.kind == "code":
             field = field.as_code()
-        self.path, self.key = field.path, field.key
-        self.name, self.search_text = field.name, f"{field.name} {field.description}"
+        self.path, self.key, self._text_path = field.path, field.key, field.text_path
+        self.name, self.search_text = field.name, f"{field.name} {field.label} {field.description}"
         with layout_paused(self._column):
             self._show_header(field)
             if field.editor == self.kind:
@@ -114,25 +117,43 @@ class FieldWidget(QWidget):
         if isinstance(self.editor, LineEditor):
             self.editor.end(False)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and event.modifiers() & Qt.KeyboardModifier.AltModifier:
+            self.open_menu_by_key()
+        else:
+            super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Applies the typed value first, so that Tab reaches a field that it has made necessary."""
+        if self.kind != "group":
+            self._document.apply_draft(self._text_path)
+        return super().focusNextPrevChild(forwards)
+
+    def open_menu_by_key(self) -> None:
+        """Opens its menu, which then also leads to that of the group around it, as a group has no editor."""
+        self._dispatch(partial(self._open_menu, with_outer=True))
+
     def _show_header(self, field: Field) -> None:
         old, action = self._header, field.input_action
+        input_title = action.title if action else ""
         new = self._header = _Header(
-            field.title, field.is_required, field.state, field.tag, field.help_lines, action.title if action else ""
+            field.title, field.label, field.is_required, field.state, field.tag, field.help_lines, input_title
         )
         if new == old:
             return
-        self._title.setText(f"{new.title} *" if new.is_required else new.title)
+        theme = colours()
+        colour = {"set": theme.text, "absent": theme.muted, "missing": theme.error}[field.state]
+        key = "" if new.title.casefold() == new.label.casefold() else new.title
+        self.title.show_title(f"{new.label} *" if new.is_required else new.label, key, colour)
         self._tag.setText(new.tag)
         if new.title != old.title:
             options = tr("Options for {name}", name=new.title)
             self.menu_button.setAccessibleName(options)
-            self.menu_button.setToolTip(tooltip(options))
+            self.menu_button.setToolTip(tooltip(f"{options} (Alt+Enter)"))
         if new.state != old.state:
-            theme = colours()
-            set_colour(self._title, {"set": theme.text, "absent": theme.muted, "missing": theme.error}[field.state])
             set_colour(self._tag, theme.error if field.state == "missing" else theme.purple)
-        if new.help_lines != old.help_lines:
-            self.setToolTip(tooltip(*new.help_lines))
+        if (new.title, new.help_lines) != (old.title, old.help_lines):
+            self.setToolTip(tooltip(key, *new.help_lines))  # the title may have had no room for the key
         if new.input_title != old.input_title:
             self.input_button.setVisible(action is not None)
             self.input_button.setAccessibleName(action.title if action else "")
@@ -205,15 +226,20 @@ class FieldWidget(QWidget):
         if field.input_action:
             run_action(self._document, field.input_action, self)
 
-    def _open_menu(self, field: Field) -> None:
+    def _open_menu(self, field: Field, with_outer: bool = False) -> None:
         path = field.path
 
         def take_focus() -> None:
             if self.path == path and self.isVisible():  # the action may have removed the field, or left its element
                 self.focus_editor()
 
-        for entry in open_menu(self._document, field.menu(), self.menu_button).actions():
+        menu = open_menu(self._document, field.menu(), self.menu_button)
+        for entry in menu.actions():
             entry.triggered.connect(take_focus)  # after the action's own work, and before the next key
+        group = self.parentWidget()
+        if with_outer and group and isinstance(outer := group.parentWidget(), FieldWidget):
+            menu.addSeparator()
+            menu.addAction(escape_mnemonics(outer.menu_button.accessibleName()), outer.open_menu_by_key)
 
 
 class GroupWidget(QWidget):
@@ -260,11 +286,9 @@ class GroupWidget(QWidget):
     def tab_stops(self) -> Iterator[QWidget]:
         for widget in self.fields:
             if isinstance(widget.editor, GroupWidget):
-                yield widget.menu_button
                 yield from widget.editor.tab_stops()
             else:
                 yield widget.editor
-                yield widget.menu_button
         if self._add_title:
             yield self.add_button
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from designer.model.findings import Severity
@@ -12,10 +12,9 @@ from designer.text import KeyPath
 from designer.ui.document import Document
 from designer.ui.forms.field_widget import FieldWidget, GroupWidget
 from designer.ui.forms.first_click import FirstClick
+from designer.ui.forms.help_pane import HelpPane
 from designer.ui.theme import colours
-from designer.ui.widgets import column, label, layout_paused, scroll_area, tooltip
-
-_HELP_LINES = 4
+from designer.ui.widgets import column, label, layout_paused, scroll_area
 
 
 class Form(QWidget):
@@ -35,11 +34,8 @@ class Form(QWidget):
         content.setLayout(self._column)
         self._scroll = scroll_area()
         self._scroll.setWidget(content)
-        self.help = label(colour=colours().muted, wrap=True, scale=0.92)
-        self.help.setMargin(6)
-        self.help.setAlignment(Qt.AlignmentFlag.AlignTop)
-        # Always there, or the fields would move under the mouse as the focus does.
-        self.help.setFixedHeight(_HELP_LINES * self.help.fontMetrics().lineSpacing() + 12)
+        self.help = HelpPane()
+        self.help.grown.connect(self._keep_focus_in_view)
         self.notice = label(colour=colours().severity(Severity.WARNING), wrap=True, scale=0.92)
         self.notice.setMargin(6)
         self.notice.hide()
@@ -158,9 +154,12 @@ class Form(QWidget):
                 self._first_click.watch(focused)
 
     def _show_help(self, field: FieldWidget | None) -> None:
-        lines = field.help_lines if field else ()
-        self.help.setText("\n".join(lines) if len(lines) > 1 else "")  # a bare type is no help
-        self.help.setToolTip(tooltip(*lines))
+        self.help.show_lines(field.help_lines if field else ())
+
+    def _keep_focus_in_view(self) -> None:
+        QApplication.sendEvent(self, QEvent(QEvent.Type.LayoutRequest))
+        if (focused := QApplication.focusWidget()) and self._scroll.isAncestorOf(focused):
+            self._scroll.ensureWidgetVisible(focused, 0, 8)
 
     def _order_tabs(self) -> None:
         """Makes Tab follow the order shown, and not the order in which the widgets were created."""

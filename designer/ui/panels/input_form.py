@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from designer.i18n import tr
-from designer.model.forms import InputInfo
+from designer.model.forms import Choice, InputInfo
+from designer.model.pick_lists import Subject, UsedValues, pick_list
 from designer.model.plan import NULL_TEXT
-from designer.model.regions import REGIONS
 from designer.ui.background import IdleTimer
+from designer.ui.forms.pick_list import PickList
 from designer.ui.panels.preview_inputs import PreviewInputs
 from designer.ui.theme import colours
 from designer.ui.widgets import ElidedLabel, column, delete_later, label, tooltip
@@ -34,7 +35,7 @@ class InputForm(QWidget):
         self._batches: list[QWidget] = []
         self._batch_column = column(spacing=3)
         self._batch_timer = IdleTimer(self, 1, self._add_batch)
-        picker, self.region = self._new_editor(tr("Region"), REGIONS)
+        picker, self.region = self._new_editor(tr("Region"), pick_list(Subject("region"), UsedValues()))
         self.region.setText(typed.region_text)
         self.region.textChanged.connect(typed.set_region)
         heading = label(tr("Region"), bold=True)
@@ -122,15 +123,13 @@ class InputForm(QWidget):
         if line := self.lines.get(info.name):
             line.setPlaceholderText(info.default)
 
-    def _new_editor(self, name: str, choices: Sequence[str]) -> tuple[QWidget, QLineEdit]:
+    def _new_editor(self, name: str, choices: Sequence[Choice]) -> tuple[QWidget, QLineEdit]:
         line = QLineEdit()
         line.setAccessibleName(name)
         editor: QWidget = line
         if choices:
-            editor = picker = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
-            picker.setLineEdit(line)
-            picker.addItems(choices)
-            picker.setCurrentIndex(-1)
-            picker.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            editor = picker = PickList(lambda: choices)
+            picker.set_line(line)
+            picker.chosen.connect(lambda choice: line.setText(choice.text))
             picker.setAccessibleName(name)
         return editor, line

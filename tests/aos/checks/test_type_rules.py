@@ -63,6 +63,7 @@ CASES = [
     ("ULB.Member", "port: 80", ("port: 80", "address: [10.0.0.1]"), "One of serverId / address"),
 ]
 SAMPLES = {
+    "flavor": ("s6.large.2", "banana"),
     "vpc-range": ("172.31.0.0/24", "172.32.0.0/16"),
     "subnet-range": ("10.0.0.0/28", "10.0.0.0/29"),
     "container-range": ("10.9.0.0/16", "10.9.0.0/17"),

@@ -3,7 +3,7 @@
 import pytest
 
 from designer.model.drafts import FieldDraft
-from designer.model.forms import InputInfo
+from designer.model.forms import Choice, InputInfo
 from tests.terraform.edits.support import diff, edited
 from tests.terraform.forms.site import BROKEN, SITE, all_fields
 from tests.terraform.samples import model_of
@@ -112,9 +112,9 @@ def test_the_declarations_of_modules_follow_those_of_the_root(forms):
 
 def test_inputs(forms):
     assert forms.inputs() == [
-        InputInfo("stage", "Variables", "Where it runs.", "prod", ("test", "prod"), False),
+        InputInfo("stage", "Variables", "Where it runs.", "prod", (Choice("test"), Choice("prod")), False),
         InputInfo("cidr", "Variables", "", "10.0.0.0/16", (), False),
-        InputInfo("public", "Variables", "", "", ("true", "false"), False),
+        InputInfo("public", "Variables", "", "", (Choice("true"), Choice("false")), False),
     ]
 
 

@@ -247,7 +247,7 @@ def of_tab(find):
 
 
 def combo_list(window):
-    return front() if front() is QApplication.activePopupWidget() and front().findChild(QListView) else None
+    return front() if front() is QApplication.activePopupWidget() and isinstance(front(), QListView) else None
 
 
 ON_WEB = then(revealing(WEB), view("resources"))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 from designer.i18n import translatable
-from designer.rules.formats import ADDRESS_FORMATS, Format, cidr_block
+from designer.rules.formats import ADDRESS_FORMATS, FLAVOR_FORMAT, Format, cidr_block
 from designer.text import ReadError
 from designer.text.yaml import Source
 
@@ -62,6 +62,7 @@ def _lacks_administrator_name(text: str) -> bool:
 
 FORMATS = {
     **ADDRESS_FORMATS,
+    "flavor": FLAVOR_FORMAT,
     "vpc-range": Format(
         cidr_block(8, 24, private=True),
         translatable("It must be a CIDR block of /24 or larger within 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16."),

@@ -4,7 +4,8 @@ from designer.languages.aos.blueprint import FUNCTIONS, SECTION_OF, VERSIONS, Bl
 from designer.languages.aos.blueprint.placement import functions_for
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.editor.context import CursorContext
-from designer.languages.aos.hints.choices import listed_values, names_for
+from designer.languages.aos.hints.choices import names_for
+from designer.languages.aos.hints.pick_lists import value_choices
 from designer.languages.aos.hints.schemas import entry_schema, property_at
 from designer.model.schema import DataType
 from designer.text import KeyPath
@@ -81,7 +82,7 @@ def _listed_values_and_calls(blueprint: Blueprint, path: KeyPath) -> list[str]:
     schema = property_at(blueprint.element_at(path), path)
     if schema is None and datatype:
         schema = datatype.property_at(path[2:])
-    labels = listed_values(schema) if schema else []
+    labels = [each.text for each in value_choices(blueprint, path, schema)] if schema else []
     takes_calls = path[2:3] in (("properties",), ("value",)) or path[:1] == ("conditions",)
     if takes_calls and len(path) > 1:
         labels += [f"{{{name}: }}" for name in functions_for(path)]

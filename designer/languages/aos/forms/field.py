@@ -8,11 +8,14 @@ from designer.languages.aos import edits
 from designer.languages.aos.blueprint import GET_INPUT, GET_REFERENCE, Role, call_of
 from designer.languages.aos.blueprint.labels import last_key
 from designer.languages.aos.forms import actions
+from designer.languages.aos.forms.choices import literal_choices, name_choices
+from designer.languages.aos.forms.needs import needs_in
 from designer.languages.aos.forms.site import ABSENT, OptionalRole, ValueSite
 from designer.languages.aos.hints.help import help_for
 from designer.model.forms import Action, Choice, EditorKind, FieldState, Menu, ParsedText
 from designer.model.labels import label_of
 from designer.model.schema import UNSET
+from designer.rules.type_rules.needs import need_help
 from designer.text import KeyPath, as_list, as_map, to_text
 
 _GroupKind = Literal["call", "list", "record", "absent record", "fixed"]
@@ -50,6 +53,7 @@ class AosField:
         self.title, self.path = title, site.path
         self._site, self._members = site, members
         self._known_kind = kind
+        self._needed_by: Sequence[str] = ()  # the properties that make it necessary, while it is absent
 
     @property
     def key(self) -> KeyPath:
@@ -73,7 +77,7 @@ class AosField:
 
     @property
     def help_lines(self) -> Sequence[str]:
-        return help_for(self._site.schema) if self._site.schema else ()
+        return [*help_for(self._site.schema), *need_help(self._needed_by)] if self._site.schema else ()
 
     @property
     def editor(self) -> EditorKind:
@@ -98,6 +102,8 @@ class AosField:
     def tag(self) -> str:
         if call := call_of(self._site.value):
             return call.name
+        if self._needed_by:
+            return tr("needed")
         return UNSET if self.state == "missing" else ""
 
     @property
@@ -134,7 +140,7 @@ class AosField:
         return schema.summary if self.state == "missing" else ""
 
     def choices(self) -> list[Choice]:
-        return [Choice(text) for text in self._text_site.choices()]
+        return name_choices(self._site, self._text_site) if self._kind == "name call" else literal_choices(self._site)
 
     def parse(self, text: str) -> ParsedText:
         site, is_one_line = self._text_site, self.editor in ("line", "choice")
@@ -152,7 +158,7 @@ class AosField:
     def children(self) -> Sequence["AosField"]:
         match self._kind:
             case "record":
-                return [AosField(name, site) for name, site in _properties(self._site).items()]
+                return self._record_fields()
             case "list":
                 return _items(self._site)
             case "call":
@@ -161,7 +167,7 @@ class AosField:
 
     @property
     def is_listed(self) -> bool:
-        return self._site.value is not ABSENT or self._site.is_needed
+        return self._site.value is not ABSENT or self._site.is_needed or bool(self._needed_by)
 
     @property
     def add_title(self) -> str:
@@ -202,6 +208,13 @@ class AosField:
     def menu(self) -> Menu:
         return actions.value_menu(self._site)
 
+    def _record_fields(self) -> list["AosField"]:
+        fields = {name: AosField(name, site) for name, site in _properties(self._site).items()}
+        for name, causes in needs_in(self._site).items():
+            if name in fields and fields[name].state == "absent":
+                fields[name]._needed_by = causes
+        return list(fields.values())
+
     @property
     def _kind(self) -> _Kind:
         if self._known_kind is None:  # most fields are never shown
@@ -229,7 +242,7 @@ def _kind_of(site: ValueSite) -> _Kind:
     is_multiline = site.schema and site.schema.multiline and site.role in ("", "text")
     if is_multiline or (isinstance(value, str) and "\n" in value):
         return "text" if last_key(site.path) == "description" else "script"
-    if site.takes_name or site.takes_link or site.choices():
+    if site.takes_name or site.takes_link or site.subject or site.choices():
         return "choice"
     return "line"
 

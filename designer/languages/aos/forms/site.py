@@ -6,7 +6,9 @@ from designer.languages.aos import edits
 from designer.languages.aos.blueprint import FUNCTIONS, Blueprint, Role, call_of
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.hints.choices import listed_values, names_for
+from designer.languages.aos.hints.pick_lists import subject_at
 from designer.languages.aos.hints.typed_values import typed_value
+from designer.model.pick_lists import Subject
 from designer.model.schema import UNSET, Property
 from designer.text import KeyPath, dig, resolve
 
@@ -81,6 +83,11 @@ class ValueSite:
     def takes_link(self) -> bool:
         schema = self.own_schema
         return bool(schema and schema.link and (schema.whole or not self.takes_list))
+
+    @property
+    def subject(self) -> Subject | None:
+        """What its pick-list is of, if it has one."""
+        return subject_at(self.blueprint, self.path) if self.schema and self.role in _RESULT_ROLES else None
 
     def choices(self) -> list[str]:
         if self.takes_name:

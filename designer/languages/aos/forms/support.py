@@ -1,5 +1,6 @@
 """A blueprint's `FormSupport`."""
 
+from functools import cache, partial
 from typing import Any
 
 from designer.i18n import localized_part, tr, translatable
@@ -11,9 +12,11 @@ from designer.languages.aos.forms.field import AosField
 from designer.languages.aos.forms.site import ValueSite
 from designer.languages.aos.forms.table import MappingTable
 from designer.languages.aos.forms.values import unique_names, values_of
+from designer.languages.aos.hints.pick_lists import subject_of_input, used_values
 from designer.languages.aos.hints.schemas import entry_schema
-from designer.model.forms import DeclarationKind, Field, InputInfo, Table, WrittenValue
+from designer.model.forms import Choice, DeclarationKind, Field, InputInfo, Table, WrittenValue
 from designer.model.key_paths import is_under
+from designer.model.pick_lists import with_pick_list
 from designer.model.schema import Property
 from designer.text import KeyPath, as_list, as_map, to_text
 
@@ -91,7 +94,11 @@ class AosForms:
 
     def inputs(self) -> list[InputInfo]:
         secrets = secrets_of(self._blueprint).inputs
-        return [_input_info(name, as_map(written), name in secrets) for name, written in self._blueprint.inputs.items()]
+        used = cache(partial(used_values, self._blueprint))
+        infos = [
+            _input_info(name, as_map(written), name in secrets) for name, written in self._blueprint.inputs.items()
+        ]
+        return [with_pick_list(info, subject_of_input(self._blueprint, info.name), used) for info in infos]
 
 
 def _group(site: ValueSite, *members: AosField) -> AosField:
@@ -117,4 +124,6 @@ def _input_info(name: str, declaration: dict[str, Any], is_secret: bool) -> Inpu
         choices = ["true", "false"]
     else:
         choices = [to_text(value) for value in as_list(constraints_of(declaration).get("valid_values"))]
-    return InputInfo(name, group, description, to_text(declaration.get("default")), tuple(choices), is_secret=False)
+    return InputInfo(
+        name, group, description, to_text(declaration.get("default")), tuple(map(Choice, choices)), is_secret=False
+    )

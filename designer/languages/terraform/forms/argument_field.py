@@ -10,8 +10,10 @@ from designer.languages.terraform.config.references import Steps, dotted, refere
 from designer.languages.terraform.edits import values, variables
 from designer.languages.terraform.edits.link_values import attribute_steps
 from designer.languages.terraform.evaluation.secrets import NAME_KEYS
+from designer.languages.terraform.forms import choices
 from designer.languages.terraform.forms.field import TerraformField
 from designer.languages.terraform.forms.masking import WHOLE, is_secret_key, masked_source, masked_url
+from designer.languages.terraform.forms.pick_lists import subject_at
 from designer.languages.terraform.forms.results import result_text
 from designer.languages.terraform.forms.typed_text import Notation
 from designer.languages.terraform.schema import ArgumentHelp
@@ -20,6 +22,7 @@ from designer.languages.terraform.writing.body import role_at
 from designer.languages.terraform.writing.style import indent_at, unplaced
 from designer.model.findings import Edit
 from designer.model.forms import Action, Choice, EditorKind, Field, Menu, ParsedText
+from designer.model.pick_lists import Subject
 from designer.text import to_text
 
 _MAX_MENU_ENTRIES = 12  # of one kind
@@ -53,7 +56,7 @@ class ArgumentField(TerraformField):
             return "code"
         if "\n" in (literal or "") or (self._help.multiline and (literal or not self.attribute)):
             return "script"
-        return "choice" if self._suggestions() or self._port else "line"
+        return "choice" if self._suggestions() or self._port or self._subject else "line"
 
     @property
     def text(self) -> str:
@@ -100,6 +103,8 @@ class ArgumentField(TerraformField):
         return []
 
     def choices(self) -> list[Choice]:
+        if self._subject and not self.is_secret:
+            return self._pick_list(self._subject)
         references = [f"={source}" for source in (*self._links(), *self._variables())]
         return [Choice(text) for text in (*self._suggestions(), *references)]
 
@@ -166,6 +171,28 @@ class ArgumentField(TerraformField):
         if block and len(self.steps) > 1 and is_secret_key(self.name, {key: text_of(block, key) for key in NAME_KEYS}):
             return WHOLE
         return self.context.secrets.parts_at(self.item, self.steps)
+
+    @cached_property
+    def _subject(self) -> Subject | None:
+        return subject_at(self.item.declaration, dotted(self.steps))
+
+    def _pick_list(self, subject: Subject) -> list[Choice]:
+        """The links and the variables that fit, the literal values, and last the other variables."""
+        context, item = self.context, self.item
+        allowed = [to_text(value) for value in self.argument.valid_values] if self.argument else []
+        literals = choices.literal_choices(context, item, subject, allowed)
+        literals += map(Choice, self._suggestions())
+        if subject.kind == "zone" and self._type.kind in ("list", "set"):
+            literals[:0] = choices.additions(self.attribute, literals)
+        if subject.kind == "image id" and item.declaration.kind == "resource":
+            literals += choices.image_lookups(item, self.path)
+        links = [choices.link_choice(context, item, source) for source in self._links()]
+        variables = {source: choices.reference_choice(context, item, source, subject) for source in self._variables()}
+        others = (Choice(f"={source}") for source in variables)
+        unique: dict[str, Choice] = {}
+        for choice in (*links, *filter(None, variables.values()), *literals, *others):
+            unique.setdefault(choice.text, choice)
+        return list(unique.values())
 
     def _suggestions(self) -> list[str]:
         if self.item.declaration.kind == "variable" and self.steps == ("type",):

@@ -10,6 +10,7 @@ from designer.languages.terraform.config.references import dotted
 from designer.languages.terraform.edits import additions
 from designer.languages.terraform.forms.argument_field import ArgumentField
 from designer.languages.terraform.forms.field import TerraformField
+from designer.languages.terraform.forms.needs import needs_in
 from designer.languages.terraform.schema import Argument, Schema
 from designer.languages.terraform.syntax import Block
 from designer.model.findings import Edit
@@ -112,11 +113,19 @@ class BlockField(TerraformField):
         fields += [self._child(step, True) for step, _ in list(nested_blocks(block))[:MAX_BLOCKS]] if block else []
         written = {field.name for field in fields}
         fields += [self._child(steps, False) for steps in self._offered() if steps[0] not in written]
+        needs = needs_in(self.context.evaluation, self.item, self.steps)
+        for field in fields:
+            if not field.is_set:
+                field.needed_by = needs.get(field.name, ())
         own_type = self.item.declaration.type
         ranks = {name: rank - len(_FIRST) for rank, name in enumerate(_FIRST) if name in own.attributes}
         for path in own_type.help if own_type else ():
             if path.startswith(self._prefix):
                 ranks.setdefault(path.removeprefix(self._prefix).partition(".")[0], len(ranks))
+
+        for name, causes in needs.items():  # beside its cause, whether or not it is set yet
+            if name not in ranks and causes[0] in ranks:
+                ranks[name] = ranks[causes[0]]
 
         def rank_of(field: TerraformField) -> int:
             is_own = field.name in own.attributes or field.name in own.blocks

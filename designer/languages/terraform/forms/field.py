@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from designer.i18n import tr
+from designer.languages.terraform.checks.type_rules.loader import short_name
 from designer.languages.terraform.config.blocks import text_of
 from designer.languages.terraform.config.configuration import Item
 from designer.languages.terraform.config.declarations import Declaration
@@ -15,6 +16,7 @@ from designer.languages.terraform.schema import Argument
 from designer.model.findings import Edit
 from designer.model.forms import Action, FieldState
 from designer.model.labels import label_of
+from designer.rules.type_rules.needs import need_help
 from designer.text import KeyPath
 
 
@@ -30,11 +32,12 @@ class TerraformField:
         self.name_steps = steps[:-1] if steps and isinstance(steps[-1], int) else steps
         self.title = self.name = str(self.name_steps[-1]) if steps else ""
         self.is_always_listed = False
+        self.needed_by: Sequence[str] = ()  # the arguments that make it necessary, while it is absent
 
     @property
     def label(self) -> str:
         own_type = self.item.declaration.type
-        return label_of(own_type.key, dotted(self.name_steps)) if own_type and self.steps else self.title
+        return label_of(short_name(own_type.key), dotted(self.name_steps)) if own_type and self.steps else self.title
 
     @cached_property
     def argument(self) -> Argument | None:
@@ -53,7 +56,9 @@ class TerraformField:
         if variable := self.variable:
             description = self.context.mask(text_of(variable.block, "description"))
             return list(filter(None, [description, variable_flags(variable)]))
-        return argument_help(self.item.declaration, self.name_steps) if self.steps else []
+        return (
+            [*argument_help(self.item.declaration, self.name_steps), *need_help(self.needed_by)] if self.steps else []
+        )
 
     @property
     def description(self) -> str:
@@ -74,12 +79,14 @@ class TerraformField:
     @property
     def is_listed(self) -> bool:
         own_type = self.item.declaration.type
-        if self.is_set or self.is_always_listed or self.is_required:
+        if self.is_set or self.is_always_listed or self.is_required or self.needed_by:
             return True
         return own_type is not None and own_type.needs(dotted(self.name_steps))
 
     @property
     def tag(self) -> str:
+        if self.needed_by:
+            return tr("needed")
         if self.argument and self.item.declaration.kind == "resource":
             if self.argument.forces_replacement:
                 return tr("replaces")

@@ -8,7 +8,7 @@ from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.forms.results import value_text
 from designer.languages.terraform.forms.secrets import Secrets
 from designer.languages.terraform.values import BOOL, STRING, Unknown, convert
-from designer.model.forms import InputInfo
+from designer.model.forms import Choice, InputInfo
 
 
 def input_info(declaration: Declaration, evaluation: Evaluation, secrets: Secrets) -> InputInfo:
@@ -24,7 +24,9 @@ def input_info(declaration: Declaration, evaluation: Evaluation, secrets: Secret
         default = display.text(value) if type(value) is str else value_text(value, [], display)
     is_bool = evaluation.analysis.variable(declaration).type == BOOL
     choices = ("true", "false") if is_bool else tuple(map(display.text, _choices(declaration)))
-    return InputInfo(name, tr("Variables"), description, secrets.mask(default), choices, is_secret=False)
+    return InputInfo(
+        name, tr("Variables"), description, secrets.mask(default), tuple(map(Choice, choices)), is_secret=False
+    )
 
 
 def _choices(variable: Declaration) -> list[str]:

@@ -5,19 +5,22 @@ from collections.abc import Iterable, Sequence
 from designer.i18n import tr
 from designer.languages.terraform.config.blocks import nested_blocks
 from designer.languages.terraform.config.configuration import Item, ModuleNode
-from designer.languages.terraform.config.declarations import VALUE, Kind
+from designer.languages.terraform.config.declarations import VALUE, Declaration, Kind
 from designer.languages.terraform.config.module import Module
 from designer.languages.terraform.config.names import shared_module_notice
 from designer.languages.terraform.config.qualified_names import qualified_name
 from designer.languages.terraform.evaluation.evaluation import Evaluation
+from designer.languages.terraform.evaluation.variables import variable_of
 from designer.languages.terraform.forms.argument_field import ArgumentField
 from designer.languages.terraform.forms.block_field import MAX_BLOCKS, BlockField
 from designer.languages.terraform.forms.context import FormContext
 from designer.languages.terraform.forms.inputs import input_info
+from designer.languages.terraform.forms.pick_lists import subject_at
 from designer.languages.terraform.forms.values import unique_names, values_of
 from designer.model.forms import DeclarationKind, Field, InputInfo, Table, WrittenValue
 from designer.model.free_names import free_name
 from designer.model.key_paths import is_under
+from designer.model.pick_lists import Subject, with_pick_list
 from designer.text import KeyPath
 
 _KINDS: dict[str, Kind] = {"variable": "variable", "local": "local", "output": "output"}
@@ -87,7 +90,9 @@ class TerraformForms:
 
     def inputs(self) -> list[InputInfo]:
         variables = self._configuration.root.module.of_kind("variable")
-        return [input_info(each, self._context.evaluation, self._context.secrets) for each in variables]
+        context = self._context
+        infos = ((input_info(each, context.evaluation, context.secrets), _preview_subject(each)) for each in variables)
+        return [with_pick_list(info, subject, lambda: context.used_values) for info, subject in infos]
 
     def _first_calls(self) -> dict[Module, ModuleNode]:
         calls: dict[Module, ModuleNode] = {}
@@ -136,6 +141,13 @@ class TerraformForms:
         group = BlockField(self._context, fields[0].item, (), is_set=True)
         group.path, group.members = (), fields
         return [group]
+
+
+def _preview_subject(variable: Declaration) -> Subject | None:
+    """A choice is one value, which a list cannot take."""
+    kind, default = variable_of(variable).type.kind, variable.block.attributes.get("default")
+    is_list = default is not None and default.code.text.startswith("[")
+    return subject_at(variable, "default") if kind in ("string", "any") and not is_list else None
 
 
 def _find(fields: Iterable[Field], path: KeyPath) -> Field | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from designer.i18n import translatable
 from designer.rules.addresses import address_range, port_ranges
-from designer.rules.formats import Format, cidr_block
+from designer.rules.formats import FLAVOR_FORMAT, Format, cidr_block
 
 _MAX_PORT = 65535
 
@@ -25,6 +25,7 @@ def _is_ascending(text: str) -> bool:
 
 
 FORMATS = {
+    "flavor": FLAVOR_FORMAT,
     "vpc-range": Format(
         _block(28, private=True),
         translatable("It should be a CIDR block of /28 or larger within 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16."),

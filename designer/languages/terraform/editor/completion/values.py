@@ -7,8 +7,10 @@ from designer.languages.terraform.editor.completion import references
 from designer.languages.terraform.editor.completion.cursor import Cursor, Suggestion, plain
 from designer.languages.terraform.editor.completion.scope import Scope
 from designer.languages.terraform.editor.completion.structure import settable_arguments
+from designer.languages.terraform.forms.pick_lists import argument_subject, used_in
 from designer.languages.terraform.functions import FUNCTIONS
-from designer.model.regions import REGIONS
+from designer.languages.terraform.schema.builtin import PROVIDER_NAME
+from designer.model.pick_lists import Subject, UsedValues, pick_list
 
 _FLAGS = ("sensitive", "nullable", "ephemeral", "create_before_destroy", "prevent_destroy", "destroy", "enabled")
 _KEYWORDS = {"when": ["create", "destroy"], "on_failure": ["continue", "fail"]}
@@ -67,10 +69,20 @@ def _known_values(scope: Scope, name: str) -> list[Any]:
         return []
     if argument.type.kind == "bool":
         return [True, False]
-    if name == "region" and not scope.prefix and "huaweicloud" in scope.address:
-        return list(REGIONS)
     curated = scope.type.help.get(scope.prefix + name) if scope.type else None
-    return list(argument.valid_values or argument.item_valid_values or (curated.values if curated else ()))
+    usual = [*_pick_list(scope, name), *(curated.values if curated else ())]
+    return list(argument.valid_values or argument.item_valid_values or usual)
+
+
+def _pick_list(scope: Scope, name: str) -> list[str]:
+    if scope.type:
+        subject = argument_subject(scope.type, scope.prefix + name)
+    else:
+        subject = Subject("region") if name == "region" and PROVIDER_NAME in scope.address else None
+    if subject is None:
+        return []
+    used = UsedValues(used_in(scope.module.declarations.values()))
+    return [each.text for each in pick_list(subject, used)]
 
 
 def _keywords(scope: Scope, name: str) -> list[Suggestion]:

@@ -1,0 +1,48 @@
+"""The choices of a field."""
+
+from designer.i18n import tr
+from designer.languages.aos import edits
+from designer.languages.aos.blueprint import GET_INPUT, call_of
+from designer.languages.aos.blueprint.labels import last_key
+from designer.languages.aos.blueprint.secrets import secrets_of
+from designer.languages.aos.forms.site import ValueSite
+from designer.languages.aos.hints.pick_lists import default_of, subject_of_input, value_choices
+from designer.model.findings import Edit
+from designer.model.forms import Choice
+from designer.model.pick_lists import Subject
+from designer.text import KeyPath
+
+
+def literal_choices(site: ValueSite) -> list[Choice]:
+    """The choices of a line that holds a plain value or a name. A pick-list starts with the inputs that fit."""
+    if site.subject is None:
+        return [Choice(text) for text in site.choices()]
+    inputs = _inputs(site, site.subject) if site.takes_functions else []
+    calls = [each._replace(edit=_setter(site.path, {GET_INPUT: each.text})) for each in inputs]
+    links = [Choice(name) for name in site.choices()] if site.takes_link else []
+    return [*links, *calls, *value_choices(site.blueprint, site.path, site.schema)]
+
+
+def name_choices(site: ValueSite, argument: ValueSite) -> list[Choice]:
+    """The choices of a line that holds a call's only `argument`. In a pick-list, a plain value can replace an input."""
+    names, call = argument.choices(), call_of(site.value)
+    if site.subject is None or call is None or call.name != GET_INPUT:
+        return [Choice(name) for name in names]
+    inputs = {each.text: each for each in _inputs(site, site.subject)}
+    values = value_choices(site.blueprint, site.path, site.schema)
+    return [
+        *inputs.values(),
+        *(each._replace(edit=_setter(site.path, each.text)) for each in values),
+        *(Choice(name, tr("input")) for name in names if name not in inputs),
+    ]
+
+
+def _inputs(site: ValueSite, subject: Subject) -> list[Choice]:
+    blueprint = site.blueprint
+    names = [name for name in blueprint.inputs if subject_of_input(blueprint, name) == subject]
+    defaults = {name: secrets_of(blueprint).redacted(default_of(blueprint, name)) for name in names}
+    return [Choice(name, " · ".join(filter(None, [tr("input"), default]))) for name, default in defaults.items()]
+
+
+def _setter(path: KeyPath, value: object) -> Edit:
+    return Edit(tr("Set {name}", name=last_key(path)), edits.set_value, (path, value))

@@ -1,0 +1,31 @@
+"""Finds the entries of a pick-list that match typed text."""
+
+import re
+from collections.abc import Sequence
+
+from designer.model.forms import Choice
+
+_SPACE_BEFORE_UNIT = re.compile(r"(?<=\d)\s+(?=v|cp|co|g|核)")
+
+
+def matching(choices: Sequence[Choice], query: str) -> list[Choice]:
+    """Those that have all the words, in their text or their description. Those that have the whole text come first."""
+    typed = query.casefold().strip()
+    words = [_pattern(word) for word in re.findall(r"[^\s,，]+", _joined(typed))]
+    by_text, by_words = [], []
+    for choice in choices:
+        if typed in choice.text.casefold():
+            by_text.append(choice)
+        elif all(word.search(_joined(" ".join(choice[:3]).casefold())) for word in words):
+            by_words.append(choice)
+    return by_text + by_words
+
+
+def _joined(text: str) -> str:
+    """The text with each number and its unit as one word, so that `4 vcpu` does not find `2 vCPU, 4 GB`."""
+    return _SPACE_BEFORE_UNIT.sub("", text)
+
+
+def _pattern(word: str) -> re.Pattern[str]:
+    """`4gb` must not find `64gb`."""
+    return re.compile((r"(?<!\d)" if word[0].isdigit() else "") + re.escape(word))
