@@ -38,7 +38,7 @@ def draw(transaction: Transaction, design: Design, element_type: ElementType, pl
     language = transaction.model.language
     if takes_subnet(language, element_type):
         key = _draw_host(transaction, design, element_type, place)
-    elif any(paths_of(language, element_type, "network")):
+    elif paths_of(language, element_type, "network"):
         network = _network(transaction, design, place)
         key = create_part(transaction, element_type, "", {"network": network}, _key_of(network))
     else:

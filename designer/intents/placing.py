@@ -22,7 +22,7 @@ def is_subnet(language: str, element_type: ElementType | None) -> bool:
 
 def takes_subnet(language: str, element_type: ElementType | None) -> bool:
     """Whether a type is a host that lies in a subnet."""
-    return role_name(language, element_type) in HOST_ROLES and any(paths_of(language, element_type, "subnets"))
+    return role_name(language, element_type) in HOST_ROLES and bool(paths_of(language, element_type, "subnets"))
 
 
 def attach(transaction: Transaction, keys: Iterable[str], subnet_key: str) -> None:

@@ -1,7 +1,7 @@
 """What to write for each type: resources/intents.yaml, and the properties that the type's role reads."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -45,26 +45,25 @@ def role_name(language: str, element_type: ElementType | None) -> str:
     return role_of(language, element_type.key).name if element_type else ""
 
 
-def paths_of(language: str, element_type: ElementType | None, field: str) -> Iterator[str]:
+@lru_cache(maxsize=4096)
+def paths_of(language: str, element_type: ElementType | None, field: str) -> tuple[str, ...]:
     """The type's own properties that give a field of its role, the usual one first."""
     if element_type is None:
-        return
-    if field in recipe_of(element_type).paths:
-        yield recipe_of(element_type).paths[field]
-    for source in role_of(language, element_type.key).fields.get(field, ()):
-        paths = (".".join(chain[0]) for chain in source.chains if len(chain) == 1)
-        yield from filter(element_type.has, paths)
+        return ()
+    sources = role_of(language, element_type.key).fields.get(field, ())
+    read = [".".join(chain[0]) for source in sources for chain in source.chains if len(chain) == 1]
+    return tuple(filter(element_type.has, (recipe_of(element_type).paths.get(field, ""), *read)))
 
 
 def path_of(model: Model, element: Element, field: str) -> str:
     """The property that gives an element a field: the one that it sets, or else the usual one, or ''."""
-    paths, written = list(paths_of(model.language, element.type, field)), model.written(element.key)
+    paths, written = paths_of(model.language, element.type, field), model.written(element.key)
     return next((path for path in paths if path in written), paths[0] if paths else "")
 
 
 def linked_to(model: Model, element: Element, field: str) -> list[str]:
     """The keys of the elements that a field links to."""
-    paths = set(paths_of(model.language, element.type, field))
+    paths = paths_of(model.language, element.type, field)
     return [
         link.target for link in element.outgoing_links if link.name in paths and link.target in model.graph.elements
     ]
@@ -93,6 +92,6 @@ def create_part(
     for_each: bool = False,
 ) -> str:
     """As `Transaction.create`, with values by the fields of the type's role. Those that it lacks are left out."""
-    paths = {field: next(paths_of(transaction.model.language, element_type, field), "") for field in fields}
-    values = {paths[field]: value for field, value in fields.items() if paths[field]}
+    paths = {field: paths_of(transaction.model.language, element_type, field) for field in fields}
+    values = {paths[field][0]: value for field, value in fields.items() if paths[field]}
     return transaction.create(element_type, name, values, near, for_each)
