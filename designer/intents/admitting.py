@@ -7,12 +7,13 @@ from typing import NamedTuple
 from designer.i18n import tr
 from designer.intents.design import Design
 from designer.intents.groups import group_for
-from designer.intents.ports import Traffic, words_of
+from designer.intents.ports import Traffic
 from designer.intents.recipes import path_of, recipe_of
 from designer.model.assignments import Added, Input, Reference
 from designer.model.free_names import free_name
 from designer.model.protocols import Transaction
 from designer.model.remedies import Admit
+from designer.model.value_kinds import words_of
 from designer.text import Refused
 from designer.topology.records import ALL_PORTS, ANY, Host, Range, Rule
 

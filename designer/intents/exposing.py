@@ -30,7 +30,7 @@ def expose(transaction: Transaction, design: Design, hosts: Sequence[Host], rang
         question = tr("{names} gets a public address. Which port is open on it?", names=names)
     else:
         question = tr("Which port of {names} is open?", names=names)
-    usual = [tcp(22), tcp(443), tcp(80)] if ranges or is_jump_host(hosts) else [tcp(443), tcp(80), tcp(22)]
+    usual = [tcp(22), tcp(443), tcp(80)] if ranges or is_jump_host(names) else [tcp(443), tcp(80), tcp(22)]
     if hosts[0].services:
         usual = suggestions(design, hosts[0])
 

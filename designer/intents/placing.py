@@ -11,6 +11,7 @@ from designer.model.assignments import Expression, Input, Reference, SameAs
 from designer.model.graph import Element
 from designer.model.protocols import Model, Transaction
 from designer.model.schema import ElementType
+from designer.model.value_kinds import words_of
 from designer.text import Refused
 from designer.topology.reading.references import HOST_ROLES
 from designer.topology.records import Host
@@ -88,6 +89,9 @@ def _network_value(model: Model, element: Element, path: str, subnet: Reference 
     if isinstance(subnet, Reference) and holder_path and (written is not None or holder.type_name.startswith("data.")):
         return subnet._replace(attribute=holder_path)
     if element.type and element.type.needs(path) and path not in model.written(element.key):
+        known = [each.name for each in model.forms.inputs() if words_of(each.name) == ["vpc", "id"]]
+        if known and not element.module:
+            return Input(known[0])
         return Input("vpc-id", tr("The id of the VPC that has the subnet"))
     return None
 

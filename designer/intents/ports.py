@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from ipaddress import IPv4Network
 from typing import NamedTuple
 
 from designer.intents.design import Design
+from designer.model.value_kinds import words_of
 from designer.rules.remedies import ports_text
 from designer.topology.port_names import SERVICES, describe
 from designer.topology.records import ALL_PORTS, Host, Ports
@@ -81,17 +82,13 @@ def suggestions(design: Design, target: Host, source_label: str = "") -> list[Tr
     """The ports that a service listens on. For a server: those that its name or its other clients suggest."""
     if target.services:
         return [Traffic(protocol, ports) for protocol, ports in target.services if ports]
-    found = [tcp(22)] if any(word in _JUMP_HOSTS for word in words_of(source_label)) else []
+    found = [tcp(22)] if is_jump_host(source_label) else []
     found += [tcp(_PORTS_BY_WORD[word]) for word in words_of(target.label) if word in _PORTS_BY_WORD]
     return list(dict.fromkeys([*found, *_served(design, target), *map(tcp, _USUAL_PORTS)]))
 
 
-def is_jump_host(hosts: Sequence[Host]) -> bool:
-    return any(word in _JUMP_HOSTS for host in hosts for word in words_of(host.label))
-
-
-def words_of(label: str) -> list[str]:
-    return re.findall("[a-z]+", label.lower())
+def is_jump_host(label: str) -> bool:
+    return any(word in _JUMP_HOSTS for word in words_of(label))
 
 
 def _served(design: Design, host: Host) -> Iterator[Traffic]:

@@ -8,6 +8,7 @@ from designer.intents.design import Design
 from designer.intents.recipes import path_of
 from designer.model.assignments import Expression, OtherZone, SameAs
 from designer.model.graph import Element
+from designer.model.pick_lists.cloud_values import cloud_values
 from designer.model.protocols import Model
 from designer.rules.remedies import facts_of
 from designer.text import Refused
@@ -49,4 +50,6 @@ def standby_path(element: Element) -> str:
 
 def _sibling(zone: str) -> str:
     """Another known zone of the same region, or ''."""
-    return ""
+    values = cloud_values()
+    region = values.regions.get(values.region_of(zone))
+    return next((each for each in region.zones if each != zone), "") if region else ""

@@ -54,7 +54,9 @@ def test_a_subnet_that_is_given_by_its_id_is_written_as_its_hosts_have_it():
 
 
 def test_a_part_has_the_provider_and_the_region_of_its_host():
-    text = 'provider "huaweicloud" {\n  alias = "east"\n}\n' + EXISTING.replace('  name  ', '  provider = huaweicloud.east\n  region = "cn-east-3"\n  name  ')
+    text = 'provider "huaweicloud" {\n  alias = "east"\n}\n' + EXISTING.replace(
+        "  name  ", '  provider = huaweicloud.east\n  region = "cn-east-3"\n  name  '
+    )
     board = Board("terraform", {"main.tf": text})
     board.allow(INTERNET, "web")
     assert board.text.count("= huaweicloud.east") == board.text.count('= "cn-east-3"') == 5
@@ -64,7 +66,11 @@ def test_a_part_has_the_provider_and_the_region_of_its_host():
 def test_opentofu_plans_the_drawn_shop(tmp_path):
     board = Board("terraform")
     shop(board)
-    inputs = {each.name: "203.0.113.0/24" if "range" in each.name else "Example-1" for each in board.design.deployment.inputs if not each.text}
+    inputs = {
+        each.name: "203.0.113.0/24" if "range" in each.name else "Example-1"
+        for each in board.design.deployment.inputs
+        if not each.text
+    }
     answer = oracle.Oracle().plan(write_files(tmp_path, board.model.texts), inputs)
     assert answer.status == 0, answer.errors
     assert set(json.loads(answer.output)) >= set(board.model.graph.elements)
