@@ -35,7 +35,7 @@ def test_each_tab_has_its_own_view(app, sheet):
     app.new()
     assert buttons["resources"].isChecked()
     app.keys("F6")
-    assert "Add elements" in sheet.view.hint and sheet.view.mapFromScene(sheet.label("title")).y() < 100
+    assert "Drag a server" in sheet.view.hint and sheet.view.mapFromScene(sheet.label("title")).y() < 100
     app.keys("F6", "Ctrl+W")
     assert buttons["architecture"].isChecked() and sheet.view.isVisible() and not sheet.view.hint
 
@@ -70,7 +70,8 @@ def test_a_shared_part_keeps_the_list_of_the_card_that_was_clicked(app, sheet):
 def test_an_arrow_lists_its_rules_and_delete_removes_the_selected_one(app, sheet):
     sheet.click_arrow("from-web")
     assert app.document.selection == ["from-web"] and [part.key for part in sheet.parts.elements] == ["from-web"]
-    app.keys("Del")
+    with app.answering("Delete"):
+        app.keys("Del")
     assert "from-web" not in app.blueprint.elements and not sheet.view.emphasised and not sheet.parts.isVisible()
 
 
@@ -206,7 +207,7 @@ def test_commands_work_in_the_view(app, sheet):
 
 
 @pytest.mark.parametrize("way", ["picker", "paste", "double-click", "drag"])
-def test_adding_shows_the_canvas_first(app, sheet, way):
+def test_only_pasting_shows_the_canvas_first(app, sheet, way):
     if way == "picker":
         app.keys("Ctrl+E")
         app.type("bucket\n")
@@ -217,7 +218,7 @@ def test_adding_shows_the_canvas_first(app, sheet, way):
         app.double_click(app.palette_entry("OBS.Bucket"))
     else:
         app.drag(app.palette_entry("OBS.Bucket"), sheet.at("title"))
-    assert app.canvas.isVisible() and len(app.boxes) == 11
+    assert app.canvas.isVisible() == (way == "paste") and len(app.blueprint.elements) == 11
 
 
 def test_an_instance_selects_its_terraform_block(app):

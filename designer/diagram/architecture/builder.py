@@ -31,9 +31,13 @@ class Architecture(NamedTuple):
 
 
 class ArchitectureBuilder:
-    """Builds the architectures of one document, and reuses what has not changed."""
+    """Builds the architectures of one document, and reuses what has not changed.
 
-    def __init__(self) -> None:
+    A sheet that `is_for_drawing` always has the internet, and room in what is empty. An exported one has neither.
+    """
+
+    def __init__(self, is_for_drawing: bool = False) -> None:
+        self._is_for_drawing = is_for_drawing
         self._topologies, self._traffic = TopologyBuilder(), TrafficAnalyzer()
         self._memo = Memo()
 
@@ -46,7 +50,7 @@ class ArchitectureBuilder:
             groups = [(group.name, group.label) for group in topology.groups.values()]
             frames = topology.networks, topology.subnets, topology.acls
             self._memo.begin((frames, groups, topology.parts, presentation.order))
-            contents = contents_of(deployment, topology, flows, self._memo)
+            contents = contents_of(deployment, topology, flows, self._memo, self._is_for_drawing)
             presentation = presentation._replace(title=title, notes=notes)
             sheet = compose(contents, presentation, _subtitle(deployment), self._memo)
             shapes = tuple(_with_known_resources(shape, deployment) for shape in sheet.shapes)

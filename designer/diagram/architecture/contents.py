@@ -29,16 +29,19 @@ class Contents(NamedTuple):
     service_entries: list[Node]
     other_entries: list[Node]
     bundles: Bundles
+    is_for_drawing: bool = False  # it has the internet to drag from, and room to drop into
 
 
 def network_key(name: str) -> str:
     return f"network {name}"
 
 
-def contents_of(deployment: Deployment, topology: Topology, flows: Sequence[Flow], memo: Memo) -> Contents:
+def contents_of(
+    deployment: Deployment, topology: Topology, flows: Sequence[Flow], memo: Memo, is_for_drawing: bool = False
+) -> Contents:
     legs = memo.get("legs", flows, lambda: legs_of(flows, topology))
-    stacks, peers = stacks_of(deployment, topology, legs, memo), peer_nodes(deployment, legs)
-    networks = _used_networks(deployment, topology)
+    stacks, networks = stacks_of(deployment, topology, legs, memo), _used_networks(deployment, topology)
+    peers = peer_nodes(deployment, legs, needs_internet=is_for_drawing and bool(networks))
     cards = [
         (each.node.key, each.node.label, each.node.resources, each.tier, each.subnet, each.hosts[0].groups)
         for each in stacks
@@ -50,7 +53,8 @@ def contents_of(deployment: Deployment, topology: Topology, flows: Sequence[Flow
     _add_replication(stacks, bundles)
     outside = [*dict.fromkeys(peers.values()), *_sites(topology, stacks, bundles), *_junctions(topology, bundles)]
     services, entries = service_nodes(topology, bundles)
-    return Contents(topology, networks, stacks, outside, services, entries, other_nodes(deployment, topology), bundles)
+    others = other_nodes(deployment, topology)
+    return Contents(topology, networks, stacks, outside, services, entries, others, bundles, is_for_drawing)
 
 
 def _used_networks(deployment: Deployment, topology: Topology) -> list[Network]:

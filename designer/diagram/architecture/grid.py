@@ -12,6 +12,7 @@ from designer.diagram.architecture.contents import Contents
 from designer.diagram.architecture.memo import Memo
 from designer.diagram.architecture.network_block import NetworkBlock
 from designer.diagram.architecture.nodes import Node
+from designer.diagram.architecture.outside import INTERNET_KEY
 from designer.diagram.architecture.sheet import Shape
 from designer.diagram.architecture.stacks import Stack
 from designer.diagram.architecture.typesetting import NAME, Line, set_lines
@@ -52,7 +53,8 @@ def _networks(contents: Contents, order: Mapping[str, int], memo: Memo) -> Itera
     band_order = BandOrder(contents.bundles.pairs(), (node.key for node in contents.outside), order)
     for network in contents.networks:
         bands = band_order.bands(subnets[network.name], stacks[network.name])
-        yield memo.get(("block", network.name), bands, partial(NetworkBlock, network, bands, topology, order))
+        build = partial(NetworkBlock, network, bands, topology, order, contents.is_for_drawing)
+        yield memo.get(("block", network.name), bands, build)
 
 
 def _services(contents: Contents, order: Mapping[str, int], has_neighbours: bool) -> Block:
@@ -102,7 +104,8 @@ def _add_outside(grid: Block, contents: Contents) -> None:
         if frames := joined[node.key]:  # midway between their facing edges
             wanted[node] = min(each.stop for each in frames) + max(each.start for each in frames)
         else:
-            wanted[node] = median_low(inbound[node.key] or outbound[node.key] or [1])
+            unjoined = grid.columns if node.key == INTERNET_KEY else 1
+            wanted[node] = median_low(inbound[node.key] or outbound[node.key] or [unjoined])
     nodes = sorted(wanted, key=wanted.__getitem__)
     for node, lane in zip(nodes, _spaced([wanted[node] for node in nodes], 2 * grid.columns - 1), strict=True):
         grid.add_node(node, 0, lane)

@@ -16,14 +16,23 @@ from designer.topology.records import Network, Subnet, Topology
 _SHARED, _GATEWAYS = "\0shared", "\0gateways"  # the columns of what is in no zone
 _MIN_COLUMNS = 4  # before a row wraps
 _MAX_EMPTY_BANDS = 2  # more empty subnets are tiles, side by side
+_ROOM = 200, 56  # for a card that is to be dropped
 _ZONE_MARGINS = Margins(top=7, bottom=26, sides=-9)
 
 
 class NetworkBlock(Block):
     """A VPC with its subnets, zones and cards."""
 
-    def __init__(self, network: Network, bands: Sequence[Band], topology: Topology, order: Mapping[str, int]) -> None:
+    def __init__(
+        self,
+        network: Network,
+        bands: Sequence[Band],
+        topology: Topology,
+        order: Mapping[str, int],
+        has_room: bool = False,
+    ) -> None:
         super().__init__()
+        self._room = _ROOM if has_room else (0, 0)
         self._key, self._order = network_key(network.name), order
         self._headings = frames.Headings(network, topology)
         tiles = [band.subnet for band in bands if band.subnet and not band.tiers]
@@ -35,6 +44,10 @@ class NetworkBlock(Block):
         # A row above or below all zones may use their columns.
         self._in_zones = {id(tier) for tier in tiers[zoned[0] : zoned[-1] + 1]} if zoned else set()
         self._groups, self._all = self._column_groups(tiers, len(tiles))
+        is_vacant = has_room and not tiers and not tiles
+        if is_vacant:
+            self._all = range(1, 2)
+            self.add_cell(f"room in {self._key}", 0, 3, _ROOM)
         self._zone_rows: list[int] = []
         row = 0
         for band in bands:
@@ -89,7 +102,8 @@ class NetworkBlock(Block):
             row = below
         if band.subnet:
             row = max(row, top + 1)
-            self.add_cell(f"title of {parent}", top, 1, self._headings.size(band.subnet))
+            width, height = self._headings.size(band.subnet)
+            self.add_cell(f"title of {parent}", top, 1, (width, height if band.tiers else max(height, self._room[1])))
             frame = Frame(parent, range(top, row), range(self._all.stop), Margins())
             self.add_frame(frame, self._headings.band(band.subnet, band.tiers))
         return row
@@ -114,7 +128,8 @@ class NetworkBlock(Block):
         for index, subnet in enumerate(subnets):
             row, column = divmod(index, self._all.stop)
             width, height = self._headings.size(subnet)
-            self.add_cell(subnet_key(subnet.name), top + row, 2 * column + 1, (width + 36, height + 24))
+            size = max(width + 36, self._room[0]), max(height + 24, self._room[1])
+            self.add_cell(subnet_key(subnet.name), top + row, 2 * column + 1, size)
             self.drawers[subnet_key(subnet.name)] = self._headings.band(subnet, (), is_tile=True)
         return top + ceil(len(subnets) / self._all.stop)
 

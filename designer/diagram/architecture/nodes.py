@@ -42,6 +42,7 @@ class Node(NamedTuple):
     details: tuple[str, ...] = ()  # for its tooltip, if the facts are only a summary of them
     is_standby: bool = False
     is_public: bool = False  # it has a public address, which a globe in its corner shows
+    ranges: tuple[str, ...] = ()
 
     @property
     def lines(self) -> tuple[Line, ...]:
@@ -81,6 +82,7 @@ class Node(NamedTuple):
             self.is_dashed,
             is_standby=self.is_standby,
             is_stack=bool(self.number),
+            ranges=self.ranges,
         )
 
 

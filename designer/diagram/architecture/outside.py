@@ -10,15 +10,17 @@ from designer.model.deployment import Deployment
 from designer.topology.flows import INTERNET
 from designer.topology.records import Junction, Topology, Tunnel
 
+INTERNET_KEY = "outside internet"
+
 _MAX_CARDS = 8  # of ranges, or of peering connections; further ones share a card
 _MAX_LISTED = 3  # ranges on one card
 
 
-def peer_nodes(deployment: Deployment, legs: Sequence[Leg]) -> dict[str, Node]:
+def peer_nodes(deployment: Deployment, legs: Sequence[Leg], needs_internet: bool) -> dict[str, Node]:
     """The node of the internet and of each range, by the peer's name. Ranges with the same traffic share one."""
     nodes = {}
-    if any("internet" in (leg.source.kind, leg.target.kind) for leg in legs):
-        nodes[INTERNET] = Node("outside internet", tr("Internet"), "web", "text", kind="outside")
+    if needs_internet or any("internet" in (leg.source.kind, leg.target.kind) for leg in legs):
+        nodes[INTERNET] = Node(INTERNET_KEY, tr("Internet"), "web", "text", kind="outside")
     traffic: dict[str, set[Hashable]] = defaultdict(set)
     for leg in legs:
         if leg.source.kind == "range":
@@ -77,7 +79,7 @@ def _range_node(ranges: list[str], inputs: dict[str, str], facts: tuple[str, ...
         label = tr("Allowed address")
     else:
         label = tr("Allowed range")
-    node = Node(f"outside {first}", label, "ip-network-outline", "text", facts, kind="outside")
+    node = Node(f"outside {first}", label, "ip-network-outline", "text", facts, kind="outside", ranges=tuple(ranges))
     return _listing(node, ranges)
 
 

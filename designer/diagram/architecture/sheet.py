@@ -55,6 +55,7 @@ class Shape(NamedTuple):
     is_dashed: bool = False  # a standby, or what exists already or is uncertain
     is_standby: bool = False  # it is a setting of its resource, which has a card of its own
     is_stack: bool = False  # it stands for several machines
+    ranges: tuple[str, ...] = ()  # the address ranges that it stands for
     sample: LineStyle | None = None  # the line that an item of the legend explains, drawn before its text
 
 

@@ -1,18 +1,22 @@
 """Finds a sheet's shapes and arrows: by place, and by the elements that they stand for."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
 
 from designer.diagram.architecture.builder import Architecture
+from designer.diagram.architecture.outside import INTERNET_KEY
 from designer.diagram.architecture.sheet import Arrow, Shape, Sheet
-from designer.model.deployment import Resource
+from designer.intents.design import Design, End
+from designer.model.deployment import Deployment, Resource
+from designer.model.schema import ElementType
 from designer.topology.connections import Connection
 from designer.topology.records import Topology
 from designer.ui.canvas.line import Line
 
 _FRAMES = ("network", "subnet", "zone", "panel")
+_NODES = ("subnet", "card", "outside", "entry")
 
 
 class SheetIndex:
@@ -21,7 +25,8 @@ class SheetIndex:
     def __init__(self, architecture: Architecture | None = None) -> None:
         self.sheet = architecture.sheet if architecture else Sheet(0, 0, (), ())
         self.topology = architecture.topology if architecture else Topology()
-        self._resources: Mapping[str, Resource] = architecture.deployment.resources if architecture else {}
+        self.design = Design(architecture.deployment if architecture else Deployment("", {}), self.topology)
+        self._resources: Mapping[str, Resource] = self.design.deployment.resources
 
     @cached_property
     def shapes(self) -> dict[str, Shape]:
@@ -36,6 +41,43 @@ class SheetIndex:
     def holders(self) -> dict[str, list[Shape]]:
         """The shapes that each element is folded into."""
         return _by_element((shape, self.keys_of(shape.parts)) for shape in self.sheet.shapes if shape.parts)
+
+    @cached_property
+    def frames(self) -> dict[str | None, list[Shape]]:
+        """The VPCs under None, and the bands and zones of each under its key."""
+        frames: dict[str | None, list[Shape]] = {}
+        for shape in self.sheet.shapes:
+            if shape.kind in ("network", "subnet", "zone"):
+                frames.setdefault(shape.parent, []).append(shape)
+        return frames
+
+    @cached_property
+    def ends(self) -> dict[str, End]:
+        """What each shape that traffic can start or end at stands for, by its key."""
+        ends = {}
+        for shape in self.sheet.shapes:
+            if shape.key == INTERNET_KEY:
+                ends[shape.key] = End("internet")
+            elif shape.ranges:
+                ends[shape.key] = End("range", shape.ranges)
+            elif shape.kind == "subnet":
+                ends[shape.key] = End("subnet", (name_of(shape),))
+            elif shape.kind == "card" and (names := shape.resources or (name_of(shape),))[0] in self.topology.hosts:
+                ends[shape.key] = End("hosts", names)
+        return ends
+
+    def joined_end(self, keys: Sequence[str | None]) -> End | None:
+        """One end for some shapes. None unless they are ends of one kind."""
+        ends = [self.ends[key] for key in keys if key is not None and key in self.ends]
+        if len(ends) < len(keys) or len({end.kind for end in ends}) != 1:
+            return None
+        return End(ends[0].kind, tuple(dict.fromkeys(name for end in ends for name in end.names)))
+
+    def is_host(self, shape: Shape) -> bool:
+        return shape.kind == "card" and shape.key in self.ends
+
+    def type_of(self, shape: Shape) -> ElementType | None:
+        return self._resources[shape.resources[0]].type if shape.resources else None
 
     def keys_of(self, names: Iterable[str]) -> list[str]:
         """The elements of resources, each once. What a template names only by its id has none."""
@@ -56,6 +98,22 @@ class SheetIndex:
         most = max(matches, default=0)
         return [arrow for arrow, count in zip(arrows, matches, strict=True) if count == most]
 
+    def arrows_drawn(self, source: End, target: End, added: Iterable[str]) -> list[Arrow]:
+        """The arrows between two ends, or else those nearest to them that some new elements allow."""
+        starts, stops, keys = self._keys_at(source), self._keys_at(target), set(added)
+        new = {name for name, resource in self._resources.items() if resource.key in keys}
+        ranks = [
+            (not new.isdisjoint(arrow.via), (arrow.source in starts) + (arrow.target in stops), arrow.source in starts)
+            for arrow in self.sheet.arrows
+        ]
+        best = max((rank for rank in ranks if rank[0] or rank[1] == 2), default=None)
+        return [arrow for arrow, rank in zip(self.sheet.arrows, ranks, strict=True) if rank == best]
+
+    def node_at(self, point: QPointF) -> Shape | None:
+        """The card, the entry or the band at a point, whatever arrows cross it."""
+        nodes = (each for each in reversed(self.sheet.shapes) if each.kind in _NODES)
+        return next((each for each in nodes if _is_at(each, point)), None)
+
     def row_of(self, shape: Shape) -> list[Shape]:
         """The shapes among which one can be moved, itself included, in their order."""
         if not shape.row or not shape.resources:
@@ -70,6 +128,11 @@ class SheetIndex:
         labelled = (arrow for arrow in self.sheet.arrows if arrow.label and QRectF(*arrow.label).contains(point))
         near = (arrow for arrow, line in self._lines if line.bounds.contains(point) and line.is_near(point, distance))
         return next(labelled, None) or next(near, None) or shape
+
+    def _keys_at(self, end: End) -> set[str]:
+        names = set(end.names)
+        alike = ((key, each) for key, each in self.ends.items() if each.kind == end.kind)
+        return {key for key, each in alike if not names or not names.isdisjoint(each.names)}
 
     def _around(self, name: str) -> set[str]:
         """The keys of the shapes that stand for a resource, and of the frames around them."""
@@ -86,6 +149,11 @@ class SheetIndex:
         return [(arrow, Line(arrow.points)) for arrow in self.sheet.arrows]
 
 
+def name_of(shape: Shape) -> str:
+    """The topology's name for a frame or a card. Its `resources` lack that if the template gives only an id."""
+    return shape.description[0] if shape.kind == "zone" else shape.key.partition(" ")[2]
+
+
 def _by_element(pairs: Iterable[tuple[Shape, list[str]]]) -> dict[str, list[Shape]]:
     shapes: dict[str, list[Shape]] = {}
     for shape, keys in pairs:
@@ -97,4 +165,5 @@ def _by_element(pairs: Iterable[tuple[Shape, list[str]]]) -> dict[str, list[Shap
 def _is_at(shape: Shape, point: QPointF) -> bool:
     if shape.kind == "zone":  # it lies across the bands, which must stay within reach
         return any(QRectF(*text.box).contains(point) for text in shape.texts)
-    return QRectF(*shape.box).contains(point)
+    x, y, width, height = shape.box
+    return y <= point.y() <= y + height and x <= point.x() <= x + width

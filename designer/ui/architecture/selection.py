@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from designer.diagram.architecture.sheet import Arrow, Shape
+from designer.intents.design import End
 from designer.model.graph import Element
 from designer.ui.architecture.source import ArchitectureSource
 
@@ -16,7 +17,7 @@ class SheetSelection(QObject):
 
     def __init__(self, source: ArchitectureSource) -> None:
         super().__init__(source)
-        self._source, self._document = source, source.document
+        self.source, self._document = source, source.document
         self.shape: Shape | None = None
         self.arrows: Sequence[Arrow] = ()
         source.updated.connect(self._follow_sheet)
@@ -40,16 +41,45 @@ class SheetSelection(QObject):
         self.shape, self.arrows = None, arrows
         self._select(self._elements(via)[:1])
 
+    def choose_drawn(self, source: End, target: End, added: Sequence[str]) -> None:
+        """Makes the arrows current that an edit has drawn. If the picture has none, it selects the target."""
+        index, new = self.source.index, set(added)
+        if arrows := index.arrows_drawn(source, target, added):
+            via = [name for arrow in arrows for name in arrow.via]
+            self.choose_traffic(arrows, sorted(via, key=lambda name: new.isdisjoint(index.keys_of([name]))))
+        else:
+            self.choose_traffic((), target.names or source.names)
+
+    def add(self, shapes: Sequence[Shape]) -> None:
+        """Adds the elements of shapes to the selection, or replaces it if that is an arrow or a frame."""
+        keys = self.source.index.keys_of(name for shape in shapes for name in shape.resources)
+        is_replaced = self.arrows or (self.shape and self.shape.kind in ("network", "subnet"))
+        self._document.select(keys if is_replaced else [*self._document.selection, *keys])
+
+    def cards(self) -> list[Shape]:
+        """The cards of the selected hosts, the current one first."""
+        index = self.source.index
+        shapes = [shape for key in self._document.selection for shape in index.owners.get(key, ())]
+        if self.shape and self.shape in shapes:
+            shapes.insert(0, self.shape)
+        return list({shape.key: shape for shape in shapes if index.is_host(shape)}.values())
+
+    def end_of(self, shape: Shape) -> End:
+        """What a node stands for, together with the cards of the other elements that are selected with it."""
+        index, keys = self.source.index, [card.key for card in self.cards()]
+        is_one_of_several = shape.key in keys and len(self._document.selection) > 1
+        return (index.joined_end(keys) if is_one_of_several else None) or index.ends[shape.key]
+
     def toggle(self, shape: Shape) -> None:
         """Adds a shape's elements to the selection, or takes them out."""
-        keys, selection = self._source.index.keys_of(shape.resources), self._document.selection
+        keys, selection = self.source.index.keys_of(shape.resources), self._document.selection
         self._document.select(key for key in [*selection, *keys] if (key in selection) != (key in keys))
 
     def outlined_shapes(self) -> dict[str, Shape]:
         """The current shape, and all that stand for a selected element or hold one."""
         if self.arrows:
             return {}
-        index, graph = self._source.index, self._document.model.graph
+        index, graph = self.source.index, self._document.model.graph
         selection = [key for key in self._document.selection if key in graph.elements]
         shapes = [shape for key in selection for shape in index.shapes_of(key)]
         if not shapes:  # a module has no shape, but its contents do
@@ -60,7 +90,7 @@ class SheetSelection(QObject):
         """The current arrows, or those that a selected part allows, or else those of the outlined shapes."""
         if self.arrows:
             return self.arrows
-        index = self._source.index
+        index = self.source.index
         arrows, parts = index.sheet.arrows, set(self._document.selection) - index.owners.keys()
         if parts and (allowed := [arrow for arrow in arrows if not parts.isdisjoint(index.keys_of(arrow.via))]):
             return allowed
@@ -69,7 +99,7 @@ class SheetSelection(QObject):
 
     def _elements(self, names: Sequence[str]) -> list[Element]:
         elements = self._document.model.graph.elements  # a picture that is out of date may show others
-        return [elements[key] for key in self._source.index.keys_of(names) if key in elements]
+        return [elements[key] for key in self.source.index.keys_of(names) if key in elements]
 
     def _select(self, elements: list[Element]) -> None:
         keys = [element.key for element in elements]
@@ -79,7 +109,7 @@ class SheetSelection(QObject):
             self._document.select(keys)
 
     def _follow_sheet(self) -> None:
-        index = self._source.index
+        index = self.source.index
         self.shape = index.shapes.get(self.shape.key) if self.shape else None
         if ends := {(arrow.source, arrow.target, arrow.style) for arrow in self.arrows}:
             self.arrows = [arrow for arrow in index.sheet.arrows if (arrow.source, arrow.target, arrow.style) in ends]
@@ -96,6 +126,6 @@ class SheetSelection(QObject):
         """The shape of one selected element. A part that several share, such as a security group, has none."""
         if len(selection) != 1:
             return None
-        index = self._source.index
+        index = self.source.index
         shapes = index.shapes_of(selection[0])
         return shapes[0] if len(shapes) == 1 or selection[0] in index.owners else None

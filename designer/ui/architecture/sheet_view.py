@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter, QShowEvent
 from PySide6.QtWidgets import QGraphicsScene
 
 from designer.diagram.architecture.sheet import Arrow, Shape
 from designer.i18n import tr
 from designer.model.findings import Severity, worst
-from designer.ui.architecture import marks
+from designer.ui.architecture import handles, marks
 from designer.ui.architecture.painting import paint_sheet
 from designer.ui.architecture.selection import SheetSelection
 from designer.ui.architecture.source import ArchitectureSource
@@ -24,6 +24,8 @@ _MAX_REPAINTED = 50  # shapes and arrows; for more, the whole view is
 
 class SheetView(DocumentView):
     """Keeps the sheet up to date while it is visible. Its scene has no items: it paints what is exposed itself."""
+
+    rename_requested = Signal()  # of the selected element, which has no shape of its own
 
     def __init__(self, source: ArchitectureSource, selection: SheetSelection) -> None:
         scene = QGraphicsScene(SCENE_RECT)
@@ -56,6 +58,13 @@ class SheetView(DocumentView):
         self._keeps_fitting = True
         super().fit()
 
+    def item_at(self, point: QPointF) -> Shape | Arrow | None:
+        return self.source.index.item_at(point, 5 / self.zoom)
+
+    def row_of(self, shape: Shape) -> list[Shape]:
+        """The shapes among which one can be reordered now."""
+        return [] if self.document.error else self.source.index.row_of(shape)
+
     def emphasise_selection(self) -> None:
         before: list[Shape | Arrow] = [*self.outlined.values(), *self.emphasised]
         self.outlined, self.emphasised = self.selection.outlined_shapes(), self.selection.emphasised_arrows()
@@ -65,6 +74,10 @@ class SheetView(DocumentView):
         if item is not self.hovered:
             self._repaint([each for each in (self.hovered, item) if each])
             self.hovered = item
+
+    def advance(self, position: QPointF) -> None:
+        self.set_hovered(None)
+        super().advance(position)
 
     def end(self, finish: bool) -> None:
         if self.gesture and self.gesture.has_moved:
@@ -103,6 +116,8 @@ class SheetView(DocumentView):
         marks.paint_badges(painter, ((index.shapes[key], each) for key, each in self.badges.items()), theme, area)
         if self.gesture and self.gesture.has_moved:
             self.gesture.paint(painter)
+        elif isinstance(self.hovered, Shape) and self.hovered.key in index.ends:
+            handles.paint(painter, self.hovered, theme, self.zoom)
         self._paint_cover(painter, self.hint)
 
     @property
@@ -113,7 +128,10 @@ class SheetView(DocumentView):
             return ""
         if self.document.model.graph.elements:
             return tr("With these inputs, the template creates nothing.")
-        return tr("The architecture is drawn from the template.\nAdd elements under Resources, or in the text.")
+        return tr(
+            "Drag a server here from the palette, or just start typing its name.\n"
+            "It comes with a VPC and a subnet. Then drag arrows to allow traffic."
+        )
 
     def _follow_document(self) -> None:
         if not self.isVisible():
@@ -129,7 +147,7 @@ class SheetView(DocumentView):
         if len(items) > _MAX_REPAINTED:
             self.viewport().update()
             return
-        margin = marks.MARGIN + 2 / self.zoom
+        margin = max(marks.MARGIN, handles.radius(self.zoom)) + 2 / self.zoom
         self.updateScene([_bounds(item).adjusted(-margin, -margin, margin, margin) for item in items])
 
     def _show_sheet(self) -> None:

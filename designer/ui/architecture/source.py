@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from designer.diagram.architecture.builder import Architecture, ArchitectureBuilder
+from designer.diagram.architecture.sheet import Sheet
 from designer.model.deployment import Deployment
 from designer.model.findings import Finding
 from designer.model.plan import InputError
@@ -32,7 +33,7 @@ class ArchitectureSource(QObject):
         self.index = SheetIndex()
         self.problem = ""
         self._storage, self._inputs = storage, inputs
-        self._builder = ArchitectureBuilder()
+        self._builder = ArchitectureBuilder(is_for_drawing=True)
         self._built_from: object = None
         self._name = storage.name
         self.document.changed.connect(self.outdated)
@@ -72,6 +73,10 @@ class ArchitectureSource(QObject):
         if self.problem or self.architecture is None:
             raise Refused(self.problem)
         return self.architecture
+
+    def exported_sheet(self) -> Sheet:
+        """The sheet without what is only there to draw with. Raises Refused if an input is invalid."""
+        return self._build(ArchitectureBuilder(), self.current().deployment).sheet
 
     def afresh(self) -> tuple[Architecture, Model, list[Finding]]:
         """The architecture with its model and findings, reusing no message in another language. Raises Refused."""

@@ -108,8 +108,8 @@ class Canvas(DiagramView):
     def drop_of(self, element_type: ElementType, point: QPointF) -> Drag:
         return Drop(self, point, element_type)
 
-    def add_element(self, element_type: ElementType) -> None:
-        prompts.add_here(self, element_type)
+    def add_element(self, element_type: ElementType, at: QPointF | None = None) -> None:
+        prompts.add_here(self, element_type, at)
 
     def _repaint_foreground(self) -> None:
         """Repaints the old and the new grips, or everything while there is or was an overlay."""

@@ -140,8 +140,8 @@ class DocumentView(Viewport):
         """The gesture that drags a new element in from the palette."""
         raise NotImplementedError
 
-    def add_element(self, element_type: ElementType) -> None:
-        """Adds an element where it suits the selection."""
+    def add_element(self, element_type: ElementType, at: QPointF | None = None) -> None:
+        """Adds an element at a point, or else where it suits the selection."""
         raise NotImplementedError
 
     def _gesture_at(self, point: QPointF, adding: bool) -> Drag | None:

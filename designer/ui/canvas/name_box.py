@@ -14,6 +14,8 @@ from designer.ui.widgets import UndoKeyFilter, delete_later
 class NameBox(QLineEdit):
     """A line edit over a shape. It applies the name when it closes."""
 
+    WIDTH = 160
+
     def __init__(self, view: DocumentView, element: Element, centre: QPointF) -> None:
         super().__init__(element.name, view.viewport())
         self._view, self._centre, self._is_open = view, centre, True
@@ -40,7 +42,7 @@ class NameBox(QLineEdit):
 
     def _follow_view(self) -> None:
         middle = self._view.mapFromScene(self._centre)
-        self.setGeometry(QRect(middle.x() - 80, middle.y() - 13, 160, 26))
+        self.setGeometry(QRect(middle.x() - self.WIDTH // 2, middle.y() - 13, self.WIDTH, 26))
 
     def _close(self) -> None:
         if self._is_open:

@@ -11,11 +11,11 @@ from designer.model.graph import Link
 from designer.model.protocols import Commit, Transaction
 from designer.model.schema import ElementType
 from designer.text import Refused
+from designer.text.names import name_list as name_list
 from designer.ui.document import Document
 
 _NEW_CONTAINER = (384, 224)
 _NEW_INNER_CONTAINER = (192, 160)
-_MAX_LISTED = 6  # names in a message
 
 
 def add(
@@ -152,11 +152,3 @@ def delete(document: Document, keys: list[str]) -> Commit | None:
             message += " " + tr("Unlinked {names}.", names=name_list(commit.unlinked))
         document.message.emit(message, False)
     return commit
-
-
-def name_list(names: Sequence[str]) -> str:
-    """The first few names, for a message."""
-    listed = ", ".join(names[:_MAX_LISTED])
-    if len(names) <= _MAX_LISTED:
-        return listed
-    return tr("{names} and {count} more", names=listed, count=len(names) - _MAX_LISTED)

@@ -11,6 +11,7 @@ from designer.model.graph import Element
 from designer.model.schema import ElementType
 from designer.ui.canvas import operations
 from designer.ui.canvas.diagram_view import DiagramView
+from designer.ui.canvas.document_view import DocumentView
 from designer.ui.canvas.gestures import Drop
 from designer.ui.canvas.name_box import NameBox
 from designer.ui.dispatch import dispatch
@@ -50,20 +51,20 @@ def add_here(view: DiagramView, element_type: ElementType, at: QPointF | None = 
     dispatch(view.document, add_anywhere if at is None else Drop(view, at, element_type).finish)
 
 
-def add(view: DiagramView, typed: str = "", at: QPointF | None = None) -> None:
+def add(view: DocumentView, typed: str = "", at: QPointF | None = None) -> None:
     usual = set(view.document.language.palette_types())
     options = [
         Option(
             each.title,
             each.key,
-            partial(add_here, view, each, at),
+            partial(view.add_element, each, at),
             element_icon(each),
             search_words(each),
             each not in usual,
         )
         for each in view.document.language.element_types()
     ]
-    _offer(view, tr("Add an element"), options, typed, at)
+    offer(view, tr("Add an element"), options, typed, at)
 
 
 def rename(view: DiagramView) -> None:
@@ -86,7 +87,7 @@ def link(view: DiagramView) -> None:
             if not model.why_not_link(element.key, port.name, key):
                 connect = partial(operations.connect, view.document, element.key, port.name, key)
                 options.append(Option(key, port.name, connect, element_icon(target.type)))
-    _offer(view, tr("Link to"), options)
+    offer(view, tr("Link to"), options)
 
 
 def unlink(view: DiagramView) -> None:
@@ -95,7 +96,7 @@ def unlink(view: DiagramView) -> None:
             Option(each.target, each.name, partial(operations.disconnect, view.document, each))
             for each in element.outgoing_links
         ]
-        _offer(view, tr("Unlink from"), options)
+        offer(view, tr("Unlink from"), options)
 
 
 def move_into(view: DiagramView) -> None:
@@ -111,7 +112,7 @@ def move_into(view: DiagramView) -> None:
     ]
     if parent is not None:
         options.append(Option(tr("No container"), "", partial(move, None)))
-    _offer(view, tr("Move into"), options)
+    offer(view, tr("Move into"), options)
 
 
 def _default_container(document: Document, element_type: ElementType) -> str | None:
@@ -135,7 +136,7 @@ def _selected_element(view: DiagramView) -> Element | None:
     return None
 
 
-def _offer(view: DiagramView, purpose: str, options: list[Option], typed: str = "", at: QPointF | None = None) -> None:
+def offer(view: DocumentView, purpose: str, options: list[Option], typed: str = "", at: QPointF | None = None) -> None:
     if not options:
         view.document.message.emit(tr("No matching elements."), False)
         return

@@ -9,15 +9,16 @@ from designer.languages.registry import TERRAFORM
 from designer.model.protocols import Language
 from designer.ui.canvas import alignment, operations, prompts
 from designer.ui.canvas.alignment import Axis
+from designer.ui.document import Document
 from designer.ui.editor.pane import TextPane
 from designer.ui.panels.problems import Problems
-from designer.ui.window import edit_actions, export_actions, file_actions, help_actions
+from designer.ui.window import edit_actions, export_actions, file_actions, help_actions, intent_actions
 from designer.ui.window.document_window import DocumentWindow
 from designer.ui.window.workbench import PageName
 from designer.ui.window.workspace import ViewName
 
 if TYPE_CHECKING:
-    from designer.ui.architecture.view import ArchitectureView
+    from designer.ui.architecture.view import ArchitectureView, Subject
 
 
 class Command(NamedTuple):
@@ -31,6 +32,7 @@ class Command(NamedTuple):
     on_canvas: bool = False  # its shortcuts work only while one of the two views has the focus
     supports: Callable[[Language], bool] = lambda _: True
     view: ViewName | None = None  # the only view in which it is enabled
+    applies: Callable[[Document], bool] | None = None  # to the selection, if it needs one of a certain kind
 
     def is_enabled(self, language: Language | None, has_selection: bool, view: ViewName | None) -> bool:
         """Whether it can run. `language` is the current document's, or None if no document is open."""
@@ -183,6 +185,24 @@ _EDIT = Menu(
         Command(t("Select all of this type"), edit_actions.select_same_type, "Ctrl+Shift+A", needs="selection"),
         Command(t("Copy as picture"), export_actions.copy_picture, "Ctrl+Shift+C", "image-outline"),
         None,
+        Command(t("Allow traffic to…"), intent_actions.allow_traffic, "", "arrow-right-thin"),
+        Command(
+            t("Give this subnet a way out"),
+            intent_actions.give_way_out,
+            "",
+            "export",
+            "selection",
+            applies=intent_actions.has_subnet,
+        ),
+        Command(
+            t("Spread across zones"),
+            intent_actions.spread,
+            "",
+            "map-marker-multiple-outline",
+            "selection",
+            applies=intent_actions.has_zoned_host,
+        ),
+        None,
         Command(t("Find and replace"), lambda w: _text(w).find_bar.open(), "Ctrl+F Ctrl+H", "magnify"),
         Command(t("Find next"), lambda w: _text(w).find_bar.find_next(), "F3"),
         Command(t("Go to file…"), lambda w: _text(w).ask_for_file(), "Ctrl+P"),
@@ -195,17 +215,13 @@ _EDIT = Menu(
 _TEMPLATE = Menu(
     t("&Template"),
     [
-        Command(t("Add an element…"), lambda w: prompts.add(w.workspace.show_canvas()), "Ctrl+E", "plus-box-outline"),
+        Command(t("Add an element…"), lambda w: prompts.add(w.workspace.view), "Ctrl+E", "plus-box-outline"),
         Command(t("Rename"), edit_actions.rename, "F2", "rename-box", "selection"),
-        Command(
-            t("Link to…"), lambda w: prompts.link(w.workspace.show_canvas()), "Ctrl+L", "link-variant", "selection"
-        ),
+        Command(t("Link to…"), intent_actions.link, "Ctrl+L", "link-variant", "selection"),
         Command(
             t("Unlink from…"), lambda w: prompts.unlink(w.workspace.show_canvas()), "Ctrl+Shift+L", "", "selection"
         ),
-        Command(
-            t("Move into…"), lambda w: prompts.move_into(w.workspace.show_canvas()), "Ctrl+Shift+M", "", "selection"
-        ),
+        Command(t("Move into…"), intent_actions.move_into, "Ctrl+Shift+M", "", "selection"),
         Command(t("Find usages"), edit_actions.find_usages, "Shift+F12", "text-search"),
         None,
         Command(t("Generate inputs"), edit_actions.generate_inputs, "Ctrl+I", "import"),
@@ -298,6 +314,8 @@ _CANVAS_MENU = (
     "Link to…",
     "Unlink from…",
     "Move into…",
+    "Give this subnet a way out",
+    "Spread across zones",
     "Find usages",
     "Select all of this type",
     None,
@@ -311,20 +329,23 @@ _CANVAS_MENU = (
     "Arrange this container",
     "Fold or unfold container",
 )
-_ARCHITECTURE_MENU = (
-    "Rename",
-    "Find usages",
-    "Select all of this type",
-    None,
-    "Copy",
-    "Duplicate",
-    "Delete",
-    None,
-    "Edit the title…",
-    "Add a note…",
-    "Show or hide the legend",
-    None,
-    "Arrange all",
-    "Copy as picture",
-)
-CONTEXT_MENUS: dict[ViewName, tuple[str | None, ...]] = {"resources": _CANVAS_MENU, "architecture": _ARCHITECTURE_MENU}
+_ELEMENT_MENU = "Rename", "Find usages", "Select all of this type", None, "Copy", "Duplicate", "Delete"
+_SHEET_MENU = "Edit the title…", "Add a note…", "Show or hide the legend", None, "Arrange all", "Copy as picture"
+CONTEXT_MENUS: "dict[Subject | None, tuple[str | None, ...]]" = {  # by what is current in the architecture view
+    None: _CANVAS_MENU,
+    "sheet": ("Add an element…", None, *_SHEET_MENU),
+    "note": ("Delete", "Add a note…"),
+    "arrow": ("Delete",),
+    "outside": ("Allow traffic to…",),
+    "network": ("Add an element…", None, *_ELEMENT_MENU),
+    "subnet": ("Add an element…", "Allow traffic to…", "Give this subnet a way out", None, *_ELEMENT_MENU),
+    "host": (
+        "Allow traffic to…",
+        "Move into…",
+        "Spread across zones",
+        "Give this subnet a way out",
+        None,
+        *_ELEMENT_MENU,
+    ),
+    "element": _ELEMENT_MENU,
+}

@@ -28,11 +28,12 @@ def copy(window: DocumentWindow) -> None:
 
 
 def cut(window: DocumentWindow) -> None:
+    view = window.workspace.architecture_view
     if widget := _focused_text_widget(window):
         widget.cut()
-    elif window.workspace.canvas.selected_link:
+    elif view.selection.arrows if view else window.workspace.canvas.selected_link:
         delete(window)
-    elif (view := window.workspace.architecture_view) and not view.may_delete():
+    elif view and not view.may_delete():
         return
     elif text := clipboard.cut(window.workspace.document):
         QGuiApplication.clipboard().setText(text)

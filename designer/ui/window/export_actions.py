@@ -68,7 +68,9 @@ def as_drawio(window: DocumentWindow) -> None:
 
     def write(path: Path) -> None:
         shown = (
-            workspace.architecture_source.current().sheet if workspace.architecture_view else workspace.document.drawing
+            workspace.architecture_source.exported_sheet()
+            if workspace.architecture_view
+            else workspace.document.drawing
         )
         with long_task(workspace.document.size):
             files.write(path, drawio_content(shown), workspace.storage.permissions)
@@ -137,7 +139,7 @@ def _picture(window: DocumentWindow) -> BasePicture:
     if workspace.architecture_view:
         from designer.ui.architecture.picture import SheetPicture
 
-        return SheetPicture(workspace.architecture_source.current().sheet)
+        return SheetPicture(workspace.architecture_source.exported_sheet())
     return Picture(workspace.document.drawing, router=workspace.canvas.diagram_scene.router)
 
 

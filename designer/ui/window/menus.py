@@ -46,6 +46,9 @@ class Menus(QObject):
             return
         document = self._window.workspace.document
         self._enable(document.language, has_selection=bool(document.selection), view=self._window.workspace.view_name)
+        for command in self._commands:
+            if command.applies:
+                self._actions[command.title].setEnabled(bool(document.selection) and command.applies(document))
         self._actions["Undo"].setToolTip(tooltip(tr("Undo"), document.history.undoText()))
         self._actions["Redo"].setToolTip(tooltip(tr("Redo"), document.history.redoText()))
 
@@ -157,7 +160,8 @@ class Menus(QObject):
 
     def _show_context_menu(self, position: QPointF) -> None:
         menu = popup_menu(self._window)
-        for title in CONTEXT_MENUS[self._window.workspace.view_name]:
+        view = self._window.workspace.architecture_view
+        for title in CONTEXT_MENUS[view.subject if view else None]:
             if title is None:
                 menu.addSeparator()
             elif self._actions[title].isEnabled():

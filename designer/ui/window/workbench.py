@@ -90,7 +90,7 @@ class Workbench(QMainWindow):
         corner = QWidget()
         corner.setLayout(row(self.view_switch, self.maximize_button, spacing=0))
         self.tabs.setCornerWidget(corner)
-        self.palette_panel = Palette(lambda: self.workspace.show_canvas())
+        self.palette_panel = Palette(lambda: self.workspace.view)
         self.docks: dict[DockName, QDockWidget] = {}
         self.dock_layout = DockLayout(self, self.docks)
         self.dock_layout.changed.connect(self.panels_changed)

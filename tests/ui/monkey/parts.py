@@ -251,6 +251,7 @@ def combo_list(window):
 
 
 ON_WEB = then(revealing(WEB), view("resources"))
+_ON_CARD = then(revealing(WEB), view("architecture"))
 _NEW_NOTE = then(command("Add a note"), typing("x"), keys("Ctrl+Return"))
 _A_CASE = then(problem_with_case, keys("Ctrl+7"))
 _SUBMENUS = {0: ("Open recent", "New from a starter", "Export"), 4: ("Docks", "Theme", "Language / 语言")}
@@ -291,7 +292,9 @@ PARTS = {
         for title in titles
     },
     "canvas menu": Part(context_menu("resources"), menu_with("Paste")),
-    "architecture menu": Part(context_menu("architecture"), menu_with("Add a note…")),
+    "architecture menu": Part(context_menu("architecture"), in_front(QMenu)),
+    "allow traffic": Part(then(_ON_CARD, keys("Ctrl+L")), picker("Allow traffic to")),
+    "name box on a card": Part(then(_ON_CARD, keys("F2")), focused(NameBox)),
     "architecture": Part(architecture_shape("card"), shown(lambda tab: tab.architecture)),
     "view switch": Part(keys("F6"), in_view(lambda window: window.storages and window.workbench.view_switch)),
     "parts": Part(

@@ -2,18 +2,19 @@
 
 from typing import Any
 
+from designer.i18n import tr
 from designer.languages.terraform.config.blocks import block_at
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.locations import without_range
 from designer.languages.terraform.edits.access import widens_access, would_widen_access
 from designer.languages.terraform.edits.change import Change
-from designer.languages.terraform.syntax import Attribute
+from designer.languages.terraform.syntax import Attribute, TupleConstructor
 from designer.languages.terraform.writing import source_of
 from designer.languages.terraform.writing.body import role_at
 from designer.languages.terraform.writing.from_json import native_value
 from designer.languages.terraform.writing.json_body import JsonBody
 from designer.languages.terraform.writing.source import argument_source
-from designer.text import KeyPath
+from designer.text import KeyPath, Refused
 
 
 def attribute_at(declaration: Declaration, steps: KeyPath) -> Attribute | None:
@@ -51,12 +52,16 @@ def clear_value(change: Change, path: KeyPath) -> None:
 
 
 def remove_value(change: Change, path: KeyPath) -> None:
-    """Removes an argument or a nested block. A `lifecycle` block goes with its last argument."""
+    """Removes an argument, a nested block or a list's item. A `lifecycle` block goes with its last argument."""
     item, steps = change.item(path[0]), without_range(path)[1:]
     if item.declaration.kind == "assignment":
         change.delete(item.declaration)
     elif item.declaration.kind == "local":
         change.set(item, steps, "null")
+    elif isinstance(index := steps[-1], int) and (holder := attribute_at(item.declaration, steps[:-1])):
+        if not isinstance(holder.code.root, TupleConstructor):
+            raise Refused(tr("An expression gives {name}. Edit it in Properties.", name=steps[-2]))
+        change.site(item, steps[:-1])[0].remove_item(steps[:-1], index)
     else:
         change.remove(item, steps)
     if steps[0] == "lifecycle" and len(steps) == 3:

@@ -6,9 +6,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from designer.diagram.architecture.sheet import Shape
-from designer.layout import Box
 from designer.ui.architecture import operations
-from designer.ui.canvas.document_view import DocumentView
+from designer.ui.architecture.places import distance
+from designer.ui.architecture.sheet_view import SheetView
 from designer.ui.canvas.drag import Drag
 from designer.ui.canvas.painting import pen
 
@@ -23,14 +23,14 @@ def is_band(shape: Shape) -> bool:
 class Reorder(Drag):
     """Gives a shape the place of the one in its row that is nearest to the mouse."""
 
-    def __init__(self, view: DocumentView, start: QPointF, shape: Shape, row: Sequence[Shape]) -> None:
+    def __init__(self, view: SheetView, start: QPointF, shape: Shape, row: Sequence[Shape]) -> None:
         super().__init__(start)
         self._view, self._shape, self._row = view, shape, row
         self._old = self._new = row.index(shape)
 
     def move(self, point: QPointF) -> None:
         super().move(point)
-        self._new = min(range(len(self._row)), key=lambda index: _distance(self._row[index].box, point))
+        self._new = min(range(len(self._row)), key=lambda index: distance(self._row[index].box, point))
 
     def paint(self, painter: QPainter) -> None:
         blue, offset = self._view.theme.blue, self.current - self.start
@@ -55,7 +55,3 @@ class Reorder(Drag):
             return QLineF(box.x, y, box.right, y)
         x = box.right + _GAP if is_after else box.x - _GAP
         return QLineF(x, box.y, x, box.bottom)
-
-
-def _distance(box: Box, point: QPointF) -> float:
-    return max(box.x - point.x(), 0, point.x() - box.right) + max(box.y - point.y(), 0, point.y() - box.bottom)
