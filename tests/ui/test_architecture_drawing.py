@@ -150,7 +150,8 @@ def test_a_balancer_for_two_servers_takes_four_gestures(app, drawer):
     drawer.draw(name, "web")
     drawer.type("\n")
     drawer.draw(name, "app")
-    assert drawer.picker is None and (drawer.gestures, drawer.steps) == (4, 3)
+    assert drawer.picker is None, drawer.picker.heading.text()
+    assert (drawer.gestures, drawer.steps) == (4, 3)
     assert {each.partition(" > ")[2] for each in drawer.board.traffic()} >= {"web: HTTP 80", "app: HTTP 80"}
     assert any("monitor" in each.type_name for each in app.blueprint.elements.values())
     assert not [each for each in drawer.board.problems() if "health" in each or "balancer" in each]

@@ -7,8 +7,9 @@ from PySide6.QtCore import QPointF, QRectF
 from designer.diagram.architecture.sheet import Shape
 from designer.i18n import tr
 from designer.intents import allowing
+from designer.model.graph import Element
 from designer.model.schema import ElementType
-from designer.ui.architecture import edits, operations
+from designer.ui.architecture import edits, handles, operations
 from designer.ui.architecture.places import Spot, spot_of
 from designer.ui.architecture.sheet_view import SheetView
 from designer.ui.canvas.name_box import NameBox
@@ -17,6 +18,8 @@ from designer.ui.dispatch import dispatch
 from designer.ui.icons import icon
 from designer.ui.picker import Option
 from designer.ui.widgets import ask
+
+_NAME_WIDTH, _MIN_NAME_WIDTH = 160, 96  # pixels
 
 
 def add(view: SheetView, element_type: ElementType, spot: Spot) -> None:
@@ -35,10 +38,7 @@ def rename(view: SheetView) -> None:
     elif len(document.selection) != 1:
         document.message.emit(tr("Select one element first."), False)
     elif shape and document.selection[0] in view.source.index.keys_of(shape.resources):
-        label = QRectF(*shape.texts[0].box)
-        view.bring_into_view(label)
-        centre = QPointF(label.x() + NameBox.WIDTH / 2 / max(view.zoom, 0.8) - 4, label.center().y())
-        NameBox(view, document.model.graph.elements[document.selection[0]], centre)
+        _open_name_box(view, shape, document.model.graph.elements[document.selection[0]])
     else:
         view.rename_requested.emit()
 
@@ -94,3 +94,13 @@ def is_on_heading(frame: Shape, point: QPointF) -> bool:
     for text in frame.texts:
         heading |= QRectF(*text.box)
     return heading.adjusted(-14, -9, 14, 4).contains(point)
+
+
+def _open_name_box(view: SheetView, shape: Shape, element: Element) -> None:
+    """Opens it over a shape's label. It stays clear of the handle, from which the next gesture may start."""
+    label, zoom = QRectF(*shape.texts[0].box), view.zoom
+    view.bring_into_view(label)
+    left = label.left() - 6
+    right = min(shape.box.right - handles.radius(zoom) - 2, left + _NAME_WIDTH / zoom)
+    width = max(right - left, _MIN_NAME_WIDTH / zoom)
+    NameBox(view, element, QPointF(right - width / 2, label.center().y()), round(width * zoom))

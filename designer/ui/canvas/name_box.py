@@ -1,6 +1,6 @@
 """The in-place editor for an element's name."""
 
-from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
@@ -14,12 +14,11 @@ from designer.ui.widgets import UndoKeyFilter, delete_later
 class NameBox(QLineEdit):
     """A line edit over a shape. It applies the name when it closes."""
 
-    WIDTH = 160
-
-    def __init__(self, view: DocumentView, element: Element, centre: QPointF) -> None:
+    def __init__(self, view: DocumentView, element: Element, centre: QPointF, width: int = 160) -> None:
         super().__init__(element.name, view.viewport())
         self._view, self._centre, self._is_open = view, centre, True
         self._binding = name_binding(view.document, element)
+        self.resize(width, 26)
         self._follow_view()
         UndoKeyFilter(self)  # it may have opened by itself, after a drop that the user wants to undo
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -41,8 +40,7 @@ class NameBox(QLineEdit):
         event.accept()
 
     def _follow_view(self) -> None:
-        middle = self._view.mapFromScene(self._centre)
-        self.setGeometry(QRect(middle.x() - self.WIDTH // 2, middle.y() - 13, self.WIDTH, 26))
+        self.move(self._view.mapFromScene(self._centre) - self.rect().center())
 
     def _close(self) -> None:
         if self._is_open:
