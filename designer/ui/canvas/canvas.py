@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 
 from designer.i18n import tr
 from designer.model.schema import ElementType
@@ -18,6 +18,7 @@ from designer.ui.canvas.port_labels import PortLabel, port_labels
 from designer.ui.document import Document
 from designer.ui.widgets import tooltip
 
+_TOOLTIP_OFFSET = 12  # Qt shows a tooltip a little further below its position
 _MAX_GRIP_SCALE = 2.5
 _MAX_GRIP_DEPTH = 16  # how far into its shape a grip can be taken
 
@@ -67,7 +68,7 @@ class Canvas(DiagramView):
     def tooltip_at(self, point: QPointF) -> str:
         grip = self._grip_at(point)
         if isinstance(grip, PortGrip):
-            return tooltip(grip.port.description)
+            return "" if grip.side == "edge" else tooltip(grip.port.description)
         if link := self.link_at(point):
             return tooltip(f"{link.source}.{link.name} → {link.target}")
         shapes = self.diagram_scene.shapes_at(point)
@@ -85,6 +86,8 @@ class Canvas(DiagramView):
         super().mouseReleaseEvent(event)
         if was_moving:  # overlap removal may have put it out of sight
             self.scroll_to_selection()
+        if not is_busy() and not self.is_paused:
+            self._hover(self.to_scene(event.position()))
 
     def leaveEvent(self, event: QEvent) -> None:
         if self._hovered is not None and not self.gesture:
@@ -110,6 +113,14 @@ class Canvas(DiagramView):
 
     def add_element(self, element_type: ElementType, at: QPointF | None = None) -> None:
         prompts.add_here(self, element_type, at)
+
+    def _tooltip_position(self, event: QHelpEvent) -> QPoint:
+        """Below the labels of a tile's ports, which it would cover."""
+        labels = self.port_labels()
+        if not labels or self.diagram_scene.shapes[labels[0].grip.key].node.is_container:
+            return event.globalPos()
+        bottom = round(max(label.area.bottom() for label in labels)) - _TOOLTIP_OFFSET
+        return self.viewport().mapToGlobal(QPoint(event.pos().x(), max(bottom, event.pos().y())))
 
     def _repaint_foreground(self) -> None:
         """Repaints the old and the new grips, or everything while there is or was an overlay."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QToolTip
 
@@ -100,8 +100,11 @@ class DocumentView(Viewport):
         if not isinstance(event, QHelpEvent):
             return super().viewportEvent(event)
         if not is_busy():
-            QToolTip.showText(event.globalPos(), self.tooltip_at(self.to_scene(QPointF(event.pos()))), self)
+            QToolTip.showText(self._tooltip_position(event), self.tooltip_at(self.to_scene(QPointF(event.pos()))), self)
         return True
+
+    def _tooltip_position(self, event: QHelpEvent) -> QPoint:
+        return event.globalPos()
 
     def _paint_cover(self, painter: QPainter, hint: str) -> None:
         """Veils the view while the text has a syntax error, and otherwise shows any hint in its middle."""
