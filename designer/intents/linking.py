@@ -4,15 +4,14 @@ from collections.abc import Iterator
 
 from designer.i18n import tr
 from designer.intents import placing
+from designer.intents.nesting import can_attach
 from designer.intents.recipes import linked_to, path_of, role_name
 from designer.model.assignments import Expression, SameAs
 from designer.model.errors import Question
-from designer.model.graph import Way
+from designer.model.graph import ANY_LINK, Way
 from designer.model.protocols import Model, Transaction
 from designer.model.schema import ElementType
 from designer.text import Refused
-
-ANY_LINK = "link"  # in place of a port: whichever fits the target
 
 # What a new member or SNAT rule takes from another one in its container.
 _INHERITED = ("port", "protocol_port", "weight", "floatingIpId", "floating_ip_id")
@@ -43,12 +42,6 @@ def fits(model: Model, source: str, target: str) -> bool:
     """Whether more than a plain dependency could link two elements. It is quick, and does not look for cycles."""
     ways = _ways_between(model, source, target) if source != target else []
     return any(not _exists(model, way) for way in ways)
-
-
-def can_attach(model: Model, element_type: ElementType | None, key: str) -> bool:
-    """Whether a type is a host, and an element is a subnet for it."""
-    is_subnet = placing.is_subnet(model.language, model.graph.elements[key].type)
-    return is_subnet and placing.takes_subnet(model.language, element_type)
 
 
 def outcome(model: Model, source: str, port: str, target: str) -> str:

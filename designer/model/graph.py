@@ -10,6 +10,8 @@ from designer.text import KeyPath
 
 LinkKind = Literal["property", "dependency", "policy"]
 
+ANY_LINK = "link"  # in place of a port: whichever fits the target
+
 
 class Link(NamedTuple):
     """A dependency of the element `source` on the element `target`."""

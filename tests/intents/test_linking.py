@@ -2,8 +2,8 @@
 
 import pytest
 
-from designer.intents import linking
-from designer.intents.linking import ANY_LINK
+from designer.intents import linking, nesting
+from designer.model.graph import ANY_LINK
 from designer.text import Refused
 from tests.intents.board import Board
 
@@ -199,3 +199,12 @@ def test_a_link_never_removes_a_rules_ports():
     site.run(lambda each: each.remove(site.model.property_path(rule, "ports")))
     with pytest.raises(Refused, match=r"cannot be set together with .*port_range_min"):
         site.link(rule, site.add("huaweicloud_vpc_address_group"))
+
+
+def test_a_member_follows_its_server_into_another_subnet():
+    site = Site("terraform")
+    pool, other = site.pool(), site.add("subnet", site.vpc)
+    site.link(pool, site.one)
+    site.run(lambda each: nesting.move_into(each, {site.one: other, site.two: other}))
+    (member,) = site.model.graph.children[pool]
+    assert site.targets(member) == {pool, site.one, other} and site.targets(site.two) == {other}

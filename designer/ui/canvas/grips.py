@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from designer.i18n import tr
-from designer.intents.linking import ANY_LINK
+from designer.model.graph import ANY_LINK
 from designer.model.labels import label_of
 from designer.model.protocols import Model, PortInfo
 from designer.ui.canvas.painting import link_colour, pen

@@ -1,11 +1,13 @@
-"""The operations on a drawing, shared by the mouse, the keyboard and the menus. Each is one undo step."""
+"""The operations on a drawing, shared by the mouse, the keyboard and the menus. Each is one undo step.
+
+The intents are imported on first use, for a quick start.
+"""
 
 from collections.abc import Mapping, Sequence
 
 from designer.diagram import Drawing
 from designer.diagram.template_layout import store_in_template
 from designer.i18n import tr
-from designer.intents import adding, linking, placing
 from designer.layout import TILE, Box, Boxes, Point, snap
 from designer.model.graph import Link
 from designer.model.protocols import Commit, Transaction
@@ -22,6 +24,8 @@ def add(
     document: Document, element_type: ElementType, centre: Point, container: str | None, subnet: str | None = None
 ) -> None:
     """Adds an element like its neighbours. With `subnet`, it is a host that is attached to that."""
+    from designer.intents import adding
+
     width, height = TILE, TILE
     if element_type.shape == "container":
         width, height = _NEW_INNER_CONTAINER if container else _NEW_CONTAINER
@@ -37,10 +41,11 @@ def add(
 
 def attach(document: Document, keys: list[str], subnet: str) -> None:
     """Attaches the hosts among the shapes that were dropped on a subnet that cannot hold them. They stay put."""
+    from designer.intents import nesting, placing
 
     def change(transaction: Transaction) -> None:
         model = transaction.model
-        hosts = [key for key in keys if linking.can_attach(model, model.graph.elements[key].type, subnet)]
+        hosts = [key for key in keys if nesting.can_attach(model, model.graph.elements[key].type, subnet)]
         names = name_list([model.graph.elements[key].name for key in hosts])
         transaction.notify(tr("Attached {names} to {name}.", names=names, name=model.graph.elements[subnet].name))
         placing.attach(transaction, hosts, subnet)
@@ -59,28 +64,13 @@ def move(
             for key in drawing.diagram.with_contents([root]):
                 moved[key] = drawing.boxes[key].moved(*offsets[root])
         if containers:
-            _change_containers(transaction, containers)
+            from designer.intents import nesting
+
+            nesting.move_into(transaction, containers)
         return moved
 
     if containers or any(offset != (0, 0) for offset in offsets.values()):
         document.place(title, change)
-
-
-def _change_containers(transaction: Transaction, containers: Mapping[str, str | None]) -> None:
-    """A host that enters a subnet is attached to it, so that its address and its members follow."""
-    model, others = transaction.model, {}
-    hosts: dict[str, list[str]] = {}
-    elements = model.graph.elements
-    for key, container in containers.items():
-        is_local = container is not None and elements[container].module == elements[key].module
-        if container and is_local and linking.can_attach(model, elements[key].type, container):
-            hosts.setdefault(container, []).append(key)
-        else:
-            others[key] = container
-    if others:
-        transaction.move_into(others)
-    for subnet, keys in hosts.items():
-        placing.attach(transaction, keys, subnet)
 
 
 def move_into(document: Document, key: str, container: str | None) -> None:
@@ -134,6 +124,8 @@ def join(document: Document, keys: list[str], container: str) -> None:
 
 
 def connect(document: Document, source: str, port: str, target: str) -> None:
+    from designer.intents import linking
+
     document.edit(tr("Link"), lambda transaction: linking.link(transaction, source, port, target))
 
 

@@ -6,8 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QCursor
 
 from designer.i18n import localized, tr
-from designer.intents import linking
-from designer.model.graph import Element
+from designer.model.graph import ANY_LINK, Element
 from designer.model.schema import ElementType
 from designer.ui.canvas import operations
 from designer.ui.canvas.diagram_view import DiagramView
@@ -37,11 +36,13 @@ def add_here(view: DiagramView, element_type: ElementType, at: QPointF | None = 
     """Adds an element at a point, or else in the container that suits it best."""
 
     def add_anywhere() -> None:
+        from designer.intents import nesting  # on first use, for a quick start
+
         document = view.document
         container = _default_container(document, element_type)
         middle = view.visible_area().center()
         centre = document.drawing.boxes[container].centre if container else (middle.x(), middle.y())
-        subnets = [key for key in document.selection[:1] if linking.can_attach(document.model, element_type, key)]
+        subnets = [key for key in document.selection[:1] if nesting.can_attach(document.model, element_type, key)]
         if subnets and container != subnets[0]:
             centre = document.drawing.boxes[subnets[0]].centre
         operations.add(document, element_type, centre, container, *subnets)
@@ -74,13 +75,15 @@ def rename(view: DiagramView) -> None:
 
 
 def link(view: DiagramView) -> None:
+    from designer.intents import linking
+
     element = _selected_element(view)
     if element is None:
         return
     model, options = view.document.model, []
     for key, target in model.graph.elements.items():
         if linking.fits(model, element.key, key):
-            connect = partial(operations.connect, view.document, element.key, linking.ANY_LINK, key)
+            connect = partial(operations.connect, view.document, element.key, ANY_LINK, key)
             options.append(Option(key, tr("Link"), connect, element_icon(target.type)))
     for port in model.ports(element.key):
         for key, target in model.graph.elements.items():

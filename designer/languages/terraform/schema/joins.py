@@ -30,6 +30,7 @@ def joins() -> dict[str, Join]:
     return {name: Join(name, tuple(entry["between"]), entry.get("with", {})) for name, entry in data.items()}
 
 
+@cache
 def join_of(first: ResourceType, second: ResourceType) -> Join | None:
     """The join of two types, with `between` in their order."""
     for join in joins().values():

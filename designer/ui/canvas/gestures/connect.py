@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from designer.i18n import tr
-from designer.intents import linking
+from designer.model.graph import ANY_LINK
 from designer.ui.canvas import operations
 from designer.ui.canvas.diagram_view import DiagramView
 from designer.ui.canvas.gestures.base import Gesture
@@ -24,6 +24,8 @@ class Connect(Gesture):
         self.hint = ""
 
     def move(self, point: QPointF) -> None:
+        from designer.intents import linking  # on first use, for a quick start
+
         super().move(point)
         if not self._is_lit:
             self._is_lit = True
@@ -66,7 +68,9 @@ class Connect(Gesture):
         return self._grip.key, self._grip.port.name
 
     def _fits(self, key: str) -> bool:
-        if self._grip.port.name == linking.ANY_LINK:
+        from designer.intents import linking
+
+        if self._grip.port.name == ANY_LINK:
             return linking.fits(self.document.model, self._grip.key, key)
         return not self.document.model.why_not_link(*self._start_of_link, key)
 
@@ -78,6 +82,6 @@ class Connect(Gesture):
         if item is None or item.key == self._grip.key:
             return None
         is_around = item.key in self.scene.diagram.ancestors(self._grip.key)
-        if is_around and self._grip.port.name == linking.ANY_LINK and not item.pill.contains(point - item.pos()):
+        if is_around and self._grip.port.name == ANY_LINK and not item.pill.contains(point - item.pos()):
             return None
         return item.key

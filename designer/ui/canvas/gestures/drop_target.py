@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF
 
 from designer.diagram import Diagram
-from designer.intents.placing import is_subnet, takes_subnet
 from designer.layout import PILL_HEIGHT, Box, Point
 from designer.layout.arrange.spatial_index import SpatialIndex
 from designer.model.protocols import Model
@@ -17,8 +16,13 @@ class DropTargets:
     """The containers and the subnets among some shapes, indexed by position."""
 
     def __init__(self, model: Model, diagram: Diagram, shapes: Iterable[ShapeItem]) -> None:
+        from designer.intents.placing import is_subnet  # on first use, for a quick start
+
         self._model, self._diagram = model, diagram
-        self._shapes = {item.key: item for item in shapes if item.node.is_container or self._is_subnet(item.key)}
+        elements, self._shapes = model.graph.elements, {}
+        for item in shapes:  # those of a partial drawing have no elements
+            if item.node.is_container or (item.key in elements and is_subnet(model.language, elements[item.key].type)):
+                self._shapes[item.key] = item
         areas = {}
         for key, item in self._shapes.items():
             x, y, width, height = item.box
@@ -31,8 +35,10 @@ class DropTargets:
 
     def subnet_for(self, point: Point, element_type: ElementType | None) -> str | None:
         """The subnet that is the innermost shape under a point, if the type is a host."""
-        innermost = next((item.key for item in self._shapes_at(point)), None)
-        if innermost and self._is_subnet(innermost) and takes_subnet(self._model.language, element_type):
+        from designer.intents.nesting import can_attach
+
+        innermost = next((item.key for item in self._shapes_at(point)), "")
+        if innermost in self._model.graph.elements and can_attach(self._model, element_type, innermost):
             return innermost
         return None
 
@@ -54,7 +60,3 @@ class DropTargets:
         items = [self._shapes[key] for key in dict.fromkeys(self._index.overlapping(Box(*point, 0.5, 0.5)))]
         items.sort(key=lambda item: item.depth, reverse=True)
         return [item for item in items if item.is_at(QPointF(*point))]
-
-    def _is_subnet(self, key: str) -> bool:
-        element = self._model.graph.elements.get(key)  # a partial drawing has no model
-        return element is not None and is_subnet(self._model.language, element.type)
