@@ -10,7 +10,6 @@ from designer.model.assignments import Expression, SameAs
 from designer.model.errors import Question
 from designer.model.graph import ANY_LINK, Way
 from designer.model.protocols import Model, Transaction
-from designer.model.schema import ElementType
 from designer.text import Refused
 
 # What a new member or SNAT rule takes from another one in its container.
@@ -52,6 +51,21 @@ def outcome(model: Model, source: str, port: str, target: str) -> str:
         return _why_not(model, plain) or (tr("Add a plain dependency") if port == ANY_LINK else _title(model, plain))
     titles = [_title(model, way) for way in ways if not _why_not(model, way)]
     return " / ".join(titles) or _why_not(model, ways[0])
+
+
+def replacements(model: Model, way: Way) -> Iterator[str]:
+    """A sentence for each value that a link replaces. The value is never shown: it may be a secret."""
+    elements = model.graph.elements
+    element, target = elements[way.source], elements[way.target].name
+    for port in model.replaced_by_link(way.source, way.port):
+        name = f"{element.name}.{port}"
+        old = [each.target for each in element.outgoing_links if each.name == port and each.target in elements]
+        if port != way.port:
+            yield tr("{name} was removed, because it cannot be set together with {port}.", name=name, port=way.port)
+        elif old:
+            yield tr("{target} replaces {old} in {name}.", target=target, old=elements[old[0]].name, name=name)
+        else:
+            yield tr("{target} replaces the value of {name}.", target=target, name=name)
 
 
 def _ways_from(model: Model, source: str, port: str, target: str) -> list[Way]:
@@ -122,31 +136,15 @@ def _depend(transaction: Transaction, source: str, port: str, target: str) -> No
 
 
 def _set_port(transaction: Transaction, way: Way) -> None:
-    """Links a property, and says what that has replaced. A value is never shown: it may be a secret."""
     model = transaction.model
-    element, replaced = model.graph.elements[way.source], model.replaced_by_link(way.source, way.port)
-    elements = model.graph.elements
+    element = model.graph.elements[way.source]
     is_placing = can_attach(model, element.type, way.target) and way.port == path_of(model, element, "subnets")
-    if is_placing and (way.port in replaced or not linked_to(model, element, "subnets")):
+    if is_placing and (model.replaced_by_link(way.source, way.port) or not linked_to(model, element, "subnets")):
         placing.attach(transaction, [way.source], way.target)  # its VPC follows
     else:
         transaction.connect(way.source, way.port, way.target)
-    for name in replaced:
-        old = [each.target for each in element.outgoing_links if each.name == name and each.target in elements]
-        if name != way.port:
-            message = tr("{name} was removed, because it cannot be set together with {port}.")
-        elif old:
-            message = tr("{target} replaces {old} in {name}.")
-        else:
-            message = tr("{target} replaces the value of {name}.")
-        transaction.notify(
-            message.format(
-                target=elements[way.target].name,
-                old=", ".join(elements[key].name for key in old),
-                name=f"{element.name}.{name}",
-                port=way.port,
-            )
-        )
+    for notice in replacements(model, way):
+        transaction.notify(notice)
 
 
 def _add_join(transaction: Transaction, way: Way, source: str) -> None:

@@ -17,6 +17,8 @@ KEYS = {
         "other subnet": "data-subnet",
         "other group": "data-group",
         "pool": "web-pool",
+        "database": "database",
+        "web group": "web-group",
     },
     "terraform": {
         "type": "huaweicloud_compute_instance",
@@ -25,6 +27,8 @@ KEYS = {
         "other subnet": "huaweicloud_vpc_subnet.data",
         "other group": "huaweicloud_networking_secgroup.data",
         "pool": "huaweicloud_elb_pool.web",
+        "database": "huaweicloud_rds_instance.orders",
+        "web group": "huaweicloud_networking_secgroup.web",
     },
 }
 
@@ -146,6 +150,11 @@ def test_a_server_that_is_added_by_the_keyboard_joins_the_selected_subnet(app, k
     app.keys("Ctrl+E")
     app.type(keys["type"] + "\n")
     assert keys["subnet"] in targets(app, app.document.selection[0]) and errors(app) == []
+
+
+def test_a_database_that_is_dropped_on_another_group_says_which_it_leaves(app, keys):
+    app.drag(app.at(keys["database"]), app.at(keys["web group"]))
+    assert keys["other group"] not in targets(app, keys["database"]) and " replaces data" in app.messages[-1]
 
 
 def test_copies_land_in_free_room_and_in_view(app):

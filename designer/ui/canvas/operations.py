@@ -4,12 +4,13 @@ The intents are imported on first use, for a quick start.
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from designer.diagram import Drawing
 from designer.diagram.template_layout import store_in_template
 from designer.i18n import tr
 from designer.layout import TILE, Box, Boxes, Point, snap
-from designer.model.graph import Link
+from designer.model.graph import Link, Way
 from designer.model.protocols import Commit, Transaction
 from designer.model.schema import ElementType
 from designer.text import Refused
@@ -106,7 +107,7 @@ def store_layout(document: Document) -> None:
 
 def join(document: Document, keys: list[str], container: str) -> None:
     """Links the shapes that were dropped on a container that cannot hold them. They stay where they were."""
-    linked: list[str] = []
+    from designer.intents import linking
 
     def change(transaction: Transaction) -> None:
         model = transaction.model
@@ -114,13 +115,16 @@ def join(document: Document, keys: list[str], container: str) -> None:
         if not ports:
             raise Refused(tr("{container} cannot hold {name}.", container=container, name=name_list(keys)))
         reasons = {key: model.why_not_link(key, port, container) for key, port in ports.items()}
-        linked.extend(key for key in ports if not reasons[key])
+        linked = [key for key in ports if not reasons[key]]
         if not linked:
             raise Refused(next(iter(reasons.values())))
         transaction.connect_all({key: ports[key] for key in linked}, container)
+        transaction.notify(tr("Linked {names} to {name}.", names=name_list(linked), name=container))
+        notices = (each for key in linked for each in linking.replacements(model, Way(key, ports[key], container)))
+        for notice in islice(notices, _MAX_LISTED):
+            transaction.notify(notice)
 
-    if document.edit(tr("Link"), change):
-        document.message.emit(tr("Linked {names} to {name}.", names=name_list(linked), name=container), False)
+    document.edit(tr("Link"), change)
 
 
 def connect(document: Document, source: str, port: str, target: str) -> None:
