@@ -73,7 +73,8 @@ class SharedField:
 
     @property
     def help_lines(self) -> Sequence[str]:
-        return self._first.help_lines
+        is_mixed_line = self._is_mixed and self.editor in _ONE_LINE  # which may be too short for its placeholder
+        return [self.placeholder, *self._first.help_lines] if is_mixed_line else self._first.help_lines
 
     @property
     def editor(self) -> EditorKind:

@@ -229,12 +229,12 @@ def test_typed_text_is_recovered_and_saved(app, rules):
     assert "8443" in path.read_text() and rules.rows[0][2] == "8443"
 
 
-def test_the_table_is_one_click_from_a_host(app, rules):
-    rules.show()
+def test_the_table_is_one_click_from_a_stack(app, rules):
+    rules.open(*['"s6.small.1"'] * 10, rest=rules.rule("https"))
     app.keys("F6")
     sheet = Sheet(app)
     sheet.click(rules.key("s0"))
-    app.click_row(sheet.parts.list, [each.name for each in sheet.parts.elements].index("web"))
+    app.click_row(sheet.parts.list, 1)
     assert rules.table.isVisible() and rules.rows == [HTTPS]
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from designer.i18n import tr
 from designer.model.graph import Element
+from designer.topology.roles import role_of
 from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
 from designer.ui.icons import element_icon
@@ -36,6 +37,8 @@ class PartList(QWidget):
         self.hide()
 
     def show_parts(self, heading: str, elements: Sequence[Element]) -> None:
+        """Lists the security groups right after the first element, so that their rules are one click away."""
+        elements = [*elements[:1], *sorted(elements[1:], key=lambda each: not self._is_group(each))]
         self.elements, selection = elements, self._document.selection
         self.heading.setText(heading)
         self.list.setFixedHeight(round(min(len(elements), _MAX_ROWS) * self.list.verticalHeader().defaultSectionSize()))
@@ -47,6 +50,9 @@ class PartList(QWidget):
             self.list.setCurrentIndex(self.list.model().index(current, 0))
         finally:
             self._is_filling = False
+
+    def _is_group(self, element: Element) -> bool:
+        return element.type is not None and role_of(self._document.language.name, element.type.key).name == "group"
 
     def _select(self, index: QModelIndex) -> None:
         if index.isValid() and not self._is_filling:

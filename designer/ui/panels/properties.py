@@ -58,10 +58,12 @@ class Properties(Panel):
             row(self._icon, self.name, self.types, spacing=6),
             row(self.filter, self.show_all, spacing=8),
         )
+        name_row.setStretchFactor(self.types, 1)
         self._header_column = column(name_row, self._type, filter_row, margin=8)
         self._header.setLayout(self._header_column)
         self.parts = PartList(document)
         self._column = column(self.parts, self._hint, self._header, self.form, spacing=0)
+        self._column.setStretchFactor(self.form, 1)
         self.setLayout(self._column)
         self.setFocusProxy(self.name)
         self.filter.textChanged.connect(self._apply_filter)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QCompleter, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -52,9 +52,8 @@ class RuleCellEditor(CellEditor):
             self._offer("")
 
     def event(self, event: QEvent) -> bool:
-        """The list passes its keys on past the delegate, which would end the edit."""
-        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.key() in _HINTS:
-            self._end(_HINTS[event.key()])
+        if (hint := _hint_of(event)) is not None:
+            self._end(hint)
             event.accept()
             return True
         return super().event(event)
@@ -96,7 +95,16 @@ class RuleDelegate(CellDelegate):
         editor.ended.connect(lambda hint: self._end(editor, hint))
         return editor
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Leaves the keys that end an edit to the editor, as its open list passes them on past this filter."""
+        return _hint_of(event) is None and super().eventFilter(watched, event)
+
     def _end(self, editor: RuleCellEditor, hint: _Hint) -> None:
         if hint != _Hint.RevertModelCache:
             self.commitData.emit(editor)
         self.closeEditor.emit(editor, hint)
+
+
+def _hint_of(event: QEvent) -> _Hint | None:
+    is_key = event.type() == QEvent.Type.KeyPress
+    return _HINTS.get(event.key()) if is_key and isinstance(event, QKeyEvent) else None

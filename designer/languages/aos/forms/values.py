@@ -21,13 +21,17 @@ def values_of(element: Element) -> dict[KeyPath, WrittenValue]:
 
 
 def unique_names(element: Element) -> set[str]:
+    """Those that a type rule reserves, and those that start as the element's name."""
     if element.type is None:
         return set()
     rules = load_type_rules()
     names = reserved_names(rules.elements.get(element.type.key, ()))
     for chain in element.type.chains():
-        if datatype := chain[-1].datatype:
-            names |= reserved_names(rules.datatypes.get(datatype.key, ()), ".".join(step.key for step in chain))
+        name, last = ".".join(step.key for step in chain), chain[-1]
+        if last.datatype:
+            names |= reserved_names(rules.datatypes.get(last.datatype.key, ()), name)
+        elif "$name" in str(last.start):
+            names.add(name)
     return names
 
 

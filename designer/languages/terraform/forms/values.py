@@ -18,8 +18,12 @@ def values_of(declaration: Declaration) -> dict[KeyPath, WrittenValue]:
 
 
 def unique_names(declaration: Declaration) -> set[str]:
-    rules = provider_rules().rules.get(short_name(declaration.type.key), {}) if declaration.type else {}
-    return {name for block, each in rules.items() for name in reserved_names(each, block)}
+    """Those that a type rule reserves, and those that start as the element's name."""
+    if declaration.type is None:
+        return set()
+    rules = provider_rules().rules.get(short_name(declaration.type.key), {})
+    names = {path for path, entry in declaration.type.help.items() if entry.start in ("$name", "$host")}
+    return names.union(*(reserved_names(each, block) for block, each in rules.items()))
 
 
 def _values(declaration: Declaration, block: syntax.Block, steps: KeyPath) -> Iterator[tuple[KeyPath, WrittenValue]]:
