@@ -6,6 +6,7 @@ Building a field costs far more than reading what is written, so only a few elem
 from collections.abc import Sequence
 from functools import cached_property
 
+from designer.gc_pause import gc_paused
 from designer.i18n import tr
 from designer.model.findings import CompoundEdit, Edit
 from designer.model.forms import Action, Choice, EditorKind, Field, FieldState, Menu, ParsedText, WrittenValue
@@ -26,7 +27,8 @@ class Members:
     def __init__(self, model: Model, elements: Sequence[Element]) -> None:
         self.forms = model.forms
         self.paths = [element.path for element in elements]
-        self.values = [self.forms.values(path) for path in self.paths]
+        with gc_paused():
+            self.values = [self.forms.values(path) for path in self.paths]
         self.set_keys: set[KeyPath] = set().union(*self.values)
         self._unique_names = _NAMES | self.forms.unique_names(self.paths[0])
         self._depth = len(model.property_path(elements[0].key, "")) - 1  # of the path of its properties
@@ -122,8 +124,8 @@ class SharedField:
             return self._first.placeholder
         if self.is_secret:
             return tr("Mixed")
-        texts = [self._summary(each) for each in self._samples[:_MAX_SHOWN]] + ["…"] * (len(self._samples) > _MAX_SHOWN)
-        return tr("Mixed: {values}", values=", ".join(texts))
+        texts = [*map(self._summary, self._samples[:_MAX_SHOWN]), *["…"] * (len(self._samples) > _MAX_SHOWN)]
+        return tr("Mixed: {values}", values=", ".join(dict.fromkeys(texts)))
 
     def choices(self) -> list[Choice]:
         choices = self._typical.choices()

@@ -261,3 +261,10 @@ def test_a_repeated_group_gets_a_rule_for_each_instance(app):
     app.type("admins\n")
     assert (rules.rows, rules.errors()) == ([["in", "icmp", "all", "admins"]], [])
     assert "tier[count.index].id" in rules.text
+
+
+def test_the_table_fits_a_narrow_panel(app, rules):
+    rules.show(rules.rule("https", remote="10.0.10.0/24"))
+    rules.table.setFixedWidth(264)  # what a panel of 280 pixels leaves
+    app.settle()
+    assert rules.view.horizontalHeader().length() <= rules.view.viewport().width() < 264

@@ -61,6 +61,18 @@ def test_ten_equal_servers_are_resized_from_their_card_in_three_gestures(app, fl
     )
 
 
+@pytest.mark.parametrize("is_input", [False, True])
+def test_a_picked_flavor_goes_to_all(app, fleet, is_input):
+    fleet.open(*[fleet.either("{get_input: size}", "var.size")] * 2 if is_input else (SMALL, LARGE))
+    fleet.select("s0", "s1")
+    type_in(fleet, fleet.flavor, "kc1.2xl")
+    editor = fleet.field(fleet.flavor).editor
+    app.keys("Down")
+    picked = editor.listed[editor.popup.currentIndex().row()].text
+    app.keys("Return")
+    assert (fleet.text.count(picked), fleet.errors(), fleet.steps) == (2, [], 1)
+
+
 def test_a_mixed_field_that_is_left_alone_changes_nothing(app, fleet):
     fleet.open(SMALL, LARGE)
     fleet.select("s0", "s1")

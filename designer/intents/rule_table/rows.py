@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from designer.i18n import tr
 from designer.intents.admitting import ANYWHERE
-from designer.intents.recipes import linked_to, users_of
+from designer.intents.recipes import linked_to, path_of, users_of
 from designer.intents.rule_table.peers import Peers
 from designer.model.forms import Field
 from designer.model.graph import Element
@@ -40,7 +40,8 @@ class RuleCell(NamedTuple):
 
 def rules_of(model: Model, group: Element) -> list[Element]:
     """A group's own rules, in file order."""
-    return [rule for rule in users_of(model, group.key, "rule") if group.key in linked_to(model, rule, "group")]
+    rules = users_of(model, group.key, "rule")
+    return [rule for rule in rules if group.key in linked_to(model, rule, "group") and _names_group(model, rule)]
 
 
 def flag_titles(column: Column) -> dict[bool, str]:
@@ -115,6 +116,8 @@ class RuleRow:
         match column:
             case "direction" | "action" if not text or text.lower() in self.flags(column):
                 return RuleCell(flag_titles(column)[self.flags(column).get(text.lower(), True)])
+            case "ports" if self.name("first_port") in self.written and self.name("last_port") not in self.written:
+                return RuleCell(text if UNSET in text else f"{text}-")
             case "protocol" | "ports":
                 return RuleCell(text or tr("all"))
             case "remote" if text in ("", ANYWHERE):
@@ -123,12 +126,12 @@ class RuleRow:
 
     def _value(self, name: str) -> RuleCell | None:
         field = self._fields.get(name)
-        if field is None:  # a function computes all the properties
-            return RuleCell("…", is_expression=True) if name else None
+        if field is None:
+            return None
         if field.state == "missing":
             return RuleCell(UNSET)
         value = self.model.forms.values(self.rule.path).get(field.key)
-        if value is None or not (field.text or field.editor == "group"):
+        if value is None or (field.text in ("", '=""') and field.editor != "group"):
             return None
         links = [link.target for link in self.rule.outgoing_links if link.name == name]
         if value.kind == "reference" and len(links) == 1 and (text := self._link_text(field, links[0])):
@@ -148,3 +151,8 @@ class RuleRow:
 
 def _holds_secret(field: Field) -> bool:
     return field.is_secret or any(map(_holds_secret, field.children()))
+
+
+def _names_group(model: Model, rule: Element) -> bool:
+    """Whether a property links it to its group. A requirement alone only orders them."""
+    return path_of(model, rule, "group") in model.written(rule.key)

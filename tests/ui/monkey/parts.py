@@ -252,6 +252,9 @@ def combo_list(window):
 
 ON_WEB = then(revealing(WEB), view("resources"))
 _ON_CARD = then(revealing(WEB), view("architecture"))
+_IN_RULES = then(
+    revealing(("node_templates", "group")), clicking(lambda tab: tab.properties.rules.view), keys("Ctrl+Home")
+)
 _NEW_NOTE = then(command("Add a note"), typing("x"), keys("Ctrl+Return"))
 _A_CASE = then(problem_with_case, keys("Ctrl+7"))
 _SUBMENUS = {0: ("Open recent", "New from a starter", "Export"), 4: ("Docks", "Theme", "Language / 语言")}
@@ -316,6 +319,10 @@ PARTS = {
     "cell": Part(
         then(in_section("map", lambda each: each.details.table), keys("Ctrl+Home"), typing("x")), focused(CellEditor)
     ),
+    "shared form": Part(then(ON_WEB, keys("Ctrl+1", "Ctrl+A", "Ctrl+3")), of_tab(lambda tab: tab.properties.types)),
+    "rules": Part(_IN_RULES, of_tab(lambda tab: tab.properties.rules)),
+    "rule cell": Part(then(_IN_RULES, keys("Right", "F2")), combo_list),
+    "new rule": Part(then(_IN_RULES, keys("Ins")), in_front(Picker)),
     "problem details": Part(_A_CASE, of_tab(lambda tab: tab.problems.detail)),
     "case": Part(then(_A_CASE, clicking(lambda tab: tab.problems.detail.case_button)), of_tab(lambda tab: tab.preview)),
     "reset inputs": Part(then(_A_CASE, keys("Shift+F5")), of_tab(lambda tab: tab.preview.reset_button)),
