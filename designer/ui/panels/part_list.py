@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from designer.i18n import tr
 from designer.model.graph import Element
-from designer.topology.roles import role_of
 from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
 from designer.ui.icons import element_icon
+from designer.ui.panels.groups import has_rule_table
 from designer.ui.panels.lazy_table import Cell, LazyTable
 from designer.ui.theme import colours
 from designer.ui.widgets import column, label
@@ -38,7 +38,7 @@ class PartList(QWidget):
 
     def show_parts(self, heading: str, elements: Sequence[Element]) -> None:
         """Lists the security groups right after the first element, so that their rules are one click away."""
-        elements = [*elements[:1], *sorted(elements[1:], key=lambda each: not self._is_group(each))]
+        elements = [*elements[:1], *sorted(elements[1:], key=lambda each: not has_rule_table(self._document, each))]
         self.elements, selection = elements, self._document.selection
         self.heading.setText(heading)
         self.list.setFixedHeight(round(min(len(elements), _MAX_ROWS) * self.list.verticalHeader().defaultSectionSize()))
@@ -50,9 +50,6 @@ class PartList(QWidget):
             self.list.setCurrentIndex(self.list.model().index(current, 0))
         finally:
             self._is_filling = False
-
-    def _is_group(self, element: Element) -> bool:
-        return element.type is not None and role_of(self._document.language.name, element.type.key).name == "group"
 
     def _select(self, index: QModelIndex) -> None:
         if index.isValid() and not self._is_filling:

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
 from designer.i18n import tr
 from designer.model.graph import Element
 from designer.text import KeyPath
-from designer.topology.roles import role_of
 from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
 from designer.ui.forms.binding import name_binding
 from designer.ui.forms.editors import cancel_composition
 from designer.ui.forms.form import Form
 from designer.ui.icons import element_icon
+from designer.ui.panels.groups import has_rule_table
 from designer.ui.panels.panel import Panel
 from designer.ui.panels.part_list import PartList
 from designer.ui.panels.type_list import TypeList
@@ -95,7 +95,7 @@ class Properties(Panel):
         element = elements[0]
         has_new_header = self._type_shown != element.type_name or is_single != bool(self._element)
         self._bind_name(element if is_single else None)
-        self._show_rules(element if is_single and self._has_rules(element) else None)
+        self._show_rules(element if is_single and has_rule_table(document, element) else None)
         if has_new_header:
             self._show_header(element, is_single)
         lists_all = self.show_all.isChecked() or bool(self.filter.text())
@@ -112,11 +112,6 @@ class Properties(Panel):
             self.types.forget()
             cancel_composition(self.name)
             name_binding(self.document, element).reset(self.name)
-
-    def _has_rules(self, element: Element) -> bool:
-        """Whether it is a group whose rules are elements. Those that are nested blocks are in its form."""
-        role = role_of(self.document.language.name, element.type.key if element.type else "")
-        return role.name == "group" and "rules" not in role.fields
 
     def _show_rules(self, group: Element | None) -> None:
         if group and self.rules is None:

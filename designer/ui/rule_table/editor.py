@@ -1,6 +1,7 @@
 """The editor of one cell of a rule: a line with a pick-list."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
@@ -12,7 +13,7 @@ from designer.ui.widgets import UndoKeyFilter
 
 Index = QModelIndex | QPersistentModelIndex
 _Key = Qt.Key
-_Hint = QStyledItemDelegate.EndEditHint
+_Hint: TypeAlias = QStyledItemDelegate.EndEditHint
 _HINTS: dict[int, _Hint] = {
     _Key.Key_Return: _Hint.NoHint,
     _Key.Key_Enter: _Hint.NoHint,
