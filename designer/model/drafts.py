@@ -5,10 +5,12 @@ from functools import partial
 from typing import Any, Literal
 
 from designer.i18n import tr
+from designer.model.environments import environment_at
+from designer.model.forms import ParsedText
 from designer.model.key_paths import is_under
 from designer.model.protocols import Model, Transaction
 from designer.model.shared_edits import write_all
-from designer.text import KeyPath
+from designer.text import KeyPath, Refused
 
 DraftKind = Literal["value", "removal", "code", "name", "cell"]  # `intents.rule_table` applies a rule's cell
 
@@ -28,17 +30,25 @@ class FieldDraft:
         """The title of its undo step."""
         if self.kind == "name":
             return tr("Rename")
-        name = model.label_of(self.path).rpartition(".")[2]
+        name = model.label_of(self.path if environment_at(self.path) is None else self.path[:-1]).rpartition(".")[2]
         if self.kind == "removal":
             return tr("Remove {name}", name=name)
         return tr("Set {name}", name=name)
 
     def apply(self, transaction: Transaction) -> None:
         """Makes the edit, unless it is a name or a cell. Raises Refused, or ReadError for code that does not parse."""
-        if self.others:
+        if (environment := environment_at(self.path)) is not None:
+            self._write_for(transaction, environment)
+        elif self.others:
             write_all(transaction, [self.path, *self.others], partial(self._write, transaction))
         else:
             self._write(transaction, self.path)
+
+    def _write_for(self, transaction: Transaction, environment: str) -> None:
+        if self.kind == "removal":
+            raise Refused(tr("Each environment needs a value. Type one, or press Escape."))
+        parsed = ParsedText("code", self.value or self.text) if self.kind == "code" else ParsedText("value", self.value)
+        transaction.set_for_environment([path[:-1] for path in (self.path, *self.others)], environment, parsed)
 
     def _write(self, transaction: Transaction, path: KeyPath) -> None:
         if self.kind == "code":

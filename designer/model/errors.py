@@ -25,3 +25,11 @@ class Question(Refused):
         if answer is None or not (answer in self.options or (self.title_of and self.title_of(answer))):
             raise self
         return answer
+
+
+class Offer(Question):
+    """A question about doing more than a typed value asks for. The value is written even if it gets no answer."""
+
+    def __init__(self, message: str, options: Mapping[str, str], declined: str) -> None:
+        super().__init__(message, options)
+        self.declined = declined  # the option that does no more

@@ -42,6 +42,10 @@ class CompoundEdit(Edit):
     """An edit that is written once for all languages. Its function takes the `Transaction` itself."""
 
 
+class EditOfPaths(CompoundEdit):
+    """A compound edit whose first argument is a sequence of paths. A shared form gives it that of each element."""
+
+
 class Case(NamedTuple):
     """One deployment of a template, as `Model.plan` takes it. An input that it does not name keeps its default."""
 

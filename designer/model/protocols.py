@@ -14,7 +14,7 @@ from designer.model.editor import EditorSupport
 from designer.model.errors import Question
 from designer.model.export import Export, ExportTarget
 from designer.model.findings import Edit, Finding, Rule
-from designer.model.forms import FormSupport
+from designer.model.forms import FormSupport, ParsedText
 from designer.model.graph import Element, ElementGraph, Link, LinkKind, Way
 from designer.model.plan import Plan
 from designer.model.remedies import Admit, Remedy
@@ -56,6 +56,14 @@ class Usage(NamedTuple):
     path: KeyPath
     label: str  # where it is
     via: str  # how it is used, such as a function's name
+
+
+class WrittenText(NamedTuple):
+    """A text that a property spells out, by itself or as an item of a list."""
+
+    path: KeyPath
+    name: str  # the property's, dotted
+    text: str
 
 
 class Starter(NamedTuple):
@@ -255,6 +263,9 @@ class Model(Protocol):
     def written(self, key: str) -> dict[str, Any]:
         """The properties that an element sets, named as in `Assignments`. Each is plain data or an `Expression`."""
 
+    def literals(self, key: str) -> Iterable[WrittenText]:
+        """The texts in an element's properties, at any depth, apart from those inside an expression."""
+
     def follow_path(self, path: KeyPath, previous: "Model") -> KeyPath | None:
         """Where a path of `previous` is in this model, after renames and list changes. None if it is gone."""
 
@@ -403,6 +414,21 @@ class Transaction(Protocol):
 
     def copy_value(self, source: KeyPath, targets: Sequence[KeyPath]) -> None:
         """Gives a value of many elements what is written at `source`, or removes it if nothing is."""
+
+    def replace_texts(self, replacements: Mapping[KeyPath, Mapping[str, str]]) -> None:
+        """Replaces texts that `Model.literals` has found: at each path, each old text with its new one."""
+
+    def vary(self, paths: Sequence[KeyPath]) -> None:
+        """Makes values lookups in the table of environments. That and its input are added if they are missing."""
+
+    def set_for_environment(self, paths: Sequence[KeyPath], environment: str, parsed: ParsedText) -> None:
+        """Sets what varied values are in one environment. Raises ReadError for code that does not parse."""
+
+    def stop_varying(self, paths: Sequence[KeyPath], environment: str) -> None:
+        """Replaces lookups with their values in one environment, and removes what only they have read."""
+
+    def add_environment(self, path: KeyPath, name: str) -> None:
+        """Adds an environment to the input that a value varies by. It starts as a copy of the default one."""
 
     def declare(self, kind: str, name: str) -> None:
         """Adds an input, output or other declaration that is not an element."""

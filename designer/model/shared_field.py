@@ -8,12 +8,13 @@ from functools import cached_property
 
 from designer.gc_pause import gc_paused
 from designer.i18n import tr
-from designer.model.findings import CompoundEdit, Edit
+from designer.model.findings import CompoundEdit, Edit, EditOfPaths
 from designer.model.forms import Action, Choice, EditorKind, Field, FieldState, Menu, ParsedText, WrittenValue
 from designer.model.graph import Element
 from designer.model.key_paths import is_under
 from designer.model.protocols import Model
 from designer.model.shared_edits import apply_and_copy, apply_to_each
+from designer.model.varied_fields import VariedField, is_vary_action
 from designer.text import KeyPath
 
 _MAX_SHOWN = 3  # of the values of a mixed field
@@ -170,7 +171,9 @@ class SharedField:
             for action in section:
                 if action.removes:
                     menu[-1].append(self._for_each(action, sample, holders))
-                elif not self._is_mixed and not is_under(action.reveals or (), members.paths[0]):
+                elif (isinstance(action.edit, EditOfPaths) and (not self._is_mixed or is_vary_action(action))) or (
+                    not self._is_mixed and not is_under(action.reveals or (), members.paths[0])
+                ):
                     menu[-1].append(self._for_all(action))
         return menu
 
@@ -217,6 +220,8 @@ class SharedField:
     @cached_property
     def _children(self) -> list["SharedField"]:
         children = self._first.children() if self._has_one_shape and not self._is_code else ()
+        if self._is_mixed and isinstance(self._first, VariedField):  # each has values of its own in the table
+            return []
         return [SharedField(self._members, child) for child in children if self._is_common(child)]
 
     def _is_common(self, child: Field) -> bool:
@@ -244,6 +249,9 @@ class SharedField:
         return field.text or tr("not set")
 
     def _for_all(self, action: Action) -> Action:
+        if isinstance(edit := action.edit, EditOfPaths):
+            (path,), *rest = edit.arguments
+            return action._replace(edit=edit._replace(arguments=(self._members.paths_like(path), *rest)))
         return action._replace(edit=self._copied(action.edit, self._first)) if action.edit else action
 
     def _copied(self, edit: Edit, field: Field) -> Edit:
@@ -251,6 +259,8 @@ class SharedField:
 
     def _for_each(self, action: Action, field: Field, declarations: Sequence[KeyPath]) -> Action:
         assert action.edit
+        if isinstance(action.edit, EditOfPaths):
+            return action
         edit = CompoundEdit(action.edit.title, apply_to_each, (action.edit, self._own(field), declarations))
         return action._replace(edit=edit, replaces=self.path if action.removes else action.replaces)
 

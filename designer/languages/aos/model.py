@@ -8,7 +8,7 @@ from designer.i18n import tr
 from designer.languages.aos.blueprint import SECTION_OF, Blueprint, Element
 from designer.languages.aos.blueprint.fitting_inputs import fitting_inputs, slot_at
 from designer.languages.aos.blueprint.labels import kind_of, label_of
-from designer.languages.aos.blueprint.written import written_values
+from designer.languages.aos.blueprint.written import literals_in, written_values
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.console_layout import stored_boxes, stored_entries
 from designer.languages.aos.path_tracking import follow_path
@@ -22,7 +22,7 @@ from designer.model.fitting_inputs import FittingInputs
 from designer.model.forms import FormSupport
 from designer.model.graph import Way
 from designer.model.plan import InputError, Plan
-from designer.model.protocols import Model, PortInfo, Position, Span, Texts, Transaction, Usage
+from designer.model.protocols import Model, PortInfo, Position, Span, Texts, Transaction, Usage, WrittenText
 from designer.model.remedies import Remedy
 from designer.model.schema import ElementType
 from designer.text import KeyPath, dig
@@ -102,6 +102,10 @@ class AosModel:
 
     def written(self, key: str) -> dict[str, Any]:
         return written_values(self.graph.elements[key].properties)
+
+    def literals(self, key: str) -> Iterable[WrittenText]:
+        element = self.graph.elements[key]
+        return literals_in(element.properties, (*element.path, "properties"))
 
     def follow_path(self, path: KeyPath, previous: Model) -> KeyPath | None:
         return follow_path(path, self.blueprint_of(previous).data, self.graph.data)

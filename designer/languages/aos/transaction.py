@@ -8,14 +8,16 @@ from designer.languages.aos import edits
 from designer.languages.aos.blueprint import NEW_TEXT, SECTION_OF, Blueprint, read_blueprint
 from designer.languages.aos.blueprint.functions import COND_EQ, GET_INPUT
 from designer.languages.aos.blueprint.labels import kind_of
-from designer.languages.aos.edits import batches, joins
+from designer.languages.aos.edits import batches, environments, joins
 from designer.languages.aos.edits.change import element_of
 from designer.languages.aos.edits.cloud_names import follow_rename
 from designer.languages.aos.edits.saved import Saved
+from designer.languages.aos.edits.values import replace_texts
 from designer.layout import Boxes
 from designer.model.assignments import Assignments, Reference
 from designer.model.errors import Question
 from designer.model.findings import CompoundEdit, Edit
+from designer.model.forms import ParsedText
 from designer.model.graph import Link
 from designer.model.protocols import Commit, Model
 from designer.model.remedies import Admit
@@ -141,6 +143,23 @@ class AosTransaction:
 
     def copy_value(self, source: KeyPath, targets: Sequence[KeyPath]) -> None:
         self._blueprint = batches.copy_value(self._blueprint, source, targets)
+
+    def replace_texts(self, replacements: Mapping[KeyPath, Mapping[str, str]]) -> None:
+        self._blueprint = replace_texts(self._blueprint, replacements)
+
+    def vary(self, paths: Sequence[KeyPath]) -> None:
+        if inputs := environments.replaced_inputs(self._blueprint, paths):
+            self.notify(tr("It no longer reads the input {names}.", names=", ".join(inputs)))
+        self._blueprint = environments.vary(self._blueprint, paths)
+
+    def set_for_environment(self, paths: Sequence[KeyPath], environment: str, parsed: ParsedText) -> None:
+        self._blueprint = environments.set_for_environment(self._blueprint, paths, environment, parsed.value)
+
+    def stop_varying(self, paths: Sequence[KeyPath], environment: str) -> None:
+        self._blueprint = environments.stop_varying(self._blueprint, paths, environment)
+
+    def add_environment(self, path: KeyPath, name: str) -> None:
+        self._blueprint = environments.add_environment(self._blueprint, path, name)
 
     def declare(self, kind: str, name: str) -> None:
         section = next(section for each, section in SECTION_OF.items() if each == kind)

@@ -40,7 +40,7 @@ from designer.model.fitting_inputs import FittingInputs
 from designer.model.forms import FormSupport
 from designer.model.graph import Way
 from designer.model.plan import InputError, Plan
-from designer.model.protocols import Model, PortInfo, Position, Span, Target, Texts, Transaction, Usage
+from designer.model.protocols import Model, PortInfo, Position, Span, Target, Texts, Transaction, Usage, WrittenText
 from designer.model.remedies import Remedy
 from designer.model.schema import ElementType
 from designer.text import KeyPath, LimitError, ReadError, Refused
@@ -149,6 +149,11 @@ class TerraformModel:
 
     def written(self, key: str) -> dict[str, Any]:
         return written_values(self._configuration.items[key].declaration.block)
+
+    def literals(self, key: str) -> Iterable[WrittenText]:
+        from designer.languages.terraform.edits.literals import literals_in
+
+        return literals_in(self._configuration.items[key].declaration.block, (key,))
 
     def follow_path(self, path: KeyPath, previous: Model) -> KeyPath | None:
         assert isinstance(previous, TerraformModel)

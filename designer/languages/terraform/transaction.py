@@ -14,8 +14,11 @@ from designer.languages.terraform.edits import (
     batches,
     cloud_names,
     connecting,
+    environment_variable,
+    environments,
     extraction,
     links,
+    literals,
     moves,
     nesting,
     pasting,
@@ -27,12 +30,15 @@ from designer.languages.terraform.edits import (
 )
 from designer.languages.terraform.edits.change import Change
 from designer.languages.terraform.edits.saved import Saved
+from designer.languages.terraform.forms.varied import refuse_secrets
 from designer.languages.terraform.schema import ResourceType
+from designer.languages.terraform.writing import source_of
 from designer.languages.terraform.writing.body import cannot_write
 from designer.layout import Boxes
 from designer.model.assignments import Assignments, Reference
 from designer.model.errors import Question
 from designer.model.findings import CompoundEdit, Edit
+from designer.model.forms import ParsedText
 from designer.model.graph import Link
 from designer.model.protocols import Commit, Model, Texts
 from designer.model.remedies import Admit
@@ -137,6 +143,29 @@ class TerraformTransaction:
     def copy_value(self, source: KeyPath, targets: Sequence[KeyPath]) -> None:
         self._run(batches.copy_value, source, targets)
 
+    def replace_texts(self, replacements: Mapping[KeyPath, Mapping[str, str]]) -> None:
+        if replacements:
+            self._run(literals.replace_texts, replacements)
+
+    def vary(self, paths: Sequence[KeyPath]) -> None:
+        refuse_secrets(self.model.change(), paths)
+        for group in self._by_module(paths):
+            self._run(environment_variable.declare, group[0][0])
+            self._run(environments.vary, group)
+
+    def set_for_environment(self, paths: Sequence[KeyPath], environment: str, parsed: ParsedText) -> None:
+        code = parsed.value if parsed.kind == "code" else source_of(parsed.value)
+        for group in self._by_module(paths):
+            self._run(environments.set_for_environment, group, environment, code)
+
+    def stop_varying(self, paths: Sequence[KeyPath], environment: str) -> None:
+        for group in self._by_module(paths):
+            self._run(environments.stop_varying, group, environment)
+        self._run(environment_variable.drop_if_unused)
+
+    def add_environment(self, path: KeyPath, name: str) -> None:
+        self._run(environments.add_environment, path, name)
+
     def declare(self, kind: str, name: str) -> None:
         def declare(change: Change) -> None:
             node, plain_name = split_name(change.configuration, name)
@@ -209,6 +238,12 @@ class TerraformTransaction:
             joined=joined,
             notice=" ".join(dict.fromkeys(filter(None, self._notices + notices))),
         )
+
+    def _by_module(self, paths: Sequence[KeyPath]) -> list[list[KeyPath]]:
+        change, groups = self.model.change(), dict[object, list[KeyPath]]()
+        for path in paths:
+            groups.setdefault(change.item(path[0]).node.module, []).append(path)
+        return list(groups.values())
 
     def _run(self, edit: Callable[..., Result], *arguments: Any) -> Result:
         with gc_paused():

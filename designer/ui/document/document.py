@@ -12,7 +12,7 @@ from designer.i18n import tr
 from designer.intents.renaming import rename
 from designer.layout import Boxes
 from designer.model.drafts import Drafts, FieldDraft
-from designer.model.errors import Question
+from designer.model.errors import Offer, Question
 from designer.model.findings import Done, Finding
 from designer.model.protocols import Commit, Language, Model, Project, Texts, Transaction
 from designer.model.shared_forms import SharedForms
@@ -239,6 +239,8 @@ class Document(DocumentTexts):
         except ReadError as error:
             problem = tr("Not applied. Line {line}: {cause}", line=error.line, cause=error.cause)
             self.put_draft(replace(draft, problem=problem))
+        except Offer as offer:
+            self._apply_with_offer(draft, answers, offer)
         except Refused as refusal:
             if draft.kind == "name":
                 self.discard_draft(path)
@@ -249,6 +251,19 @@ class Document(DocumentTexts):
             self.drafts.pop(path, None)
             self._accept(draft.title(self.model), outcome)
             self.draft_changed.emit(path)
+
+    def _apply_with_offer(self, draft: FieldDraft, answers: Answers, offer: Offer) -> None:
+        """Applies a draft before it asks, so that no answer is needed. Accepting replaces that undo step."""
+        before, declined = self.texts, {**answers, str(offer): offer.declined}
+        self._apply_draft(draft, declined)
+
+        def retry(given: Answers) -> None:
+            if given != declined:
+                self.history.undo()
+                self._apply_draft(draft, given)
+
+        if self.texts != before:
+            self._report(offer, answers, retry)
 
     def parse_pending(self) -> None:
         """Parses what has been typed in the text editor, without waiting for the typing to pause."""
@@ -452,7 +467,9 @@ def _change_of(draft: FieldDraft) -> Callable[[Transaction], object]:
     if draft.kind == "name":
         return partial(rename, declaration=draft.path, name=draft.text.strip())
     if draft.kind != "cell":
-        return draft.apply
+        from designer.intents.renumbering import change_value
+
+        return partial(change_value, path=draft.path, write=draft.apply)
     from designer.intents.rule_table.cells import apply_cell  # on first use, for a quick start
 
     return partial(apply_cell, draft)

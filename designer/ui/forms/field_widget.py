@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolButton, QWidget
 
 from designer.i18n import tr
+from designer.model.environments import environment_at, likely_to_change
 from designer.model.findings import Severity
 from designer.model.forms import EditorKind, Field, FieldState
 from designer.model.key_paths import is_under
@@ -111,10 +112,13 @@ class FieldWidget(QWidget):
 
     def focus_editor(self) -> None:
         if self.fields:
-            self.fields[0].focus_editor()
+            self._first_to_edit().focus_editor()
             return
         self.editor.setFocus()
-        if isinstance(self.editor, LineEditor):
+        line = self.editor.lineEdit() if isinstance(self.editor, ChoiceEditor) else self.editor
+        if isinstance(line, LineEditor) and environment_at(self.path) is not None:
+            line.selectAll()  # so that typing replaces the copy of another environment's value
+        elif isinstance(self.editor, LineEditor):
             self.editor.end(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -132,6 +136,14 @@ class FieldWidget(QWidget):
     def open_menu_by_key(self) -> None:
         """Opens its menu, which then also leads to that of the group around it, as a group has no editor."""
         self._dispatch(partial(self._open_menu, with_outer=True))
+
+    def _first_to_edit(self) -> "FieldWidget":
+        """Its first field. Of environments, the first that lacks a value, or else the one that is likely to change."""
+        by_name = {name: each for each in self.fields if (name := environment_at(each.path)) is not None}
+        if not by_name:
+            return self.fields[0]
+        missing = (each for each in self.fields if each._header.state == "missing")
+        return next(missing, by_name[likely_to_change(list(by_name))])
 
     def _show_header(self, field: Field) -> None:
         old, action = self._header, field.input_action

@@ -14,6 +14,7 @@ from designer.ui.document import Document
 from designer.ui.forms.binding import name_binding
 from designer.ui.forms.editors import cancel_composition
 from designer.ui.forms.form import Form
+from designer.ui.forms.varying import shows_environments
 from designer.ui.icons import element_icon
 from designer.ui.panels.groups import has_rule_table
 from designer.ui.panels.panel import Panel
@@ -99,7 +100,8 @@ class Properties(Panel):
         if has_new_header:
             self._show_header(element, is_single)
         lists_all = self.show_all.isChecked() or bool(self.filter.text())
-        form_inputs = elements, document.findings_under(element.path), document.error, lists_all
+        tables = document.model if shows_environments(self.form) else None
+        form_inputs = elements, document.findings_under(element.path), document.error, lists_all, tables
         if form_inputs != self._form_inputs:
             self._form_inputs = form_inputs
             self.form.show_declaration(element.path, lists_all)

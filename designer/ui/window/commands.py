@@ -11,6 +11,7 @@ from designer.ui.canvas import alignment, operations, prompts
 from designer.ui.canvas.alignment import Axis
 from designer.ui.document import Document
 from designer.ui.editor.pane import TextPane
+from designer.ui.forms.varying import vary_by_environment
 from designer.ui.panels.problems import Problems
 from designer.ui.window import edit_actions, export_actions, file_actions, help_actions, intent_actions
 from designer.ui.window.document_window import DocumentWindow
@@ -70,6 +71,11 @@ def _problems(window: DocumentWindow) -> Problems:
     """Shows the Problems panel, and returns it."""
     window.workbench.show_panel("problems")
     return window.workspace.problems
+
+
+def _vary(window: DocumentWindow) -> None:
+    window.workbench.show_panel("properties")
+    vary_by_environment(window.workspace.document, window.workspace.properties.form)
 
 
 def _preview_defaults(window: DocumentWindow) -> None:
@@ -225,6 +231,7 @@ _TEMPLATE = Menu(
         Command(t("Find usages"), edit_actions.find_usages, "Shift+F12", "text-search"),
         None,
         Command(t("Generate inputs"), edit_actions.generate_inputs, "Ctrl+I", "import"),
+        Command(t("Vary by environment"), _vary, "Ctrl+Shift+I", "layers-triple-outline", "selection"),
         Command(t("Next problem"), lambda w: _problems(w).step(1), "F8", "alert-circle-check-outline"),
         Command(t("Previous problem"), lambda w: _problems(w).step(-1), "Shift+F8"),
         Command(t("Fix this problem"), lambda w: _problems(w).fix(), "Ctrl+.", "auto-fix"),

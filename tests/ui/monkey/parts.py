@@ -313,6 +313,10 @@ PARTS = {
     "property menu": Part(
         in_field((*WEB, "properties", "nics", 0), lambda field: field.editor.add_button), menu_with("Other…")
     ),
+    "vary": Part(then(ON_WEB, keys("Ctrl+1", "Ctrl+Shift+I")), picker("Vary by environment")),
+    "environments": Part(
+        then(in_field((*WEB, "properties", "flavor")), keys("Ctrl+Shift+I")), shown(lambda tab: tab.properties.form)
+    ),
     "mapping menu": Part(in_section("map", lambda section: section.details.more), menu_with("Delete the row")),
     "script": Part(in_field(SCRIPT), focused(CodeEditor)),
     "manifest": Part(in_field(MANIFEST), focused(CodeEditor)),

@@ -1,12 +1,15 @@
 """An element's properties by their dotted paths, which go through the first item of each list."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from designer.languages.aos.blueprint.elements import Element
 from designer.languages.aos.blueprint.functions import call_of
+from designer.languages.aos.blueprint.references import dotted
 from designer.model.assignments import Expression
+from designer.model.protocols import WrittenText
 from designer.model.schema import UNSET
-from designer.text import KeyPath, is_scalar
+from designer.text import KeyPath, as_list, is_scalar
 
 
 def path_to(element: Element, name: str) -> KeyPath:
@@ -16,6 +19,14 @@ def path_to(element: Element, name: str) -> KeyPath:
         schema = element.type.property_at(steps[:length]) if element.type else None
         path += (step, 0) if schema and schema.list and length < len(steps) else (step,)
     return path
+
+
+def literals_in(value: Any, path: KeyPath) -> Iterator[WrittenText]:
+    if isinstance(value, str):
+        yield WrittenText(path, dotted(path[3:]), value)
+    elif not call_of(value):
+        for step, child in value.items() if isinstance(value, dict) else enumerate(as_list(value)):
+            yield from literals_in(child, (*path, step))
 
 
 def written_values(properties: dict[str, Any], prefix: str = "") -> dict[str, Any]:

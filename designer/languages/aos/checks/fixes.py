@@ -50,6 +50,12 @@ def add_requirement(element_path: KeyPath, name: str, target: str) -> Edit:
     return Edit(tr("Add the requirement"), _add_requirement, (element_path, name, target))
 
 
+def renumber(subnet: str) -> Edit:
+    from designer.intents.renumbering import renumbering_fix
+
+    return renumbering_fix(subnet)
+
+
 def _set_value(blueprint: Blueprint, path: KeyPath, value: Any) -> Blueprint:
     from designer.languages.aos import edits
 

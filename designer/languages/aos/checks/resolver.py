@@ -64,6 +64,8 @@ class PropertyResolver(Resolver):
         """Adds a finding. In a branch that may not be taken it is not certain, if it depends on inputs."""
         if self.context.is_undecided and self.has_evaluated:
             certain = False
+        if rule == "subnet-outside-vpc" and is_scalar(self.data.get("cidr")):
+            fix = fixes.renumber(self.element.key)
         self.context.report(rule, message, path, fix, certain)
 
     def report_correction(self, rule: str, message: str, resolved: ResolvedValue, correct: str, certain: bool) -> None:

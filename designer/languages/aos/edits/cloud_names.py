@@ -87,7 +87,7 @@ def _cloud_names(blueprint: Blueprint) -> Iterator[tuple[Element, KeyPath, Hasha
 
 def _parts(name: Any) -> list[Any]:
     call = call_of(name)
-    return unstyled(list(call.arguments) if call and call.name == CONCAT and call.arguments else [name])
+    return list(map(unstyled, call.arguments if call and call.name == CONCAT and call.arguments else [name]))
 
 
 def _violates(text: str, schema: Property) -> bool:

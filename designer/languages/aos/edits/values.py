@@ -1,5 +1,6 @@
 """Setting and removing values. An element's requirements follow the links in its properties."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from designer.i18n import tr
@@ -16,6 +17,13 @@ def set_value(blueprint: Blueprint, path: KeyPath, value: Any) -> Blueprint:
     change = Change(blueprint)
     change.set(path, value)
     sync_links_at(change, path)
+    return change.done()
+
+
+def replace_texts(blueprint: Blueprint, replacements: Mapping[KeyPath, Mapping[str, str]]) -> Blueprint:
+    change = Change(blueprint)
+    for path, texts in replacements.items():
+        change.set(path, texts[change.get(path)])
     return change.done()
 
 

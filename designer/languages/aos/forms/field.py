@@ -11,10 +11,12 @@ from designer.languages.aos.forms import actions
 from designer.languages.aos.forms.choices import literal_choices, name_choices
 from designer.languages.aos.forms.needs import needs_in
 from designer.languages.aos.forms.site import ABSENT, OptionalRole, ValueSite
+from designer.languages.aos.forms.varied import by_environment, can_vary
 from designer.languages.aos.hints.help import help_for
-from designer.model.forms import Action, Choice, EditorKind, FieldState, Menu, ParsedText
+from designer.model.forms import Action, Choice, EditorKind, Field, FieldState, Menu, ParsedText
 from designer.model.labels import label_of
 from designer.model.schema import UNSET
+from designer.model.varied_fields import vary_action
 from designer.rules.type_rules.needs import need_help
 from designer.text import KeyPath, as_list, as_map, to_text
 
@@ -48,7 +50,7 @@ class AosField:
     """
 
     def __init__(
-        self, title: str, site: ValueSite, kind: _Kind | None = None, members: Sequence["AosField"] = ()
+        self, title: str, site: ValueSite, kind: _Kind | None = None, members: Sequence[Field] = ()
     ) -> None:
         self.title, self.path = title, site.path
         self._site, self._members = site, members
@@ -155,7 +157,10 @@ class AosField:
 
     # Children
 
-    def children(self) -> Sequence["AosField"]:
+    def children(self) -> Sequence[Field]:
+        return self._members or [by_environment(child, child._site, AosField) for child in self._children()]
+
+    def _children(self) -> Sequence["AosField"]:
         match self._kind:
             case "record":
                 return self._record_fields()
@@ -163,7 +168,7 @@ class AosField:
                 return _items(self._site)
             case "call":
                 return _arguments(self._site)
-        return self._members
+        return ()
 
     @property
     def is_listed(self) -> bool:
@@ -186,7 +191,7 @@ class AosField:
         site, title = self._site, self.add_title
         match self._kind:
             case "record":
-                return actions.property_menu(site, [child._site for child in self.children() if not child.is_listed])
+                return actions.property_menu(site, [child._site for child in self._children() if not child.is_listed])
             case "absent record":
                 return [[actions.setter(title, site.path, site.initial_value(site.is_item))]]
             case "list":
@@ -206,7 +211,10 @@ class AosField:
         return actions.make_input(site)
 
     def menu(self) -> Menu:
-        return actions.value_menu(self._site)
+        menu = actions.value_menu(self._site)
+        if self.editor in ("line", "choice") and can_vary(self._site):
+            menu[0].insert(0, vary_action(self.path))
+        return menu
 
     def _record_fields(self) -> list["AosField"]:
         fields = {name: AosField(name, site) for name, site in _properties(self._site).items()}

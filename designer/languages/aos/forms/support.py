@@ -101,7 +101,7 @@ class AosForms:
         return [with_pick_list(info, subject_of_input(self._blueprint, info.name), used) for info in infos]
 
 
-def _group(site: ValueSite, *members: AosField) -> AosField:
+def _group(site: ValueSite, *members: Field) -> AosField:
     return AosField("", site, "fixed", members)
 
 

@@ -40,6 +40,10 @@ def fix_for(problem: Problem, configuration: Configuration, locations: Locations
     elif rule == "unknown-input" and (traversal := locations.traversal_at(path)):
         name = str(traversal.steps[0])
         return Edit(tr("Declare the variable {name}", name=name), _declare_variable, (path, name))
+    elif rule == "subnet-outside-vpc" and isinstance(attribute.code.root, syntax.Literal):
+        from designer.intents.renumbering import renumbering_fix
+
+        return renumbering_fix(str(path[0]))
     elif rule == "password-default":
         return Edit(tr("Remove the default"), _remove_value, (path,))
     elif (

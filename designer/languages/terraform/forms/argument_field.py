@@ -23,6 +23,7 @@ from designer.languages.terraform.writing.style import indent_at, unplaced
 from designer.model.findings import Edit
 from designer.model.forms import Action, Choice, EditorKind, Field, Menu, ParsedText
 from designer.model.pick_lists import Subject
+from designer.model.varied_fields import vary_action
 from designer.text import to_text
 
 _MAX_MENU_ENTRIES = 12  # of one kind
@@ -122,10 +123,20 @@ class ArgumentField(TerraformField):
             title, Edit(title, variables.make_variable, (self.path, self.is_secret)), self.path, icon="import"
         )
 
+    @property
+    def can_vary(self) -> bool:
+        """Whether it is an element's value of one line. Varying it may still be refused, with the reason."""
+        declaration = self.item.declaration
+        if declaration.kind not in ("resource", "data", "module") or self._role != "expression":
+            return False
+        is_own = self.steps[0] in declaration.grammar.attributes or self.steps[0] in declaration.grammar.blocks
+        return self.editor in ("line", "choice") and (not is_own or (self.name == "count" and self.is_set))
+
     def menu(self) -> Menu:
         links = [self._setter(source, "link-variant") for source in self._links()[:_MAX_MENU_ENTRIES]]
         names = [self._setter(source, "variable") for source in self._variables()[:_MAX_MENU_ENTRIES]]
-        return [list(filter(None, [self.input_action])), links, names, [*self._definitions(), *self.general_actions()]]
+        sources = [vary_action(self.path) if self.can_vary else None, self.input_action]
+        return [list(filter(None, sources)), links, names, [*self._definitions(), *self.general_actions()]]
 
     @cached_property
     def _role(self) -> str:

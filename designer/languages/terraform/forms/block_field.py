@@ -11,10 +11,11 @@ from designer.languages.terraform.edits import additions
 from designer.languages.terraform.forms.argument_field import ArgumentField
 from designer.languages.terraform.forms.field import TerraformField
 from designer.languages.terraform.forms.needs import needs_in
+from designer.languages.terraform.forms.varied import by_environment
 from designer.languages.terraform.schema import Argument, Schema
 from designer.languages.terraform.syntax import Block
 from designer.model.findings import Edit
-from designer.model.forms import Action, Choice, EditorKind, Menu, NamePrompt, ParsedText
+from designer.model.forms import Action, Choice, EditorKind, Field, Menu, NamePrompt, ParsedText
 from designer.text import KeyPath
 
 MAX_BLOCKS = 100  # directly inside one block; the text has the rest
@@ -51,8 +52,8 @@ class BlockField(TerraformField):
         is_closed = self.members is not None or self.name == "lifecycle" or self.item.declaration.kind == "local"
         return "" if is_closed or not self._can_add else tr("Add an argument")
 
-    def children(self) -> Sequence["ArgumentField | BlockField"]:
-        return self._children if self.members is None else self.members
+    def children(self) -> Sequence[Field]:
+        return list(map(by_environment, self._children)) if self.members is None else self.members
 
     def add_menu(self) -> Menu:
         own_type = self.item.declaration.type
