@@ -98,13 +98,13 @@ class Canvas(DiagramView):
         theme = self.diagram_scene.theme
         if self.gesture and self.gesture.has_moved:
             self.gesture.paint(painter)
+        for grip in self._shown_grips():
+            grip.paint(painter, theme, self._grip_scale())
         painter.save()
         painter.resetTransform()
         for label in self.port_labels():
-            label.paint(painter, theme, is_hovered=label.grip == self._hovered_grip)
+            label.paint(painter, theme, label.grip == self._hovered_grip)
         painter.restore()
-        for grip in self._shown_grips():
-            grip.paint(painter, theme, self._grip_scale())
         hint = tr("Drag an element here from the palette,\nor just start typing its name.")
         self._paint_cover(painter, "" if self.diagram_scene.shapes else hint)
 

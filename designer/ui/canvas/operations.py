@@ -19,6 +19,7 @@ from designer.ui.document import Document
 
 _NEW_CONTAINER = (384, 224)
 _NEW_INNER_CONTAINER = (192, 160)
+_MAX_NOTICES = 3  # about replaced values, in one message
 
 
 def add(
@@ -121,7 +122,7 @@ def join(document: Document, keys: list[str], container: str) -> None:
         transaction.connect_all({key: ports[key] for key in linked}, container)
         transaction.notify(tr("Linked {names} to {name}.", names=name_list(linked), name=container))
         notices = (each for key in linked for each in linking.replacements(model, Way(key, ports[key], container)))
-        for notice in islice(notices, _MAX_LISTED):
+        for notice in islice(notices, _MAX_NOTICES):
             transaction.notify(notice)
 
     document.edit(tr("Link"), change)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QTransform
 
-from designer.ui.canvas.grips import PortGrip
+from designer.ui.canvas.grips import RADIUS, PortGrip
 from designer.ui.canvas.painting import link_colour, pen
 from designer.ui.canvas.shape_item import ShapeItem
 from designer.ui.canvas.text_layout import Label, fit_label
@@ -31,8 +31,10 @@ class PortLabel(NamedTuple):
     def paint(self, painter: QPainter, theme: Colours, is_hovered: bool) -> None:
         colour, area = link_colour(theme, self.grip.port.kind), self.area
         x = min(max(self.dot.x(), area.left()), area.right())
+        line = QLineF(QPointF(x, area.center().y()), self.dot)
+        line.setLength(max(1, line.length() - RADIUS))  # it ends at the port's rim
         painter.setPen(pen(colour, 1))
-        painter.drawLine(QLineF(self.dot, QPointF(x, area.center().y())))
+        painter.drawLine(line)
         paint_label(painter, theme, self.text, area, colour, is_hovered)
 
 
