@@ -14,7 +14,7 @@ from designer.model.graph import Element
 from designer.model.key_paths import is_under
 from designer.model.protocols import Model
 from designer.model.shared_edits import apply_and_copy, apply_to_each
-from designer.model.varied_fields import VariedField, is_vary_action
+from designer.model.varied_fields import VariedField
 from designer.text import KeyPath
 
 _MAX_SHOWN = 3  # of the values of a mixed field
@@ -171,9 +171,7 @@ class SharedField:
             for action in section:
                 if action.removes:
                     menu[-1].append(self._for_each(action, sample, holders))
-                elif (isinstance(action.edit, EditOfPaths) and (not self._is_mixed or is_vary_action(action))) or (
-                    not self._is_mixed and not is_under(action.reveals or (), members.paths[0])
-                ):
+                elif not self._is_mixed and not is_under(action.reveals or (), members.paths[0]):
                     menu[-1].append(self._for_all(action))
         return menu
 

@@ -315,7 +315,7 @@ PARTS = {
     ),
     "vary": Part(then(ON_WEB, keys("Ctrl+1", "Ctrl+Shift+I")), picker("Vary by environment")),
     "environments": Part(
-        then(in_field((*WEB, "properties", "flavor")), keys("Ctrl+Shift+I")), shown(lambda tab: tab.properties.form)
+        then(in_field((*WEB, "properties", "name")), keys("Ctrl+Shift+I")), shown(lambda tab: tab.properties.form)
     ),
     "mapping menu": Part(in_section("map", lambda section: section.details.more), menu_with("Delete the row")),
     "script": Part(in_field(SCRIPT), focused(CodeEditor)),
