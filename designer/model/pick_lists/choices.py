@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 
 from designer.i18n import localized, tr
 from designer.model.flavors import flavor_size
@@ -46,12 +47,26 @@ def pick_list(subject: Subject, used: UsedValues, engine: str = "", allowed: Seq
     return [choice_for(subject, value) for value in dict.fromkeys(values)]
 
 
-def with_pick_list(info: InputInfo, subject: Subject | None, used: Callable[[], UsedValues]) -> InputInfo:
-    """An input with the choices of its subject. If it allows only some values, it keeps those."""
-    if subject is None or info.is_secret:
-        return info
-    allowed = [choice_for(subject, each.text) for each in info.choices]
-    return info._replace(choices=tuple(allowed or pick_list(subject, used())))
+def with_pick_lists(
+    inputs: Iterable[tuple[InputInfo, Subject | None]], find_used: Callable[[], UsedValues]
+) -> list[InputInfo]:
+    """Each input with the choices of its subject. One that allows only some values keeps those."""
+    used = cache(find_used)
+    choices_of = cache(lambda subject: tuple(pick_list(subject, used())))
+    infos = []
+    for info, subject in inputs:
+        if subject and not info.is_secret:
+            allowed = tuple(choice_for(subject, each.text) for each in info.choices)
+            info = info._replace(choices=allowed or choices_of(subject))
+        infos.append(info)
+    return infos
+
+
+def for_standby(zones: Sequence[Choice], primary: str) -> list[Choice]:
+    """The choices of a standby's zone: the other zones of its primary's region come first."""
+    region_of = cloud_values().region_of
+    region = region_of(primary)
+    return sorted(zones, key=lambda zone: zone.text == primary or not region or region_of(zone.text) != region)
 
 
 def choice_for(subject: Subject, value: str) -> Choice:
@@ -65,6 +80,8 @@ def choice_for(subject: Subject, value: str) -> Choice:
         if cpus:
             details.insert(0, tr("{cpus} vCPU, {memory} GB", cpus=cpus, memory=memory))
             keywords.append(f"{cpus}vcpus {cpus}cpus {cpus}cores {cpus}核 {cpus}u{memory}g {memory}gb")
+    elif subject.kind == "image name" and value in cloud_values().images:
+        details.append(tr("public image"))
     return Choice(value, " · ".join(details), " ".join(keywords))
 
 

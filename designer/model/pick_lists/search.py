@@ -21,6 +21,13 @@ def matching(choices: Sequence[Choice], query: str) -> list[Choice]:
     return by_text + by_words
 
 
+def stands_for(query: str, match: Choice) -> bool:
+    """Whether typed text is a search for a match, as `beijing` is. `s6.large` may be a value of its own."""
+    if match.edit and (query == match.text or " " in query.strip()):
+        return True
+    return bool(match.detail) and query.strip() not in match.text
+
+
 def _joined(text: str) -> str:
     """The text with each number and its unit as one word, so that `4 vcpu` does not find `2 vCPU, 4 GB`."""
     return _SPACE_BEFORE_UNIT.sub("", text)

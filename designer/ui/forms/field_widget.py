@@ -211,6 +211,7 @@ class FieldWidget(QWidget):
         message, severity = self._problem = problem
         if self._problem_label is None:
             self._problem_label = label(wrap=True, scale=0.92)
+            self._problem_label.setMinimumWidth(1)  # or a long word would push every menu button out of sight
             self._column.addWidget(self._problem_label)
         self._problem_label.setText(message)
         self._problem_label.setVisible(bool(message))

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from designer.model.forms import Choice
-from designer.model.pick_lists.search import matching
+from designer.model.pick_lists.search import matching, stands_for
 from designer.ui.editor.completion import asks_for_completions
 from designer.ui.theme import colours
 
@@ -63,14 +63,14 @@ class PickList(QComboBox):
         self._found = None
 
     def search(self, text: str) -> None:
-        """Lists the matches. Enter keeps the text, unless it only describes them, as `beijing` does."""
+        """Lists the matches, and selects the first if the text stands for it. Otherwise Enter keeps the text."""
         matches = matching(self.choices(), text)
-        is_description = bool(matches) and text.strip().casefold() not in matches[0].text.casefold()
-        has_edit = bool(matches) and matches[0].edit is not None and matches[0].text == text
-        if has_edit or [each.text for each in matches] != [text]:
-            self._list(matches, 0 if is_description or has_edit else -1)
-        else:
+        if matches and stands_for(text, matches[0]):
+            self._list(matches, 0)
+        elif [each.text for each in matches] == [text]:
             self.hidePopup()
+        else:
+            self._list(matches, -1)
 
     def showPopup(self) -> None:
         """Lists every choice. The text is selected, so that typing starts a search."""

@@ -63,11 +63,13 @@ class AosField:
 
     @property
     def label(self) -> str:
-        site = self._site
-        element = site.blueprint.element_at(self.path)
-        if element is None or site.own_schema is None or self.title != self.path[-1]:
+        if self.key == ("condition",):
+            return label_of("", "condition")
+        if self._site.own_schema is None or not self.key or self.title != self.path[-1]:
             return self.title
-        return label_of(element.type_key, ".".join(step for step in self.path[3:] or self.key if isinstance(step, str)))
+        element = self._site.blueprint.element_at(self.path)
+        steps = self.key[1:] if self.key[0] == "properties" else self.key
+        return label_of(element.type_key if element else "", ".".join(step for step in steps if isinstance(step, str)))
 
     @property
     def name(self) -> str:

@@ -1,6 +1,5 @@
 """A blueprint's `FormSupport`."""
 
-from functools import cache, partial
 from typing import Any
 
 from designer.i18n import localized_part, tr, translatable
@@ -16,7 +15,7 @@ from designer.languages.aos.hints.pick_lists import subject_of_input, used_value
 from designer.languages.aos.hints.schemas import entry_schema
 from designer.model.forms import Choice, DeclarationKind, Field, InputInfo, Table, WrittenValue
 from designer.model.key_paths import is_under
-from designer.model.pick_lists import with_pick_list
+from designer.model.pick_lists import with_pick_lists
 from designer.model.schema import Property
 from designer.text import KeyPath, as_list, as_map, to_text
 
@@ -94,11 +93,10 @@ class AosForms:
 
     def inputs(self) -> list[InputInfo]:
         secrets = secrets_of(self._blueprint).inputs
-        used = cache(partial(used_values, self._blueprint))
-        infos = [
-            _input_info(name, as_map(written), name in secrets) for name, written in self._blueprint.inputs.items()
-        ]
-        return [with_pick_list(info, subject_of_input(self._blueprint, info.name), used) for info in infos]
+        blueprint = self._blueprint
+        infos = [_input_info(name, as_map(written), name in secrets) for name, written in blueprint.inputs.items()]
+        subjects = [subject_of_input(blueprint, info.name) for info in infos]
+        return with_pick_lists(zip(infos, subjects, strict=True), lambda: used_values(blueprint))
 
 
 def _group(site: ValueSite, *members: Field) -> AosField:

@@ -13,7 +13,6 @@ def names_for(blueprint: Blueprint, role: str, earlier: Sequence[Any], path: Key
     """The names that a function's argument at `path` can take. They may depend on the `earlier` arguments."""
     first = to_text(earlier[0]) if earlier else ""
     second = to_text(earlier[1]) if len(earlier) > 1 else ""
-    rows = as_map(blueprint.mappings.get(first))
     match role:
         case "input":
             return [*blueprint.inputs, *(f"{blueprint.prefix}.{name}" for name in PSEUDO_INPUTS)]
@@ -25,10 +24,9 @@ def names_for(blueprint: Blueprint, role: str, earlier: Sequence[Any], path: Key
         case "map":
             return list(blueprint.mappings)
         case "row":
-            return list(rows)
+            return _keys_of(_candidates([blueprint.mappings], first))
         case "column":
-            candidates = [rows[second]] if second in rows else rows.values()
-            return list(dict.fromkeys(key for each in candidates for key in as_map(each)))
+            return _keys_of(_candidates(_candidates([blueprint.mappings], first), second))
         case "condition":
             return [name for name in blueprint.conditions if path[:2] != ("conditions", name)]
     return []
@@ -39,6 +37,16 @@ def listed_values(schema: Property) -> list[str]:
     if schema.type == "boolean":
         return ["true", "false"]
     return [to_text(value) for value in schema.constraints.get("valid_values", ())]
+
+
+def _candidates(maps: Sequence[Any], key: str) -> list[Any]:
+    """The entries of some maps that have a key. While none has, as when it is still unset, all their entries."""
+    entries = [entry for each in maps for entry in as_map(each).items()]
+    return [value for name, value in entries if name == key] or [value for _, value in entries]
+
+
+def _keys_of(maps: Sequence[Any]) -> list[str]:
+    return list(dict.fromkeys(key for each in maps for key in as_map(each)))
 
 
 def _elements_for(blueprint: Blueprint, path: KeyPath) -> list[str]:

@@ -6,10 +6,12 @@ from typing import Any
 
 from designer.languages.aos.blueprint import FUNCTIONS, Blueprint, Element
 from designer.languages.aos.blueprint.secrets import secrets_of
+from designer.languages.aos.evaluation.evaluator import Evaluator
 from designer.languages.aos.hints.choices import listed_values
 from designer.model.forms import Choice
-from designer.model.pick_lists import Subject, UsedValues, input_subject, pick_list, property_subject
+from designer.model.pick_lists import Subject, UsedValues, for_standby, input_subject, pick_list, property_subject
 from designer.model.schema import UNSET, ElementType, Property
+from designer.model.value_kinds import kind_of
 from designer.text import KeyPath, as_map, scalar_text
 
 _NOT_TEXT = ("boolean", "integer", "float", "dict")
@@ -44,7 +46,10 @@ def value_choices(blueprint: Blueprint, path: KeyPath, schema: Property | None) 
     if subject is None:
         return [Choice(value) for value in allowed]
     engine = element.type_key.removeprefix("RDS.") if element else ""
-    return pick_list(subject, used_values(blueprint), engine, allowed)
+    choices = pick_list(subject, used_values(blueprint), engine, allowed)
+    if element and schema and kind_of(schema.key) == "standby zone":
+        return for_standby(choices, _primary_zone(blueprint, element))
+    return choices
 
 
 def used_values(blueprint: Blueprint) -> UsedValues:
@@ -57,6 +62,13 @@ def used_values(blueprint: Blueprint) -> UsedValues:
             if isinstance(value, str) and (subject := input_subject(column, value)):
                 found.append((subject, value))
     return UsedValues(found, is_secret=secrets_of(blueprint).contains_secret)
+
+
+def _primary_zone(blueprint: Blueprint, element: Element) -> str:
+    name = next((name for name in element.properties if kind_of(name) == "zone"), "")
+    evaluator = Evaluator(blueprint, {}, secrets_of(blueprint))
+    zone = evaluator.value(element.properties.get(name), (*element.path, "properties", name))
+    return zone if isinstance(zone, str) else ""
 
 
 def _literals_of(element: Element) -> Iterator[tuple[Subject, str]]:

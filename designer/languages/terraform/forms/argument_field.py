@@ -14,7 +14,7 @@ from designer.languages.terraform.forms import choices
 from designer.languages.terraform.forms.field import TerraformField
 from designer.languages.terraform.forms.masking import WHOLE, is_secret_key, masked_source, masked_url
 from designer.languages.terraform.forms.pick_lists import subject_at
-from designer.languages.terraform.forms.results import result_text
+from designer.languages.terraform.forms.results import result_text, value_at
 from designer.languages.terraform.forms.typed_text import Notation
 from designer.languages.terraform.schema import ArgumentHelp
 from designer.languages.terraform.values import ANY, BOOL, NUMBER, STRING, Type
@@ -22,7 +22,7 @@ from designer.languages.terraform.writing.body import role_at
 from designer.languages.terraform.writing.style import indent_at, unplaced
 from designer.model.findings import Edit
 from designer.model.forms import Action, Choice, EditorKind, Field, Menu, ParsedText
-from designer.model.pick_lists import Subject
+from designer.model.pick_lists import Subject, choice_for
 from designer.model.varied_fields import vary_action
 from designer.text import to_text
 
@@ -192,16 +192,17 @@ class ArgumentField(TerraformField):
         context, item = self.context, self.item
         allowed = [to_text(value) for value in self.argument.valid_values] if self.argument else []
         literals = choices.literal_choices(context, item, subject, allowed)
-        literals += map(Choice, self._suggestions())
+        literals += [choice_for(subject, value) for value in self._suggestions()]
+        first = []
         if subject.kind == "zone" and self._type.kind in ("list", "set"):
-            literals[:0] = choices.additions(self.attribute, literals)
+            first = choices.additions(self.attribute, value_at(context.evaluation, item, self.steps)[0], literals)
         if subject.kind == "image id" and item.declaration.kind == "resource":
             literals += choices.image_lookups(item, self.path)
         links = [choices.link_choice(context, item, source) for source in self._links()]
         variables = {source: choices.reference_choice(context, item, source, subject) for source in self._variables()}
         others = (Choice(f"={source}") for source in variables)
         unique: dict[str, Choice] = {}
-        for choice in (*links, *filter(None, variables.values()), *literals, *others):
+        for choice in (*first, *links, *filter(None, variables.values()), *literals, *others):
             unique.setdefault(choice.text, choice)
         return list(unique.values())
 

@@ -11,10 +11,13 @@ from designer.languages.terraform.edits import images
 from designer.languages.terraform.forms.context import FormContext
 from designer.languages.terraform.forms.pick_lists import literals_of, subject_at
 from designer.languages.terraform.forms.results import value_at
+from designer.languages.terraform.values import Sequence as ValueList
+from designer.languages.terraform.values import Value
 from designer.languages.terraform.writing.source import quoted
 from designer.model.findings import Edit
 from designer.model.forms import Choice
-from designer.model.pick_lists import Subject, UsedValues, choice_for, pick_list
+from designer.model.pick_lists import Subject, UsedValues, pick_list
+from designer.model.pick_lists.cloud_values import cloud_values
 from designer.text import KeyPath
 
 
@@ -24,16 +27,15 @@ def literal_choices(context: FormContext, item: Item, subject: Subject, allowed:
     return pick_list(subject, context.used_values, engine if isinstance(engine, str) else "", allowed)
 
 
-def additions(attribute: syntax.Attribute | None, zones: Sequence[Choice]) -> list[Choice]:
-    """For a list of zones in brackets, the same list with one more zone of the design's region."""
+def additions(attribute: syntax.Attribute | None, value: Value | None, zones: Sequence[Choice]) -> list[Choice]:
+    """For a list of zones in brackets, the same list with one more zone of its region, such as a standby's."""
     if attribute is None or attribute.code.is_json or not isinstance(attribute.code.root, syntax.TupleConstructor):
         return []
     sources = [attribute.code.text[each.start : each.end] for each in attribute.code.root.items]
-    listed = literals_of(attribute)
-    if not sources or not zones:
-        return []
-    region = choice_for(Subject("zone"), listed[0] if listed else zones[0].text).detail
-    others = [zone for zone in zones if zone.detail == region and zone.text not in listed]
+    listed = [each for each in value if isinstance(each, str)] if isinstance(value, ValueList) else []
+    region_of = cloud_values().region_of
+    region = region_of(listed[0]) if listed else ""
+    others = [zone for zone in zones if region and region_of(zone.text) == region and zone.text not in listed]
     return [zone._replace(text=f"[{', '.join([*sources, quoted(zone.text)])}]") for zone in others]
 
 

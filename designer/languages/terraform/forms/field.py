@@ -36,8 +36,12 @@ class TerraformField:
 
     @property
     def label(self) -> str:
-        own_type = self.item.declaration.type
-        return label_of(short_name(own_type.key), dotted(self.name_steps)) if own_type and self.steps else self.title
+        declaration = self.item.declaration
+        is_own = self.name in declaration.grammar.attributes or self.name in declaration.grammar.blocks
+        is_known = declaration.kind in ("provider", "variable", "output") or (declaration.kind == "module" and is_own)
+        if not self.steps or not (declaration.type or is_known):  # the user has named it
+            return self.title
+        return label_of(short_name(declaration.type.key) if declaration.type else "", dotted(self.name_steps))
 
     @cached_property
     def argument(self) -> Argument | None:

@@ -20,7 +20,7 @@ from designer.languages.terraform.forms.values import unique_names, values_of
 from designer.model.forms import DeclarationKind, Field, InputInfo, Table, WrittenValue
 from designer.model.free_names import free_name
 from designer.model.key_paths import is_under
-from designer.model.pick_lists import Subject, with_pick_list
+from designer.model.pick_lists import Subject, with_pick_lists
 from designer.text import KeyPath
 
 _KINDS: dict[str, Kind] = {"variable": "variable", "local": "local", "output": "output"}
@@ -92,7 +92,7 @@ class TerraformForms:
         variables = self._configuration.root.module.of_kind("variable")
         context = self._context
         infos = ((input_info(each, context.evaluation, context.secrets), _preview_subject(each)) for each in variables)
-        return [with_pick_list(info, subject, lambda: context.used_values) for info, subject in infos]
+        return with_pick_lists(infos, lambda: context.used_values)
 
     def _first_calls(self) -> dict[Module, ModuleNode]:
         calls: dict[Module, ModuleNode] = {}
