@@ -30,7 +30,9 @@ resource "huaweicloud_vpn_gateway" "gateway" { flavor = "Basic" }
 """
 
 
-@pytest.mark.parametrize(("name", "text"), [("site.yaml", VERSION_LINE + BLUEPRINT), ("main.tf", MAIN)], ids=["aos", "tf"])
+@pytest.mark.parametrize(
+    ("name", "text"), [("site.yaml", VERSION_LINE + BLUEPRINT), ("main.tf", MAIN)], ids=["aos", "tf"]
+)
 @pytest.mark.parametrize(("value", "count"), [("banana", 3), ("zz9.unlisted.3", 0)])
 def test_check_warns(tmp_path, capsys, name, text, value, count):
     (tmp_path / name).write_text(text.replace("VALUE", value))

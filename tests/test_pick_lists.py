@@ -96,7 +96,9 @@ def test_the_needs_name_properties_that_exist():
         type_name, _, block = (key, "", "") if key[0].isupper() else key.partition(".")
         names = {name for rule in rules for name in (*rule.names, *(each.name for each in (*rule.when, *rule.unless)))}
         paths = [f"{block}.{name}".lstrip(".") for name in names]
-        assert [path for path in paths if not has_property(type_name.replace("huaweicloud", "vpc_eip"), path)] == [], key
+        assert [path for path in paths if not has_property(type_name.replace("huaweicloud", "vpc_eip"), path)] == [], (
+            key
+        )
 
 
 def needed_in(fields):

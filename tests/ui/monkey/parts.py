@@ -266,6 +266,7 @@ PARTS = {
     "commands": Part(keys("Ctrl+Shift+P"), picker("Commands…")),
     "name box": Part(then(ON_WEB, keys("F2")), focused(NameBox)),
     "completion": Part(keys("Ctrl+2", "Ctrl+End", "Return", "Home", "Ctrl+Space"), in_front(QListView)),
+    "pick-list": Part(then(in_field((*WEB, "properties", "flavor")), keys("F4"), typing("cpu")), combo_list),
     "choices": Part(then(in_field((*WEB, "properties", "nics", 0, "subnetId")), keys("F4")), combo_list),
     "open": Part(keys("Ctrl+O"), titled(QFileDialog, "Open")),
     "save as": Part(keys("Ctrl+Shift+S"), titled(QFileDialog, "Save as")),

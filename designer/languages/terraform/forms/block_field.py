@@ -149,7 +149,7 @@ class BlockField(TerraformField):
     def _offered(self) -> Iterator[KeyPath]:
         """The steps to the arguments and the first blocks that it may have."""
         for name, argument in self._schema.arguments.items() if self._schema else ():
-            if _is_offered(argument):
+            if _is_offered(argument) and (self.steps or name != "id" or argument.is_required):
                 yield (name, 0) if argument.block else (name,)
         child = None if self.steps else self.item.node.children.get(self.item.declaration.address)
         if child:
@@ -175,4 +175,4 @@ class BlockField(TerraformField):
 
 def _is_offered(argument: Argument) -> bool:
     is_hidden = argument.is_internal or argument.is_deprecated or argument.is_documented_computed
-    return argument.is_required or (argument.is_settable and not is_hidden and argument.name != "id")
+    return argument.is_required or (argument.is_settable and not is_hidden)
