@@ -1,28 +1,30 @@
 """What is of no use once a balancer's listeners or members are gone."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from ipaddress import ip_network
 
+from designer.i18n import tr
 from designer.intents.design import Design
+from designer.intents.recipes import recipe_of, role_name
+from designer.model.protocols import Model
+from designer.model.values import Unknown
+from designer.text import KeyPath, Refused
 from designer.topology.records import ANY, Listener, Member, Rule, Topology
-from designer.topology.roles import role_of
 from designer.topology.traffic.blocks import SHARED_BALANCERS
 from designer.topology.traffic.guards import transport_of
 
 
-def role_name(design: Design, name: str) -> str:
+def created_role(design: Design, name: str) -> str:
     """The role of a resource, or '' if the template does not create it."""
-    resource = design.deployment.resources.get(name)
-    if resource is None or resource.is_existing:
-        return ""
-    return role_of(design.deployment.language, resource.type.key if resource.type else resource.type_name).name
+    deployment = design.deployment
+    return role_name(deployment.language, deployment.resources[name].type) if design.is_created(name) else ""
 
 
 def dependants(design: Design, gone: Set[str]) -> list[str]:
     """The policies, whitelists and pools that only these listeners have, with those pools' members and monitors."""
     resources, topology = design.deployment.resources, design.topology
     balancers = dict.fromkeys(listener.balancer for listener in topology.listeners if listener.name in gone)
-    roles = {name: role_name(design, name) for balancer in balancers for name in topology.parts.get(balancer, ())}
+    roles = {name: created_role(design, name) for balancer in balancers for name in topology.parts.get(balancer, ())}
 
     def having(*wanted: str) -> list[str]:
         return [name for name, role in roles.items() if role in wanted]
@@ -40,18 +42,46 @@ def dependants(design: Design, gone: Set[str]) -> list[str]:
     return [*found, *sorted(pools), *referring(having("member", "monitor"), pools)]
 
 
-def unneeded_rules(design: Design, gone: Set[str]) -> list[str]:
-    """The rules that admit a balancer to members that go, and to none that stay."""
+def pool_blocks(model: Model, design: Design, hosts: Iterable[str], pools: Set[str]) -> list[KeyPath]:
+    """The blocks by which hosts join these pools themselves, as a scaling group does. The last comes first."""
+    paths = []
+    for resource in (design.deployment.resources[name] for name in hosts if design.is_created(name)):
+        if not recipe_of(resource.type).pool_block or pools.isdisjoint(resource.references):
+            continue
+        name, argument, _ = recipe_of(resource.type).pool_block
+        blocks = resource.values.get(name)
+        own = [
+            (*model.graph.elements[resource.key].path, name, index)
+            for index in range(len(blocks) if isinstance(blocks, list) else 0)
+        ]
+        if not own or not all(model.has((*path, argument)) for path in own):
+            raise Refused(tr("An expression gives {name}. Edit it in Properties.", name=f"{resource.label}.{name}"))
+        joined = (block.get(argument) for block in blocks or ())
+        paths += [
+            path for path, pool in zip(own, joined, strict=True) if isinstance(pool, Unknown) and pool.element in pools
+        ]
+    return list(dict.fromkeys(reversed(paths)))
+
+
+def unneeded_rules(design: Design, gone: Set[str], leaving: Set[tuple[str, str]]) -> list[str]:
+    """The rules that admit a balancer to members that go, and to none that stay.
+
+    `leaving` has each listener and host that a block no longer joins.
+    """
     resources, topology = design.deployment.resources, design.topology
     members = [(listener, member) for listener in topology.listeners for member in listener.members]
-    if not any(member.name in gone for _, member in members):
+
+    def goes(listener: Listener, member: Member) -> bool:
+        return listener.name in gone or member.name in gone or (listener.name, member.name) in leaving
+
+    if not any(goes(*each) for each in members):
         return []
     freed, needed = {}, set()
     for listener, member in members:
         for rule in _admitting(topology, listener, member):
-            if role_name(design, rule.name) != "rule":
+            if created_role(design, rule.name) != "rule":
                 continue
-            if member.name in gone:
+            if goes(listener, member):
                 freed[rule.name] = resources[rule.name].key
             else:
                 needed.add(resources[rule.name].key)

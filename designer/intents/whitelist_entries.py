@@ -16,11 +16,6 @@ from designer.topology.roles import role_of
 _Entries = dict[KeyPath, Any]  # the values, by the steps that lead to each in its resource
 
 
-def is_listed(flow: Flow, topology: Topology) -> bool:
-    """Whether its target admits it by a whitelist."""
-    return any(name in flow.via and topology.hosts[name].whitelist for name in flow.target.hosts)
-
-
 def entries_for(
     model: Model, design: Design, shown: Sequence[Flow], flows: Sequence[Flow]
 ) -> tuple[list[KeyPath], list[Flow]]:

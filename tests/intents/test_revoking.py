@@ -9,6 +9,7 @@ from designer.diagram.architecture.presentation import Presentation
 from designer.intents.arrows import Line
 from designer.intents.design import End
 from designer.intents.revoking import revocation_of, revoke
+from designer.languages.registry import LANGUAGES
 from designer.text import Refused
 from designer.topology.traffic import TrafficAnalyzer
 from designer.ui.architecture.index import SheetIndex
@@ -194,7 +195,7 @@ def test_a_whitelist_is_never_emptied_or_rewritten(tf, whitelists, reason):
 
 def test_an_arrow_without_a_rule_says_why(design):
     design.group("g"), design.server("app", "g"), design.database("db", "g")
-    with pytest.raises(Refused, match="the members of g reach each other by default"):
+    with pytest.raises(Refused, match="The members of g reach each other by default"):
         planned(board_of(design), "app", "db")
 
 
@@ -206,7 +207,15 @@ def test_a_host_that_nothing_guards_says_so(tf):
 def test_a_rule_goes_and_the_default_rule_is_mentioned(tf):
     tf.group("g"), tf.group("h"), tf.server("app", "g"), tf.database("db", "g")
     tf.rule("g", 3306, "g", name="own")
-    assert deleted(board_of(tf), "app", "db")[0] == {"own"}
+    board = board_of(tf)
+    assert deleted(board, "app", "db")[0] == {"own"} and "by default" in board.notice
+
+
+def test_a_scaling_group_leaves_its_pool():
+    (shop,) = (each for each in LANGUAGES["terraform"].starters() if each.name == "shop")
+    board = Board("terraform", shop.texts)
+    assert deleted(board, "site", "web") == ({"http-from-balancer"}, ["TCP 8080 from the whole subnet public to web"])
+    assert "lbaas_listeners" in "".join(shop.texts.values()) and "lbaas_listeners" not in board.text
 
 
 @pytest.mark.parametrize("ends", [("web", "db"), ("site", "web"), ("Internet", "site"), ("Internet", "web")])
@@ -221,3 +230,39 @@ def test_a_drawn_arrow_can_be_deleted_and_drawn_again(board, ends):
     assert gone and board.traffic() < traffic and not board.problems("error")
     board.allow(*(("site", "web") if target == "site" else (source, target)))
     assert board.traffic() == traffic
+
+
+def test_the_other_calls_of_a_module_are_listed(tf):
+    tf.group("a"), tf.group("b"), tf.server("web", "a"), tf.server("app", "b"), tf.rule("b", 80, "a")
+    calls = 'module "one" { source = "./tier" }\nmodule "two" { source = "./tier" }\n'
+    board = Board("terraform", {"main.tf": calls, "tier/main.tf": tf.text()})
+    (loss,) = planned(board, "web", "app").losses
+    assert "module.two" in loss and "module.one" not in loss
+
+
+@pytest.mark.parametrize(
+    ("language", "starter"),
+    [(name, each) for name in LANGUAGES for each in LANGUAGES[name].starters()],
+    ids=lambda each: getattr(each, "name", each),
+)
+def test_each_arrow_of_a_starter_goes_or_says_why_not(language, starter):
+    start = Board(language, starter.texts)
+    architecture = ArchitectureBuilder().build(start.design.deployment, Presentation(), "")
+    index, gone = SheetIndex(architecture), 0
+    for arrow in index.sheet.arrows:
+        board = Board(language, starter.texts)
+        line = Line(index.ends.get(arrow.source), index.ends.get(arrow.target), set(arrow.via))
+        try:
+            board.run(partial(revoke, revocation=revocation_of(board.model, index.design, architecture.flows, line)))
+        except Refused:
+            continue
+        gone += 1
+        topology = board.design.topology
+        assert (topology.hosts.keys(), topology.groups.keys()) == (
+            index.topology.hosts.keys(),
+            index.topology.groups.keys(),
+        )
+        after = ArchitectureBuilder().build(board.design.deployment, Presentation(), "").sheet.arrows
+        assert (arrow.source, arrow.target, arrow.via) not in {(each.source, each.target, each.via) for each in after}
+        assert board.problems("error") == []
+    assert gone

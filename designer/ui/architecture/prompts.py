@@ -1,5 +1,6 @@
 """Prompts in the architecture view. With these, the keyboard does all that the mouse does."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -58,7 +59,7 @@ def allow(view: SheetView) -> None:
             and key not in view.outlined
             and not allowing.why_not_allow(index.design, source, target)
         ):
-            action = partial(dispatch, view.document, partial(edits.allow, selection, source, target))
+            action = _while_current(view, partial(edits.allow, selection, source, target))
             symbol = icon(shape.icons[0].name) if shape.kind != "subnet" else None
             options.append(Option(shape.description[0], spot_of(index, shape).label, action, symbol))
     offer(view, tr("Allow traffic to"), options)
@@ -76,9 +77,7 @@ def move_into(view: SheetView) -> None:
         frame = spot.band or spot.zone
         if frame and spot.network and spot.fitting(view.document.language.name, index.type_of(card)) == spot:
             move = partial(edits.move, view.selection, hosts, spot.place, card.is_standby)
-            options.append(
-                Option(frame.description[0], spot.network.description[0], partial(dispatch, view.document, move))
-            )
+            options.append(Option(frame.description[0], spot.network.description[0], _while_current(view, move)))
     offer(view, tr("Move into"), options)
 
 
@@ -104,3 +103,16 @@ def _open_name_box(view: SheetView, shape: Shape, element: Element) -> None:
     right = min(shape.box.right - handles.radius(zoom) - 2, left + _NAME_WIDTH / zoom)
     width = max(right - left, _MIN_NAME_WIDTH / zoom)
     NameBox(view, element, QPointF(right - width / 2, label.center().y()), round(width * zoom))
+
+
+def _while_current(view: SheetView, edit: Callable[[], object]) -> Callable[[], object]:
+    """A picker's action, which names what the picture has now. A reload may change that while the picker is open."""
+    index = view.source.index
+
+    def run() -> None:
+        if view.source.index is index:
+            edit()
+        else:
+            view.document.message.emit(tr("The text has changed since the question was asked. Try again."), True)
+
+    return partial(dispatch, view.document, run)
