@@ -168,7 +168,7 @@ class Canvas(DiagramView):
         item = next(iter(self.diagram_scene.shapes_at(point)), None)
         if item and item.node.hidden_count:
             operations.toggle_fold(self.document, [item.key])
-        elif item and (not item.node.is_container or item.pill.contains(point - item.pos())):
+        elif item and (not item.node.is_container or item.has_title_at(point)):
             prompts.rename(self)
         else:
             prompts.add(self, at=point)

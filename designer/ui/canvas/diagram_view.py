@@ -81,6 +81,7 @@ class DiagramView(DocumentView):
     def _set_zoom(self, zoom: float) -> None:
         super()._set_zoom(zoom)
         self.diagram_scene.cache_tiles(self.zoom >= _MIN_CACHE_ZOOM)
+        self.diagram_scene.name_layer.set_zoom(self.zoom)
 
     def _redraw(self) -> None:
         if self.is_paused:

@@ -13,6 +13,7 @@ from designer.model.graph import Link
 from designer.ui.background import long_task, responsive, run_in_background
 from designer.ui.canvas.line import Line
 from designer.ui.canvas.line_layer import LineEmphasis, LineLayer
+from designer.ui.canvas.name_layer import NameLayer
 from designer.ui.canvas.painting import FADED_OPACITY, SCENE_RECT
 from designer.ui.canvas.shape_item import MARGINS, ShapeEmphasis, ShapeItem
 from designer.ui.theme import Colours
@@ -33,6 +34,8 @@ class Scene(QGraphicsScene):
         self.shapes: dict[str, ShapeItem] = {}
         self.line_layer = LineLayer(theme, for_picture)
         self.addItem(self.line_layer)
+        self.name_layer = NameLayer(self.shapes)
+        self.addItem(self.name_layer)
         self._caches_tiles = False
         self._shape_emphasis: Mapping[str, ShapeEmphasis] = {}
 
@@ -47,6 +50,7 @@ class Scene(QGraphicsScene):
             self._update_shapes(diagram, boxes)
             if has_moved:
                 self._update_lines(diagram, boxes)
+        self.name_layer.place()
         self.line_layer.set_pale({key for key, node in diagram.nodes.items() if node.multiplicity == "0"})
         self.diagram, self.boxes, self.line_layer.links = diagram, boxes, diagram.edges
 
@@ -56,7 +60,7 @@ class Scene(QGraphicsScene):
             item, emphasis = self.shapes[key], shapes.get(key, "")
             if item.emphasis != emphasis:
                 item.emphasis = emphasis
-                item.update()
+                item.repaint()
         self._shape_emphasis = shapes
         self.line_layer.set_emphasis(lines)
 
@@ -83,7 +87,8 @@ class Scene(QGraphicsScene):
 
     def shapes_at(self, point: QPointF) -> list[ShapeItem]:
         """The shapes under a point, topmost first."""
-        return [item for item in self.shapes_in(_square(point, 1)) if item.is_at(point)]
+        under = [item for item in self.shapes_in(_square(point, 1)) if item.is_at(point)]
+        return list(dict.fromkeys([*self.name_layer.shapes_at(point), *under]))
 
     def link_at(self, point: QPointF, distance: float) -> Link | None:
         """The link of the topmost line near a point."""
@@ -101,6 +106,7 @@ class Scene(QGraphicsScene):
 
     def _update_shapes(self, diagram: Diagram, boxes: Boxes) -> None:
         for key in responsive([key for key in reversed(self.shapes) if key not in diagram.nodes]):
+            self.shapes[key].set_name(None, None)
             self.removeItem(self.shapes.pop(key))
         old = self.diagram.nodes
         changed = [
@@ -114,7 +120,7 @@ class Scene(QGraphicsScene):
                 self.addItem(item)
             else:
                 item.node = diagram.nodes[key]
-                item.update()
+                item.repaint()
             if self._caches_tiles:
                 item.set_cached(True)
             item.set_box(boxes[key])

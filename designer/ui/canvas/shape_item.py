@@ -10,6 +10,7 @@ from designer.diagram import Node
 from designer.i18n import tr
 from designer.layout import PILL_HEIGHT, TILE, Box, title_width
 from designer.model.findings import Severity
+from designer.ui.canvas.name_placement import PlacedName
 from designer.ui.canvas.painting import LINES_Z, MIN_DETAIL_ZOOM, paler, pen, tint
 from designer.ui.canvas.text_layout import fit_label, fits, name_lines, short_type_name
 from designer.ui.icons import SEVERITY_ICONS, draw_icon
@@ -22,6 +23,7 @@ _TEXT_WIDTH = TILE - 8
 _STUB = 26  # the length of a dangling reference's line
 MARGINS = QMarginsF(_STUB, PILL_HEIGHT / 2 + 3, 10, 6)  # what a shape draws outside its box
 _RADIUS = 10
+_BADGE_SIDE = 17
 _STACK_OFFSETS = (4, 8)  # of the outlines behind a repeated element, up and to the right
 _OUTLINE_WIDTHS = {"": 1.3, "neighbour": 2, "selected": 3, "accepting": 3}
 _TILE_METRICS = {2: (40, 14.5), 3: (34, 13.5), 4: (28, 12.5)}  # the icon's side and the leading, by number of lines
@@ -38,6 +40,9 @@ class ShapeItem(QGraphicsRectItem):
         self.depth = 0
         self.box = Box(0, 0, 0, 0)  # in the scene
         self.body = QRectF()  # in the item
+        # While the name layer draws the names, this draws no text. A name that has no room is None.
+        self.name: PlacedName | None = None
+        self.name_zoom: float | None = None
 
     @property
     def key(self) -> str:
@@ -66,12 +71,50 @@ class ShapeItem(QGraphicsRectItem):
             return title
         return short_type_name(self.node.type_name, _TEXT_WIDTH, 10) or "?"
 
+    @property
+    def colour(self) -> str:
+        if self.node.shape == "element":
+            return self.theme.green
+        return self.theme.blue if self.node.shape == "container" else self.theme.orange
+
+    @property
+    def container_outline(self) -> str:
+        """Paler than a line, so that the two are told apart where they run side by side."""
+        return tint(self.theme, self.theme.blue, 0.5).name()
+
+    @property
+    def name_area(self) -> QRectF:
+        """Where the name layer draws its name, in the scene."""
+        if self.name is None or self.name_zoom is None:
+            return QRectF()
+        return QRectF(*(each / self.name_zoom for each in self.name.area)).translated(self.title_centre)
+
+    @property
+    def name_bounds(self) -> QRectF:
+        """All that the name layer draws for it, in the scene."""
+        if self.name is None or self.name_zoom is None:
+            return QRectF()
+        side = 2 + (self.name.detail.width / 2 if self.name.detail else 0)
+        return self.name_area.marginsAdded(QMarginsF(side, 3, side, 14) / self.name_zoom)
+
+    def set_name(self, name: PlacedName | None, zoom: float | None) -> None:
+        if (name, zoom) != (self.name, self.name_zoom):
+            self._repaint_name()
+            self.name, self.name_zoom = name, zoom
+            self.repaint()
+
+    def repaint(self) -> None:
+        self.update()
+        self._repaint_name()
+
     def set_box(self, box: Box) -> None:
+        self._repaint_name()
         if (box.width, box.height) != (self.box.width, self.box.height):
             self.body = QRectF(0, 0, box.width, box.height)
             self.setRect(self.body.marginsAdded(MARGINS))
         self.box = box
         self.setPos(box.x, box.y)
+        self._repaint_name()
 
     def set_depth(self, depth: int) -> None:
         self.depth = depth
@@ -83,12 +126,17 @@ class ShapeItem(QGraphicsRectItem):
         self.setCacheMode(mode.DeviceCoordinateCache if is_cached and not self.node.is_container else mode.NoCache)
 
     def is_at(self, point: QPointF) -> bool:
-        inside = point - self.pos()
-        return self.body.contains(inside) or self.pill.contains(inside)
+        return self.body.contains(point - self.pos()) or self.has_title_at(point)
+
+    def has_title_at(self, point: QPointF) -> bool:
+        return self.pill.contains(point - self.pos()) or self.name_area.contains(point)
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         zoom = 1 if self._for_picture else painter.worldTransform().m11()
-        colour = self._colour()
+        colour = self.colour
+        if self.name_zoom:
+            self._paint_without_text(painter, colour, self.name_zoom)
+            return
         if zoom < MIN_DETAIL_ZOOM:
             self._paint_block(painter, colour)
             return
@@ -101,14 +149,22 @@ class ShapeItem(QGraphicsRectItem):
             self._paint_tile(painter, colour)
         self._paint_marks(painter)
 
-    def _colour(self) -> str:
-        if self.node.shape == "element":
-            return self.theme.green
-        return self.theme.blue if self.node.shape == "container" else self.theme.orange
+    def _repaint_name(self) -> None:
+        if self.name:
+            self.scene().update(self.name_bounds)
 
-    def _container_outline(self) -> str:
-        """Paler than a line, so that the two are told apart where they run side by side."""
-        return tint(self.theme, self.theme.blue, 0.5).name()
+    def _paint_without_text(self, painter: QPainter, colour: str, zoom: float) -> None:
+        """The shape under the name layer. Its outline and its badge keep a size that can be seen."""
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        outline_scale = min(2, max(1, 0.6 / zoom))
+        self._paint_body(painter, self.theme.green if self.emphasis == "accepting" else colour, outline_scale)
+        if not self.node.is_container:
+            square = self.body.adjusted(16, 16, -16, -16)
+            if self.name:
+                side, bottom = self.name.icon_side / zoom, TILE / 2 + (self.name.area.y - 1) / zoom
+                square = QRectF((TILE - side) / 2, bottom - side, side, side) & self.body
+            draw_icon(painter, self.node.icon, square, colour)
+        self._paint_marks(painter, badge_side=min(36, max(_BADGE_SIDE, 12 / zoom)))
 
     def _paint_block(self, painter: QPainter, colour: str) -> None:
         strength = 0.12 + 0.08 * (self.depth % 2) if self.node.is_container else 0.55
@@ -118,19 +174,20 @@ class ShapeItem(QGraphicsRectItem):
             colour = self.theme.error
         painter.fillRect(self.body, tint(self.theme, colour, strength))
 
-    def _paint_body(self, painter: QPainter, colour: str) -> None:
+    def _paint_body(self, painter: QPainter, colour: str, outline_scale: float = 1) -> None:
         strength, outline = 0.0, colour
         if self.node.is_container:
             strength = 0.035 + 0.045 * (self.depth % 2)
             if not self.emphasis:
-                outline = self._container_outline()
+                outline = self.container_outline
         if self.emphasis == "accepting":
             strength = 0.22
         elif self.emphasis == "neighbour":
             strength += 0.08
         if self.node.multiplicity:
             self._paint_stack(painter, outline)
-        painter.setPen(pen(outline, _OUTLINE_WIDTHS[self.emphasis], dashed=self.node.shape == "policy"))
+        width = round(_OUTLINE_WIDTHS[self.emphasis] * outline_scale, 1)  # pens are cached
+        painter.setPen(pen(outline, width, dashed=self.node.shape == "policy"))
         painter.setBrush(tint(self.theme, colour, strength))
         painter.drawRoundedRect(self.body, _RADIUS, _RADIUS)
 
@@ -167,7 +224,7 @@ class ShapeItem(QGraphicsRectItem):
 
     def _paint_title(self, painter: QPainter, colour: str, with_text: bool) -> None:
         node, theme, pill = self.node, self.theme, self.pill
-        painter.setPen(pen(colour, 2) if self.emphasis else pen(self._container_outline(), 1.3))
+        painter.setPen(pen(colour, 2) if self.emphasis else pen(self.container_outline, 1.3))
         painter.setBrush(QColor(theme.background))
         painter.drawRoundedRect(pill, PILL_HEIGHT / 2, PILL_HEIGHT / 2)
         name, middle = fit_label(node.label, pill.width() - 44, 13, bold=True), pill.center().x()
@@ -201,7 +258,7 @@ class ShapeItem(QGraphicsRectItem):
         painter.drawRoundedRect(badge, 8, 8)
         text.draw(painter, badge.center().x(), 4.5, self.theme.purple)
 
-    def _paint_marks(self, painter: QPainter) -> None:
+    def _paint_marks(self, painter: QPainter, badge_side: float = _BADGE_SIDE) -> None:
         node, theme = self.node, self.theme
         if node.condition:
             draw_icon(painter, "help-rhombus-outline", QRectF(5, 5, 15, 15), theme.purple)
@@ -213,5 +270,6 @@ class ShapeItem(QGraphicsRectItem):
             painter.drawLine(QLineF(0, y, 13 - _STUB, y))
             draw_icon(painter, "help-circle-outline", QRectF(-_STUB, y - 7, 14, 14), theme.error)
         if node.severity and not self._for_picture:
-            badge = QRectF(self.box.width - 21, 4, 17, 17)
+            inset = 4 - (badge_side - _BADGE_SIDE) * 0.7  # a larger one moves out over the corner
+            badge = QRectF(self.box.width - badge_side - inset, inset, badge_side, badge_side)
             draw_icon(painter, SEVERITY_ICONS[node.severity], badge, theme.severity(node.severity))

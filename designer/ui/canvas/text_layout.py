@@ -1,6 +1,7 @@
 """Text layout for shapes: fits names and captions into a given width."""
 
 import re
+from bisect import bisect_right
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -48,6 +49,22 @@ def fit_label(text: str, width: float, size: int, bold: bool = False) -> Label:
             break
     text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, width + 1)
     return Label(text, pixel_size, bold, metrics.horizontalAdvance(text))
+
+
+@lru_cache(maxsize=8192)
+def measured(text: str, size: int) -> Label:
+    """The whole text on one line."""
+    text = legal_text(" ".join(text[:300].split()))
+    return Label(text, size, False, _metrics(size, False).horizontalAdvance(text))
+
+
+def elided_lines(text: str, width: float, size: int, count: int) -> tuple[Label, ...]:
+    """The start and the end of a text, on one line or two. Names that are alike mostly differ at their ends."""
+    metrics, text = _metrics(size, False), measured(text, size).text
+    if count == 1:
+        return (measured(metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, width), size),)
+    cut = bisect_right(range(1, len(text)), width, key=lambda end: metrics.horizontalAdvance(text[:end]))
+    return measured(text[:cut], size), measured(metrics.elidedText(text[cut:], Qt.TextElideMode.ElideLeft, width), size)
 
 
 def fits(text: str, width: float, size: int) -> bool:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QInputDevice,
@@ -22,6 +22,7 @@ from designer.ui.canvas.painting import MIN_DETAIL_ZOOM
 from designer.ui.theme import Colours, colours
 
 _MIN_ZOOM, _MAX_ZOOM = 0.01, 4.0
+_FIT_MARGINS = QMargins(10, 10, 10, 10)  # pixels; names may reach past the shapes
 _GRID_SPACING = 4 * GRID
 _MIN_GRID_STEP = 16  # pixels
 
@@ -81,7 +82,8 @@ class Viewport(QGraphicsView):
         self.scroll_by(self.viewportTransform().map(anchor) - position)
 
     def fit(self) -> None:
-        area, size = self.extent().adjusted(-12, -12, 12, 12), self.viewport().size()
+        area = self.extent().adjusted(-1, -1, 1, 1)
+        size = self.viewport().size().shrunkBy(_FIT_MARGINS)
         self._set_zoom(min(1, size.width() / area.width(), size.height() / area.height()))
         self.centerOn(area.center())
 
