@@ -14,7 +14,7 @@ from designer.layout import Box
 from designer.ui.canvas.text_layout import Label, elided_lines, measured
 
 MIN_SIZE = 9
-_GAP = 3  # between a name and whatever is beside it
+_GAP = 4  # between a name and whatever is beside it
 _MIN_ICON, _MAX_ICON = 12, 36
 _MIN_WIDTH = 24  # a shortened name that is narrower says nothing
 _MAX_BREAKS = 12
@@ -112,7 +112,7 @@ class _Slot(NamedTuple):
 
 
 def _slot(subject: Subject, obstacles: _Obstacles, line_count: int, size: int) -> _Slot:
-    box, height = subject.box, line_count * leading(size)
+    box, height = subject.box, float(line_count * leading(size))
     if subject.is_container:
         icon_side, height = size + 1.0, max(height + 3, box.height * 0.8)
         top, padding = box.centre[1] - height / 2, icon_side + 11
@@ -154,7 +154,9 @@ def _place_shortened(subject: Subject, obstacles: _Obstacles, _size: int) -> Pla
     slots = {count: _slot(subject, obstacles, count, MIN_SIZE) for count in (1, 2)}
     if subject.is_container:
         slots = {1: _without_icon(slots[1])}
-    count = max(slots, key=lambda count: count * slots[count].text_width if slots[count].text_width >= _MIN_WIDTH else 0)
+    count = max(
+        slots, key=lambda count: count * slots[count].text_width if slots[count].text_width >= _MIN_WIDTH else 0
+    )
     width = min(slots[count].text_width, max(3 * _MIN_WIDTH, 1.5 * subject.box.width))
     if width < _MIN_WIDTH:
         return None
@@ -194,7 +196,7 @@ def _width(lines: tuple[Label, ...]) -> float:
 
 def _bulk(lines: tuple[Label, ...]) -> float:
     """The width, and more for each line, so that a name is not broken to save a letter or two."""
-    return _width(lines) * 1.35 ** len(lines)
+    return _width(lines) * 1.3 ** len(lines)
 
 
 @lru_cache(maxsize=4096)

@@ -261,7 +261,9 @@ _ARRANGE = Menu(
 _VIEW = Menu(
     t("&View"),
     [
-        Command(t("Commands…"), help_actions.show_command_palette, "Ctrl+Shift+P", "console-line", "nothing"),
+        Command(
+            t("Commands…"), lambda w: w.command_palette_requested.emit(), "Ctrl+Shift+P", "console-line", "nothing"
+        ),
         None,
         Command(t("Switch between Resources and Architecture"), _switch_view, "F6", "swap-horizontal"),
         Command(t("Edit the title…"), lambda w: _architecture(w).edit_title()),

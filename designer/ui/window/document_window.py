@@ -18,6 +18,7 @@ class DocumentWindow(QMainWindow):
 
     workbench_created = Signal()
     preference_changed = Signal()
+    command_palette_requested = Signal()
 
     def __init__(self) -> None:
         super().__init__()

@@ -18,6 +18,7 @@ from designer.ui.document.recovery import Orphan, find_orphans
 from designer.ui.widgets import ask, show_message
 from designer.ui.window.banner import conflict_message
 from designer.ui.window.document_window import DocumentWindow
+from designer.ui.window.file_dialog import choose_folder, chosen_paths, file_dialog
 
 
 def new(window: DocumentWindow, language: Language = DEFAULT_LANGUAGE, starter: Starter | None = None) -> None:
@@ -48,14 +49,15 @@ def choose_and_open(window: DocumentWindow) -> None:
         *(_name_filter(language.title, language.suffixes) for language in LANGUAGES.values()),
         f"{tr('All files')} (*)",
     ]
-    names, _ = QFileDialog.getOpenFileNames(window, tr("Open"), str(settings.last_folder()), ";;".join(filters))
-    for name in names:
-        open_file(window, Path(name))
+    dialog = file_dialog(window, tr("Open"), settings.last_folder(), QFileDialog.FileMode.ExistingFiles)
+    dialog.setNameFilters(filters)
+    for path in chosen_paths(dialog):
+        open_file(window, path)
 
 
 def choose_and_open_folder(window: DocumentWindow) -> None:
-    if name := QFileDialog.getExistingDirectory(window, tr("Open folder"), str(settings.last_folder())):
-        open_file(window, Path(name))
+    if folder := choose_folder(window, tr("Open folder"), settings.last_folder()):
+        open_file(window, folder)
 
 
 def open_file(window: DocumentWindow, path: Path) -> None:
@@ -126,16 +128,15 @@ def choose_save_path(
     else:
         folder = settings.last_folder()
     filters = {f"{each} (*{suffix})": each for each in file_types}
-    dialog = QFileDialog(window, title, str(folder))
+    dialog = file_dialog(window, title, folder, QFileDialog.FileMode.AnyFile)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(filters))
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(storage.stem + stem_ending + suffix)
-    is_accepted = dialog.exec()
-    dialog.deleteLater()
-    if not is_accepted:
+    paths = chosen_paths(dialog)
+    if not paths:
         return None
-    return Path(dialog.selectedFiles()[0]), filters.get(dialog.selectedNameFilter(), file_types[0])
+    return paths[0], filters.get(dialog.selectedNameFilter(), file_types[0])
 
 
 def close(window: DocumentWindow, storage: Storage) -> None:
@@ -197,10 +198,10 @@ def _opening_error_text(error: files.FileError | ReadError, path: Path) -> str:
 
 def _save_in_folder(window: DocumentWindow, storage: Storage) -> bool:
     start = storage.path.parent if storage.path else settings.last_folder()
-    name = QFileDialog.getExistingDirectory(window, tr("Save in folder"), str(start))
+    folder = choose_folder(window, tr("Save in folder"), start)
     is_new = storage.document.project is None
     is_whole = is_new or storage.package is not None
-    if not name or (is_new and not _may_join(window, storage, Path(name))) or not _write(window, storage, Path(name)):
+    if not folder or (is_new and not _may_join(window, storage, folder)) or not _write(window, storage, folder):
         return False
     if not is_whole:
         message = tr("Saved the files of the text pane. Copy any others that the template reads, such as scripts.")

@@ -1,24 +1,12 @@
-"""The command palette and the Help menu's commands."""
+"""The Help menu's commands."""
 
-from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction, QKeySequence
 
 from designer import VERSION
 from designer.i18n import tr
-from designer.ui.picker import Option, Picker
 from designer.ui.widgets import show_message
 from designer.ui.window.document_window import DocumentWindow
 from designer.ui.window.text_dialog import show_text
-
-
-def show_command_palette(window: DocumentWindow) -> None:
-    options = [
-        Option(action.text(), shortcut_text(action), action.trigger, action.icon(), english_title)
-        for english_title, action in window.command_actions.items()
-        if action.isEnabled()
-    ]
-    picker = Picker(window, tr("Commands…"), options)
-    picker.open_at(window.mapToGlobal(QPoint((window.width() - picker.width()) // 2, 60)))
 
 
 def show_shortcuts(window: DocumentWindow) -> None:

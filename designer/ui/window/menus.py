@@ -2,22 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtCore import QObject, QPointF, QSize, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
 from designer.i18n import tr
-from designer.languages.registry import LANGUAGES
 from designer.model.protocols import Language
-from designer.ui import settings
 from designer.ui.background import IdleTimer, is_busy
 from designer.ui.dispatch import dispatch
 from designer.ui.icons import icon
 from designer.ui.widgets import escape_mnemonics, popup_menu, tooltip
-from designer.ui.window import file_actions
+from designer.ui.window.command_palette import show_command_palette
 from designer.ui.window.commands import CONTEXT_MENUS, MENUS, TOOLBAR, TOOLBAR_WITH_TEXT, Command, DynamicMenu, Menu
 from designer.ui.window.document_window import DocumentWindow
+from designer.ui.window.dynamic_menus import entries_of, title_of
 from designer.ui.window.help_actions import shortcut_text
 from designer.ui.window.panel_toggles import PanelToggles
 from designer.ui.window.workspace import ViewName
@@ -34,10 +34,11 @@ class Menus(QObject):
         self._enabled_for: object = None  # the last arguments of `_enable`
         # Takes the Ctrl keys of the disabled commands. On Linux, a text widget would take Ctrl+D for Delete.
         self._disabled_keys = QShortcut(window)
-        self._docks_menu = QMenu(tr("Docks"), window)
+        self._docks_menu = QMenu(title_of(DynamicMenu.DOCKS), window)
         for menu in MENUS:
             self._fill(window.menuBar().addMenu(tr(menu.title)), menu)
         window.workbench_created.connect(self._add_workbench_actions)
+        window.command_palette_requested.connect(self._show_command_palette)
 
     def update_actions(self) -> None:
         """Enables the commands that can run. It is called on every change and selection."""
@@ -97,49 +98,28 @@ class Menus(QObject):
             action()
 
     def _dynamic_menu(self, kind: DynamicMenu) -> QMenu:
-        match kind:
-            case DynamicMenu.RECENT_FILES:
-                return self._filled_on_show(tr("Open recent"), self._list_recent_files)
-            case DynamicMenu.STARTERS:
-                return self._filled_on_show(tr("New from a starter"), self._list_starters)
-            case DynamicMenu.DOCKS:
-                return self._docks_menu
-            case DynamicMenu.THEME:
-                return self._preference_menu("theme", tr("Theme"), {"light": tr("Light"), "dark": tr("Dark")})
-            case DynamicMenu.LANGUAGE:
-                return self._preference_menu("language", "Language / 语言", {"en": "English", "zh": "简体中文"})
-
-    def _preference_menu(self, name: settings.Preference, title: str, options: dict[str, str]) -> QMenu:
-        menu, group = QMenu(title, self._window), QActionGroup(self)
-        for value, text in {"": tr("System default"), **options}.items():
-            action = group.addAction(menu.addAction(text, partial(self._window.set_preference, name, value)))
-            action.setCheckable(True)
-            action.setChecked(settings.preference(name) == value)
+        menu = self._docks_menu if kind is DynamicMenu.DOCKS else QMenu(title_of(kind), self._window)
+        menu.aboutToShow.connect(partial(self._list_entries, menu, kind))
         return menu
 
-    def _filled_on_show(self, title: str, fill: Callable[[QMenu], None]) -> QMenu:
-        menu = QMenu(title, self._window)
-        menu.aboutToShow.connect(menu.clear)
-        menu.aboutToShow.connect(partial(fill, menu))
-        return menu
+    def _list_entries(self, menu: QMenu, kind: DynamicMenu) -> None:
+        menu.clear()
+        for section, entries in groupby(entries_of(kind, self._window), key=lambda entry: entry.section):
+            if section:
+                menu.addSection(section)
+            for entry in entries:
+                action = menu.addAction(escape_mnemonics(entry.title), partial(self._run, entry.run))
+                action.setCheckable(entry.is_checked is not None)
+                action.setChecked(bool(entry.is_checked))
 
-    def _list_recent_files(self, menu: QMenu) -> None:
-        for path in settings.recent_files():
-            open_file = partial(file_actions.open_file, self._window, path)
-            menu.addAction(escape_mnemonics(str(path)), partial(self._run, open_file))
-
-    def _list_starters(self, menu: QMenu) -> None:
-        for language in LANGUAGES.values():
-            menu.addSection(language.title)
-            for starter in language.starters():
-                open_starter = partial(file_actions.new, self._window, language, starter)
-                menu.addAction(starter.title, partial(self._run, open_starter))
+    def _show_command_palette(self) -> None:
+        show_command_palette(self._window, self._run)
 
     def _add_workbench_actions(self) -> None:
         workbench = self._window.workbench
         toolbar = self._toolbar()
         workbench.addToolBar(toolbar)
-        PanelToggles(workbench, toolbar, self._docks_menu, self._actions, self._run)
+        PanelToggles(workbench, toolbar, self._actions, self._run)
         workbench.tabs.addActions([self._actions[command.title] for command in self._commands if command.on_canvas])
         workbench.context_menu_requested.connect(self._show_context_menu)
 
@@ -148,6 +128,8 @@ class Menus(QObject):
         toolbar.setObjectName("toolbar")
         if layout := toolbar.layout():
             layout.setContentsMargins(2, 0, 2, 0)  # a small screen has no height to spare
+        if overflow := toolbar.findChild(QToolButton, "qt_toolbar_ext_button"):
+            overflow.setIcon(icon("chevron-double-right"))  # Qt's own is black in any theme
         for title in (*TOOLBAR, *TOOLBAR_WITH_TEXT):
             if title is None:
                 toolbar.addSeparator()

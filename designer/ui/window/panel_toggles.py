@@ -1,11 +1,11 @@
-"""The buttons and menu items that open and close the panels."""
+"""The buttons that open and close the panels."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QIcon
-from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from designer.i18n import tr, translatable
 from designer.model.findings import Severity
@@ -13,7 +13,6 @@ from designer.ui.document import Document
 from designer.ui.icons import icon, severity_icon
 from designer.ui.panels.problems import problems_of, problems_title
 from designer.ui.theme import colours
-from designer.ui.window.dock_layout import DockName
 from designer.ui.window.workbench import PageName, Workbench
 
 _BUTTONS: dict[PageName, tuple[str, str]] = {  # the command that shows the panel, and its icon
@@ -24,7 +23,7 @@ _BUTTONS: dict[PageName, tuple[str, str]] = {  # the command that shows the pane
 
 
 class PanelToggles(QObject):
-    """Fills the end of the toolbar and the Docks menu. The Problems button has the count, even with its panel closed.
+    """Fills the end of the toolbar. The Problems button has the count, even with its panel closed.
 
     `commands` has the window's actions by title, and `run` runs a function as a command.
     """
@@ -33,7 +32,6 @@ class PanelToggles(QObject):
         self,
         workbench: Workbench,
         toolbar: QToolBar,
-        docks_menu: QMenu,
         commands: Mapping[str, QAction],
         run: Callable[[Callable[[], object]], None],
     ) -> None:
@@ -42,10 +40,6 @@ class PanelToggles(QObject):
         self._maximize = commands["Maximize the canvas"]
         self._maximize.setCheckable(True)
         workbench.maximize_button.setDefaultAction(self._maximize)
-        self._docks: dict[DockName, QAction] = {}
-        for name, dock in workbench.docks.items():
-            self._docks[name] = self._action(dock.windowTitle(), partial(self._toggle_dock, name))
-            docks_menu.addAction(self._docks[name])
         spacer = QWidget()
         spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         toolbar.addWidget(spacer)
@@ -65,15 +59,8 @@ class PanelToggles(QObject):
         action.triggered.connect(lambda: self._run(toggle))
         return action
 
-    def _toggle_dock(self, name: DockName) -> None:
-        layout = self._workbench.dock_layout
-        layout.set_open(name, not layout.is_open(name))
-
     def _show_state(self) -> None:
-        layout = self._workbench.dock_layout
-        self._maximize.setChecked(layout.is_canvas_maximized)
-        for name, action in self._docks.items():
-            action.setChecked(layout.is_open(name))
+        self._maximize.setChecked(self._workbench.dock_layout.is_canvas_maximized)
         for page, action in self._panels.items():
             action.setChecked(self._workbench.shows_panel(page))
 

@@ -41,6 +41,11 @@ _DOCKS: dict[DockName, tuple[Qt.DockWidgetArea, dict[PageName, str]]] = {
 }
 
 
+def dock_title(name: DockName) -> str:
+    _, titles = _DOCKS[name]
+    return " / ".join(map(tr, titles.values()))
+
+
 class PanelStack(QStackedWidget):
     """Shows one kind of panel, for whichever document is current. It asks for a panel only while it is visible."""
 
@@ -190,7 +195,7 @@ class Workbench(QMainWindow):
         self.workspace.properties.name.selectAll()
 
     def _add_dock(self, name: DockName, area: Qt.DockWidgetArea, titles: dict[PageName, str]) -> None:
-        dock = self.docks[name] = QDockWidget(" / ".join(map(tr, titles.values())))
+        dock = self.docks[name] = QDockWidget(dock_title(name))
         dock.setObjectName(name)
         tabs = flat_tabs(QTabWidget(tabBarAutoHide=True), dock.windowTitle())
         for page, title in titles.items():
