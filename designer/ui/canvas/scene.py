@@ -116,7 +116,7 @@ class Scene(QGraphicsScene):
         for key in responsive(dict.fromkeys([*changed, *diagram.with_contents(diagram.outermost(regrouped))])):
             item = self.shapes.get(key)
             if item is None:
-                item = self.shapes[key] = ShapeItem(diagram.nodes[key], self.theme, self._for_picture)
+                item = self.shapes[key] = ShapeItem(diagram.nodes[key], self.theme, self._for_picture, self.name_layer)
                 self.addItem(item)
             else:
                 item.node = diagram.nodes[key]

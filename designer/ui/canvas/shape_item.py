@@ -4,7 +4,7 @@ from typing import Literal
 
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
-from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from designer.diagram import Node
 from designer.i18n import tr
@@ -32,10 +32,11 @@ _TILE_METRICS = {2: (40, 14.5), 3: (34, 13.5), 4: (28, 12.5)}  # the icon's side
 class ShapeItem(QGraphicsRectItem):
     """Draws one node. The inherited rectangle is its bounding box, so that Qt finds that without calling Python."""
 
-    def __init__(self, node: Node, theme: Colours, for_picture: bool) -> None:
+    def __init__(self, node: Node, theme: Colours, for_picture: bool, name_layer: QGraphicsItem) -> None:
         """A picture shows every detail at any scale, and no badges."""
         super().__init__()
         self.node, self._theme, self._for_picture = node, theme, for_picture
+        self._name_layer = name_layer
         self.emphasis: ShapeEmphasis = ""
         self.depth = 0
         self.box = Box(0, 0, 0, 0)  # in the scene
@@ -151,7 +152,7 @@ class ShapeItem(QGraphicsRectItem):
 
     def _repaint_name(self) -> None:
         if self.name:
-            self.scene().update(self.name_bounds)
+            self._name_layer.update(self.name_bounds)
 
     def _paint_without_text(self, painter: QPainter, colour: str, zoom: float) -> None:
         """The shape under the name layer. Its outline and its badge keep a size that can be seen."""
