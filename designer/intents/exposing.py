@@ -44,10 +44,12 @@ def expose(transaction: Transaction, design: Design, hosts: Sequence[Host], rang
 
     traffic = parse(transaction.ask(Question(question, {each.text: title_of(each.text) for each in usual}, title_of)))
     assert traffic
-    peers = [_range_peer(design, each) for each in ranges] or [_internet_peer(transaction, design, hosts[0], traffic)]
+    peers = [_range_peer(design, each) for each in ranges] or [_internet_peer(design, hosts[0], traffic)]
     transaction.notify(
         tr("{source} may reach {target} on {traffic}.", source=peers[0].label, target=names, traffic=traffic.title)
     )
+    if peers[0].input and peers[0].input.about:
+        transaction.notify(tr("Give the office's addresses in the new input when you deploy."))
     group = admit(transaction, design, hosts, peers[0], traffic)
     for peer in peers[1:] if group else ():
         assert group
@@ -102,7 +104,7 @@ def _is_sensitive(host: Host, traffic: Traffic) -> bool:
     return host.role != "server" or any(first <= port <= last for port in SENSITIVE_PORTS)
 
 
-def _internet_peer(transaction: Transaction, design: Design, host: Host, traffic: Traffic) -> Peer:
+def _internet_peer(design: Design, host: Host, traffic: Traffic) -> Peer:
     """A port such as SSH is open only to the addresses of an input, unless the user names a range."""
     if traffic.range:
         return _range_peer(design, traffic.range)
@@ -113,7 +115,6 @@ def _internet_peer(transaction: Transaction, design: Design, host: Host, traffic
         words = each.name.lower()
         if is_range and not each.is_secret and any(word in words for word in _OFFICE_WORDS) and _names_range(words):
             return Peer(each.name, each.text, input=Input(each.name))
-    transaction.notify(tr("Give the office's addresses in the new input when you deploy."))
     return Peer(
         "office", input=Input("office-range", tr("The public addresses of your office, such as 203.0.113.0/24"))
     )

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QApplication, QTreeWidgetItemIterator
 
-from designer.languages.registry import TERRAFORM
+from designer.languages.registry import DEFAULT_LANGUAGE, TERRAFORM
 from tests.terraform_site import BUCKET, SITE, write_tree
 
 
@@ -26,7 +26,7 @@ def rows(app, query=""):
 
 def test_the_palette_follows_the_tab(site):
     listed = rows(site)
-    assert next(iter(listed)) == "huaweicloud_compute_instance" and listed["huaweicloud_vpc"].parent().isExpanded()
+    assert list(listed)[: len(TERRAFORM.common_types)] == list(TERRAFORM.common_types)
     assert "huaweicloud_waf_domain" not in listed and "huaweicloud_as_group_v1" not in listed
     site.new()
     assert "VPC.VPC" in rows(site) and "huaweicloud_vpc" not in rows(site, "vpc")
@@ -84,3 +84,14 @@ def test_an_aos_type_that_does_not_convert_is_marked(app):
     listed = rows(app)
     assert (listed["VPC.VPC"].text(1), listed["ECS.KeyPair"].text(1)) == ("", "AOS only")
     assert "RFS forbids creating key pairs" in listed["ECS.KeyPair"].toolTip(0)
+
+
+@pytest.mark.parametrize("language", [DEFAULT_LANGUAGE, TERRAFORM], ids=lambda each: each.name)
+def test_the_common_types_are_in_sight_and_win_a_search(app, language):
+    app.open_path(write_tree(app.folder / "infra", SITE)) if language is TERRAFORM else app.new()
+    rows(app)
+    tree = app.window.workbench.palette_panel.tree
+    common = tree.topLevelItem(0)
+    assert common.isExpanded() and common.childCount() == len(language.common_types)
+    for words in "object storage bucket", "load balancer", "mysql", "redis", "server":
+        assert next(iter(rows(app, words))) in language.common_types, words

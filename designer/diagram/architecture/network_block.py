@@ -16,6 +16,7 @@ from designer.topology.records import Network, Subnet, Topology
 _SHARED, _GATEWAYS = "\0shared", "\0gateways"  # the columns of what is in no zone
 _MIN_COLUMNS = 4  # before a row wraps
 _MAX_EMPTY_BANDS = 2  # more empty subnets are tiles, side by side
+_MAX_BANDS_TO_DRAW_IN = 5  # the same in the window, where they are about to get hosts
 _ROOM = 200, 56  # for a card that is to be dropped
 _ZONE_MARGINS = Margins(top=7, bottom=26, sides=-9)
 
@@ -36,7 +37,7 @@ class NetworkBlock(Block):
         self._key, self._order = network_key(network.name), order
         self._headings = frames.Headings(network, topology)
         tiles = [band.subnet for band in bands if band.subnet and not band.tiers]
-        if len(tiles) <= _MAX_EMPTY_BANDS:
+        if len(tiles) <= (_MAX_BANDS_TO_DRAW_IN if has_room else _MAX_EMPTY_BANDS):
             tiles = []
         bands = [band for band in bands if band.tiers or not tiles]
         tiers = [tier for band in bands for tier in band.tiers]

@@ -23,7 +23,10 @@ class AosLanguage:
     name = "aos"
     suffixes = (".yaml", ".yml", ".json")
     export_suffixes = (".tf", ".zip")
-    common_types = ("ECS.CloudServer", "VPC.VPC")
+    common_types = (
+        *("VPC.VPC", "VPC.Subnet", "ECS.CloudServer", "ULB.LoadBalancer"),
+        *("RDS.MySQL", "DCS.Redis", "OBS.Bucket", "VPC.SecurityGroup", "VPC.EIP"),
+    )
     is_tree = False
     targets = ()
     can_store_layout = True

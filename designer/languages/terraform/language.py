@@ -41,7 +41,13 @@ class TerraformLanguage:
     title = "Terraform"
     suffixes = (*CONFIGURATION_SUFFIXES, *VARIABLES_SUFFIXES)
     export_suffixes = (".zip",)
-    common_types = ("huaweicloud_compute_instance", "huaweicloud_vpc")
+    common_types = tuple(
+        f"huaweicloud_{name}"
+        for name in (
+            *("vpc", "vpc_subnet", "compute_instance", "elb_loadbalancer"),
+            *("rds_instance", "dcs_instance", "obs_bucket", "networking_secgroup", "vpc_eip"),
+        )
+    )
     is_tree = True
     targets: Sequence[Target] = ("rfs",)
     can_store_layout = False

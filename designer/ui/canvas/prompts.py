@@ -53,7 +53,7 @@ def add_here(view: DiagramView, element_type: ElementType, at: QPointF | None = 
 
 
 def add(view: DocumentView, typed: str = "", at: QPointF | None = None) -> None:
-    usual = set(view.document.language.palette_types())
+    usual, common = set(view.document.language.palette_types()), view.document.language.common_types
     options = [
         Option(
             each.title,
@@ -63,7 +63,7 @@ def add(view: DocumentView, typed: str = "", at: QPointF | None = None) -> None:
             search_words(each),
             each not in usual,
         )
-        for each in view.document.language.element_types()
+        for each in sorted(view.document.language.element_types(), key=lambda each: each.key not in common)
     ]
     offer(view, tr("Add an element"), options, typed, at)
 

@@ -79,7 +79,8 @@ class TypeTree(QTreeWidget):
             canvas.advance(position)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
+        if self._target is None:  # or the row that is level with the drop would be selected
+            super().mouseReleaseEvent(event)
         viewport, point = self._target and self._target.viewport(), event.globalPosition().toPoint()
         self._end_drag(finish=viewport is not None and viewport.rect().contains(viewport.mapFromGlobal(point)))
 
@@ -156,6 +157,7 @@ class Palette(QWidget):
             self._add_matches(self._language, query)
             return
         types = self._language.palette_types()
+        self._add_common(self._language, types)
         for category, title in CATEGORIES.items():
             if members := [each for each in types if each.service.category == category]:
                 self._add_category(self._language, tr(title), members)
@@ -164,20 +166,24 @@ class Palette(QWidget):
         """Lists the types that match: first those that the palette lists by category, and the best first."""
         self._index()
         listed = set(language.palette_types())
-        ranks: dict[ElementType, tuple[bool, int]] = {}
+        ranks: dict[ElementType, tuple[bool, int, bool]] = {}
         for each, words in self._search_words.items():
             rank = match_rank(query, each.title, each.key, words)
             if rank is not None:
-                ranks[each] = each not in listed and each.key != query, rank
+                ranks[each] = each not in listed and each.key != query, rank, each.key not in language.common_types
         for each in sorted(ranks, key=ranks.__getitem__)[:_MAX_MATCHES]:
             self.tree.add_row(self.tree.invisibleRootItem(), each, language.mark_of(each))
         self.tree.setCurrentIndex(self.tree.model().index(0, 0))
 
+    def _add_common(self, language: Language, types: list[ElementType]) -> None:
+        by_key = {each.key: each for each in types}
+        if common := [by_key[key] for key in language.common_types if key in by_key]:
+            heading = self._add_heading(tr("Common"))
+            for element_type in common:
+                self.tree.add_row(heading, element_type, language.mark_of(element_type))
+
     def _add_category(self, language: Language, title: str, types: list[ElementType]) -> None:
-        heading = QTreeWidgetItem(self.tree, [title])
-        font = heading.font(0)
-        font.setBold(True)
-        heading.setFont(0, font)
+        heading = self._add_heading(title)
         services: dict[str, QTreeWidgetItem] = {}
         for element_type in sorted(types, key=lambda each: each.key not in language.common_types):
             service = element_type.service.title
@@ -186,6 +192,12 @@ class Palette(QWidget):
                 item.setForeground(0, self.palette().placeholderText())
                 item.setToolTip(0, tooltip(service))
                 item.setFirstColumnSpanned(True)
-                item.setExpanded(element_type.key in language.common_types)
             self.tree.add_row(services[service], element_type, language.mark_of(element_type))
+
+    def _add_heading(self, title: str) -> QTreeWidgetItem:
+        heading = QTreeWidgetItem(self.tree, [title])
+        font = heading.font(0)
+        font.setBold(True)
+        heading.setFont(0, font)
         heading.setExpanded(True)
+        return heading
