@@ -63,7 +63,7 @@ class Picker(QDialog):
         purpose: str,
         options: Iterable[Option],
         heading: str = "",
-        option_for: Callable[[str], Option | None] = lambda _: None,
+        option_for: Callable[[str], Option | None] | None = None,
     ) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -113,7 +113,7 @@ class Picker(QDialog):
         """Sizes it for all its options. It keeps that size while they are filtered, so that nothing jumps."""
         sample = QTreeWidgetItem(self.list, ["Ag"])
         sample.setIcon(0, next((option.icon for option in self._options if option.icon), QIcon()))
-        rows = min(max(len(self._options), 1), _MAX_VISIBLE_ROWS)
+        rows = min(max(len(self._options) + bool(self._option_for), 1), _MAX_VISIBLE_ROWS)
         self.list.setFixedHeight(rows * self.list.sizeHintForRow(0) + 2)
         self.list.clear()
         self.resize(_WIDTH, max(self._layout.totalHeightForWidth(_WIDTH), 0) or self.sizeHint().height())
@@ -126,7 +126,7 @@ class Picker(QDialog):
             if rank is not None:
                 ranked.append((option.is_rare and option.detail != query, rank, index))
         self._matches = [self._options[index] for _, _, index in sorted(ranked)[:_MAX_ROWS]]
-        if query.strip() and (typed := self._option_for(query.strip())):
+        if self._option_for and query.strip() and (typed := self._option_for(query.strip())):
             self._matches = [typed, *(option for option in self._matches if option.title != typed.title)]
         self.list.clear()
         for option in self._matches:
@@ -152,7 +152,8 @@ def ask_question(view: QWidget, question: Question, answer: Callable[[str], obje
 
     options = [Option(title, "", partial(answer, option)) for option, title in question.options.items()]
     purpose = tr("Choose an answer, or type your own") if question.title_of else tr("Choose an answer")
-    picker, corner = Picker(view, purpose, options, str(question), option_for), QCursor.pos()
+    picker = Picker(view, purpose, options, str(question), option_for if question.title_of else None)
+    corner = QCursor.pos()
     if not view.rect().contains(view.mapFromGlobal(corner)):
         corner = view.mapToGlobal(view.rect().center() - picker.rect().center())
     picker.open_at(corner)
