@@ -187,7 +187,10 @@ class SharedField:
 
     @cached_property
     def _has_one_shape(self) -> bool:
-        return not self._is_mixed or len({value.shape if value else "" for value in self._values}) == 1
+        if not self._is_mixed:
+            return True
+        is_varied = any(isinstance(each, VariedField) for each in self._samples)  # with values of its own in the table
+        return not is_varied and len({value.shape if value else "" for value in self._values}) == 1
 
     @cached_property
     def _samples(self) -> list[Field]:
@@ -195,12 +198,15 @@ class SharedField:
         if not self._is_mixed:
             return [self._first]
         values, indexes = self._values, [0]
-        plain = (index for index, value in enumerate(values) if value is None or not value.shape)
+        plain = (
+            index for index, value in enumerate(values) if not (value and (value.shape or value.kind == "expression"))
+        )
         for index in range(len(values)):
             if len(indexes) <= _MAX_SHOWN and all(values[index] != values[each] for each in indexes):
                 indexes.append(index)
-        if not self._has_one_shape and (index := next(plain, 0)) not in indexes:
-            indexes.append(index)
+        first_plain = next(plain, 0)
+        if all(values[first_plain] != values[each] for each in indexes):
+            indexes.append(first_plain)
         others = (self._members.forms.field((*self._members.paths[index], *self._key)) for index in indexes[1:])
         return [self._first, *filter(None, others)]
 
@@ -218,8 +224,6 @@ class SharedField:
     @cached_property
     def _children(self) -> list["SharedField"]:
         children = self._first.children() if self._has_one_shape and not self._is_code else ()
-        if self._is_mixed and isinstance(self._first, VariedField):  # each has values of its own in the table
-            return []
         return [SharedField(self._members, child) for child in children if self._is_common(child)]
 
     def _is_common(self, child: Field) -> bool:

@@ -268,3 +268,13 @@ def test_the_table_fits_a_narrow_panel(app, rules):
     rules.table.setFixedWidth(264)  # what a panel of 280 pixels leaves
     app.settle()
     assert rules.view.horizontalHeader().length() <= rules.view.viewport().width() < 264
+
+
+def test_a_port_that_varies_by_environment_is_shown_as_an_expression(app, rules):
+    rules.show()
+    rules.select("https")
+    app.choose(rules.field(rules.either("minPort", "ports")).menu_button, "Vary by environment")
+    rules.select("web")
+    assert "environments" in rules.rows[0][2]
+    rules.type("ports", "80")
+    assert rules.steps == 1 and not rules.document.drafts

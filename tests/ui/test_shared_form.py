@@ -225,3 +225,14 @@ def test_a_reference_does_not_go_to_another_module(app):
     fleet.select("s0", "far")
     app.fill(fleet.field(fleet.flavor), "=var.size")
     assert fleet.steps == 0 and "another module" in fleet.field(fleet.flavor).problem
+
+
+def test_a_value_that_varies_for_only_some_is_kept_unless_the_user_says_so(app, fleet):
+    fleet.open(SMALL, SMALL, SMALL)
+    fleet.select("s0", "s1")
+    app.choose(fleet.field(fleet.flavor).menu_button, "Vary by environment")
+    assert fleet.text.count("[environments," if fleet.is_aos else "local.environments") == 2
+    fleet.select("s0", "s1", "s2")
+    type_in(fleet, fleet.flavor, "my.own.1\n")
+    app.type("Keep\n")
+    assert (fleet.text.count("my.own.1"), fleet.errors(), fleet.steps) == (1, [], 2)

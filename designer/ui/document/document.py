@@ -9,7 +9,6 @@ from PySide6.QtCore import Signal
 
 from designer.diagram import Drawing, Layout, Outcome, Snapshot, SnapshotBuilder
 from designer.i18n import tr
-from designer.intents.renaming import rename
 from designer.layout import Boxes
 from designer.model.drafts import Drafts, FieldDraft
 from designer.model.errors import Offer, Question
@@ -464,12 +463,15 @@ class Document(DocumentTexts):
 
 
 def _change_of(draft: FieldDraft) -> Callable[[Transaction], object]:
+    """The intents are imported on first use, for a quick start."""
     if draft.kind == "name":
+        from designer.intents.renaming import rename
+
         return partial(rename, declaration=draft.path, name=draft.text.strip())
-    if draft.kind != "cell":
-        from designer.intents.renumbering import change_value
+    if draft.kind == "cell":
+        from designer.intents.rule_table.cells import apply_cell
 
-        return partial(change_value, path=draft.path, write=draft.apply)
-    from designer.intents.rule_table.cells import apply_cell  # on first use, for a quick start
+        return partial(apply_cell, draft)
+    from designer.intents.renumbering import change_value
 
-    return partial(apply_cell, draft)
+    return partial(change_value, path=draft.path, write=draft.apply)

@@ -49,9 +49,7 @@ class AosField:
     Its kind follows from the value and the schema, unless one is given. A "fixed" group has the given `members`.
     """
 
-    def __init__(
-        self, title: str, site: ValueSite, kind: _Kind | None = None, members: Sequence[Field] = ()
-    ) -> None:
+    def __init__(self, title: str, site: ValueSite, kind: _Kind | None = None, members: Sequence[Field] = ()) -> None:
         self.title, self.path = title, site.path
         self._site, self._members = site, members
         self._known_kind = kind

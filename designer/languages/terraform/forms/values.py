@@ -41,4 +41,5 @@ def _kind_of(code: syntax.Code) -> WrittenKind:
     if any(each.root in ("count", "each") for each in code.traversals):
         return "expression"
     items = code.root.items if isinstance(code.root, syntax.TupleConstructor) else [code.root]
-    return "reference" if all(map(is_plain, items)) else "expression"
+    has_computed_key = len(code.traversals) > len(items)
+    return "reference" if all(map(is_plain, items)) and not has_computed_key else "expression"
