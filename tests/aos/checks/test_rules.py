@@ -95,6 +95,7 @@ CASES = [
     ("warning converted-value", ("acl: private", "location: 1.10"), ("acl: private", "location: 1.1")),
     ("warning converted-value", ("acl: private", "location: 22:22"), ("acl: private", "location: '22:22'")),
     ("warning host-bits", ("10.0.2.0/24", "10.0.2.7/24"), ("0.0.0.0/0", "10.0.2.7")),
+    ("warning invalid-flavor", ("s6.small.1", "banana"), ("s6.small.1", "zz9.small.1")),
     ("error invalid-value", ("port: 80", "port: 65536"), ("port: 80", "port: 65535")),
     ("error invalid-value", ("name: net", "name: {concat: [{get_input: prefix}, '!']}"), ("name: net", "name: ''")),
     ("warning invalid-value", ("disk: 100", "disk: 1"), ()),

@@ -22,7 +22,7 @@ def by_environment(whole: Field, site: ValueSite, field_for: Callable[[str, Valu
     """The field itself, or a group of its environments if it is a lookup of plain values."""
     blueprint = site.blueprint
     lookup = lookup_of(blueprint, site.value)
-    if lookup is None or not can_vary(site):
+    if lookup is None or UNSET in lookup.keys or not can_vary(site):  # an unset key still needs its field
         return whole
     schema = site.schema and replace(site.schema, link=())  # a mapping holds no link
     members = []
