@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, Q
 from designer.diagram.architecture.sheet import Arrow, Shape, Sheet, Text, Tone
 from designer.diagram.architecture.styles import HEAD_LENGTH, SAMPLE_LENGTH, STACK_OFFSET, STYLES, ShapeStyle, Stroke
 from designer.layout import Box, Point
+from designer.ui.architecture.names import readable
 from designer.ui.canvas.painting import MIN_DETAIL_ZOOM, tint
 from designer.ui.canvas.text_layout import font
 from designer.ui.icons import draw_icon
@@ -20,11 +21,12 @@ _HEAD_WIDTH = 9
 
 
 def paint_sheet(painter: QPainter, sheet: Sheet, theme: Colours, area: QRectF | None = None) -> None:
-    """Paints what lies in `area`, or else all. Text that would be too small to read in a view is left out."""
+    """Paints what lies in `area`, or else all. In a view, small names grow, and text that is far too small is left out."""
     visible = Box(0, 0, sheet.width, sheet.height)
     if area is not None:
         visible = Box(area.x() - 12, area.y() - 12, area.width() + 24, area.height() + 24)
-    has_detail = area is None or painter.worldTransform().m11() >= MIN_DETAIL_ZOOM
+    zoom = painter.worldTransform().m11()
+    has_detail = area is None or zoom >= MIN_DETAIL_ZOOM
     shapes = [shape for shape in sheet.shapes if shape.box.overlaps(visible)]
     arrows = [arrow for arrow in sheet.arrows if _is_in(arrow, visible)]
     for shape in shapes:
@@ -34,7 +36,7 @@ def paint_sheet(painter: QPainter, sheet: Sheet, theme: Colours, area: QRectF | 
         stroke = STYLES.lines[together[0].style]
         paint_lines(painter, together, stroke, colour_of(theme, stroke.tone))
     if has_detail:
-        for shape in shapes:
+        for shape in shapes if area is None else [readable(each, zoom) for each in shapes]:
             for icon in shape.icons:
                 draw_icon(painter, icon.name, QRectF(*icon.box), colour_of(theme, icon.tone))
             _paint_texts(painter, shape.texts, theme)
