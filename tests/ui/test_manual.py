@@ -4,22 +4,29 @@ import os
 import shutil
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QApplication
 
+from designer.i18n import tr
 from designer.languages.aos.to_terraform import to_terraform
 from designer.ui.architecture.picture import SheetPicture
 from tests.samples import ROOT, blueprint_in
+from tests.ui.drawer import Drawer
 
 
-@pytest.fixture
-def shoot(app):
-    def screenshot(name):
-        if os.environ.get("AOS_DESIGNER_PICTURES"):
-            app.window.workbench.palette_panel.search.clear()
-            app.qtbot.wait(1800)  # until the marks of the last change have faded
-            app.workspace.toast.hide()
-            app.window.grab().save(str(ROOT / "docs" / "pictures" / f"{name}.png"))
-
-    return screenshot
+def screenshot(app, name):
+    """Takes the window with any popup, if pictures are wanted."""
+    if not os.environ.get("AOS_DESIGNER_PICTURES"):
+        return
+    app.window.workbench.palette_panel.search.clear()
+    app.qtbot.wait(1800)  # until the marks of the last change have faded
+    app.workspace.toast.hide()
+    picture = app.window.grab()
+    if popup := QApplication.activePopupWidget():
+        with QPainter(picture) as painter:
+            painter.drawPixmap(app.window.mapFromGlobal(popup.pos()), popup.grab())
+    picture.save(str(ROOT / "docs" / "pictures" / f"{name}.png"))
 
 
 def rules_of_problems(app):
@@ -28,69 +35,86 @@ def rules_of_problems(app):
     return [finding.rule for finding in app.document.snapshot.findings if finding.severity != "info"]
 
 
-def add(app, words, name, beside=None):
-    app.keys("Ctrl+1", "Esc")
-    if beside:
-        app.click(beside)
-    app.type(words + "\n")
-    app.keys("F2")
-    app.type(name + "\n")
-    app.keys("Ctrl+0")
+def run_from_menu(drawer, shape, title):
+    drawer.gestures += 2
+    drawer.open_menu(drawer.at(shape))
+    menu = drawer.picker
+    action = next(each for each in menu.actions() if each.text() == tr(title))
+    drawer.app.qtbot.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+    drawer.app.settle()
 
 
-def link(app, source, *targets):
-    app.click(source)
-    for words in targets:
-        app.keys("Ctrl+L")
-        app.type(words + "\n")
-
-
-@pytest.mark.parametrize("language", ["zh", "en"])
-def test_the_tutorial_gives_a_site_without_problems(app, shoot, language):
+@pytest.mark.parametrize(("template", "language"), [("aos", "zh"), ("terraform", "en"), ("aos", "en")])
+def test_the_tutorial_draws_the_shop_in_under_sixty_gestures(new_user, template, language):
+    app, drawer = new_user, Drawer(new_user, template)
     app.window.set_preference("language", language)
     app.settle()
-    app.window.resize(1400, 860)
     app.activate()
-    app.new()
-    app.drop("VPC.VPC", app.at((0, 0)))
-    app.rename(app.drop("VPC.Subnet", app.at((-100, 16))), "front")
-    app.rename(app.drop("ECS.CloudServer", app.at((100, 16))), "web")
-    app.drag_link("web", "nics.subnetId", "front")
-    shoot("first-server")
+    app.keys("Ctrl+N" if template == "aos" else "Ctrl+Shift+N", "F6")
 
-    for words, name in ("subnet", "back"), ("cloud server", "app"), ("mysql", "db"), ("security group", "db-access"):
-        add(app, words, name)
-    link(app, "app", "back nics", "db dependency")
-    link(app, "db", "back subnetId", "db-access securityGroupId")
-    add(app, "security group rule", "allow-mysql", beside="db-access")
-    for name, value in ("minPort", "3306"), ("maxPort", "3306"), ("remoteIpPrefix", "192.168.0.0/16"):
-        app.fill(app.field(name), value)
+    def add(kind, point, name):
+        drawer.drop(kind, point)
+        drawer.type(name + "\n")
 
-    for words, name in ("elastic ip", "address"), ("load balancer", "balancer"), ("listener", "http"):
-        add(app, words, name)
-    add(app, "backend pool", "pool")
-    add(app, "backend member", "members")
-    link(app, "balancer", "front subnetId", "address publicIpId")
-    link(app, "members", "front subnetId", "web serverId")
-    app.keys("Ctrl+R", "Ctrl+I")
-    assert rules_of_problems(app) == ["no-login", "no-login"]
-    for _ in "web", "app":
-        row = [finding.rule for finding in app.document.snapshot.findings].index("no-login")
-        app.click_row(app.workspace.problems.list, row, column=2)
-    assert rules_of_problems(app) == []
-    app.keys("F5")
+    add("vpc", drawer.at(drawer.view.visible_area().center()), "shop")
+    for name in "public", "app", "data":
+        add("subnet", drawer.at("shop"), name)
+    for kind, subnet, name in [
+        ("server", "public", "bastion"),
+        ("server", "app", "web"),
+        ("balancer", "app", "site"),
+        ("mysql", "data", "db"),
+        ("redis", "data", "cache"),
+        ("bucket", "data", "assets"),
+    ]:
+        add(kind, drawer.at(subnet), name)
+
+    internet = tr("Internet")
+    for source, target in [
+        (internet, "bastion"),
+        ("bastion", "web"),
+        ("site", "web"),
+        (internet, "site"),
+        ("web", "db"),
+        ("web", "cache"),
+    ]:
+        drawer.draw(source, target)
+        if drawer.picker:
+            if target == "db":
+                screenshot(app, "drawing")
+            drawer.type("\n")
+    run_from_menu(drawer, "app", "Give this subnet a way out")
+    run_from_menu(drawer, "db", "Spread across zones")
+    drawer.click("web")
+    app.keys("Ctrl+Shift+I")
+    app.type("flavor\n")
+    app.type("c7.xlarge.2\n")
+    drawer.gestures += 4
+    run_from_menu(drawer, "web", "Spread across zones")
+
+    assert drawer.gestures + 2 < 60 and rules_of_problems(app) == []
+    assert {
+        "internet > site: HTTP 80",
+        "site > web-2: HTTP 80",
+        "bastion > web-2: SSH 22",
+        "web-2 > db: MySQL 3306",
+        "web > cache: Redis 6379",
+        "web > internet: NAT",
+    } <= drawer.board.traffic()
+    drawer.give("env", "prod")
+    sizes = {host.label: host.size.cpus for host in drawer.index.topology.hosts.values() if host.role == "server"}
+    assert sorted(sizes.values()) == [1, 4, 4]
+    app.keys("F5", "Ctrl+0")
     app.qtbot.waitUntil(lambda: app.workspace.preview.result is not None)
-    shoot("preview")
-
-    with app.answering(path := app.folder / "site.yaml"):
-        app.keys("Ctrl+S")
-    saved = blueprint_in(path)
-    assert len(saved.elements) == 13 and to_terraform(saved).omissions == []
-    assert saved.children["vpc"] == ["front", "web", "back", "app", "db", "db-access"]
+    screenshot(app, "preview")
+    if template == "aos":
+        with app.answering(path := app.folder / "shop.yaml"):
+            app.keys("Ctrl+S")
+        assert to_terraform(blueprint_in(path)).omissions == []
 
 
 @pytest.mark.parametrize(("language", "theme"), [("en", "light"), ("zh", "dark")])
-def test_a_starter_opens_from_the_welcome_view_in_each_language_and_theme(app, shoot, language, theme):
+def test_a_starter_opens_from_the_welcome_view_in_each_language_and_theme(app, language, theme):
     for setting, value in ("language", language), ("theme", theme):
         app.window.set_preference(setting, value)
         app.settle()
@@ -98,17 +122,17 @@ def test_a_starter_opens_from_the_welcome_view_in_each_language_and_theme(app, s
     app.activate()
     app.click(app.window.welcome.cards[1])
     app.click("web")
-    shoot(f"window-{language}")
+    screenshot(app, f"window-{language}")
     assert len(app.boxes) >= 25 and rules_of_problems(app) == []
     assert (app.window.palette().base().color().lightness() < 128) == (theme == "dark")
 
 
-def test_the_terraform_example_opens_without_problems(app, shoot):
+def test_the_terraform_example_opens_without_problems(app):
     app.window.resize(1600, 1000)
     app.activate()
     app.open_path(shutil.copytree(ROOT / "docs" / "examples" / "shop", app.folder / "shop"))
     app.click("huaweicloud_compute_instance.web")
-    shoot("terraform")
+    screenshot(app, "terraform")
     assert len(app.boxes) == 7 and app.document.snapshot.findings == []
 
 

@@ -10,8 +10,10 @@ from PySide6.QtGui import QColor
 from designer.languages.aos.to_terraform import to_terraform
 from designer.layout import Box
 from designer.text import files
+from designer.ui.architecture.names import readable
 from designer.ui.canvas.name_layer import MAX_SHAPES
 from designer.ui.canvas.name_placement import Subject, place_names
+from designer.ui.canvas.painting import MIN_DETAIL_ZOOM
 from designer.ui.theme import colours
 from tests.benchmark.estate import estate
 from tests.benchmark.shops import shops
@@ -49,9 +51,9 @@ def text_of(name):
     return "".join(line.text for line in name.lines)
 
 
-def has_text(app, image, area):
+def has_text(view, image, area):
     """Whether an area of the scene has pixels that are nearer to the text's colour than any line is."""
-    box, limit = app.canvas.mapFromScene(area).boundingRect(), QColor(colours().text).value() + 60
+    box, limit = view.mapFromScene(area).boundingRect(), QColor(colours().text).value() + 60
     points = [(x, y) for x in range(box.left(), box.right()) for y in range(box.top(), box.bottom())]
     return any(image.pixelColor(*point).value() < limit for point in points)
 
@@ -65,7 +67,7 @@ def test_names_are_readable_at_fit_on_a_small_screen(new_user, design):
     assert len(items) >= 39 and app.canvas.zoom < 0.5
     for item in items:
         assert min(line.size for line in item.name.lines) >= 9
-        assert app.canvas.visible_area().contains(item.name_area) and has_text(app, image, item.name_area)
+        assert app.canvas.visible_area().contains(item.name_area) and has_text(app.canvas, image, item.name_area)
     assert sum(text_of(item.name) == item.node.label for item in items) >= 0.95 * len(items)
     assert not any(one.name_area.intersects(other.name_area) for one, other in combinations(items, 2))
 
@@ -130,3 +132,21 @@ def test_shapes_draw_their_own_text_when_close_in_pictures_and_in_a_large_drawin
     app.open_text(estate(MAX_SHAPES + 50), "large.yaml")
     app.canvas.zoom_by(0.5 / app.canvas.zoom)
     assert not any(item.name_zoom for item in shapes(app).values())
+
+
+@pytest.mark.parametrize("design", DESIGNS)
+def test_names_are_readable_in_the_architecture_view_too(new_user, design):
+    app = new_user
+    DESIGNS[design](app)
+    app.keys("F6")
+    view = app.workspace.architecture.view
+    shapes = [each for each in view.source.index.sheet.shapes if each.kind in ("card", "subnet", "network")]
+    assert MIN_DETAIL_ZOOM <= view.zoom < 0.66 and len(shapes) > 10
+    image, whole = view.viewport().grab().toImage(), 0
+    for shape in shapes:
+        names = [each for each in readable(shape, view.zoom).texts if each.is_bold]
+        assert names and all(each.size * view.zoom >= 9.9 for each in names)
+        whole += not any("…" in each.text for each in names)
+        if shape.kind == "card":
+            assert has_text(view, image, QRectF(*names[0].box))
+    assert whole >= 0.9 * len(shapes)
