@@ -1,6 +1,7 @@
 """A small site with traffic, and the architecture view's part of the driver."""
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QScrollArea
 
 
 def _subnet(name, number):
@@ -104,7 +105,11 @@ class Sheet:
     def give(self, name, text):
         """Types an input's value in Preview, and hides that at once."""
         self.app.keys("F5")
-        self.app.click(self.app.workspace.preview.form.lines[name])
+        preview = self.app.workspace.preview
+        self.app.qtbot.waitUntil(lambda: name in preview.form.lines)
+        self.app.settle()
+        preview.findChild(QScrollArea).ensureWidgetVisible(preview.form.lines[name])
+        self.app.click(preview.form.lines[name])
         with self.app.qtbot.waitSignal(self.app.workspace.inputs.changed):
             self.app.keys("Ctrl+A", "Del")
             self.app.type(text)
