@@ -1,4 +1,4 @@
-"""A design of over fifty elements, with the names that people give: three starters in one template."""
+"""A design of about fifty elements, with the names that people give: three starters in one template."""
 
 import json
 import re

@@ -107,6 +107,12 @@ def test_a_command_opens_the_panel_that_it_needs(new_user, key, panel, is_maximi
     assert not new_user.window.command_actions["Maximize the canvas"].isChecked()
 
 
+def test_a_fitted_drawing_stays_whole_when_a_panel_opens(new_user):
+    open_starter(new_user, "2-three-tier.yaml")
+    new_user.keys("Ctrl+=", "Ctrl+0", "Ctrl+7")
+    assert new_user.canvas.visible_area().contains(new_user.canvas.extent())
+
+
 def test_the_text_opens_at_the_selected_element(new_user):
     open_starter(new_user, "2-three-tier.yaml")
     new_user.click("database")

@@ -138,7 +138,8 @@ def _place_whole(subject: Subject, obstacles: _Obstacles, size: int) -> PlacedNa
     if subject.is_container:
         choices.sort(key=len)
     else:
-        inside = [lines for lines in choices if len(lines) < 3 and _width(lines) <= subject.box.width - 3]
+        most_lines = 2 if subject.box.height >= _MIN_ICON + 2 * leading(MIN_SIZE) else 1
+        inside = [lines for lines in choices if len(lines) <= most_lines and _width(lines) <= subject.box.width - 3]
         choices = inside + sorted(choices, key=lambda lines: (len(lines) > 2, -lines[0].size, _bulk(lines)))
     for lines in choices:
         slot = _slot(subject, obstacles, len(lines), lines[0].size)
@@ -196,7 +197,7 @@ def _width(lines: tuple[Label, ...]) -> float:
 
 def _bulk(lines: tuple[Label, ...]) -> float:
     """The width, and more for each line, so that a name is not broken to save a letter or two."""
-    return _width(lines) * 1.3 ** len(lines)
+    return (_width(lines) + 12) * 1.3 ** len(lines)
 
 
 @lru_cache(maxsize=4096)

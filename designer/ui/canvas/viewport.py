@@ -28,7 +28,7 @@ _MIN_GRID_STEP = 16  # pixels
 
 
 class Viewport(QGraphicsView):
-    """Pans, zooms and draws the grid. It keeps the scene fitted until the user first pans or zooms."""
+    """Pans, zooms and draws the grid. It keeps the scene fitted until the user pans or zooms."""
 
     panned = Signal()  # or zoomed
 
@@ -82,6 +82,8 @@ class Viewport(QGraphicsView):
         self.scroll_by(self.viewportTransform().map(anchor) - position)
 
     def fit(self) -> None:
+        """Fits the scene, and keeps it fitted while the view changes its size."""
+        self._keeps_fitting = True
         area = self.extent().adjusted(-1, -1, 1, 1)
         size = self.viewport().size().shrunkBy(_FIT_MARGINS)
         self._set_zoom(min(1, size.width() / area.width(), size.height() / area.height()))
