@@ -53,11 +53,6 @@ class SheetView(DocumentView):
             extent |= QRectF(self.viewport().rect())
         return extent
 
-    def fit(self) -> None:
-        """Fits the picture, and keeps it fitted from now on."""
-        self._keeps_fitting = True
-        super().fit()
-
     def item_at(self, point: QPointF) -> Shape | Arrow | None:
         return self.source.index.item_at(point, 5 / self.zoom)
 
