@@ -58,7 +58,8 @@ def admit(
 
 
 def add_rule(transaction: Transaction, group: Reference, peer: Peer, traffic: Traffic, is_inbound: bool) -> None:
-    purpose = f"{traffic.word} {'from' if is_inbound else 'to'} {peer.label}"
+    name = "internet" if peer.range == ANYWHERE else peer.label  # a name is the same in every language
+    purpose = f"{traffic.word} {'from' if is_inbound else 'to'} {name}"
     rule = Admit(group.instance or group.key, traffic.protocol, traffic.ports, purpose, is_inbound=is_inbound)
     if peer.subnet:
         rule = rule._replace(subnet=peer.subnet.instance or peer.subnet.key)

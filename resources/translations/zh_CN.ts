@@ -28,6 +28,10 @@
       <translation>帮助(&amp;H)</translation>
     </message>
     <message>
+      <source>&amp;Look in:</source>
+      <translation>查找范围(&amp;L)：</translation>
+    </message>
+    <message>
       <source>&amp;Template</source>
       <translation>模板(&amp;T)</translation>
     </message>
@@ -232,6 +236,14 @@
       <translation>监听器没有后端云服务器组，或组中没有后端云服务器。</translation>
     </message>
     <message>
+      <source>A load balancer admits every address. Limit that in the form of its listener.</source>
+      <translation>负载均衡器允许所有地址访问。请在其监听器的表单中加以限制。</translation>
+    </message>
+    <message>
+      <source>A load balancer admits its whole VPC. To give it members, start the arrow there.</source>
+      <translation>负载均衡器允许整个 VPC 访问。要添加后端服务器，请从它开始画箭头。</translation>
+    </message>
+    <message>
       <source>A load balancer cannot reach one of its members.</source>
       <translation>负载均衡器无法访问某台后端云服务器。</translation>
     </message>
@@ -256,8 +268,16 @@
       <translation>映射缺少被读取的行或键，或缺少输入参数可能选中的行或键。</translation>
     </message>
     <message>
+      <source>A mapping holds only plain values. Type one.</source>
+      <translation>映射只能包含普通值。请输入普通值。</translation>
+    </message>
+    <message>
       <source>A mapping value must be a string or a number.</source>
       <translation>映射的值必须是字符串或数字。</translation>
+    </message>
+    <message>
+      <source>A member must be in the subnet of its load balancer.</source>
+      <translation>后端服务器必须与其负载均衡器在同一子网。</translation>
     </message>
     <message>
       <source>A module cannot refer to its own outputs. Put the value in a local.</source>
@@ -408,8 +428,24 @@
       <translation>每行的数字是该行所有机器的合计，含备机和挂载的磁盘。问号表示模板未确定的数字。</translation>
     </message>
     <message>
+      <source>A rule for {group} would admit {others} too.</source>
+      <translation>以 {group} 为来源的规则也会放行 {others}。</translation>
+    </message>
+    <message>
+      <source>A rule in {group} would open {others} too.</source>
+      <translation>在 {group} 中添加规则也会开放 {others}。</translation>
+    </message>
+    <message>
+      <source>A second availability zone</source>
+      <translation>第二个可用区</translation>
+    </message>
+    <message>
       <source>A second zone, for the standby</source>
       <translation>备节点所在的另一个可用区</translation>
+    </message>
+    <message>
+      <source>A secret cannot vary by environment: the table would store it. Make it an input instead.</source>
+      <translation>敏感信息不能按环境区分，否则会存入表中。请改用输入参数。</translation>
     </message>
     <message>
       <source>A secret input is used in a ConfigMap or in a function's environment.</source>
@@ -454,6 +490,14 @@
     <message>
       <source>A standby is in its primary's availability zone.</source>
       <translation>备机与主机位于同一可用区。</translation>
+    </message>
+    <message>
+      <source>A standby needs another flavor, and that of {name} is not a plain one. Use the form.</source>
+      <translation>备机需要另一种规格，而 {name} 的规格不是普通值。请使用表单。</translation>
+    </message>
+    <message>
+      <source>A standby stays in its primary's subnet.</source>
+      <translation>备机只能留在主机所在的子网。</translation>
     </message>
     <message>
       <source>A stem may contain only a-z, 0-9 and -.</source>
@@ -636,6 +680,10 @@
       <translation>添加备注…</translation>
     </message>
     <message>
+      <source>Add a plain dependency</source>
+      <translation>添加普通依赖</translation>
+    </message>
+    <message>
       <source>Add a property</source>
       <translation>添加属性</translation>
     </message>
@@ -652,6 +700,10 @@
       <translation>请先添加一行。</translation>
     </message>
     <message>
+      <source>Add a rule</source>
+      <translation>添加规则</translation>
+    </message>
+    <message>
       <source>Add an argument</source>
       <translation>添加函数参数</translation>
     </message>
@@ -662,6 +714,10 @@
     <message>
       <source>Add an element…</source>
       <translation>添加元素…</translation>
+    </message>
+    <message>
+      <source>Add an environment</source>
+      <translation>添加环境</translation>
     </message>
     <message>
       <source>Add an item</source>
@@ -694,6 +750,14 @@
     <message>
       <source>Add {name} to required_providers to use its functions.</source>
       <translation>请将 {name} 添加到 required_providers，才能使用其函数。</translation>
+    </message>
+    <message>
+      <source>Add {name} to {container}</source>
+      <translation>向 {container} 添加{name}</translation>
+    </message>
+    <message>
+      <source>Added {name} between {source} and {target}.</source>
+      <translation>已在 {source} 和 {target} 之间添加 {name}。</translation>
     </message>
     <message>
       <source>Added {name} to the text. A lookup is not drawn.</source>
@@ -760,12 +824,28 @@
       <translation>全部实例</translation>
     </message>
     <message>
+      <source>All of {group}</source>
+      <translation>{group} 的全部成员</translation>
+    </message>
+    <message>
       <source>All that the template creates. An indented resource serves the one above it.</source>
       <translation>模板创建的全部资源。缩进的资源从属于其上方的资源。</translation>
     </message>
     <message>
       <source>Allow</source>
       <translation>允许</translation>
+    </message>
+    <message>
+      <source>Allow traffic</source>
+      <translation>放通流量</translation>
+    </message>
+    <message>
+      <source>Allow traffic to</source>
+      <translation>放通到</translation>
+    </message>
+    <message>
+      <source>Allow traffic to…</source>
+      <translation>放通到…</translation>
     </message>
     <message>
       <source>Allow {traffic} from its clients in the network ACL {acl}.</source>
@@ -828,6 +908,14 @@
       <translation>参数或块须以不带引号的名称开头。</translation>
     </message>
     <message>
+      <source>An arrow goes from one load balancer to servers.</source>
+      <translation>箭头应从一个负载均衡器指向服务器。</translation>
+    </message>
+    <message>
+      <source>An arrow needs two different ends.</source>
+      <translation>箭头的两端不能相同。</translation>
+    </message>
+    <message>
       <source>An assertion in a `check` block is false.</source>
       <translation>`check` 块中的断言不成立。</translation>
     </message>
@@ -878,6 +966,18 @@
     <message>
       <source>An expression cannot be evaluated.</source>
       <translation>表达式无法求值。</translation>
+    </message>
+    <message>
+      <source>An expression computes {names}. Should it be replaced?</source>
+      <translation>{names} 由表达式计算。是否替换？</translation>
+    </message>
+    <message>
+      <source>An expression gives the whitelist of {name}. Edit it in Properties.</source>
+      <translation>{name} 的白名单由表达式给出。请在“属性”中编辑。</translation>
+    </message>
+    <message>
+      <source>An expression gives {name}. Edit it in Properties.</source>
+      <translation>{name} 由表达式给出。请在“属性”中编辑。</translation>
     </message>
     <message>
       <source>An ignore comment names a rule that does not exist.</source>
@@ -984,6 +1084,10 @@
       <translation>应用服务</translation>
     </message>
     <message>
+      <source>Applies to</source>
+      <translation>作用于</translation>
+    </message>
+    <message>
       <source>Architecture</source>
       <translation>架构</translation>
     </message>
@@ -1006,6 +1110,14 @@
     <message>
       <source>Ask next time</source>
       <translation>下次询问</translation>
+    </message>
+    <message>
+      <source>Attach</source>
+      <translation>接入子网</translation>
+    </message>
+    <message>
+      <source>Attached {names} to {name}.</source>
+      <translation>已将 {names} 接入 {name}。</translation>
     </message>
     <message>
       <source>Back it up daily, and keep {days} days</source>
@@ -1040,6 +1152,14 @@
       <translation>画布</translation>
     </message>
     <message>
+      <source>Change only the VPC's range</source>
+      <translation>只修改 VPC 的网段</translation>
+    </message>
+    <message>
+      <source>Change only the range and the gateway</source>
+      <translation>只修改网段和网关</translation>
+    </message>
+    <message>
       <source>Change to {word}</source>
       <translation>改为 {word}</translation>
     </message>
@@ -1048,8 +1168,24 @@
       <translation>更改 {name}</translation>
     </message>
     <message>
+      <source>Choose a group, a subnet or anywhere, or type a range such as 10.0.1.0/24.</source>
+      <translation>请选择安全组、子网或任意地址，或输入网段（如 10.0.1.0/24）。</translation>
+    </message>
+    <message>
+      <source>Choose an answer</source>
+      <translation>选择一项</translation>
+    </message>
+    <message>
+      <source>Choose an answer, or type your own</source>
+      <translation>选择一项，或自行输入</translation>
+    </message>
+    <message>
       <source>Choose one from the palette, or define it in a custom type file.</source>
       <translation>请从元素库中选择类型，或在自定义类型文件中定义该类型。</translation>
+    </message>
+    <message>
+      <source>Choose one of {choices}.</source>
+      <translation>请从 {choices} 中选择一项。</translation>
     </message>
     <message>
       <source>Circular dependency: {names}. Remove one of the links.</source>
@@ -1062,6 +1198,10 @@
     <message>
       <source>Commands…</source>
       <translation>命令面板…</translation>
+    </message>
+    <message>
+      <source>Common</source>
+      <translation>常用</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -1172,12 +1312,28 @@
       <translation>删除行</translation>
     </message>
     <message>
+      <source>Delete the rule</source>
+      <translation>删除规则</translation>
+    </message>
+    <message>
+      <source>Delete this arrow?</source>
+      <translation>删除此箭头？</translation>
+    </message>
+    <message>
       <source>Deleted {names}.</source>
       <translation>已删除 {names}。</translation>
     </message>
     <message>
+      <source>Deleting this arrow would delete {name} too. Edit its parts instead.</source>
+      <translation>删除此箭头会连同 {name} 一起删除。请改为编辑其组成部分。</translation>
+    </message>
+    <message>
       <source>Deny</source>
       <translation>拒绝</translation>
+    </message>
+    <message>
+      <source>Depends on</source>
+      <translation>依赖</translation>
     </message>
     <message>
       <source>Depends on any element</source>
@@ -1232,14 +1388,32 @@
       <translation>面板</translation>
     </message>
     <message>
+      <source>Drag a server here from the palette, or just start typing its name.
+It comes with a VPC and a subnet. Then drag arrows to allow traffic.</source>
+      <translation>将云服务器从元素库拖到此处，或直接输入其名称。
+VPC 和子网会一并添加。然后拖出箭头即可放通流量。</translation>
+    </message>
+    <message>
       <source>Drag an element here from the palette,
 or just start typing its name.</source>
       <translation>将元素从元素库拖到此处，
 或直接键入元素名称。</translation>
     </message>
     <message>
+      <source>Drag from it to a server to give it a listener.</source>
+      <translation>从它拖到服务器，即可添加监听器。</translation>
+    </message>
+    <message>
+      <source>Drag the arrow to a server, a database, a load balancer or the Internet.</source>
+      <translation>请把箭头拖到服务器、数据库、负载均衡器或互联网。</translation>
+    </message>
+    <message>
       <source>Drag this port onto another shape: {hint}</source>
       <translation>将此连接点拖到其他图形上：{hint}</translation>
+    </message>
+    <message>
+      <source>Drag to another shape to allow traffic.</source>
+      <translation>拖到另一个图形上以放通流量。</translation>
     </message>
     <message>
       <source>Draw and check AOS blueprints and Terraform for Huawei Cloud.</source>
@@ -1254,6 +1428,10 @@ or just start typing its name.</source>
       <translation>按 {inputs} 绘制。</translation>
     </message>
     <message>
+      <source>Drop the line on another shape to link the two. To move a shape, drag its middle.</source>
+      <translation>将连线拖到另一个图形上即可关联两者。要移动图形，请拖动它的中部。</translation>
+    </message>
+    <message>
       <source>Duplicate</source>
       <translation>创建副本</translation>
     </message>
@@ -1264,6 +1442,10 @@ or just start typing its name.</source>
     <message>
       <source>Duplicate key {name}: only the last value is used. Remove or rename one.</source>
       <translation>键 {name} 重复，仅最后一个值生效。请删除或重命名其中一个。</translation>
+    </message>
+    <message>
+      <source>Each environment needs a value. Type one, or press Escape.</source>
+      <translation>每个环境都需要一个值。请输入，或按 Esc 键。</translation>
     </message>
     <message>
       <source>Each key must start with a letter, and have only letters, digits, underscores and dashes.</source>
@@ -1418,6 +1600,10 @@ or just start typing its name.</source>
       <translation>文件</translation>
     </message>
     <message>
+      <source>Files of &amp;type:</source>
+      <translation>文件类型(&amp;T)：</translation>
+    </message>
+    <message>
       <source>Filter properties</source>
       <translation>筛选属性</translation>
     </message>
@@ -1494,6 +1680,10 @@ or just start typing its name.</source>
       <translation>折叠或展开行</translation>
     </message>
     <message>
+      <source>For which subnet?</source>
+      <translation>用于哪个子网？</translation>
+    </message>
+    <message>
       <source>Free</source>
       <translation>空闲</translation>
     </message>
@@ -1504,6 +1694,10 @@ or just start typing its name.</source>
     <message>
       <source>From ↓  To →</source>
       <translation>源 ↓  目的 →</translation>
+    </message>
+    <message>
+      <source>From/to</source>
+      <translation>源/目的</translation>
     </message>
     <message>
       <source>Full name</source>
@@ -1526,6 +1720,14 @@ or just start typing its name.</source>
       <translation>请为其绑定弹性公网 IP，或为子网 {subnet} 添加 SNAT 规则。</translation>
     </message>
     <message>
+      <source>Give the office's addresses in the new input when you deploy.</source>
+      <translation>部署时，请在新的输入参数中填写办公网络的地址。</translation>
+    </message>
+    <message>
+      <source>Give this subnet a way out</source>
+      <translation>让此子网访问公网</translation>
+    </message>
+    <message>
       <source>Given: {names}</source>
       <translation>已指定：{names}</translation>
     </message>
@@ -1544,6 +1746,14 @@ or just start typing its name.</source>
     <message>
       <source>Go to line…</source>
       <translation>转到行…</translation>
+    </message>
+    <message>
+      <source>Go to the rule's form</source>
+      <translation>转到规则的表单</translation>
+    </message>
+    <message>
+      <source>Go to the table</source>
+      <translation>转到表</translation>
     </message>
     <message>
       <source>Go to {name}</source>
@@ -1596,6 +1806,18 @@ or just start typing its name.</source>
     <message>
       <source>In the package, the provider's source is {source}, as RFS requires.</source>
       <translation>按照 RFS 的要求，模板包中 Provider 的 source 为 {source}。</translation>
+    </message>
+    <message>
+      <source>In which VPC?</source>
+      <translation>放在哪个 VPC？</translation>
+    </message>
+    <message>
+      <source>In which subnet?</source>
+      <translation>放在哪个子网？</translation>
+    </message>
+    <message>
+      <source>In/out</source>
+      <translation>方向</translation>
     </message>
     <message>
       <source>Inbound</source>
@@ -2042,6 +2264,10 @@ or just start typing its name.</source>
       <translation>不能同时包含命名捕获组和未命名捕获组。</translation>
     </message>
     <message>
+      <source>It no longer reads the input {names}.</source>
+      <translation>该值不再读取输入参数 {names}。</translation>
+    </message>
+    <message>
       <source>It passes {gateway} as {ports}.</source>
       <translation>以 {ports} 经过 {gateway}。</translation>
     </message>
@@ -2106,8 +2332,16 @@ or just start typing its name.</source>
       <translation>JSON 不支持注释。请删除此注释。</translation>
     </message>
     <message>
+      <source>Join {listener}</source>
+      <translation>加入 {listener}</translation>
+    </message>
+    <message>
       <source>Keep mine</source>
       <translation>保留我的版本</translation>
+    </message>
+    <message>
+      <source>Keep the expressions, and set the others</source>
+      <translation>保留表达式，只设置其余元素</translation>
     </message>
     <message>
       <source>Kind</source>
@@ -2158,8 +2392,8 @@ or just start typing its name.</source>
       <translation>关联到…</translation>
     </message>
     <message>
-      <source>Link: through the argument or the attachment that fits the target.</source>
-      <translation>连接：使用适合目标的参数或关联资源。</translation>
+      <source>Link: through the property or the element that fits the target.</source>
+      <translation>关联：通过适合目标的属性或元素。</translation>
     </message>
     <message>
       <source>Linked {names} to {name}.</source>
@@ -2222,6 +2456,10 @@ or just start typing its name.</source>
       <translation>区分大小写</translation>
     </message>
     <message>
+      <source>Maximize the canvas</source>
+      <translation>最大化画布</translation>
+    </message>
+    <message>
       <source>Members of {group}</source>
       <translation>{group} 的成员</translation>
     </message>
@@ -2232,6 +2470,22 @@ or just start typing its name.</source>
     <message>
       <source>Minimap</source>
       <translation>缩略图</translation>
+    </message>
+    <message>
+      <source>Mixed</source>
+      <translation>多个值</translation>
+    </message>
+    <message>
+      <source>Mixed. Only what all of them have is shown.</source>
+      <translation>多个值。仅显示所有元素共有的部分。</translation>
+    </message>
+    <message>
+      <source>Mixed: set in {count} of {total}</source>
+      <translation>多个值：{total} 个元素中有 {count} 个已设置</translation>
+    </message>
+    <message>
+      <source>Mixed: {values}</source>
+      <translation>多个值：{values}</translation>
     </message>
     <message>
       <source>More</source>
@@ -2262,6 +2516,10 @@ or just start typing its name.</source>
       <translation>将备节点移到另一个可用区</translation>
     </message>
     <message>
+      <source>Move {balancer} to {subnet}</source>
+      <translation>把 {balancer} 移到 {subnet}</translation>
+    </message>
+    <message>
       <source>Mutually exclusive properties are set together.</source>
       <translation>同时设置了互斥的属性。</translation>
     </message>
@@ -2274,8 +2532,16 @@ or just start typing its name.</source>
       <translation>名称</translation>
     </message>
     <message>
+      <source>Name the module's variable for the environment env, and try again.</source>
+      <translation>请将模块中表示环境的变量命名为 env，然后重试。</translation>
+    </message>
+    <message>
       <source>Name:</source>
       <translation>名称：</translation>
+    </message>
+    <message>
+      <source>Needed because of {names}.</source>
+      <translation>因 {names} 的取值而需要填写。</translation>
     </message>
     <message>
       <source>Network</source>
@@ -2330,12 +2596,20 @@ or just start typing its name.</source>
       <translation>未发现问题。</translation>
     </message>
     <message>
+      <source>No property links {source} and {target}, so {source} only waits until {target} is created.</source>
+      <translation>没有属性可以关联 {source} 和 {target}，因此 {source} 只会等待 {target} 创建完成。</translation>
+    </message>
+    <message>
       <source>No rules</source>
       <translation>无规则</translation>
     </message>
     <message>
       <source>No space left on device</source>
       <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+      <source>No subnet can be renumbered: its range is an expression, or the VPC has no room for it.</source>
+      <translation>没有可重新分配的子网：其网段是表达式，或 VPC 中已无空间。</translation>
     </message>
     <message>
       <source>No subnets</source>
@@ -2394,6 +2668,14 @@ or just start typing its name.</source>
       <translation>在画布上：直接键入可添加元素，从连接点拖动可建立关联。方向键移动，Ctrl+方向键选择，Alt+方向键调整大小。滚轮缩放，空格+拖动平移，Esc 取消。</translation>
     </message>
     <message>
+      <source>On which port may {source} reach {target}?</source>
+      <translation>允许 {source} 访问 {target} 的哪个端口？</translation>
+    </message>
+    <message>
+      <source>One address cannot serve {name}. Put a load balancer in front of it, or use its form.</source>
+      <translation>无法为 {name} 绑定单个地址。请在它前面放一个负载均衡器，或使用其表单。</translation>
+    </message>
+    <message>
       <source>One item of a list</source>
       <translation>列表中的一项</translation>
     </message>
@@ -2414,6 +2696,10 @@ or just start typing its name.</source>
       <translation>必须设置 {names} 中的一个。</translation>
     </message>
     <message>
+      <source>Only TCP and UDP have ports. Choose the protocol first.</source>
+      <translation>只有 TCP 和 UDP 有端口。请先选择协议。</translation>
+    </message>
+    <message>
       <source>Only a constant can become a variable.</source>
       <translation>只有常量才能改为变量。</translation>
     </message>
@@ -2422,16 +2708,32 @@ or just start typing its name.</source>
       <translation>只有花括号中的 for 表达式才能生成对象。请替换方括号。</translation>
     </message>
     <message>
+      <source>Only a plain value of one line can vary by environment.</source>
+      <translation>只有单行的普通值才能按环境区分。</translation>
+    </message>
+    <message>
       <source>Only a sample of the {count} combinations of {names} was checked. The limit is {limit} cases for the whole template.</source>
       <translation>{names} 共有 {count} 种组合，只检查了其中一部分。整个模板最多检查 {limit} 种情形。</translation>
+    </message>
+    <message>
+      <source>Only a subnet or a server can be given a way out.</source>
+      <translation>只能为子网或服务器开通互联网出口。</translation>
     </message>
     <message>
       <source>Only an IPv4 block has a netmask.</source>
       <translation>只有 IPv4 网段才有子网掩码。</translation>
     </message>
     <message>
+      <source>Only some of these take a security group. Draw an arrow to each.</source>
+      <translation>其中只有一部分使用安全组。请分别画箭头。</translation>
+    </message>
+    <message>
       <source>Only the line endings differ.</source>
       <translation>仅行尾序列不同。</translation>
+    </message>
+    <message>
+      <source>Only {names}, with a new group</source>
+      <translation>仅 {names}，并新建安全组</translation>
     </message>
     <message>
       <source>Open</source>
@@ -2594,6 +2896,10 @@ or just start typing its name.</source>
       <translation>属性</translation>
     </message>
     <message>
+      <source>Protocol</source>
+      <translation>协议</translation>
+    </message>
+    <message>
       <source>Put a space after this colon, or put the text in quotes.</source>
       <translation>请在此冒号后加一个空格，或给文本加上引号。</translation>
     </message>
@@ -2734,6 +3040,10 @@ or just start typing its name.</source>
       <translation>删除 {name}</translation>
     </message>
     <message>
+      <source>Removed an entry from {name}.</source>
+      <translation>已从 {name} 中移除一项。</translation>
+    </message>
+    <message>
       <source>Rename</source>
       <translation>重命名</translation>
     </message>
@@ -2744,6 +3054,26 @@ or just start typing its name.</source>
     <message>
       <source>Rename the row</source>
       <translation>重命名行</translation>
+    </message>
+    <message>
+      <source>Renumber the subnets</source>
+      <translation>重新分配子网网段</translation>
+    </message>
+    <message>
+      <source>Renumber the subnets of {name}? Their addresses, rules and routes follow.</source>
+      <translation>是否重新分配 {name} 的子网网段？相关的地址、规则和路由会随之更改。</translation>
+    </message>
+    <message>
+      <source>Renumber what uses the old range of {name}?</source>
+      <translation>是否更改仍使用 {name} 原网段的值？</translation>
+    </message>
+    <message>
+      <source>Renumber: {moves}</source>
+      <translation>重新分配：{moves}</translation>
+    </message>
+    <message>
+      <source>Renumbered values: {count}.</source>
+      <translation>已更改 {count} 个值。</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2762,12 +3092,24 @@ or just start typing its name.</source>
       <translation>替换为输入参数</translation>
     </message>
     <message>
+      <source>Replace the expressions too</source>
+      <translation>连同表达式一起替换</translation>
+    </message>
+    <message>
       <source>Replace the file with the output of `tofu providers schema -json`, or remove it.</source>
       <translation>请用 `tofu providers schema -json` 的输出替换该文件，或将其删除。</translation>
     </message>
     <message>
       <source>Replace with</source>
       <translation>替换为</translation>
+    </message>
+    <message>
+      <source>Replication is a setting of the database. Change it in Properties.</source>
+      <translation>主备复制是数据库的一项设置。请在“属性”中修改。</translation>
+    </message>
+    <message>
+      <source>Reset the panels</source>
+      <translation>重置面板布局</translation>
     </message>
     <message>
       <source>Reset to defaults</source>
@@ -2788,6 +3130,14 @@ or just start typing its name.</source>
     <message>
       <source>Rule</source>
       <translation>规则</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>规则</translation>
+    </message>
+    <message>
+      <source>Rules ({count})</source>
+      <translation>规则（{count}）</translation>
     </message>
     <message>
       <source>SSH, RDP and the database ports</source>
@@ -2866,8 +3216,24 @@ or just start typing its name.</source>
       <translation>已有的安全组可能放通更多流量：{names}。</translation>
     </message>
     <message>
+      <source>Select a host that these inputs create.</source>
+      <translation>请选择在当前输入下会创建的主机。</translation>
+    </message>
+    <message>
+      <source>Select a host, a subnet, a range or the internet first.</source>
+      <translation>请先选择主机、子网、网段或互联网。</translation>
+    </message>
+    <message>
+      <source>Select a subnet, or a host in one, that these inputs create.</source>
+      <translation>请选择在当前输入下会创建的子网，或其中的主机。</translation>
+    </message>
+    <message>
       <source>Select all</source>
       <translation>全选</translation>
+    </message>
+    <message>
+      <source>Select all of this type</source>
+      <translation>选择所有同类型元素</translation>
     </message>
     <message>
       <source>Select an element or an input, and choose Find usages.</source>
@@ -2892,6 +3258,10 @@ or just start typing its name.</source>
     <message>
       <source>Select the elements for the module first.</source>
       <translation>请先选择要放入模块的元素。</translation>
+    </message>
+    <message>
+      <source>Selected types</source>
+      <translation>所选类型</translation>
     </message>
     <message>
       <source>Server</source>
@@ -2950,6 +3320,10 @@ or just start typing its name.</source>
       <translation>显示或隐藏</translation>
     </message>
     <message>
+      <source>Show or hide the bottom panels</source>
+      <translation>显示或隐藏底部面板</translation>
+    </message>
+    <message>
       <source>Show or hide the legend</source>
       <translation>显示或隐藏图例</translation>
     </message>
@@ -2982,6 +3356,10 @@ or just start typing its name.</source>
       <translation>源地址或目的地址</translation>
     </message>
     <message>
+      <source>Spread across zones</source>
+      <translation>分布到多个可用区</translation>
+    </message>
+    <message>
       <source>Standby</source>
       <translation>备节点</translation>
     </message>
@@ -2996,6 +3374,10 @@ or just start typing its name.</source>
     <message>
       <source>Still checking…</source>
       <translation>仍在检查…</translation>
+    </message>
+    <message>
+      <source>Still in the old range, to change by hand: {names}.</source>
+      <translation>以下值仍在原网段中，请手动修改：{names}。</translation>
     </message>
     <message>
       <source>Storage</source>
@@ -3028,6 +3410,10 @@ or just start typing its name.</source>
     <message>
       <source>System default</source>
       <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>TCP 443: the servers end TLS</source>
+      <translation>TCP 443：由服务器终结 TLS</translation>
     </message>
     <message>
       <source>Template</source>
@@ -3138,10 +3524,8 @@ or just start typing its name.</source>
       <translation>对等连接的 VPC 或 VPN 两端的网段重叠。</translation>
     </message>
     <message>
-      <source>The architecture is drawn from the template.
-Add elements under Resources, or in the text.</source>
-      <translation>架构图根据模板生成。
-请在资源视图或文本中添加元素。</translation>
+      <source>The addresses of {name} are not known. Add the rule in its group.</source>
+      <translation>{name} 的地址未知。请在其安全组中添加规则。</translation>
     </message>
     <message>
       <source>The attribute {name} is required.</source>
@@ -3288,6 +3672,10 @@ Add elements under Resources, or in the text.</source>
       <translation>条目 {name} 缺失、格式有误或嵌套过深。</translation>
     </message>
     <message>
+      <source>The environment must be one of: {names}.</source>
+      <translation>环境必须是以下之一：{names}。</translation>
+    </message>
+    <message>
       <source>The export does not recognize this property.</source>
       <translation>导出时无法识别此属性。</translation>
     </message>
@@ -3352,8 +3740,16 @@ Add elements under Resources, or in the text.</source>
       <translation>文件的总大小超过上限（10 MB）。</translation>
     </message>
     <message>
+      <source>The first availability zone</source>
+      <translation>第一个可用区</translation>
+    </message>
+    <message>
       <source>The first rule that matches wins. What no rule allows is denied at the subnet's border.</source>
       <translation>以第一条匹配的规则为准。没有规则允许的流量在子网边界被拒绝。</translation>
+    </message>
+    <message>
+      <source>The flavor of a server, a cluster or a database is not a code or an ID.</source>
+      <translation>云服务器、集群或数据库的规格既不是规格编码，也不是 ID。</translation>
     </message>
     <message>
       <source>The folder {folder} does not exist, or has no Terraform files.</source>
@@ -3372,8 +3768,16 @@ Add elements under Resources, or in the text.</source>
       <translation>{balancer} 的健康检查无法访问部分后端云服务器，它们将收不到流量。{reason}</translation>
     </message>
     <message>
+      <source>The id of the VPC that has the subnet</source>
+      <translation>子网所在 VPC 的 ID</translation>
+    </message>
+    <message>
       <source>The id of the account.</source>
       <translation>账号 ID。</translation>
+    </message>
+    <message>
+      <source>The id of the image that the servers start from</source>
+      <translation>服务器所用镜像的 ID</translation>
     </message>
     <message>
       <source>The id of the project that holds the stack.</source>
@@ -3402,6 +3806,10 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>The input {name} is not declared.</source>
       <translation>输入参数 {name} 未声明。</translation>
+    </message>
+    <message>
+      <source>The instances of {name} take two zones in turn now.</source>
+      <translation>{name} 的实例现在轮流使用两个可用区。</translation>
     </message>
     <message>
       <source>The keys of an object type must be attribute names, without quotes.</source>
@@ -3476,6 +3884,10 @@ Add elements under Resources, or in the text.</source>
       <translation>映射 {map} 中没有 {row} 行。请添加该行，或选择其他行。</translation>
     </message>
     <message>
+      <source>The members of {name} reach each other by default, with no rule to delete. Give one of them another security group.</source>
+      <translation>{name} 的成员默认互通，没有可删除的规则。请为其中一方换用其他安全组。</translation>
+    </message>
+    <message>
       <source>The merge key &lt;&lt; takes a map, or a list of maps.</source>
       <translation>合并键 &lt;&lt; 的值必须是字典或字典列表。</translation>
     </message>
@@ -3530,6 +3942,10 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>The name {name} should have at most {count} characters, and use only {characters}.</source>
       <translation>名称 {name} 不应超过 {count} 个字符，且只应包含 {characters}。</translation>
+    </message>
+    <message>
+      <source>The network ACL {name} must allow it too.</source>
+      <translation>网络 ACL {name} 也必须放行该流量。</translation>
     </message>
     <message>
       <source>The network and security rules stopped here, at their limit of 500,000 list items.</source>
@@ -3680,6 +4096,10 @@ Add elements under Resources, or in the text.</source>
       <translation>Provider 的资源不能与 {type} 配合使用。</translation>
     </message>
     <message>
+      <source>The public addresses of your office, such as 203.0.113.0/24</source>
+      <translation>办公网络的公网地址，例如 203.0.113.0/24</translation>
+    </message>
+    <message>
       <source>The ranges of the VPCs {one} ({first}) and {other} ({second}) overlap, so traffic between them cannot be routed. Change one of the ranges.</source>
       <translation>VPC {one}（{first}）与 {other}（{second}）的网段重叠，两者之间的流量无法路由。请修改其中一个网段。</translation>
     </message>
@@ -3764,8 +4184,20 @@ Add elements under Resources, or in the text.</source>
       <translation>步长的方向必须是从起始值到终止值。</translation>
     </message>
     <message>
+      <source>The subnet is outside its VPC only for some inputs. Change its range by hand.</source>
+      <translation>该子网仅在某些输入参数下超出其 VPC。请手动修改其网段。</translation>
+    </message>
+    <message>
+      <source>The subnet of {name} is not known.</source>
+      <translation>{name} 的子网未知。</translation>
+    </message>
+    <message>
       <source>The subnet {subnet} needs {needed} addresses, but {range} has only {capacity} that the cloud does not reserve. Use a larger range.</source>
       <translation>子网 {subnet} 需要 {needed} 个地址，但 {range} 除去云平台保留的地址后只有 {capacity} 个。请使用更大的网段。</translation>
+    </message>
+    <message>
+      <source>The table of environments holds only plain values and variables. Type one.</source>
+      <translation>环境表只能包含普通值和变量。请输入其中一种。</translation>
     </message>
     <message>
       <source>The template exceeds a limit, or its values are too large to evaluate.</source>
@@ -3888,6 +4320,10 @@ Add elements under Resources, or in the text.</source>
       <translation>输入参数 {name} 的值无效。{reason}</translation>
     </message>
     <message>
+      <source>The value of {name} cannot be used here.</source>
+      <translation>此处不能使用 {name} 的值。</translation>
+    </message>
+    <message>
       <source>The value of {name} is malformed, so the constraint is not checked.</source>
       <translation>{name} 的值格式有误，因此未检查该约束。</translation>
     </message>
@@ -3932,8 +4368,16 @@ Add elements under Resources, or in the text.</source>
       <translation>允许使用的版本。</translation>
     </message>
     <message>
+      <source>The whitelist of {name} already has {source}.</source>
+      <translation>{name} 的白名单中已有 {source}。</translation>
+    </message>
+    <message>
       <source>The whole blueprint can be exported.</source>
       <translation>模板的全部内容均可导出。</translation>
+    </message>
+    <message>
+      <source>The zone {zone} cannot be written here. Set it in the form.</source>
+      <translation>此处无法写入可用区 {zone}。请在表单中设置。</translation>
     </message>
     <message>
       <source>Theme</source>
@@ -3992,6 +4436,10 @@ Add elements under Resources, or in the text.</source>
       <translation>没有名为 {name} 的 provisioner。请使用 local-exec、remote-exec 或 file。</translation>
     </message>
     <message>
+      <source>There is no rule to delete: no security group or whitelist of the template guards {name}.</source>
+      <translation>没有可删除的规则：模板中没有保护 {name} 的安全组或白名单。</translation>
+    </message>
+    <message>
       <source>There is no type {name}.</source>
       <translation>类型 {name} 不存在。</translation>
     </message>
@@ -4010,6 +4458,10 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>These depend on each other in a circle: {names}. Remove one of the references.</source>
       <translation>以下各项循环依赖：{names}。请删除其中一个引用。</translation>
+    </message>
+    <message>
+      <source>These go with it: {names}.</source>
+      <translation>以下元素将一并删除：{names}。</translation>
     </message>
     <message>
       <source>They are in different VPCs. Join those, and add routes in both.</source>
@@ -4032,6 +4484,10 @@ Add elements under Resources, or in the text.</source>
       <translation>此箭头没有可单独删除的规则。</translation>
     </message>
     <message>
+      <source>This arrow has no rule of its own: it belongs to {name}. Change that.</source>
+      <translation>此箭头没有自己的规则：它属于 {name}。请修改该元素。</translation>
+    </message>
+    <message>
       <source>This blueprint's version uses {right}, not {name}.</source>
       <translation>此模板版本应使用 {right}，而不是 {name}。</translation>
     </message>
@@ -4042,6 +4498,14 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>This bracket is never closed. Add the missing {bracket}.</source>
       <translation>此括号未闭合。请补上缺少的 {bracket}。</translation>
+    </message>
+    <message>
+      <source>This cannot be a flavor. Use a code such as s6.large.2 or rds.mysql.n1.large.4.</source>
+      <translation>这不可能是规格。请使用 s6.large.2 或 rds.mysql.n1.large.4 这样的规格编码。</translation>
+    </message>
+    <message>
+      <source>This cannot be drawn for that type. Add it under Resources, or in the text.</source>
+      <translation>该类型不支持这样绘制。请在“资源”视图或文本中添加。</translation>
     </message>
     <message>
       <source>This change cannot be written safely here. Make it in the text.</source>
@@ -4064,6 +4528,10 @@ Add elements under Resources, or in the text.</source>
       <translation>对于 {name} 的每个取值（{values}），此条件都为假。请更正它，或允许其他取值。</translation>
     </message>
     <message>
+      <source>This deletes {names}.</source>
+      <translation>这将删除 {names}。</translation>
+    </message>
+    <message>
       <source>This depends on {names}.</source>
       <translation>此要求取决于 {names}。</translation>
     </message>
@@ -4078,6 +4546,10 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>This does not line up with the entries above it. Check the indentation and the quotes.</source>
       <translation>此处与上方的条目没有对齐。请检查缩进和引号。</translation>
+    </message>
+    <message>
+      <source>This element has no value that can vary by environment.</source>
+      <translation>此元素没有可按环境区分的值。</translation>
     </message>
     <message>
       <source>This export is partial. It omits:</source>
@@ -4244,8 +4716,20 @@ Add elements under Resources, or in the text.</source>
       <translation>此规则向所有地址开放了 {services}。请缩小 {source} 或端口的范围。</translation>
     </message>
     <message>
+      <source>This rule takes one port or one range. Add a rule for each of the others.</source>
+      <translation>此规则只能填写一个端口或一个端口范围。请为其余端口分别添加规则。</translation>
+    </message>
+    <message>
       <source>This string has a \u escape that is only half of a surrogate pair. Complete or remove it.</source>
       <translation>此字符串中的 \u 转义序列是不完整的代理对。请将其补全或删除。</translation>
+    </message>
+    <message>
+      <source>This template cannot give {names} a security group. Add the rule where its group is made.</source>
+      <translation>本模板无法为 {names} 添加安全组。请在创建其安全组的地方添加规则。</translation>
+    </message>
+    <message>
+      <source>This template does not create {name}, so it cannot change it.</source>
+      <translation>{name} 不是由本模板创建的，因此无法修改。</translation>
     </message>
     <message>
       <source>This {keyword} does not match the directive that is open here.</source>
@@ -4324,8 +4808,20 @@ Add elements under Resources, or in the text.</source>
       <translation>类型</translation>
     </message>
     <message>
+      <source>Type a port from 1 to 65535, a range such as 8000-8080, or all.</source>
+      <translation>请输入 1 到 65535 之间的端口、端口范围（如 8000-8080）或“全部”。</translation>
+    </message>
+    <message>
+      <source>Type a priority from 1, the highest, to 100.</source>
+      <translation>请输入 1 到 100 之间的优先级，1 为最高。</translation>
+    </message>
+    <message>
       <source>Type name</source>
       <translation>类型名称</translation>
+    </message>
+    <message>
+      <source>Type {one} or {other}.</source>
+      <translation>请输入“{one}”或“{other}”。</translation>
     </message>
     <message>
       <source>Typing</source>
@@ -4444,8 +4940,16 @@ Add elements under Resources, or in the text.</source>
       <translation>count 和 for_each 只能使用其中一个。</translation>
     </message>
     <message>
+      <source>Use one value</source>
+      <translation>使用同一个值</translation>
+    </message>
+    <message>
       <source>Use the correct subnet ID</source>
       <translation>改用正确的子网 ID</translation>
+    </message>
+    <message>
+      <source>Use the value of {environment} everywhere</source>
+      <translation>所有环境都使用 {environment} 的值</translation>
     </message>
     <message>
       <source>Use {name}</source>
@@ -4504,6 +5008,10 @@ Add elements under Resources, or in the text.</source>
       <translation>变量</translation>
     </message>
     <message>
+      <source>Vary by environment</source>
+      <translation>按环境区分</translation>
+    </message>
+    <message>
       <source>Warning</source>
       <translation>警告</translation>
     </message>
@@ -4514,6 +5022,10 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>What a deployment builds, and its traffic</source>
       <translation>部署后建成的架构及其流量</translation>
+    </message>
+    <message>
+      <source>What allows this arrow also allows:</source>
+      <translation>放通此箭头的配置还放通了：</translation>
     </message>
     <message>
       <source>What must be created first, although no argument refers to it.</source>
@@ -4530,6 +5042,10 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>What would be created</source>
       <translation>将创建的资源</translation>
+    </message>
+    <message>
+      <source>What you set below goes to all the selected elements of this type.</source>
+      <translation>下方的设置会应用到所有选中的此类型元素。</translation>
     </message>
     <message>
       <source>What you typed in {place} could not be applied, so it cannot be saved.</source>
@@ -4560,8 +5076,28 @@ Add elements under Resources, or in the text.</source>
       <translation>两个值是否相等</translation>
     </message>
     <message>
+      <source>Which environment to create</source>
+      <translation>要创建的环境</translation>
+    </message>
+    <message>
       <source>Which instance of {name}?</source>
       <translation>使用 {name} 的哪个实例？</translation>
+    </message>
+    <message>
+      <source>Which port does {balancer} forward to {names}?</source>
+      <translation>{balancer} 把哪个端口转发给 {names}？</translation>
+    </message>
+    <message>
+      <source>Which port of {names} is open?</source>
+      <translation>开放 {names} 的哪个端口？</translation>
+    </message>
+    <message>
+      <source>Which ports?</source>
+      <translation>哪些端口？</translation>
+    </message>
+    <message>
+      <source>Which traffic should {group} admit?</source>
+      <translation>{group} 应放通哪种流量？</translation>
     </message>
     <message>
       <source>Why it is uncertain</source>
@@ -4578,6 +5114,10 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>Without one, a value must be given at stack creation.</source>
       <translation>未设置默认值时，创建堆栈时必须填写。</translation>
+    </message>
+    <message>
+      <source>Without this entry the whitelist of {name} would be empty, and admit the whole VPC. Allow another source first.</source>
+      <translation>去掉此项后 {name} 的白名单将为空，会放通整个 VPC。请先放通其他来源。</translation>
     </message>
     <message>
       <source>Without {name}, more traffic may get in. Set another value, or choose Remove in the field's menu.</source>
@@ -4660,12 +5200,24 @@ Add elements under Resources, or in the text.</source>
       <translation>{name} 的某个值未知</translation>
     </message>
     <message>
+      <source>adds a lookup</source>
+      <translation>将添加查询</translation>
+    </message>
+    <message>
+      <source>all</source>
+      <translation>全部</translation>
+    </message>
+    <message>
       <source>all traffic</source>
       <translation>全部流量</translation>
     </message>
     <message>
       <source>all {protocol}</source>
       <translation>全部 {protocol}</translation>
+    </message>
+    <message>
+      <source>allow</source>
+      <translation>允许</translation>
     </message>
     <message>
       <source>allowed traffic</source>
@@ -4694,6 +5246,10 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>block</source>
       <translation>块</translation>
+    </message>
+    <message>
+      <source>by {input}</source>
+      <translation>按 {input}</translation>
     </message>
     <message>
       <source>cannot be changed after creation</source>
@@ -4742,6 +5298,10 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>delimiter</source>
       <translation>分隔符</translation>
+    </message>
+    <message>
+      <source>deny</source>
+      <translation>拒绝</translation>
     </message>
     <message>
       <source>depends_on must be a list of resources or modules, without attributes or expressions.</source>
@@ -4852,6 +5412,10 @@ Add elements under Resources, or in the text.</source>
       <translation>ignore_changes 必须是 all 或参数名列表。</translation>
     </message>
     <message>
+      <source>in</source>
+      <translation>入</translation>
+    </message>
+    <message>
       <source>in this window</source>
       <translation>此窗口中的版本</translation>
     </message>
@@ -4940,6 +5504,10 @@ Add elements under Resources, or in the text.</source>
       <translation>元参数</translation>
     </message>
     <message>
+      <source>needed</source>
+      <translation>需要填写</translation>
+    </message>
+    <message>
       <source>network ACL</source>
       <translation>网络 ACL</translation>
     </message>
@@ -4984,6 +5552,10 @@ Add elements under Resources, or in the text.</source>
       <translation>磁盘上的版本</translation>
     </message>
     <message>
+      <source>out</source>
+      <translation>出</translation>
+    </message>
+    <message>
       <source>outbound</source>
       <translation>访问公网</translation>
     </message>
@@ -5002,6 +5574,10 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>public address</source>
       <translation>公网地址</translation>
+    </message>
+    <message>
+      <source>public image</source>
+      <translation>公共镜像</translation>
     </message>
     <message>
       <source>range not known</source>
@@ -5056,6 +5632,10 @@ Add elements under Resources, or in the text.</source>
       <translation>备机：{zones}</translation>
     </message>
     <message>
+      <source>subnet</source>
+      <translation>子网</translation>
+    </message>
+    <message>
       <source>text</source>
       <translation>文本</translation>
     </message>
@@ -5070,6 +5650,10 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>the attachments of {name} may not all be associated with and propagated to one route table</source>
       <translation>{name} 的各连接不一定都关联并传播到同一张路由表</translation>
+    </message>
+    <message>
+      <source>the internet</source>
+      <translation>互联网</translation>
     </message>
     <message>
       <source>the member is not in the template</source>
@@ -5124,6 +5708,14 @@ Add elements under Resources, or in the text.</source>
       <translation>模板中没有来自该网段的路径</translation>
     </message>
     <message>
+      <source>the whole VPC {name}</source>
+      <translation>整个 VPC {name}</translation>
+    </message>
+    <message>
+      <source>the whole subnet {name}</source>
+      <translation>整个子网 {name}</translation>
+    </message>
+    <message>
       <source>then</source>
       <translation>成立时</translation>
     </message>
@@ -5172,8 +5764,20 @@ Add elements under Resources, or in the text.</source>
       <translation>变量</translation>
     </message>
     <message>
+      <source>with standby</source>
+      <translation>主备</translation>
+    </message>
+    <message>
       <source>zone not known</source>
       <translation>可用区未知</translation>
+    </message>
+    <message>
+      <source>{balancer} forwards {listener} to {names}.</source>
+      <translation>{balancer} 把 {listener} 转发给 {names}。</translation>
+    </message>
+    <message>
+      <source>{balancer} moved to {subnet}, where its members are.</source>
+      <translation>{balancer} 已移到其后端服务器所在的 {subnet}。</translation>
     </message>
     <message>
       <source>{container} cannot hold this type, so the element was placed beside it.</source>
@@ -5184,12 +5788,12 @@ Add elements under Resources, or in the text.</source>
       <translation>{container} 不能容纳 {name}。</translation>
     </message>
     <message>
-      <source>{count} administration and database ports</source>
-      <translation>{count} 个管理端口和数据库端口</translation>
+      <source>{copy} is a copy of {name} in another zone.</source>
+      <translation>{copy} 是 {name} 在另一个可用区的副本。</translation>
     </message>
     <message>
-      <source>{count} elements are selected.</source>
-      <translation>已选择 {count} 个元素。</translation>
+      <source>{count} administration and database ports</source>
+      <translation>{count} 个管理端口和数据库端口</translation>
     </message>
     <message>
       <source>{count} found</source>
@@ -5240,6 +5844,10 @@ Add elements under Resources, or in the text.</source>
       <translation>{function} 的参数个数有误。</translation>
     </message>
     <message>
+      <source>{group} already admits {traffic} from {source}.</source>
+      <translation>{group} 已放行来自 {source} 的 {traffic}。</translation>
+    </message>
+    <message>
       <source>{host} has no automatic backups, because it keeps them for 0 days. Keep them for longer.</source>
       <translation>{host} 的备份保留天数为 0，因此没有自动备份。请延长保留天数。</translation>
     </message>
@@ -5250,6 +5858,10 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>{host} lists one availability zone, {zone}, so it fails together with its standby. Add a second.</source>
       <translation>{host} 只列出了一个可用区 {zone}，主机与备机会同时发生故障。请再添加一个可用区。</translation>
+    </message>
+    <message>
+      <source>{listener}, to port {port}</source>
+      <translation>{listener}，转发到端口 {port}</translation>
     </message>
     <message>
       <source>{message} (and {count} more like it)</source>
@@ -5274,6 +5886,22 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>{names} are mutually exclusive. Keep only one.</source>
       <translation>{names} 互斥。请只保留一个。</translation>
+    </message>
+    <message>
+      <source>{names} gets a public address. Which port is open on it?</source>
+      <translation>将为 {names} 绑定公网地址。开放哪个端口？</translation>
+    </message>
+    <message>
+      <source>{names} has a public address already. Drag from it to a server for a listener.</source>
+      <translation>{names} 已有公网地址。要添加监听器，请从它拖到服务器。</translation>
+    </message>
+    <message>
+      <source>{names} has a public address now.</source>
+      <translation>已为 {names} 绑定公网地址。</translation>
+    </message>
+    <message>
+      <source>{names} left the account's default group.</source>
+      <translation>{names} 已不再属于账号的默认安全组。</translation>
     </message>
     <message>
       <source>{names} must be at most {most} in total.</source>
@@ -5312,6 +5940,10 @@ Add elements under Resources, or in the text.</source>
       <translation>{name} 不能同时位于 {first} 和 {other} 中。请删除其中一个依赖项。</translation>
     </message>
     <message>
+      <source>{name} cannot be linked here. Do this in the form or the text.</source>
+      <translation>此处无法连接 {name}。请在表单或文本中操作。</translation>
+    </message>
+    <message>
       <source>{name} cannot be opened.</source>
       <translation>无法打开 {name}。</translation>
     </message>
@@ -5322,6 +5954,10 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>{name} cannot be set together with {others}.</source>
       <translation>{name} 不能与 {others} 同时设置。</translation>
+    </message>
+    <message>
+      <source>{name} cannot be spread from here. Set its zones in the form.</source>
+      <translation>无法在此让 {name} 跨可用区部署。请在表单中设置其可用区。</translation>
     </message>
     <message>
       <source>{name} contains a secret on its line {line}. Use a password input.</source>
@@ -5344,6 +5980,10 @@ Add elements under Resources, or in the text.</source>
       <translation>{name} 不存在。</translation>
     </message>
     <message>
+      <source>{name} does not vary by environment.</source>
+      <translation>{name} 未按环境区分。</translation>
+    </message>
+    <message>
       <source>{name} exists only inside a block that has {repetition}.</source>
       <translation>{name} 只能用在带有 {repetition} 的块中。</translation>
     </message>
@@ -5360,6 +6000,14 @@ Add elements under Resources, or in the text.</source>
       <translation>{name} 有在销毁时运行的 provisioner，它不能读取模块的变量。</translation>
     </message>
     <message>
+      <source>{name} has a standby in another zone now.</source>
+      <translation>{name} 现在在另一个可用区有备机。</translation>
+    </message>
+    <message>
+      <source>{name} has a way out already.</source>
+      <translation>{name} 已有互联网出口。</translation>
+    </message>
+    <message>
       <source>{name} has an {found} address, but {other} is for {version}. Use one IP version in both.</source>
       <translation>{name} 含有 {found} 地址，但 {other} 指定的是 {version}。请让两者使用同一 IP 版本。</translation>
     </message>
@@ -5370,6 +6018,10 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>{name} has host bits set. The network is {network}.</source>
       <translation>{name} 的主机位不为零，对应的网段是 {network}。</translation>
+    </message>
+    <message>
+      <source>{name} has lost its fixed address, which was in the old subnet.</source>
+      <translation>{name} 的固定地址属于原来的子网，已移除。</translation>
     </message>
     <message>
       <source>{name} has more items than {other} allows.</source>
@@ -5386,6 +6038,22 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>{name} has no port named {port}.</source>
       <translation>{name} 没有名为 {port} 的连接点。</translation>
+    </message>
+    <message>
+      <source>{name} has no range yet.</source>
+      <translation>{name} 还没有网段。</translation>
+    </message>
+    <message>
+      <source>{name} has no security group, so there is no rule to add.</source>
+      <translation>{name} 没有安全组，因此没有可添加的规则。</translation>
+    </message>
+    <message>
+      <source>{name} has no subnet of its own.</source>
+      <translation>{name} 没有自己的子网。</translation>
+    </message>
+    <message>
+      <source>{name} has no zone of its own.</source>
+      <translation>{name} 没有自己的可用区。</translation>
     </message>
     <message>
       <source>{name} has some other value</source>
@@ -5440,6 +6108,10 @@ Add elements under Resources, or in the text.</source>
       <translation>{name} 是表达式，不会被自动改写。请在表单或文本中编辑。</translation>
     </message>
     <message>
+      <source>{name} is an expression, which is never rewritten. Give it a plain value first.</source>
+      <translation>{name} 是表达式，不会被改写。请先改为普通值。</translation>
+    </message>
+    <message>
       <source>{name} is deprecated. See the provider's documentation.</source>
       <translation>{name} 已弃用。请参阅 Provider 的文档。</translation>
     </message>
@@ -5448,8 +6120,28 @@ Add elements under Resources, or in the text.</source>
       <translation>已忽略 {name}。{cause}更改布局并保存后，该文件将被替换。</translation>
     </message>
     <message>
+      <source>{name} is in another module, so it cannot have the same reference. Select one module's elements.</source>
+      <translation>{name} 位于另一个模块中，无法使用相同的引用。请只选择同一模块的元素。</translation>
+    </message>
+    <message>
+      <source>{name} is in no subnet, so no rule can admit traffic to it.</source>
+      <translation>{name} 不在任何子网中，因此无法用规则放通到它的流量。</translation>
+    </message>
+    <message>
+      <source>{name} is in several zones already.</source>
+      <translation>{name} 已位于多个可用区。</translation>
+    </message>
+    <message>
+      <source>{name} is in several zones. Change them in the form.</source>
+      <translation>{name} 位于多个可用区。请在表单中修改。</translation>
+    </message>
+    <message>
       <source>{name} is in that folder, and would become part of this template.</source>
       <translation>该文件夹中已有 {name}，它将成为此模板的一部分。</translation>
+    </message>
+    <message>
+      <source>{name} is in two zones now.</source>
+      <translation>{name} 现在位于两个可用区。</translation>
     </message>
     <message>
       <source>{name} is left out. {reason}</source>
@@ -5470,6 +6162,10 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>{name} is not allowed in an override file. Move it to an ordinary file.</source>
       <translation>覆盖文件中不允许使用 {name}。请将其移到普通文件中。</translation>
+    </message>
+    <message>
+      <source>{name} is not an element of this template.</source>
+      <translation>{name} 不是本模板中的元素。</translation>
     </message>
     <message>
       <source>{name} is not created, and nothing in the export uses it.</source>
@@ -5660,12 +6356,28 @@ Add elements under Resources, or in the text.</source>
       <translation>{name} 缺少类型，例如 {prefix}.VPC.VPC。</translation>
     </message>
     <message>
+      <source>{name} now matches every protocol and port.</source>
+      <translation>{name} 现在匹配所有协议和端口。</translation>
+    </message>
+    <message>
       <source>{name} of {element}</source>
       <translation>{element} 的 {name}</translation>
     </message>
     <message>
+      <source>{name} opens no connections. Start the arrow at the client.</source>
+      <translation>{name} 不会主动发起连接。请从客户端开始画箭头。</translation>
+    </message>
+    <message>
+      <source>{name} reaches the internet through NAT now.</source>
+      <translation>{name} 现在通过 NAT 访问互联网。</translation>
+    </message>
+    <message>
       <source>{name} refers to {target}, but may be created before it. Add a requirement on {target}.</source>
       <translation>{name} 引用了 {target}，但可能先于该元素创建。请添加指向 {target} 的依赖项。</translation>
+    </message>
+    <message>
+      <source>{name} should stay private. Reach it through a server.</source>
+      <translation>{name} 不应暴露在公网。请通过服务器访问它。</translation>
     </message>
     <message>
       <source>{name} takes a key in brackets if, and only if, its block has for_each.</source>
@@ -5676,12 +6388,20 @@ Add elements under Resources, or in the text.</source>
       <translation>{name} 的名称参数必须是字面值，不能是函数调用。</translation>
     </message>
     <message>
+      <source>{name} takes a whitelist instead of a group. That now has {source}.</source>
+      <translation>{name} 使用白名单而不是安全组。已把 {source} 加入白名单。</translation>
+    </message>
+    <message>
       <source>{name} takes at most {count} conditions. Nest the others.</source>
       <translation>{name} 最多支持 {count} 个条件。请嵌套其余条件。</translation>
     </message>
     <message>
       <source>{name} uses the whole module, so this output's uses cannot be told. Rename it in the text.</source>
       <translation>{name} 使用了整个模块，无法确定该输出的所有引用。请在文本中重命名。</translation>
+    </message>
+    <message>
+      <source>{name} was removed, because it cannot be set together with {port}.</source>
+      <translation>已移除 {name}，因为它不能与 {port} 同时设置。</translation>
     </message>
     <message>
       <source>{name} would lie outside that folder. Copy the files in your file manager instead.</source>
@@ -5708,12 +6428,24 @@ Add elements under Resources, or in the text.</source>
       <translation>{place} 为 {value}，Provider 的文档已不再列出该值，云服务可能会拒绝。</translation>
     </message>
     <message>
+      <source>{ports} from {source} to {target}</source>
+      <translation>从 {source} 到 {target} 的 {ports}</translation>
+    </message>
+    <message>
+      <source>{ports} in the security group {name}</source>
+      <translation>安全组 {name} 中的 {ports}</translation>
+    </message>
+    <message>
       <source>{ports} to {range}</source>
       <translation>{ports}，目标 {range}</translation>
     </message>
     <message>
       <source>{ports}, except {ranges}</source>
       <translation>{ports}，{ranges} 除外</translation>
+    </message>
+    <message>
+      <source>{port} cannot be set together with {other}. Change that in the form first.</source>
+      <translation>{port} 不能与 {other} 同时设置。请先在表单中修改。</translation>
     </message>
     <message>
       <source>{port} takes {types}, and {name} is not one.</source>
@@ -5736,6 +6468,10 @@ Add elements under Resources, or in the text.</source>
       <translation>{source} 与 {target} 之间已存在此关联。</translation>
     </message>
     <message>
+      <source>{source} may reach {target} on {traffic}.</source>
+      <translation>已允许 {source} 通过 {traffic} 访问 {target}。</translation>
+    </message>
+    <message>
       <source>{symbol} is expected here.</source>
       <translation>此处应有 {symbol}。</translation>
     </message>
@@ -5746,6 +6482,30 @@ Add elements under Resources, or in the text.</source>
     <message>
       <source>{target} has no attribute {name}.</source>
       <translation>{target} 没有属性 {name}。</translation>
+    </message>
+    <message>
+      <source>{target} replaces the value of {name}.</source>
+      <translation>{name} 的原值已替换为 {target}。</translation>
+    </message>
+    <message>
+      <source>{target} replaces {old} in {name}.</source>
+      <translation>{name} 中的 {old} 已替换为 {target}。</translation>
+    </message>
+    <message>
+      <source>{text} is an expression. Edit it in the form of {name}.</source>
+      <translation>{text} 是表达式。请在 {name} 的表单中编辑。</translation>
+    </message>
+    <message>
+      <source>{traffic} from where?</source>
+      <translation>{traffic} 来自哪里？</translation>
+    </message>
+    <message>
+      <source>{traffic} from {source}</source>
+      <translation>来自 {source} 的 {traffic}</translation>
+    </message>
+    <message>
+      <source>{traffic}, only from the office</source>
+      <translation>{traffic}，仅限办公网络</translation>
     </message>
     <message>
       <source>{type} belongs under {section}. Move it there.</source>
