@@ -68,7 +68,7 @@ def _follow_network(
         old = likely_network(strays)
     renumbering = _plan(now, ranges, computed, old, new, is_network_moved=True)
     if now.replacements(network.key, renumbering, old):
-        moves = _listed([f"{a} → {b}" for a, b in renumbering.subnets.items() if a != b], 2)
+        moves = _listed([f"{a} → {b}" for a, b in renumbering.subnets.items() if a != b], 1)
         question = tr("Renumber the subnets of {name}? Their addresses, rules and routes follow.", name=network.name)
         options = {_YES: tr("Renumber: {moves}", moves=now.mask(moves)), _NO: tr("Change only the VPC's range")}
         if transaction.ask(Offer(question, options, declined=_NO)) == _NO:

@@ -80,6 +80,7 @@ class Site:
             app.open(AOS + "".join(AOS_SERVER.replace("NAME", name) for name in SERVERS))
         self.flavor = ("flavor_id",) if is_terraform else ("flavor",)
         self.size = ("system_disk_size",) if is_terraform else ("rootVolume", "size")
+        self.network = ("vpc_id",) if is_terraform else ("vpcId",)
         self.subnet_type = "huaweicloud_vpc_subnet" if is_terraform else "VPC.Subnet"
         self.document, self.form = app.document, app.workspace.properties.form
 
@@ -104,12 +105,10 @@ class Site:
         return [self.value(name, steps, env=each) for each in ("test", "prod")]
 
     def enter(self, text):
-        """A typed value. A list of suggestions that it has opened takes no gesture of its own."""
         self.app.type(text + "\n")
 
-    def errors(self):
-        self.document.checks.finish()
-        return [each.message for each in self.document.snapshot.findings if each.severity == "error"]
+    def errors(self, **inputs):
+        return [each.message for each in self.document.model.plan(inputs, None)[1] if each.severity == "error"]
 
 
 @pytest.fixture(params=[False, True], ids=["aos", "terraform"])
@@ -131,9 +130,7 @@ def test_each_value_takes_three_gestures(site, app):
     app.choose(site.field("web-1", site.size).menu_button, "Vary by environment")  # two clicks
     site.enter("200")
     assert site.by_environment("web-1", site.size) == [40, 200]
-    assert site.errors() == [] and site.document.history.count() == 4
-    for name in ("test", "prod"):
-        assert [each for each in site.document.model.plan({"env": name}, None)[1] if each.severity == "error"] == []
+    assert site.errors(env="test") == site.errors(env="prod") == [] and site.document.history.count() == 4
 
 
 def test_the_shortcut_asks_for_the_field(site, app):
@@ -164,7 +161,7 @@ def test_an_environment_is_added_in_the_form(site, app):
     with app.answering("staging"):
         app.click(button)
     site.enter("s6.large.2")
-    assert site.value("web-1", site.flavor, env="staging") == "s6.large.2" and site.errors() == []
+    assert site.value("web-1", site.flavor, env="staging") == "s6.large.2" and site.errors(env="staging") == []
 
 
 def test_several_elements_share_one_entry(site, app):
@@ -206,3 +203,20 @@ def test_a_name_follows_until_it_is_saved(site, app):
     app.keys("Ctrl+S")
     app.rename(site.key("data"), "back")
     assert site.value("back", ("name",)) == "data"
+
+
+def test_a_link_is_refused(site, app):
+    site.select("front")
+    before = dict(site.document.texts)
+    app.click(site.field("front", site.network).editor)
+    app.keys("Ctrl+Shift+I")
+    assert site.document.texts == before and "plain value" in app.messages[-1]
+
+
+def test_a_wrong_value_of_production_is_shown_at_the_field(site, app):
+    site.select("web-1")
+    app.choose(site.field("web-1", site.size).menu_button, "Vary by environment")
+    site.enter("many")
+    app.wait_for_checks()
+    problem = site.field("web-1", site.size).problem
+    assert "number" in problem and "env = prod" in problem

@@ -8,10 +8,11 @@ import pytest
 
 from designer.intents.renumbering import change_value
 from designer.model.errors import Offer
+from designer.model.forms import ParsedText
 from designer.rules.renumbering import place_subnets
 from tests.terraform.samples import model_of
 from tests.topology.topologies import STARTERS, opened
-from tests.values.editing import committed, errors_of, text_of, values_of
+from tests.values.editing import committed, errors_of, language_of, text_of, values_of
 
 
 def with_range(model, key, cidr, answer="renumber"):
@@ -171,3 +172,11 @@ def test_placed_subnets_fit_and_do_not_overlap():
         placed = place_subnets(subnets, old, new, [])
         assert placed.keys() == set(subnets) and all(each.subnet_of(new) for each in placed.values())
         assert not any(a.overlaps(b) for a, b in combinations(placed.values(), 2))
+
+
+def test_a_subnet_that_is_outside_in_another_environment_only_has_no_fix(design):
+    path = design.model().property_path(design.name("vpc"), "cidr")
+    model = committed(design.model(), lambda transaction: transaction.vary([path])).model
+    model = committed(model, lambda each: each.set_for_environment([path], "prod", ParsedText("value", "10.1.0.0/16"))).model
+    findings = [each for each in language_of(model).checker().check(model) if each.rule == "subnet-outside-vpc"]
+    assert [each.fix for each in findings] == [None, None]

@@ -28,6 +28,7 @@ def with_causes(finding: Finding, causes: Causes, template: Template) -> Finding
     return finding._replace(
         severity=Severity.WARNING if finding.severity is Severity.ERROR else finding.severity,
         message=message.format(message=finding.message, condition=tr(" and ").join(terms)),
+        fix=None if finding.rule == "subnet-outside-vpc" else finding.fix,  # it renumbers for the default inputs
         case=None if vague else template.case_of(choices),
     )
 

@@ -45,7 +45,7 @@ def _vary(document: Document, form: Form, path: KeyPath) -> None:
     if field and (action := _action_of(field)):
         run_action(document, action, form)
     elif not field or not any(environment_at(each.path) for each in field.children()):
-        document.message.emit(tr("Only a plain value of one line can vary by environment."), True)
+        document.message.emit(tr("Only a plain value or an input can vary by environment."), True)
     if widget := form.field_at(path):
         widget.focus_editor()
         form.scroll_to(path)

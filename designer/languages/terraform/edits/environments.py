@@ -54,7 +54,7 @@ def vary(change: Change, paths: Sequence[KeyPath]) -> None:
 def set_for_environment(change: Change, paths: Sequence[KeyPath], environment: str, code: str) -> None:
     """Raises ReadError."""
     source = argument_source(code)
-    if not _fits_table(syntax.Code(source, syntax.parse_expression(source + "\n"))):
+    if not fits_table(syntax.Code(source, syntax.parse_expression(source + "\n"))):
         raise Refused(tr("The table of environments holds only plain values and variables. Type one."))
     tables = Tables(change, change.item(paths[0][0]).node)
     for path in paths:
@@ -121,13 +121,13 @@ def _start_source(change: Change, path: KeyPath) -> str:
     """What an argument is in every environment at first. Null is the same as leaving it out."""
     declaration = change.item(path[0]).declaration
     attribute, source = attribute_at(declaration, path[1:]), source_at(declaration, path[1:])
-    if attribute and ("\n" in source or not _fits_table(attribute.code)):
+    if attribute and ("\n" in source or not fits_table(attribute.code)):
         raise environments.expression_refusal(label_of(change.configuration, path))
     return source or "null"
 
 
-def _fits_table(code: syntax.Code) -> bool:
-    """A reference to anything but a variable could make a cycle through the table."""
+def fits_table(code: syntax.Code) -> bool:
+    """Whether it has only literals and variables. Any other reference could make a cycle through the table."""
     is_plain = all(isinstance(node, _PLAIN) for node in syntax.all_nodes(code.root))
     return is_plain and all(each.root == "var" for each in code.traversals)
 

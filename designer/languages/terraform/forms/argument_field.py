@@ -8,6 +8,7 @@ from designer.languages.terraform import syntax
 from designer.languages.terraform.config.blocks import block_at, text_of
 from designer.languages.terraform.config.references import Steps, dotted, reference_of
 from designer.languages.terraform.edits import values, variables
+from designer.languages.terraform.edits.environments import fits_table
 from designer.languages.terraform.edits.link_values import attribute_steps
 from designer.languages.terraform.evaluation.secrets import NAME_KEYS
 from designer.languages.terraform.forms import choices
@@ -124,8 +125,8 @@ class ArgumentField(TerraformField):
         )
 
     @property
-    def can_vary(self) -> bool:
-        """Whether it is an element's value of one line. Varying it may still be refused, with the reason."""
+    def is_element_value(self) -> bool:
+        """Whether it is a value of one line of an element, and so may vary by environment."""
         declaration = self.item.declaration
         if declaration.kind not in ("resource", "data", "module") or self._role != "expression":
             return False
@@ -135,7 +136,8 @@ class ArgumentField(TerraformField):
     def menu(self) -> Menu:
         links = [self._setter(source, "link-variant") for source in self._links()[:_MAX_MENU_ENTRIES]]
         names = [self._setter(source, "variable") for source in self._variables()[:_MAX_MENU_ENTRIES]]
-        sources = [vary_action(self.path) if self.can_vary else None, self.input_action]
+        can_vary = self.is_element_value and (self.attribute is None or fits_table(self.attribute.code))
+        sources = [vary_action(self.path) if can_vary else None, self.input_action]
         return [list(filter(None, sources)), links, names, [*self._definitions(), *self.general_actions()]]
 
     @cached_property

@@ -42,7 +42,7 @@ def by_environment(whole: Field) -> Field:
         return whole
     node = whole.item.node
     lookup = lookup_of(node.module, whole.attribute.code.root)
-    if lookup is None or not lookup.input or not whole.can_vary:
+    if lookup is None or not lookup.input or not whole.is_element_value:
         return whole
     local = node.module.declarations[f"local.{lookup.table}"]
     text, root, members = source_at(local, (VALUE,)), table_root(local), []
