@@ -230,7 +230,8 @@ class DesignerMachine(RuleBasedStateMachine):
     def fix(self, number):
         self.document.flush()
         if finding := pick((each for each in self.document.snapshot.findings if each.fix), number):
-            self.edit("fix", finding.fix.apply, overwrites=finding.path[:2])
+            fix, path = finding.fix, finding.path[:2]
+            self.gesture("fix", lambda document: document.edit("", lambda each: each.apply(fix)), overwrites=path)
 
     @rule()
     def generate_inputs(self):

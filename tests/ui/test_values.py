@@ -4,8 +4,12 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from designer.model.environments import environment_path
+from designer.ui.document import Document, Storage
+from designer.ui.document.recovery_file import RecoveredWork, recovery_text
 from designer.ui.picker import Picker
 from tests.terraform_site import write_tree
+from tests.topology.topologies import opened
+from tests.values.editing import STARTERS, language_of
 
 AOS = """
 node_templates:
@@ -220,3 +224,21 @@ def test_a_wrong_value_of_production_is_shown_at_the_field(site, app):
     app.wait_for_checks()
     problem = site.field("web-1", site.size).problem
     assert "number" in problem and "env = prod" in problem
+
+
+@pytest.mark.parametrize("starter", ["1-one-server.yaml", "terraform/shop"])
+def test_nothing_of_a_new_document_is_saved(app, starter):
+    model = opened(STARTERS / starter)
+    document = Storage(Document(language_of(model), model.texts), "Untitled").document
+    transaction = document.model.begin(document.saved_texts())
+    assert not any(transaction.is_saved(each.path) for each in document.model.graph.elements.values())
+
+
+def test_recovered_work_knows_what_was_saved(site, app):
+    key = app.drop(site.subnet_type, app.at(site.key("vpc")))
+    app.rename(site.key("front"), "edge")
+    storage = RecoveredWork(recovery_text(app.storage).encode()).reopen()
+    model = storage.document.model
+    transaction = model.begin(storage.document.saved_texts())
+    storage.close()
+    assert [transaction.is_saved(model.graph.elements[each].path) for each in (site.key("edge"), key)] == [True, False]

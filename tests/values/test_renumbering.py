@@ -177,6 +177,8 @@ def test_placed_subnets_fit_and_do_not_overlap():
 def test_a_subnet_that_is_outside_in_another_environment_only_has_no_fix(design):
     path = design.model().property_path(design.name("vpc"), "cidr")
     model = committed(design.model(), lambda transaction: transaction.vary([path])).model
-    model = committed(model, lambda each: each.set_for_environment([path], "prod", ParsedText("value", "10.1.0.0/16"))).model
+    model = committed(
+        model, lambda each: each.set_for_environment([path], "prod", ParsedText("value", "10.1.0.0/16"))
+    ).model
     findings = [each for each in language_of(model).checker().check(model) if each.rule == "subnet-outside-vpc"]
     assert [each.fix for each in findings] == [None, None]

@@ -82,7 +82,7 @@ def test_a_fix_on_an_odd_blueprint_applies_or_is_refused():
     for blueprint in mutations(shop(), 99, 15):
         for fix in [finding.fix for finding in check(blueprint) if finding.fix][:3]:
             try:
-                applied += edits.apply(fix.apply, blueprint).text != blueprint.text
+                applied += edits.apply_fix(fix, blueprint).text != blueprint.text
             except Refused:
                 continue
     assert applied >= 10

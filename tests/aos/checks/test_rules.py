@@ -183,7 +183,7 @@ def test_every_rule_has_a_case():
 )
 def test_a_fix_removes_its_finding_and_adds_none(wrong, rule):
     blueprint = shop(*wrong)
-    assert check(edits.apply(check(blueprint)[0].fix.apply, blueprint)) == []
+    assert check(edits.apply_fix(check(blueprint)[0].fix, blueprint)) == []
 
 
 @pytest.mark.parametrize(
@@ -223,7 +223,7 @@ def test_the_first_of_two_merge_keys_wins_as_the_message_says():
 
 def test_a_moved_password_leaves_the_file():
     blueprint = shop(*adding("s: {type: HuaweiCloud.CCE.Secret, properties: {data: {k: Tr0ub4dor}}}"))
-    fixed = edits.apply(check(blueprint)[0].fix.apply, blueprint)
+    fixed = edits.apply_fix(check(blueprint)[0].fix, blueprint)
     assert "Tr0ub4dor" not in fixed.text
     assert fixed.inputs["s_data_k"] == {"type": "password"}
 

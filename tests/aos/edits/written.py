@@ -5,6 +5,7 @@ from inspect import isfunction
 
 from designer.languages.aos import edits
 from designer.languages.aos.blueprint import Blueprint
+from designer.languages.aos.model import AosModel
 from designer.text import spliced
 
 
@@ -18,6 +19,13 @@ def apply(edit, blueprint, *arguments, **options):
     if isinstance(result, tuple):
         return write(blueprint, result[0]), *result[1:]
     return result
+
+
+def apply_fix(fix, blueprint):
+    """Applies a quick fix as the window does: in a transaction."""
+    transaction = AosModel("site.yaml", blueprint).begin()
+    transaction.apply(fix)
+    return transaction.commit().model.graph
 
 
 def write(before, after):
