@@ -72,7 +72,7 @@ class _View:
 class EnvironmentField(_View):
     """One environment's value. `plain` is the field that the property would have with that value alone."""
 
-    tag = add_title = ""
+    add_title = ""
     is_required = False
 
     def __init__(self, plain: Field, environment: str, is_secret: bool = False) -> None:
@@ -80,6 +80,7 @@ class EnvironmentField(_View):
         super().__init__(plain, path, key, environment, environment)
         self.is_secret = is_secret or plain.is_secret
         self.editor: EditorKind = plain.editor
+        self.tag = plain.tag
 
     @property
     def result(self) -> str:
