@@ -24,7 +24,9 @@ def readable(shape: Shape, zoom: float) -> Shape:
     if not shape.texts or shape.texts[0].size >= size or shape.kind in ("note", "legend"):
         return shape
     lines = [each for each in shape.texts if each.is_bold and each.size == shape.texts[0].size] or shape.texts[:1]
-    name = lines[0]._replace(text=shape.description[0] if len(lines) > 1 and shape.description else lines[0].text, size=size)
+    name = lines[0]._replace(
+        text=shape.description[0] if len(lines) > 1 and shape.description else lines[0].text, size=size
+    )
     if zoom >= _MIN_FACT_ZOOM:
         left = _fitted(name, name.box.x, name.box.centre[1] - (size - lines[0].size) / 4, shape.box.right - _PADDING)
         return shape._replace(texts=(left, *shape.texts[len(lines) :]))
