@@ -302,7 +302,7 @@ def site(*blocks):
 
 def servers(name, count):
     return (
-        f'resource "huaweicloud_compute_instance" "{name}" {{ count = {count}; name = "{name}"; flavor_id = "f"; '
+        f'resource "huaweicloud_compute_instance" "{name}" {{ count = {count}; name = "{name}"; flavor_id = "f1"; '
         'image_id = "i"; key_pair = "k"; security_group_ids = [huaweicloud_networking_secgroup.g.id]; '
         "network { uuid = huaweicloud_vpc_subnet.s.id } }\n"
     )

@@ -47,6 +47,8 @@ def test_what_a_standby_needs_appears_with_its_flavor(app, language):
     app.keys("Ctrl+A")
     app.type("rds.mysql.n1.large.2.ha\n")
     assert is_shown(app, paths.for_standby)
+    shown = [each.path for each in app.workspace.properties.form.fields()]
+    assert 0 < shown.index(paths.for_standby) - shown.index(paths.db_flavor) <= 2  # AOS has HA between
     assert "Needed because of flavor." in field_at(app, paths.for_standby).help_lines
     app.keys("Ctrl+Z")
     assert not is_shown(app, paths.for_standby)
@@ -54,7 +56,9 @@ def test_what_a_standby_needs_appears_with_its_flavor(app, language):
 
 @each_language
 def test_tab_goes_to_the_field_that_the_value_makes_necessary(app, language):
-    old, new = ("TCP}", "TCP, minPort: null}") if language == "aos" else ('"tcp"', '"tcp"\n  port_range_min = null')
+    old, new = "TCP}", "TCP, minPort: null, remoteIpPrefix: 10.0.0.0/8}"
+    if language == "terraform":
+        old, new = '"tcp"', '"tcp"\n  port_range_min = null\n  remote_ip_prefix = "10.0.0.0/8"'
     paths = open_shop(app, language, old, new)
     app.click(field_at(app, paths.first_port).editor)
     assert not is_shown(app, paths.last_port)

@@ -26,6 +26,16 @@ def needs_of(resolver: Resolver, rules: Iterable[TypeRule]) -> Needs:
     return {name: names for rule, names in causes for name in rule.names}
 
 
+def places_of(names: Sequence[str], needs: Needs) -> dict[str, tuple[int, int]]:
+    """Sort keys for a form's properties, which move each necessary one up to just below its cause."""
+    places = {name: (index, index) for index, name in enumerate(names)}
+    for name in names:
+        cause = needs[name][0].partition(".")[0] if name in needs else name
+        if cause in places and places[cause] < places[name]:
+            places[name] = places[cause][0], places[name][1]
+    return places
+
+
 def need_help(causes: Sequence[str]) -> list[str]:
     """The line of help that says why a property is necessary, if it is."""
     return [tr("Needed because of {names}.", names=", ".join(causes))] if causes else []

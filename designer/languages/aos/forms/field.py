@@ -17,7 +17,7 @@ from designer.model.forms import Action, Choice, EditorKind, Field, FieldState, 
 from designer.model.labels import label_of
 from designer.model.schema import UNSET
 from designer.model.varied_fields import vary_action
-from designer.rules.type_rules.needs import need_help
+from designer.rules.type_rules.needs import need_help, places_of
 from designer.text import KeyPath, as_list, as_map, to_text
 
 _GroupKind = Literal["call", "list", "record", "absent record", "fixed"]
@@ -218,10 +218,12 @@ class AosField:
 
     def _record_fields(self) -> list["AosField"]:
         fields = {name: AosField(name, site) for name, site in _properties(self._site).items()}
-        for name, causes in needs_in(self._site).items():
+        needs = needs_in(self._site)
+        for name, causes in needs.items():
             if name in fields and fields[name].state == "absent":
                 fields[name]._needed_by = causes
-        return list(fields.values())
+        places = places_of(list(fields), needs)
+        return sorted(fields.values(), key=lambda field: places[field.title])
 
     @property
     def _kind(self) -> _Kind:

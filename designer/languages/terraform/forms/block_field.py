@@ -16,6 +16,7 @@ from designer.languages.terraform.schema import Argument, Schema
 from designer.languages.terraform.syntax import Block
 from designer.model.findings import Edit
 from designer.model.forms import Action, Choice, EditorKind, Field, Menu, NamePrompt, ParsedText
+from designer.rules.type_rules.needs import places_of
 from designer.text import KeyPath
 
 MAX_BLOCKS = 100  # directly inside one block; the text has the rest
@@ -124,17 +125,15 @@ class BlockField(TerraformField):
             if path.startswith(self._prefix):
                 ranks.setdefault(path.removeprefix(self._prefix).partition(".")[0], len(ranks))
 
-        for name, causes in needs.items():  # beside its cause, whether or not it is set yet
-            if name not in ranks and causes[0] in ranks:
-                ranks[name] = ranks[causes[0]]
-
         def rank_of(field: TerraformField) -> int:
             is_own = field.name in own.attributes or field.name in own.blocks
             if field.name in ranks and (field.is_listed or not is_own):
                 return ranks[field.name]
             return len(ranks) + is_own
 
-        return sorted(fields, key=rank_of)
+        fields.sort(key=rank_of)
+        places = places_of([field.name for field in fields], needs)
+        return sorted(fields, key=lambda field: places[field.name]) if needs else fields
 
     def _child(self, steps: KeyPath, is_set: bool) -> "ArgumentField | BlockField":
         is_wanted = self.is_set or self.state == "missing"
