@@ -41,7 +41,7 @@ def run_from_menu(drawer, shape, title):
     menu = drawer.picker
     action = next(each for each in menu.actions() if each.text() == tr(title))
     drawer.app.qtbot.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
-    drawer.app.settle()
+    drawer.app.activate()
 
 
 @pytest.mark.parametrize(("template", "language"), [("aos", "zh"), ("terraform", "en"), ("aos", "en")])
