@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QCursor, QPainter
 from PySide6.QtWidgets import QApplication
 
 from designer.i18n import tr
@@ -49,6 +49,7 @@ def test_the_tutorial_draws_the_shop_in_under_sixty_gestures(new_user, template,
     app, drawer = new_user, Drawer(new_user, template)
     app.window.set_preference("language", language)
     app.settle()
+    app.window.resize(1358, 688)
     app.activate()
     app.keys("Ctrl+N" if template == "aos" else "Ctrl+Shift+N", "F6")
 
@@ -78,6 +79,7 @@ def test_the_tutorial_draws_the_shop_in_under_sixty_gestures(new_user, template,
         ("web", "db"),
         ("web", "cache"),
     ]:
+        QCursor.setPos(app.window.mapToGlobal(drawer.at(target)))  # where a question appears
         drawer.draw(source, target)
         if drawer.picker:
             if target == "db":

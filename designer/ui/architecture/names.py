@@ -21,7 +21,7 @@ _NODES = ("card", "outside", "entry")
 def readable(shape: Shape, zoom: float) -> Shape:
     """The shape with a larger name, if it needs one at a zoom."""
     size = ceil(MIN_SIZE / zoom)
-    if not shape.texts or shape.texts[0].size >= size or shape.kind in ("note", "legend"):
+    if not shape.texts or shape.texts[0].size >= size or shape.kind in ("title", "note", "legend"):
         return shape
     lines = [each for each in shape.texts if each.is_bold and each.size == shape.texts[0].size] or shape.texts[:1]
     name = lines[0]._replace(

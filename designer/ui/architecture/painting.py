@@ -11,6 +11,7 @@ from designer.diagram.architecture.sheet import Arrow, Shape, Sheet, Text, Tone
 from designer.diagram.architecture.styles import HEAD_LENGTH, SAMPLE_LENGTH, STACK_OFFSET, STYLES, ShapeStyle, Stroke
 from designer.layout import Box, Point
 from designer.ui.architecture.names import readable
+from designer.ui.canvas.name_layer import MAX_SHAPES
 from designer.ui.canvas.painting import MIN_DETAIL_ZOOM, tint
 from designer.ui.canvas.text_layout import font
 from designer.ui.icons import draw_icon
@@ -18,6 +19,7 @@ from designer.ui.theme import Colours
 
 _CORNER = 7  # the radius of a line's bends
 _HEAD_WIDTH = 9
+_MIN_NAME_ZOOM = 0.12
 
 
 def paint_sheet(painter: QPainter, sheet: Sheet, theme: Colours, area: QRectF | None = None) -> None:
@@ -35,11 +37,12 @@ def paint_sheet(painter: QPainter, sheet: Sheet, theme: Colours, area: QRectF | 
         together = list(bundle)
         stroke = STYLES.lines[together[0].style]
         paint_lines(painter, together, stroke, colour_of(theme, stroke.tone))
-    if has_detail:
+    if has_detail or (zoom >= _MIN_NAME_ZOOM and len(shapes) <= MAX_SHAPES):
         for shape in shapes if area is None else [readable(each, zoom) for each in shapes]:
             for icon in shape.icons:
                 draw_icon(painter, icon.name, QRectF(*icon.box), colour_of(theme, icon.tone))
             _paint_texts(painter, shape.texts, theme)
+    if has_detail:
         for arrow in arrows:
             paint_label(painter, arrow, theme)
 
