@@ -1,19 +1,22 @@
 """Adding an element, with what its place and its neighbours say about it."""
 
+from ipaddress import IPv4Network
 from typing import Any
 
 from designer.i18n import tr
 from designer.intents.design import Design, Place
 from designer.intents.groups import new_group
-from designer.intents.neighbours import Neighbours
-from designer.intents.placing import place_values, subnet_value, takes_subnet
+from designer.intents.neighbours import Neighbours, can_copy
+from designer.intents.placing import is_subnet, place_values, subnet_value, takes_subnet
 from designer.intents.recipes import create_part, linked_to, part_type, path_of, paths_of, recipe_of, role_name
 from designer.intents.zones import zone_value
 from designer.model.assignments import FirstZone, Input, Reference, SameAs
 from designer.model.errors import Question
 from designer.model.protocols import Model, Transaction
 from designer.model.schema import ElementType
+from designer.rules.free_ranges import parse_network
 from designer.rules.remedies import facts_of
+from designer.text import Refused
 from designer.topology.reading.references import HOST_ROLES
 from designer.topology.records import CLIENT_ROLES, Host, Subnet
 
@@ -39,8 +42,7 @@ def draw(transaction: Transaction, design: Design, element_type: ElementType, pl
     if takes_subnet(language, element_type):
         key = _draw_host(transaction, design, element_type, place)
     elif paths_of(language, element_type, "network"):
-        network = _network(transaction, design, place)
-        key = create_part(transaction, element_type, "", {"network": network}, _key_of(network))
+        key = _draw_in_network(transaction, design, element_type, _network(transaction, design, place))
     else:
         key = add(transaction, element_type, None)
     if key in transaction.model.graph.elements:
@@ -48,12 +50,61 @@ def draw(transaction: Transaction, design: Design, element_type: ElementType, pl
     return key
 
 
+def _draw_in_network(
+    transaction: Transaction, design: Design, element_type: ElementType, network: Reference | SameAs
+) -> str:
+    model, near = transaction.model, _key_of(network)
+    key = create_part(transaction, element_type, "", {"network": network}, near, _is_optional(model, near))
+    if is_subnet(model.language, element_type) and isinstance(network, Reference) and network.instance:
+        _check_has_one_range(model, design, network)
+        _check_is_free(transaction.model, design, key, network.instance)
+        if servers := _dns_servers(transaction.model, design, key, network.instance):
+            transaction.assign(key, servers)
+    return key
+
+
+def _check_has_one_range(model: Model, design: Design, network: Reference) -> None:
+    """Refuses a VPC whose module gives it another range in each call, since a subnet's literal fits only one."""
+    element, networks = model.graph.elements[network.key], design.topology.networks
+    alike = design.instances(model, [network.key]) if element.module else set()
+    if len({networks[name].ranges for name in alike if name in networks}) > 1:
+        message = tr("Each call of its module gives {name} another range. Add the subnet in the module's text.")
+        raise Refused(message.format(name=design.label(network.instance)))
+
+
+def _check_is_free(model: Model, design: Design, key: str, network: str) -> None:
+    """Refuses a new subnet for which no free range was found."""
+    own = parse_network(str(model.written(key).get("cidr")))
+    taken = (each.range for each in design.topology.subnets.values() if each.network == network)
+    if own and any(isinstance(each, IPv4Network) and own.overlaps(each) for each in taken):
+        message = tr("{name} has no free range. Widen it, or make one of its subnets smaller.")
+        raise Refused(message.format(name=design.label(network)))
+
+
+def _dns_servers(model: Model, design: Design, key: str, network: str) -> dict[str, SameAs]:
+    """A new subnet's DNS servers, as another subnet of its VPC has them."""
+    for subnet in design.topology.subnets.values():
+        other = design.element(model, subnet.name) if design.is_created(subnet.name) else None
+        if other and subnet.network == network and other.module == model.graph.elements[key].module:
+            written = model.written(other.key)
+            paths = [path for path in written if "dns" in path.lower() and "." not in path and can_copy(written[path])]
+            if paths:
+                return {path: SameAs(other.key, path) for path in paths}
+    return {}
+
+
+def _is_optional(model: Model, key: str) -> bool:
+    """Whether an element has a condition, which what is drawn in it needs too."""
+    return bool(key and model.graph.elements[key].condition)
+
+
 def _draw_host(transaction: Transaction, design: Design, host_type: ElementType, place: Place) -> str:
     subnets = [name for name, each in design.topology.subnets.items() if place.network in ("", each.network)]
     if place.subnet or subnets:
         name = place.subnet or _choose(transaction, design, tr("In which subnet?"), subnets)
         subnet = subnet_value(transaction.model, design, name, host_type)
-        key = transaction.create(host_type, "", {}, _near(transaction.model, design, name, subnet))
+        near = _near(transaction.model, design, name, subnet)
+        key = transaction.create(host_type, "", {}, near, near == subnet.key and _is_optional(transaction.model, near))
     else:
         network = _network(transaction, design, place)
         subnet_type = part_type(transaction.model, "subnet")
@@ -95,6 +146,9 @@ def _furnish(
     if values:
         transaction.assign(key, values)
     model, path = transaction.model, path_of(transaction.model, element, "groups")
+    if isinstance(shared := values.get(path), SameAs):
+        other = model.graph.elements[shared.key].name
+        transaction.notify(tr("It shares the security groups of {name}, and so has the same rules.", name=other))
     if element.type and path and path not in model.written(key) and (subnet or place):
         is_server = role_name(model.language, element.type) == "server"
         if element.type.needs(path) or (is_server and neighbours.have_groups()):

@@ -157,13 +157,15 @@ def _add_members(
         transaction.assign(element.key, {block: Added({pool_name: pool, port_name: port})})
         return
     are_alike = len(absent) == len(hosts) and len({host.subnets for host in hosts}) == 1
+    follows_pool = bool(balancer.condition) and not (element.condition or element.multiplicity)
+    near = pool.key if follows_pool else element.key
     for host in absent[:1] if are_alike else absent:
         if not host.subnets:
             raise Refused(tr("The subnet of {name} is not known.", name=host.label))
         server = design.reference(host.name)
         fields = {"pool": pool, "host": server, "port": port, "subnets": design.reference(host.subnets[0])}
         member_type = part_type(model, "member", balancer.type)
-        create_part(transaction, member_type, f"{element.name}-member", fields, element.key, for_each=are_alike)
+        create_part(transaction, member_type, f"{element.name}-member", fields, near, for_each=are_alike)
 
 
 def _sources(model: Model, design: Design, balancer: Host, element: Element, listener: Listener | None) -> list[Peer]:

@@ -1,6 +1,6 @@
 """What an intent is about: the design as it is drawn, a place in it, and the ends of an arrow."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from designer.i18n import tr
@@ -46,6 +46,13 @@ class Design(NamedTuple):
         if not self.is_created(name):
             raise Refused(tr("This template does not create {name}, so it cannot change it.", name=self.label(name)))
         return model.graph.elements[self.deployment.resources[name].key]
+
+    def instances(self, model: Model, keys: Sequence[str]) -> set[str]:
+        """The resources that the text of some elements makes, also in the other calls of their module."""
+        elements = model.graph.elements
+        names, spans = {elements[key].name for key in keys}, {model.span_of(elements[key].path) for key in keys}
+        alike = {key for key, each in elements.items() if each.name in names and model.span_of(each.path) in spans}
+        return {name for name, resource in self.deployment.resources.items() if resource.key in alike}
 
     def by_element(self, names: Iterable[str]) -> list[list[Host]]:
         """Some hosts, each with all the instances of its element: an edit cannot tell them apart."""

@@ -7,7 +7,7 @@ from designer.intents.admitting import ANYWHERE, Peer, add_rule, admit
 from designer.intents.design import Design
 from designer.intents.ports import Traffic, is_jump_host, parse, suggestions, tcp
 from designer.intents.recipes import create_part, part_type, path_of, recipe_of
-from designer.model.assignments import Input, Reference
+from designer.model.assignments import Expression, Input, Reference
 from designer.model.errors import Question
 from designer.model.protocols import Transaction
 from designer.rules.addresses import address_range
@@ -67,6 +67,10 @@ def give_addresses(transaction: Transaction, design: Design, names: Sequence[str
             path_of(model, element, "public_addresses"),
             "attachment" in recipe_of(element.type).parts,
         )
+        may_be_several = isinstance(model.written(element.key).get(path_of(model, element, "machines")), Expression)
+        if hosts[0].machines == 1 and may_be_several:
+            message = tr("{name} may be several servers, which one address cannot serve. Use a load balancer.")
+            raise Refused(message.format(name=hosts[0].label))
         if hosts[0].machines != 1 or not (has_attachment or path) or (element.multiplicity and not has_attachment):
             message = tr("One address cannot serve {name}. Put a load balancer in front of it, or use its form.")
             raise Refused(message.format(name=hosts[0].label))

@@ -4,13 +4,17 @@ from collections.abc import Iterator
 
 from designer.i18n import tr
 from designer.intents import placing
+from designer.intents.allowing import allow
+from designer.intents.design import Design, End
 from designer.intents.nesting import can_attach
-from designer.intents.recipes import linked_to, path_of, role_name
+from designer.intents.recipes import linked_to, path_of, recipe_of, role_name
 from designer.model.assignments import Expression, SameAs
 from designer.model.errors import Question
 from designer.model.graph import ANY_LINK, Way
+from designer.model.plan import InputError
 from designer.model.protocols import Model, Transaction
-from designer.text import Refused
+from designer.text import ReadError, Refused
+from designer.topology.builder import TopologyBuilder
 
 # What a new member or SNAT rule takes from another one in its container.
 _INHERITED = ("port", "protocol_port", "weight", "floatingIpId", "floating_ip_id")
@@ -20,6 +24,9 @@ def link(transaction: Transaction, source: str, port: str, target: str) -> None:
     """Links two elements. A property that does not take the target gives way to one that does."""
     model = transaction.model
     ways = _ways_from(model, source, port, target)
+    if not ways and (ends := _balancer_and_server(model, source, port, target)):
+        _balance(transaction, *ends)
+        return
     if not ways:
         _depend(transaction, source, port, target)
         return
@@ -40,12 +47,16 @@ def link(transaction: Transaction, source: str, port: str, target: str) -> None:
 def fits(model: Model, source: str, target: str) -> bool:
     """Whether more than a plain dependency could link two elements. It is quick, and does not look for cycles."""
     ways = _ways_between(model, source, target) if source != target else []
+    if not ways:
+        return _balancer_and_server(model, source, ANY_LINK, target) is not None
     return any(not _exists(model, way) for way in ways)
 
 
 def outcome(model: Model, source: str, port: str, target: str) -> str:
     """What `link` would do, or why it would refuse."""
     ways = _ways_from(model, source, port, target)
+    if not ways and _balancer_and_server(model, source, port, target):
+        return tr("Add a listener, a pool and a member")
     if not ways:
         plain = Way(source, _plain_port(model, source, port), target)
         return _why_not(model, plain) or (tr("Add a plain dependency") if port == ANY_LINK else _title(model, plain))
@@ -112,6 +123,30 @@ def _through_pools(model: Model, balancer: str, server: str) -> Iterator[Way]:
                 yield from (way for way in model.ways_to_link(key, server) if way.join)
             else:
                 yield from _through_pools(model, key, server)
+
+
+def _balancer_and_server(model: Model, source: str, port: str, target: str) -> tuple[str, str] | None:
+    """The ends of a line between these two, unless it starts at the port for plain dependencies."""
+    keys = {_role(model, key): key for key in (source, target)}
+    if keys.keys() != {"balancer", "server"} or port == model.ports(source)[-1].name:
+        return None
+    has_parts = recipe_of(model.graph.elements[keys["balancer"]].type).parts
+    return (keys["balancer"], keys["server"]) if has_parts else None
+
+
+def _balance(transaction: Transaction, balancer: str, server: str) -> None:
+    """Does for a balancer without a pool what an arrow of the architecture view does, with the default inputs."""
+    try:
+        deployment = transaction.model.deployment({}, None)
+    except (InputError, ReadError) as error:
+        raise Refused(str(error)) from error
+    design, ends = Design(deployment, TopologyBuilder().build(deployment)), []
+    for key in balancer, server:
+        names = [name for name, each in deployment.resources.items() if each.key == key]
+        if not any(name in design.topology.hosts and design.topology.hosts[name].subnets for name in names):
+            raise Refused(tr("The subnet of {name} is not known.", name=transaction.model.graph.elements[key].name))
+        ends.append(End("hosts", tuple(names)))
+    allow(transaction, design, *ends)
 
 
 def _as_second_member(model: Model, way: Way) -> Way | None:

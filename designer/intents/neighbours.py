@@ -57,7 +57,7 @@ class Neighbours:
     def _of_kind(self, kinds: tuple[str, ...]) -> dict[str, Any]:
         for each, written in self._alike():
             paths = [path for path in written if kind_of(path) in kinds and "." not in path]
-            if paths and _can_copy(written[paths[0]]):
+            if paths and can_copy(written[paths[0]]):
                 return {paths[0]: SameAs(each.key, paths[0])}
         fields = (paths_of(self._model.language, self._host.type, field) for field in ("flavor", "image"))
         for path in chain(*fields, self._own):
@@ -79,7 +79,7 @@ class Neighbours:
         """A zone or a key pair, which any type of host may have."""
         for each, written in self._written.items():
             theirs = self._key_pair_path(each) if kind_of(path) == "key pair" else path_of(self._model, each, "zones")
-            if _can_copy(written.get(theirs)):
+            if can_copy(written.get(theirs)):
                 return SameAs(each.key, theirs)
         return None
 
@@ -87,7 +87,7 @@ class Neighbours:
         """Only from a neighbour in the same subnet: another tier's groups would bring that tier's rights."""
         for each, written in self._alike():
             path = path_of(self._model, each, "groups")
-            if self._shares_subnet(each) and _can_copy(written.get(path)):
+            if self._shares_subnet(each) and can_copy(written.get(path)):
                 return {path: SameAs(each.key, path)}
         return {}
 
@@ -106,5 +106,5 @@ class Neighbours:
         return "" if "." in path else path  # a nested one belongs to a block that it may not have
 
 
-def _can_copy(written: Any) -> bool:
+def can_copy(written: Any) -> bool:
     return written is not None and not (isinstance(written, Expression) and written.is_per_instance)

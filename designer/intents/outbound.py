@@ -18,13 +18,15 @@ def give_way_out(transaction: Transaction, design: Design, subnet: str) -> None:
         raise Refused(tr("{name} has a way out already.", name=record.label))
     gateway = _gateway(transaction, design, record)
     model = transaction.model
+    near = link.key if isinstance(link, SameAs) or model.graph.elements[link.key].condition else gateway.key
+    owner, is_conditional = model.graph.elements[gateway.key], bool(model.graph.elements[near].condition)
     address: Any = _address_of(model, gateway)
     if address is None:
-        name = f"{model.graph.elements[gateway.key].name}-ip"
-        address = Reference(transaction.create(part_type(model, "address"), name, {}, gateway.key))
+        name = f"{owner.name}-ip"
+        is_optional = is_conditional and bool(owner.condition or owner.multiplicity)
+        key = transaction.create(part_type(model, "address"), name, {}, near if is_optional else owner.key, is_optional)
+        address = Reference(key)
     fields = {"gateway": gateway, "subnet": link, "public_addresses": address}
-    near = link.key if isinstance(link, SameAs) or model.graph.elements[link.key].condition else gateway.key
-    is_conditional = bool(model.graph.elements[near].condition)
     create_part(transaction, part_type(model, "source_nat"), f"{record.label}-outbound", fields, near, is_conditional)
     transaction.notify(tr("{name} reaches the internet through NAT now.", name=record.label))
 
@@ -39,7 +41,10 @@ def _serves(topology: Topology, rule: SourceNat, subnet: Subnet) -> bool:
 
 
 def _gateway(transaction: Transaction, design: Design, subnet: Subnet) -> Reference:
-    """The VPC's gateway. A new one goes beside the public hosts, or else in the subnet itself."""
+    """The VPC's gateway. A new one goes beside the public hosts, or else in the subnet itself.
+
+    It avoids a subnet with a condition, or else it takes that condition.
+    """
     model, resources = transaction.model, design.deployment.resources
     hosts = [host for host in design.topology.hosts.values() if host.network == subnet.network]
     gateway_type = part_type(model, "nat")
@@ -56,9 +61,12 @@ def _gateway(transaction: Transaction, design: Design, subnet: Subnet) -> Refere
     subnets = design.topology.subnets.values()
     named = [each.name for each in subnets if each.network == subnet.network and "public" in each.label.lower()]
     public = [name for host in hosts if host.public_addresses for name in host.subnets[:1]]
-    name = next((name for name in (*named, *public) if name in resources), subnet.name)
+    rest = [each.name for each in subnets if each.network == subnet.network]
+    conditions = {name: model.graph.elements[resources[name].key].condition for name in rest if name in resources}
+    lasting = (name for name in (*named, *public, subnet.name, *rest) if conditions.get(name) == "")
+    name = next(lasting, subnet.name)
     place = subnet_value(model, design, name, gateway_type)
-    key = transaction.create(gateway_type, "nat", {}, place.key)
+    key = transaction.create(gateway_type, "nat", {}, place.key, for_each=bool(conditions.get(name)))
     transaction.assign(key, place_values(transaction.model, transaction.model.graph.elements[key], place))
     return Reference(key)
 

@@ -8,6 +8,7 @@ from designer.intents.design import Design, Place
 from designer.intents.recipes import linked_to, path_of, paths_of, recipe_of, role_name, users_of
 from designer.intents.zones import standby_path, zone_value
 from designer.model.assignments import Expression, Input, Reference, SameAs
+from designer.model.errors import Question
 from designer.model.graph import Element
 from designer.model.protocols import Model, Transaction
 from designer.model.schema import ElementType
@@ -26,6 +27,11 @@ def takes_subnet(language: str, element_type: ElementType | None) -> bool:
     return role_name(language, element_type) in HOST_ROLES and bool(paths_of(language, element_type, "subnets"))
 
 
+def takes_zone(language: str, element_type: ElementType | None) -> bool:
+    """Whether a type's zone follows where it is dropped. A load balancer lies across the zones."""
+    return role_name(language, element_type) != "balancer" and bool(paths_of(language, element_type, "zones"))
+
+
 def attach(transaction: Transaction, keys: Iterable[str], subnet_key: str) -> None:
     """Puts hosts in a subnet and in its VPC, by their elements' keys."""
     for key in keys:
@@ -38,6 +44,9 @@ def move(
     transaction: Transaction, design: Design, hosts: Sequence[str], place: Place, is_standby: bool = False
 ) -> None:
     """Moves hosts with all the instances of their elements, or only their standbys."""
+    listeners = design.topology.listeners
+    if place.subnet and not is_standby:
+        _take_along(transaction, design, hosts, place.subnet)
     for instances in design.by_element(hosts):
         host = next(each for each in instances if each.name in hosts)
         element = design.element(transaction.model, host.name)
@@ -47,8 +56,29 @@ def move(
             _move_to_subnet(
                 transaction, element.key, subnet_value(transaction.model, design, place.subnet, element.type)
             )
+            if any(each.balancer == host.name and each.is_dedicated and each.members for each in listeners):
+                transaction.notify(tr("The members of {name} must now admit its new subnet.", name=host.label))
         if place.zone and place.zone not in (host.standby_zones if is_standby else host.zones):
             _move_to_zone(transaction, design, host, place.zone, is_standby)
+
+
+def _take_along(transaction: Transaction, design: Design, hosts: Sequence[str], subnet: str) -> None:
+    """Moves the load balancers and members that must share a subnet with some hosts, if the user agrees."""
+    topology, pairs = design.topology, []
+    for listener in topology.listeners:
+        if design.is_created(listener.balancer):
+            is_tied = recipe_of(design.deployment.resources[listener.balancer].type).same_subnet
+            pairs += [{listener.balancer, each.host} for each in listener.members if is_tied and each.host]
+    tied = {name for name in hosts if subnet not in topology.hosts[name].subnets[:1]}
+    while more := {name for pair in pairs if pair & tied for name in pair} - tied:
+        tied |= more
+    others = [name for name in sorted(tied.difference(hosts)) if subnet not in topology.hosts[name].subnets[:1]]
+    if others:
+        title = tr("Move {names} to {subnet} too", names=design.labels(others), subnet=design.label(subnet))
+        transaction.ask(Question(tr("A member must be in the subnet of its load balancer."), {"move": title}))
+    for name in others:
+        element = design.element(transaction.model, name)
+        _move_to_subnet(transaction, element.key, subnet_value(transaction.model, design, subnet, element.type))
 
 
 def subnet_value(model: Model, design: Design, subnet: str, own_type: ElementType | None) -> Reference | SameAs:
@@ -98,7 +128,10 @@ def _network_value(model: Model, element: Element, path: str, subnet: Reference 
 
 def _move_to_subnet(transaction: Transaction, key: str, subnet: Reference | SameAs) -> None:
     model = transaction.model
-    element = model.graph.elements[key]
+    element, target = model.graph.elements[key], model.graph.elements[subnet.key]
+    if isinstance(subnet, Reference) and target.condition and not (element.condition or element.multiplicity):
+        message = tr("{subnet} is created only if {condition}. Give {name} that condition first.")
+        raise Refused(message.format(subnet=target.name, condition=target.condition, name=element.name))
     values, address_path = place_values(model, element, subnet), path_of(model, element, "address")
     if address_path in model.written(key):
         values[address_path] = None
@@ -113,8 +146,8 @@ def _move_to_zone(transaction: Transaction, design: Design, host: Host, zone: st
     model = transaction.model
     element = design.element(model, host.name)
     path = path_of(model, element, "zones")
-    if not path or element.type is None:
-        return  # as a load balancer, it lies across the zones
+    if not takes_zone(model.language, element.type):
+        return
     if len(host.zones) > 1:
         raise Refused(tr("{name} is in several zones. Change them in the form.", name=host.label))
     zones = [*host.zones, *host.standby_zones]

@@ -31,14 +31,14 @@ def revocation_of(model: Model, design: Design, flows: Sequence[Flow], line: Lin
     shown = [flow for flow in flows if line.shows(flow)]
     causes = Causes(design, shown, line.via)
     keys = _keys_of(causes.resources, design)
-    dependants = _keys_of(unbalancing.dependants(design, _instances(keys, model, design)), design)
-    admitting = unbalancing.unneeded_rules(design, _instances(keys + dependants, model, design), causes.joinings)
+    dependants = _keys_of(unbalancing.dependants(design, design.instances(model, keys)), design)
+    admitting = unbalancing.unneeded_rules(design, design.instances(model, keys + dependants), causes.joinings)
     if dependants:
         dependants += _keys_of(admitting, design)
     else:
         keys += _keys_of(admitting, design)
     doomed = model.graph.with_contents(keys + dependants)
-    gone = _instances(doomed, model, design)
+    gone = design.instances(model, doomed)
     if whole := next((name for name in gone if is_whole(design.topology, name)), None):
         message = tr("Deleting this arrow would delete {name} too. Edit its parts instead.")
         raise Refused(message.format(name=design.deployment.resources[whole].label))
@@ -77,14 +77,6 @@ def _pool_blocks(model: Model, design: Design, gone: set[str], joinings: set[tup
 
 def _keys_of(names: Iterable[str], design: Design) -> list[str]:
     return list(dict.fromkeys(design.deployment.resources[name].key for name in names))
-
-
-def _instances(keys: Sequence[str], model: Model, design: Design) -> set[str]:
-    """The resources that the text of these elements makes, also in the other calls of their module."""
-    elements = model.graph.elements
-    names, spans = {elements[key].name for key in keys}, {model.span_of(elements[key].path) for key in keys}
-    alike = {key for key, each in elements.items() if each.name in names and model.span_of(each.path) in spans}
-    return {name for name, resource in design.deployment.resources.items() if resource.key in alike}
 
 
 def _unused_ports(topology: Topology, names: set[str], flows: Sequence[Flow]) -> Iterator[str]:

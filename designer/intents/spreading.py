@@ -9,7 +9,7 @@ from designer.i18n import tr
 from designer.intents.design import Design
 from designer.intents.recipes import linked_to, path_of, paths_of, recipe_of, role_name, users_of
 from designer.intents.zones import other_zone, standby_path
-from designer.model.assignments import Added, FirstZone, InTurn, SameAs
+from designer.model.assignments import Added, Expression, FirstZone, InTurn, SameAs
 from designer.model.graph import Element
 from designer.model.protocols import Model, Transaction
 from designer.rules.remedies import facts_of
@@ -118,6 +118,8 @@ def _copy(transaction: Transaction, design: Design, host: Host, path: str, zone:
             transaction.assign(keys[disk.key], {disk_path: SameAs(copy, path)})
     name = transaction.model.graph.elements[copy].name
     transaction.notify(tr("{copy} is a copy of {name} in another zone.", copy=name, name=host.label))
+    if isinstance(machines, Expression):
+        transaction.notify(tr("Both have the same {name}, so there are twice as many servers.", name=count_path))
 
 
 def _own_parts(model: Model, design: Design, host: Host) -> list[Element]:

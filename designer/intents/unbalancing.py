@@ -5,11 +5,11 @@ from ipaddress import ip_network
 
 from designer.i18n import tr
 from designer.intents.design import Design
-from designer.intents.recipes import recipe_of, role_name
+from designer.intents.recipes import paths_of, recipe_of, role_name
 from designer.model.protocols import Model
 from designer.model.values import Unknown
 from designer.text import KeyPath, Refused
-from designer.topology.records import ANY, Listener, Member, Rule, Topology
+from designer.topology.records import ANY, Listener, Member, Rule
 from designer.topology.traffic.blocks import SHARED_BALANCERS
 from designer.topology.traffic.guards import transport_of
 
@@ -78,7 +78,7 @@ def unneeded_rules(design: Design, gone: Set[str], leaving: Set[tuple[str, str]]
         return []
     freed, needed = {}, set()
     for listener, member in members:
-        for rule in _admitting(topology, listener, member):
+        for rule in _admitting(design, listener, member):
             if created_role(design, rule.name) != "rule":
                 continue
             if goes(listener, member):
@@ -88,8 +88,9 @@ def unneeded_rules(design: Design, gone: Set[str], leaving: Set[tuple[str, str]]
     return [name for name, key in freed.items() if key not in needed]
 
 
-def _admitting(topology: Topology, listener: Listener, member: Member) -> Iterator[Rule]:
-    """The rules for a member's port that name no other source than the addresses of its balancer."""
+def _admitting(design: Design, listener: Listener, member: Member) -> Iterator[Rule]:
+    """The rules for a member's port or its health check that name no other source than its balancer's addresses."""
+    topology = design.topology
     host, balancer = topology.hosts.get(member.host), topology.hosts.get(listener.balancer)
     if host is None or balancer is None or member.port is None:
         return
@@ -97,9 +98,21 @@ def _admitting(topology: Topology, listener: Listener, member: Member) -> Iterat
     if listener.is_dedicated:
         subnets = listener.backend_subnets or balancer.subnets[:1]
         sources = {topology.subnets[name].range for name in subnets if name in topology.subnets}
+    protocol = transport_of(listener.protocol)
+    ports = [member.port, *_checked_ports(design, listener.balancer)]
     groups = (topology.groups[name] for name in host.groups or () if name in topology.groups)
     for rule in (rule for group in groups for rule in group.rules if rule.is_inbound and rule.allows):
-        has_port = any(first <= member.port <= last for first, last in rule.ports or ())
-        is_for_member = has_port and rule.protocol in (ANY, transport_of(listener.protocol))
+        has_port = any(first <= port <= last for first, last in rule.ports or () for port in ports)
+        is_ping = (protocol, rule.protocol) == ("udp", "icmp")  # a part of a UDP health check
+        is_for_member = is_ping or (has_port and rule.protocol in (ANY, protocol))
         if is_for_member and rule.remote.ranges and sources.issuperset(rule.remote.ranges):
             yield rule
+
+
+def _checked_ports(design: Design, balancer: str) -> Iterator[int]:
+    """The ports that a balancer's health checks have of their own."""
+    for name in design.topology.parts.get(balancer, ()):
+        if created_role(design, name) == "monitor":
+            monitor = design.deployment.resources[name]
+            values = (monitor.values.get(path) for path in paths_of(design.deployment.language, monitor.type, "port"))
+            yield from (int(text) for text in map(str, values) if text.isdecimal())

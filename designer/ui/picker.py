@@ -111,7 +111,8 @@ class Picker(QDialog):
 
     def _fit_rows(self) -> None:
         """Sizes it for all its options. It keeps that size while they are filtered, so that nothing jumps."""
-        sample = QTreeWidgetItem(self.list, ["Ag"])
+        texts = (option.title + option.detail for option in self._options[:_MAX_VISIBLE_ROWS])
+        sample = QTreeWidgetItem(self.list, ["".join(["Ag", self.heading.text(), *texts])])  # Chinese is taller
         sample.setIcon(0, next((option.icon for option in self._options if option.icon), QIcon()))
         rows = min(max(len(self._options) + bool(self._option_for), 1), _MAX_VISIBLE_ROWS)
         self.list.setFixedHeight(rows * self.list.sizeHintForRow(0) + 2)

@@ -212,13 +212,14 @@ class AosTransaction:
 
     def commit(self) -> Commit:
         blueprint, splices = edits.write(self._start, self._blueprint)
+        notice = " ".join(dict.fromkeys(self._notices))
         if not splices:
-            return Commit(self._original, {})
+            return Commit(self._original, {}, notice=notice)
         if self._start.text != self._text:
             splices = [Splice(0, len(self._text), blueprint.text)]
         model = self._to_model(blueprint)
         results = self._added, self._renamed, self._unlinked, self._declared
-        return Commit(model, {self._file: splices}, *results, notice=" ".join(dict.fromkeys(self._notices)))
+        return Commit(model, {self._file: splices}, *results, notice=notice)
 
     def _note_rename(self, old: str, new: str) -> None:
         self._added = [new if key == old else key for key in self._added]

@@ -221,7 +221,7 @@ class TerraformTransaction:
             name: difference(before[name], text) for name, text in self.model.texts.items() if text != before[name]
         }
         if not splices:
-            return Commit(self._original, {})
+            return Commit(self._original, {}, notice=" ".join(dict.fromkeys(self._notices)))
         notices = [notice for change in changes for notice in (*change.notices, *change.shared_module_notices())]
         added: list[str] = []
         renamed: dict[str, str] = {}

@@ -43,7 +43,7 @@ class Spot(NamedTuple):
         """The part of it that matters to a type."""
         if not placing.takes_subnet(language, element_type):
             return Spot(self.network if any(paths_of(language, element_type, "network")) else None)
-        return self if any(paths_of(language, element_type, "zones")) else self._replace(zone=None)
+        return self if placing.takes_zone(language, element_type) else self._replace(zone=None)
 
 
 def spot_at(index: SheetIndex, point: QPointF) -> Spot:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QToolTip
 from designer.model.schema import ElementType
 from designer.ui.background import is_busy
 from designer.ui.canvas.drag import Drag, Pan
+from designer.ui.canvas.edge_scroller import EdgeScroller
 from designer.ui.canvas.text_layout import font
 from designer.ui.canvas.viewport import Viewport
 from designer.ui.dispatch import dispatch
@@ -30,6 +31,7 @@ class DocumentView(Viewport):
         self.follows_selection = True  # whether it scrolls to a newly selected shape
         self._is_space_held = False
         self._pressed_at = QPointF()
+        self._edge_scroller = EdgeScroller(self, self.advance)
         self.setAcceptDrops(False)  # a dropped file is for the window
         self.viewport().setMouseTracking(True)
 
@@ -41,9 +43,12 @@ class DocumentView(Viewport):
             gesture.has_moved = True
             gesture.move(self.to_scene(position))
             self._repaint_foreground()
+            if gesture.scrolls_at_edges:
+                self._edge_scroller.follow(position)
 
     def end(self, finish: bool) -> None:
         gesture, self.gesture = self.gesture, None
+        self._edge_scroller.stop()
         if gesture:
             gesture.cancel()
             self.emphasise_selection()

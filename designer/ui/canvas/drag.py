@@ -10,6 +10,7 @@ class Drag:
     """One press, drag and release. Its points are in the scene."""
 
     has_overlay = True  # whether it may paint anywhere, so that each frame repaints the whole view
+    scrolls_at_edges = True
 
     def __init__(self, start: QPointF) -> None:
         self.start = self.current = start
@@ -31,6 +32,8 @@ class Drag:
 
 class Pan(Drag):
     """Keeps the point that was pressed under the mouse."""
+
+    scrolls_at_edges = False
 
     def __init__(self, view: Viewport, start: QPointF) -> None:
         super().__init__(start)

@@ -375,6 +375,8 @@ class Document(DocumentTexts):
                 self._push(title, TextChange(commit.splices, self._admit(commit.joined)), texts=commit.model.texts)
             snapshot = run_in_background(outcome.build_snapshot, self.size)
             if snapshot is self.snapshot:
+                if commit.notice:  # it says why nothing had to change
+                    self.message.emit(commit.notice, False)
                 return
             layout = snapshot.drawing.layout
             if not commit.splices and layout != self.layout:
