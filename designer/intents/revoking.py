@@ -29,7 +29,8 @@ class Revocation(NamedTuple):
 def revocation_of(model: Model, design: Design, flows: Sequence[Flow], line: Line) -> Revocation:
     """Raises Refused if the arrow has nothing of its own to delete. No group or host is ever among the elements."""
     shown = [flow for flow in flows if line.shows(flow)]
-    causes = Causes(design, shown, line.via)
+    spared = _spared_rules(design, shown)
+    causes = Causes(design, [flow for flow in shown if spared.isdisjoint(flow.via)], line.via)
     keys = _keys_of(causes.resources, design)
     dependants = _keys_of(unbalancing.dependants(design, design.instances(model, keys)), design)
     admitting = unbalancing.unneeded_rules(design, design.instances(model, keys + dependants), causes.joinings)
@@ -50,7 +51,10 @@ def revocation_of(model: Model, design: Design, flows: Sequence[Flow], line: Lin
     if not shown:
         losses += sorted(gone - line.via)
     companions = [key for key in doomed if key not in keys]
-    return Revocation(keys, entries, companions, list(dict.fromkeys(losses)), causes.remark)
+    remark = causes.remark
+    if spared:
+        remark = tr("A load balancer needs {names}, so that stays.", names=name_list(_keys_of(sorted(spared), design)))
+    return Revocation(keys, entries, companions, list(dict.fromkeys(losses)), remark)
 
 
 def revoke(transaction: Transaction, revocation: Revocation) -> None:
@@ -63,6 +67,15 @@ def revoke(transaction: Transaction, revocation: Revocation) -> None:
         transaction.notify(tr("Deleted {names}.", names=name_list(keys)))
     if revocation.remark:
         transaction.notify(revocation.remark)
+
+
+def _spared_rules(design: Design, shown: Sequence[Flow]) -> set[str]:
+    """The rules that admit a balancer, and a client only because it shares its subnet, if the arrow has others."""
+    hosts = design.topology.hosts
+    if any(hosts[name].role == "balancer" for flow in shown for name in flow.source.hosts[:1]):
+        return set()
+    rules = unbalancing.rules_for_members(design) & {name for flow in shown for name in flow.via}
+    return rules if any(rules.isdisjoint(flow.via) for flow in shown) else set()
 
 
 def _pool_blocks(model: Model, design: Design, gone: set[str], joinings: set[tuple[str, str]]) -> list[KeyPath]:

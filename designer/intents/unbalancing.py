@@ -88,6 +88,12 @@ def unneeded_rules(design: Design, gone: Set[str], leaving: Set[tuple[str, str]]
     return [name for name, key in freed.items() if key not in needed]
 
 
+def rules_for_members(design: Design) -> set[str]:
+    """The rules that admit only balancers' addresses to their members."""
+    members = ((listener, member) for listener in design.topology.listeners for member in listener.members)
+    return {rule.name for listener, member in members for rule in _admitting(design, listener, member)}
+
+
 def _admitting(design: Design, listener: Listener, member: Member) -> Iterator[Rule]:
     """The rules for a member's port or its health check that name no other source than its balancer's addresses."""
     topology = design.topology

@@ -34,6 +34,12 @@ def only_in_production(board, *names):
     return Board("aos" if board.is_aos else "terraform", texts)
 
 
+def broken_links(board):
+    """The errors, and what would be one for other inputs."""
+    rules = "conditional-target", "bad-index", "network-mismatch"
+    return board.problems("error") + [each for each in board.problems() if each.startswith(rules)]
+
+
 def subnet_of(board, name):
     return next(each.name for each in board.design.topology.subnets.values() if each.label.startswith(name))
 
@@ -56,7 +62,7 @@ def test_a_host_takes_the_condition_of_its_subnet(served):
     board = only_in_production(served, "back")
     place = Place(subnet=subnet_of(board, "back"))
     board.run(lambda each: adding.draw(each, board.design, board.type_of("server"), place))
-    assert len(board.design.topology.hosts) == 2 and not board.problems("error")
+    assert len(board.design.topology.hosts) == 2 and not broken_links(board)
 
 
 def test_a_host_without_a_condition_stays_out_of_a_subnet_with_one(served):
@@ -76,7 +82,7 @@ def test_a_way_out_for_a_subnet_with_a_condition(empty, has_another):
     empty.run(lambda each: each.declare("input" if empty.is_aos else "variable", "other"))
     board = only_in_production(empty, "back")
     board.allow(End("subnet", (subnet_of(board, "back"),)), INTERNET)
-    assert board.design.topology.source_nats and not board.questions and not board.problems("error")
+    assert board.design.topology.source_nats and not board.questions and not broken_links(board)
 
 
 def test_a_member_takes_the_condition_of_its_balancer(served):
@@ -84,7 +90,7 @@ def test_a_member_takes_the_condition_of_its_balancer(served):
     board = only_in_production(served, "site")
     (site,) = (name for name, host in board.design.topology.hosts.items() if host.role == "balancer")
     board.allow(End("hosts", (site,)), "web")
-    assert board.design.topology.listeners[0].members and not board.problems("error")
+    assert board.design.topology.listeners[0].members and not broken_links(board)
 
 
 def test_a_server_that_is_several_in_production_gets_no_address():
@@ -129,7 +135,7 @@ def test_a_blueprints_balancer_and_members_move_together(moved):
     board = starter("2-three-tier.yaml")
     board.move(moved, "data-subnet")
     assert {board.host(name).subnets for name in ("web", "web-b", "web-balancer")} == {("data-subnet",)}
-    assert len(board.questions) == 1 and not board.problems("error")
+    assert len(board.questions) == 1 and not broken_links(board)
 
 
 def test_a_balancer_keeps_its_zones_wherever_it_is_dropped():
@@ -137,6 +143,12 @@ def test_a_balancer_keeps_its_zones_wherever_it_is_dropped():
     text = board.text
     board.move("site", "web", "cn-north-4a")
     assert board.text.count("= var.zones\n") == text.count("= var.zones\n") and "admit its new subnet" in board.notice
+
+
+def test_deleting_a_clients_arrow_spares_the_rule_of_a_balancer_in_its_subnet():
+    board = starter("terraform/shop")
+    assert deleted(board, "bastion", "web")[0] == {"ssh-from-bastion"}
+    assert "needs huaweicloud_networking_secgroup_rule.http_from_balancer" in board.notice and not board.problems()
 
 
 def test_the_rule_for_a_health_check_goes_with_the_last_member(served):
