@@ -248,6 +248,10 @@
       <translation>负载均衡器无法访问某台后端云服务器。</translation>
     </message>
     <message>
+      <source>A load balancer needs {names}, so that stays.</source>
+      <translation>负载均衡器需要 {names}，因此将其保留。</translation>
+    </message>
+    <message>
       <source>A local module has no version. Remove it.</source>
       <translation>本地模块不能指定 version。请将其删除。</translation>
     </message>
@@ -672,6 +676,10 @@
       <translation>添加密钥对</translation>
     </message>
     <message>
+      <source>Add a listener, a pool and a member</source>
+      <translation>添加监听器、后端服务器组和后端服务器</translation>
+    </message>
+    <message>
       <source>Add a note</source>
       <translation>添加备注</translation>
     </message>
@@ -705,7 +713,7 @@
     </message>
     <message>
       <source>Add an argument</source>
-      <translation>添加函数参数</translation>
+      <translation>添加参数</translation>
     </message>
     <message>
       <source>Add an element</source>
@@ -1136,6 +1144,10 @@
       <translation>所属</translation>
     </message>
     <message>
+      <source>Both have the same {name}, so there are twice as many servers.</source>
+      <translation>两者的 {name} 相同，因此服务器数量翻倍。</translation>
+    </message>
+    <message>
       <source>By {names}</source>
       <translation>依据：{names}</translation>
     </message>
@@ -1442,6 +1454,10 @@ or just start typing its name.</source>
     <message>
       <source>Duplicate key {name}: only the last value is used. Remove or rename one.</source>
       <translation>键 {name} 重复，仅最后一个值生效。请删除或重命名其中一个。</translation>
+    </message>
+    <message>
+      <source>Each call of its module gives {name} another range. Add the subnet in the module's text.</source>
+      <translation>{name} 的网段在其模块的每次调用中都不同。请在模块的文本中添加子网。</translation>
     </message>
     <message>
       <source>Each environment needs a value. Type one, or press Escape.</source>
@@ -2280,6 +2296,10 @@ or just start typing its name.</source>
       <translation>引用了 {name}，但导出结果中没有对应的资源。</translation>
     </message>
     <message>
+      <source>It shares the security groups of {name}, and so has the same rules.</source>
+      <translation>它与 {name} 共用安全组，因此规则相同。</translation>
+    </message>
+    <message>
       <source>It should be a CIDR block of /28 or larger within 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16.</source>
       <translation>应为 10.0.0.0/8、172.16.0.0/12 或 192.168.0.0/16 内掩码不超过 28 位的网段。</translation>
     </message>
@@ -2520,6 +2540,10 @@ or just start typing its name.</source>
       <translation>把 {balancer} 移到 {subnet}</translation>
     </message>
     <message>
+      <source>Move {names} to {subnet} too</source>
+      <translation>将 {names} 也移到 {subnet}</translation>
+    </message>
+    <message>
       <source>Mutually exclusive properties are set together.</source>
       <translation>同时设置了互斥的属性。</translation>
     </message>
@@ -2708,8 +2732,8 @@ or just start typing its name.</source>
       <translation>只有花括号中的 for 表达式才能生成对象。请替换方括号。</translation>
     </message>
     <message>
-      <source>Only a plain value of one line can vary by environment.</source>
-      <translation>只有单行的普通值才能按环境区分。</translation>
+      <source>Only a plain value or an input can vary by environment.</source>
+      <translation>只有普通值或输入参数可以按环境区分。</translation>
     </message>
     <message>
       <source>Only a sample of the {count} combinations of {names} was checked. The limit is {limit} cases for the whole template.</source>
@@ -3882,6 +3906,10 @@ or just start typing its name.</source>
     <message>
       <source>The mapping {map} has no row {row}. Add the row, or choose another.</source>
       <translation>映射 {map} 中没有 {row} 行。请添加该行，或选择其他行。</translation>
+    </message>
+    <message>
+      <source>The members of {name} must now admit its new subnet.</source>
+      <translation>{name} 的后端服务器现在需要放通它的新子网。</translation>
     </message>
     <message>
       <source>The members of {name} reach each other by default, with no rule to delete. Give one of them another security group.</source>
@@ -6036,6 +6064,10 @@ or just start typing its name.</source>
       <translation>{name} 没有 count 或 for_each，因此不能带索引。</translation>
     </message>
     <message>
+      <source>{name} has no free range. Widen it, or make one of its subnets smaller.</source>
+      <translation>{name} 没有空闲网段。请扩大它的网段，或缩小它的某个子网。</translation>
+    </message>
+    <message>
       <source>{name} has no port named {port}.</source>
       <translation>{name} 没有名为 {port} 的连接点。</translation>
     </message>
@@ -6256,6 +6288,10 @@ or just start typing its name.</source>
       <translation>{name} 为 {value}，而 {other} 为 {limit}。两者必须相同。</translation>
     </message>
     <message>
+      <source>{name} may be several servers, which one address cannot serve. Use a load balancer.</source>
+      <translation>{name} 可能是多台服务器，一个地址无法供它们共用。请使用负载均衡器。</translation>
+    </message>
+    <message>
       <source>{name} may not be created</source>
       <translation>{name} 可能不会创建</translation>
     </message>
@@ -6470,6 +6506,10 @@ or just start typing its name.</source>
     <message>
       <source>{source} may reach {target} on {traffic}.</source>
       <translation>已允许 {source} 通过 {traffic} 访问 {target}。</translation>
+    </message>
+    <message>
+      <source>{subnet} is created only if {condition}. Give {name} that condition first.</source>
+      <translation>{subnet} 仅在 {condition} 成立时创建。请先为 {name} 设置该条件。</translation>
     </message>
     <message>
       <source>{symbol} is expected here.</source>
