@@ -37,6 +37,7 @@ def test_a_family_names_properties_that_exist_and_values_of_its_pattern():
     ("subject", "query", "expected"),
     [
         (SERVER, "16 vCPUs", ["c6.4xlarge.4"]),
+        (SERVER, "4 cpu 16", ["s6.xlarge.4"]),
         (SERVER, "2 cpu 8gb", ["s6.large.4", "c6.large.4"]),
         (SERVER, "1 vcpu, 4 GB", ["s6.medium.4", "s7n.medium.4"]),
         (SERVER, "4核 鲲鹏", ["kc1.xlarge.2"]),

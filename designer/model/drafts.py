@@ -12,7 +12,8 @@ from designer.model.protocols import Model, Transaction
 from designer.model.shared_edits import write_all
 from designer.text import KeyPath, Refused
 
-DraftKind = Literal["value", "removal", "code", "name", "cell"]  # `intents.rule_table` applies a rule's cell
+# A "plain" value is typed in a call's only argument, and replaces the call. `intents.rule_table` applies a "cell".
+DraftKind = Literal["value", "plain", "removal", "code", "name", "cell"]
 
 
 @dataclass(frozen=True)
@@ -26,11 +27,16 @@ class FieldDraft:
     problem: str = ""  # why the last attempt to apply it failed
     others: tuple[KeyPath, ...] = ()  # the same value of the other elements that share the field
 
+    @property
+    def target(self) -> KeyPath:
+        """The path of the value that it changes."""
+        return self._target_of(self.path)
+
     def title(self, model: Model) -> str:
         """The title of its undo step."""
         if self.kind == "name":
             return tr("Rename")
-        name = model.label_of(self.path if environment_at(self.path) is None else self.path[:-1]).rpartition(".")[2]
+        name = model.label_of(self.target if environment_at(self.path) is None else self.path[:-1]).rpartition(".")[2]
         if self.kind == "removal":
             return tr("Remove {name}", name=name)
         return tr("Set {name}", name=name)
@@ -40,9 +46,12 @@ class FieldDraft:
         if (environment := environment_at(self.path)) is not None:
             self._write_for(transaction, environment)
         elif self.others:
-            write_all(transaction, [self.path, *self.others], partial(self._write, transaction))
+            write_all(transaction, [self.target, *map(self._target_of, self.others)], partial(self._write, transaction))
         else:
-            self._write(transaction, self.path)
+            self._write(transaction, self.target)
+
+    def _target_of(self, path: KeyPath) -> KeyPath:
+        return path[:-1] if self.kind == "plain" else path
 
     def _write_for(self, transaction: Transaction, environment: str) -> None:
         if self.kind == "removal":

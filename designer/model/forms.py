@@ -22,7 +22,7 @@ Axis = Literal["row", "column"]
 class ParsedText(NamedTuple):
     """Typed text after parsing: the `kind` and the `value` of its `FieldDraft`."""
 
-    kind: Literal["value", "removal", "code"]
+    kind: Literal["value", "plain", "removal", "code"]
     value: Any = None
 
 

@@ -40,7 +40,8 @@ def match_rank(query: str, title: str, detail: str, keywords: str) -> int | None
         if word not in everything:
             return None
     titles = title.casefold(), keywords.casefold().partition("\n")[0]
-    if not query or query in titles or query == detail.casefold().rpartition(".")[2]:
+    short_keys = detail.casefold().rpartition(".")[2], detail.partition("_")[2]  # without a service or a provider
+    if not query or query in titles or query in short_keys:
         return 0
     if query in everything.replace(".", " ").split():
         return 1

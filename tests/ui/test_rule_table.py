@@ -174,6 +174,16 @@ def test_tab_goes_to_the_next_cell_and_escape_discards(app, rules):
     assert (rules.rows, rules.steps) == ([["in", "udp", "53", HTTPS[3]]], 2)
 
 
+def test_tab_goes_along_a_row_that_is_not_being_edited(app, rules):
+    rules.show()
+    rules.click("direction")
+    app.keys("Tab", "Tab", "Shift+Tab")
+    app.type("udp\n")
+    assert rules.rows == [["in", "udp", *HTTPS[2:]]]
+    app.keys("Tab", "Tab", "Tab")
+    assert app.focused() is rules.table.add_button
+
+
 def test_an_expression_is_shown_and_never_rewritten(app, rules):
     rules.show(rules.rule("https", rules.either("{get_input: size}", "var.size")))
     assert rules.either("get_input: size", "var.size") in rules.rows[0][2]
@@ -248,6 +258,13 @@ def test_terraform_has_action_priority_lists_and_ipv6(app):
         app.type(text + "\n")
     assert (rules.rows[0], rules.errors()) == (["in", "deny", "tcp", "80,443", "2001:db8::/32", "9"], [])
     assert '"IPv6"' in rules.text
+
+
+def test_a_blueprint_refuses_an_ipv6_range(app):
+    rules = Rules(app, "aos")
+    rules.show()
+    rules.type("remote", "2001:db8::/32\n")
+    assert (rules.steps, rules.errors()) == (0, []) and "only IPv4" in rules.table.note.text()
 
 
 def test_a_repeated_group_gets_a_rule_for_each_instance(app):

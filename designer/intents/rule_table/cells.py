@@ -80,6 +80,9 @@ def set_peer(transaction: Transaction, row: RuleRow, peer: Peer) -> None:
         values = {remote: peer.range or ("::/0" if is_ipv6 else ANYWHERE)}
     if (peer.range or peer.subnet) and is_ipv6 != (":" in peer.range) and isinstance(row.written.get(version, ""), str):
         values[version] = "IPv4" if is_ipv6 else "IPv6"
+        schema = row.rule.type.property_at((version,)) if row.rule.type else None
+        if not is_ipv6 and schema and "IPv6" not in schema.constraints.get("valid_values", ["IPv6"]):
+            raise Refused(tr("This type of rule takes only IPv4. Type a range such as 10.0.1.0/24."))
     _replace(transaction, row, "remote", values)
 
 

@@ -1,6 +1,7 @@
 """Type rules about which properties must be set, and which must not."""
 
 from designer.i18n import tr
+from designer.model.schema import UNSET
 from designer.model.values import Unknown
 from designer.rules.type_rules.records import RuleKind, TypeRule
 from designer.rules.type_rules.resolver import Resolver, RuleCheck
@@ -34,7 +35,7 @@ def _at_least_one(resolver: Resolver, rule: TypeRule) -> None:
 
 
 def _at_most_one(resolver: Resolver, rule: TypeRule) -> None:
-    if sum(name in resolver.data for name in rule.names) < 2:
+    if sum(resolver.data.get(name, UNSET) != UNSET for name in rule.names) < 2:  # an unset one has its own finding
         return
     values = {name: resolver.first(name) for name in rule.names}
     present = [name for name in rule.names if values[name] not in (None, {})]

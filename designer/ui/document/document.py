@@ -476,4 +476,4 @@ def _change_of(draft: FieldDraft) -> Callable[[Transaction], object]:
         return partial(apply_cell, draft)
     from designer.intents.renumbering import change_value
 
-    return partial(change_value, path=draft.path, write=draft.apply)
+    return partial(change_value, path=draft.target, write=draft.apply)

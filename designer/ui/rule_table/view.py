@@ -113,6 +113,16 @@ class RuleView(LazyTable):
         else:
             self.edit(self.currentIndex())
 
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Tab goes along the row, as it does from an editor, and leaves the table at either end."""
+        current = self.currentIndex()
+        columns = range(current.column() + 1, len(COLUMNS)) if forwards else range(current.column() - 1, 0, -1)
+        column = next((each for each in columns if not self.isColumnHidden(each)), None)
+        if column is None or not current.isValid() or not self.hasFocus():
+            return super().focusNextPrevChild(forwards)
+        self.setCurrentIndex(current.siblingAtColumn(column))
+        return True
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()

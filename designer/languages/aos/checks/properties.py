@@ -48,6 +48,9 @@ class PropertyChecker:
             if schema is None:
                 misspelled.append(self._check_unknown(data_type, data, (*path, key)))
                 continue
+            if value == UNSET and self._origin is None and _is_replaced(data_type, key, data):
+                self._report_replaced((*path, key))
+                continue
             cache_key = _cache_key(schema, value)
             if value is None or cache_key in accepted:
                 continue
@@ -201,6 +204,11 @@ class PropertyChecker:
             message = tr("{name} is usually required.", name=short_label(path))
             self._context.report("missing-property", message, path, certain=False)
 
+    def _report_replaced(self, path: KeyPath) -> None:
+        message = tr("{name} is unset, and its alternative has a value. Remove it.", name=short_label(path))
+        fix = fixes.remove_value(tr("Remove {name}", name=path[-1]), path)
+        self._context.report("unset-value", message, path, fix)
+
     def _report_literal(self, problem: Problem, schema: Property, value: Any, path: KeyPath, certain: bool) -> None:
         """Reports a scalar that is written in place, and so can have a quick fix."""
         context = self._context
@@ -218,6 +226,11 @@ class PropertyChecker:
         if problem:
             message = f"{self._origin} {problem.message}" if self._origin else problem.message
             self._context.report(problem.rule, f"{short_label(path)}: {message}", path, certain=certain)
+
+
+def _is_replaced(data_type: DataType, key: str, data: dict[str, Any]) -> bool:
+    """Whether a property that excludes `key` has a value, so that `key` must not get one."""
+    return has_alternative(data_type, key, {name: value for name, value in data.items() if value not in ("", UNSET)})
 
 
 def _cache_key(schema: Property, value: Any) -> tuple[Any, ...] | None:

@@ -32,6 +32,14 @@ def remove_unset_alternatives(change: Change, path: KeyPath) -> None:
             change.remove((*path[:-1], name))
 
 
+def has_filled_alternative(change: Change, path: KeyPath) -> bool:
+    """Whether a property that excludes the one at `path` has a value."""
+    element = change.blueprint.element_at(path)
+    if element is None or element.type is None:
+        return False
+    return any(not is_blank(change.get((*path[:-1], name))) for name in alternatives_to(element.type, path[3:]))
+
+
 def is_blank(value: Any) -> bool:
     """Whether a value gives nothing yet. A call does, even with a missing argument."""
     return not call_of(value) and value in (None, "", UNSET, [], {})

@@ -8,6 +8,7 @@ from designer.languages.aos.blueprint import Blueprint, Element, call_of, is_pse
 from designer.languages.aos.blueprint.fitting_inputs import fitting_inputs, slot_at
 from designer.languages.aos.blueprint.functions import GET_INPUT
 from designer.languages.aos.blueprint.secrets import secrets_of
+from designer.languages.aos.edits.alternatives import has_filled_alternative
 from designer.languages.aos.edits.change import Change
 from designer.languages.aos.edits.requirements import sync_links_at
 from designer.model.fitting_inputs import shared_names
@@ -57,7 +58,12 @@ def generate_inputs(blueprint: Blueprint) -> Blueprint:
 def fill_in(blueprint: Blueprint, keys: Iterable[str]) -> Blueprint:
     """Replaces some elements' unset values with inputs. Those that lack the same kind of value share one that fits."""
     change, inputs = Change(blueprint), fitting_inputs(blueprint)
-    slots = {path: slot_at(blueprint, path) for path in _unset_paths(blueprint.elements[key] for key in keys)}
+    slots = {}
+    for path in _unset_paths(blueprint.elements[key] for key in keys):
+        if has_filled_alternative(change, path):
+            change.remove(path)
+        else:
+            slots[path] = slot_at(blueprint, path)
     shared = shared_names(filter(None, slots.values()))
     for path, slot in slots.items():
         if slot is None:

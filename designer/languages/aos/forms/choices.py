@@ -1,5 +1,7 @@
 """The choices of a field."""
 
+import re
+
 from designer.i18n import tr
 from designer.languages.aos import edits
 from designer.languages.aos.blueprint import GET_INPUT, call_of
@@ -11,6 +13,9 @@ from designer.model.findings import Edit
 from designer.model.forms import Choice
 from designer.model.pick_lists import Subject
 from designer.text import KeyPath
+
+_NAME = re.compile(r"[^\W\d][\w-]*|HuaweiCloud\.\w*")
+_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
 
 def literal_choices(site: ValueSite) -> list[Choice]:
@@ -35,6 +40,20 @@ def name_choices(site: ValueSite, argument: ValueSite) -> list[Choice]:
         *(each._replace(edit=_setter(site.path, each.text)) for each in values),
         *(Choice(name, tr("input")) for name in names if name not in inputs),
     ]
+
+
+def is_plain_value(site: ValueSite, argument: ValueSite, text: str) -> bool:
+    """Whether a text that is typed over a call's only `argument` is a value, as `3` is, rather than another name."""
+    names = argument.choices()
+    if text.strip() in names:
+        return False
+    if _ID.fullmatch(text):
+        return True
+    if argument.role != "input":
+        return False
+    if site.subject and argument.value in names:  # otherwise the user is naming an input that is yet to be declared
+        return True
+    return not _NAME.fullmatch(text.strip()) or text in site.choices()
 
 
 def _inputs(site: ValueSite, subject: Subject) -> list[Choice]:

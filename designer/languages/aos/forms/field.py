@@ -8,7 +8,7 @@ from designer.languages.aos import edits
 from designer.languages.aos.blueprint import GET_INPUT, GET_REFERENCE, Role, call_of
 from designer.languages.aos.blueprint.labels import last_key
 from designer.languages.aos.forms import actions
-from designer.languages.aos.forms.choices import literal_choices, name_choices
+from designer.languages.aos.forms.choices import is_plain_value, literal_choices, name_choices
 from designer.languages.aos.forms.needs import needs_in
 from designer.languages.aos.forms.site import ABSENT, OptionalRole, ValueSite
 from designer.languages.aos.forms.varied import by_environment, can_vary
@@ -150,6 +150,8 @@ class AosField:
             return ParsedText("value", UNSET) if site.is_needed else ParsedText("removal")
         if self._kind == "code":
             return ParsedText("code")
+        if self._kind == "name call" and is_plain_value(self._site, site, text):
+            return ParsedText("plain", self._site.value_of(text))
         return ParsedText("value", site.value_of(text) if is_one_line else text)
 
     def as_code(self) -> "AosField":
