@@ -15,6 +15,7 @@ from designer.ui.widgets import column, label, plain_tree, search_box
 
 _MAX_ROWS, _MAX_VISIBLE_ROWS = 200, 12
 _WIDTH, _MARGIN = 440, 6
+_MAX_DETAIL_WIDTH = 260  # so that one long key leaves room for the titles
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -80,7 +81,6 @@ class Picker(QDialog):
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.header().setStretchLastSection(False)
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self._layout = column(self.heading, self.search, self.list, margin=_MARGIN)
         self.setLayout(self._layout)
         self.heading.setVisible(bool(heading))
@@ -135,6 +135,7 @@ class Picker(QDialog):
             item = QTreeWidgetItem(self.list, [option.title, option.detail])
             item.setIcon(0, option.icon or QIcon())
             item.setForeground(1, self.palette().placeholderText())
+        self.list.setColumnWidth(1, min(self.list.sizeHintForColumn(1), _MAX_DETAIL_WIDTH))
         if first := self.list.topLevelItem(0):
             self.list.setCurrentItem(first)
 

@@ -134,6 +134,23 @@ def test_shapes_draw_their_own_text_when_close_in_pictures_and_in_a_large_drawin
     assert not any(item.name_zoom for item in shapes(app).values())
 
 
+def test_a_name_does_not_cover_the_problem_of_a_folded_container(app):
+    app.open(
+        "node_templates:\n  web-balancer-group: {type: HuaweiCloud.VPC.SecurityGroup, properties: {name: web}}\n"
+        "  rule:\n    type: HuaweiCloud.VPC.SecurityGroupRule\n"
+        "    properties: {securityGroupId: {get_reference: web-balancer-group}, direction: unset}\n"
+        "    requirements: [{securityGroupId: {node: web-balancer-group}}]\n"
+    )
+    app.document.select(["web-balancer-group"])
+    app.keys("Ctrl+1", "Ctrl+]", "Escape")
+    while app.canvas.zoom > 0.5:
+        app.keys("Ctrl+-")
+    item, image = shapes(app)["web-balancer-group"], app.canvas.viewport().grab().toImage()
+    box = app.canvas.mapFromScene(item.sceneBoundingRect()).boundingRect()
+    pixels = [image.pixelColor(x, y) for x in range(box.left(), box.right()) for y in range(box.top(), box.bottom())]
+    assert item.node.hidden_count and sum(each.red() > each.green() + 80 for each in pixels) > 50
+
+
 @pytest.mark.parametrize("design", DESIGNS)
 def test_names_are_readable_in_the_architecture_view_too(new_user, design):
     app = new_user

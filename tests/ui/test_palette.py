@@ -74,6 +74,18 @@ def test_the_add_prompt_finds_a_type_that_is_not_curated(site):
     assert site.document.selection[0].startswith("huaweicloud_waf_domain.")
 
 
+@pytest.mark.parametrize(("selected", "typed"), [(["huaweicloud_lb_listener.tcp"], "pool"), ([], "lb_pool")])
+def test_the_add_prompt_starts_with_the_type_that_is_meant(app, selected, typed):
+    app.open_text('resource "huaweicloud_lb_listener" "tcp" {\n  protocol = "TCP"\n}\n', "main.tf")
+    app.document.select(selected)
+    app.keys("Ctrl+E")
+    app.type(typed)
+    types = QApplication.activePopupWidget().list
+    assert types.columnWidth(0) > 120  # beside some very long keys
+    app.keys("Return")
+    assert app.document.selection[0].startswith("huaweicloud_lb_pool.")
+
+
 def test_a_new_terraform_template_has_no_finding():
     texts = TERRAFORM.new_texts()
     assert next(iter(texts)) == "main.tf" and not TERRAFORM.checker().check(TERRAFORM.read(texts))

@@ -62,3 +62,11 @@ def test_an_unset_value_beside_its_alternative_is_removed(app, fleet, keys):
     assert fleet.errors() == ["remoteIpPrefix is unset, and its alternative has a value. Remove it."]
     app.keys(*keys)
     assert (fleet.text, fleet.errors()) == (before.replace("      remoteIpPrefix: unset\n", ""), [])
+
+
+def test_generate_inputs_says_that_it_has_reused_one(app, fleet):
+    fleet.open(INPUT, "unset")
+    app.keys("Ctrl+I")
+    assert fleet.text.count(INPUT) == 2 and "filled in" in app.workspace.toast.text()
+    app.keys("Ctrl+I")
+    assert app.workspace.toast.text() == "No input is missing."

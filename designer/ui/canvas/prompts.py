@@ -54,6 +54,11 @@ def add_here(view: DiagramView, element_type: ElementType, at: QPointF | None = 
 
 def add(view: DocumentView, typed: str = "", at: QPointF | None = None) -> None:
     usual, common = set(view.document.language.palette_types()), view.document.language.common_types
+    model, selected = view.document.model, view.document.selection[:1]
+    fitting = {each for each in usual for key in selected if model.can_hold(key, each)}
+    types = sorted(
+        view.document.language.element_types(), key=lambda each: (each.key not in common, each not in fitting)
+    )
     options = [
         Option(
             each.title,
@@ -63,7 +68,7 @@ def add(view: DocumentView, typed: str = "", at: QPointF | None = None) -> None:
             search_words(each),
             each not in usual,
         )
-        for each in sorted(view.document.language.element_types(), key=lambda each: each.key not in common)
+        for each in types
     ]
     offer(view, tr("Add an element"), options, typed, at)
 

@@ -272,5 +272,6 @@ class ShapeItem(QGraphicsRectItem):
             draw_icon(painter, "help-circle-outline", QRectF(-_STUB, y - 7, 14, 14), theme.error)
         if node.severity and not self._for_picture:
             inset = 4 - (badge_side - _BADGE_SIDE) * 0.7  # a larger one moves out over the corner
-            badge = QRectF(self.box.width - badge_side - inset, inset, badge_side, badge_side)
+            top = self.box.height - badge_side - inset if node.hidden_count else inset  # its title fills a fold's top
+            badge = QRectF(self.box.width - badge_side - inset, top, badge_side, badge_side)
             draw_icon(painter, SEVERITY_ICONS[node.severity], badge, theme.severity(node.severity))
