@@ -35,10 +35,10 @@ def click_choice(app, editor, text):
 def test_a_flavor_is_found_by_its_size(app, paths):
     editor = open_list(app, paths.flavor)
     app.type("4 vcpu")
-    assert listed(editor) == ["s6.xlarge.2", "c6.xlarge.2", "x1.4u.8g", "kc1.xlarge.2"]
+    assert listed(editor) == ["s6.xlarge.2", "s6.xlarge.4", "c6.xlarge.2", "x1.4u.8g", "kc1.xlarge.2"]
     assert editor.listed[0].detail == "4 vCPU, 8 GB · general"
     app.keys("Down", "Return")
-    assert text_at(app, paths.flavor) == "c6.xlarge.2" and app.document.history.count() == 1
+    assert text_at(app, paths.flavor) == "s6.xlarge.4" and app.document.history.count() == 1
 
 
 def test_a_click_chooses(app, paths):

@@ -1,6 +1,6 @@
 """The toast: a short message over the current view."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
 from designer.ui.document import Document
