@@ -68,11 +68,11 @@ def give_addresses(transaction: Transaction, design: Design, names: Sequence[str
             "attachment" in recipe_of(element.type).parts,
         )
         may_be_several = isinstance(model.written(element.key).get(path_of(model, element, "machines")), Expression)
-        if hosts[0].machines == 1 and may_be_several:
+        if hosts[0].role == "server" and (hosts[0].machines != 1 or may_be_several):
             message = tr("{name} may be several servers, which one address cannot serve. Use a load balancer.")
             raise Refused(message.format(name=hosts[0].label))
-        if hosts[0].machines != 1 or not (has_attachment or path) or (element.multiplicity and not has_attachment):
-            message = tr("One address cannot serve {name}. Put a load balancer in front of it, or use its form.")
+        if not has_attachment and (element.multiplicity or not path):
+            message = tr("{name} cannot be given an address from here. Set one in its form.")
             raise Refused(message.format(name=hosts[0].label))
         address = transaction.create(part_type(model, "address"), f"{element.name}-ip", {}, element.key, for_each=True)
         if has_attachment:
