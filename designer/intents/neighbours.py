@@ -73,7 +73,7 @@ class Neighbours:
         for _, written in self._alike():
             if isinstance(written.get(path), str):
                 return {path: written[path].removesuffix(".ha")}
-        return {}
+        return {path: value} if (value := self._input(path)) else {}
 
     def _shared(self, path: str) -> SameAs | None:
         """A zone or a key pair, which any type of host may have."""

@@ -2696,10 +2696,6 @@ or just start typing its name.</source>
       <translation>允许 {source} 访问 {target} 的哪个端口？</translation>
     </message>
     <message>
-      <source>One address cannot serve {name}. Put a load balancer in front of it, or use its form.</source>
-      <translation>无法为 {name} 绑定单个地址。请在它前面放一个负载均衡器，或使用其表单。</translation>
-    </message>
-    <message>
       <source>One item of a list</source>
       <translation>列表中的一项</translation>
     </message>
@@ -3924,6 +3920,10 @@ or just start typing its name.</source>
       <translation>最小值和最大值。</translation>
     </message>
     <message>
+      <source>The missing values are filled in. No new input was needed.</source>
+      <translation>已填写缺少的值，无需新增输入参数。</translation>
+    </message>
+    <message>
       <source>The module configures its own provider, so its call cannot have {name}.</source>
       <translation>该模块自行配置了 Provider，因此调用它时不能使用 {name}。</translation>
     </message>
@@ -4758,6 +4758,10 @@ or just start typing its name.</source>
     <message>
       <source>This template does not create {name}, so it cannot change it.</source>
       <translation>{name} 不是由本模板创建的，因此无法修改。</translation>
+    </message>
+    <message>
+      <source>This type of rule takes only IPv4. Type a range such as 10.0.1.0/24.</source>
+      <translation>此类规则仅支持 IPv4。请输入网段（如 10.0.1.0/24）。</translation>
     </message>
     <message>
       <source>This {keyword} does not match the directive that is open here.</source>
@@ -5964,6 +5968,10 @@ or just start typing its name.</source>
       <translation>{name} 只能用于一个实例，但当前有 {count} 个。请为每个实例单独添加元素。</translation>
     </message>
     <message>
+      <source>{name} cannot be given an address from here. Set one in its form.</source>
+      <translation>无法在此为 {name} 绑定地址。请在其表单中设置。</translation>
+    </message>
+    <message>
       <source>{name} cannot be in both {first} and {other}. Remove one of the requirements.</source>
       <translation>{name} 不能同时位于 {first} 和 {other} 中。请删除其中一个依赖项。</translation>
     </message>
@@ -6258,6 +6266,10 @@ or just start typing its name.</source>
     <message>
       <source>{name} is the ID of an existing resource, but this requirement names {other}. Remove one.</source>
       <translation>{name} 是已有资源的 ID，但此依赖项指向 {other}。请删除其中一个。</translation>
+    </message>
+    <message>
+      <source>{name} is unset, and its alternative has a value. Remove it.</source>
+      <translation>{name} 未设置，而与它互斥的属性已有值。请删除它。</translation>
     </message>
     <message>
       <source>{name} is usually required.</source>

@@ -5,6 +5,7 @@ import pytest
 from designer.intents import adding, placing
 from designer.intents.design import Place
 from designer.intents.recipes import all_recipes
+from designer.model.assignments import Expression, Input
 from designer.model.errors import Question
 from tests.intents.board import INTERNET, Board, shop
 
@@ -123,3 +124,16 @@ def test_what_was_drawn_for_a_host_follows_its_name_until_it_is_saved(board):
     before = board.names()
     board.rename("shop", "store")
     assert board.names() - before == {"store"}
+
+
+def test_a_database_takes_its_neighbours_flavor_but_no_standby():
+    board = Board("aos")
+    board.draw("mysql", "orders")
+    board.run(lambda each: each.assign("orders", {"flavor": "rds.mysql.x1.large.4"}))
+    board.spread("orders")
+    board.draw("mysql", "reports")
+    assert board.model.written("reports")["flavor"] == "rds.mysql.x1.large.4"
+    for key in "orders", "reports":
+        board.run(lambda each, key=key: each.assign(key, {"flavor": Input("size", "The flavor")}))
+    board.draw("mysql", "audit")
+    assert board.model.written("audit")["flavor"] == Expression()

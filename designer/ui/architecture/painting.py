@@ -23,7 +23,7 @@ _MIN_NAME_ZOOM = 0.12
 
 
 def paint_sheet(painter: QPainter, sheet: Sheet, theme: Colours, area: QRectF | None = None) -> None:
-    """Paints what lies in `area`, or else all. In a view, small names grow, and text that is far too small is left out."""
+    """Paints what lies in `area`, or else all. In a view, small names grow, and tiny text is left out."""
     visible = Box(0, 0, sheet.width, sheet.height)
     if area is not None:
         visible = Box(area.x() - 12, area.y() - 12, area.width() + 24, area.height() + 24)

@@ -9,7 +9,8 @@ from designer.languages.registry import DEFAULT_LANGUAGE, language_for
 from designer.model.protocols import Texts
 from designer.text import ReadError, files
 from designer.ui.background import run_in_background
-from designer.ui.document.document import ELEMENT_LENGTH, Document, Joined
+from designer.ui.document.document import Document, Joined
+from designer.ui.document.parsed_document import ELEMENT_LENGTH
 from designer.ui.document.tracked_file import UNREADABLE, TrackedFile, text_on_disk
 from designer.ui.document.written_files import WrittenFiles
 
