@@ -1617,7 +1617,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Files of &amp;type:</source>
-      <translation>文件类型(&amp;T)：</translation>
+      <translation>文件类型(&amp;t)：</translation>
     </message>
     <message>
       <source>Filter properties</source>

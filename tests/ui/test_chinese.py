@@ -103,10 +103,7 @@ def test_the_systems_reasons_are_chinese(app, tmp_path):
 
 def test_the_welcome_view_is_chinese(app):
     switch(app, "zh")
-    assert {text for text in wording_in(app.window) if words(text) and not HAN.search(text)} == {
-        "AOS Designer",
-        "English",
-    }
+    assert {text for text in wording_in(app.window) if words(text) and not HAN.search(text)} == {"AOS Designer"}
 
 
 def test_only_names_are_left_in_english(app, starter):

@@ -3,7 +3,7 @@
 import pytest
 
 from designer.layout import Box
-from designer.text import same, walk
+from designer.text import same
 from tests.aos.edits import written as edits
 from tests.aos.edits.examples import check
 from tests.samples import blueprint_of
@@ -82,6 +82,6 @@ def test_a_copy_repeats_no_anchor():
     before = blueprint_of(SHARING)
     after, names = edits.paste(before, edits.read_clip(edits.copy(before, "ad", {})))
     assert after.text.count("&") == before.text.count("&")
-    assert all(
-        list(walk(after.elements[new].data)) == list(walk(before.elements[old].data)) for old, new in names.items()
-    )
+    for old, new in names.items():
+        copied, original = after.elements[new].properties, before.elements[old].properties
+        assert copied == original | ({"name": "small-2"} if old == "d" else {})

@@ -29,6 +29,7 @@ TESTED_ELSEWHERE = {
         "already-taken",
         "constant-condition",
         "untried-inputs",
+        "invalid-flavor",
         "ip-version",
         "two-containers",
     ),
