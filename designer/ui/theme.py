@@ -91,7 +91,11 @@ def apply_theme(choice: str) -> None:
     global _current
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     _current = DARK if choice == "dark" or (choice != "light" and system_is_dark) else LIGHT
-    QApplication.setPalette(_palette(_current))
+    palette = _palette(_current)
+    QApplication.setPalette(palette)
+    if _current is DARK:  # a menu's outline is too faint to tell it from the canvas
+        palette.setColor(QPalette.ColorRole.Base, QColor(DARK.window))
+    QApplication.setPalette(palette, "QMenu")
 
 
 def _palette(theme: Colours) -> QPalette:

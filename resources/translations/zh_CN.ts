@@ -433,7 +433,7 @@
     </message>
     <message>
       <source>A rule for {group} would admit {others} too.</source>
-      <translation>以 {group} 为来源的规则也会放行 {others}。</translation>
+      <translation>以 {group} 为来源的规则也会放通 {others}。</translation>
     </message>
     <message>
       <source>A rule in {group} would open {others} too.</source>
@@ -497,11 +497,11 @@
     </message>
     <message>
       <source>A standby needs another flavor, and that of {name} is not a plain one. Use the form.</source>
-      <translation>备机需要另一种规格，而 {name} 的规格不是普通值。请使用表单。</translation>
+      <translation>备节点需要另一种规格，而 {name} 的规格不是普通值。请使用表单。</translation>
     </message>
     <message>
       <source>A standby stays in its primary's subnet.</source>
-      <translation>备机只能留在主机所在的子网。</translation>
+      <translation>备节点只能留在主节点所在的子网。</translation>
     </message>
     <message>
       <source>A stem may contain only a-z, 0-9 and -.</source>
@@ -3973,7 +3973,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The network ACL {name} must allow it too.</source>
-      <translation>网络 ACL {name} 也必须放行该流量。</translation>
+      <translation>网络 ACL {name} 也必须放通该流量。</translation>
     </message>
     <message>
       <source>The network and security rules stopped here, at their limit of 500,000 list items.</source>
@@ -5877,7 +5877,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{group} already admits {traffic} from {source}.</source>
-      <translation>{group} 已放行来自 {source} 的 {traffic}。</translation>
+      <translation>{group} 已放通来自 {source} 的 {traffic}。</translation>
     </message>
     <message>
       <source>{host} has no automatic backups, because it keeps them for 0 days. Keep them for longer.</source>
@@ -6037,7 +6037,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>{name} has a standby in another zone now.</source>
-      <translation>{name} 现在在另一个可用区有备机。</translation>
+      <translation>{name} 已在另一个可用区添加备节点。</translation>
     </message>
     <message>
       <source>{name} has a way out already.</source>

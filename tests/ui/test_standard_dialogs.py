@@ -2,8 +2,9 @@
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QHeaderView, QLabel, QPushButton, QToolButton
+from PySide6.QtWidgets import QApplication, QHeaderView, QLabel, QMenu, QPushButton, QToolButton
 
+from designer.ui.theme import DARK, LIGHT
 from tests.ui.sample_site import SITE
 from tests.ui.test_chinese import HAN, switch
 
@@ -60,3 +61,12 @@ def test_a_text_fields_menu_is_chinese(dark):
 
 def test_the_overflow_button_of_the_toolbar_is_light(dark):
     assert is_light(dark.window.workbench.findChild(QToolButton, "qt_toolbar_ext_button"))
+
+
+def test_a_dark_menu_stands_out_from_the_canvas(app):
+    for theme in "dark", "light":
+        app.window.set_preference("theme", theme)
+        app.settle()
+        menu = QMenu(app.window)
+        menu.ensurePolished()
+        assert menu.palette().base().color().name() == (DARK.window if theme == "dark" else LIGHT.background)
