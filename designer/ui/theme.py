@@ -95,7 +95,7 @@ def apply_theme(choice: str) -> None:
     QApplication.setPalette(palette)
     if _current is DARK:  # a menu's outline is too faint to tell it from the canvas
         palette.setColor(QPalette.ColorRole.Base, QColor(DARK.window))
-    QApplication.setPalette(palette, "QMenu")
+    QApplication.setPalette(palette, "QMenu")  # type: ignore[arg-type]  # it takes a str
 
 
 def _palette(theme: Colours) -> QPalette:
