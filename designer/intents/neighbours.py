@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from designer.intents.recipes import linked_to, path_of, paths_of, role_name
+from designer.intents.recipes import path_of, paths_of, role_name
 from designer.model.assignments import Expression, Input, SameAs
 from designer.model.graph import Element
 from designer.model.protocols import Model
@@ -99,7 +99,8 @@ class Neighbours:
         return ((each, written) for each, written in self._written.items() if each.type is self._host.type)
 
     def _shares_subnet(self, other: Element) -> bool:
-        return self._subnet is not None and self._subnet in linked_to(self._model, other, "subnets")
+        paths = paths_of(self._model.language, other.type, "subnets") if self._subnet else ()
+        return bool(paths) and any(link.target == self._subnet and link.name in paths for link in other.outgoing_links)
 
     def _key_pair_path(self, element: Element) -> str:
         path = facts_of(element.type.key).key_pair if element.type else ""

@@ -8,13 +8,14 @@ from designer.languages.aos.blueprint import Blueprint, Element, call_of
 from designer.languages.aos.blueprint.functions import GET_ATTRIBUTE, GET_INPUT, GET_REFERENCE
 from designer.languages.aos.blueprint.written import path_to
 from designer.languages.aos.edits.adding import add_element
-from designer.languages.aos.edits.change import element_of
+from designer.languages.aos.edits.change import Change, element_of
 from designer.languages.aos.edits.hosts import other_zone, with_input
 from designer.languages.aos.edits.links import connect, link_value
+from designer.languages.aos.edits.requirements import sync_links
 from designer.languages.aos.edits.values import remove_value, set_value
 from designer.model.assignments import Added, Assignments, FirstZone, Input, OtherZone, Reference, SameAs
 from designer.model.schema import UNSET, ElementType, Property
-from designer.text import Refused, as_list, dig, is_scalar
+from designer.text import KeyPath, Refused, as_list, dig, is_scalar
 from designer.text.yaml import unstyled
 
 _PLAIN_CALLS = (GET_INPUT, GET_REFERENCE, GET_ATTRIBUTE)
@@ -32,28 +33,29 @@ def create(
 
 def assign(blueprint: Blueprint, key: str, values: Assignments, is_new: bool = True) -> Blueprint:
     """Each `SameAs` is read before anything changes, so two values can change places."""
-    before = blueprint
+    before, element = blueprint, element_of(blueprint, key)
+    written: dict[KeyPath, Any] = {}
     for name, value in values.items():
-        _check_is_plain(before, element_of(before, key), name, is_new or isinstance(value, Added))
-        blueprint = _assign(blueprint, element_of(blueprint, key), name, value, before)
-    return blueprint
-
-
-def _assign(blueprint: Blueprint, element: Element, name: str, value: Any, before: Blueprint) -> Blueprint:
-    assert element.type
-    path, schema = path_to(element, name), element.type.property_at(tuple(name.split(".")))
-    assert schema
-    if value is None:
-        return blueprint if dig(blueprint.data, path) is None else remove_value(blueprint, path)
-    if isinstance(value, Added):
-        return connect(blueprint, element.key, name, value.value.key)
-    if isinstance(value, SameAs) and _is_list_of_one_property(element, name):
-        top = name.partition(".")[0]
-        path, value = path_to(element, top), value._replace(name=top)
-    if isinstance(value, SameAs):
-        value = unstyled(dig(before.data, path_to(element_of(before, value.key), value.name)))
-    blueprint, data = _data(blueprint, schema, value)
-    return set_value(blueprint, path, data)
+        _check_is_plain(before, element, name, is_new or isinstance(value, Added))
+        path = path_to(element, name)
+        if value is None:
+            blueprint = blueprint if dig(blueprint.data, path) is None else remove_value(blueprint, path)
+        elif isinstance(value, Added):
+            blueprint = connect(blueprint, key, name, value.value.key)
+        elif isinstance(value, SameAs):
+            if _is_list_of_one_property(element, name):
+                top = name.partition(".")[0]
+                path, value = path_to(element, top), value._replace(name=top)
+            written[path] = unstyled(dig(before.data, path_to(element_of(before, value.key), value.name)))
+        else:
+            schema = element.type.property_at(tuple(name.split("."))) if element.type else None
+            assert schema
+            blueprint, written[path] = _data(blueprint, schema, value)
+    change = Change(blueprint)
+    for path, data in written.items():
+        change.set(path, data)
+    sync_links(change, blueprint.elements[key])
+    return change.done()
 
 
 def _data(blueprint: Blueprint, schema: Property, value: Any) -> tuple[Blueprint, Any]:

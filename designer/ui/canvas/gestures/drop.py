@@ -1,5 +1,7 @@
 """Dropping a new element from the palette."""
 
+from importlib import import_module
+
 from PySide6.QtCore import QPointF
 
 from designer.i18n import tr
@@ -18,6 +20,7 @@ class Drop(Gesture):
     def __init__(self, view: DiagramView, start: QPointF, element_type: ElementType) -> None:
         super().__init__(view, start)
         self._type = element_type
+        import_module("designer.intents.adding")  # as the first drag starts, so that its release is quick
 
     def move(self, point: QPointF) -> None:
         super().move(point)
