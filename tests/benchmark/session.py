@@ -3,15 +3,17 @@
 from statistics import median
 from time import perf_counter
 
-from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtCore import QByteArray, QPointF, Qt, QTimer
 
 from designer.languages.registry import DEFAULT_LANGUAGE
+from designer.ui import settings
 from designer.ui.application import Designer
 from designer.ui.canvas import operations
 from designer.ui.canvas.gestures import Drop, Move
 from designer.ui.document import Document, Storage
 from designer.ui.window import export_actions, file_actions
 from tests.benchmark.timing import SIZE, qt, shown, timed
+from tests.ui.docks import ALL_DOCKS_OPEN
 
 
 class Session:
@@ -20,6 +22,7 @@ class Session:
     def __init__(self, path, language=DEFAULT_LANGUAGE):
         self.path, self.figures = path, {"stall": 0}
         self.application = qt()
+        settings.set_window_state("docks", QByteArray.fromBase64(ALL_DOCKS_OPEN))  # an edit paints the text too
         self.designer = Designer()
         self.window = self.designer.window
         self.window.resize(*SIZE)

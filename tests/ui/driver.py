@@ -27,16 +27,11 @@ from designer.ui.canvas.grips import PortGrip
 from designer.ui.widgets import delete_later
 from designer.ui.window import file_actions
 from tests.samples import VERSION_LINE
+from tests.ui.docks import ALL_DOCKS_OPEN
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 SMALL_WINDOW = 1358, 688  # on a screen of 1366x768, inside a frame and above a task bar
-ALL_DOCKS_OPEN = (  # as an earlier version stored it, for a window of 1400x860
-    b"AAAA/wAAAAD9AAAAAwAAAAAAAADmAAACMPwCAAAAAfsAAAAIAGwAZQBmAHQBAAAAIwAAAjAAAACFAP///gAAAAEAAAFeAAADJvwCAAAAAfsAAAAK"
-    b"AHIAaQBnAGgAdAEAAAAjAAADJgAAAMEA///+AAAAAwAABBQAAADw/AEAAAAC+wAAAAgAdABlAHgAdAEAAAAAAAACWgAAAEwA////+wAAABAAZgBp"
-    b"AG4AZABpAG4AZwBzAQAAAmAAAAG0AAAAfwD///8AAAMoAAACMAAAAAQAAAAEAAAACAAAAAL8AAAAAQAAAAIAAAABAAAADgB0AG8AbwBsAGIAYQBy"
-    b"AQAAAAD/////AAAAAAAAAAA="
-)
 
 
 def driver_without_pytest(folder):
