@@ -11,6 +11,7 @@ from designer.intents.ports import Traffic
 from designer.intents.recipes import path_of, recipe_of
 from designer.model.assignments import Added, Input, Reference
 from designer.model.free_names import free_name
+from designer.model.graph import Element
 from designer.model.protocols import Transaction
 from designer.model.remedies import Admit
 from designer.model.value_kinds import words_of
@@ -68,9 +69,17 @@ def add_rule(transaction: Transaction, group: Reference, peer: Peer, traffic: Tr
     else:
         rule = rule._replace(range=peer.range or ANYWHERE)
     key = transaction.admit(rule, group, peer.subnet or peer.group)
-    if peer.input:
-        model = transaction.model
-        transaction.assign(key, {path_of(model, model.graph.elements[key], "remote"): peer.input})
+    model = transaction.model
+    element = model.graph.elements[key]
+    if source := _input_for(element, peer):
+        transaction.assign(key, {path_of(model, element, "remote"): source})
+
+
+def _input_for(element: Element, peer: Peer) -> Input | None:
+    """The input that gives a peer's range. A module cannot read the root's, so it has the range, or its own input."""
+    if peer.input is None or peer.input.about or not element.module:
+        return peer.input
+    return None if peer.range else peer.input._replace(about=tr("The addresses that may connect"))
 
 
 def subnet_peer(design: Design, name: str) -> Peer:
@@ -116,7 +125,7 @@ def _add_to_whitelist(transaction: Transaction, design: Design, host: Host, peer
     written = design.deployment.resources[host.name].values.get(block)
     taken = [str(each.get(label)) for each in written if isinstance(each, dict)] if isinstance(written, list) else []
     name = free_name("_".join(["from", *words_of(peer.label)])[:28], taken, "_")
-    source = peer.subnet._replace(attribute="cidr") if peer.subnet else peer.input or peer.range
+    source = peer.subnet._replace(attribute="cidr") if peer.subnet else _input_for(element, peer) or peer.range
     transaction.assign(element.key, {block: Added({label: name, addresses: [source]})})
     transaction.notify(
         tr("{name} takes a whitelist instead of a group. That now has {source}.", name=host.label, source=peer.label)

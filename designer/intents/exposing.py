@@ -115,7 +115,7 @@ def _internet_peer(design: Design, host: Host, traffic: Traffic) -> Peer:
     if not _is_sensitive(host, traffic):
         return Peer(tr("Internet"), ANYWHERE)
     for each in design.deployment.inputs:
-        is_range = not each.text or address_range(each.text) is not None
+        is_range = not each.text or (address_range(each.text) is not None and not each.text.endswith("/0"))
         words = each.name.lower()
         if is_range and not each.is_secret and any(word in words for word in _OFFICE_WORDS) and _names_range(words):
             return Peer(each.name, each.text, input=Input(each.name))

@@ -74,3 +74,19 @@ def test_opentofu_plans_the_drawn_shop(tmp_path):
     answer = oracle.Oracle().plan(write_files(tmp_path, board.model.texts), inputs)
     assert answer.status == 0, answer.errors
     assert set(json.loads(answer.output)) >= set(board.model.graph.elements)
+
+
+@pytest.mark.parametrize("default", ['default = "203.0.113.0/24"', ""])
+def test_a_rule_in_a_module_does_not_read_the_roots_variable(default):
+    board = in_module(COUNTED)
+    texts = dict(board.model.texts)
+    texts["main.tf"] += f'variable "office_cidr" {{\n{default}\n}}\n'
+    board = Board("terraform", texts)
+    board.allow(INTERNET, "web", "22")
+    assert board.problems() == [] and "0.0.0.0/0" not in board.text
+
+
+def test_an_input_that_is_open_to_all_is_not_the_office():
+    board = Board("terraform", {"main.tf": COUNTED + 'variable "admin_cidr" {\n  default = "0.0.0.0/0"\n}\n'})
+    board.allow(INTERNET, "web", "22")
+    assert "var.admin_cidr" not in board.text and board.problems() == []
