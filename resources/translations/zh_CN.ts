@@ -3548,6 +3548,10 @@ or just start typing its name.</source>
       <translation>{name} 的地址未知。请在其安全组中添加规则。</translation>
     </message>
     <message>
+      <source>The addresses that may connect</source>
+      <translation>允许连接的地址</translation>
+    </message>
+    <message>
       <source>The attribute {name} is required.</source>
       <translation>缺少必需的属性 {name}。</translation>
     </message>
