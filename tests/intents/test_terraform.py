@@ -90,3 +90,11 @@ def test_an_input_that_is_open_to_all_is_not_the_office():
     board = Board("terraform", {"main.tf": COUNTED + 'variable "admin_cidr" {\n  default = "0.0.0.0/0"\n}\n'})
     board.allow(INTERNET, "web", "22")
     assert "var.admin_cidr" not in board.text and board.problems() == []
+
+
+def test_a_new_output_does_not_break_another_call_of_its_module():
+    network = COUNTED.partition("# Two")[0].replace('  name       = "front"', '  count = var.subnets\n  name = "front"')
+    calls = "".join(f'module "m{count}" {{\n  source = "./net"\n  subnets = {count}\n}}\n' for count in (1, 0))
+    board = Board("terraform", {"main.tf": calls, "net/main.tf": network + 'variable "subnets" {}\n'})
+    board.draw("server", "web", "front")
+    assert board.host("web").subnets == (board.subnet("front").name,) and board.problems("error") == []

@@ -37,6 +37,8 @@ def link_value(change: Change, referrer: Referrer, target: Item, attribute: str,
     while not referrer.node.prefix.startswith(node.prefix):
         assert node.parent
         call = change.item(node.key)
+        if "[" in source and not is_splat(source) and len(change.calls_of(node.module)) > 1:
+            source = f"try({source}, null)"  # another call of the module may not have this instance
         name, node = _output_of(change, node, name, source), node.parent
         here = referrer._replace(takes_all=False) if node is referrer.node else Referrer(node)
         source = f"{call.declaration.address}{instance_key(change, here, call)}.{name}"
