@@ -90,12 +90,10 @@ def rename(window: DocumentWindow) -> None:
 
 def generate_inputs(window: DocumentWindow) -> None:
     document = window.workspace.document
-    document.flush()
-    before = document.texts
     commit = document.edit(tr("Generate inputs"), lambda transaction: transaction.generate_inputs())
     if commit and commit.declared:
         document.message.emit(tr("New inputs: {names}.", names=operations.name_list(commit.declared)), False)
-    elif commit and document.texts != before:
+    elif commit and commit.splices:
         document.message.emit(tr("The missing values are filled in. No new input was needed."), False)
     elif commit:
         document.message.emit(tr("No input is missing."), False)
