@@ -98,3 +98,13 @@ def test_a_new_output_does_not_break_another_call_of_its_module():
     board = Board("terraform", {"main.tf": calls, "net/main.tf": network + 'variable "subnets" {}\n'})
     board.draw("server", "web", "front")
     assert board.host("web").subnets == (board.subnet("front").name,) and board.problems("error") == []
+
+
+@pytest.mark.parametrize("value", ["{}", "try({}, null)"])
+def test_an_output_of_a_shared_module_is_reused(value):
+    network = COUNTED.partition("# Two")[0].replace('  name       = "front"', '  count = 1\n  name = "front"')
+    network += f'output "subnet" {{\n  value = {value.format("huaweicloud_vpc_subnet.front[0].id")}\n}}\n'
+    calls = "".join(f'module "{name}" {{\n  source = "./net"\n}}\n' for name in "ab")
+    board = Board("terraform", {"main.tf": calls, "net/main.tf": network})
+    board.draw("server", "web")
+    assert board.model.texts["net/main.tf"] == network and "module.a.subnet" in board.text

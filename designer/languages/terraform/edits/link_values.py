@@ -37,8 +37,6 @@ def link_value(change: Change, referrer: Referrer, target: Item, attribute: str,
     while not referrer.node.prefix.startswith(node.prefix):
         assert node.parent
         call = change.item(node.key)
-        if "[" in source and not is_splat(source) and len(change.calls_of(node.module)) > 1:
-            source = f"try({source}, null)"  # another call of the module may not have this instance
         name, node = _output_of(change, node, name, source), node.parent
         here = referrer._replace(takes_all=False) if node is referrer.node else Referrer(node)
         source = f"{call.declaration.address}{instance_key(change, here, call)}.{name}"
@@ -93,11 +91,14 @@ def _instances(change: Change, target: Item) -> dict[str, str]:
 
 def _output_of(change: Change, node: ModuleNode, wanted: str, source: str) -> str:
     """The name of the output that has a value, which is added if there is none."""
+    value = source
+    if "[" in source and not is_splat(source) and len(change.calls_of(node.module)) > 1:
+        value = f"try({source}, null)"  # another call of the module may not have this instance
     for output in node.module.of_kind("output"):
-        if source_at(output, (VALUE,)) == source:
+        if source_at(output, (VALUE,)) in (source, value):
             return output.name
     name = change.free_name(node.module, "output", wanted)
-    change.add(node.module, block_source(f'output "{name}"', {VALUE: source}))
+    change.add(node.module, block_source(f'output "{name}"', {VALUE: value}))
     return name
 
 
