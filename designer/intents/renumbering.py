@@ -12,6 +12,7 @@ from designer.model.graph import Element
 from designer.model.protocols import Transaction
 from designer.rules.renumbering import Renumbering, likely_network, place_subnets
 from designer.text import KeyPath, Refused
+from designer.text.names import short_list
 
 _YES, _NO = "renumber", "keep"
 _MAX_NAMED = 5
@@ -68,7 +69,7 @@ def _follow_network(
         old = likely_network(strays)
     renumbering = _plan(now, ranges, computed, old, new, is_network_moved=True)
     if now.replacements(network.key, renumbering, old):
-        moves = _listed([f"{a} → {b}" for a, b in renumbering.subnets.items() if a != b], 1)
+        moves = short_list([f"{a} → {b}" for a, b in renumbering.subnets.items() if a != b], 1)
         question = tr("Renumber the subnets of {name}? Their addresses, rules and routes follow.", name=network.name)
         options = {_YES: tr("Renumber: {moves}", moves=now.mask(moves)), _NO: tr("Change only the VPC's range")}
         if transaction.ask(Offer(question, options, declined=_NO)) == _NO:
@@ -86,7 +87,7 @@ def _follow_subnet(
     now = Addresses(transaction.model)
     if others := now.replacements(subnet.key, renumbering, old):
         question = tr("Renumber what uses the old range of {name}?", name=subnet.name)
-        names = _listed(list(dict.fromkeys(map(now.model.label_of, others))), 2)
+        names = short_list(list(dict.fromkeys(map(now.model.label_of, others))), 2)
         options = {_YES: tr("Renumber: {moves}", moves=names), _NO: tr("Change only the range and the gateway")}
         if transaction.ask(Offer(question, options, declined=_NO)) == _NO:
             return
@@ -132,8 +133,4 @@ def _renumber(
         transaction.notify(tr("Renumbered values: {count}.", count=len(replacements)))
     if left:
         message = tr("Still in the old range, to change by hand: {names}.")
-        transaction.notify(message.format(names=_listed(list(dict.fromkeys(left)), _MAX_NAMED)))
-
-
-def _listed(texts: list[str], limit: int) -> str:
-    return ", ".join(texts[:limit] + ["…"] * (len(texts) > limit))
+        transaction.notify(message.format(names=short_list(list(dict.fromkeys(left)), _MAX_NAMED)))

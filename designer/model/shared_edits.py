@@ -9,6 +9,7 @@ from designer.model.findings import Edit
 from designer.model.key_paths import is_under
 from designer.model.protocols import Model, Transaction
 from designer.text import KeyPath
+from designer.text.names import short_list
 
 _MAX_NAMES = 3  # in a question
 
@@ -51,7 +52,7 @@ def _without_kept_expressions(transaction: Transaction, paths: Sequence[KeyPath]
     if not any(computed) or all(each == contents[0] for each in contents):
         return paths
     labels = [model.label_of(path) for path, is_computed in zip(paths, computed, strict=True) if is_computed]
-    names = ", ".join(labels[:_MAX_NAMES] + ["…"] * (len(labels) > _MAX_NAMES))
+    names = short_list(labels, _MAX_NAMES)
     plain = [path for path, is_computed in zip(paths, computed, strict=True) if not is_computed]
     options = {"keep": tr("Keep the expressions, and set the others")} if plain else {}
     options["replace"] = tr("Replace the expressions too")

@@ -13,3 +13,8 @@ def name_list(names: Sequence[str]) -> str:
     if len(names) <= _MAX_LISTED:
         return listed
     return tr("{names} and {count} more", names=listed, count=len(names) - _MAX_LISTED)
+
+
+def short_list(texts: Sequence[str], limit: int) -> str:
+    """At most `limit` texts, and an ellipsis for the rest."""
+    return ", ".join([*texts[:limit], "…"] if len(texts) > limit else texts)
