@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from designer.layout import Boxes
 from designer.model.assignments import Assignments, Reference
+from designer.model.changes import Comparison
 from designer.model.deployment import Deployment
 from designer.model.editor import EditorSupport
 from designer.model.errors import Question
@@ -73,6 +74,18 @@ class Starter(NamedTuple):
     title: str
     about: str
     texts: Texts
+
+
+class Version(NamedTuple):
+    """One side of a comparison: a template, with inputs that it declares, as `Model.plan` takes them."""
+
+    model: "Model"
+    inputs: Mapping[str, str] = {}
+    region: str | None = None
+    var_files: Texts = {}
+
+    def deployment(self) -> Deployment:
+        return self.model.deployment(dict(self.inputs), self.region, self.var_files)
 
 
 class Commit(NamedTuple):
@@ -206,6 +219,9 @@ class Language(Protocol):
 
     def checker(self, target: Target | None = None) -> Checker:
         """A checker, which adds the restrictions of `target` if that service takes this language."""
+
+    def compare(self, old: Version, new: Version) -> Comparison:
+        """What deploying `new` would do where `old` is deployed. Raises as `Model.plan` does."""
 
 
 class Model(Protocol):
