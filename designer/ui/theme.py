@@ -23,6 +23,7 @@ class Colours:
     green: str
     orange: str
     purple: str
+    magenta: str
     error: str
     warning: str
     selection: str
@@ -59,6 +60,7 @@ LIGHT = Colours(
     green="#14916f",
     orange="#d9730d",
     purple="#8250c4",
+    magenta="#b5249c",
     error="#cc2f35",
     warning="#a86a00",
     selection="#d6e7fa",
@@ -74,6 +76,7 @@ DARK = Colours(
     green="#3cc9a0",
     orange="#f0a04b",
     purple="#bb9af7",
+    magenta="#f38ae0",
     error="#ff7b7f",
     warning="#e5b34a",
     selection="#29476a",
