@@ -52,10 +52,11 @@ def roles_of(language: str) -> dict[str, Role]:
             if "like" in entry:
                 entry = entries[entry["like"]] | entry
             entries |= dict.fromkeys(keys.split(), entry)
-    return {key: _role(entry) for key, entry in entries.items()}
+    return {key: read_role(entry) for key, entry in entries.items()}
 
 
-def _role(entry: dict[str, Any]) -> Role:
+def read_role(entry: dict[str, Any]) -> Role:
+    """One entry of a file, with the sources of its fields."""
     fields = {name: written for name, written in entry.items() if name not in ("role", "like") and written is not None}
     return Role(entry.get("role", ""), {name: tuple(map(_source, _listed(each))) for name, each in fields.items()})
 
@@ -64,7 +65,7 @@ def _source(written: Any) -> Source:
     if isinstance(written, dict):
         source = _source(written["from"])
         if "block" in written:
-            return source._replace(block=_role(written["block"]))
+            return source._replace(block=read_role(written["block"]))
         return source._replace(table={to_text(key).lower(): _listed(each) for key, each in written["values"].items()})
     if not isinstance(written, str):
         return Source(constants=(written,))

@@ -30,6 +30,7 @@ class Loss(NamedTuple):
     change: Change
     kind: LossKind
     message: str  # a sentence that names the instance, what it loses, and why
+    is_certain: bool = True
 
 
 class Review(NamedTuple):
