@@ -107,8 +107,8 @@ def test_the_internet_comes_first_and_default_traffic_last_in_few_lines():
     assert [line.text for line in traffic_lines(opened, new)] == [
         "Internet → web: SSH 22",
         "app0, app1, app2, app3 and 197 more → web: TCP 8080, SSH 22",
-        "new → app0, app1, app2, app3 and 196 more: all traffic (default rule)",
         "app0, app1, app2, app3 and 196 more → new: all traffic (default rule)",
+        "new → app0, app1, app2, app3 and 196 more: all traffic (default rule)",
     ]
 
 
