@@ -6,8 +6,9 @@ from pathlib import Path
 from designer.i18n import tr
 from designer.languages.terraform.config.file_names import CONFIGURATION_SUFFIXES, VARIABLES_SUFFIXES
 from designer.languages.terraform.starters import starters
+from designer.model.changes import Comparison
 from designer.model.findings import Rule
-from designer.model.protocols import Checker, Model, Project, Starter, Target, Texts
+from designer.model.protocols import Checker, Model, Project, Starter, Target, Texts, Version
 from designer.model.schema import ElementType, TypeMark
 
 _NEW_PROVIDERS = """\
@@ -109,3 +110,9 @@ class TerraformLanguage:
             return ConfigurationTemplate(model, target, cases)
 
         return TemplateChecker(self.name, template_of)
+
+    def compare(self, old: Version, new: Version) -> Comparison:
+        from designer.languages.terraform.model import TerraformModel
+
+        assert isinstance(new.model, TerraformModel)
+        return new.model.compare(old, new)

@@ -32,6 +32,7 @@ from designer.languages.terraform.revision import Revision
 from designer.languages.terraform.schema import ResourceType, catalog
 from designer.languages.terraform.values import LimitExceeded
 from designer.layout import Boxes
+from designer.model.changes import Comparison
 from designer.model.deployment import Deployment
 from designer.model.editor import EditorSupport
 from designer.model.export import Export, ExportTarget
@@ -40,7 +41,7 @@ from designer.model.fitting_inputs import FittingInputs
 from designer.model.forms import FormSupport
 from designer.model.graph import Way
 from designer.model.plan import InputError, Plan
-from designer.model.protocols import Model, PortInfo, Position, Span, Target, Texts, Transaction, Usage, WrittenText
+from designer.model.protocols import Model, PortInfo, Position, Span, Target, Texts, Transaction, Usage, Version, WrittenText
 from designer.model.remedies import Remedy
 from designer.model.schema import ElementType
 from designer.text import KeyPath, LimitError, ReadError, Refused
@@ -275,6 +276,20 @@ class TerraformModel:
         evaluation, given = self._evaluation(inputs, var_files or {})
         try:
             return deployment(evaluation, self.graph, given)
+        except LimitExceeded as error:
+            raise LimitError(str(error), file=next(iter(self.texts))) from None
+
+    def compare(self, old: Version, new: Version) -> Comparison:
+        """As `Language.compare`, where this is the model of `new`."""
+        from designer.languages.terraform.comparison import Side, compare
+
+        sides = []
+        for version in old, new:
+            assert isinstance(version.model, TerraformModel)
+            evaluation, _ = version.model._evaluation(dict(version.inputs), version.var_files)
+            sides.append(Side(evaluation, version.deployment()))
+        try:
+            return compare(*sides)
         except LimitExceeded as error:
             raise LimitError(str(error), file=next(iter(self.texts))) from None
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from collections.abc import Sequence as Steps
 
 from designer.i18n import tr
-from designer.languages.terraform.values import (
+from designer.languages.terraform.values import (INDEX, Derivation, derived, 
     ANY,
     NUMBER,
     STRING,
@@ -54,7 +54,7 @@ def get_attribute(value: Value, name: str) -> Value:
         return value.known[name]
     if kind == "object" and name not in value.type.attributes:
         raise _no_attribute(name)
-    return _unknown_part(value, _part_type(value.type, name), f".{name}")
+    return _unknown_part(value, _part_type(value.type, name), name, f".{name}")
 
 
 def get_index(collection: Value, key: Value) -> Value:
@@ -65,7 +65,7 @@ def get_index(collection: Value, key: Value) -> Value:
         marks = Marks()
         part = get_index(marks.take(collection), marks.take(key))
         if type(key) is Sensitive and type(part) is Unknown:
-            part = Unknown(part.type)  # its source would spell the key
+            part = derived(Unknown(part.type), INDEX, (collection, key))  # its source would spell the key
         return marks.put(part)
     if type(collection) is Null:
         raise EvaluationError(tr("The value is null, so it cannot be indexed."))
@@ -79,7 +79,7 @@ def get_index(collection: Value, key: Value) -> Value:
     ):
         raise EvaluationError(tr("The map has no element with this key."), UNLISTED_KEY)  # which `try` may catch
     if type(key) is Unknown and key.type == ANY and type(collection) is not Unknown:
-        return Unknown()  # Terraform checks nothing more
+        return derived(Unknown(), INDEX, (collection, key))  # Terraform checks nothing more
     kind = _kind(collection)
     if kind in ("list", "tuple"):
         return _item(collection, convert(key, NUMBER))
@@ -147,7 +147,8 @@ def _entry(mapping: Value, key: Value) -> Value:
     if type(key) is Unknown or (type(mapping) is Unknown and mapping.type.kind == "map"):
         return _unknown_at(mapping, key)
     if type(mapping) is Unknown:
-        return _unknown_at(mapping, key) if key in mapping.type.attributes else Unknown()
+        is_declared = key in mapping.type.attributes
+        return _unknown_at(mapping, key) if is_declared else derived(Unknown(), INDEX, (mapping, key))
     if key not in mapping:
         raise EvaluationError(tr("The map has no element with this key."), "bad-index")
     return mapping[key]
@@ -158,8 +159,8 @@ def _unknown_at(collection: Value, key: Value) -> Value:
     is_known_key = type(key) in (str, int)
     part_type = _part_type(type_of(collection), key if is_known_key else None)
     if type(collection) is not Unknown:
-        return Unknown(part_type)
-    return _unknown_part(collection, part_type, index_text(key) if is_known_key else "[*]")
+        return derived(Unknown(part_type), INDEX, (collection, key))
+    return _unknown_part(collection, part_type, key, index_text(key) if is_known_key else "[*]")
 
 
 def _part_type(whole: Type, key: str | int | None) -> Type:
@@ -172,8 +173,11 @@ def _part_type(whole: Type, key: str | int | None) -> Type:
     return ANY
 
 
-def _unknown_part(whole: Unknown, part_type: Type, step: str) -> Unknown:
-    return Unknown(part_type, whole.source and whole.source + step, whole.instance, operands=whole.operands)
+def _unknown_part(whole: Unknown, part_type: Type, key: Value, step: str) -> Unknown:
+    is_reference = whole.source and not whole.derivation and type(key) in (str, int)
+    derivation = None if is_reference else Derivation(INDEX, (whole, key))
+    source = whole.source and whole.source + step
+    return Unknown(part_type, source, whole.instance, operands=whole.operands, derivation=derivation)
 
 
 def _no_attribute(name: str) -> EvaluationError:

@@ -17,7 +17,7 @@ from designer.languages.terraform.evaluation.scope import Scope
 from designer.languages.terraform.evaluation.secrets import as_secret, as_sensitive, mark_secret_pair
 from designer.languages.terraform.schema import Schema
 from designer.languages.terraform.syntax import Block, Code
-from designer.languages.terraform.values import (
+from designer.languages.terraform.values import (NULL, derived, 
     ANY,
     STRING,
     EvaluationError,
@@ -102,8 +102,11 @@ class BodyEvaluator:
                 if type(unmarked(value)) is Null:
                     continue
             if argument is None:
+                value = as_secret(value) if is_secret_name(name) else value
                 if schema is None:
-                    values[name] = as_secret(value) if is_secret_name(name) else value
+                    values[name] = value
+                else:
+                    values.undeclared = {**values.undeclared, name: value}
             elif argument.is_sensitive:
                 values[name] = as_sensitive(value)
             elif argument.block is None:
@@ -123,7 +126,7 @@ class BodyEvaluator:
         prefix: str,
     ) -> None:
         groups: dict[str, list[Arguments]] = {}
-        unknown = set()
+        unknown: dict[str, list[Value]] = {}  # what the blocks of a name range over, if that is not known
         for (name, number), nested in nested_blocks(block):
             argument = schema.arguments.get(name) if schema else None
             inner = block_schema(argument) if argument else None
@@ -132,9 +135,9 @@ class BodyEvaluator:
             path, repeats = (*values.path, name, number), [self]
             if nested.type == "dynamic":
                 contents = blocks_of(nested, "content")
-                repeats, is_known = self._repeats(nested, path)
-                if not is_known or not contents:
-                    unknown.add(name)
+                repeats, collection = self._repeats(nested, path)
+                if collection is not None or not contents:
+                    unknown.setdefault(name, []).append(NULL if collection is None else collection)
                 if not contents:
                     continue
                 self._context.spend(len(repeats) * steps_of_block(contents[0], (*self._bindings, iterator_of(nested))))
@@ -142,12 +145,13 @@ class BodyEvaluator:
             group = groups.setdefault(name, [])
             group += [each.arguments(nested, inner, path, secrets, (), f"{prefix}{name}.") for each in repeats]
         values.update({name: Tuple(group) for name, group in groups.items() if group})
-        values.update(dict.fromkeys(unknown, Unknown()))
+        for name, collections in unknown.items():
+            values[name] = derived(Unknown(), "dynamic", [*collections, Tuple(groups.get(name, ()))])
 
-    def _repeats(self, dynamic: Block, path: KeyPath) -> tuple[list["BodyEvaluator"], bool]:
-        """An evaluator for each item of a `dynamic` block, and whether they are known. If not, one stands for all."""
+    def _repeats(self, dynamic: Block, path: KeyPath) -> tuple[list["BodyEvaluator"], Value]:
+        """An evaluator for each item of a `dynamic` block, and None. Or one for all, and the unknown collection."""
         if "for_each" not in dynamic.attributes:  # then nothing has waited for what its content refers to
-            return [], False
+            return [], NULL
         marks, entries, name = Marks(), None, iterator_of(dynamic)
         collection = marks.take(self.value(dynamic.attributes["for_each"].code, (*path, "for_each")))
         try:
@@ -155,8 +159,9 @@ class BodyEvaluator:
         except EvaluationError as error:
             self.report(error.rule, f"for_each: {error}", (*path, "for_each"))
         if entries is None:
-            return [self.bind({name: Object(key=Unknown(), value=Unknown())}, is_certain=False)], False
-        return [self.bind({name: Object(key=marks.put(key), value=marks.put(item))}) for key, item in entries], True
+            item = Object(key=derived(Unknown(), "key", ()), value=derived(Unknown(), "value", ()))
+            return [self.bind({name: item}, is_certain=False)], marks.put(collection)
+        return [self.bind({name: Object(key=marks.put(key), value=marks.put(item))}) for key, item in entries], None
 
     def _is_bound(self, code: Code) -> bool:
         return any(traversal.root in self._bindings for traversal in code.traversals)

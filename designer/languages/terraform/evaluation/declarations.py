@@ -106,7 +106,8 @@ class DeclarationEvaluator:
             body = self._body(item, scope, repeat, is_known)
             secrets = resource_type.secret_arguments
             arguments = body.arguments(declaration.block, declaration.schema, (key,), secrets, skipped)
-            instance = Instance(body.address, key, resource_type, arguments, body.is_certain)
+            counted_by = scope.counted_by + repeat.counted_by
+            instance = Instance(body.address, key, resource_type, arguments, body.is_certain, counted_by)
             members[repeat.key] = self._results.instances[instance.address] = instance
             if any(block.type == "lifecycle" for block in declaration.block.blocks):
                 self._check_conditions(item, body.bind({"self": Unknown() if self._is_static else instance.value}))
@@ -119,9 +120,10 @@ class DeclarationEvaluator:
         node = item.node.children[declaration.address]
         repeats, is_known = self._repeats(item, scope)
         members = {}
-        for key, suffix, bindings in repeats:
+        for key, suffix, bindings, counted_by in repeats:
             prefix = f"{scope.prefix}{declaration.address}{suffix}."
-            members[key] = Scope(node, prefix, scope, bindings, is_known and scope.is_certain)
+            is_certain = is_known and scope.is_certain
+            members[key] = Scope(node, prefix, scope, bindings, is_certain, scope.counted_by + counted_by)
         self._results.scopes.setdefault(node.prefix, []).extend(members.values())
         if is_known:
             scope.calls[declaration.address] = Expansion(declaration.repetition, members)

@@ -1,6 +1,7 @@
 """How each kind of expression is evaluated, and the entry points for constants and templates."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
@@ -21,7 +22,7 @@ from designer.languages.terraform.evaluation.loops import (
 from designer.languages.terraform.evaluation.secrets import as_secret, mark_secret_pair
 from designer.languages.terraform.evaluation.strings import concatenate
 from designer.languages.terraform.functions import ProjectFiles
-from designer.languages.terraform.values import (
+from designer.languages.terraform.values import (SAME, derived, 
     ANY,
     BOOL,
     NULL,
@@ -117,11 +118,11 @@ def _call(evaluator: Evaluator, node: syntax.Call) -> Value:
         last = marks.take(arguments.pop())
         if type(last) is Unknown and last.type.kind in ("any", "list", "set", "tuple"):
             marks.take_all(Tuple(arguments))
-            return marks.put(Unknown())
+            return derived(marks.put(Unknown()), name, [*arguments, marks.put(last)])
         if not isinstance(last, Sequence):
             raise mismatch(type_of(last), "list")
         arguments += map(marks.put, last)
-    return result_of(node.name, arguments, evaluator.context)
+    return derived(result_of(node.name, arguments, evaluator.context), name, arguments)
 
 
 def _catch(evaluator: Evaluator, node: syntax.Call, name: str) -> Value:
@@ -135,7 +136,7 @@ def _catch(evaluator: Evaluator, node: syntax.Call, name: str) -> Value:
         if not summary_of(value).has_unknown:
             return value if name == "try" else True
         if name == "can":
-            return Unknown(BOOL, is_not_null=True)
+            return derived(Unknown(BOOL, is_not_null=True), name, [value])
         return _undecided(value)
     if name == "can":
         return False
@@ -147,21 +148,28 @@ def _undecided(value: Value) -> Value:
     if type(value) is Sensitive:
         return Sensitive(_undecided(value.value), is_declared=False)
     if type(value) is Unknown:
-        return Unknown(ANY, value.source, value.instance, value.parts, operands=value.operands, encodes=value.encodes)
+        return replace(value, type=ANY, known={}, is_not_null=False, excluded=())
     parts = value.items() if isinstance(value, Dictionary) else ()
-    return Unknown(known={name: _undecided(part) for name, part in parts if type(unmarked(part)) is Unknown})
+    known = {name: _undecided(part) for name, part in parts if type(unmarked(part)) is Unknown}
+    return derived(Unknown(known=known), SAME, [value])
+
+
+def _unary(evaluator: Evaluator, node: syntax.Unary) -> Value:
+    operand = evaluator.evaluate(node.operand)
+    return derived(operators.unary(node.operator, operand), node.operator, [operand])
 
 
 def _binary(evaluator: Evaluator, node: syntax.Binary) -> Value:
     if node.operator in operators.LOGICAL:
-        return operators.logical(node.operator, evaluator.recover(node.left), evaluator.recover(node.right))
+        first, second = evaluator.recover(node.left), evaluator.recover(node.right)
+        return derived(operators.logical(node.operator, first, second), node.operator, (first.value, second.value))
     left, right = evaluator.evaluate(node.left), evaluator.evaluate(node.right)
     if work := min(_size(left), _size(right)) // _COMPARED_PER_STEP:
         evaluator.context.spend(work)
     result = operators.binary(node.operator, left, right)
     if Fraction in (type(unmarked(left)), type(unmarked(right)), type(unmarked(result))):
         evaluator.context.spend(_STEPS_PER_FRACTION)
-    return result
+    return derived(result, node.operator, (left, right))
 
 
 def _conditional(evaluator: Evaluator, node: syntax.Conditional) -> Value:
@@ -180,7 +188,8 @@ def _conditional(evaluator: Evaluator, node: syntax.Conditional) -> Value:
 
     def choose() -> Value:
         evaluator.context.spend((_size(if_true) + _size(if_false)) // _UNIFIED_PER_STEP)
-        return operators.choose(condition, if_true, if_false)
+        result = operators.choose(condition, if_true, if_false)
+        return derived(result, "?", (condition, if_true, if_false)) if type(truth) is Unknown else result
 
     try:
         if is_large(if_true) or is_large(if_false):
@@ -197,13 +206,14 @@ def _size(value: Value) -> int:
 
 
 def _object(evaluator: Evaluator, node: syntax.ObjectConstructor) -> Value:
-    marks, attributes, is_known = Marks(), Object(), True
+    marks, attributes = Marks(), Object()
+    unplaced: list[Value] = []  # each unknown key, and its value
     for key_node, value_node in node.items:
         key, value = evaluator.evaluate(key_node), evaluator.evaluate(value_node)
         if type(key) is not str:
             key = marks.take(operators.operand(key, STRING))
         if type(key) is Unknown:
-            is_known = False
+            unplaced += key, value
         elif is_secret_name(key) and not is_loop_key(evaluator, value_node):
             attributes[key] = as_secret(value)
             if type(value) is str:
@@ -211,7 +221,7 @@ def _object(evaluator: Evaluator, node: syntax.ObjectConstructor) -> Value:
         else:
             attributes[key] = value
     mark_secret_pair(attributes)
-    return marks.put(attributes if is_known else Unknown())
+    return marks.put(derived(Unknown(), "object", [attributes, *unplaced]) if unplaced else attributes)
 
 
 _KINDS: dict[type, Handler] = {
@@ -225,7 +235,7 @@ _KINDS: dict[type, Handler] = {
     syntax.Splat: evaluate_splat,
     syntax.SplatItem: lambda evaluator, node: evaluator.bindings[SPLAT_ITEM],
     syntax.Call: _call,
-    syntax.Unary: lambda evaluator, node: operators.unary(node.operator, evaluator.evaluate(node.operand)),
+    syntax.Unary: _unary,
     syntax.Binary: _binary,
     syntax.Conditional: _conditional,
     syntax.TupleConstructor: lambda evaluator, node: Tuple([evaluator.evaluate(item) for item in node.items]),

@@ -1,5 +1,6 @@
 """Instances: what one resource block stands for, once `count` or `for_each` is known."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -25,6 +26,7 @@ class Arguments(Object):
     """The arguments that one block sets. The blocks of one name are a Tuple of these, or an Unknown."""
 
     path: KeyPath
+    undeclared: Mapping[str, Value] = {}  # those that the schema lacks, as another version of the provider may not
 
 
 @dataclass(eq=False)
@@ -36,6 +38,7 @@ class Instance:
     type: ResourceType
     arguments: Arguments
     is_certain: bool  # false if the number of instances is not known
+    counted_by: tuple[Value, ...] = ()  # then, the values that its own number and those of its modules depend on
     _attributes: dict[str, Value] = field(default_factory=dict, init=False, repr=False)  # a cache
 
     def attribute(self, name: str) -> Value | None:

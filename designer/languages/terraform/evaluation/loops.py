@@ -14,7 +14,7 @@ from designer.languages.terraform.evaluation.secrets import (
     with_secret_entries,
 )
 from designer.languages.terraform.evaluation.strings import concatenate
-from designer.languages.terraform.values import (
+from designer.languages.terraform.values import (Type, Derivation, derived, 
     ANY,
     BOOL,
     STRING,
@@ -66,8 +66,14 @@ def _loop(evaluator: Evaluator, node: syntax.For) -> Value:
             keys.append(key)
             values.append(inner.evaluate(node.value))
     if not is_known:
-        return marks.put(Unknown())
+        return marks.put(_unknown_loop(evaluator, node, ANY))
     return marks.put(_keyed(keys, values, node.is_grouped) if node.key else Tuple(values))
+
+
+def _unknown_loop(evaluator: Evaluator, node: syntax.Expression, kind: Type) -> Unknown:
+    values = map(evaluator.attempt, syntax.free_traversals(node))
+    operands = tuple(operators.FAILED if isinstance(value, EvaluationError) else value for value in values)
+    return Unknown(kind, derivation=Derivation(node, operands))
 
 
 def _keyed(keys: list[Any], values: list[Value], is_grouped: bool) -> Value:
@@ -85,7 +91,7 @@ def evaluate_template_for(evaluator: Evaluator, node: syntax.TemplateFor) -> Val
     marks = Marks()
     iterations = _iterations(evaluator, node, marks)
     if iterations is None:
-        return marks.put(Unknown(STRING))
+        return marks.put(_unknown_loop(evaluator, node, STRING))
     return marks.put(concatenate([inner.evaluate(node.body) for inner in iterations], evaluator.context))
 
 
@@ -147,7 +153,8 @@ def evaluate_splat(evaluator: Evaluator, node: syntax.Splat) -> Value:
         each(Unknown(source.type.element if is_list else ANY, source.source and source.source + SPLAT_ITEM))
     )
     reference = item.source if type(item) is Unknown else ""
-    return marks.put(Unknown(list_of(type_of(item)) if is_list else ANY, reference))
+    derivation = Derivation("splat", (source, item))
+    return marks.put(Unknown(list_of(type_of(item)) if is_list else ANY, reference, derivation=derivation))
 
 
 def _attribute_names(node: syntax.Expression) -> tuple[str, ...] | None:

@@ -30,6 +30,7 @@ class Repeat(NamedTuple):
     key: str | int | None  # None if the block is not repeated, or if the keys are not known
     suffix: str  # of its address
     bindings: Mapping[str, Value]
+    counted_by: tuple[Value, ...] = ()  # the value that decides their number, if that is not known
 
 
 ONCE = Repeat(None, "", {})
@@ -37,14 +38,15 @@ ONCE = Repeat(None, "", {})
 
 def placeholder(repetition: str, collection: Value = None) -> Repeat:
     """The one repetition that stands for an unknown number of them."""
+    counted_by = () if collection is None else (collection,)
     if repetition == "count":
-        return Repeat(None, "[*]", {"count": Object(index=Unknown(NUMBER, operands=("count.index",)))})
+        return Repeat(None, "[*]", {"count": Object(index=Unknown(NUMBER, operands=("count.index",)))}, counted_by)
     if repetition != "for_each":
-        return ONCE
+        return ONCE._replace(counted_by=counted_by)
     key, value = Unknown(STRING, operands=("each.key",)), Unknown(operands=("each.value",))
     if type(collection) is Unknown and collection.type.kind in ("map", "set"):
         value = Unknown(collection.type.element, operands=value.operands)
-    return Repeat(None, "[*]", {"each": Object(key=key, value=value)})
+    return Repeat(None, "[*]", {"each": Object(key=key, value=value)}, counted_by)
 
 
 def too_many_instances() -> LimitExceeded:

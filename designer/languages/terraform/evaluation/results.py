@@ -45,7 +45,8 @@ class Results:
         copies: dict[Scope, Scope] = {}
         for node in nodes:
             for old in self.scopes[node.prefix]:
-                new = Scope(node, old.prefix, old.parent and copies[old.parent], old.call_bindings, old.is_certain)
+                parent = old.parent and copies[old.parent]
+                new = Scope(node, old.prefix, parent, old.call_bindings, old.is_certain, old.counted_by)
                 new.values = without(old.values, addresses[node.prefix])
                 new.resources = without(old.resources, addresses[node.prefix])
                 copies[old] = new

@@ -58,6 +58,7 @@ class Scope:
     parent: "Scope | None" = None
     call_bindings: Mapping[str, Value] = field(default_factory=dict)  # `count` or `each`, for the call's arguments
     is_certain: bool = True  # false if it stands for an unknown number of instances
+    counted_by: tuple[Value, ...] = ()  # as in `Instance`
     values: dict[str, Value] = field(default_factory=dict)  # of variables, locals and outputs, by address
     resources: dict[str, Expansion[Instance]] = field(default_factory=dict)  # those whose instances are known
     calls: "dict[str, Expansion[Scope]]" = field(default_factory=dict)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from designer.languages.terraform.evaluation.context import Context
 from designer.languages.terraform.evaluation.operators import operand
 from designer.languages.terraform.evaluation.secrets import outline_of
-from designer.languages.terraform.values import (
+from designer.languages.terraform.values import (Derivation, 
     CHARACTERS_PER_UNIT,
     MAX_SIZE,
     STRING,
@@ -57,4 +57,6 @@ def _joined(values: list[Value], context: Context) -> Value:
     context.spend(length // _CHARACTERS_PER_STEP)
     if is_known:
         return marks.put(normalized("".join(map(str, parts))))
-    return marks.put(Unknown(STRING, parts=tuple(parts) if len(parts) <= _MAX_KEPT_PARTS else (), is_not_null=True))
+    if len(parts) > _MAX_KEPT_PARTS:
+        return marks.put(Unknown(STRING, is_not_null=True, derivation=Derivation("template", tuple(values))))
+    return marks.put(Unknown(STRING, parts=tuple(parts), is_not_null=True))

@@ -16,7 +16,7 @@ from designer.languages.terraform.functions.signatures import (
     Variadic,
     structure,
 )
-from designer.languages.terraform.values import (
+from designer.languages.terraform.values import (INDEX, Derivation, 
     ANY,
     MAX_SIZE,
     NUMBER,
@@ -114,10 +114,11 @@ def _unknown_slice(items: Unknown, start: int, end: int) -> Value:
     """Its length is known, so that a count over the first two of a region's zones is 2."""
     if items.type.kind != "list" or not 0 <= start <= end <= _MAX_UNKNOWN_SLICE:
         return Unknown(_list_type(items))
-    sources = [items.source and f"{items.source}[{index}]" for index in range(start, end)]
-    return List(
-        [Unknown(items.type.element, source, operands=items.operands) for source in sources], items.type.element
-    )
+    parts = []
+    for index in range(start, end):
+        source, derivation = items.source and f"{items.source}[{index}]", Derivation(INDEX, (items, index))
+        parts.append(Unknown(items.type.element, source, operands=items.operands, derivation=derivation))
+    return List(parts, items.type.element)
 
 
 @FAMILY.define("reverse", _list_type, takes_context=True, list=structure(SEQUENCES))

@@ -1,6 +1,7 @@
 """Terraform's types and values, with their conversions."""
 
 from designer.languages.terraform.values.conversion import convert, mismatch
+from designer.languages.terraform.values.derivations import INDEX, SAME, derived
 from designer.languages.terraform.values.equality import equal, identity_of, make_set
 from designer.languages.terraform.values.errors import (
     CHARACTERS_PER_UNIT,
@@ -27,6 +28,7 @@ from designer.languages.terraform.values.types import (
 from designer.languages.terraform.values.unification import is_convertible, unify
 from designer.languages.terraform.values.values import (
     NULL,
+    Derivation,
     Dictionary,
     List,
     Map,
@@ -45,6 +47,7 @@ from designer.languages.terraform.values.values import (
 
 __all__ = [
     "ANY",
+    "INDEX", "SAME", "Derivation", "derived",
     "BOOL",
     "CHARACTERS_PER_UNIT",
     "MAX_SIZE",

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from designer.i18n import tr
+from designer.languages.terraform.values.derivations import SAME, derived
 from designer.languages.terraform.values.equality import make_set
 from designer.languages.terraform.values.errors import EvaluationError, mixed_element_types
 from designer.languages.terraform.values.marks import Marks, unmarked
@@ -78,8 +79,10 @@ def _without_content(value: Null | Unknown, target: Type) -> Null | Unknown:
     result = _narrowed(target.without_optional(), value.type)
     if isinstance(value, Null):
         return Null(result)
-    parts = value.parts if result.kind == "string" else ()
-    return replace(value, type=result, parts=parts, known={})
+    if value.parts and result.kind != "string":
+        converted: Unknown = derived(replace(value, type=result, parts=()), SAME, [value])
+        return converted
+    return replace(value, type=result, known={})
 
 
 def _narrowed(target: Type, source: Type) -> Type:
@@ -104,7 +107,7 @@ def _to_list_or_set(value: Sequence, target: Type) -> Value:
     if target.kind == "set":
         return make_set(items, element)
     if type(value) is Set and len(value) > 1 and value.summary.has_unknown:  # some items may turn out to be equal
-        return Unknown(Type("list", (element,)))
+        return derived(Unknown(Type("list", (element,))), SAME, [value])
     return List(items, element)
 
 

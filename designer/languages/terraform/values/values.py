@@ -32,6 +32,14 @@ class Null:
 NULL = Null()
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Derivation:
+    """How an unknown value is computed."""
+
+    operation: object  # a function's name, an operator, or the syntax tree of a loop
+    operands: tuple[Value, ...]  # of a loop: the values of its free references
+
+
 @dataclass(frozen=True, slots=True)
 class Unknown:
     """A value that the files do not determine."""
@@ -47,6 +55,7 @@ class Unknown:
     encodes: tuple["str | Unknown", ...] = field(
         default=(), repr=False
     )  # of Base64: the parts of its text; never shown
+    derivation: Derivation | None = field(default=None, compare=False, repr=False)  # it says more than `source`
 
 
 @dataclass(frozen=True, slots=True)
