@@ -1,10 +1,9 @@
 """What a deployment of one version of a template would do to a deployment of another, in any language."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import IntEnum, StrEnum
 from typing import Any, NamedTuple
 
-from designer.model.secrets import MASK, decode_base64
 from designer.text import KeyPath
 
 
@@ -36,22 +35,6 @@ class PropertyChange(NamedTuple):
     forces_replacement: bool = False
     is_secret: bool = False  # what differs is masked, so `old` and `new` may be equal
     cause: str = ""  # the replaced instance that it reads, if that is the only difference
-
-
-def property_change(steps: Iterable[str | int], old: Any, new: Any, path: KeyPath, forces: bool) -> PropertyChange:
-    """The change between two masked values that differ. Scripts are decoded, and a secret hides the other side too."""
-    name = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).removeprefix(".")
-    if MASK in (old, new):
-        old, new = (None if value is None else MASK for value in (old, new))
-        return PropertyChange(name, old, new, path, forces, is_secret=True)
-    if old == new:
-        return PropertyChange(name, old, new, path, forces, is_secret=MASK in repr(old))
-    return PropertyChange(name, _decoded(old), _decoded(new), path, forces)
-
-
-def _decoded(value: Any) -> Any:
-    script = decode_base64(value) if type(value) is str else None
-    return script if script and "\n" in script else value
 
 
 class Part(NamedTuple):

@@ -82,7 +82,7 @@ class Version(NamedTuple):
     model: "Model"
     inputs: Mapping[str, str] = {}
     region: str | None = None
-    var_files: Texts = {}
+    var_files: Mapping[str, str] = {}
 
     def deployment(self) -> Deployment:
         return self.model.deployment(dict(self.inputs), self.region, self.var_files)

@@ -41,7 +41,18 @@ from designer.model.fitting_inputs import FittingInputs
 from designer.model.forms import FormSupport
 from designer.model.graph import Way
 from designer.model.plan import InputError, Plan
-from designer.model.protocols import Model, PortInfo, Position, Span, Target, Texts, Transaction, Usage, Version, WrittenText
+from designer.model.protocols import (
+    Model,
+    PortInfo,
+    Position,
+    Span,
+    Target,
+    Texts,
+    Transaction,
+    Usage,
+    Version,
+    WrittenText,
+)
 from designer.model.remedies import Remedy
 from designer.model.schema import ElementType
 from designer.text import KeyPath, LimitError, ReadError, Refused

@@ -18,7 +18,9 @@ def surely_differ(old: Value, new: Value, before: Terms, after: Terms) -> bool:
     if isinstance(old, Dictionary) and isinstance(new, Dictionary) and old.keys() == new.keys():
         return any(surely_differ(old[name], new[name], before, after) for name in old)
     if isinstance(old, Sequence) and isinstance(new, Sequence) and len(old) == len(new):
-        pairs = zip(*unmatched(old, new, before, after), strict=True) if type(new) is Set else zip(old, new, strict=True)
+        pairs = (
+            zip(*unmatched(old, new, before, after), strict=True) if type(new) is Set else zip(old, new, strict=True)
+        )
         return any(surely_differ(first, second, before, after) for first, second in pairs)
     return True
 

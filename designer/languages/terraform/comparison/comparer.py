@@ -55,7 +55,9 @@ class _Comparer:
 
     def _deletion(self, instance: Instance) -> Change:
         name, key = self._before.names[instance.address], instance.key
-        properties = [PropertyChange(name, value, None, (key, name)) for name, value in self._before.arguments(instance)]
+        properties = [
+            PropertyChange(name, value, None, (key, name)) for name, value in self._before.arguments(instance)
+        ]
         is_forgotten = self._blocks.forgets(parsed(self._matching.moved.get(instance.address, instance.address)))
         notes = []
         if is_forgotten:
@@ -65,7 +67,9 @@ class _Comparer:
         if instance.type.key == "module":
             notes.append(tr("This module is not local, so nothing is known of what it holds."))
         certainty = Certainty.CERTAIN if instance.is_certain else Certainty.POSSIBLE
-        return Change(name, key, instance.type.key, Action.DELETE, name, key, properties, certainty, notes, is_forgotten)
+        return Change(
+            name, key, instance.type.key, Action.DELETE, name, key, properties, certainty, notes, is_forgotten
+        )
 
 
 def _with_rename_hints(changes: list[Change], old: Side, new: Side) -> list[Change]:

@@ -55,7 +55,7 @@ def _why_unknown(step: Step, instance: Instance) -> str:
 
 def _enables_force_new(instance: Instance, configuration: Configuration) -> bool:
     if "enable_force_new" in instance.arguments:
-        return instance.arguments["enable_force_new"] == "true"
+        return bool(instance.arguments["enable_force_new"] == "true")
     name = configuration.items[instance.key].declaration.provider_reference.name
     provider = configuration.root.module.declarations.get(f"provider.{name}")
     return provider is not None and bool(flag_of(provider.block, "enable_force_new"))

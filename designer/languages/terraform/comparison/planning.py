@@ -33,6 +33,7 @@ class Planner:
 
     def __init__(self, old: Evaluation, new: Evaluation, matching: Matching) -> None:
         self._old, self._new, self._previous = old, new, matching.previous
+        self._has_moves = bool(matching.moved)
         self._causes: dict[str, Cause] = {}
         self._pending: dict[str, Cause | None] = {}  # by key: a change of the item's own instances
         self._pending_before: dict[str, Cause | None] = {}  # or of anything that it depends on
@@ -70,7 +71,7 @@ class Planner:
         old = self._previous.get(instance)
         if old is None:
             return Step(Action.CREATE, Certainty.CERTAIN if instance.is_certain else Certainty.POSSIBLE, [], lifecycle)
-        if old is instance and not self._causes and not self._pending:
+        if old is instance and not self._has_moves:
             return None  # evaluations share what an edit has not reached
         differences = ArgumentComparer(self._before, self._after, lifecycle.ignored).differences(old, instance)
         differences += [*self._of_module(old, instance), *self._of_number(old, instance)]
@@ -131,7 +132,7 @@ class Planner:
         while node and declaration:
             uses = [use for use in node.module.uses(declaration) if use.path[0] == "depends_on"]
             causes += map(self._pending_before.get, dependencies.of_uses(node, uses))
-            node, declaration = node.parent, node.call
+            declaration, node = node.call, node.parent
         if cause := surest(causes):
             for instance in self._new.instances_of.get(item.key, ()):
                 self._causes[instance.address] = cause._replace(data_source=instance.address)

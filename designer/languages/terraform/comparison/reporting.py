@@ -9,9 +9,9 @@ from designer.languages.terraform.comparison.display import ExpressionDisplay
 from designer.languages.terraform.comparison.effects import Effect
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.evaluation.instances import Instance
-from designer.model.changes import PropertyChange, property_change
+from designer.model.changes import PropertyChange
 from designer.model.deployment import Deployment
-from designer.model.plan import Placeholder
+from designer.model.property_changes import dotted_name, property_change
 
 
 class Side(NamedTuple):
@@ -36,14 +36,12 @@ class Shown:
 
 
 def shown_difference(difference: Difference, before: Shown, after: Shown) -> PropertyChange:
-    steps = [after.display.text(step) if isinstance(step, str) else step for step in difference.steps]
-    forces = difference.effect >= Effect.NON_UPDATABLE
+    mask, cause = after.display.text, difference.cause
     old, new = before.display.data(difference.old), after.display.data(difference.new)
-    if cause := difference.cause:
-        change = property_change(steps, old, new, difference.path, forces)
-        if isinstance(new, Placeholder):
-            change = change._replace(new=Placeholder(tr("known after deployment")))
-        return change._replace(is_secret=False, cause=after.names[cause.address])
-    if old == new:
+    if old == new and not cause:
         old, new = before.with_lookups.data(difference.old), after.with_lookups.data(difference.new)
-    return property_change(steps, old, new, difference.path, forces)
+    change = property_change(mask(dotted_name(difference.steps)), old, new, difference.path, mask)
+    change = change._replace(forces_replacement=difference.effect >= Effect.NON_UPDATABLE)
+    if cause is None:
+        return change
+    return change._replace(new=tr("known after deployment"), is_secret=False, cause=after.names[cause.address])

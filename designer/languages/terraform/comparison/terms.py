@@ -138,5 +138,5 @@ def _shape_of(loop: syntax.Expression) -> Hashable:
                 shape.append(node.name)
             case syntax.Unary() | syntax.Binary():
                 shape.append(node.operator)
-        shape.append((type(node), len(syntax.children_of(node))))
+        shape.append((type(node).__name__, len(syntax.children_of(node))))
     return tuple(shape)

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from collections.abc import Sequence as Steps
 
 from designer.i18n import tr
-from designer.languages.terraform.values import (INDEX, Derivation, derived, 
+from designer.languages.terraform.values import (
     ANY,
+    INDEX,
     NUMBER,
     STRING,
+    Derivation,
     Dictionary,
     EvaluationError,
     Marks,
@@ -19,6 +21,7 @@ from designer.languages.terraform.values import (INDEX, Derivation, derived,
     Unknown,
     Value,
     convert,
+    derived,
     type_of,
 )
 

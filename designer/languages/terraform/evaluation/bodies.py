@@ -17,8 +17,9 @@ from designer.languages.terraform.evaluation.scope import Scope
 from designer.languages.terraform.evaluation.secrets import as_secret, as_sensitive, mark_secret_pair
 from designer.languages.terraform.schema import Schema
 from designer.languages.terraform.syntax import Block, Code
-from designer.languages.terraform.values import (NULL, derived, 
+from designer.languages.terraform.values import (
     ANY,
+    NULL,
     STRING,
     EvaluationError,
     Marks,
@@ -28,6 +29,7 @@ from designer.languages.terraform.values import (NULL, derived,
     Type,
     Unknown,
     Value,
+    derived,
     summary_of,
     unmarked,
 )

@@ -22,10 +22,11 @@ from designer.languages.terraform.evaluation.loops import (
 from designer.languages.terraform.evaluation.secrets import as_secret, mark_secret_pair
 from designer.languages.terraform.evaluation.strings import concatenate
 from designer.languages.terraform.functions import ProjectFiles
-from designer.languages.terraform.values import (SAME, derived, 
+from designer.languages.terraform.values import (
     ANY,
     BOOL,
     NULL,
+    SAME,
     STRING,
     Dictionary,
     EvaluationError,
@@ -36,6 +37,7 @@ from designer.languages.terraform.values import (SAME, derived,
     Tuple,
     Unknown,
     Value,
+    derived,
     mismatch,
     summary_of,
     type_of,

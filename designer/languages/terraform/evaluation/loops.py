@@ -14,10 +14,11 @@ from designer.languages.terraform.evaluation.secrets import (
     with_secret_entries,
 )
 from designer.languages.terraform.evaluation.strings import concatenate
-from designer.languages.terraform.values import (Type, Derivation, derived, 
+from designer.languages.terraform.values import (
     ANY,
     BOOL,
     STRING,
+    Derivation,
     EvaluationError,
     List,
     Marks,
@@ -27,6 +28,7 @@ from designer.languages.terraform.values import (Type, Derivation, derived,
     Sequence,
     Set,
     Tuple,
+    Type,
     Unknown,
     Value,
     list_of,

@@ -6,10 +6,11 @@ from fractions import Fraction
 from designer.languages.terraform.evaluation.context import Context
 from designer.languages.terraform.evaluation.operators import operand
 from designer.languages.terraform.evaluation.secrets import outline_of
-from designer.languages.terraform.values import (Derivation, 
+from designer.languages.terraform.values import (
     CHARACTERS_PER_UNIT,
     MAX_SIZE,
     STRING,
+    Derivation,
     Marks,
     Sensitive,
     Unknown,

@@ -16,10 +16,12 @@ from designer.languages.terraform.functions.signatures import (
     Variadic,
     structure,
 )
-from designer.languages.terraform.values import (INDEX, Derivation, 
+from designer.languages.terraform.values import (
     ANY,
+    INDEX,
     MAX_SIZE,
     NUMBER,
+    Derivation,
     List,
     Marks,
     Null,
