@@ -197,6 +197,12 @@ class Language(Protocol):
     def open(self, path: Path) -> Project:
         """The template that a file, folder or package belongs to. Raises FileError or ReadError."""
 
+    def open_revision(self, path: Path, revision: str) -> Project:
+        """The template as a checkout of a git revision would have it. It is only for reading.
+
+        Raises as `open` does. Of `text.files.git`'s errors, NotInRevision says that the template was not there.
+        """
+
     def new_texts(self) -> Texts:
         """The files of a new, empty template."""
 

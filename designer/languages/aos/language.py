@@ -45,6 +45,11 @@ class AosLanguage:
     def open(self, path: Path) -> "AosProject":
         return AosProject(self, path)
 
+    def open_revision(self, path: Path, revision: str) -> "AosProject":
+        from designer.text.files.git import bytes_at
+
+        return AosProject(self, path, bytes_at(path, revision))
+
     def new_texts(self) -> Texts:
         return {_NEW_FILE: NEW_TEXT}
 
@@ -87,19 +92,19 @@ class AosLanguage:
 
 
 class AosProject:
-    """One blueprint, in a file or in a package."""
+    """One blueprint, in a file or in a package. `content` stands in for the file on disk."""
 
     notice = ""
     package_root = "."
 
-    def __init__(self, language: AosLanguage, path: Path) -> None:
-        self._language = language
+    def __init__(self, language: AosLanguage, path: Path, content: bytes | None = None) -> None:
+        self._language, self._content = language, content
         self.path = path
         self.directory = None if files.is_package(path) else path.parent
 
     def texts(self, edited: Texts | None = None) -> Texts:
         try:
-            return edited or {self.path.name: files.read(self.path)}
+            return edited or {self.path.name: files.read(self.path, self._content)}
         except ReadError as error:
             error.file = self.path.name
             raise

@@ -65,6 +65,11 @@ class TerraformLanguage:
 
         return open_project(path)
 
+    def open_revision(self, path: Path, revision: str) -> Project:
+        from designer.languages.terraform.earlier_project import open_revision
+
+        return open_revision(path, revision)
+
     def new_texts(self) -> Texts:
         return {"main.tf": "", "providers.tf": _NEW_PROVIDERS, "variables.tf": _NEW_VARIABLES}
 

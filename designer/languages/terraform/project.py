@@ -107,14 +107,19 @@ def open_project(path: Path) -> TerraformProject:
     if path.is_dir():
         return TerraformProject(files.DiskFolder(path), path, path)
     if files.is_package(path):
-        contents = files.package_files(path)
-        root = _root_in(contents, path)
-        return TerraformProject(files.MemoryFolder(contents, root), path, None, package_root=root)
+        return open_package(path)
     folder = files.DiskFolder(path.parent)
     folder.read_bytes(path.name)  # so that a file that is not there is not passed over in silence
     if not file_names.is_configuration(path.name) and not path.name.endswith(file_names.VARIABLES_SUFFIXES):
         raise files.FileError(tr("Terraform ignores a file with this name. Rename it, with .tf in lower case."), path)
     return TerraformProject(folder, path.parent, path.parent, path.name)
+
+
+def open_package(path: Path, content: bytes | None = None) -> TerraformProject:
+    """The project of a package. `content` stands in for the file on disk."""
+    contents = files.package_files(path, content)
+    root = _root_in(contents, path)
+    return TerraformProject(files.MemoryFolder(contents, root), path, None, package_root=root)
 
 
 def _root_in(contents: Mapping[str, bytes], package: Path) -> str:

@@ -27,14 +27,18 @@ def is_package(path: Path) -> bool:
     return path.name.lower().endswith(PACKAGE_SUFFIXES)
 
 
-def read(path: Path) -> str:
-    """The text of a file or package, with its BOM and line breaks. Raises FileError, or ReadError if not UTF-8."""
-    return decode(_main_blueprint(path) if is_package(path) else read_bytes(path))
+def read(path: Path, content: bytes | None = None) -> str:
+    """The text of a file or package, with its BOM and line breaks. Raises FileError, or ReadError if not UTF-8.
+
+    `content` stands in for the file on disk.
+    """
+    content = read_bytes(path) if content is None else content
+    return decode(_main_blueprint(path, content) if is_package(path) else content)
 
 
-def package_files(path: Path) -> dict[str, bytes]:
+def package_files(path: Path, content: bytes | None = None) -> dict[str, bytes]:
     """A package's files, unpacked in memory, by normalized names that stay inside it. Raises FileError."""
-    content = read_bytes(path)
+    content = read_bytes(path) if content is None else content
     try:
         members = _unzip(content) if path.suffix.lower() == ".zip" else _untar(content)
     except FileError as error:
@@ -108,9 +112,9 @@ def _untar(content: bytes) -> dict[str, bytes]:
         return {member.name: _read_limited(stream) for member in members if (stream := tar.extractfile(member))}
 
 
-def _main_blueprint(package: Path) -> bytes:
+def _main_blueprint(package: Path, content: bytes) -> bytes:
     """The content of the topmost blueprint.yaml, or else of the topmost YAML file. It must be unique at its depth."""
-    contents = package_files(package)
+    contents = package_files(package, content)
     paths = {name: PurePosixPath(name.lower()) for name in contents if name.lower().endswith((".yaml", ".yml"))}
     candidates = [name for name, path in paths.items() if path.name[0] != "."]
     candidates = [name for name in candidates if paths[name].name == _MAIN_FILE] or candidates
