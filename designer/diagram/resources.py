@@ -23,7 +23,7 @@ class ResourceProjection:
         graph, badges = model.graph, _badges(model, findings)
         known = dict(self._diagram.nodes)
         for key in self._stale_keys(model, badges):
-            node = _node(model, key, badges.get(key))
+            node = node_of(model, key, badges.get(key))
             if node != known.get(key):
                 known[key] = node
         nodes = {key: known[key] for key in graph.elements}
@@ -43,7 +43,7 @@ class ResourceProjection:
         return stale & model.graph.elements.keys()
 
 
-def _node(model: Model, key: str, severity: Severity | None) -> Node:
+def node_of(model: Model, key: str, severity: Severity | None = None) -> Node:
     element = model.graph.elements[key]
     shape: ShapeKind = "element"
     if model.graph.is_container(key):

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from designer.diagram.marks import Mark
 from designer.ui.canvas.text_layout import measured
@@ -14,7 +14,7 @@ from designer.ui.theme import Colours
 
 BADGE_SIDE = 20
 OUTLINE_REACH = 7  # how far an outline reaches past its shape, at a scale of 1
-_OUTLINE_GAP = 4  # from a shape to the middle of its outline
+_OUTLINE_GAP = 4.0  # from a shape to the middle of its outline
 _SAMPLE = QSizeF(34, 16)  # of an outline in the legend
 _LEGEND_ORDER = (Mark.ADDED, Mark.CHANGED, Mark.REPLACED, Mark.MAYBE_REPLACED, Mark.REMOVED, Mark.INSIDE)
 _LEGEND_ROW, _LEGEND_TEXT, _LEGEND_GAP = 34, 12, 20
@@ -71,14 +71,31 @@ def paint_badge(painter: QPainter, mark: Mark, centre: QPointF, theme: Colours, 
 
 
 def paint_outline(
-    painter: QPainter, mark: Mark, body: QRectF, theme: Colours, radius: float = 10, scale: float = 1
+    painter: QPainter,
+    mark: Mark,
+    body: QRectF,
+    theme: Colours,
+    radius: float = 10,
+    scale: float = 1,
+    opening: float = 0,
 ) -> None:
-    """An outline around a shape's body, whose corners have that radius. `scale` keeps it visible when zoomed out."""
-    painter.setPen(mark_pen(theme, mark, scale))
+    """An outline around a shape's body, whose corners have that radius. `scale` keeps it visible when zoomed out.
+
+    `opening` is the width of a gap in the middle of its top, for a title.
+    """
+    pen = mark_pen(theme, mark, scale)
+    strokes = [(pen, _OUTLINE_GAP - 1.2), (pen, _OUTLINE_GAP + 2)] if _STYLES[mark].is_double else [(pen, _OUTLINE_GAP)]
+    if mark is Mark.ADDED:  # with a gap to the shape's own outline, it would look double
+        strokes.insert(0, (QPen(theme.tint(theme.green, 0.55), 3 * scale), _OUTLINE_GAP / 2))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for gap in (_OUTLINE_GAP - 1.2, _OUTLINE_GAP + 2) if _STYLES[mark].is_double else (_OUTLINE_GAP,):
-        gap *= scale
-        painter.drawRoundedRect(body.adjusted(-gap, -gap, gap, gap), radius + gap, radius + gap)
+    for pen, distance in strokes:
+        gap = distance * scale
+        painter.setPen(pen)
+        area = body.adjusted(-gap, -gap, gap, gap)
+        if opening:
+            painter.drawPath(_open_outline(area, radius + gap, opening))
+        else:
+            painter.drawRoundedRect(area, radius + gap, radius + gap)
 
 
 def legend_size(marks: Collection[Mark], width: float) -> QSizeF:
@@ -98,6 +115,16 @@ def paint_legend(painter: QPainter, marks: Collection[Mark], corner: QPointF, wi
         paint_badge(painter, mark, sample.center(), theme, _SAMPLE.height())
         title = measured(mark.title, _LEGEND_TEXT)
         title.draw(painter, sample.right() + 2 * OUTLINE_REACH + title.width / 2, middle + 4, theme.text)
+
+
+def _open_outline(area: QRectF, radius: float, opening: float) -> QPainterPath:
+    side, half = 2 * radius, min(opening / 2, area.width() / 2 - radius)
+    path = QPainterPath(QPointF(area.center().x() + half, area.top()))
+    left, top, right, bottom = area.left(), area.top(), area.right() - side, area.bottom() - side
+    for quarter, (x, y) in enumerate([(right, top), (right, bottom), (left, bottom), (left, top)]):
+        path.arcTo(QRectF(x, y, side, side), 90 - 90 * quarter, -90)
+    path.lineTo(area.center().x() - half, area.top())
+    return path
 
 
 def _legend_entries(marks: Collection[Mark], width: float) -> dict[Mark, QRectF]:

@@ -37,6 +37,7 @@ class Canvas(DiagramView):
         self.about_to_redraw.connect(self._forget_hovered_grip)
         self.emphasised.connect(self._repaint_foreground)
         self.panned.connect(self._repaint_foreground)
+        self.changes_shown.connect(self._repaint_foreground)
 
     def begin(self, gesture: Drag) -> None:
         self.stop_fitting()
@@ -69,9 +70,13 @@ class Canvas(DiagramView):
         grip = self._grip_at(point)
         if isinstance(grip, PortGrip):
             return "" if grip.side == "edge" else tooltip(grip.port.description)
+        review = self.shown_review
         if link := self.link_at(point):
-            return tooltip(f"{link.source}.{link.name} → {link.target}")
+            return tooltip(f"{link.source}.{link.name} → {link.target}", *(review.link_lines(link) if review else ()))
         shapes = self.diagram_scene.shapes_at(point)
+        is_on_tile = any(not item.node.is_container for item in shapes)
+        if review and not is_on_tile and (lines := review.ghost_lines(point, 5 / self.zoom)):
+            return tooltip(*lines)
         if not shapes:
             return ""
         node, elements = shapes[0].node, self.document.model.graph.elements
@@ -79,7 +84,8 @@ class Canvas(DiagramView):
         findings = [finding for path in paths for finding in self.document.findings_under(path)]
         condition = tr("if {condition}", condition=node.condition) if node.condition else ""
         problems = (f"• {finding.message}" for finding in findings[:5])
-        return tooltip(node.label, node.type_name, condition, node.subtitle, *problems)
+        changes = review.shape_lines(node.key) if review else []
+        return tooltip(node.label, node.type_name, condition, node.subtitle, *changes, *problems)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         was_moving = isinstance(self.gesture, Move) and self.gesture.has_moved
@@ -106,7 +112,7 @@ class Canvas(DiagramView):
             label.paint(painter, theme, label.grip == self._hovered_grip)
         painter.restore()
         hint = tr("Drag an element here from the palette,\nor just start typing its name.")
-        self._paint_cover(painter, "" if self.diagram_scene.shapes else hint)
+        self._paint_cover(painter, "" if self.diagram_scene.shapes or self.diagram_scene.ghosts else hint)
 
     def drop_of(self, element_type: ElementType, point: QPointF) -> Drag:
         return Drop(self, point, element_type)

@@ -26,6 +26,7 @@ class Minimap(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._timer = IdleTimer(self, _DELAY, self._update_drawing)
         canvas.redrawn.connect(self._timer.start)
+        canvas.changes_shown.connect(self._timer.start)
         canvas.panned.connect(self._update_view)
         self._update_drawing()
 
@@ -35,6 +36,8 @@ class Minimap(QWidget):
         for key, node in scene.diagram.nodes.items():
             if node.parent is None:
                 self._extent |= QRectF(*scene.boxes[key])
+        for ghost in scene.ghosts.values():
+            self._extent |= QRectF(*ghost.box)
         self._update_view()
 
     def _update_view(self) -> None:
@@ -78,4 +81,6 @@ class Minimap(QWidget):
             painter.drawRects([QRectF(*scene.boxes[node.key]) for node in nodes if node.is_container])
             painter.setBrush(QColor(theme.green))
             painter.drawRects([QRectF(*scene.boxes[node.key]) for node in nodes if not node.is_container])
+            if review := self._canvas.shown_review:
+                review.changes.paint_on_minimap(painter)
         return pixmap

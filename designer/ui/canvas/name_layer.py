@@ -1,6 +1,7 @@
 """Semantic zoom: the graphics item that draws the shapes' names while their own text would be too small to read."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import chain
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -24,9 +25,9 @@ _Z = 1_000_000  # over all shapes, lifted ones too
 class NameLayer(QGraphicsRectItem):
     """Gives the shapes of a scene their `name` for the zoom, and draws those above the lines and the tiles."""
 
-    def __init__(self, shapes: Mapping[str, ShapeItem]) -> None:
+    def __init__(self, shapes: Mapping[str, ShapeItem], ghosts: Mapping[str, ShapeItem]) -> None:
         super().__init__(SCENE_RECT)
-        self._shapes = shapes
+        self._shapes, self._ghosts = shapes, ghosts
         self._zoom = 1.0
         self._subjects: list[Subject] = []
         self.setZValue(_Z)
@@ -40,17 +41,18 @@ class NameLayer(QGraphicsRectItem):
     def place(self) -> None:
         """Places the names again, if the shapes or the zoom have changed."""
         zoom = self._zoom
-        is_on = _MIN_ZOOM <= zoom < _MAX_ZOOM and 0 < len(self._shapes) <= MAX_SHAPES
-        subjects = [_subject(item, zoom) for item in self._shapes.values()] if is_on else []
-        if subjects == self._subjects:
+        is_on = _MIN_ZOOM <= zoom < _MAX_ZOOM and 0 < len(self._shapes) + len(self._ghosts) <= MAX_SHAPES
+        subjects = [_subject(item, zoom) for item in self._items()] if is_on else []
+        # A shape that has just become a ghost, or come back, has the same subject but no name yet.
+        if subjects == self._subjects and not (is_on and any(item.name_zoom is None for item in self._items())):
             return
         self._subjects, names = subjects, {}
         if is_on:
-            x, y, width, height = _scaled(bounding_box([item.box for item in self._shapes.values()]), zoom)
+            x, y, width, height = _scaled(bounding_box([item.box for item in self._items()]), zoom)
             bounds = Box(x - OVERHANG, y - OVERHANG, width + 2 * OVERHANG, height + 2 * OVERHANG)
             names = place_names(subjects, bounds, 11 if zoom >= _CLOSE_ZOOM else 10)
-        for key, item in self._shapes.items():
-            item.set_name(names.get(key), zoom if is_on else None)
+        for item in self._items():
+            item.set_name(names.get(item.key), zoom if is_on else None)
         self.setVisible(is_on)
 
     def shapes_at(self, point: QPointF) -> list[ShapeItem]:
@@ -60,12 +62,15 @@ class NameLayer(QGraphicsRectItem):
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         to_screen, exposed = painter.worldTransform(), option.exposedRect
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for item in self._shapes.values():
+        for item in self._items():
             if item.name and exposed.intersects(item.name_bounds):
                 painter.resetTransform()
                 painter.translate(to_screen.map(item.title_centre))
                 painter.setOpacity(item.opacity())
                 _paint_name(painter, item, item.name)
+
+    def _items(self) -> Iterable[ShapeItem]:
+        return chain(self._shapes.values(), self._ghosts.values())
 
 
 def _subject(item: ShapeItem, zoom: float) -> Subject:

@@ -1,12 +1,13 @@
 """The graphics scene: an item for each node of a drawing, and one layer for its edges."""
 
 from collections.abc import Iterable, Mapping, Set
+from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QGraphicsScene
 
 from designer.diagram import Diagram, Drawing
-from designer.layout import Boxes, Edge
+from designer.layout import Boxes, Edge, Graph
 from designer.layout.geometry import bounding_box
 from designer.layout.route import Router
 from designer.model.graph import Link
@@ -18,6 +19,18 @@ from designer.ui.canvas.painting import FADED_OPACITY, SCENE_RECT
 from designer.ui.canvas.shape_item import MARGINS, ShapeEmphasis, ShapeItem
 from designer.ui.theme import Colours
 
+_NO_GHOSTS: tuple[Graph, Boxes] = Graph({}, []), {}
+
+
+class Annex(Protocol):
+    """What a scene shows besides its drawing. Its shapes are the scene's `ghosts`, which the mouse does not reach."""
+
+    def follow(self, drawing: Drawing) -> tuple[Graph, Boxes]:
+        """Updates the ghosts. Returns them with its own edges, to be routed with the drawing's."""
+
+    def finish(self) -> None:
+        """Updates the rest, now that the lines are routed."""
+
 
 class Scene(QGraphicsScene):
     """Shows a drawing, and touches only the items that differ from the last one."""
@@ -27,14 +40,18 @@ class Scene(QGraphicsScene):
         # Updating Qt's index is quadratic when many items change. A linear search in C++ is quick enough.
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setSceneRect(SCENE_RECT)
-        self.theme, self._for_picture = theme, for_picture
+        self.theme, self.for_picture = theme, for_picture
         self.router = router or Router()
         self.diagram = Diagram({}, {})
         self.boxes: Boxes = {}
         self.shapes: dict[str, ShapeItem] = {}
+        self.annex: Annex | None = None
+        self.ghosts: dict[str, ShapeItem] = {}
+        self.annex_lines: dict[Edge, Line] = {}
+        self._annexed = _NO_GHOSTS
         self.line_layer = LineLayer(theme, for_picture)
         self.addItem(self.line_layer)
-        self.name_layer = NameLayer(self.shapes)
+        self.name_layer = NameLayer(self.shapes, self.ghosts)
         self.addItem(self.name_layer)
         self._caches_tiles = False
         self._shape_emphasis: Mapping[str, ShapeEmphasis] = {}
@@ -48,11 +65,15 @@ class Scene(QGraphicsScene):
         has_moved = diagram.graph is not self.diagram.graph or boxes is not self.boxes
         with long_task(len(diagram.nodes) + len(self.shapes)):
             self._update_shapes(diagram, boxes)
-            if has_moved:
-                self._update_lines(diagram, boxes)
+            annexed = self.annex.follow(drawing) if self.annex else _NO_GHOSTS
+            if has_moved or annexed != self._annexed:
+                self._annexed = annexed
+                self._update_lines(diagram.graph, boxes)
         self.name_layer.place()
         self.line_layer.set_pale({key for key, node in diagram.nodes.items() if node.multiplicity == "0"})
         self.diagram, self.boxes, self.line_layer.links = diagram, boxes, diagram.edges
+        if self.annex:
+            self.annex.finish()
 
     def emphasise(self, shapes: Mapping[str, ShapeEmphasis], lines: Mapping[Edge, LineEmphasis]) -> None:
         """Emphasises these items, and no others."""
@@ -83,7 +104,7 @@ class Scene(QGraphicsScene):
     def shapes_in(self, area: QRectF) -> list[ShapeItem]:
         """The shapes whose bounds touch an area, topmost first."""
         items = self.items(area, Qt.ItemSelectionMode.IntersectsItemBoundingRect)
-        return [item for item in items if isinstance(item, ShapeItem)]
+        return [item for item in items if isinstance(item, ShapeItem) and not item.is_ghost]
 
     def shapes_at(self, point: QPointF) -> list[ShapeItem]:
         """The shapes under a point, topmost first."""
@@ -98,10 +119,14 @@ class Scene(QGraphicsScene):
         return None
 
     def extent(self, keys: Iterable[str] | None = None) -> QRectF:
-        """The bounds of the given shapes, or of everything."""
+        """The bounds of the given shapes or ghosts, or of everything."""
         if keys is None:
-            return self.extent(self.boxes) | self.line_layer.extent()
-        boxes = [self.boxes[key] for key in keys if key in self.boxes]
+            area = self.extent([*self.boxes, *self.ghosts]) | self.line_layer.extent()
+            for line in self.annex_lines.values():
+                area |= line.bounds
+            return area
+        known = self.boxes | self._annexed[1] if self.ghosts else self.boxes
+        boxes = [known[key] for key in keys if key in known]
         return QRectF(*bounding_box(boxes)).marginsAdded(MARGINS) if boxes else QRectF()
 
     def _update_shapes(self, diagram: Diagram, boxes: Boxes) -> None:
@@ -116,7 +141,7 @@ class Scene(QGraphicsScene):
         for key in responsive(dict.fromkeys([*changed, *diagram.with_contents(diagram.outermost(regrouped))])):
             item = self.shapes.get(key)
             if item is None:
-                item = self.shapes[key] = ShapeItem(diagram.nodes[key], self.theme, self._for_picture, self.name_layer)
+                item = self.shapes[key] = ShapeItem(diagram.nodes[key], self.theme, self.for_picture, self.name_layer)
                 self.addItem(item)
             else:
                 item.node = diagram.nodes[key]
@@ -126,16 +151,20 @@ class Scene(QGraphicsScene):
             item.set_box(boxes[key])
             item.set_depth(len(list(diagram.ancestors(key))))
 
-    def _update_lines(self, diagram: Diagram, boxes: Boxes) -> None:
+    def _update_lines(self, graph: Graph, boxes: Boxes) -> None:
         def route() -> dict[Edge, Line]:
             lines = {}
-            for edge, points in self.router.route(diagram.graph, boxes).items():
+            for edge, points in self.router.route(graph, boxes).items():
                 line = old.get(edge)
                 lines[edge] = line if line and line.points is points else Line(points)
             return lines
 
-        old = self.lines
-        self.line_layer.set_lines(run_in_background(route, len(boxes)))
+        old, (annexed, ghost_boxes) = self.lines, self._annexed
+        if annexed.shapes or annexed.edges:
+            graph, boxes = Graph(graph.shapes | annexed.shapes, graph.edges + annexed.edges), boxes | ghost_boxes
+        lines = run_in_background(route, len(boxes))
+        self.annex_lines = {edge: lines.pop(edge) for edge in annexed.edges}
+        self.line_layer.set_lines(lines)
 
 
 def _square(centre: QPointF, radius: float) -> QRectF:

@@ -32,6 +32,8 @@ _TILE_METRICS = {2: (40, 14.5), 3: (34, 13.5), 4: (28, 12.5)}  # the icon's side
 class ShapeItem(QGraphicsRectItem):
     """Draws one node. The inherited rectangle is its bounding box, so that Qt finds that without calling Python."""
 
+    is_ghost = False
+
     def __init__(self, node: Node, theme: Colours, for_picture: bool, name_layer: QGraphicsItem) -> None:
         """A picture shows every detail at any scale, and no badges."""
         super().__init__()
@@ -58,6 +60,22 @@ class ShapeItem(QGraphicsRectItem):
         """A container's title. It is empty for a tile."""
         width = min(title_width(self.node.label), self.box.width) if self.node.is_container else 0
         return QRectF((self.box.width - width) / 2, -PILL_HEIGHT / 2, width, PILL_HEIGHT)
+
+    @property
+    def stack(self) -> QRectF:
+        """The body, with the outlines behind a repeated element."""
+        offset = _STACK_OFFSETS[-1] if self.node.multiplicity else 0
+        return self.body.adjusted(0, -offset, offset, 0)
+
+    @property
+    def finding_badge(self) -> QRectF:
+        """The badge of its worst finding. It is empty if there is none."""
+        if not self.node.severity or self._for_picture:
+            return QRectF()
+        side = min(36, max(_BADGE_SIDE, 12 / self.name_zoom)) if self.name_zoom else _BADGE_SIDE
+        inset = 4 - (side - _BADGE_SIDE) * 0.7  # a larger one moves out over the corner
+        top = self.box.height - side - inset if self.node.hidden_count else inset  # its title fills a fold's top
+        return QRectF(self.box.width - side - inset, top, side, side)
 
     @property
     def title_centre(self) -> QPointF:
@@ -165,7 +183,7 @@ class ShapeItem(QGraphicsRectItem):
                 side, bottom = self.name.icon_side / zoom, TILE / 2 + (self.name.area.y - 1) / zoom
                 square = QRectF((TILE - side) / 2, bottom - side, side, side) & self.body
             draw_icon(painter, self.node.icon, square, colour)
-        self._paint_marks(painter, badge_side=min(36, max(_BADGE_SIDE, 12 / zoom)))
+        self._paint_marks(painter)
 
     def _paint_block(self, painter: QPainter, colour: str) -> None:
         strength = 0.12 + 0.08 * (self.depth % 2) if self.node.is_container else 0.55
@@ -259,7 +277,7 @@ class ShapeItem(QGraphicsRectItem):
         painter.drawRoundedRect(badge, 8, 8)
         text.draw(painter, badge.center().x(), 4.5, self.theme.purple)
 
-    def _paint_marks(self, painter: QPainter, badge_side: float = _BADGE_SIDE) -> None:
+    def _paint_marks(self, painter: QPainter) -> None:
         node, theme = self.node, self.theme
         if node.condition:
             draw_icon(painter, "help-rhombus-outline", QRectF(5, 5, 15, 15), theme.purple)
@@ -271,7 +289,4 @@ class ShapeItem(QGraphicsRectItem):
             painter.drawLine(QLineF(0, y, 13 - _STUB, y))
             draw_icon(painter, "help-circle-outline", QRectF(-_STUB, y - 7, 14, 14), theme.error)
         if node.severity and not self._for_picture:
-            inset = 4 - (badge_side - _BADGE_SIDE) * 0.7  # a larger one moves out over the corner
-            top = self.box.height - badge_side - inset if node.hidden_count else inset  # its title fills a fold's top
-            badge = QRectF(self.box.width - badge_side - inset, top, badge_side, badge_side)
-            draw_icon(painter, SEVERITY_ICONS[node.severity], badge, theme.severity(node.severity))
+            draw_icon(painter, SEVERITY_ICONS[node.severity], self.finding_badge, theme.severity(node.severity))

@@ -1,0 +1,41 @@
+"""What the old version's layout gives to the drawing of a difference."""
+
+from designer.diagram.diagram import Diagram
+from designer.diagram.difference import Difference
+from designer.diagram.drawing import Drawing
+from designer.diagram.layout import Layout
+from designer.diagram.offsets import relative_boxes
+from designer.diagram.resources import ResourceProjection
+from designer.diagram.snapshot import draw
+from designer.layout import Boxes
+from designer.model.protocols import Model
+
+
+def stored_places(model: Model, layout: Layout | None) -> Boxes:
+    """The boxes that a layout or the template itself stores, each relative to its container."""
+    layout = layout or Layout()
+    boxes = model.stored_boxes() | layout.boxes
+    places = {}
+    for key in boxes.keys() & model.graph.elements.keys():
+        parent = model.graph.parent(key)
+        if parent is None:
+            places[key] = boxes[key]
+        elif parent in boxes:
+            places[key] = boxes[key].moved(-boxes[parent].x, -boxes[parent].y)
+    return {**layout.absent, **places}
+
+
+def lay_out(
+    difference: Difference, old: Model, new: Model, old_layout: Layout | None, new_layout: Layout | None
+) -> tuple[Drawing, Boxes]:
+    """The new version's drawing for a picture, and the places of the ghosts.
+
+    Unless the new version stores positions, it starts from the old one's drawing, in which the ghosts keep their room.
+    """
+    if stored_places(new, new_layout):
+        return draw(new, new_layout), stored_places(old, old_layout)
+    diagram = ResourceProjection().project(new)
+    both = Diagram(diagram.nodes | difference.ghosts, diagram.edges)
+    drawing = draw(old, old_layout).with_folded(frozenset()).edited(both, {}, difference.renamed)
+    boxes = {key: drawing.boxes[key] for key in diagram.nodes}
+    return Drawing(diagram, Layout(boxes)), relative_boxes(both, drawing.boxes, difference.ghosts)
