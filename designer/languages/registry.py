@@ -8,8 +8,8 @@ from designer.languages.terraform.language import TerraformLanguage
 from designer.model.protocols import Language
 from designer.text import files
 
-DEFAULT_LANGUAGE: Language = AosLanguage()
 TERRAFORM: Language = TerraformLanguage()
+DEFAULT_LANGUAGE: Language = AosLanguage(TERRAFORM)
 LANGUAGES: dict[str, Language] = {language.name: language for language in (DEFAULT_LANGUAGE, TERRAFORM)}
 
 

@@ -9,8 +9,9 @@ from designer.languages.aos.catalog import catalog
 from designer.languages.aos.model import AosModel
 from designer.languages.aos.starters import starters
 from designer.languages.aos.unconverted import why_not_converted
+from designer.model.changes import Comparison
 from designer.model.findings import Rule
-from designer.model.protocols import Checker, Model, Starter, Target, Texts
+from designer.model.protocols import Checker, Language, Model, Starter, Target, Texts, Version
 from designer.model.schema import ElementType, TypeMark
 from designer.text import ReadError, files
 
@@ -31,6 +32,10 @@ class AosLanguage:
     targets = ()
     can_store_layout = True
     has_regions = True
+
+    def __init__(self, terraform: Language) -> None:
+        """`terraform` compares the exports of two blueprints."""
+        self._terraform = terraform
 
     @property
     def title(self) -> str:
@@ -89,6 +94,11 @@ class AosLanguage:
         return TemplateChecker(
             self.name, lambda model: BlueprintTemplate(AosModel.blueprint_of(model), defaults, cases)
         )
+
+    def compare(self, old: Version, new: Version) -> Comparison:
+        from designer.languages.aos.comparison import compare
+
+        return compare(old, new, self._terraform)
 
 
 class AosProject:

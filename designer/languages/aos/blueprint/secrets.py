@@ -162,6 +162,19 @@ class Secrets:
                     yield from _secret_texts(value, is_whole)
 
 
+class NoSecrets(Secrets):
+    """Takes nothing for a secret, for work whose results are never shown."""
+
+    def __init__(self) -> None:
+        self.paths, self.inputs, self.passwords, self._aliased = set(), set(), set(), set()
+
+    def is_secret_cell(self, name: str, row: str, key: str) -> bool:
+        return False
+
+    def spans_in(self, text: str, path: KeyPath = ()) -> list[Span]:
+        return []
+
+
 _secrets_cache: WeakKeyDictionary[Blueprint, Secrets] = WeakKeyDictionary()
 _trace_cache: WeakKeyDictionary[Element, _Trace | None] = WeakKeyDictionary()
 

@@ -7,6 +7,7 @@ from designer.languages.aos.blueprint import Blueprint
 from designer.languages.aos.blueprint.keys import TOP_LEVEL_KEYS
 from designer.languages.aos.blueprint.labels import label_of
 from designer.languages.aos.blueprint.secrets import Secrets, secrets_of
+from designer.languages.aos.checks import check
 from designer.languages.aos.to_terraform.addresses import Addresses
 from designer.languages.aos.to_terraform.comment_places import attach_comments
 from designer.languages.aos.to_terraform.comments import comments_of
@@ -29,10 +30,10 @@ _MAX_INLINE_BYTES = 51_200
 
 def to_terraform(blueprint: Blueprint, target: ExportTarget = "rfs", with_comments: bool = False) -> Export:
     """Export `blueprint` as one Terraform file, which starts with the omissions and the notes as comments."""
-    report = Report(blueprint)
+    report = Report(check(blueprint))
     secrets = secrets_of(blueprint)
     _report_ignored_keys(blueprint, report)
-    blocks = _build_blocks(blueprint, secrets, report)
+    blocks = build_blocks(blueprint, secrets, report)
     _redact_descriptions(blocks, secrets)
     file_comments = attach_comments(comments_of(blueprint, secrets), blocks) if with_comments else []
     provider = {PROVIDER: {"source": PROVIDER_SOURCES[target], "version": _PROVIDER_VERSION}}
@@ -65,7 +66,7 @@ def _report_ignored_keys(blueprint: Blueprint, report: Report) -> None:
             report.note(tr("{place} is a duplicate key. Only its last value is exported.", place=label_of(path)))
 
 
-def _build_blocks(
+def build_blocks(
     blueprint: Blueprint, secrets: Secrets, report: Report, singles: Set[str] = frozenset()
 ) -> list[Block]:
     """The top-level blocks, in file order. Unused variables and locals are dropped."""
@@ -76,7 +77,7 @@ def _build_blocks(
     resources = ResourceBuilder(blueprint, selection, translator, variables, report).build()
     found = {key for key, block in _main_resources(blueprint, resources).items() if block.arguments.get("count") == 1}
     if found:  # without their count, the references to them change too
-        return _build_blocks(blueprint, secrets, report, singles | found)
+        return build_blocks(blueprint, secrets, report, singles | found)
     outputs = list(output_blocks(blueprint, translator, report))
     mark_sensitive_outputs(outputs, resources, translator.locals, variables.sensitive)
 

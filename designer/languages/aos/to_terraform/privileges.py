@@ -15,7 +15,7 @@ from designer.languages.aos.to_terraform.hcl.tree import Attribute, Block, Symbo
 from designer.languages.aos.to_terraform.mappings import PROVIDER
 
 PRIVILEGE_TYPE = f"{PROVIDER}_rds_mysql_database_privilege"
-_DATABASE_TYPE = f"{PROVIDER}_rds_mysql_database"
+DATABASE_TYPE = f"{PROVIDER}_rds_mysql_database"
 
 
 class Grant(NamedTuple):
@@ -35,7 +35,7 @@ class Privilege(NamedTuple):
 
 def merge_grants(grants: Iterable[Grant], resources: Iterable[Block], addresses: Addresses) -> Iterator[Privilege]:
     """One privilege resource for each database, which depends on that database."""
-    databases = {block.address: block for block in resources if block.labels[0] == _DATABASE_TYPE}
+    databases = {block.address: block for block in resources if block.labels[0] == DATABASE_TYPE}
     by_instance: dict[Hashable, dict[Hashable, list[Block]]] = defaultdict(dict)
     for database in databases.values():
         by_name = by_instance[_comparison_key(database.arguments["instance_id"])]
@@ -70,7 +70,8 @@ def _group_by_database(
 
 
 def _merge(grants: list[Grant]) -> Block:
-    block = Block("resource", arguments=dict(grants[0].block.arguments))
+    block = Block("resource", arguments=dict(grants[0].block.arguments), owner=grants[0].user)
+    block.sources = grants[0].block.sources
     block.arguments.pop("count", None)
     condition = op.any_of(grant.condition for grant in grants)
     if condition is not True:

@@ -1,9 +1,9 @@
 """The omissions and notes that an export reports."""
 
-from designer.languages.aos.blueprint import Blueprint
-from designer.languages.aos.checks import check
+from collections.abc import Iterable
+
 from designer.model.export import Omission
-from designer.model.findings import Severity
+from designer.model.findings import Finding, Severity
 from designer.text import KeyPath
 
 # Warnings that the deployment will differ from what the blueprint appears to say.
@@ -13,14 +13,14 @@ _RULES_SHOWN_AS_NOTES = ("host-bits", "ignored-password")
 class Report:
     """Collects omissions and notes, in order and without duplicates.
 
-    It starts with the blueprint's errors as omissions, and some of its warnings as notes.
+    It starts with the errors among a blueprint's findings as omissions, and some of the warnings as notes.
     """
 
-    def __init__(self, blueprint: Blueprint) -> None:
+    def __init__(self, findings: Iterable[Finding] = ()) -> None:
         self.omissions: dict[Omission, None] = {}
         self.notes: dict[str, None] = {}
         self._entries_with_errors: set[KeyPath] = set()
-        for finding in check(blueprint):
+        for finding in findings:
             if finding.severity == Severity.ERROR:
                 self.omit(finding.path, finding.message)
                 self._entries_with_errors.add(finding.path[:2])

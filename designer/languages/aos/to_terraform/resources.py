@@ -71,6 +71,8 @@ class ResourceBuilder:
             self._report.omit(omission.path, omission.reason)
         if mapping.note:
             self._report.note(localized_part(mapping.note))
+        for block in main, *extras:
+            block.owner = element.key
         return [main, *extras]
 
     def _extra_resources(self, element: Element, main: Block, builder: ArgumentBuilder, exists: Value) -> list[Block]:

@@ -82,6 +82,7 @@ class Variables:
             name = self._namespace.allocate(_CAMEL_CASE_BOUNDARY.sub("_", f"{place}.{spec.suffix}").lower())
             symbol = Symbol(f"var.{name}", spec.kind)
             block = _variable_block(symbol, spec.description, spec.default, spec.sensitive)
+            block.stands_for = path
             if len(path) == 2:  # it stands for a whole element
                 block.origin = path
             note = tr(spec.note, place=place, variable=name) if spec.note else ""

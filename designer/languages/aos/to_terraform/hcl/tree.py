@@ -126,6 +126,8 @@ class Block:
     comment: str = ""
     remarks: dict[str, list[str]] = field(default_factory=dict)  # the user's comment lines by argument; '' is the block
     origin: KeyPath = ()  # the blueprint's entry that it stands for
+    owner: str = ""  # of a resource: the key of the element that it is made for, or of the first of several
+    stands_for: KeyPath = ()  # of a generated variable: the value that it replaces
     sources: dict[str, list[KeyPath]] = field(default_factory=dict)  # the entries that each argument is made of
 
     @property

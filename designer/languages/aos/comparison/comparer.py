@@ -1,0 +1,58 @@
+"""The comparison of two versions of a blueprint."""
+
+from collections.abc import Iterable
+
+from designer.gc_pause import gc_paused
+from designer.i18n import tr
+from designer.languages.aos.comparison.differences import Differ, Side
+from designer.languages.aos.comparison.exports import Exports, Outcome
+from designer.languages.aos.comparison.selection import Links
+from designer.languages.aos.comparison.verdicts import Judge
+from designer.languages.aos.to_terraform.mappings import readable_attributes
+from designer.model.changes import Action, Change, Comparison
+from designer.model.protocols import Language, Version
+from designer.model.renames import likely_renames
+
+
+def compare(old: Version, new: Version, terraform: Language) -> Comparison:
+    """`terraform` compares the exports. Raises as `Language.compare` does."""
+    with gc_paused():
+        changes = _changes(Side(old), Side(new), terraform)
+    return Comparison(changes, [tr("A blueprint is judged as RFS would judge its Terraform export.")])
+
+
+def _changes(old: Side, new: Side, terraform: Language) -> list[Change]:
+    before, after = old.deployment.resources, new.deployment.resources
+    gone, added = [key for key in before if key not in after], [key for key in after if key not in before]
+    new_keys = _renames(old, new, gone, added)
+    previous = {key: key for key in after if key in before} | {key: old_key for old_key, key in new_keys.items()}
+    differences = Differ(old, new).suspects(previous)
+    keys = {*gone, *added, *differences}
+    if not keys:
+        return []
+    links = Links(old.blueprint, new.blueprint)
+    keys |= links.with_dependants([*gone, *added])
+    exported = links.with_context(keys, [*gone, *added])
+    exports = Exports(old, new, exported, new_keys, terraform)
+    reached = links.with_dependants(key for key, outcomes in exports.outcomes.items() if _may_spread(outcomes))
+    if not reached <= exported:
+        exports = Exports(old, new, links.with_context(keys | reached, [*gone, *added]), new_keys, terraform)
+    judge = Judge(old, new, exports, previous, differences)
+    changes = filter(None, map(judge.change_of, after))
+    return [*changes, *(judge.deletion_of(key) for key in gone if key not in new_keys)]
+
+
+def _renames(old: Side, new: Side, gone: list[str], added: list[str]) -> dict[str, str]:
+    """An element that its condition switches on or off has not been renamed."""
+    gone = [key for key in gone if key not in new.blueprint.elements]
+    added = [key for key in added if key not in old.blueprint.elements]
+    return likely_renames(old.deployment, new.deployment, gone, added) if gone and added else {}
+
+
+def _may_spread(outcomes: Iterable[Outcome]) -> bool:
+    """Whether what refers to an element may read something else now."""
+    return any(
+        outcome.change.action is not Action.UPDATE
+        or any(each.name in readable_attributes() for each in outcome.change.properties)
+        for outcome in outcomes
+    )

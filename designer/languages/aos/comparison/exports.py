@@ -1,0 +1,89 @@
+"""Compares the exports of some elements, and tells which elements and properties each change comes from."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from designer.languages.aos.blueprint.functions import COND_IF
+from designer.languages.aos.comparison.differences import Side
+from designer.languages.aos.to_terraform.hcl.tree import Block
+from designer.languages.aos.to_terraform.verbatim import verbatim_export
+from designer.model.changes import Action, Change, PropertyChange
+from designer.model.protocols import Language, Version
+from designer.text import KeyPath
+
+Names = tuple[str, ...]  # an element's key and the names of a property, without list indexes
+
+_INDEX = re.compile(r"\[[0-9*]+\]")
+
+
+class Outcome(NamedTuple):
+    """What happens to one of the Terraform instances of an element."""
+
+    change: Change
+    is_main: bool
+    sources: list[tuple[PropertyChange, list[Names]]]  # each changed argument, with the properties that it is made of
+
+
+class Exports:
+    """The comparison of two exports. `new_keys` has the new key of each element that is renamed."""
+
+    def __init__(
+        self, old: Side, new: Side, keys: Collection[str], new_keys: dict[str, str], terraform: Language
+    ) -> None:
+        self._new_keys = new_keys
+        self._old, self._new = (verbatim_export(side.blueprint, side.given, keys) for side in (old, new))
+        first = terraform.read({"main.tf": self._old.text})
+        second = terraform.read({"main.tf": self._new.text}, first)
+        self.outcomes: dict[str, list[Outcome]] = {}  # by the element's key, which is the new one if there is any
+        for change in terraform.compare(Version(first), Version(second)).changes:
+            block = (self._old if change.action is Action.DELETE else self._new).resources[change.key]
+            outcome = Outcome(change, bool(block.origin), self._sources_of(change))
+            self.outcomes.setdefault(self._key(block.owner), []).append(outcome)
+        self._omitted: dict[str, list[Names]] = {}
+        for path in (*self._old.omitted, *self._new.omitted):
+            if path[0] == "node_templates" and len(path) > 1:
+                self._omitted.setdefault(self._key(str(path[1])), []).append(self._names(path))
+
+    def owner_of(self, instance: str) -> str:
+        """The key of the element that an instance of the new export belongs to."""
+        return self._new.resources[_INDEX.sub("", instance)].owner
+
+    def omits(self, names: Names) -> bool:
+        """Whether either export lacks a property, or a part of it."""
+        return any(overlap(names, omitted) for omitted in self._omitted.get(names[0], ()))
+
+    def _sources_of(self, change: Change) -> list[tuple[PropertyChange, list[Names]]]:
+        if change.action in (Action.CREATE, Action.DELETE):
+            return []
+        blocks = self._new.resources[change.key], self._old.resources[change.old_key]
+        sources = [source for block in blocks for source in _sources_in(block, ())]
+        found = []
+        for each in change.properties:
+            argument = tuple(_INDEX.sub("", each.name).split("."))
+            paths = (path for names, path in sources if overlap(names, argument))
+            found.append((each, list(dict.fromkeys(map(self._names, paths)))))
+        return found
+
+    def _names(self, path: KeyPath) -> Names:
+        return self._key(str(path[1])), *names_in(path[3:] if "properties" in path[2:3] else path[2:])
+
+    def _key(self, key: str) -> str:
+        return self._new_keys.get(key, key)
+
+
+def names_in(steps: KeyPath) -> Names:
+    return tuple(step for step in steps if isinstance(step, str) and step not in (COND_IF, ""))
+
+
+def overlap(first: Names, second: Names) -> bool:
+    """Whether one lies in the other."""
+    return first[: len(second)] == second[: len(first)]
+
+
+def _sources_in(block: Block, prefix: Names) -> Iterator[tuple[Names, KeyPath]]:
+    for name, paths in block.sources.items():
+        yield from (((*prefix, name), path) for path in paths)
+    for nested in block.blocks:
+        names = nested.labels if nested.type == "dynamic" else (nested.type,)
+        yield from _sources_in(nested, prefix if block.type == "dynamic" else (*prefix, *names))
