@@ -7,17 +7,18 @@ import sys
 from collections.abc import Sequence
 
 from designer import VERSION
-from designer.cli import check, export, plan, rename, traffic, window
+from designer.cli import check, diff, export, plan, rename, traffic, window
 from designer.cli.common import Failure
 from designer.model.errors import CatalogError
 
-_COMMANDS = (check, plan, traffic, export, rename)
+_COMMANDS = (check, plan, traffic, diff, export, rename)
 _EXAMPLES = """\
 examples:
   aos-designer site.yaml                       open a blueprint in the window
   aos-designer check site.yaml                 find its mistakes
   aos-designer plan site.yaml --input env=prod list what it would create
   aos-designer traffic site.yaml               list who can reach what
+  aos-designer diff site.yaml --against main   list what a change would replace and destroy
   aos-designer export site.yaml -o site.svg    draw it; also .png, .pdf, .drawio, .json, .yaml and .tf
   aos-designer export site.yaml -o site.html   write its design document; also .xlsx
   aos-designer rename site.yaml web frontend   rename an element and every use of it

@@ -1,7 +1,8 @@
 """The options that give a template its inputs, and the evaluation that uses them."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,7 +10,7 @@ from designer.cli.common import Failure, Template, one_line, reporting_errors, w
 from designer.model.deployment import Deployment
 from designer.model.findings import Finding, Severity
 from designer.model.plan import InputError, Plan
-from designer.model.protocols import Texts
+from designer.model.protocols import Language, Project, Texts
 from designer.model.regions import REGIONS
 from designer.text import ReadError, files
 
@@ -35,14 +36,14 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
 def plan_for(template: Template, options: argparse.Namespace) -> tuple[Plan, list[Finding]]:
     """The plan for the options' inputs, and its findings. Raises Failure."""
     result = _evaluate(template.model.plan, template, options)
-    _warn_of_region(options.region)
+    warn_of_region(options.region)
     return result
 
 
 def deployment_for(template: Template, options: argparse.Namespace) -> Deployment:
     """The deployment for the options' inputs. Raises Failure."""
     deployment = _evaluate(template.model.deployment, template, options)
-    _warn_of_region(options.region)
+    warn_of_region(options.region)
     return deployment
 
 
@@ -55,28 +56,41 @@ def has_errors(template: Template, options: argparse.Namespace) -> bool:
 def _evaluate(
     method: Callable[[dict[str, str], str | None, Texts], _Result], template: Template, options: argparse.Namespace
 ) -> _Result:
-    inputs = _inputs(options.input)
-    if options.region is not None and not template.language.has_regions:
+    inputs = parse_inputs(options.input)
+    check_region(options.region, options.file, template.language)
+    var_files = read_var_files(options.var_file)
+    with reporting_input_errors(options.file, template.project, var_files):
+        return method(inputs, options.region, var_files)
+
+
+def check_region(region: str | None, path: Path, language: Language) -> None:
+    """Raises Failure for a --region that the language does not take."""
+    if region is not None and not language.has_regions:
         advice = "Terraform takes its region from the provider block: set that, or its variable with --input."
-        raise Failure(f"{options.file}: --region is for AOS blueprints. {advice}")
-    var_files = _read_var_files(options.var_file)
-    with reporting_errors(options.file, template.project):
+        raise Failure(f"{path}: --region is for AOS blueprints. {advice}")
+
+
+@contextmanager
+def reporting_input_errors(path: Path, project: Project, var_files: Texts) -> Iterator[None]:
+    """As `reporting_errors`, and also for an error in an input or in one of `var_files`."""
+    with reporting_errors(path, project):
         try:
-            return method(inputs, options.region, var_files)
+            yield
         except InputError as error:
-            raise Failure(one_line(f"{options.file}: {error}")) from None
+            raise Failure(one_line(f"{path}: {error}")) from None
         except ReadError as error:
             if error.file in var_files:
                 raise Failure(f"{error.file}:{error.line}:{error.column}: {error.cause}") from None
             raise
 
 
-def _warn_of_region(region: str | None) -> None:
+def warn_of_region(region: str | None) -> None:
     if region and region not in REGIONS:
         warn(f"{region} is not a known region. It is used as given.")
 
 
-def _inputs(pairs: list[str]) -> dict[str, str]:
+def parse_inputs(pairs: list[str]) -> dict[str, str]:
+    """The values of --input, by name. Raises Failure."""
     inputs: dict[str, str] = {}
     for name, sign, value in (pair.partition("=") for pair in pairs):
         if not (name and sign):
@@ -86,7 +100,7 @@ def _inputs(pairs: list[str]) -> dict[str, str]:
     return inputs
 
 
-def _read_var_files(paths: list[Path]) -> Texts:
+def read_var_files(paths: list[Path]) -> Texts:
     texts: dict[str, str] = {}
     for path in paths:
         texts.pop(str(path), None)  # one that is named twice counts at its last place

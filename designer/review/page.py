@@ -29,11 +29,19 @@ def html_page(design: Design, picture: bytes) -> bytes:
     _add(head, "title", text=design.title)
     _add(head, "style", text=(RESOURCES / "document.css").read_text(encoding="utf-8"))
     body = SubElement(html, "body")
+    design = design._replace(picture_title=design.picture_title or tr("Architecture"))
     _add_first_page(body, design)
-    _add_picture(body, picture)
-    for table in design.tables:
+    for table in design.tables[: design.picture_place]:
+        _add_table(body, table)
+    _add_picture(body, picture, design.picture_title)
+    for table in design.tables[design.picture_place :]:
         _add_table(body, table)
     return f"<!DOCTYPE html>\n{tostring(html, 'unicode', method='html')}\n".encode()
+
+
+def is_own_page(content: bytes) -> bool:
+    """Whether `html_page` has made a file."""
+    return b'<p class="maker">AOS Designer ' in content
 
 
 def _add(parent: Element, tag: str, classes: str = "", text: str = "", **attributes: str) -> Element:
@@ -65,22 +73,24 @@ def _add_first_page(body: Element, design: Design) -> None:
     contents = _add(header, "nav")
     _add(contents, "h3", text=tr("Contents"))
     items = _add(contents, "ol")
-    for key, title in [("architecture", tr("Architecture")), *((each.key, each.title) for each in design.tables)]:
+    sections = [(each.key, each.title) for each in design.tables]
+    sections.insert(design.picture_place, ("architecture", design.picture_title))
+    for key, title in sections:
         _add(_add(items, "li"), "a", text=title, href=f"#{key}")
     _add(header, "p", "maker", f"AOS Designer {VERSION}")
 
 
-def _add_picture(body: Element, picture: bytes) -> None:
+def _add_picture(body: Element, picture: bytes, title: str) -> None:
     svg = fromstring(picture)
     for element in svg.iter():
         element.tag = element.tag.rpartition("}")[2]  # HTML knows SVG's elements without a namespace
     _, _, width, height = map(float, svg.attrib["viewBox"].split())
     room = max(_PORTRAIT, _LANDSCAPE, key=lambda room: min(room[0] / width, room[1] / height, 1))
     section = _add(body, "section", "picture " + ("landscape" if room == _LANDSCAPE else ""), id="architecture")
-    _add(section, "h2", text=tr("Architecture"))
+    _add(section, "h2", text=title)
     size = f"max-width: {width:g}px; min-width: {width * _MIN_SCALE:g}px"
     whole = _add(_add(section, "figure"), "svg", viewBox=f"0 0 {width:g} {height:g}", style=size, role="img")
-    whole.set("aria-label", tr("Architecture"))
+    whole.set("aria-label", title)
     _add(whole, "g", id="picture").extend(each for each in svg if each.tag not in ("title", "desc"))
     _add_parts(section, width, height, room)
 

@@ -66,6 +66,8 @@ class Design(NamedTuple):
     figures: Sequence[Figure]
     notes: Sequence[str]
     tables: Sequence[Table]
+    picture_title: str = ""  # if the picture is not of the architecture
+    picture_place: int = 0  # the number of tables before it
 
 
 def row(*cells: Cell | Value, group: str = "", style: RowStyle = "") -> Row:

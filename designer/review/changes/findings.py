@@ -32,7 +32,7 @@ def changed_findings(old: Side, new: Side, renames: Mapping[str, str]) -> tuple[
 
     appeared, gone = _unmatched(new.findings, exactly, old.findings, exactly)
     appeared, gone = _unmatched(appeared, by_owner(new, old, {}), gone, by_owner(old, new, keys))
-    return _worst_first(appeared), _worst_first(gone)
+    return _shown(appeared, old), _shown(gone, new)
 
 
 class _Gist:
@@ -98,5 +98,7 @@ def _unmatched(
     return left, [finding for index, finding in enumerate(others) if index not in paired]
 
 
-def _worst_first(findings: list[Finding]) -> list[Finding]:
-    return sorted(findings, key=lambda finding: list(Severity).index(finding.severity))
+def _shown(findings: list[Finding], other: Side) -> list[Finding]:
+    """The worst first, and without what only the other version knows to be a secret."""
+    masked = [each._replace(message=other.deployment.mask(each.message)) for each in findings]
+    return sorted(masked, key=lambda finding: list(Severity).index(finding.severity))

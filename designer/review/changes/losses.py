@@ -34,7 +34,7 @@ def _losses(change: Change, old: Deployment, new: Deployment) -> Iterator[Loss]:
     for role, holding in roles.items():
         is_certain = holding.is_certain and change.certainty is Certainty.CERTAIN
         message = _message(change, holding, is_certain)
-        yield Loss(change, "address" if role in ADDRESSES else "data", message, is_certain)
+        yield Loss(change, "address" if role in ADDRESSES else "data", message, is_certain, tr(ROLES[role]))
 
 
 def _is_destroyed(holding: Holding, change: Change) -> bool:

@@ -31,6 +31,7 @@ class Loss(NamedTuple):
     kind: LossKind
     message: str  # a sentence that names the instance, what it loses, and why
     is_certain: bool = True
+    what: str = ""  # such as `its data disks`
 
 
 class Review(NamedTuple):

@@ -1,0 +1,81 @@
+"""The `diff` command: lists what differs between two versions of a template, and what that would destroy."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from designer.cli.common import PATH_HELP, Commands, Failure, warn
+from designer.cli.export_views import PICTURES, language_of
+from designer.cli.inputs import add_input_options
+
+_SUFFIXES = (*PICTURES, ".html")
+_USAGE = "%(prog)s OLD NEW [OPTION]...\n       %(prog)s PATH --against REVISION [OPTION]..."
+_EPILOG = """\
+It compares templates, not a running stack. It exits with 0, with 1 for --fail-on, and with 2 for an error.
+
+examples:
+  aos-designer diff old.yaml new.yaml --input env=prod
+  aos-designer diff infra --against main --var-file infra/prod.tfvars --fail-on destroy
+  aos-designer diff infra --against HEAD --format markdown -o diff.png --view architecture"""
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("diff", usage=_USAGE, help="list what a change would create, replace and destroy")
+    parser.formatter_class, parser.epilog = argparse.RawDescriptionHelpFormatter, _EPILOG
+    parser.add_argument("first", type=Path, metavar="OLD, PATH", help=PATH_HELP)
+    parser.add_argument("second", type=Path, metavar="NEW", nargs="?", help="its new version, in the same language")
+    parser.add_argument("--against", metavar="REVISION", help="the old version is PATH at this git revision")
+    add_input_options(parser)
+    parser.add_argument("--format", choices=("text", "markdown", "json"), default="text", help="default: text")
+    parser.add_argument(
+        "--fail-on",
+        choices=("change", "destroy"),
+        help="exit with 1 for any change, or for one that deletes or replaces something, or may",
+    )
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="OUT", help=f"also draw the difference; ends in one of {', '.join(_SUFFIXES)}"
+    )
+    parser.add_argument("--view", choices=("resources", "architecture"), help="for -o; default: resources")
+    parser.add_argument("--theme", choices=("light", "dark"), help="for a picture; default: light")
+    parser.add_argument("--language", choices=("en", "zh"), help="of the report and the picture; default: en")
+    parser.add_argument("--force", action="store_true", help="replace an .html file that AOS Designer has not written")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    from designer.cli import diff_output, diff_reports
+    from designer.cli.diff_versions import read_pair
+    from designer.review.changes.markdown import markdown_of
+    from designer.review.changes.report import report_of
+
+    _check_options(options)
+    with language_of(options):
+        pair = read_pair(options)
+        diff_output.check_target(options, pair)
+        review = pair.review()
+        report = report_of(review, pair.title, pair.notes)
+        diff_output.write(options, pair, review, report)
+        if options.format == "json":
+            for sentence in (*report.warnings, *report.notes):
+                warn(sentence)
+            sys.stdout.write(diff_reports.as_json(review))
+        else:
+            sys.stdout.write(markdown_of(report) if options.format == "markdown" else diff_reports.as_text(report))
+    changes = review.comparison.changes
+    if options.fail_on == "destroy":
+        return int(any(change.destroys for change in changes))
+    return int(options.fail_on == "change" and bool(changes))
+
+
+def _check_options(options: argparse.Namespace) -> None:
+    if (options.second is None) == (options.against is None):
+        raise Failure("Give two versions: either OLD and NEW, or one PATH and --against REVISION.")
+    output = options.output
+    if output is None:
+        if options.view or options.theme:
+            raise Failure(f"{'--view' if options.view else '--theme'} is for a picture. Add -o OUT.")
+    elif output.suffix.lower() not in _SUFFIXES:
+        advice = "The report itself goes to the standard output."
+        raise Failure(f"{output}: The name must end in one of {', '.join(_SUFFIXES)}. {advice}")
+    elif options.theme and output.suffix.lower() not in PICTURES:
+        raise Failure(f"{output}: --theme is for a picture, whose name ends in .svg, .png or .pdf.")

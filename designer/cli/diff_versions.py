@@ -1,0 +1,172 @@
+"""Reads the two versions that `diff` compares, each with its own inputs."""
+
+import argparse
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from designer.cli.common import Failure, Template, decoded_argument, one_line, read_texts, reporting_errors
+from designer.cli.diff_var_files import files_at, files_in
+from designer.cli.inputs import check_region, parse_inputs, reporting_input_errors, warn_of_region
+from designer.i18n import tr
+from designer.languages.registry import language_for
+from designer.model.findings import Finding
+from designer.model.plan import InputError
+from designer.model.protocols import Checker, Language, Model, Project, Texts, Version
+from designer.review.changes.records import Review
+from designer.review.changes.reviewer import Reviewer
+
+
+class Source(NamedTuple):
+    """Where one version comes from."""
+
+    title: str  # for a message
+    path: Path
+    project: Project | None  # None if it does not exist yet
+
+
+class Loaded(NamedTuple):
+    """One version, read and checked."""
+
+    template: Template
+    version: Version
+    findings: Sequence[Finding]
+
+
+class Pair(NamedTuple):
+    """Both versions."""
+
+    old: Loaded
+    new: Loaded
+    title: str
+    notes: Sequence[str]  # on how they were read
+
+    def review(self) -> Review:
+        old, new = self.old, self.new
+        with reporting_errors(new.template.project.path, new.template.project):
+            return Reviewer(new.template.language).review(old.version, new.version, old.findings, new.findings)
+
+
+def read_pair(options: argparse.Namespace) -> Pair:
+    """Raises Failure."""
+    inputs, notes = parse_inputs(options.input), list[str]()
+    language, old, new = _sources(options)
+    check_region(options.region, new.path, language)
+    old_model = _model(old, language, None)
+    new_model = _model(new, language, old_model if old.project else None)
+    old_files, new_files = _var_files(options, old, new, notes)
+    old_inputs, new_inputs = _own_inputs(inputs, old_model, new_model)
+    # One checker does both, because it checks again only what differs.
+    checker = None if inputs or options.var_file or options.region else language.checker()
+    assert new.project
+    before = Version(old_model, old_inputs, options.region, old_files)
+    after = Version(new_model, new_inputs, options.region, new_files)
+    old_findings = _findings(old, before, checker)
+    new_findings = _findings(new, after, checker)
+    warn_of_region(options.region)
+    if old.project is None:
+        notes.append(tr("The template does not exist at {revision}, so all of it is new.", revision=options.against))
+    return Pair(
+        Loaded(Template(language, old.project or new.project, old_model), before, old_findings),
+        Loaded(Template(language, new.project, new_model), after, new_findings),
+        decoded_argument(_title(options)),
+        list(map(decoded_argument, notes)),
+    )
+
+
+def _title(options: argparse.Namespace) -> str:
+    if options.against is None:
+        return tr("Changes from {old} to {new}", old=options.first, new=options.second)
+    return tr("Changes to {path} since {revision}", path=options.first, revision=options.against)
+
+
+def _sources(options: argparse.Namespace) -> tuple[Language, Source, Source]:
+    if options.against is not None:
+        language, new = _on_disk("The new version", options.first)
+        return language, _at_revision(language, options.first, options.against), new
+    old_language, old = _on_disk("The old version", options.first)
+    language, new = _on_disk("The new version", options.second)
+    if old_language is not language:
+        raise Failure(
+            f"The old version, {old.path}, is read as {old_language.title}, and the new one, {new.path}, "
+            f"as {language.title}. To compare them, first export the blueprint as Terraform."
+        )
+    return language, old, new
+
+
+def _on_disk(title: str, path: Path) -> tuple[Language, Source]:
+    language = language_for(path)
+    with _naming(title), reporting_errors(path):
+        if not os.path.exists(path):  # a missing folder would pass for a blueprint
+            raise Failure(f"{path}: There is no such file or folder.")
+        return language, Source(title, path, language.open(path))
+
+
+def _at_revision(language: Language, path: Path, revision: str) -> Source:
+    from designer.text.files.git import NotInRevision
+
+    title = f"The old version, at {revision}"
+    with _naming(title), reporting_errors(path):
+        try:
+            return Source(title, path, language.open_revision(path, revision))
+        except NotInRevision:
+            return Source(title, path, None)
+
+
+def _model(source: Source, language: Language, previous: Model | None) -> Model:
+    if source.project is None:
+        return language.read({next(iter(language.new_texts())): ""})
+    with _naming(source.title), reporting_errors(source.path, source.project):
+        return source.project.read(read_texts(source.project, source.path), previous)
+
+
+def _var_files(options: argparse.Namespace, old: Source, new: Source, notes: list[str]) -> tuple[Texts, Texts]:
+    paths = options.var_file
+    with _naming(new.title):
+        new_files = files_in(paths, new.project, old.project if options.against is None else None, notes)
+    with _naming(old.title):
+        if old.project is None:
+            return {}, new_files
+        if options.against is None:
+            return files_in(paths, old.project, new.project, notes), new_files
+        return files_at(paths, options.against, old.path, notes), new_files
+
+
+def _own_inputs(inputs: dict[str, str], old: Model, new: Model) -> tuple[dict[str, str], dict[str, str]]:
+    """Each version's inputs. One that neither declares goes to both: a language knows its pseudo inputs."""
+    if not inputs:
+        return {}, {}
+    old_names, new_names = ({each.name for each in model.forms.inputs()} for model in (old, new))
+    undeclared = {name: text for name, text in inputs.items() if name not in old_names | new_names}
+    try:
+        if undeclared:
+            new.deployment(undeclared, None)
+    except InputError as error:
+        raise Failure(one_line(f"Neither version declares the input {error.name}. {error}")) from None
+    return _among(inputs, old_names) | undeclared, _among(inputs, new_names) | undeclared
+
+
+def _among(inputs: dict[str, str], names: set[str]) -> dict[str, str]:
+    return {name: text for name, text in inputs.items() if name in names}
+
+
+def _findings(source: Source, version: Version, checker: Checker | None) -> Sequence[Finding]:
+    """Those of `check`, or without a checker those for the version's inputs."""
+    if source.project is None:
+        return ()
+    with _naming(source.title), reporting_input_errors(source.path, source.project, version.var_files):
+        if checker is None:
+            return version.model.plan(dict(version.inputs), version.region, version.var_files)[1]
+        version.model.check_limits()
+        return checker.check(version.model)
+
+
+@contextmanager
+def _naming(title: str) -> Iterator[None]:
+    """Says in a failure which version it is about."""
+    try:
+        yield
+    except Failure as failure:
+        raise Failure(f"{one_line(title)}: {failure}") from None
