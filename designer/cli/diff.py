@@ -33,7 +33,11 @@ def add_to(commands: Commands) -> None:
         help="exit with 1 for any change, or for one that deletes or replaces something, or may",
     )
     parser.add_argument(
-        "-o", "--output", type=Path, metavar="OUT", help=f"also draw the difference; ends in one of {', '.join(_SUFFIXES)}"
+        "-o",
+        "--output",
+        type=Path,
+        metavar="OUT",
+        help=f"also draw the difference; ends in one of {', '.join(_SUFFIXES)}",
     )
     parser.add_argument("--view", choices=("resources", "architecture"), help="for -o; default: resources")
     parser.add_argument("--theme", choices=("light", "dark"), help="for a picture; default: light")

@@ -51,7 +51,9 @@ def _entry_lines(entry: Entry) -> Iterator[str]:
 def _totals(report: Report) -> str:
     """The last lines are those that stay on the screen, so they tell of the losses again."""
     if report.losses:
-        return tr("{summary}. Losses: {count}, listed at the top.", summary=report.summary, count=f"{len(report.losses):,}")
+        return tr(
+            "{summary}. Losses: {count}, listed at the top.", summary=report.summary, count=f"{len(report.losses):,}"
+        )
     return tr("{summary}.", summary=report.summary)
 
 

@@ -50,7 +50,9 @@ def _finding_table(key: str, findings: Findings) -> Table:
         Severity.WARNING: Cell(tr("Warning"), mark="warning"),
         Severity.INFO: Cell(tr("Info"), mark="info"),
     }
-    rows = [row(severities[each.severity], Cell(each.label, each.place), each.message, each.rule) for each in findings.lines]
+    rows = [
+        row(severities[each.severity], Cell(each.label, each.place), each.message, each.rule) for each in findings.lines
+    ]
     columns = [Column(tr("Severity"), 11), Column(tr("Where"), 27), Column(tr("Finding"), 46), Column(tr("Rule"), 17)]
     return Table(key, findings.title, columns, rows)
 

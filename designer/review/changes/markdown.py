@@ -37,7 +37,9 @@ def markdown_of(report: Report, limit: int = LIMIT) -> str:
         losses = _losses(report.losses, room - sum(min(each.size, _MIN_SECTION) for each in sections))
         head += [f"### ⚠ {tr('Losses')}", "\n".join(losses)]
         room -= _size(losses)
-    blocks = [block for section in _fitted(sections, room) for block in (f"### {section.title}", "\n".join(section.items))]
+    blocks = [
+        block for section in _fitted(sections, room) for block in (f"### {section.title}", "\n".join(section.items))
+    ]
     return "\n\n".join([*head, *blocks, f"_{prose(statement)}_"]) + "\n"
 
 
@@ -84,7 +86,11 @@ def _losses(losses: Sequence[Loss], room: int) -> list[str]:
     shares = _shares([_size(names) for names in groups.values()], room - _RESERVE * len(groups))
     lines = []
     for ((what, is_certain), names), share in zip(groups.items(), shares, strict=True):
-        text = tr("Each of these {count} would lose {what}:") if is_certain else tr("Each of these {count} may lose {what}:")
+        text = (
+            tr("Each of these {count} would lose {what}:")
+            if is_certain
+            else tr("Each of these {count} may lose {what}:")
+        )
         shown = _first(names, share)
         listed = " ".join(shown).removesuffix(",")
         if len(shown) < len(names):

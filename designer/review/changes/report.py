@@ -129,7 +129,9 @@ def _traffic(title: str, rows: Sequence[Connection], side: Side) -> Traffic:
 def _findings(title: str, findings: Sequence[Finding], side: Side) -> Findings:
     model = side.model
     lines = [
-        FindingLine(each.severity, each.rule, model.label_of(each.path), wording.finding_place(each, model), each.message)
+        FindingLine(
+            each.severity, each.rule, model.label_of(each.path), wording.finding_place(each, model), each.message
+        )
         for each in findings
     ]
     return Findings(title, lines)

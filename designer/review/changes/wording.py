@@ -77,8 +77,8 @@ def value_text(value: Any, limit: int = MAX_VALUE) -> str:
 
 def values_text(change: PropertyChange, limit: int = MAX_VALUE) -> str:
     """Such as `"a" → "b"`. Long values are cut to where they differ."""
-    if change.cause and change.old == change.new:
-        return value_text(change.new, limit)
+    if change.cause:
+        return f"{value_text(change.old, limit)} → {tr('known after deployment')}"
     if change.is_secret and change.old == change.new:
         return tr("a secret changes")
     old, new = (value_text(each, 10**9) for each in (change.old, change.new))
