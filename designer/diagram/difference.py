@@ -71,10 +71,10 @@ class Difference:
         return marks | {key: Mark.CHANGED for key in self.renamed.values() if key in marks}
 
     def _home(self, ghost: str) -> str | None:
-        """The innermost of a ghost's old containers that is a ghost too, or still a container."""
+        """The innermost of a ghost's old containers that is a ghost too, or still exists."""
         for old_key in self._old.ancestors(ghost):
             key = self.renamed.get(old_key, old_key)
-            if key in self._gone or (key in self._new.elements and self._new.is_container(key)):
+            if key in self._gone or key in self._new.elements:
                 return key
         return None
 

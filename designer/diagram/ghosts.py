@@ -84,6 +84,7 @@ class _Room:
         for key, node in self._diagram.nodes.items():
             self._children[node.parent].append(key)
         self._indexes: dict[str | None, SpatialIndex] = {}
+        self._found: dict[tuple[str, Box], Box] = {}  # the last place in a container for each start
 
     def origin(self, parent: str | None) -> Box:
         return Box(0, 0, 0, 0) if parent is None else self._boxes[parent]
@@ -112,11 +113,15 @@ class _Room:
             return None
         x = max(min(wanted.x, snap_down(inside.right - wanted.width)), snap_up(inside.x))
         y = max(min(wanted.y, snap_down(inside.bottom - wanted.height)), snap_up(inside.y))
-        start = Box(x, y, wanted.width, wanted.height)
+        search = parent, Box(x, y, wanted.width, wanted.height)
+        start = self._found.get(search, search[1])  # or many ghosts would each search past all before them
         place = self._index(parent).nearest_free(
             start, CLEARANCE, lambda box: _OUTSIDE_PENALTY * protrusion(box, inside)
         )
-        return place if inside.contains(place) else None
+        if not inside.contains(place):
+            return None
+        self._found[search] = place
+        return place
 
     def _index(self, parent: str | None) -> SpatialIndex:
         if parent not in self._indexes:

@@ -35,7 +35,9 @@ def lay_out(
     if stored_places(new, new_layout):
         return draw(new, new_layout), stored_places(old, old_layout)
     diagram = ResourceProjection().project(new)
-    both = Diagram(diagram.nodes | difference.ghosts, diagram.edges)
-    drawing = draw(old, old_layout).with_folded(frozenset()).edited(both, {}, difference.renamed)
-    boxes = {key: drawing.boxes[key] for key in diagram.nodes}
-    return Drawing(diagram, Layout(boxes)), relative_boxes(both, drawing.boxes, difference.ghosts)
+    homes = {ghost.parent for ghost in difference.ghosts.values()}  # with only ghosts inside, some would be tiles
+    nodes = {key: node._replace(shape="container") if key in homes else node for key, node in diagram.nodes.items()}
+    both = Diagram(nodes | difference.ghosts, diagram.edges)
+    drawing = draw(old, old_layout).edited(both, {}, difference.renamed)
+    layout = Layout({key: drawing.boxes[key] for key in nodes}, drawing.folded.intersection(nodes))
+    return Drawing(Diagram(nodes, diagram.edges), layout), relative_boxes(both, drawing.boxes, difference.ghosts)

@@ -59,11 +59,11 @@ def overlay_of(difference: Difference, drawing: Drawing, places: Mapping[str, Bo
 
 
 def _at_home(ghost: Node, difference: Difference, nodes: Mapping[str, Node]) -> Node:
-    """A ghost, without its container if a later edit has taken that away."""
-    if ghost.parent is None:
-        return ghost
-    is_container = nodes[ghost.parent].is_container if ghost.parent in nodes else ghost.parent in difference.ghosts
-    return ghost if is_container else ghost._replace(parent=None)
+    """A ghost in a container that can hold it. Its old one may have become a tile, or gone in a later edit."""
+    if ghost.parent in nodes:
+        home = nodes[ghost.parent]
+        return ghost if home.is_container else ghost._replace(parent=home.parent)
+    return ghost if ghost.parent in difference.ghosts else ghost._replace(parent=None)
 
 
 def _ancestors(key: str, ghosts: Mapping[str, Node], diagram: Diagram) -> list[str]:

@@ -63,11 +63,14 @@ def mark_pen(theme: Colours, mark: Mark, scale: float = 1) -> QPen:
 def paint_badge(painter: QPainter, mark: Mark, centre: QPointF, theme: Colours, side: float = BADGE_SIDE) -> None:
     """A glyph on a square. A finding's badge is round or a triangle."""
     square = QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
-    painter.setPen(QPen(QColor(theme.background), side / 14))
-    painter.setBrush(QColor(mark_colour(theme, mark)))
+    fill, ink = mark_colour(theme, mark), theme.background
+    if mark is Mark.INSIDE:  # hollow, or its dots would pass for a minus when they are small
+        fill, ink = ink, fill
+    painter.setPen(QPen(QColor(ink), side / 14))
+    painter.setBrush(QColor(fill))
     painter.drawRoundedRect(square, side / 5, side / 5)
     inset = side / 9
-    draw_icon(painter, mark_glyph(mark), square.adjusted(inset, inset, -inset, -inset), theme.background)
+    draw_icon(painter, mark_glyph(mark), square.adjusted(inset, inset, -inset, -inset), ink)
 
 
 def paint_outline(
