@@ -1,5 +1,7 @@
 """What the old version's layout gives to the drawing of a difference."""
 
+from collections.abc import Mapping
+
 from designer.diagram.diagram import Diagram
 from designer.diagram.difference import Difference
 from designer.diagram.drawing import Drawing
@@ -34,10 +36,26 @@ def lay_out(
     """
     if stored_places(new, new_layout):
         return draw(new, new_layout), stored_places(old, old_layout)
-    diagram = ResourceProjection().project(new)
-    homes = {ghost.parent for ghost in difference.ghosts.values()}  # with only ghosts inside, some would be tiles
-    nodes = {key: node._replace(shape="container") if key in homes else node for key, node in diagram.nodes.items()}
+    before, diagram, renamed = draw(old, old_layout), ResourceProjection().project(new), difference.renamed
+    # One that has lost its contents would become a tile, which would need a new place.
+    containers = {renamed.get(key, key) for key in before.diagram.children}
+    nodes = {
+        key: node._replace(shape="container") if key in containers else node for key, node in diagram.nodes.items()
+    }
     both = Diagram(nodes | difference.ghosts, diagram.edges)
-    drawing = draw(old, old_layout).edited(both, {}, difference.renamed)
+    leavers = _leavers(before.diagram, both, renamed)
+    boxes = {key: box for key, box in before.boxes.items() if key not in leavers}
+    drawing = Drawing(before.diagram, before.layout._replace(boxes=boxes)).edited(both, {}, renamed)
     layout = Layout({key: drawing.boxes[key] for key in nodes}, drawing.folded.intersection(nodes))
     return Drawing(Diagram(nodes, diagram.edges), layout), relative_boxes(both, drawing.boxes, difference.ghosts)
+
+
+def _leavers(old: Diagram, new: Diagram, renamed: Mapping[str, str]) -> set[str]:
+    """The shapes that leave a container, with their contents. A new container around them would push that one away."""
+    roots = []
+    for key, node in old.nodes.items():
+        if node.parent is not None and renamed.get(key, key) in new.nodes:
+            parent = renamed.get(node.parent, node.parent)
+            if parent in new.nodes and parent not in new.ancestors(renamed.get(key, key)):
+                roots.append(key)
+    return {key for key in old.with_contents(old.outermost(roots)) if renamed.get(key, key) in new.nodes}

@@ -60,7 +60,7 @@ def overlay_of(difference: Difference, drawing: Drawing, places: Mapping[str, Bo
 
 def _at_home(ghost: Node, difference: Difference, nodes: Mapping[str, Node]) -> Node:
     """A ghost in a container that can hold it. Its old one may have become a tile, or gone in a later edit."""
-    if ghost.parent in nodes:
+    if ghost.parent is not None and ghost.parent in nodes:
         home = nodes[ghost.parent]
         return ghost if home.is_container else ghost._replace(parent=home.parent)
     return ghost if ghost.parent in difference.ghosts else ghost._replace(parent=None)

@@ -16,7 +16,20 @@ from designer.languages.registry import LANGUAGES
 from designer.layout import TILE, Box
 from designer.layout.nesting import footprint
 from designer.text import Refused
-from tests.diagram.differences import BACK, FRONT, JOBS, LOGS, OPEN, VPC, WEB, block, difference_of, server, site
+from tests.diagram.differences import (
+    BACK,
+    BLOCKS,
+    FRONT,
+    JOBS,
+    LOGS,
+    OPEN,
+    VPC,
+    WEB,
+    block,
+    difference_of,
+    server,
+    site,
+)
 
 NEW = "huaweicloud_compute_instance.new"
 STARTERS = [(language, starter.texts) for language in LANGUAGES.values() for starter in language.starters()]
@@ -87,6 +100,22 @@ def test_a_picture_keeps_the_old_places():
     drawing, places = lay_out(difference_of(old, new), old, new, None, None)
     boxes = drawing.boxes | overlay_for(old, new, drawing, places).boxes
     assert draw(old).boxes.items() < boxes.items()
+
+
+def test_a_new_container_does_not_push_the_one_that_its_contents_leave():
+    other = "huaweicloud_vpc.other"
+    old, new = site(), site({other: BLOCKS[VPC].replace("main", "other"), BACK: BLOCKS[BACK].replace(VPC, other)})
+    drawing, _ = lay_out(difference_of(old, new), old, new, None, None)
+    assert {key for key, box in draw(old).boxes.items() if drawing.boxes[key] != box} == {BACK, JOBS}
+
+
+def test_a_picture_keeps_a_container_around_its_ghosts():
+    address, binding = "huaweicloud_vpc_eip.ip", "huaweicloud_compute_eip_associate.ip"
+    old = site({address: block(address), binding: block(binding, f"public_ip = {address}.address")})
+    new = site({address: block(address)})
+    drawing, places = lay_out(difference_of(old, new), old, new, None, None)
+    assert old.graph.is_container(address) and not new.graph.is_container(address)
+    assert drawing.boxes | overlay_for(old, new, drawing, places).boxes == draw(old).boxes
 
 
 def stored(model, key, box):
