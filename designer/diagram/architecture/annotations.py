@@ -1,11 +1,13 @@
 """What surrounds the grid: the title above it, lists and notes beside it, and the legend below it."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from designer.diagram.architecture.nodes import Node
 from designer.diagram.architecture.sheet import Arrow, Icon, LineStyle, Shape
 from designer.diagram.architecture.styles import SAMPLE_LENGTH
 from designer.diagram.architecture.typesetting import NAME, SEPARATOR, TITLE, Line, set_lines, size_of, wrapped
+from designer.diagram.marks import Mark
 from designer.i18n import tr, translatable
 from designer.layout import Box
 
@@ -31,7 +33,13 @@ _ICON_NAMES = {
     "map-marker-outline": translatable("availability zone"),
 }
 
-LegendItem = tuple[Line, LineStyle | None]
+
+class LegendItem(NamedTuple):
+    """A text, after a sample of a line or of a mark, or of a line with a mark."""
+
+    line: Line
+    style: LineStyle | None = None
+    mark: Mark | None = None
 
 
 def title_shape(title: str, subtitle: str, x: float, y: float) -> Shape:
@@ -109,20 +117,21 @@ def legend_items(shapes: Iterable[Shape], arrows: Iterable[Arrow]) -> list[Legen
     """An item for each kind of line and badge that the picture has."""
     styles = {arrow.style for arrow in arrows}
     icons = {icon.name for shape in shapes for icon in shape.icons if icon.box.width < _ENTRY_ICON}
-    items: list[LegendItem] = [(Line(tr(name)), style) for style, name in _LINE_NAMES.items() if style in styles]
-    return items + [(Line(tr(name), icon=icon), None) for icon, name in _ICON_NAMES.items() if icon in icons]
+    items = [LegendItem(Line(tr(name)), style) for style, name in _LINE_NAMES.items() if style in styles]
+    return items + [LegendItem(Line(tr(name), icon=icon)) for icon, name in _ICON_NAMES.items() if icon in icons]
 
 
 def legend(items: Iterable[LegendItem], x: float, y: float, width: float) -> list[Shape]:
     """The items in rows of a given width."""
     shapes, left = [], x
-    for line, style in items:
-        indent = SAMPLE_LENGTH + 8 if style else 0
+    for line, style, mark in items:
+        indent = SAMPLE_LENGTH + 8 if style or mark else 0
         if left > x and left + indent + line.width > x + width:
             left, y = x, y + _LEGEND_ROW
         texts, icons = set_lines([line], left + indent, y)
         box = Box(left, y, indent + line.width, line.height)
-        shapes.append(Shape(f"legend {style or line.icon}", "legend", box, texts=texts, icons=icons, sample=style))
+        key = " ".join(filter(None, ("legend", style, line.icon, mark.name if mark else "")))
+        shapes.append(Shape(key, "legend", box, texts=texts, icons=icons, sample=style, mark=mark))
         left = box.right + 26
     return shapes
 

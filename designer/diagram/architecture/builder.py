@@ -43,21 +43,34 @@ class ArchitectureBuilder:
 
     def build(self, deployment: Deployment, presentation: Presentation, name: str) -> Architecture:
         """`name` is the title unless the presentation has one."""
-        title, notes = deployment.mask(presentation.title or name), tuple(map(deployment.mask, presentation.notes))
+        presentation = masked(presentation, name, deployment)
+        with gc_paused():
+            topology, flows = self.analyze(deployment)
+            self._memo.begin(memo_context(topology, presentation))
+            contents = contents_of(deployment, topology, flows, self._memo, self._is_for_drawing)
+            sheet = compose(contents, presentation, subtitle_of(deployment), self._memo)
+            shapes = tuple(with_known_resources(shape, deployment) for shape in sheet.shapes)
+        sheet = sheet._replace(shapes=shapes)
+        return Architecture(presentation.title, deployment, topology, flows, sheet, presentation.notes)
+
+    def analyze(self, deployment: Deployment) -> tuple[Topology, list[Flow]]:
         with gc_paused():
             topology = self._topologies.build(deployment)
-            flows = self._traffic.flows(topology)
-            groups = [(group.name, group.label) for group in topology.groups.values()]
-            frames = topology.networks, topology.subnets, topology.acls
-            self._memo.begin((frames, groups, topology.parts, presentation.order))
-            contents = contents_of(deployment, topology, flows, self._memo, self._is_for_drawing)
-            presentation = presentation._replace(title=title, notes=notes)
-            sheet = compose(contents, presentation, _subtitle(deployment), self._memo)
-            shapes = tuple(_with_known_resources(shape, deployment) for shape in sheet.shapes)
-        return Architecture(title, deployment, topology, flows, sheet._replace(shapes=shapes), notes)
+            return topology, self._traffic.flows(topology)
 
 
-def _subtitle(deployment: Deployment) -> str:
+def masked(presentation: Presentation, name: str, deployment: Deployment) -> Presentation:
+    """The presentation with a title, which is `name` unless it has one, and without the deployment's secrets."""
+    title, notes = deployment.mask(presentation.title or name), tuple(map(deployment.mask, presentation.notes))
+    return presentation._replace(title=title, notes=notes)
+
+
+def memo_context(topology: Topology, presentation: Presentation) -> object:
+    groups = [(group.name, group.label) for group in topology.groups.values()]
+    return (topology.networks, topology.subnets, topology.acls), groups, topology.parts, presentation.order
+
+
+def subtitle_of(deployment: Deployment) -> str:
     """The region and the given inputs, which tell one picture of a template from another."""
     given = [each for each in deployment.inputs if each.is_given and not each.is_secret]
     values = [f"{each.name} = {each.text or _EMPTY}" for each in given if len(each.text) <= _MAX_INPUT_LENGTH]
@@ -67,7 +80,7 @@ def _subtitle(deployment: Deployment) -> str:
     return SEPARATOR.join(filter(None, [deployment.region, *values]))
 
 
-def _with_known_resources(shape: Shape, deployment: Deployment) -> Shape:
+def with_known_resources(shape: Shape, deployment: Deployment) -> Shape:
     """The shape without the names of what is only given by an id, which is no resource of the template."""
     known = deployment.resources.__contains__
     if all(map(known, shape.resources)) and all(map(known, shape.parts)):

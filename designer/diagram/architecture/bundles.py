@@ -8,6 +8,8 @@ from designer.diagram.architecture.sheet import LineStyle
 from designer.diagram.architecture.typesetting import Line, packed
 from designer.i18n import tr
 
+OPENS, CLOSES = "+ ", "− "  # before a port, in a comparison
+
 _ROW_WIDTH, _MAX_WIDTH, _MAX_LINES = 132, 230, 4
 _MAX_LISTED = 12
 
@@ -79,6 +81,7 @@ class Bundles(dict[tuple[tuple[str, ...], LineStyle], dict[str, Label]]):
         }
 
 
-def _by_port(text: str) -> tuple[int, str]:
+def _by_port(text: str) -> tuple[bool, int, str]:
+    """Ports that open or close come first, so that a full label does not hide them."""
     number = re.search("[0-9]+", text)
-    return int(number[0][:9]) if number else 0, text
+    return not text.startswith((OPENS, CLOSES)), int(number[0][:9]) if number else 0, text

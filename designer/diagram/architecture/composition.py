@@ -4,14 +4,15 @@ from collections.abc import Container, Iterator, Sequence
 from functools import partial
 
 from designer.diagram.architecture import annotations
-from designer.diagram.architecture.annotations import GAP, SIDE_WIDTH, SideColumns
-from designer.diagram.architecture.bundles import Bundles
+from designer.diagram.architecture.annotations import GAP, SIDE_WIDTH, LegendItem, SideColumns
+from designer.diagram.architecture.blocks import Block
+from designer.diagram.architecture.bundles import Bundles, Label
 from designer.diagram.architecture.contents import Contents
 from designer.diagram.architecture.frames import clear_of_lines
 from designer.diagram.architecture.grid import grid_of
 from designer.diagram.architecture.memo import Memo
 from designer.diagram.architecture.presentation import Presentation
-from designer.diagram.architecture.sheet import Arrow, Shape, ShapeKind, Sheet
+from designer.diagram.architecture.sheet import Arrow, LineStyle, Shape, ShapeKind, Sheet
 from designer.diagram.architecture.typesetting import Line, set_lines, size_of
 from designer.i18n import tr
 from designer.layout.channels import Net, Placement, Target, Wire, place
@@ -25,8 +26,25 @@ _DEPTHS: dict[ShapeKind, int] = {"network": 0, "panel": 0, "subnet": 1, "zone": 
 
 
 def compose(contents: Contents, presentation: Presentation, subtitle: str, memo: Memo) -> Sheet:
-    title = annotations.title_shape(presentation.title, subtitle, _MARGIN, _MARGIN)
+    title = title_of(presentation, subtitle)
     shapes, arrows = _diagram(contents, presentation.order, title.box, memo)
+    return annotated(shapes, arrows, title, contents, presentation, annotations.legend_items(shapes, arrows))
+
+
+def title_of(presentation: Presentation, subtitle: str) -> Shape:
+    return annotations.title_shape(presentation.title, subtitle, _MARGIN, _MARGIN)
+
+
+def annotated(
+    shapes: Sequence[Shape],
+    arrows: Sequence[Arrow],
+    title: Shape,
+    contents: Contents,
+    presentation: Presentation,
+    items: Sequence[LegendItem],
+) -> Sheet:
+    """The placed shapes and arrows, with the title, the lists, the notes and a legend of some items around them."""
+    shapes = list(shapes)
     points = [point for arrow in arrows for point in arrow.points]
     right = max([_MARGIN - GAP, *(shape.box.right for shape in shapes), *(x for x, _ in points)])
     bottom = max([title.box.bottom, *(shape.box.bottom for shape in shapes), *(y for _, y in points)])
@@ -37,7 +55,6 @@ def compose(contents: Contents, presentation: Presentation, subtitle: str, memo:
     for index, note in enumerate(presentation.notes):
         side.add_note(index, note)
     if presentation.has_legend:
-        items = annotations.legend_items(shapes, arrows)
         if right + SIDE_WIDTH < bottom * _SLIDE:  # there is more room beside the picture than below it
             side.add_legend(items, bottom)
         else:
@@ -51,22 +68,28 @@ def _diagram(contents: Contents, order: Sequence[str], title: Box, memo: Memo) -
     grid, bundles = grid_of(contents, {name: index for index, name in enumerate(order)}, memo), contents.bundles
     entries = [(key, list(labels.items())) for key, labels in bundles.items()]
     lines, nets = memo.get("nets", entries, lambda: _nets(bundles))
+    shapes, wires = placed(grid, nets, title, memo)
+    frames = {frame.key for frame in grid.frames}
+    arrows = memo.get("arrows", (wires, entries), lambda: list(_arrows(wires, bundles, lines, frames)))
+    return clear_of_lines(shapes, arrows), arrows
+
+
+def placed(grid: Block, nets: Sequence[Net], title: Box, memo: Memo) -> tuple[list[Shape], list[Wire]]:
+    """The shapes of a grid, from the back to the front, and the routes of the nets between them."""
     geometry = grid.cells, grid.frames, nets
     boxes, wires = memo.get("placement", (geometry, title), lambda: _beside(title, place(*geometry)))
     shapes = [
         memo.get(("shape", key), (draw, boxes[key]), partial(draw, boxes[key])) for key, draw in grid.drawers.items()
     ]
     shapes.sort(key=lambda shape: _DEPTHS.get(shape.kind, len(_DEPTHS)))
-    frames = {frame.key for frame in grid.frames}
-    arrows = memo.get("arrows", (wires, entries), lambda: list(_arrows(wires, bundles, lines, frames)))
-    return clear_of_lines(shapes, arrows), arrows
+    return shapes, wires
 
 
 def _nets(bundles: Bundles) -> tuple[list[dict[str, list[Line]]], list[Net]]:
     """For each bundle, the lines of the label at each target, and what there is to route."""
     lines = [{key: label.lines(style) for key, label in labels.items()} for (_, style), labels in bundles.items()]
     nets = [
-        Net(sources, tuple(_target(key, each) for key, each in by_target.items()))
+        Net(sources, tuple(target_of(key, each) for key, each in by_target.items()))
         for (sources, _), by_target in zip(bundles, lines, strict=True)
     ]
     return lines, nets
@@ -86,7 +109,7 @@ def _beside(title: Box, placement: Placement) -> Placement:
     return Placement(moved, [wire.moved(dx, dy) for wire in placement.wires])
 
 
-def _target(key: str, lines: Sequence[Line]) -> Target:
+def target_of(key: str, lines: Sequence[Line]) -> Target:
     if not lines:
         return Target(key)
     width, height = size_of(lines)
@@ -97,10 +120,12 @@ def _arrows(
     wires: Sequence[Wire], bundles: Bundles, lines: Sequence[dict[str, list[Line]]], frames: Container[str]
 ) -> Iterator[Arrow]:
     entries = list(bundles.items())
-    for net, source, target, points, box in sorted(wires, key=lambda wire: wire.net):
-        (_, style), labels = entries[net]
-        texts = set_lines(lines[net][target], box.x, box.y + _LABEL_PADDING[1], centre_in=box.width)[0] if box else ()
-        via, description = labels[target].explanation
-        yield Arrow(
-            source, target, points, style, net, box, texts, via, description, source is None or source in frames
-        )
+    for wire in sorted(wires, key=lambda wire: wire.net):
+        (_, style), labels = entries[wire.net]
+        yield arrow_of(wire, style, labels[wire.target], lines[wire.net][wire.target], frames)
+
+
+def arrow_of(wire: Wire, style: LineStyle, label: Label, lines: Sequence[Line], frames: Container[str]) -> Arrow:
+    net, source, target, points, box = wire
+    texts = set_lines(lines, box.x, box.centre[1] - size_of(lines)[1] / 2, centre_in=box.width)[0] if box else ()
+    return Arrow(source, target, points, style, net, box, texts, *label.explanation, source is None or source in frames)

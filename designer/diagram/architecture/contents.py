@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from designer.diagram.architecture.bundles import Bundles
+from designer.diagram.architecture.grouping import NO_GROUPING, Grouping
 from designer.diagram.architecture.legs import legs_of
 from designer.diagram.architecture.memo import Memo
 from designer.diagram.architecture.nodes import Node
@@ -31,17 +32,26 @@ class Contents(NamedTuple):
     bundles: Bundles
     is_for_drawing: bool = False  # it has the internet to drag from, and room to drop into
 
+    def network_of(self, stack: Stack) -> str:
+        subnet = self.topology.subnets.get(stack.subnet)
+        return subnet.network if subnet else stack.hosts[0].network
+
 
 def network_key(name: str) -> str:
     return f"network {name}"
 
 
 def contents_of(
-    deployment: Deployment, topology: Topology, flows: Sequence[Flow], memo: Memo, is_for_drawing: bool = False
+    deployment: Deployment,
+    topology: Topology,
+    flows: Sequence[Flow],
+    memo: Memo,
+    is_for_drawing: bool = False,
+    earlier: Grouping = NO_GROUPING,
 ) -> Contents:
     legs = memo.get("legs", flows, lambda: legs_of(flows, topology))
-    stacks, networks = stacks_of(deployment, topology, legs, memo), _used_networks(deployment, topology)
-    peers = peer_nodes(deployment, legs, needs_internet=is_for_drawing and bool(networks))
+    stacks, networks = stacks_of(deployment, topology, legs, memo, earlier), _used_networks(deployment, topology)
+    peers = peer_nodes(deployment, legs, is_for_drawing and bool(networks), earlier)
     cards = [
         (each.node.key, each.node.label, each.node.resources, each.tier, each.subnet, each.hosts[0].groups)
         for each in stacks
@@ -52,7 +62,7 @@ def contents_of(
     )
     _add_replication(stacks, bundles)
     outside = [*dict.fromkeys(peers.values()), *_sites(topology, stacks, bundles), *_junctions(topology, bundles)]
-    services, entries = service_nodes(topology, bundles)
+    services, entries = service_nodes(topology, bundles, earlier)
     others = other_nodes(deployment, topology)
     return Contents(topology, networks, stacks, outside, services, entries, others, bundles, is_for_drawing)
 

@@ -47,6 +47,10 @@ class Headings:
         width, height = size_of(self._lines_of(subnet))
         return width - 8, height - 6
 
+    def size_of_tile(self, subnet: Subnet) -> tuple[int, int]:
+        width, height = self.size(subnet)
+        return width + 36, height + 24
+
     def band(self, subnet: Subnet, tiers: Sequence[Sequence[Stack]], is_tile: bool = False) -> Drawer:
         lines, tone = self._lines_of(subnet), _tone([stack for tier in tiers for stack in tier])
 

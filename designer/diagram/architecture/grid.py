@@ -6,7 +6,7 @@ from functools import partial
 from math import ceil, sqrt
 from statistics import median_low
 
-from designer.diagram.architecture.bands import BandOrder, in_own_order
+from designer.diagram.architecture.bands import Band, BandOrder, in_own_order
 from designer.diagram.architecture.blocks import Block
 from designer.diagram.architecture.contents import Contents
 from designer.diagram.architecture.memo import Memo
@@ -19,45 +19,58 @@ from designer.diagram.architecture.typesetting import NAME, Line, set_lines
 from designer.i18n import tr
 from designer.layout import Box
 from designer.layout.channels import Frame, Margins
-from designer.topology.records import Subnet
+from designer.topology.records import Network, Subnet
+
+SERVICES_KEY = "panel cards"
 
 _MIN_SHELF = 8  # columns before VPCs wrap
-_SERVICES = "panel cards"
 
 
 def grid_of(contents: Contents, order: Mapping[str, int], memo: Memo) -> Block:
-    blocks = list(_networks(contents, order, memo))
+    blocks = [network_block(network, bands, contents, order, memo) for network, bands in bands_of(contents, order)]
     if contents.service_cards:
-        blocks.append(_services(contents, order, has_neighbours=bool(blocks)))
+        blocks.append(services_block(contents, order, has_neighbours=bool(blocks)))
     grid = Block()
-    limit = max(_MIN_SHELF, ceil(sqrt(sum(block.columns * (block.rows + 1) for block in blocks))))
-    row, column = int(bool(contents.outside)), 0
+    shelve(grid, blocks, row=int(bool(contents.outside)))
+    wanted = wanted_lanes(grid, contents)
+    nodes = sorted(wanted, key=wanted.__getitem__)
+    for node, lane in zip(nodes, _spaced([wanted[node] for node in nodes], 2 * grid.columns - 1), strict=True):
+        grid.add_node(node, 0, lane)
+    return grid
+
+
+def shelve(grid: Block, blocks: Sequence[Block], row: int) -> None:
+    """Adds blocks to the right of what the grid has, from a row down, and then on shelves below it."""
+    limit = max(_MIN_SHELF, ceil(sqrt(sum(block.columns * (block.rows + 1) for block in (grid, *blocks)))))
+    column = grid.columns
     for block in blocks:
         if column and column + block.columns > limit:
             row, column = grid.rows, 0
         grid.add_block(block, row, column)
         column += block.columns
-    _add_outside(grid, contents)
-    return grid
 
 
-def _networks(contents: Contents, order: Mapping[str, int], memo: Memo) -> Iterator[Block]:
+def network_block(
+    network: Network, bands: list[Band], contents: Contents, order: Mapping[str, int], memo: Memo
+) -> Block:
+    build = partial(NetworkBlock, network, bands, contents.topology, order, contents.is_for_drawing)
+    return memo.get(("block", network.name), bands, build)
+
+
+def bands_of(contents: Contents, order: Mapping[str, int]) -> Iterator[tuple[Network, list[Band]]]:
     topology = contents.topology
     subnets: dict[str, list[Subnet]] = defaultdict(list)
     for subnet in topology.subnets.values():
         subnets[subnet.network].append(subnet)
     stacks: dict[str, list[Stack]] = defaultdict(list)
     for stack in contents.stacks:
-        subnet_of_stack = topology.subnets.get(stack.subnet)
-        stacks[subnet_of_stack.network if subnet_of_stack else stack.hosts[0].network].append(stack)
+        stacks[contents.network_of(stack)].append(stack)
     band_order = BandOrder(contents.bundles.pairs(), (node.key for node in contents.outside), order)
     for network in contents.networks:
-        bands = band_order.bands(subnets[network.name], stacks[network.name])
-        build = partial(NetworkBlock, network, bands, topology, order, contents.is_for_drawing)
-        yield memo.get(("block", network.name), bands, build)
+        yield network, band_order.bands(subnets[network.name], stacks[network.name])
 
 
-def _services(contents: Contents, order: Mapping[str, int], has_neighbours: bool) -> Block:
+def service_rows(contents: Contents) -> list[list[Node]]:
     """A row for the services that send events, one for those that get them, and one for the rest."""
     senders: set[str] = set()
     receivers: set[str] = set()
@@ -71,22 +84,27 @@ def _services(contents: Contents, order: Mapping[str, int], has_neighbours: bool
             rows[1].append(node)
         else:
             rows[0 if node.key in senders else 2].append(node)
+    return rows
+
+
+def services_block(contents: Contents, order: Mapping[str, int], has_neighbours: bool) -> Block:
+    rows = service_rows(contents)
     limit = max(2 if has_neighbours else 4, ceil(sqrt(len(contents.service_cards))))
     block, columns, row = Block(), range(min(max(map(len, rows)), limit)), 0
     for index, nodes in enumerate(rows):
         nodes = in_own_order(nodes, lambda node: node.resources[0], order)
-        row = block.add_nodes(nodes, row, columns, _SERVICES, f"services {index}" if len(nodes) > 1 else "")
-    block.add_frame(Frame(_SERVICES, range(row), columns, Margins(top=28, bottom=6), True), _services_panel)
+        row = block.add_nodes(nodes, row, columns, SERVICES_KEY, f"services {index}" if len(nodes) > 1 else "")
+    block.add_frame(Frame(SERVICES_KEY, range(row), columns, Margins(top=28, bottom=6), True), _services_panel)
     return block
 
 
 def _services_panel(box: Box) -> Shape:
     texts, _ = set_lines([Line(tr("Regional services"), NAME, "text", True)], box.x + 14, box.y + 9)
-    return Shape(_SERVICES, "panel", box, texts=texts)
+    return Shape(SERVICES_KEY, "panel", box, texts=texts)
 
 
-def _add_outside(grid: Block, contents: Contents) -> None:
-    """Puts each node of the top row over what it is joined to, or as near as there is room."""
+def wanted_lanes(grid: Block, contents: Contents) -> dict[Node, int]:
+    """For each node of the top row, the lane over what it is joined to."""
     lanes = {cell.key: cell.lane for cell in grid.cells}
     lanes |= {frame.key: frame.columns.start + frame.columns.stop for frame in grid.frames}
     columns = {frame.key: frame.columns for frame in grid.frames}
@@ -106,9 +124,7 @@ def _add_outside(grid: Block, contents: Contents) -> None:
         else:
             unjoined = grid.columns if node.key == INTERNET_KEY else 1
             wanted[node] = median_low(inbound[node.key] or outbound[node.key] or [unjoined])
-    nodes = sorted(wanted, key=wanted.__getitem__)
-    for node, lane in zip(nodes, _spaced([wanted[node] for node in nodes], 2 * grid.columns - 1), strict=True):
-        grid.add_node(node, 0, lane)
+    return wanted
 
 
 def _spaced(wanted: Sequence[int], last: int) -> list[int]:

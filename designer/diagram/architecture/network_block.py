@@ -13,12 +13,22 @@ from designer.diagram.architecture.traffic_arrows import subnet_key
 from designer.layout.channels import Frame, Margins
 from designer.topology.records import Network, Subnet, Topology
 
+ROOM = 200, 56  # for a card that is to be dropped
+ZONE_MARGINS = Margins(top=7, bottom=26, sides=-9)
+
 _SHARED, _GATEWAYS = "\0shared", "\0gateways"  # the columns of what is in no zone
 _MIN_COLUMNS = 4  # before a row wraps
 _MAX_EMPTY_BANDS = 2  # more empty subnets are tiles, side by side
 _MAX_BANDS_TO_DRAW_IN = 5  # the same in the window, where they are about to get hosts
-_ROOM = 200, 56  # for a card that is to be dropped
-_ZONE_MARGINS = Margins(top=7, bottom=26, sides=-9)
+
+
+def network_margins(title_height: int, ends_with_zones: bool) -> Margins:
+    return Margins(top=title_height + 16, bottom=12 + (ZONE_MARGINS.bottom - 4 if ends_with_zones else 0), sides=12)
+
+
+def zone_key(zone: str, network: str) -> str:
+    """The key of a zone's column in the VPC that has the key `network`."""
+    return f"zone {zone} of {network}"
 
 
 class NetworkBlock(Block):
@@ -33,7 +43,7 @@ class NetworkBlock(Block):
         has_room: bool = False,
     ) -> None:
         super().__init__()
-        self._room = _ROOM if has_room else (0, 0)
+        self._room = ROOM if has_room else (0, 0)
         self._key, self._order = network_key(network.name), order
         self._headings = frames.Headings(network, topology)
         tiles = [band.subnet for band in bands if band.subnet and not band.tiers]
@@ -48,7 +58,7 @@ class NetworkBlock(Block):
         is_vacant = has_room and not tiers and not tiles
         if is_vacant:
             self._all = range(1, 2)
-            self.add_cell(f"room in {self._key}", 0, 3, _ROOM)
+            self.add_cell(f"room in {self._key}", 0, 3, ROOM)
         self._zone_rows: list[int] = []
         row = 0
         for band in bands:
@@ -128,8 +138,8 @@ class NetworkBlock(Block):
     def _add_tiles(self, subnets: Sequence[Subnet], top: int) -> int:
         for index, subnet in enumerate(subnets):
             row, column = divmod(index, self._all.stop)
-            width, height = self._headings.size(subnet)
-            size = max(width + 36, self._room[0]), max(height + 24, self._room[1])
+            width, height = self._headings.size_of_tile(subnet)
+            size = max(width, self._room[0]), max(height, self._room[1])
             self.add_cell(subnet_key(subnet.name), top + row, 2 * column + 1, size)
             self.drawers[subnet_key(subnet.name)] = self._headings.band(subnet, (), is_tile=True)
         return top + ceil(len(subnets) / self._all.stop)
@@ -138,13 +148,12 @@ class NetworkBlock(Block):
         zone_rows = range(min(self._zone_rows, default=0), max(self._zone_rows, default=0))
         for zone, columns in self._groups.items():
             if zone not in (_SHARED, _GATEWAYS):
-                key = f"zone {zone} of {self._key}"
-                self.add_frame(Frame(key, zone_rows, columns, _ZONE_MARGINS), frames.zone(key, zone, self._key))
+                key = zone_key(zone, self._key)
+                self.add_frame(Frame(key, zone_rows, columns, ZONE_MARGINS), frames.zone(key, zone, self._key))
         width, height = self._headings.size_of_title()
         # A cell keeps lines out of the column that holds the VPC's title.
         if not any(cell.row == 0 and cell.lane == 1 for cell in self.cells):
             self.add_cell(f"title of {self._key}", 0, 1, (0, 0))
         self.cells = [cell._replace(width=max(cell.width, width)) if cell.lane == 1 else cell for cell in self.cells]
-        bottom = 12 + (_ZONE_MARGINS.bottom - 4 if zone_rows.stop == rows else 0)
-        margins = Margins(top=height + 16, bottom=bottom, sides=12)
+        margins = network_margins(height, ends_with_zones=zone_rows.stop == rows)
         self.add_frame(Frame(self._key, range(rows), range(self._all.stop), margins, True), self._headings.network)

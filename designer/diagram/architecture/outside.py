@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
+from designer.diagram.architecture.grouping import Grouping
 from designer.diagram.architecture.legs import Leg
 from designer.diagram.architecture.nodes import Node
 from designer.i18n import tr
@@ -16,7 +17,7 @@ _MAX_CARDS = 8  # of ranges, or of peering connections; further ones share a car
 _MAX_LISTED = 3  # ranges on one card
 
 
-def peer_nodes(deployment: Deployment, legs: Sequence[Leg], needs_internet: bool) -> dict[str, Node]:
+def peer_nodes(deployment: Deployment, legs: Sequence[Leg], needs_internet: bool, earlier: Grouping) -> dict[str, Node]:
     """The node of the internet and of each range, by the peer's name. Ranges with the same traffic share one."""
     nodes = {}
     if needs_internet or any("internet" in (leg.source.kind, leg.target.kind) for leg in legs):
@@ -27,7 +28,7 @@ def peer_nodes(deployment: Deployment, legs: Sequence[Leg], needs_internet: bool
             traffic[leg.source.name].add((id(leg.target), leg.text, leg.style))
     alike: dict[Hashable, list[str]] = defaultdict(list)
     for name, arrows in traffic.items():
-        alike[frozenset(arrows)].append(name)
+        alike[frozenset(arrows), earlier.cards.get(name)].append(name)
     groups = list(alike.values())
     inputs = {each.text: each.name for each in reversed(deployment.inputs) if not each.is_secret}
     if len(groups) > _MAX_CARDS:

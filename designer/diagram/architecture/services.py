@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from designer.diagram.architecture.bundles import Bundles
+from designer.diagram.architecture.grouping import Grouping
 from designer.diagram.architecture.nodes import Node
 from designer.diagram.architecture.stacks import size_facts
 from designer.diagram.architecture.typesetting import packed
@@ -16,7 +17,7 @@ _MIN_MERGED = 4  # services of one kind that share an entry
 _MAX_NAMES, _NAMES_WIDTH = 30, 168
 
 
-def service_nodes(topology: Topology, bundles: Bundles) -> tuple[list[Node], list[Node]]:
+def service_nodes(topology: Topology, bundles: Bundles, earlier: Grouping) -> tuple[list[Node], list[Node]]:
     """Cards for the services that have arrows or are all there is, and entries of a list for the rest."""
     services, with_arrows = topology.services, set()
     for trigger in topology.triggers:
@@ -27,12 +28,15 @@ def service_nodes(topology: Topology, bundles: Bundles) -> tuple[list[Node], lis
     all_are_cards = not topology.networks and len(services) <= _MAX_CARDS
     cards = []
     by_kind: dict[str, list[Service]] = defaultdict(list)
-    for service in services.values():
-        if all_are_cards or service.name in with_arrows:
+    by_entry: dict[str, list[Service]] = defaultdict(list)
+    for name, service in services.items():
+        if name in with_arrows or name in earlier.cards or (all_are_cards and name not in earlier.entries):
             cards.append(_service_node([service], topology))
+        elif name in earlier.entries:
+            by_entry[earlier.entries[name]].append(service)
         else:
             by_kind[service.title].append(service)
-    entries = []
+    entries = [_service_node(each, topology) for each in by_entry.values()]
     for alike in by_kind.values():
         is_merged = len(alike) >= _MIN_MERGED or len({each.label for each in alike}) == 1
         merged = [alike] if is_merged else [[each] for each in alike]

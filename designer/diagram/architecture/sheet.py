@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from designer.diagram.marks import Mark
 from designer.layout import Box, Point
 
 Tone = Literal["text", "muted", "blue", "green", "orange", "purple", "warning"]  # a colour of the theme
@@ -57,6 +58,7 @@ class Shape(NamedTuple):
     is_stack: bool = False  # it stands for several machines
     ranges: tuple[str, ...] = ()  # the address ranges that it stands for
     sample: LineStyle | None = None  # the line that an item of the legend explains, drawn before its text
+    mark: Mark | None = None  # in a comparison. A shape that is removed is a ghost
 
 
 class Arrow(NamedTuple):
@@ -72,6 +74,7 @@ class Arrow(NamedTuple):
     via: tuple[str, ...] = ()  # the names of the resources that allow it
     description: tuple[str, ...] = ()
     has_dot: bool = False  # at its start, which is not at a card
+    mark: Mark | None = None  # in a comparison: its traffic opens, closes, or has other ports
 
 
 class Sheet(NamedTuple):

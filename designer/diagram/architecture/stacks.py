@@ -6,6 +6,7 @@ from functools import partial
 from os.path import commonprefix
 from typing import NamedTuple
 
+from designer.diagram.architecture.grouping import Grouping
 from designer.diagram.architecture.legs import Leg
 from designer.diagram.architecture.memo import Memo
 from designer.diagram.architecture.nodes import Badge, Node
@@ -49,7 +50,9 @@ class Stack(NamedTuple):
         return next(iter(self.hosts[0].subnets), "")
 
 
-def stacks_of(deployment: Deployment, topology: Topology, legs: Sequence[Leg], memo: Memo) -> list[Stack]:
+def stacks_of(
+    deployment: Deployment, topology: Topology, legs: Sequence[Leg], memo: Memo, earlier: Grouping
+) -> list[Stack]:
     """The cards of all hosts, in file order."""
     traffic = memo.get("traffic by host", legs, lambda: _traffic_by_host(legs))
     alike: dict[Hashable, list[Host]] = defaultdict(list)
@@ -61,10 +64,17 @@ def stacks_of(deployment: Deployment, topology: Topology, legs: Sequence[Leg], m
     groups: dict[str, list[Host]] = {}  # by the first one's name
     for hosts in alike.values():
         by_element: dict[str, list[Host]] = defaultdict(list)
+        by_card: dict[str, list[Host]] = defaultdict(list)
         for host in hosts:
-            resource = deployment.resources.get(host.name)
-            by_element[resource.key if resource else host.name].append(host)
-        groups |= {each[0].name: each for each in ([hosts] if len(by_element) >= _MIN_STACK else by_element.values())}
+            if host.name in earlier.cards:
+                by_card[earlier.cards[host.name]].append(host)
+            else:
+                resource = deployment.resources.get(host.name)
+                by_element[resource.key if resource else host.name].append(host)
+        others = list(by_element.values())
+        if len(others) >= _MIN_STACK:
+            others = [[host for host in hosts if host.name not in earlier.cards]]
+        groups |= {each[0].name: each for each in (*by_card.values(), *others)}
     stacks = []
     for name in filter(groups.__contains__, topology.hosts):
         stacks += memo.get(("stacks", name), groups[name], partial(_stacks, groups[name], topology))

@@ -17,13 +17,20 @@ from designer.ui.canvas.line import Line
 
 _FRAMES = ("network", "subnet", "zone", "panel")
 _NODES = ("subnet", "card", "outside", "entry")
+_EMPTY = Sheet(0, 0, (), ())
 
 
 class SheetIndex:
-    """The lookups of one architecture. Each is made on first use."""
+    """The lookups of one architecture. Each is made on first use.
 
-    def __init__(self, architecture: Architecture | None = None) -> None:
-        self.sheet = architecture.sheet if architecture else Sheet(0, 0, (), ())
+    `ghosts` are an old version's shapes among them. None is ever found, and each hides what is behind it.
+    """
+
+    def __init__(
+        self, architecture: Architecture | None = None, ghosts: Sequence[Shape] = (), sheet: Sheet = _EMPTY
+    ) -> None:
+        self.sheet = architecture.sheet if architecture else sheet
+        self.ghosts = [each for each in ghosts if each.kind in _NODES]
         self.topology = architecture.topology if architecture else Topology()
         self.design = Design(architecture.deployment if architecture else Deployment("", {}), self.topology)
         self._resources: Mapping[str, Resource] = self.design.deployment.resources
@@ -111,8 +118,13 @@ class SheetIndex:
 
     def node_at(self, point: QPointF) -> Shape | None:
         """The card, the entry or the band at a point, whatever arrows cross it."""
+        if self.ghost_at(point):
+            return None
         nodes = (each for each in reversed(self.sheet.shapes) if each.kind in _NODES)
         return next((each for each in nodes if _is_at(each, point)), None)
+
+    def ghost_at(self, point: QPointF) -> Shape | None:
+        return next((each for each in self.ghosts if _is_at(each, point)), None)
 
     def row_of(self, shape: Shape) -> list[Shape]:
         """The shapes among which one can be moved, itself included, in their order."""
@@ -127,7 +139,7 @@ class SheetIndex:
             return shape
         labelled = (arrow for arrow in self.sheet.arrows if arrow.label and QRectF(*arrow.label).contains(point))
         near = (arrow for arrow, line in self._lines if line.bounds.contains(point) and line.is_near(point, distance))
-        return next(labelled, None) or next(near, None) or shape
+        return next(labelled, None) or next(near, None) or (None if self.ghost_at(point) else shape)
 
     def _keys_at(self, end: End) -> set[str]:
         names = set(end.names)

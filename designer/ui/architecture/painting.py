@@ -30,7 +30,7 @@ def paint_sheet(painter: QPainter, sheet: Sheet, theme: Colours, area: QRectF | 
     zoom = painter.worldTransform().m11()
     has_detail = area is None or zoom >= MIN_DETAIL_ZOOM
     shapes = [shape for shape in sheet.shapes if shape.box.overlaps(visible)]
-    arrows = [arrow for arrow in sheet.arrows if _is_in(arrow, visible)]
+    arrows = [arrow for arrow in sheet.arrows if is_in(arrow, visible)]
     for shape in shapes:
         _paint_body(painter, shape, theme)
     for _, bundle in groupby(arrows, key=lambda arrow: arrow.bundle):
@@ -190,7 +190,7 @@ def _width(text: str, size: int, is_bold: bool) -> float:
     return QFontMetricsF(font(size, is_bold)).horizontalAdvance(text)
 
 
-def _is_in(arrow: Arrow, area: Box) -> bool:
+def is_in(arrow: Arrow, area: Box) -> bool:
     """Whether its label or one of its segments reaches into an area."""
     if arrow.label and arrow.label.overlaps(area):
         return True

@@ -51,6 +51,8 @@ def spot_at(index: SheetIndex, point: QPointF) -> Spot:
     network = next((each for each in index.frames.get(None, ()) if distance(each.box, point) == 0), None)
     if network is None:
         return Spot()
+    if (ghost := index.ghost_at(point)) and ghost.kind == "subnet":
+        return Spot(network)
     inner = index.frames.get(network.key, ())
     band = min(
         (each for each in inner if each.kind == "subnet"), key=lambda each: distance(each.box, point), default=None
@@ -70,7 +72,16 @@ def spot_of(index: SheetIndex, shape: Shape | None) -> Spot:
     if network and centre is not None:
         zones = (each for each in index.frames.get(network.key, ()) if each.kind == "zone")
         zone = next((each for each in zones if distance(each.box, centre) == 0), None)
-    return Spot(network, frames.get("subnet"), zone)
+    return Spot(network, frames.get("subnet"), zones_of(index, network)[name_of(zone)] if network and zone else None)
+
+
+def zones_of(index: SheetIndex, network: Shape) -> dict[str, Shape]:
+    """The first frame of each zone, by its name. In a comparison, a zone may have several below each other."""
+    zones: dict[str, Shape] = {}
+    for frame in index.frames.get(network.key, ()):
+        if frame.kind == "zone":
+            zones.setdefault(name_of(frame), frame)
+    return zones
 
 
 def distance(box: Box, point: QPointF) -> float:

@@ -11,7 +11,7 @@ from designer.intents import allowing
 from designer.model.graph import Element
 from designer.model.schema import ElementType
 from designer.ui.architecture import edits, handles, operations
-from designer.ui.architecture.places import Spot, spot_of
+from designer.ui.architecture.places import Spot, spot_of, zones_of
 from designer.ui.architecture.sheet_view import SheetView
 from designer.ui.canvas.name_box import NameBox
 from designer.ui.canvas.prompts import offer
@@ -70,8 +70,8 @@ def move_into(view: SheetView) -> None:
     index, card = view.source.index, view.selection.cards()[0]
     own, hosts = spot_of(index, card), view.selection.end_of(card).names
     bands = [] if card.is_standby else [each for each in index.sheet.shapes if each.kind == "subnet"]
-    inner = index.frames.get(own.network.key, ()) if own.network else ()
-    zones = [Spot(own.network, None, each) for each in inner if each.kind == "zone" and each is not own.zone]
+    inner = zones_of(index, own.network).values() if own.network else ()
+    zones = [Spot(own.network, None, each) for each in inner if each is not own.zone]
     options = []
     for spot in [*(spot_of(index, band) for band in bands if band is not own.band), *zones]:
         frame = spot.band or spot.zone
@@ -107,10 +107,10 @@ def _open_name_box(view: SheetView, shape: Shape, element: Element) -> None:
 
 def _while_current(view: SheetView, edit: Callable[[], object]) -> Callable[[], object]:
     """A picker's action, which names what the picture has now. A reload may change that while the picker is open."""
-    index = view.source.index
+    deployment = view.source.index.design.deployment
 
     def run() -> None:
-        if view.source.index is index:
+        if view.source.index.design.deployment is deployment:
             edit()
         else:
             view.document.message.emit(tr("The text has changed since the question was asked. Try again."), True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter, QShowEvent
@@ -18,6 +19,9 @@ from designer.ui.background import IdleTimer
 from designer.ui.canvas.document_view import DocumentView
 from designer.ui.canvas.line import Line
 from designer.ui.canvas.painting import SCENE_RECT, pen
+
+if TYPE_CHECKING:
+    from designer.review.changes.records import Review
 
 _MAX_REPAINTED = 50  # shapes and arrows; for more, the whole view is
 
@@ -37,8 +41,11 @@ class SheetView(DocumentView):
         self.emphasised: Sequence[Arrow] = ()
         self.badges: dict[str, Severity] = {}  # by the shape's key
         self._sheet = source.index.sheet  # as it is painted
+        self._had_changes = False
+        self._review: Review | None = None  # the latest, which waits while there is a gesture
         self._cover: object = None  # what the veil and the hint depend on
         self._timer = IdleTimer(self, 0, self._follow_document)
+        self._review_timer = IdleTimer(self, 0, self._pass_review)
         source.outdated.connect(self._follow_document)
         source.updated.connect(self._show_sheet)
         selection.changed.connect(self.emphasise_selection)
@@ -77,7 +84,21 @@ class SheetView(DocumentView):
     def end(self, finish: bool) -> None:
         if self.gesture and self.gesture.has_moved:
             self.viewport().update()
+        had_gesture = self.gesture is not None
         super().end(finish)
+        if had_gesture:
+            self._review_timer.start()
+
+    def show_changes(self, review: "Review | None") -> None:
+        """Marks what a review has found, or nothing. A gesture ends first, since shapes may move."""
+        self._review = review
+        self._pass_review()
+
+    def scroll_to_change(self, key: str) -> None:
+        """Scrolls to an element's mark: on its shape, on its ghost, or on the shape that it is a part of."""
+        self._follow_document()
+        if self.source.changes and self.isVisible():
+            self.bring_into_view(self.source.changes.area_of(key))
 
     def scroll_to_selection(self) -> None:
         shape = self.selection.shape or next(iter(self.outlined.values()), None)
@@ -95,7 +116,10 @@ class SheetView(DocumentView):
     def drawBackground(self, painter: QPainter, area: QRectF) -> None:  # type: ignore[override]
         painter.fillRect(area, QColor(self.theme.background))
         painter.save()
-        paint_sheet(painter, self.source.index.sheet, self.theme, area)
+        if self.source.changes:
+            self.source.changes.painter.paint(painter, self.theme, area)
+        else:
+            paint_sheet(painter, self.source.index.sheet, self.theme, area)
         painter.restore()
 
     def drawForeground(self, painter: QPainter, area: QRectF) -> None:  # type: ignore[override]
@@ -119,7 +143,7 @@ class SheetView(DocumentView):
     def hint(self) -> str:
         """What to do while there is nothing to draw, or ''."""
         architecture = self.source.architecture
-        if architecture is None or architecture.deployment.resources:
+        if architecture is None or architecture.deployment.resources or self.source.index.ghosts:
             return ""
         if self.document.model.graph.elements:
             return tr("With these inputs, the template creates nothing.")
@@ -137,6 +161,10 @@ class SheetView(DocumentView):
             self._cover = cover
             self.viewport().update()
 
+    def _pass_review(self) -> None:
+        if self.gesture is None:
+            self.source.set_review(self._review)
+
     def _repaint(self, items: Sequence[Shape | Arrow]) -> None:
         """Repaints shapes and arrows, with the marks around them."""
         if len(items) > _MAX_REPAINTED:
@@ -150,7 +178,9 @@ class SheetView(DocumentView):
         self.set_hovered(None)
         old, new = self._sheet, self.source.index.sheet
         self._repaint(_differences(old.shapes + old.arrows, new.shapes + new.arrows))
-        self._sheet = new
+        if self._had_changes or self.source.changes:  # ghosts are not among the shapes
+            self.viewport().update()
+        self._sheet, self._had_changes = new, self.source.changes is not None
         self._show_badges()
         self.emphasise_selection()
         if self._keeps_fitting:

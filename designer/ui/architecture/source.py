@@ -1,6 +1,7 @@
 """The source of a document's architecture, for the view, the Traffic panel and the exports."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,6 +16,11 @@ from designer.ui.architecture.index import SheetIndex
 from designer.ui.background import long_task, run_in_background
 from designer.ui.document import Storage
 from designer.ui.panels.preview_inputs import PreviewInputs
+
+if TYPE_CHECKING:
+    from designer.review.changes.records import Review
+    from designer.ui.architecture.changes.follower import ChangeFollower
+    from designer.ui.architecture.changes.shown import ShownChanges
 
 
 class ArchitectureSource(QObject):
@@ -32,6 +38,10 @@ class ArchitectureSource(QObject):
         self.architecture: Architecture | None = None
         self.index = SheetIndex()
         self.problem = ""
+        self.changes: ShownChanges | None = None  # while it compares
+        self._review: Review | None = None
+        self._shown_review: Review | None = None
+        self._follower: ChangeFollower | None = None
         self._storage, self._inputs = storage, inputs
         self._builder = ArchitectureBuilder(is_for_drawing=True)
         self._built_from: object = None
@@ -50,21 +60,29 @@ class ArchitectureSource(QObject):
         """The region that the user has given."""
         return self._inputs.region
 
+    def set_review(self, review: "Review | None") -> None:
+        """Compares with a review's old version from the next update on, or no longer."""
+        if review is not self._review:
+            self._review = review
+            self.outdated.emit()
+
     def update(self) -> None:
         model, inputs = self.document.model, self._inputs
         built_from = model, self.document.layout.presentation, self._storage.name, inputs.key
-        if built_from == self._built_from:
+        review, is_current = self._review, built_from == self._built_from
+        if is_current and review is self._shown_review:
             return
         with long_task(self.size):
             deployment = self.architecture.deployment if self.architecture else None
             try:
-                deployment, self.problem = self._deployment(model), ""
+                if not is_current:
+                    deployment, self.problem = self._deployment(model), ""
             except Refused as refusal:
                 self.problem = str(refusal)
             if deployment:  # even the last one must show the notes as they are now
-                self.architecture = self._build(self._builder, deployment)
-                self.index = SheetIndex(self.architecture)
-        self._built_from = built_from
+                self.architecture, self.changes = self._build_with_changes(deployment, review)
+                self.index = SheetIndex(self.architecture, self.changes.ghosts if self.changes else ())
+        self._built_from, self._shown_review = built_from, review
         self.updated.emit()
 
     def current(self) -> Architecture:
@@ -97,6 +115,18 @@ class ArchitectureSource(QObject):
     def _build(self, builder: ArchitectureBuilder, deployment: Deployment) -> Architecture:
         build = partial(builder.build, deployment, self.document.layout.presentation, self._storage.stem)
         return run_in_background(build, len(deployment.resources))
+
+    def _build_with_changes(
+        self, deployment: Deployment, review: "Review | None"
+    ) -> tuple[Architecture, "ShownChanges | None"]:
+        if review is None:
+            self._follower = None
+            return self._build(self._builder, deployment), None
+        from designer.ui.architecture.changes.follower import ChangeFollower
+
+        self._follower = self._follower or ChangeFollower(self._builder)
+        build = partial(self._follower.build, review, deployment, self.document.layout.presentation, self._storage.stem)
+        return run_in_background(build, len(deployment.resources) + len(review.old.deployment.resources))
 
     def _follow_name(self) -> None:
         if self._storage.name != self._name:

@@ -100,12 +100,15 @@ class ArchitectureView(SheetView):
     def tooltip_at(self, point: QPointF) -> str:
         if handles.source_at(self.source.index, point, self.zoom):
             return tooltip(tr("Drag to another shape to allow traffic."))
-        item = self.item_at(point)
+        changes = self.source.changes
+        item = changes.item_at(point, 5 / self.zoom) if changes else self.item_at(point)
         if item is None:
             return ""
         lines = list(item.description)
         if len(lines) > _MAX_LINES:
             lines[_MAX_LINES:] = ["…"]
+        if changes:
+            lines += changes.lines(item)
         if isinstance(item, Shape) and item.key in self.badges:
             elements, keys = self.document.model.graph.elements, self.source.index.keys_of(item.resources + item.parts)
             problems = [

@@ -28,12 +28,12 @@ def shape_lines(changes: SceneChanges, review: Review, key: str) -> list[str]:
     if not own and mark is not Mark.INSIDE:
         lines.append(mark.title)
     for change in own:
-        lines += _change_lines(change, with_details=len(own) <= 2)
+        lines += change_lines(change, with_details=len(own) <= 2)
     if inside:
         lines.append(Mark.INSIDE.title)
     for each in sorted(inside, key=difference.marks.__getitem__, reverse=True):
         lines += [f"  {_heading(change)}" for change in difference.changes[each]]
-    return _shortened(lines)
+    return shortened(lines)
 
 
 def ghost_lines(changes: SceneChanges, review: Review, point: QPointF, distance: float) -> list[str]:
@@ -58,7 +58,7 @@ def _heading(change: Change) -> str:
     return f"{wording.action_word(change)}: {wording.change_name(change)}"
 
 
-def _change_lines(change: Change, with_details: bool) -> list[str]:
+def change_lines(change: Change, with_details: bool) -> list[str]:
     details = []
     if with_details and change.action not in (Action.CREATE, Action.DELETE):
         for each in sorted(change.properties, key=lambda each: not each.forces_replacement):
@@ -69,7 +69,7 @@ def _change_lines(change: Change, with_details: bool) -> list[str]:
     return [_heading(change), *(f"  {line}" for line in details)]
 
 
-def _shortened(lines: Sequence[str]) -> list[str]:
+def shortened(lines: Sequence[str]) -> list[str]:
     if len(lines) <= _MAX_LINES + 1:
         return list(lines)
     return [*lines[:_MAX_LINES], tr("The Changes panel has the rest.")]

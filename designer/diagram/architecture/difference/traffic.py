@@ -1,0 +1,62 @@
+"""Finds the traffic that only one version allows, among the arrows that only its picture has."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterable, Mapping, Sequence
+
+from designer.diagram.architecture.bundles import Label
+from designer.diagram.architecture.difference.pairing import Item
+from designer.diagram.architecture.sheet import LineStyle
+from designer.topology.connections import Connection
+
+Port = tuple[str, str]  # a caption that names the source, or '', and the text of a port
+
+TRAFFIC_STYLES = ("traffic", "uncertain", "outbound")
+
+
+class OwnTraffic:
+    """What one version allows and the other does not.
+
+    An arrow also comes and goes if a wider one implies it, or if its host moves. So a connection must confirm it.
+    """
+
+    def __init__(self, items: Mapping[str, Item], own: Container[str], connections: Iterable[Connection]) -> None:
+        """`own` has the keys of the shapes that the other version has nowhere, and `connections` what it lacks."""
+        self._items, self._own = items, own
+        self._shared: dict[tuple[str | None, str, LineStyle], set[Port]] = defaultdict(set)
+        self._sources: dict[str, set[str]] = defaultdict(set)  # by target
+        self._rules: dict[str, set[str]] = defaultdict(set)  # by target
+        own_hosts = {name for key, item in items.items() if key in own for name in item.names}
+        for each in connections:
+            hops = [(each.source, each.gateway), (each.gateway, each.target)] if each.gateway else []
+            for source, target in hops or [(each.source, each.target)]:
+                self._sources[target].add(source)
+                if each.source not in own_hosts:  # one host more or less does not change what a rule admits
+                    self._rules[target].update(each.via or [""])
+
+    def exclude(self, sources: Sequence[str], style: LineStyle, labels: Mapping[str, Label]) -> None:
+        """Notes a bundle of the other version."""
+        for target, label in labels.items():
+            ports = ports_of(label)
+            self._shared[None, target, style].update(port for port in ports if port[0] or not sources)
+            for source in sources:
+                self._shared[source, target, style].update(ports)
+
+    def ports(self, source: str | None, target: str, style: LineStyle, label: Label) -> set[Port]:
+        """Those of an arrow's ports that only this version allows."""
+        ports = ports_of(label) - self._shared.get((source, target, style), set())
+        if not ports or source in self._own or target in self._own:
+            return ports
+        if style not in TRAFFIC_STYLES:
+            return set() if style == "replication" else ports
+        start, targets = self._items[source] if source else None, self._items[target].names
+        if start and any(not self._sources[name].isdisjoint(start.names) for name in targets):
+            return ports
+        if all(self._rules[name].isdisjoint(label.via or [""]) for name in targets):
+            return set()
+        if start and start.place.kind == "subnet":
+            return ports
+        return {port for port in ports if port[0] or not start} - self._shared.get((None, target, style), set())
+
+
+def ports_of(label: Label) -> set[Port]:
+    return {(caption, text) for caption, texts in label.ports.items() for text in texts}

@@ -1,0 +1,1 @@
+"""The marks and ghosts of a review in the architecture view. Only a comparison imports this."""
