@@ -167,6 +167,27 @@ def measure_switches(design, folder):
     return {"`check`, ms / without": (check["process"], check_without["process"]), **rows}
 
 
+def measure_diff(design, folder):
+    name, write = DESIGNS[design]
+    text = write(1000)
+    texts = {
+        "old": text,
+        "one": text.replace("size: 40", "size: 50", 1).replace("_size  = 40", "_size  = 50", 1),
+        "all": text.replace(" 10.", " 11.").replace('"10.', '"11.').replace("SSD", "SAS"),  # ranges and disks
+    }
+    assert len(set(texts.values())) == len(texts)
+    paths = old, *changed = [folder / f"{design}-{kind}" / name for kind in texts]
+    for path, each in zip(paths, texts.values(), strict=True):
+        path.parent.mkdir()
+        path.write_text(each)
+    commands = ("designer", "check", old), *(("designer", "diff", old, new) for new in changed)
+    check, one, everything = (each["process"] for each in in_turns(*commands, runs=7))
+    return {
+        "One changed property, ms / `check`": (one, check),
+        "Nearly everything replaced, ms / `check`": (everything, check),
+    }
+
+
 def measure_groups(folder):
     paths = [folder / f"group-{size}.yaml" for size in GROUP_SIZES]
     for path, size in zip(paths, GROUP_SIZES, strict=True):
@@ -211,9 +232,11 @@ def main(parts):
             measure_groups(Path(folder))
         if "switches" in parts:
             print_table("Thirty switches in 1,000 elements", DESIGNS, measure_switches, Path(folder))
+        if "diff" in parts:
+            print_table("`diff` of 1,000 elements", DESIGNS, measure_diff, Path(folder))
         starts = [each["process"] for each in in_turns((PROBES, "empty_designer"), (PROBES, "bare_window"), runs=7)]
     print(f"Start, ms / a bare PySide6 window: {cell(*starts)}")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["aos", "terraform", "architecture", "switches"])
+    main(sys.argv[1:] or ["aos", "terraform", "architecture", "switches", "diff"])

@@ -76,7 +76,7 @@ def _reason(change: Change, holding: Holding) -> str:
         return tr("the effect of changing {properties} is not known", properties=_names(forcing or change.properties))
     if change.action is Action.UPDATE:
         properties = _names(_deciding(holding, change) or forcing or change.properties)
-        return tr("changing {properties} removes a part of it", properties=properties)
+        return tr("changing {properties} destroys a part of it", properties=properties)
     if own := [each for each in forcing if not each.cause]:
         return tr("changing {properties} replaces it", properties=_names(own))
     if forcing:

@@ -57,7 +57,7 @@ def _items(sentences: Sequence[str]) -> list[str]:
 
 
 def _finding(line: FindingLine) -> str:
-    return f"- **{line.severity}** {code(line.rule)} {code(line.label or line.place)}: {prose(line.message)} ({code(line.place)})"
+    return f"- **{line.severity}** {code(line.rule)} {code(line.place)}: {prose(line.message)}"
 
 
 def _entry(entry: Entry) -> str:
