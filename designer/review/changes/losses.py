@@ -33,7 +33,7 @@ def _losses(change: Change, old: Deployment, new: Deployment) -> Iterator[Loss]:
         roles = {name: each for name, each in roles.items() if name not in ("first_database", "namespace")}
     for role, holding in roles.items():
         is_certain = holding.is_certain and change.certainty is Certainty.CERTAIN
-        message = _message(change, holding, is_certain)
+        message = _message(change, holding, _reason(change, holding, left), is_certain)
         yield Loss(change, "address" if role in ADDRESSES else "data", message, is_certain, tr(ROLES[role]))
 
 
@@ -50,7 +50,8 @@ def _is_destroyed(holding: Holding, change: Change) -> bool:
 def _is_removed(holding: Holding, left: Sequence[Holding], change: Change) -> bool:
     """Whether an update takes it away, or some of it."""
     amount = sum(each.amount for each in left if each.entry is holding.entry)
-    return holding.entry.role.name != "volumes" and amount < holding.amount and bool(_deciding(holding, change))
+    is_setting = holding.entry.role.name in ("volumes", "bound_address")  # changing it only spares them
+    return not is_setting and amount < holding.amount and bool(_deciding(holding, change))
 
 
 def _deciding(holding: Holding, change: Change) -> list[PropertyChange]:
@@ -59,8 +60,8 @@ def _deciding(holding: Holding, change: Change) -> list[PropertyChange]:
     return [each for each in change.properties if re.split(r"[.\[]", each.name)[0] in names]
 
 
-def _message(change: Change, holding: Holding, is_certain: bool) -> str:
-    fields = {"name": change.name, "what": tr(ROLES[holding.entry.role.name]), "why": _reason(change, holding)}
+def _message(change: Change, holding: Holding, reason: str, is_certain: bool) -> str:
+    fields = {"name": change.name, "what": tr(ROLES[holding.entry.role.name]), "why": reason}
     if is_certain:
         message = tr("{name} would lose {what}: {why}.", **fields)
     else:
@@ -68,13 +69,13 @@ def _message(change: Change, holding: Holding, is_certain: bool) -> str:
     return f"{message} {_remark(holding)}".rstrip()
 
 
-def _reason(change: Change, holding: Holding) -> str:
+def _reason(change: Change, holding: Holding, left: Sequence[Holding]) -> str:
     forcing = [each for each in change.properties if each.forces_replacement]
     if change.action is Action.DELETE:
         return tr("it is deleted")
     if change.certainty is Certainty.UNKNOWN:
         return tr("the effect of changing {properties} is not known", properties=_names(forcing or change.properties))
-    if change.action is Action.UPDATE:
+    if change.action is Action.UPDATE or _is_removed(holding, left, change):
         properties = _names(_deciding(holding, change) or forcing or change.properties)
         return tr("changing {properties} destroys a part of it", properties=properties)
     if own := [each for each in forcing if not each.cause]:
