@@ -5,6 +5,7 @@ from pathlib import Path
 
 from designer.cli.common import Failure, reporting_errors
 from designer.cli.diff_versions import Pair
+from designer.cli.export_views import name_of
 from designer.review.changes.records import Review
 from designer.review.changes.report import Report
 from designer.text import files
@@ -56,10 +57,13 @@ def _inputs(pair: Pair) -> list[Path]:
 
 def _picture(options: argparse.Namespace, pair: Pair, review: Review, suffix: str) -> bytes:
     from designer.cli.layout_files import read_layout
+    from designer.ui.architecture.changes.picture import architecture_change_picture
     from designer.ui.canvas.change_picture import resources_change_picture
     from designer.ui.theme import DARK, LIGHT
 
     old, new, theme = pair.old.template, pair.new.template, DARK if options.theme == "dark" else LIGHT
     layout = read_layout(new)
+    if options.view == "architecture":
+        return architecture_change_picture(review, suffix, theme, layout.presentation, name_of(new))
     old_layout = layout if old.project.path == new.project.path else read_layout(old)
     return resources_change_picture(review, suffix, theme, old_layout, layout)

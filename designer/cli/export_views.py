@@ -102,7 +102,7 @@ def _architecture(template: Template, options: argparse.Namespace, suffix: str) 
     from designer.ui.theme import DARK, LIGHT
 
     deployment = deployment_for(template, options)
-    architecture = ArchitectureBuilder().build(deployment, read_layout(template).presentation, _name_of(template))
+    architecture = ArchitectureBuilder().build(deployment, read_layout(template).presentation, name_of(template))
     if suffix not in _DOCUMENTS and has_errors(template, options):  # a document lists them
         warn(f"{options.file}: The template has errors, so the picture may be wrong. Run plan to see them.")
     start_without_window()
@@ -115,6 +115,6 @@ def _architecture(template: Template, options: argparse.Namespace, suffix: str) 
     return drawio_content(architecture.sheet)
 
 
-def _name_of(template: Template) -> str:
+def name_of(template: Template) -> str:
     path = Path(os.path.abspath(template.project.path))  # noqa: PTH100 (a link keeps its own name)
     return decoded_argument(stem_of(path))

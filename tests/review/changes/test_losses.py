@@ -25,7 +25,10 @@ def moved_server(**arguments):
 
 
 def test_a_replacement_names_the_property_that_forces_it():
-    old, new = resource("rds_instance", subnet_id='"a"', name='"a"'), resource("rds_instance", subnet_id='"b"', name='"b"')
+    old, new = (
+        resource("rds_instance", subnet_id='"a"', name='"a"'),
+        resource("rds_instance", subnet_id='"b"', name='"b"'),
+    )
     assert losses(old, new) == ["rds_instance.a would lose its databases: changing subnet_id replaces it."]
     assert losses(old, resource("rds_instance", subnet_id='"a"', name='"b"')) == []
 
@@ -47,7 +50,10 @@ def test_data_comes_before_addresses_and_an_old_name_counts():
 
 def test_what_is_only_moved_or_forgotten_loses_nothing():
     old, address = resource("evs_volume"), "huaweicloud_evs_volume.a"
-    assert losses(old, resource("evs_volume", "b") + f"moved {{\nfrom = {address}\nto = huaweicloud_evs_volume.b\n}}") == []
+    assert (
+        losses(old, resource("evs_volume", "b") + f"moved {{\nfrom = {address}\nto = huaweicloud_evs_volume.b\n}}")
+        == []
+    )
     assert losses(old, f"removed {{\nfrom = {address}\nlifecycle {{ destroy = false }}\n}}") == []
 
 
@@ -56,7 +62,9 @@ def test_an_uncertain_change_says_may():
     old, new = (variable + resource("evs_volume", availability_zone=zone) for zone in ('"a"', "var.zone"))
     assert losses(old, new) == ["evs_volume.a may lose its data: changing availability_zone replaces it."]
     old, new = (resource("evs_volume", not_in_the_schema=value) for value in (1, 2))
-    assert losses(old, new) == ["evs_volume.a may lose its data: the effect of changing not_in_the_schema is not known."]
+    assert losses(old, new) == [
+        "evs_volume.a may lose its data: the effect of changing not_in_the_schema is not known."
+    ]
 
 
 def test_a_server_loses_only_what_is_inside_it():
@@ -111,7 +119,9 @@ def test_a_database_inside_an_instance():
 
 
 def test_a_renamed_element_loses_its_data():
-    assert losses(blueprint(a=MYSQL), blueprint(b=MYSQL)) == ["b would lose its databases: renaming it from a replaces it."]
+    assert losses(blueprint(a=MYSQL), blueprint(b=MYSQL)) == [
+        "b would lose its databases: renaming it from a replaces it."
+    ]
 
 
 def test_a_type_without_an_export():

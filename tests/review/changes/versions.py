@@ -12,14 +12,18 @@ def resource(kind, name="a", /, **arguments):
 
 
 def _body(arguments):
-    lines = (f"{key} {_body(each)}" if isinstance(each, dict) else f"{key} = {each}\n" for key, each in arguments.items())
+    lines = (
+        f"{key} {_body(each)}" if isinstance(each, dict) else f"{key} = {each}\n" for key, each in arguments.items()
+    )
     return "{\n" + "".join(lines) + "}\n"
 
 
 def blueprint(**elements):
     """Each element is a type, a space, and its properties in flow style."""
     parts = {name: text.partition(" ") for name, text in elements.items()}
-    lines = [f"  {name}: {{type: HuaweiCloud.{kind}, properties: {{{rest}}}}}\n" for name, (kind, _, rest) in parts.items()]
+    lines = [
+        f"  {name}: {{type: HuaweiCloud.{kind}, properties: {{{rest}}}}}\n" for name, (kind, _, rest) in parts.items()
+    ]
     return f"{VERSION_LINE}node_templates:{'' if lines else ' {}'}\n{''.join(lines)}"
 
 
