@@ -62,7 +62,7 @@ class Exports:
         for each in change.properties:
             argument = tuple(_INDEX.sub("", each.name).split("."))
             paths = (path for names, path in sources if overlap(names, argument))
-            found.append((each, list(dict.fromkeys(map(self._names, paths)))))
+            found.append((each, [names for names in dict.fromkeys(map(self._names, paths)) if names[1:]]))
         return found
 
     def _names(self, path: KeyPath) -> Names:

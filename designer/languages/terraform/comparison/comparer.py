@@ -65,7 +65,7 @@ class _Comparer:
         elif item := self._new.configuration.items.get(key):
             notes += notes_on_destroying(lifecycle_of(item.declaration))
         if instance.type.key == "module":
-            notes.append(tr("This module is not local, so nothing is known of what it holds."))
+            notes.append(tr("The module's files are not at hand, so nothing is known of what it holds."))
         certainty = Certainty.CERTAIN if instance.is_certain else Certainty.POSSIBLE
         return Change(
             name, key, instance.type.key, Action.DELETE, name, key, properties, certainty, notes, is_forgotten

@@ -47,9 +47,9 @@ def _why_unknown(step: Step, instance: Instance) -> str:
     if set(names) <= {"count", "for_each"}:
         return tr("The number of instances is not known, and may change. Give the inputs that it depends on.")
     if instance.type.key == "module":
-        return tr("This module is not local, so nothing is known of what the change does inside it.")
+        return tr("The module's files are not at hand, so nothing is known of what the change does inside it.")
     if instance.type.schema is None or not instance.type.key.startswith(PROVIDER_NAME):
-        return tr("Nothing is known of how a {type} changes.", type=instance.type.key)
+        return tr("Nothing is known of how resources of the type {type} change.", type=instance.type.key)
     return tr("The provider's schema lacks {names}, so the effect is not known.", names=", ".join(dict.fromkeys(names)))
 
 

@@ -66,6 +66,8 @@ class Planner:
             self._pending[item.key] = surest([self._pending.get(item.key), cause])
             if step.action is not Action.UPDATE:
                 self._causes[instance.address] = cause
+            elif instance.type.key == "terraform_data":
+                self._causes[f"{instance.address}.output"] = cause
 
     def _step_of(self, instance: Instance, lifecycle: Lifecycle) -> Step | None:
         old = self._previous.get(instance)

@@ -41,8 +41,7 @@ def simplified(value: Value) -> Value:
         collection, key = simplified(operands[0]), operands[1]
         if operation == "element" and isinstance(collection, Sequence) and collection and type(key) is int:
             key %= len(collection)
-        is_simpler = operation == "element" or collection is not operands[0]
-        if is_simpler and type(collection) is not Set:
+        if type(collection) is not Set:
             with suppress(EvaluationError):
                 part = unmarked(get_index(collection, key))
                 return part if type(collection) is Unknown else simplified(part)

@@ -13,6 +13,7 @@ from designer.languages.terraform.evaluation.instances import Instance
 from designer.languages.terraform.values import STRING, Dictionary, Null, Sequence, Set, Unknown, Value, convert
 from designer.model.changes import Certainty
 
+_ATTRIBUTE = re.compile(r"^\.\w+")
 _NAMED_KEY = re.compile(r'\["([\w-]+)"\]')
 
 
@@ -34,8 +35,8 @@ class Term(NamedTuple):
 class Terms:
     """The terms of one version's values. Two versions that are compared share `numbers`, which interns them.
 
-    `moved` has the addresses that its instances have in the new version. `causes` is by address, and may grow as long
-    as no value that reads the added instances has been asked for.
+    `moved` has the addresses that its instances have in the new version. `causes` is by the address of an instance or of
+    one attribute. It may grow, as long as no value that reads what is added has been asked for.
     """
 
     def __init__(
@@ -91,12 +92,11 @@ class Terms:
         if instance is None:
             return self._combined(("unknown", value.source or value.operands), ())
         rest = _NAMED_KEY.sub(r".\1", rest)
-        if instance.type.key == "terraform_data" and rest.startswith(".output"):
-            return self._combined(("output", rest), [self.of(instance.arguments.get("input"))])
         owner = self.of_instance(instance)
+        cause = owner.cause or self._causes.get(instance.address + "".join(_ATTRIBUTE.findall(rest)))
         # Joined, an instance's attribute is the same whether or not the number of instances is known.
         name = owner.identity + rest if isinstance(owner.identity, str) else (owner.identity, rest)
-        return self._combined(("attribute", name), ())._replace(cause=owner.cause)
+        return self._combined(("attribute", name), ())._replace(cause=cause)
 
     def _combined(self, kind: Hashable, parts: Iterable[Term]) -> Term:
         parts = list(parts)
