@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import get_args
 
-from designer.cli import export_views
+from designer.cli import export_earlier, export_views
 from designer.cli.common import PATH_HELP, Commands, Failure, Template, load, reporting_errors
 from designer.cli.export_templates import LayoutOption, converted, remove_old_layout, translated
 from designer.languages.registry import DEFAULT_LANGUAGE, TERRAFORM, language_for
@@ -17,6 +17,7 @@ _EXAMPLES = """\
 examples:
   aos-designer export site.yaml -o site.svg
   aos-designer export site.yaml -o prod.png --view architecture --input env=prod
+  aos-designer export site.yaml -o main.tf --against v1.0
   aos-designer export infra -o design.html --var-file prod.tfvars --language zh"""
 
 
@@ -47,6 +48,7 @@ def add_to(commands: Commands) -> None:
         action="store_true",
         help="for a blueprint as .tf or .zip: write the rest where something cannot be exported",
     )
+    export_earlier.add_options(parser)
     parser.add_argument(
         "--force", action="store_true", help="replace a file that has other content; a picture is always replaced"
     )
@@ -59,7 +61,7 @@ def run(options: argparse.Namespace) -> int:
     # Reading a template already words some of its findings, so the language comes first.
     with export_views.language_of(options):
         template = load(options.file)
-        inputs = [options.file, *template.paths.values(), *options.var_file]
+        inputs = [options.file, *template.paths.values(), *options.var_file, *filter(None, [options.earlier])]
         if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
             raise Failure(f"{output}: An export never replaces its own input. Choose another name.")
         contents = _contents(template, options, suffix)
@@ -83,11 +85,12 @@ def _check_options(options: argparse.Namespace, suffix: str) -> None:
         raise Failure(f"{output}: The name must end in one of {', '.join(_suffixes(language))}.")
     if suffix in language.suffixes and not output.is_dir() and language_for(output) is not language:
         raise Failure(f"{output}: A file of this name would be read as {language_for(output).title}. Choose another.")
-    if options.partial and (language is TERRAFORM or suffix not in language.export_suffixes):
+    is_translation = language is not TERRAFORM and suffix in language.export_suffixes
+    if options.partial and not is_translation:
         raise Failure(f"{output}: --partial is for a blueprint's export to Terraform, whose name ends in .tf or .zip.")
     if options.target and suffix != ".tf" and (options.target, suffix) != ("rfs", ".zip"):
         raise Failure(f"{output}: --target is for an export to Terraform, whose name ends in .tf. A zip is for RFS.")
-    if reason := export_views.why_not(options, suffix):
+    if reason := export_views.why_not(options, suffix) or export_earlier.why_not(options, is_translation):
         raise Failure(f"{output}: {reason}")
 
 
@@ -103,5 +106,6 @@ def _contents(template: Template, options: argparse.Namespace, suffix: str) -> M
         return {options.output: export_views.content(template, options, suffix)}
     with reporting_errors(options.file):
         if suffix in template.language.export_suffixes:
-            return {options.output: translated(template, suffix, options.target or "rfs", options.partial)}
+            earlier = export_earlier.earlier_version(template, options)
+            return {options.output: translated(template, suffix, options.target or "rfs", options.partial, earlier)}
         return converted(template, options.output, options.layout)

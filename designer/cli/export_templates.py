@@ -6,6 +6,7 @@ from typing import Literal
 
 from designer.cli.common import Failure, Template, one_line, warn
 from designer.model.export import ExportTarget, Omission
+from designer.model.protocols import Earlier
 from designer.text import ReadError, files
 
 LayoutOption = Literal["keep", "console", "arrange", "none"]
@@ -19,9 +20,11 @@ def remove_old_layout(output: Path, written: Collection[Path]) -> None:
         files.remove(layout_path(output))
 
 
-def translated(template: Template, suffix: str, target: ExportTarget, partial: bool) -> str | bytes:
+def translated(
+    template: Template, suffix: str, target: ExportTarget, partial: bool, earlier: Earlier | None
+) -> str | bytes:
     """The template in another language, or as a package. Prints what that leaves out."""
-    export = template.model.export(suffix, target)
+    export = template.model.export(suffix, target, earlier=earlier)
     if export.obstacles:
         lines = [_located(template, obstacle) for obstacle in export.obstacles]
         raise Failure("\n".join([*lines, "Nothing was written. Fix these first."]), status=1)

@@ -11,7 +11,7 @@ from designer.model.values import Unknown
 Identify = Callable[[str], str]  # from a resource's name to what it is called in both versions
 
 # What speaks for a rename is counted in equal properties. These count for more than one.
-_SAME_CLOUD_NAME = 5
+_SAME_CLOUD_NAME = 6
 _SHARED_USER = 3
 _LONGER_LABEL = 2
 # How much of it a rename needs.
@@ -94,8 +94,8 @@ def are_alike(old: Seen, new: Seen) -> bool:
     """Whether enough speaks for a rename. The more differs, the more it takes."""
     equal = len(old.properties.items() & new.properties.items())
     different = len(old.properties.keys() | new.properties.keys()) - equal
-    has_new_name = old.profile.cloud_names != new.profile.cloud_names
-    keeps_name = bool(old.profile.cloud_names) and not has_new_name
+    are_named = bool(old.profile.cloud_names and new.profile.cloud_names)
+    keeps_name = are_named and old.profile.cloud_names == new.profile.cloud_names
     if old.neighbours and new.neighbours and old.neighbours.isdisjoint(new.neighbours) and not keeps_name:
         return False
     if different > 1:
@@ -105,7 +105,7 @@ def are_alike(old: Seen, new: Seen) -> bool:
         evidence += _LONGER_LABEL
     if different:
         return evidence >= _ENOUGH_FOR_NEW_VALUE
-    return evidence >= (_ENOUGH_FOR_NEW_NAME if has_new_name else 1)
+    return evidence >= (_ENOUGH_FOR_NEW_NAME if are_named else 1)
 
 
 def _one_label_extends_other(old: Resource, new: Resource) -> bool:

@@ -88,6 +88,13 @@ class Version(NamedTuple):
         return self.model.deployment(dict(self.inputs), self.region, self.var_files)
 
 
+class Earlier(NamedTuple):
+    """The version that is deployed. An export moves its resources to their new addresses."""
+
+    model: "Model"
+    renames: Mapping[str, str] = {}  # old key to new, beyond those that are found. '' says that it has no new one
+
+
 class Commit(NamedTuple):
     """The result of a transaction."""
 
@@ -370,10 +377,12 @@ class Model(Protocol):
     def check_limits(self) -> None:
         """Raises LimitError if a limit has left the graph incomplete. The checks report that too."""
 
-    def export(self, suffix: str, target: ExportTarget = "rfs", with_comments: bool = False) -> Export:
+    def export(
+        self, suffix: str, target: ExportTarget = "rfs", with_comments: bool = False, earlier: Earlier | None = None
+    ) -> Export:
         """The template in the format of one of its language's suffixes or export suffixes.
 
-        `target` and `with_comments` are for another language. Raises ReadError or Refused.
+        `target`, `with_comments` and `earlier` are for another language. Raises ReadError or Refused.
         """
 
 

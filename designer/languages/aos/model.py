@@ -22,7 +22,7 @@ from designer.model.fitting_inputs import FittingInputs
 from designer.model.forms import FormSupport
 from designer.model.graph import Way
 from designer.model.plan import InputError, Plan
-from designer.model.protocols import Model, PortInfo, Position, Span, Texts, Transaction, Usage, WrittenText
+from designer.model.protocols import Earlier, Model, PortInfo, Position, Span, Texts, Transaction, Usage, WrittenText
 from designer.model.remedies import Remedy
 from designer.model.schema import ElementType
 from designer.text import KeyPath, dig
@@ -250,16 +250,20 @@ class AosModel:
     def check_limits(self) -> None:
         """A blueprint past a limit has no model."""
 
-    def export(self, suffix: str, target: ExportTarget = "rfs", with_comments: bool = False) -> Export:
+    def export(
+        self, suffix: str, target: ExportTarget = "rfs", with_comments: bool = False, earlier: Earlier | None = None
+    ) -> Export:
         if suffix == ".zip":
             from designer.model.rfs_zip import rfs_zip
 
-            export = self.export(".tf", target, with_comments)
+            export = self.export(".tf", target, with_comments, earlier)
             return export._replace(package=rfs_zip({"main.tf": export.text}))
         if suffix == ".tf":
             from designer.languages.aos.to_terraform import to_terraform
+            from designer.languages.aos.to_terraform.moves import Moves
 
-            return to_terraform(self.graph, target, with_comments)
+            moves = Moves(self.blueprint_of(earlier.model), self.graph, earlier.renames).blocks if earlier else None
+            return to_terraform(self.graph, target, with_comments, moves)
         from designer.languages.aos import edits
 
         return Export(edits.convert(self.graph, to_json=suffix == ".json"))

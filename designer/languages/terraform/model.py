@@ -42,6 +42,7 @@ from designer.model.forms import FormSupport
 from designer.model.graph import Way
 from designer.model.plan import InputError, Plan
 from designer.model.protocols import (
+    Earlier,
     Model,
     PortInfo,
     Position,
@@ -330,7 +331,9 @@ class TerraformModel:
             file, start, _ = self.span_of(stop.path)
             raise LimitError(stop.message, self.texts[file], start, file)
 
-    def export(self, suffix: str, target: ExportTarget = "rfs", with_comments: bool = False) -> Export:
+    def export(
+        self, suffix: str, target: ExportTarget = "rfs", with_comments: bool = False, earlier: Earlier | None = None
+    ) -> Export:
         from designer.languages.terraform.package import package
 
         return package(self.revision.configuration, self._reader.folder)

@@ -123,11 +123,11 @@ def as_package(window: DocumentWindow) -> None:
     if model is None:
         return
     try:
-        export = run_in_background(lambda: model.export(".zip"), storage.document.size)
+        export = review_package(window, model)
     except (ReadError, Refused) as error:
         show_message(window, tr("The export failed."), file_actions.error_text(error))
         return
-    if review_package(window, model, export):
+    if export:
         _export(
             window, ".zip", tr("Package for RFS"), lambda path: files.write(path, export.package, storage.permissions)
         )

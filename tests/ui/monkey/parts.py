@@ -272,6 +272,9 @@ PARTS = {
     "save as": Part(keys("Ctrl+Shift+S"), titled(QFileDialog, "Save as")),
     "export": Part(command("as SVG"), titled(QFileDialog, "Export")),
     "terraform": Part(command("Export as Terraform"), titled(QDialog, "Export as Terraform")),
+    "earlier file": Part(
+        then(command("as a package"), keys("Down", "Tab"), typing("old")), titled(QDialog, "Package for RFS")
+    ),
     "convert": Part(command("Convert to Terraform"), titled(QDialog, "Convert to Terraform")),
     "package": Part(command("as a package"), titled(QDialog, "Package for RFS")),
     "shortcuts": Part(keys("F1"), titled(QDialog, "Shortcuts")),

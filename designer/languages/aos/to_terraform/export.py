@@ -1,6 +1,6 @@
 """The export's entry point. Assembles the Terraform file."""
 
-from collections.abc import Set
+from collections.abc import Callable, Set
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint
@@ -28,12 +28,18 @@ _PROVIDER_VERSION = ">= 1.70.1"
 _MAX_INLINE_BYTES = 51_200
 
 
-def to_terraform(blueprint: Blueprint, target: ExportTarget = "rfs", with_comments: bool = False) -> Export:
+def to_terraform(
+    blueprint: Blueprint,
+    target: ExportTarget = "rfs",
+    with_comments: bool = False,
+    moves: Callable[[list[Block], Report], list[Block]] | None = None,
+) -> Export:
     """Export `blueprint` as one Terraform file, which starts with the omissions and the notes as comments."""
     report = Report(check(blueprint))
     secrets = secrets_of(blueprint)
     _report_ignored_keys(blueprint, report)
     blocks = build_blocks(blueprint, secrets, report)
+    blocks += moves(blocks, report) if moves else []
     _redact_descriptions(blocks, secrets)
     file_comments = attach_comments(comments_of(blueprint, secrets), blocks) if with_comments else []
     provider = {PROVIDER: {"source": PROVIDER_SOURCES[target], "version": _PROVIDER_VERSION}}
