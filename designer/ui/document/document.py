@@ -35,6 +35,7 @@ class Document(ParsedDocument):
     flushing = Signal()  # an editor that floats over a view must close
     message = Signal(str, bool)  # a message, and whether it is an error
     asked = Signal(object, object)  # a gesture's `Question`, and a function that runs it again with one of the options
+    edited = Signal(object)  # the model before a gesture that has changed the texts. Typing and undo are no gestures
     text_requested = Signal()  # the text pane should open
 
     def __init__(
@@ -243,7 +244,7 @@ class Document(ParsedDocument):
         return outcome.commit
 
     def _accept(self, title: str, outcome: Outcome) -> None:
-        commit = outcome.commit
+        commit, before = outcome.commit, self.model
         with long_task(self.size):
             if commit.splices:
                 self._push(title, TextChange(commit.splices, self._admit(commit.joined)), texts=commit.model.texts)
@@ -261,6 +262,8 @@ class Document(ParsedDocument):
             if not selection:
                 selection = [commit.renamed.get(key, key) for key in self.selection]
             self._show(snapshot, selection, has_new_model=bool(commit.splices))
+        if commit.splices:
+            self.edited.emit(before)
         if commit.notice:
             self.message.emit(commit.notice, False)
 

@@ -13,7 +13,7 @@ from designer.ui.document import Document
 from designer.ui.editor.pane import TextPane
 from designer.ui.forms.varying import vary_by_environment
 from designer.ui.panels.problems import Problems
-from designer.ui.window import edit_actions, export_actions, file_actions, help_actions, intent_actions
+from designer.ui.window import change_actions, edit_actions, export_actions, file_actions, help_actions, intent_actions
 from designer.ui.window.document_window import DocumentWindow
 from designer.ui.window.workbench import PageName
 from designer.ui.window.workspace import ViewName
@@ -218,6 +218,20 @@ _EDIT = Menu(
         Command(t("Fold or unfold lines"), lambda w: _text(w).editor.toggle_fold(), "Ctrl+["),
     ],
 )
+_CHANGES = Menu(
+    t("Review the changes"),
+    [
+        Command(t("Compare with the saved file"), change_actions.compare_with_saved_file),
+        Command(t("Compare with a git revision…"), change_actions.compare_with_revision, icon="source-branch"),
+        Command(t("Compare with a file…"), change_actions.compare_with_file),
+        Command(t("Compare with a folder…"), change_actions.compare_with_folder, supports=lambda each: each.is_tree),
+        None,
+        Command(t("Copy the changes as Markdown"), change_actions.copy_markdown, icon="content-copy"),
+        Command(t("Export the changes (HTML)…"), lambda w: change_actions.export(w, ".html")),
+        Command(t("Export the changes (SVG)…"), lambda w: change_actions.export(w, ".svg")),
+        Command(t("Export the changes (PNG)…"), lambda w: change_actions.export(w, ".png")),
+    ],
+)
 _TEMPLATE = Menu(
     t("&Template"),
     [
@@ -238,6 +252,8 @@ _TEMPLATE = Menu(
         _panel(t("Preview"), "preview", "F5", "play-circle-outline"),
         Command(t("Preview this case"), lambda w: _problems(w).preview_case(), "Shift+F5"),
         Command(t("Preview the defaults"), _preview_defaults),
+        None,
+        _CHANGES,
     ],
 )
 _ARRANGE = Menu(
@@ -286,6 +302,7 @@ _VIEW = Menu(
         _panel(t("Outline"), "outline", "Ctrl+6"),
         _panel(t("Problems"), "problems", "Ctrl+7"),
         _panel(t("Traffic"), "traffic", "Ctrl+8"),
+        _panel(t("Changes"), "changes", "Ctrl+9"),
         DynamicMenu.DOCKS,
         None,
         DynamicMenu.THEME,

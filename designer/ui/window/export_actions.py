@@ -93,7 +93,7 @@ def as_document(window: DocumentWindow, suffix: str) -> None:
         files.write(path, content, workspace.storage.permissions)
 
     if _can_draw(window, "architecture"):
-        _export_as_one_of(window, suffix, file_types, write)
+        export_as_one_of(window, suffix, file_types, write)
 
 
 def as_terraform(window: DocumentWindow) -> None:
@@ -167,16 +167,16 @@ def _valid_model(window: DocumentWindow) -> Model | None:
 
 
 def _export(window: DocumentWindow, suffix: str, file_type: str, write: Callable[[Path], None]) -> None:
-    _export_as_one_of(window, suffix, [file_type], lambda path, _: write(path))
+    export_as_one_of(window, suffix, [file_type], lambda path, _: write(path))
 
 
-def _export_as_one_of(
-    window: DocumentWindow, suffix: str, file_types: Sequence[str], write: Callable[[Path, str], None]
+def export_as_one_of(
+    window: DocumentWindow, suffix: str, file_types: Sequence[str], write: Callable[[Path, str], None], ending: str = ""
 ) -> None:
     """Asks for a path and a file type, calls `write` with them, and reports the result."""
     storage = window.workspace.storage
     source = storage.path or storage.package
-    stem_ending = "-export" if source and source.suffix.lower() == suffix else ""
+    stem_ending = "-export" if source and source.suffix.lower() == suffix else ending
     choice = file_actions.choose_save_path(window, tr("Export"), storage, suffix, file_types, stem_ending)
     if choice is None:
         return

@@ -122,6 +122,10 @@ class Menus(QObject):
         PanelToggles(workbench, toolbar, self._actions, self._run)
         workbench.tabs.addActions([self._actions[command.title] for command in self._commands if command.on_canvas])
         workbench.context_menu_requested.connect(self._show_context_menu)
+        workbench.command_requested.connect(self._trigger)
+
+    def _trigger(self, title: str) -> None:
+        self._actions[title].trigger()
 
     def _toolbar(self) -> QToolBar:
         toolbar = QToolBar(tr("Toolbar"), movable=False, iconSize=QSize(16, 16))

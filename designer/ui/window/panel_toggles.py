@@ -18,6 +18,7 @@ from designer.ui.window.workbench import PageName, Workbench
 _BUTTONS: dict[PageName, tuple[str, str]] = {  # the command that shows the panel, and its icon
     "text": (translatable("Text"), "code-braces"),
     "traffic": (translatable("Traffic"), "transit-connection-variant"),
+    "changes": (translatable("Changes"), "file-compare"),
     "problems": (translatable("Problems"), "check-circle"),
 }
 

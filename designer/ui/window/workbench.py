@@ -28,7 +28,12 @@ _DOCKS: dict[DockName, tuple[Qt.DockWidgetArea, dict[PageName, str]]] = {
     "text": (_Area.BottomDockWidgetArea, {"text": translatable("Text")}),
     "findings": (
         _Area.BottomDockWidgetArea,
-        {"problems": translatable("Problems"), "traffic": translatable("Traffic"), "usages": translatable("Usages")},
+        {
+            "problems": translatable("Problems"),
+            "traffic": translatable("Traffic"),
+            "changes": translatable("Changes"),
+            "usages": translatable("Usages"),
+        },
     ),
     "right": (
         _Area.RightDockWidgetArea,
@@ -80,6 +85,7 @@ class Workbench(QMainWindow):
     selection_changed = Signal()
     panels_changed = Signal()  # which of them show
     context_menu_requested = Signal(QPointF)
+    command_requested = Signal(str)  # by its English title
 
     def __init__(self) -> None:
         super().__init__()
@@ -123,6 +129,8 @@ class Workbench(QMainWindow):
         workspace.preview_requested.connect(self._show_preview)
         workspace.rename_requested.connect(self._edit_name)
         workspace.usages_requested.connect(self.find_usages)
+        workspace.command_requested.connect(self.command_requested)
+        workspace.old_text_changed.connect(self._show_old_text)
         storage.changed.connect(self._update_titles)
         storage.document.findings_changed.connect(self._update_titles)
         storage.document.checks.status.changed.connect(self._update_titles)
@@ -183,6 +191,18 @@ class Workbench(QMainWindow):
 
     def _show_text(self) -> None:
         self.show_panel("text")
+
+    def _show_old_text(self, old_text: QWidget | None) -> None:
+        """Shows a second tab beside the text, or removes it."""
+        tabs = self._pages["text"].tabs
+        if old_text is None or tabs.widget(1) is not old_text:
+            tabs.removeTab(1)
+        if old_text:
+            if tabs.count() == 1:
+                tabs.addTab(old_text, "")
+            set_tab_text(tabs, 1, escape_mnemonics(old_text.windowTitle()))
+            tabs.setCurrentIndex(1)
+            self.dock_layout.set_open("text", True)
 
     def _show_inputs(self) -> None:
         self.show_panel("preview", focus=True)

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Literal, TypeVar, get_args
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
+from designer.diagram import Layout
 from designer.i18n import tr
 from designer.model.errors import Question
 from designer.model.findings import Case, Finding
+from designer.model.protocols import Model
 from designer.ui.canvas.canvas import Canvas
 from designer.ui.canvas.document_view import DocumentView
 from designer.ui.canvas.minimap import Minimap
@@ -27,14 +29,19 @@ from designer.ui.picker import ask_question
 from designer.ui.window.banner import Banners
 
 if TYPE_CHECKING:  # these are imported on first use, for a quick start
+    from designer.review.changes.records import Review
     from designer.ui.architecture.page import ArchitecturePage
     from designer.ui.architecture.selection import SheetSelection
     from designer.ui.architecture.source import ArchitectureSource
     from designer.ui.architecture.view import ArchitectureView
+    from designer.ui.changes.choice import BaselineChoice
+    from designer.ui.changes.loss_toast import LossToast
+    from designer.ui.changes.loss_warning import LossWarning
+    from designer.ui.changes.panel import Changes
     from designer.ui.panels.traffic import Traffic
 
 ViewName = Literal["resources", "architecture"]
-PanelName = Literal["text", "outline", "properties", "sections", "preview", "problems", "traffic", "usages"]
+PanelName = Literal["text", "outline", "properties", "sections", "preview", "problems", "traffic", "changes", "usages"]
 PANELS: tuple[PanelName, ...] = get_args(PanelName)
 
 _Panel = TypeVar("_Panel", bound=QWidget)
@@ -49,6 +56,8 @@ class Workspace(QWidget):
     rename_requested = Signal()  # of the selected element, in Properties
     menu_requested = Signal(QPointF)
     view_changed = Signal()
+    command_requested = Signal(str)  # by its English title
+    old_text_changed = Signal(object)  # the `OldText` to show beside the text, or None
 
     def __init__(self, storage: Storage) -> None:
         super().__init__()
@@ -59,6 +68,8 @@ class Workspace(QWidget):
         self.canvas = Canvas(self.document)
         self.canvas.menu_requested.connect(self.menu_requested)
         self.document.asked.connect(self._ask)
+        self.document.edited.connect(self._follow_gesture)
+        self._review: Review | None = None  # that the views mark
         self._pages = QStackedWidget()
         self._pages.addWidget(self.canvas)
         self.banners = Banners(storage, self)
@@ -108,8 +119,10 @@ class Workspace(QWidget):
         return self.canvas
 
     def continue_from(self, other: "Workspace") -> None:
-        """Takes the inputs and the view of the same document's tab in another window."""
+        """Takes the inputs, the baseline and the view of the same document's tab in another window."""
         self.inputs.set_case(Case(other.inputs.texts, other.inputs.region))
+        if "baseline_choice" in vars(other):
+            self.baseline_choice.choose(other.baseline_choice.chosen)
         self.show_view(other.view_name)
 
     @cached_property
@@ -128,6 +141,7 @@ class Workspace(QWidget):
         page.view.menu_requested.connect(self.menu_requested)
         self._sheet_selection.changed.connect(self._show_parts)
         self._pages.addWidget(page)
+        page.view.show_changes(self._review)
         return page
 
     @cached_property
@@ -173,6 +187,41 @@ class Workspace(QWidget):
         return self._register(Traffic(self.architecture_source, self._sheet_selection))
 
     @cached_property
+    def baseline_choice(self) -> "BaselineChoice":
+        from designer.ui.changes.choice import BaselineChoice
+
+        return BaselineChoice(self.storage, self.inputs, self)
+
+    @cached_property
+    def changes(self) -> "Changes":
+        from designer.ui.changes.panel import Changes
+
+        panel = Changes(self.baseline_choice)
+        panel.command_requested.connect(self.command_requested)
+        panel.old_text_changed.connect(self.old_text_changed)
+        panel.review_changed.connect(self._mark_changes)
+        panel.removed_chosen.connect(self._scroll_to_removed)
+        self._register(panel.old_text)
+        return self._register(panel)
+
+    @cached_property
+    def loss_warning(self) -> "LossWarning":
+        from designer.ui.changes.loss_warning import LossWarning
+
+        warning = LossWarning(self.baseline_choice)
+        warning.found.connect(self._warn)
+        return warning
+
+    @cached_property
+    def loss_toast(self) -> "LossToast":
+        from designer.ui.changes.loss_toast import LossToast
+
+        toast = LossToast(self, self.toast)
+        toast.clicked.connect(self._show_changes)
+        self.document.history.indexChanged.connect(toast.dismiss)
+        return toast
+
+    @cached_property
     def usages(self) -> Usages:
         return self._register(Usages(self.document))
 
@@ -192,11 +241,32 @@ class Workspace(QWidget):
                 return self.problems
             case "traffic":
                 return self.traffic
+            case "changes":
+                return self.changes
             case "usages":
                 return self.usages
 
     def _ask(self, question: Question, answer: Callable[[str], object]) -> None:
         ask_question(self.view, question, answer)
+
+    def _follow_gesture(self, before: Model) -> None:
+        self.loss_warning.follow_gesture(before)
+
+    def _warn(self, message: str) -> None:
+        self.loss_toast.warn(message)
+
+    def _show_changes(self) -> None:
+        self.command_requested.emit("Changes")
+        self.view.scroll_to_selection()  # the dock may have covered it
+
+    def _mark_changes(self, review: "Review | None", old_layout: Layout | None) -> None:
+        self._review = review
+        self.canvas.show_changes(review, old_layout)
+        if "architecture" in vars(self):
+            self.architecture.view.show_changes(review)
+
+    def _scroll_to_removed(self, key: str) -> None:
+        (self.architecture_view or self.canvas).scroll_to_change(key)
 
     def _preview_case(self, finding: Finding) -> None:
         self.preview_requested.emit()

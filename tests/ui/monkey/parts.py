@@ -2,14 +2,19 @@
 
 import json
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import partial
 from typing import NamedTuple
+from unittest.mock import patch
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QInputDialog, QListView, QMenu, QMessageBox
 
 from designer.i18n import tr
 from designer.paths import state_folder
+from designer.text.files.git import RecentRevision
 from designer.ui.canvas.prompts import NameBox
+from designer.ui.changes import revision_picker
 from designer.ui.forms.editors import CodeEditor
 from designer.ui.panels.problems import problems_of
 from designer.ui.panels.table_editor import CellEditor
@@ -182,6 +187,26 @@ def problem_with_case(tour):
     yield partial(tab.problems.list.selectRow, rows[0])
 
 
+def losing_a_server(tour):
+    """Deletes the saved server, and waits for the warning and the review."""
+    tab = tour.window.workspace
+    yield from then(revealing(SERVER if tab.document.is_tree else WEB), keys("Ctrl+1", "Del", "Ctrl+9"))(tour)
+    while tab.loss_warning.is_pending or tab.changes.is_pending:
+        yield partial(QTest.qWait, 50)
+
+
+def old_text(tour):
+    yield from losing_a_server(tour)
+    yield from keys("Ctrl+9", "Home", "Down", "Return")(tour)
+
+
+def revisions(tour):
+    """The monkey may start no program, so the picker gets a list that is not from git."""
+    listed = [RecentRevision(kind, kind, "A subject", datetime.now(UTC)) for kind in ("commit", "branch", "tag")]
+    with patch.object(revision_picker, "recent_revisions", return_value=listed):
+        yield from command("with a git revision")(tour)
+
+
 def no_tabs(tour):
     yield tour.drop_tabs
 
@@ -257,7 +282,11 @@ _IN_RULES = then(
 )
 _NEW_NOTE = then(command("Add a note"), typing("x"), keys("Ctrl+Return"))
 _A_CASE = then(problem_with_case, keys("Ctrl+7"))
-_SUBMENUS = {0: ("Open recent", "New from a starter", "Export"), 4: ("Docks", "Theme", "Language / 语言")}
+_SUBMENUS = {
+    0: ("Open recent", "New from a starter", "Export"),
+    2: ("Review the changes",),
+    4: ("Docks", "Theme", "Language / 语言"),
+}
 PARTS = {
     "add": Part(keys("Ctrl+E"), picker("Add an element")),
     "link": Part(then(ON_WEB, keys("Ctrl+L")), picker("Link to")),
@@ -334,6 +363,17 @@ PARTS = {
     "problem details": Part(_A_CASE, of_tab(lambda tab: tab.problems.detail)),
     "case": Part(then(_A_CASE, clicking(lambda tab: tab.problems.detail.case_button)), of_tab(lambda tab: tab.preview)),
     "reset inputs": Part(then(_A_CASE, keys("Shift+F5")), of_tab(lambda tab: tab.preview.reset_button)),
+    "changes": Part(losing_a_server, shown(lambda tab: tab.changes)),
+    "loss warning": Part(losing_a_server, of_tab(lambda tab: tab.loss_toast.button)),
+    "old text": Part(old_text, of_tab(lambda tab: tab.changes.old_text)),
+    "baselines": Part(
+        then(keys("Ctrl+9"), clicking(lambda tab: tab.changes.baseline_button)), menu_with("Compare with a file…")
+    ),
+    "change exports": Part(
+        then(losing_a_server, clicking(lambda tab: tab.changes.export_button)), menu_with("Export the changes (SVG)…")
+    ),
+    "revision": Part(revisions, picker("Choose a revision, or type one")),
+    "other file": Part(command("Compare with a file"), titled(QFileDialog, "Compare with")),
     "canvas": Part(ON_WEB, shown(lambda tab: tab.canvas)),
     "find": Part(keys("Ctrl+F"), shown(lambda tab: tab.text.find_bar)),
     "banner": Part(outside_change, of_tab(lambda tab: tab.banners)),
@@ -363,6 +403,8 @@ _TERRAFORM_PARTS = {
     "canvas menu": Part(context_menu("resources"), menu_with("Add an element…")),
     "architecture": Part(architecture_shape("card"), shown(lambda tab: tab.architecture)),
     "broken architecture": Part(then(_BROKEN, view("architecture")), shown(lambda tab: tab.architecture)),
+    "changes": Part(losing_a_server, shown(lambda tab: tab.changes)),
+    "other folder": Part(command("Compare with a folder"), titled(QFileDialog, "Compare with")),
     "workbook": Part(command("workbook"), titled(QFileDialog, "Export")),
     "add": Part(keys("Ctrl+E"), picker("Add an element")),
     "link": Part(then(ON_SERVER, keys("Ctrl+L")), picker("Link to")),

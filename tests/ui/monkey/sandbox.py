@@ -7,6 +7,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
+from designer.text.files import git_commands
+
 _FOLDERS = ("HOME", "AOS_DESIGNER_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME")
 _PROGRAMS = ("subprocess.Popen", "os.system", "os.exec", "os.posix_spawn", "os.startfile", "webbrowser.open")
 
@@ -19,6 +21,7 @@ def confine(folder):
     for name in ("QT_QPA_PLATFORMTHEME", "BROWSER", "DEFAULT_BROWSER"):
         os.environ.pop(name, None)
     sys.dont_write_bytecode = True
+    git_commands._start = _without_git
 
     def audit(event, arguments):
         assert event not in _PROGRAMS, f"{event} {arguments}"
@@ -26,6 +29,10 @@ def confine(folder):
             assert Path(os.fsdecode(arguments[0])).resolve().is_relative_to(folder), arguments[0]
 
     sys.addaudithook(audit)
+
+
+def _without_git(*_):
+    raise git_commands.GitError("The monkey has no git.")
 
 
 def confine_file_dialogs(folder):

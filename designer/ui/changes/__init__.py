@@ -1,0 +1,1 @@
+"""The Changes panel, and the warning of a gesture that loses data."""

@@ -1,0 +1,180 @@
+"""The list of the Changes panel: a tree that is kept as flat rows, and words only those in view."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from designer.i18n import tr
+from designer.ui.changes.rows import Row, RowKey
+from designer.ui.icons import icon
+from designer.ui.panels.lazy_table import Cell, LazyTable
+from designer.ui.theme import colours
+
+_INDENT, _ICON, _MARGIN = 16, 20, 3  # pixels
+_MAX_TEXT, _MAX_TOOLTIP = 300, 2000  # characters
+_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextWrapAnywhere
+
+_Index = QModelIndex | QPersistentModelIndex
+
+
+class ChangeList(LazyTable):
+    """It keeps its place, its current row and what is open by the rows' keys. A long row wraps."""
+
+    chosen = Signal(object)  # the key of a row that was clicked, or on which Enter was pressed
+
+    def __init__(self) -> None:
+        super().__init__(tr("Changes"), [0], self._cell)
+        self.rows: list[Row] = []  # those whose parents are open
+        self._sections: Sequence[Row] = ()
+        self._is_open: dict[RowKey, bool] = {}  # as the user has chosen
+        self._is_on_arrow = False  # the last press
+        self.setItemDelegate(_RowDelegate(self))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(LazyTable.ScrollMode.ScrollPerItem)
+        self.verticalScrollBar().valueChanged.connect(self._fit_page_in_view)
+        self.clicked.connect(self._click)
+
+    def show_sections(self, sections: Sequence[Row]) -> None:
+        self._sections = sections
+        top, current = self.verticalScrollBar().value(), self.currentIndex().row()
+        top_key, current_key = (self.rows[each].key if 0 <= each < len(self.rows) else None for each in (top, current))
+        self.rows = list(self._flattened(sections))
+        self.set_row_count(len(self.rows))
+        indexes = {row.key: index for index, row in enumerate(self.rows)}
+        if current_key in indexes:
+            self.selectRow(indexes[current_key])
+        else:
+            self.selectionModel().reset()
+        if top and top_key in indexes:  # at the very top it stays, so that a new loss is in view
+            top = indexes[top_key]
+        self._fit_all_pages()
+        self.verticalScrollBar().setValue(top)
+
+    def row_of(self, key: RowKey) -> Row | None:
+        return next((row for row in self.rows if row.key == key), None)
+
+    def is_open(self, row: Row) -> bool:
+        return self._is_open.get(row.key, row.starts_open)
+
+    def set_open(self, row: Row, is_open: bool) -> None:
+        self._is_open[row.key] = is_open
+        self.show_sections(self._sections)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.rowAt(round(event.position().y()))
+        self._is_on_arrow = index >= 0 and event.position().x() < _left_of_icon(self.rows[index])
+        super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index, key = self.currentIndex().row(), event.key()
+        row = self.rows[index] if index >= 0 else None
+        if row and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._choose(row)
+        elif row and row.children and key == (Qt.Key.Key_Left if self.is_open(row) else Qt.Key.Key_Right):
+            self.set_open(row, not self.is_open(row))
+        elif row and row.depth and key == Qt.Key.Key_Left:
+            self.selectRow(next(each for each in range(index, -1, -1) if self.rows[each].depth < row.depth))
+        elif self.rows and key in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self.selectRow(0 if key == Qt.Key.Key_Home else len(self.rows) - 1)
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Does nothing, as a search would word every row."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_all_pages()
+
+    def scrollTo(self, index: _Index, hint: LazyTable.ScrollHint = LazyTable.ScrollHint.EnsureVisible) -> None:
+        self._fit_page(range(index.row(), -1, -1))
+        super().scrollTo(index, hint)
+
+    def _flattened(self, rows: Sequence[Row]) -> Iterator[Row]:
+        for row in rows:
+            yield row
+            if row.children and self.is_open(row):
+                yield from self._flattened(row.children())
+
+    def _click(self, index: QModelIndex) -> None:
+        row = self.rows[index.row()]
+        if row.children and self._is_on_arrow:
+            self.set_open(row, not self.is_open(row))
+        else:
+            self._choose(row)
+
+    def _choose(self, row: Row) -> None:
+        if row.depth:
+            self.chosen.emit(row.key)
+        else:
+            self.set_open(row, not self.is_open(row))
+
+    def _fit_all_pages(self) -> None:
+        """Fits the rows in view, and the last ones, which decide how far the list scrolls."""
+        self._fit_page(range(len(self.rows) - 1, -1, -1))
+        self.updateGeometries()
+        self._fit_page_in_view()
+
+    def _fit_page_in_view(self) -> None:
+        self._fit_page(range(self.verticalScrollBar().value(), len(self.rows)))
+
+    def _fit_page(self, indexes: range) -> None:
+        """Gives rows the height that their text needs, until they would fill the view."""
+        room = self.viewport().height()
+        for index in indexes:
+            row = self.rows[index]
+            area = _text_area(row, QRect(0, 0, self.viewport().width(), 0))
+            needed = QFontMetrics(_font(row, self.font())).boundingRect(area, _WRAPPED, _text(row)).height()
+            self.setRowHeight(index, max(needed + 2 * _MARGIN, self.verticalHeader().defaultSectionSize()))
+            room -= self.rowHeight(index)
+            if room <= 0:
+                return
+
+    def _cell(self, row_index: int, column_index: int) -> Cell:
+        row = self.rows[row_index]
+        return Cell(_text(row), tooltip=row.text()[:_MAX_TOOLTIP])
+
+
+class _RowDelegate(QStyledItemDelegate):
+    """Paints a row's arrow, icon and text."""
+
+    def __init__(self, view: ChangeList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        row, area, theme = self._view.rows[index.row()], option.rect, colours()
+        painter.save()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(area, QColor(theme.selection))
+        square = QRect(area.x() + _left_of_icon(row), area.y() + _MARGIN, _INDENT, _INDENT)
+        if row.children:
+            arrow = icon("chevron-down" if self._view.is_open(row) else "chevron-right", theme.muted)
+            arrow.paint(painter, square.translated(-_INDENT, 0))
+        if row.icon:
+            row.icon().paint(painter, square)
+        painter.setFont(_font(row, option.font))
+        painter.setPen(QColor(row.colour or theme.text))
+        painter.drawText(_text_area(row, area), _WRAPPED, _text(row))
+        painter.restore()
+
+
+def _left_of_icon(row: Row) -> int:
+    return _MARGIN + _INDENT * (row.depth + 1)
+
+
+def _text_area(row: Row, area: QRect) -> QRect:
+    return area.adjusted(_left_of_icon(row) + (_ICON if row.depth else 0), _MARGIN, -_MARGIN, 0)
+
+
+def _font(row: Row, usual: QFont) -> QFont:
+    font = QFont(usual)
+    font.setBold(not row.depth)
+    return font
+
+
+def _text(row: Row) -> str:
+    text = row.text()
+    return " ".join(text[:_MAX_TEXT].splitlines()) + ("…" if len(text) > _MAX_TEXT else "")

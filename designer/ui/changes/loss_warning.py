@@ -1,0 +1,73 @@
+"""Warns when a gesture would destroy data or a public address."""
+
+from contextlib import suppress
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from designer.i18n import tr
+from designer.model.plan import InputError
+from designer.model.protocols import Model, Version
+from designer.text import ReadError, Refused
+from designer.ui.background import IdleTimer, long_task, run_in_background
+from designer.ui.changes.baselines import SavedFile
+from designer.ui.changes.choice import BaselineChoice
+
+if TYPE_CHECKING:  # imported after the first gesture has been shown
+    from designer.review.changes.records import Loss
+    from designer.ui.changes.losses import NewLosses
+
+_DELAY = 60  # milliseconds after a gesture, so that it shows first
+
+
+class LossWarning(QObject):
+    """Compares the document with its baseline after each gesture. Gestures in quick succession count as one."""
+
+    found = Signal(str)  # the warning
+
+    def __init__(self, choice: BaselineChoice) -> None:
+        super().__init__(choice)
+        self._choice, self._document = choice, choice.storage.document
+        self._start: tuple[Model, SavedFile] | None = None  # before the gestures, as the user may save at once
+        self._timer = IdleTimer(self, _DELAY, self._check)
+
+    @property
+    def is_pending(self) -> bool:
+        return self._start is not None
+
+    def follow_gesture(self, before: Model) -> None:
+        self._start = self._start or (before, SavedFile.of(self._choice.storage))
+        self._timer.start()
+
+    @cached_property
+    def _new_losses(self) -> "NewLosses":
+        from designer.ui.changes.losses import NewLosses
+
+        return NewLosses(self._document.language)
+
+    def _check(self) -> None:
+        if self._start is None:
+            return
+        (before, saved), self._start = self._start, None
+        with long_task(self._document.size, is_unasked=True):
+            baseline = self._baseline(before, saved)
+            losses = self._losses(baseline, before, self._document.model) if baseline else []
+        if len(losses) == 1:
+            self.found.emit(losses[0].message)
+        elif losses:
+            self.found.emit(tr("{loss} More losses: {count}.", loss=losses[0].message, count=len(losses) - 1))
+
+    def _baseline(self, before: Model, saved: SavedFile) -> Model | None:
+        """The saved file stands in for a chosen baseline that cannot be read."""
+        for baseline in filter(None, (self._choice.chosen, saved)):
+            with suppress(Refused):
+                return self._choice.contents_of(baseline, before).model
+        return None
+
+    def _losses(self, *models: Model) -> list["Loss"]:
+        """The defaults stand in for inputs that are invalid."""
+        for version in self._choice.version, Version:
+            with suppress(InputError, ReadError):
+                return run_in_background(partial(self._new_losses.between, *map(version, models)), self._document.size)
+        return []

@@ -1,0 +1,182 @@
+"""The Changes panel: what a deployment of the document would do where its baseline is deployed."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QToolButton
+
+from designer.i18n import tr, translatable
+from designer.review.changes import wording
+from designer.review.changes.records import Review
+from designer.review.changes.report import warnings_of
+from designer.ui.background import IdleTimer, long_task
+from designer.ui.changes.change_list import ChangeList
+from designer.ui.changes.choice import BaselineChoice
+from designer.ui.changes.old_text import OldText
+from designer.ui.changes.rows import RowKey, sections_of
+from designer.ui.changes.source import ReviewSource
+from designer.ui.dispatch import dispatch
+from designer.ui.panels.panel import Panel
+from designer.ui.theme import colours
+from designer.ui.widgets import (
+    ElidedLabel,
+    column,
+    escape_mnemonics,
+    label,
+    popup_below,
+    popup_menu,
+    row,
+    set_colour,
+    tool_button,
+    tooltip,
+)
+
+_MIN_DELAY = 100  # milliseconds after a change, so that the edit shows first
+_DELAY_PER_ELEMENT = 0.3  # longer work holds up the next key for longer, so it needs a longer sign that none comes
+_STEP_INTERVAL = 5  # milliseconds between two steps, in which the input that has waited arrives
+_MAX_TITLE_WIDTH = 130  # pixels
+_COPY = translatable("Copy the changes as Markdown")
+_EXPORTS = (
+    translatable("Export the changes (HTML)…"),
+    translatable("Export the changes (SVG)…"),
+    translatable("Export the changes (PNG)…"),
+)
+_BASELINES = (
+    translatable("Compare with the saved file"),
+    translatable("Compare with a git revision…"),
+    translatable("Compare with a file…"),
+    translatable("Compare with a folder…"),
+)
+
+
+class Changes(Panel):
+    """The baseline and the summary, above the list. It works while it shows, and so do the views' marks."""
+
+    command_requested = Signal(str)  # by its English title
+    review_changed = Signal(object, object)  # the one that the views should mark, or None, and its old layout
+    old_text_changed = Signal(object)  # the widget to show beside the text, or None
+    removed_chosen = Signal(str)  # the old key of an element
+
+    def __init__(self, choice: BaselineChoice) -> None:
+        super().__init__(choice.storage.document)
+        self.source = source = ReviewSource(choice)
+        self.old_text = OldText()
+        self.baseline_button = tool_button("menu-down", tr("Compare with"), self._list_baselines, with_text=True)
+        self.summary = ElidedLabel("")
+        self.copy_button = tool_button("content-copy", tr(_COPY), partial(self.command_requested.emit, _COPY))
+        self.export_button = tool_button("export-variant", tr("Export the changes"), self._list_exports)
+        self.list = ChangeList()
+        self.message = label(wrap=True)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.message.setMargin(6)
+        self.message.setMinimumHeight(1)  # it never makes its dock larger
+        self.footer = ElidedLabel("")
+        set_colour(self.footer, colours().muted)
+        bar = row(self.baseline_button, self.summary, self.copy_button, self.export_button)
+        bar.setStretchFactor(self.summary, 1)
+        layout = column(bar, self.list, row(self.footer, margin=2), spacing=0)
+        self.list.viewport().setLayout(column(self.message))
+        self.setLayout(layout)
+        self.setFocusProxy(self.list)
+        self._marked: Review | None = None
+        self._timer = IdleTimer(self, _MIN_DELAY, self._work)
+        source.outdated.connect(self.invalidate)
+        source.updated.connect(self._show_review)
+        self.list.chosen.connect(lambda key: dispatch(self.document, partial(self._go_to, key)))
+        self._show_review()
+
+    @property
+    def is_pending(self) -> bool:
+        """Whether it has yet to catch up with the document."""
+        return self._timer.isActive()
+
+    def refresh(self) -> None:
+        title = self.source.choice.baseline.title
+        short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, _MAX_TITLE_WIDTH)
+        self.baseline_button.setText(escape_mnemonics(tr("Against {baseline}", baseline=short)))
+        self.baseline_button.setToolTip(tooltip(tr("Compare with"), title))
+        self._timer.start(max(_MIN_DELAY, round(_DELAY_PER_ELEMENT * self.source.size)))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.source.choice.read_again()
+        super().showEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._timer.stop()
+        if not event.spontaneous():  # the window is not just minimized
+            self._mark(None)
+            self.old_text_changed.emit(None)
+
+    def _list_baselines(self) -> None:
+        self._show_menu(self.baseline_button, _BASELINES if self.document.is_tree else _BASELINES[:-1])
+
+    def _list_exports(self) -> None:
+        self._show_menu(self.export_button, _EXPORTS)
+
+    def _show_menu(self, button: QToolButton, commands: Sequence[str]) -> None:
+        menu = popup_menu(self)
+        for command in commands:
+            menu.addAction(tr(command), partial(self.command_requested.emit, command))
+        popup_below(menu, button)
+
+    def _work(self) -> None:
+        if not self.isVisible():
+            return
+        is_typing = not (self.document.is_current or self.document.error)
+        if is_typing or QApplication.mouseButtons() != Qt.MouseButton.NoButton:
+            self._timer.start(_MIN_DELAY)
+            return
+        with long_task(self.source.size, is_unasked=True):
+            self.source.update()
+            self._mark(self.source.review)
+            if self.source.has_steps:
+                self.source.step()
+                self._timer.start(_STEP_INTERVAL)
+
+    def _mark(self, review: Review | None) -> None:
+        if review is not self._marked:
+            self._marked = review
+            self.review_changed.emit(review, self.source.old_layout)
+
+    def _show_review(self) -> None:
+        source, review = self.source, self.source.review
+        sections = sections_of(review, source.notes) if review else []
+        self.list.show_sections(sections)
+        summary = wording.summary(review.comparison) if review and review.comparison.changes else ""
+        self.summary.set_text(summary)
+        self.summary.setToolTip(tooltip(summary))
+        if review is None:
+            self.message.setText(source.problem or tr("Comparing…"))
+        else:
+            self.message.setText(tr("No changes"))
+        self.message.setVisible(not sections)
+        remarks = [tr("This compares templates, not a running stack.")]
+        if review and not source.has_findings:
+            remarks.append(tr("Still checking…"))
+        elif review and sections:
+            remarks += warnings_of(review)
+        self.footer.set_text(" ".join(remarks))
+        self.footer.setToolTip(tooltip(wording.statement(), *remarks[1:]))
+        for button in self.copy_button, self.export_button:
+            button.setEnabled(not source.problem)
+
+    def _go_to(self, key: RowKey) -> None:
+        self.source.update()  # the row may be of an earlier model
+        review, chosen = self.source.review, self.list.row_of(key)
+        self._mark(review)
+        place = chosen.place() if chosen and chosen.place else None
+        if review is None or place is None:
+            return
+        if place.is_old:
+            self.old_text.show_path(review.old.model, place.path)
+            self.old_text_changed.emit(self.old_text)
+            element = review.old.model.element_at(place.path)
+            self.document.select([element.key] if element else [])
+            if element:
+                self.removed_chosen.emit(element.key)
+        else:
+            self.old_text_changed.emit(None)
+            self.document.text_requested.emit()
+            self.document.reveal(place.path)
