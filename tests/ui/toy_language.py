@@ -7,6 +7,7 @@ part of it until an edit changes it.
 import re
 from functools import cached_property
 
+from designer.model.changes import Comparison
 from designer.model.deployment import Deployment, Resource
 from designer.model.errors import Question
 from designer.model.findings import Done
@@ -185,6 +186,9 @@ class ToyLanguage:
 
     def read(self, texts, previous=None):
         return ToyModel(texts)
+
+    def compare(self, old, new):
+        return Comparison()
 
     def checker(self, target=None):
         return self
