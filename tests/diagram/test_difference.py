@@ -3,7 +3,7 @@
 import pytest
 
 from designer.diagram.marks import Mark, mark_of, mark_of_group, marks_by_name
-from designer.languages.registry import TERRAFORM
+from designer.languages.registry import DEFAULT_LANGUAGE, TERRAFORM
 from designer.model.changes import Action, Certainty, Change
 from tests.diagram.differences import (
     BACK,
@@ -21,8 +21,17 @@ from tests.diagram.differences import (
     server,
     site,
 )
+from tests.samples import VERSION_LINE
 
 NEW = "huaweicloud_compute_instance.new"
+SWITCHED = """\
+inputs:
+  stage: {type: string, default: STAGE}
+conditions:
+  live: {cond_eq: [{get_input: stage}, live]}
+node_templates:
+  network: {type: HuaweiCloud.VPC.VPC, condition: live, properties: {name: site, cidr: 10.0.0.0/16}}
+"""
 
 
 @pytest.mark.parametrize(
@@ -49,6 +58,14 @@ def test_an_element_has_one_mark_for_its_instances(edits, marks, ghosts):
 
 def test_an_element_that_is_switched_on_is_added():
     assert difference_of(site({WEB: server(WEB, count=0)}), site()).marks == {WEB: Mark.ADDED}
+
+
+def test_an_element_of_a_blueprint_is_removed_by_its_condition():
+    def blueprint(stage):
+        return DEFAULT_LANGUAGE.read({"site.yaml": VERSION_LINE + SWITCHED.replace("STAGE", stage)})
+
+    difference = difference_of(blueprint("live"), blueprint("test"))
+    assert difference.marks == {"network": Mark.REMOVED} and not difference.ghosts
 
 
 def test_instances_have_their_own_marks():

@@ -60,6 +60,15 @@ def test_a_ghost_is_where_its_shape_was_and_nothing_moves(app, compared):
     assert not compared.ghosts and app.boxes == boxes and app.canvas.grab().toImage() == plain.toImage()
 
 
+def test_the_panel_shows_a_ghost_in_its_place_after_a_change_of_theme(app, compared):
+    place = app.boxes[LOGS]
+    compared.delete(LOGS)
+    app.command("Dark")
+    app.keys("Ctrl+9")
+    app.qtbot.waitUntil(lambda: LOGS in app.canvas.diagram_scene.ghosts)
+    assert app.canvas.theme is DARK and app.canvas.diagram_scene.ghosts[LOGS].box == place
+
+
 def test_undo_takes_a_ghost_away_before_the_next_review(app, compared):
     compared.delete(JOBS)
     compared.show()

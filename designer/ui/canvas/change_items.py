@@ -139,7 +139,7 @@ class BadgeLayer(_Layer):
             paint_badge(painter, shape.mark, badge_centre(item, side), self._theme, side)
         if shape.hidden:  # a row on a fold's bottom edge, which starts with the sign for "inside"
             for number, mark in enumerate([Mark.INSIDE, *shape.hidden]):
-                centre = QPointF(item.box.centre[0] + (number - len(shape.hidden) / 2) * side, item.box.bottom + 4)
+                centre = QPointF(item.box.x + (number + 0.5) * side, item.box.bottom + 4)
                 paint_badge(painter, mark, centre, self._theme, side)
 
     def _paint_in_overview(self, painter: QPainter, mark: Mark, centre: QPointF) -> None:

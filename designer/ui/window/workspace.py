@@ -121,6 +121,7 @@ class Workspace(QWidget):
     def continue_from(self, other: "Workspace") -> None:
         """Takes the inputs, the baseline and the view of the same document's tab in another window."""
         self.inputs.set_case(Case(other.inputs.texts, other.inputs.region))
+        self.canvas.last_places |= other.canvas.last_places
         if "baseline_choice" in vars(other):
             self.baseline_choice.choose(other.baseline_choice.chosen)
         self.show_view(other.view_name)
