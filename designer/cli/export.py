@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import get_args
 
-from designer.cli import export_earlier, export_views
+from designer.cli import export_views
 from designer.cli.common import PATH_HELP, Commands, Failure, Template, load, reporting_errors
 from designer.cli.export_templates import LayoutOption, converted, remove_old_layout, translated
 from designer.languages.registry import DEFAULT_LANGUAGE, TERRAFORM, language_for
@@ -48,11 +48,30 @@ def add_to(commands: Commands) -> None:
         action="store_true",
         help="for a blueprint as .tf or .zip: write the rest where something cannot be exported",
     )
-    export_earlier.add_options(parser)
+    _add_earlier_options(parser)
     parser.add_argument(
         "--force", action="store_true", help="replace a file that has other content; a picture is always replaced"
     )
     parser.set_defaults(run=run)
+
+
+def _add_earlier_options(parser: argparse.ArgumentParser) -> None:
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument(
+        "--from",
+        dest="earlier",
+        type=Path,
+        metavar="OLD",
+        help="for a blueprint as .tf or .zip: the version that is deployed; what is renamed since gets moved blocks",
+    )
+    choice.add_argument("--against", metavar="REVISION", help="as --from, with the blueprint at a git revision")
+    parser.add_argument(
+        "--moved",
+        action="append",
+        default=[],
+        metavar="OLD=NEW",
+        help="an element's rename that is not found by itself, or OLD= if it is not renamed; may be repeated",
+    )
 
 
 def run(options: argparse.Namespace) -> int:
@@ -90,8 +109,20 @@ def _check_options(options: argparse.Namespace, suffix: str) -> None:
         raise Failure(f"{output}: --partial is for a blueprint's export to Terraform, whose name ends in .tf or .zip.")
     if options.target and suffix != ".tf" and (options.target, suffix) != ("rfs", ".zip"):
         raise Failure(f"{output}: --target is for an export to Terraform, whose name ends in .tf. A zip is for RFS.")
-    if reason := export_views.why_not(options, suffix) or export_earlier.why_not(options, is_translation):
+    if reason := export_views.why_not(options, suffix) or _why_not_earlier(options, is_translation):
         raise Failure(f"{output}: {reason}")
+
+
+def _why_not_earlier(options: argparse.Namespace, is_translation: bool) -> str:
+    """The reason that the options about an earlier version do not fit the export, or ''."""
+    has_version = options.earlier is not None or options.against is not None
+    if (has_version or options.moved) and not is_translation:
+        return (
+            "--from, --against and --moved are for a blueprint's export to Terraform, whose name ends in .tf or .zip."
+        )
+    if options.moved and not has_version:
+        return "--moved needs the version that is deployed. Add --from or --against."
+    return ""
 
 
 def _suffixes(language: Language) -> list[str]:
@@ -106,6 +137,8 @@ def _contents(template: Template, options: argparse.Namespace, suffix: str) -> M
         return {options.output: export_views.content(template, options, suffix)}
     with reporting_errors(options.file):
         if suffix in template.language.export_suffixes:
-            earlier = export_earlier.earlier_version(template, options)
+            from designer.cli.export_earlier import earlier_version
+
+            earlier = earlier_version(template, options)
             return {options.output: translated(template, suffix, options.target or "rfs", options.partial, earlier)}
         return converted(template, options.output, options.layout)

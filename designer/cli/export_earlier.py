@@ -1,4 +1,4 @@
-"""The options of `export` that name the deployed version, from which `moved` blocks are written."""
+"""Reads the deployed version that the options of `export` name, from which `moved` blocks are written."""
 
 import argparse
 from pathlib import Path
@@ -7,37 +7,6 @@ from designer.cli.common import Failure, Template, decoded_argument, load, repor
 from designer.model.export import parse_pairs
 from designer.model.protocols import Earlier
 from designer.text import Refused
-
-
-def add_options(parser: argparse.ArgumentParser) -> None:
-    choice = parser.add_mutually_exclusive_group()
-    choice.add_argument(
-        "--from",
-        dest="earlier",
-        type=Path,
-        metavar="OLD",
-        help="for a blueprint as .tf or .zip: the version that is deployed; what is renamed since gets moved blocks",
-    )
-    choice.add_argument("--against", metavar="REVISION", help="as --from, with the blueprint at a git revision")
-    parser.add_argument(
-        "--moved",
-        action="append",
-        default=[],
-        metavar="OLD=NEW",
-        help="an element's rename that is not found by itself, or OLD= if it is not renamed; may be repeated",
-    )
-
-
-def why_not(options: argparse.Namespace, is_translation: bool) -> str:
-    """The reason that the options do not fit the export, or ''."""
-    has_version = options.earlier is not None or options.against is not None
-    if (has_version or options.moved) and not is_translation:
-        return (
-            "--from, --against and --moved are for a blueprint's export to Terraform, whose name ends in .tf or .zip."
-        )
-    if options.moved and not has_version:
-        return "--moved needs the version that is deployed. Add --from or --against."
-    return ""
 
 
 def earlier_version(template: Template, options: argparse.Namespace) -> Earlier | None:

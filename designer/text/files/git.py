@@ -1,5 +1,6 @@
 """Reads files and folders as they were at a git revision, and lists the revisions."""
 
+import os
 import posixpath
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -137,6 +138,7 @@ def recent_revisions(path: Path, others: Iterable[Path] = (), limit: int = 20) -
         for line in attempt(repository.top, *command).split("\n"):
             name, _, rest = line.partition("\0")
             seconds, _, subject = rest.partition("\0")
+            subject = os.fsencode(subject).decode(errors="replace")
             if name and seconds.isdecimal():
                 found.append(
                     RecentRevision(name, kind, subject, datetime.fromtimestamp(min(int(seconds), _MAX_TIME), UTC))
