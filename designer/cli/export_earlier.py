@@ -1,7 +1,6 @@
 """Reads the deployed version that the options of `export` name, from which `moved` blocks are written."""
 
 import argparse
-from pathlib import Path
 
 from designer.cli.common import Failure, Template, decoded_argument, load, reporting_errors
 from designer.model.export import parse_pairs
