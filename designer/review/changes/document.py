@@ -34,7 +34,7 @@ def _loss_table(report: Report) -> Table:
         row(Cell(kinds[loss.kind], mark="error" if loss.is_certain else "warning"), loss.message)
         for loss in report.losses
     ]
-    columns = [Column(tr("What"), 14), Column(tr("Why"), 86)]
+    columns = [Column(tr("Kind"), 14), Column(tr("Why"), 86)]
     return Table("losses", tr("Losses"), columns, rows, tr("What the template cannot make again."))
 
 
@@ -58,7 +58,7 @@ def _finding_table(key: str, findings: Findings) -> Table:
 
 
 def _change_table(report: Report) -> Table:
-    columns = [Column(tr("Action"), 12), Column(tr("Resource"), 30), Column(tr("Details"), 58)]
+    columns = [Column(tr("Change"), 12), Column(tr("Resource"), 30), Column(tr("Details"), 58)]
     return Table("changes", tr("Changes"), columns, list(map(_change_row, report.entries)), if_empty=tr("No changes"))
 
 

@@ -89,7 +89,7 @@ def _reason(change: Change, holding: Holding, left: Sequence[Holding]) -> str:
 
 
 def _names(properties: Sequence[PropertyChange]) -> str:
-    return listed(list(dict.fromkeys(each.name for each in properties)), _MAX_PROPERTIES) or tr("it")
+    return listed(list(dict.fromkeys(each.name for each in properties)), _MAX_PROPERTIES) or tr("its values")
 
 
 def _remark(holding: Holding) -> str:

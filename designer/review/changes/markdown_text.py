@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 _ASCII_RUN = re.compile(r"[!-~]+")
 _PUNCTUATED = re.compile(r"(\(?)(.*?)([,.;:)]{0,3})")
-_WORD = re.compile(r"(?!GH-\d)(?:[A-Za-z0-9]+(?:(?:[-']|,(?=\d))[A-Za-z0-9]+)*)?", re.IGNORECASE)
+_WORD = re.compile(r"(?!GH-\d|.*www$)(?:[A-Za-z0-9]+(?:(?:[-']|,(?=\d))[A-Za-z0-9]+)*)?", re.IGNORECASE)
 
 
 def code(text: str) -> str:

@@ -12,7 +12,7 @@ from designer.review.changes.records import Side
 from designer.topology.connections import MOST_HOSTS, Connection, connections
 from designer.topology.flows import INTERNET, Flow
 from designer.topology.records import ANY, Ports
-from designer.topology.traffic.packets import Packets, common, listed, packets_of, without
+from designer.topology.traffic.packets import Packets, common, listed, packets_of, union, without
 
 _Gains = dict[tuple[Packets, int], int]  # the sources that have gained some packets to some targets
 
@@ -78,11 +78,12 @@ class _Policy:
                 continue
             rivals = other._rivals(each)
             doubts = {index: doubt for index in rivals if (doubt := other._allowed[index].flow.doubt)}
-            flows += self._flows(each, other._gains(each, rivals))
+            sure = other._gains(each, rivals)
+            flows += self._flows(each, sure)
             if doubts and not flow.doubt:  # the other version may allow some of it
                 unsure = each._replace(flow=flow._replace(doubt=next(iter(doubts.values()))))
                 certain = [index for index in rivals if index not in doubts]
-                if (gains := other._gains(each, certain)) != other._gains(each, rivals):
+                if (gains := other._gains(each, certain)) != sure:
                     flows += self._flows(unsure, gains)
         return flows
 
@@ -108,9 +109,12 @@ class _Policy:
             classes[self._sources.flows_at(bit) & among] |= 1 << bit
         gains: _Gains = defaultdict(int)
         for own_rivals, sources in classes.items():
-            left = {asked.packets: asked.target.listed}
+            allowed: dict[int, list[tuple[int, int]]] = defaultdict(list)
             for index in bits_in(own_rivals):
-                left = _subtract(left, self._allowed[index])
+                allowed[self._allowed[index].target.covered] += self._allowed[index].packets
+            left = {asked.packets: asked.target.listed}
+            for targets, intervals in allowed.items():
+                left = _subtract(left, targets, union(intervals))
             for packets, targets in left.items():
                 gains[packets, targets] |= sources
         return gains
@@ -155,13 +159,13 @@ class _Index:
         return self._touching[bits]
 
 
-def _subtract(left: dict[Packets, int], rival: _Allowed) -> dict[Packets, int]:
-    """The targets by the packets that are left for them."""
+def _subtract(left: dict[Packets, int], covered: int, allowed: Packets) -> dict[Packets, int]:
+    """The targets by the packets that are left for them, after some are allowed to those that are `covered`."""
     result: dict[Packets, int] = defaultdict(int)
     for packets, targets in left.items():
-        if others := targets & ~rival.target.covered:
+        if others := targets & ~covered:
             result[packets] |= others
-        if (shared := targets & rival.target.covered) and (rest := without(packets, rival.packets)):
+        if (shared := targets & covered) and (rest := without(packets, allowed)):
             result[rest] |= shared
     return result
 

@@ -8,10 +8,10 @@ from designer.review.changes.traffic import is_routine
 from designer.review.changes.wording import connection_remark, end_name, ports_text, with_remark
 from designer.review.names import Names, listed
 from designer.topology.connections import Connection
-from designer.topology.flows import Peer
+from designer.topology.flows import INTERNET, Peer
 
 _MAX_NAMES = 4
-_MAX_PORTS = 20
+_MAX_LISTED = 20  # ports or ranges
 
 
 class TrafficLine(NamedTuple):
@@ -45,8 +45,8 @@ def traffic_lines(rows: Sequence[Connection], side: Side) -> list[TrafficLine]:
         by_source.setdefault((source, (kind, *map(ports_text, some))), []).extend(some)
     merged: dict[Hashable, list[Connection]] = {}
     for (source, kind), some in by_source.items():
-        is_host = source in side.topology.hosts
-        merged.setdefault((kind, is_host or source, frozenset(row.target for row in some)), []).extend(some)
+        origin = source in side.topology.hosts, source == INTERNET
+        merged.setdefault((kind, origin, frozenset(row.target for row in some)), []).extend(some)
     names = Names(side.deployment, side.topology)
     return [_line(some, side, names) for some in merged.values()]
 
@@ -54,7 +54,7 @@ def traffic_lines(rows: Sequence[Connection], side: Side) -> list[TrafficLine]:
 def _line(rows: list[Connection], side: Side, names: Names) -> TrafficLine:
     sources = _ends(list(dict.fromkeys(row.source for row in rows)), side, names)
     targets = _ends(list(dict.fromkeys(row.target for row in rows)), side, names)
-    ports = listed(list(dict.fromkeys(map(ports_text, rows))), _MAX_PORTS)
+    ports = listed(list(dict.fromkeys(map(ports_text, rows))), _MAX_LISTED)
     via = listed([names.of(name) for name in dict.fromkeys(name for row in rows for name in row.via)], _MAX_NAMES)
     return TrafficLine(sources, targets, ports, connection_remark(rows[0]), via, rows)
 
@@ -62,7 +62,7 @@ def _line(rows: list[Connection], side: Side, names: Names) -> TrafficLine:
 def _ends(ends: list[str], side: Side, names: Names) -> str:
     hosts = [name for name in ends if name in side.topology.hosts]
     others = [_place(name, side, names) for name in ends if name not in side.topology.hosts]
-    return ", ".join(filter(None, (listed(others, _MAX_NAMES), names.hosts(hosts, _MAX_NAMES))))
+    return ", ".join(filter(None, (listed(others, _MAX_LISTED), names.hosts(hosts, _MAX_NAMES))))
 
 
 def _place(name: str, side: Side, names: Names) -> str:

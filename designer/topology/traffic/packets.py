@@ -33,7 +33,7 @@ def packets_of(protocol: Protocol | None, ports: Iterable[Ports] | None) -> Pack
             first, last = max(first, 1), min(last, _STRETCH - 1)
             if first <= last:
                 intervals.append((start if first == 1 else start + first, start + last))  # port 0 goes with port 1
-    return _joined(intervals)
+    return union(intervals)
 
 
 def common(one: Packets, other: Packets) -> Packets:
@@ -73,7 +73,8 @@ def listed(packets: Packets) -> Iterator[tuple[Protocol, Ports]]:
             yield _NAMES.get(number, str(number)), (max(first - start, 1), min(last - start, _STRETCH - 1))
 
 
-def _joined(intervals: list[tuple[int, int]]) -> Packets:
+def union(intervals: list[tuple[int, int]]) -> Packets:
+    """The packets that are in any of the intervals."""
     joined: list[tuple[int, int]] = []
     for first, last in sorted(intervals):
         if joined and first <= joined[-1][1] + 1:

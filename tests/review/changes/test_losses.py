@@ -9,9 +9,9 @@ SERVER = "ECS.CloudServer name: s, flavor: f, imageId: i, availabilityZone: z, v
 DISKS = ", dataVolumes: [{volumeType: SSD, size: 10}]"
 ADDRESS = ", publicIP: {eip: {ipType: 5_bgp, bandwidth: {shareType: PER, size: 1}}}"
 MYSQL = (
-    "RDS.MySQL name: db, flavor: f, dataStore: {dbtype: MySQL, version: '8.0'}, volume: {volumetype: CLOUDSSD, size: 40}"
+    "RDS.MySQL name: db, flavor: f, dataStore: {dbtype: MySQL, version: '8.0'}"
     ", vpcId: v, subnetId: n, securityGroupId: g, availabilityZone: z, dbRootPassword: Pa55-word-x"
-    ", backupStrategy: {startTime: '18:00', endTime: '19:00', keepDays: 7}"
+    ", volume: {volumetype: CLOUDSSD, size: 40}, backupStrategy: {startTime: '18:00', endTime: '19:00', keepDays: 7}"
 )
 
 
@@ -37,7 +37,8 @@ def test_a_replacement_that_spreads_names_its_cause():
     database = resource("rds_instance", subnet_id="huaweicloud_vpc_subnet.a.id")
     old, new = (database + resource("vpc_subnet", cidr=f'"10.0.{n}.0/24"') for n in (1, 2))
     assert losses(old, new) == [
-        "rds_instance.a would lose its databases: replacing huaweicloud_vpc_subnet.a changes subnet_id, which replaces it."
+        "rds_instance.a would lose its databases: "
+        "replacing huaweicloud_vpc_subnet.a changes subnet_id, which replaces it."
     ]
 
 

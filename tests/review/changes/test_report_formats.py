@@ -42,6 +42,7 @@ def test_a_script_is_a_short_diff():
         ("See www.example.com: [x](y) <b>|</b>", "See `www.example.com`: `[x](y`) `<b>|</b>`"),
         ("a `b ``c *d* :smile: &amp;", "a `` `b `` ``` ``c ``` `*d*` `:smile`: `&amp`;"),
         ("1. one\n# two", "1\\. `one\\n#` two"),
+        ("www.例子", "`www`.例子"),
         ("请问@team的a_b", "请问`@team`的`a_b`"),
     ],
 )
