@@ -35,8 +35,8 @@ class Term(NamedTuple):
 class Terms:
     """The terms of one version's values. Two versions that are compared share `numbers`, which interns them.
 
-    `moved` has the addresses that its instances have in the new version. `causes` is by the address of an instance or of
-    one attribute. It may grow, as long as no value that reads what is added has been asked for.
+    `moved` has the addresses that its instances have in the new version. `causes` is by the address of an instance or
+    of one attribute. It may grow, as long as no value that reads what is added has been asked for.
     """
 
     def __init__(
