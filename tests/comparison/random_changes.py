@@ -31,17 +31,19 @@ def changed(model, read, random, count):
     kinds = [_text] * 5 + [_range, _relink, _relink, _delete, _duplicate, _rename, _rename]
     if model.language == "terraform":
         kinds += [_meta_argument, _trigger]
-    saved = model.texts
+    saved, allowed = model.texts, _errors(checker, model)
     for _ in range(40 * count):
         with suppress(Refused, Question, ReadError):
             candidate = read(random.choice(kinds)(model, saved, random))
-            if candidate.texts != model.texts and all(
-                each.severity != Severity.ERROR for each in checker.check(candidate)
-            ):
+            if candidate.texts != model.texts and _errors(checker, candidate) <= allowed:
                 model, count = candidate, count - 1
         if not count:
             break
     return model
+
+
+def _errors(checker, model):
+    return sum(each.severity == Severity.ERROR for each in checker.check(model))
 
 
 def _substituted(model, pattern, replacement, random):

@@ -48,7 +48,7 @@ def test_the_actions_are_those_of_opentofu(starter, seed, tmp_path):
         inputs = inputs_for(before, after)
         if omissions <= omitted:
             planned = planned_actions(tmp_path / str(attempt), before, after, inputs)
-        if isinstance(planned, dict):
+        if isinstance(planned, list):
             break
         print("Refused:", planned[:200])
     else:

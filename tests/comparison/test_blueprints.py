@@ -6,15 +6,19 @@ from random import Random
 
 import pytest
 
+from designer.languages.aos.comparison import comparer
 from designer.languages.registry import DEFAULT_LANGUAGE
 from designer.model.changes import Certainty
 from designer.text import walk
+from tests.benchmark.shops import shops
+from tests.comparison.random_changes import changed
 from tests.comparison.versions import compared
 from tests.samples import ROOT
 from tests.topology.topologies import blueprint, opened
 
 THREE_TIER = (ROOT / "resources/starters/2-three-tier.yaml").read_text(encoding="utf-8")
 EVERY_TYPE = ROOT / "tests/aos/to_terraform/every_type.yaml"
+EVERYWHERE = [(".large.", ".xlarge."), ("size: 40", "size: 50"), ("SSD", "SAS"), (".0/24", ".0/25"), ("nat", "out")]
 MARKS = {Certainty.CERTAIN: "", Certainty.POSSIBLE: "?", Certainty.UNKNOWN: "??"}
 
 
@@ -193,3 +197,20 @@ def test_wrong_values_are_compared_too(seed):
     forth, back = compared(old, new), compared(new, old)
     assert forth.changes and back.changes
     json.dumps([each[:3] for change in (*forth.changes, *back.changes) for each in change.properties], allow_nan=False)
+
+
+def with_whole_export(monkeypatch, old, new):
+    """The comparison without its short cuts: every element is exported."""
+    with monkeypatch.context() as patch:
+        patch.setattr(comparer, "copies_among", lambda *_: {})
+        patch.setattr(comparer.Links, "with_context", lambda *_: {*old.graph.elements, *new.graph.elements})
+        return compared(old, new)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("AOS_DESIGNER_RUNS", 3))))
+@pytest.mark.parametrize("text", [THREE_TIER, EVERY_TYPE.read_text(encoding="utf-8"), shops(60)], ids="abc")
+def test_exporting_a_part_gives_the_results_of_the_whole(text, seed, monkeypatch):
+    old = DEFAULT_LANGUAGE.read({"a.yaml": text})
+    everywhere = DEFAULT_LANGUAGE.read({"a.yaml": text.replace(*Random(seed).choice(EVERYWHERE))})
+    new = changed(everywhere, DEFAULT_LANGUAGE.read, Random(seed), count=2)
+    assert compared(old, new) == with_whole_export(monkeypatch, old, new)

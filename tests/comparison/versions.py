@@ -1,6 +1,7 @@
 """Helpers for the tests of comparisons."""
 
 import json
+import re
 
 from designer.languages.registry import LANGUAGES
 from designer.model.changes import Action
@@ -8,6 +9,7 @@ from designer.model.protocols import Version
 from tests.terraform.compare import oracle
 from tests.terraform.samples import model_of, texts_of, write_files
 
+_MODULES = re.compile(r"module\.[^.]+\.")
 _ACTIONS = {("delete", "create"): "replace", ("create", "delete"): "replace"}
 
 
@@ -35,7 +37,7 @@ def instance_actions(comparison):
         pairs += (
             [(change.name, change.action)] if is_terraform else [(each.address, each.action) for each in change.parts]
         )
-    return {address: str(action) for address, action in pairs if action is not Action.RENAME}
+    return _comparable((address, str(action)) for address, action in pairs if action is not Action.RENAME)
 
 
 def planned_actions(folder, old, new, inputs):
@@ -45,4 +47,9 @@ def planned_actions(folder, old, new, inputs):
     if answer.status:
         return answer.errors or "failed"
     actions = {address: _ACTIONS.get(tuple(each), each[0]) for address, each in json.loads(answer.output).items()}
-    return {address: action for address, action in actions.items() if action != "no-op"}
+    return _comparable((address, action) for address, action in actions.items() if action != "no-op")
+
+
+def _comparable(pairs):
+    """In a module that has moved, OpenTofu names a deleted instance by its new address, and we by its old one."""
+    return sorted((_MODULES.sub("", address) if action == "delete" else address, action) for address, action in pairs)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from designer.gc_pause import gc_paused
 from designer.i18n import tr
+from designer.languages.aos.comparison.copies import copies_among
 from designer.languages.aos.comparison.differences import Differ, Side
 from designer.languages.aos.comparison.exports import Exports, Outcome
 from designer.languages.aos.comparison.selection import Links
@@ -32,11 +33,19 @@ def _changes(old: Side, new: Side, terraform: Language) -> list[Change]:
         return []
     links = Links(old.blueprint, new.blueprint)
     keys |= links.with_dependants([*gone, *added])
-    exported = links.with_context(keys, [*gone, *added])
-    exports = Exports(old, new, exported, new_keys, terraform)
+
+    def exports_of(keys: set[str]) -> Exports:
+        copies = copies_among(keys, old.blueprint, new.blueprint)
+        exported = links.with_context(keys - copies.keys(), [*gone, *added])
+        exports = Exports(old, new, exported, new_keys, terraform)
+        for key in copies.keys() - exported:
+            exports.add_copy(key, copies[key])
+        return exports
+
+    exports = exports_of(keys)
     reached = links.with_dependants(key for key, outcomes in exports.outcomes.items() if _may_spread(outcomes))
-    if not reached <= exported:
-        exports = Exports(old, new, links.with_context(keys | reached, [*gone, *added]), new_keys, terraform)
+    if not reached <= keys:
+        exports = exports_of(keys | reached)
     judge = Judge(old, new, exports, previous, differences)
     changes = filter(None, map(judge.change_of, after))
     return [*changes, *(judge.deletion_of(key) for key in gone if key not in new_keys)]

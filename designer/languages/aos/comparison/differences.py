@@ -25,14 +25,12 @@ class Side:
         self.blueprint = version.model.graph
         self.given = parse_inputs(self.blueprint, dict(version.inputs), version.region)
         self._evaluator = Evaluator(self.blueprint, self.given, secrets_of(self.blueprint))
-        self._values: dict[str, dict[str, Any]] = {}
 
-    def values_of(self, key: str) -> dict[str, Any]:
-        """An element's evaluated properties, with their secrets."""
-        if key not in self._values:
-            element = self.blueprint.elements[key]
-            self._values[key] = as_map(self._evaluator.value(element.properties, (*element.path, "properties")))
-        return self._values[key]
+    def value_of(self, key: str, name: str) -> Any:
+        """One evaluated property of an element, with its secrets."""
+        element = self.blueprint.elements[key]
+        written = element.properties.get(name)
+        return None if written is None else self._evaluator.value(written, (*element.path, "properties", name))
 
 
 class Difference(NamedTuple):
@@ -72,12 +70,12 @@ class Differ:
         return _is_among(reference, self._changed)
 
     def _of_element(self, old: Element, new: Element) -> Iterator[Difference]:
-        before, after = self._old.values_of(old.key), self._new.values_of(new.key)
         schemas = new.type.properties if new.type else {}
         reading_changed = {each.path[3] for each in new.references if len(each.path) > 3 and self._is_changed(each)}
-        for name in {**after, **before}:
-            is_rewritten = name in reading_changed or not same(old.properties.get(name), new.properties.get(name))
-            yield from _differences(before.get(name), after.get(name), (name,), schemas.get(name), is_rewritten)
+        for name in {**new.properties, **old.properties}:
+            if name in reading_changed or not same(old.properties.get(name), new.properties.get(name)):
+                before, after = self._old.value_of(old.key, name), self._new.value_of(new.key, name)
+                yield from _differences(before, after, (name,), schemas.get(name))
 
 
 def type_of(element: Element) -> str:
@@ -116,26 +114,23 @@ def _is_among(reference: Reference, changed: set[tuple[str, str]]) -> bool:
     return (reference.kind, reference.name) in changed
 
 
-def _differences(
-    old: Any, new: Any, steps: KeyPath, schema: Property | None, is_rewritten: bool
-) -> Iterator[Difference]:
-    """`is_rewritten` says that unknown values may differ although they look the same."""
+def _differences(old: Any, new: Any, steps: KeyPath, schema: Property | None) -> Iterator[Difference]:
     first, second = (_or_default(unwrap_secret(value), schema) for value in (old, new))
     if Secret in (type(old), type(new)) and not (is_scalar(first) and is_scalar(second)):
-        if any(_differences(first, second, steps, schema, is_rewritten)):
+        if any(_differences(first, second, steps, schema)):
             yield Difference(steps, old, new)
     elif isinstance(first, dict | None) and isinstance(second, dict | None):
         schemas = schema.datatype.properties if schema and schema.datatype else {}
         first, second = first or {}, second or {}
         for key in {**second, **first}:
-            yield from _differences(first.get(key), second.get(key), (*steps, key), schemas.get(key), is_rewritten)
+            yield from _differences(first.get(key), second.get(key), (*steps, key), schemas.get(key))
     elif _are_lists_of_maps(first, second):
         for index, (before, after) in enumerate(zip_longest(first or (), second or ())):
             if before is None or after is None:
                 yield Difference((*steps, index), before, after)
             else:
-                yield from _differences(before, after, (*steps, index), schema, is_rewritten)
-    elif not _equal(first, second, is_rewritten):
+                yield from _differences(before, after, (*steps, index), schema)
+    elif not _equal(first, second):
         yield Difference(steps, first if old is None else old, second if new is None else new)
 
 
@@ -150,14 +145,14 @@ def _are_lists_of_maps(first: Any, second: Any) -> bool:
     return all(isinstance(value, list) and all(isinstance(item, dict) for item in value) for value in lists)
 
 
-def _equal(old: Any, new: Any, is_rewritten: bool) -> bool:
+def _equal(old: Any, new: Any) -> bool:
     old, new = unwrap_secret(old), unwrap_secret(new)
     if isinstance(old, list) and isinstance(new, list):
-        return len(old) == len(new) and all(_equal(*pair, is_rewritten) for pair in zip(old, new, strict=True))
+        return len(old) == len(new) and all(_equal(*pair) for pair in zip(old, new, strict=True))
     if isinstance(old, dict) and isinstance(new, dict):
-        return not any(_differences(old, new, (), None, is_rewritten))
+        return not any(_differences(old, new, (), None))
     if isinstance(old, Unknown):
-        return bool(old == new and (old.element or old.is_input or not is_rewritten))
+        return bool(old == new and (old.element or old.is_input))  # others may differ, and look the same
     if is_scalar(old) and is_scalar(new):
         return same(old, new) or (type(old) is not type(new) and loosely_equal(old, new) and not _is_float(old, new))
     return old is None and new is None

@@ -11,10 +11,19 @@ from designer.languages.aos.to_terraform.verbatim import verbatim_export
 from designer.model.changes import Action, Change, PropertyChange
 from designer.model.protocols import Language, Version
 from designer.text import KeyPath
+from designer.text.hcl.identifiers import identifier
 
 Names = tuple[str, ...]  # an element's key and the names of a property, without list indexes
 
 _INDEX = re.compile(r"\[[0-9*]+\]")
+
+
+class ChangedArgument(NamedTuple):
+    """An argument that differs between the exports."""
+
+    change: PropertyChange
+    sources: list[Names]  # the properties that it is made of
+    cause: str  # as in `change`, but the key of that instance's element
 
 
 class Outcome(NamedTuple):
@@ -22,7 +31,7 @@ class Outcome(NamedTuple):
 
     change: Change
     is_main: bool
-    sources: list[tuple[PropertyChange, list[Names]]]  # each changed argument, with the properties that it is made of
+    arguments: list[ChangedArgument]
 
 
 class Exports:
@@ -38,22 +47,34 @@ class Exports:
         self.outcomes: dict[str, list[Outcome]] = {}  # by the element's key, which is the new one if there is any
         for change in terraform.compare(Version(first), Version(second)).changes:
             block = (self._old if change.action is Action.DELETE else self._new).resources[change.key]
-            outcome = Outcome(change, bool(block.origin), self._sources_of(change))
+            outcome = Outcome(change, bool(block.origin), self._arguments_of(change))
             self.outcomes.setdefault(self._key(block.owner), []).append(outcome)
         self._omitted: dict[str, list[Names]] = {}
         for path in (*self._old.omitted, *self._new.omitted):
             if path[0] == "node_templates" and len(path) > 1:
                 self._omitted.setdefault(self._key(str(path[1])), []).append(self._names(path))
 
-    def owner_of(self, instance: str) -> str:
-        """The key of the element that an instance of the new export belongs to."""
-        return self._new.resources[_INDEX.sub("", instance)].owner
+    def add_copy(self, key: str, original: str) -> None:
+        """Gives an element that is not exported the results of one that changes in the same way."""
+
+        def renamed(names: Names) -> Names:
+            return (key, *names[1:]) if names[0] == original else names
+
+        self._omitted[key] = list(map(renamed, self._omitted.get(original, ())))
+        labels = f".{identifier(original)}", f".{identifier(key)}"
+        for change, is_main, arguments in self.outcomes.get(original, ()):
+            copied = [
+                ChangedArgument(each, list(map(renamed, sources)), key if cause == original else cause)
+                for each, sources, cause in arguments
+            ]
+            outcome = Outcome(change._replace(name=change.name.replace(*labels, 1)), is_main, copied)
+            self.outcomes.setdefault(key, []).append(outcome)
 
     def omits(self, names: Names) -> bool:
         """Whether either export lacks a property, or a part of it."""
         return any(overlap(names, omitted) for omitted in self._omitted.get(names[0], ()))
 
-    def _sources_of(self, change: Change) -> list[tuple[PropertyChange, list[Names]]]:
+    def _arguments_of(self, change: Change) -> list[ChangedArgument]:
         if change.action in (Action.CREATE, Action.DELETE):
             return []
         blocks = self._new.resources[change.key], self._old.resources[change.old_key]
@@ -62,7 +83,9 @@ class Exports:
         for each in change.properties:
             argument = tuple(_INDEX.sub("", each.name).split("."))
             paths = (path for names, path in sources if overlap(names, argument))
-            found.append((each, [names for names in dict.fromkeys(map(self._names, paths)) if names[1:]]))
+            properties = [names for names in dict.fromkeys(map(self._names, paths)) if names[1:]]
+            cause = self._new.resources[_INDEX.sub("", each.cause)].owner if each.cause else ""
+            found.append(ChangedArgument(each, properties, cause))
         return found
 
     def _names(self, path: KeyPath) -> Names:

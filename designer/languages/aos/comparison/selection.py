@@ -1,7 +1,7 @@
 """Chooses the part of a blueprint whose export a comparison needs. Exporting all of a large one would take seconds."""
 
 from collections.abc import Collection, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from designer.languages.aos.blueprint import Blueprint, Element
 from designer.languages.aos.to_terraform.mappings import host_types, type_mappings
@@ -31,7 +31,7 @@ class Links:
         parts = {each.key for each in self._elements if each.type_key in host_types()}
         hosts = {key: sources for key, sources in self._sources.items() if key in parts}
         found = _reached(keys, hosts) | set(self._namesakes(named))
-        sharing = {each.key for each in self._elements if _shares_privileges(each)}
+        sharing = {each.key for each in self._elements if each.type_key in _privilege_types()}
         if not sharing.isdisjoint(found):
             found |= sharing
         # A part may refer to its host, and not the host to it.
@@ -63,8 +63,17 @@ def _reached(keys: Iterable[str], neighbours: dict[str, list[str]]) -> set[str]:
     return found
 
 
-def _shares_privileges(element: Element) -> bool:
-    """Whether it has a share in a resource that holds the grants of several users."""
-    mapping = type_mappings().get(element.type_key)
-    resources = (mapping, *mapping.extra_resources) if mapping else ()
-    return any(each.type in (DATABASE_TYPE, PRIVILEGE_TYPE) for each in resources)
+def shares_resources(element: Element) -> bool:
+    """Whether it may have a resource in common with another element."""
+    kind = element.type_key
+    return kind in host_types() or kind in host_types().values() or kind in _privilege_types()
+
+
+@cache
+def _privilege_types() -> set[str]:
+    """The types that have a share in a resource that holds the grants of several users."""
+    return {
+        key
+        for key, mapping in type_mappings().items()
+        if any(each.type in (DATABASE_TYPE, PRIVILEGE_TYPE) for each in (mapping, *mapping.extra_resources))
+    }

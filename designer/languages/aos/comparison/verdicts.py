@@ -31,7 +31,7 @@ class Judge:
         # The changed arguments that each element's properties are in, also those of its host.
         self._arguments: dict[str, list[tuple[Names, PropertyChange, Outcome]]] = {}
         for outcome in (outcome for outcomes in exports.outcomes.values() for outcome in outcomes):
-            for argument, sources in outcome.sources:
+            for argument, sources, _ in outcome.arguments:
                 for names in sources:
                     self._arguments.setdefault(names[0], []).append((names, argument, outcome))
         self._replaced = {key for key, outcomes in exports.outcomes.items() if _replacement(outcomes) is not None}
@@ -66,7 +66,8 @@ class Judge:
 
     def _whole(self, side: Side, key: str, action: Action) -> Change:
         element, properties = side.blueprint.elements[key], []
-        for name, value in self._display.data(side.values_of(key)).items():
+        for name in element.properties:
+            value = self._display.data(side.value_of(key, name))
             old, new = (None, value) if action is Action.CREATE else (value, None)
             properties.append(PropertyChange(name, old, new, (*element.path, "properties", name)))
         certainty = Certainty.CERTAIN if side.deployment.resources[key].is_certain else Certainty.POSSIBLE
@@ -126,8 +127,7 @@ class Judge:
         own = [(key, *names_in(each.steps)) for each in self._differences.get(key, ())]
         found: dict[str, PropertyChange] = {}
         for outcome in outcomes:
-            for argument, sources in outcome.sources:
-                cause = self._exports.owner_of(argument.cause) if argument.cause else ""
+            for argument, sources, cause in outcome.arguments:
                 if cause == key or any(overlap(names, source) for names in own for source in sources):
                     continue
                 forces = argument.forces_replacement and outcome.is_main
@@ -154,7 +154,7 @@ class Judge:
     def _holds_secret(self, names: Names) -> bool:
         """Whether a property does in either version. The export that is compared does not mark secrets."""
         keys = (self._old, self._previous.get(names[0], names[0])), (self._new, names[0])
-        values = [side.values_of(key).get(names[1]) for side, key in keys if key in side.blueprint.elements]
+        values = [side.value_of(key, names[1]) for side, key in keys if key in side.blueprint.elements]
         return any(type(part) is Secret for _, part in walk(values))
 
     def _path(self, key: str, steps: KeyPath) -> KeyPath:
