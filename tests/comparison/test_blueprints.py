@@ -214,3 +214,9 @@ def test_exporting_a_part_gives_the_results_of_the_whole(text, seed, monkeypatch
     everywhere = DEFAULT_LANGUAGE.read({"a.yaml": text.replace(*Random(seed).choice(EVERYWHERE))})
     new = changed(everywhere, DEFAULT_LANGUAGE.read, Random(seed), count=2)
     assert compared(old, new) == with_whole_export(monkeypatch, old, new)
+
+
+def test_a_value_that_differs_without_effect_is_noted():
+    old, new = (nodes(element("v", "VPC.VPC", f"name: v, cidr: 10.0.0.{host}/16")) for host in (0, 7))
+    comparison = compared(blueprint(old), blueprint(new))
+    assert comparison.changes == [] and comparison.notes[0].endswith("keeps what it has: v.cidr.")

@@ -345,3 +345,11 @@ def test_an_expression_that_doubles_is_compared_and_shown_without_expanding_it()
 def test_too_deep_an_expression_is_refused():
     with pytest.raises(LimitError, match="too deeply"):
         terraform_changes(doubling(3000, 1), doubling(3000, 2))
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("a computed argument that goes", "size"), ("ignored", "availability_zone")]
+)
+def test_a_value_that_differs_without_effect_is_noted(name, value):
+    old, new = (model_of(files_of(files)) for files in CONFIRMED[name][:2])
+    assert compared(old, new).notes[0].endswith(f"keeps what it has: huaweicloud_evs_volume.d.{value}.")

@@ -10,7 +10,8 @@ from designer.languages.aos.comparison.exports import Exports, Outcome
 from designer.languages.aos.comparison.selection import Links
 from designer.languages.aos.comparison.verdicts import Judge
 from designer.languages.aos.to_terraform.mappings import readable_attributes
-from designer.model.changes import Action, Change, Comparison
+from designer.model.changes import Action, Comparison
+from designer.model.property_changes import notes_on_ignored
 from designer.model.protocols import Language, Version
 from designer.model.renames import likely_renames
 
@@ -18,11 +19,11 @@ from designer.model.renames import likely_renames
 def compare(old: Version, new: Version, terraform: Language) -> Comparison:
     """`terraform` compares the exports. Raises as `Language.compare` does."""
     with gc_paused():
-        changes = _changes(Side(old), Side(new), terraform)
-    return Comparison(changes, [tr("A blueprint is judged as RFS would judge its Terraform export.")])
+        changes, notes = _compare(Side(old), Side(new), terraform)
+    return Comparison(changes, [*notes, tr("A blueprint is judged as RFS would judge its Terraform export.")])
 
 
-def _changes(old: Side, new: Side, terraform: Language) -> list[Change]:
+def _compare(old: Side, new: Side, terraform: Language) -> Comparison:
     before, after = old.deployment.resources, new.deployment.resources
     gone, added = [key for key in before if key not in after], [key for key in after if key not in before]
     new_keys = _renames(old, new, gone, added)
@@ -30,7 +31,7 @@ def _changes(old: Side, new: Side, terraform: Language) -> list[Change]:
     differences = Differ(old, new).suspects(previous)
     keys = {*gone, *added, *differences}
     if not keys:
-        return []
+        return Comparison([])
     links = Links(old.blueprint, new.blueprint)
     keys |= links.with_dependants([*gone, *added])
 
@@ -47,8 +48,9 @@ def _changes(old: Side, new: Side, terraform: Language) -> list[Change]:
     if not reached <= keys:
         exports = exports_of(keys | reached)
     judge = Judge(old, new, exports, previous, differences)
-    changes = filter(None, map(judge.change_of, after))
-    return [*changes, *(judge.deletion_of(key) for key in gone if key not in new_keys)]
+    changes = list(filter(None, map(judge.change_of, after)))
+    changes += (judge.deletion_of(key) for key in gone if key not in new_keys)
+    return Comparison(changes, notes_on_ignored(judge.ignored))
 
 
 def _renames(old: Side, new: Side, gone: list[str], added: list[str]) -> dict[str, str]:

@@ -28,6 +28,7 @@ class Judge:
         self._old, self._new, self._exports = old, new, exports
         self._previous, self._differences = previous, differences
         self._display = Display(old, new)
+        self.ignored: list[str] = []  # the properties that differ without any effect
         # The changed arguments that each element's properties are in, also those of its host.
         self._arguments: dict[str, list[tuple[Names, PropertyChange, Outcome]]] = {}
         for outcome in (outcome for outcomes in exports.outcomes.values() for outcome in outcomes):
@@ -52,6 +53,8 @@ class Judge:
                 unknown.append(shown)
             elif reads or (outcomes and shown.old != shown.new):
                 known.append(shown)
+            elif shown.old != shown.new:
+                self.ignored.append(f"{key}.{shown.name}")
         if not (outcomes or known or unknown or key != old_key):
             return None
         properties = [*known, *unknown, *self._of_arguments(key, outcomes)]

@@ -1,6 +1,6 @@
 """Finds the arguments in which two versions of an instance differ, by the rules of the provider's SDK."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -37,15 +37,13 @@ class _Site(NamedTuple):
 
 
 class ArgumentComparer:
-    """Compares the arguments of one instance. `ignored` has the steps that `ignore_changes` lists."""
+    """Compares the arguments of instances."""
 
-    def __init__(self, before: Terms, after: Terms, ignored: Collection[KeyPath]) -> None:
-        self._before, self._after, self._ignored = before, after, ignored
+    def __init__(self, before: Terms, after: Terms) -> None:
+        self._before, self._after = before, after
 
     def differences(self, old: Instance, new: Instance) -> list[Difference]:
         site, schema = _Site((), new.arguments.path), new.type.schema
-        if () in self._ignored:
-            return []
         if schema and fixed_effect(new.type, "") is None:
             return list(self._block(old.arguments, new.arguments, schema, site))
         found: list[Difference] = []
@@ -64,12 +62,10 @@ class ArgumentComparer:
             yield from self._value(old.undeclared.get(name), new.undeclared.get(name), site.child(name), Effect.UNKNOWN)
 
     def _argument(self, old: Value, new: Value, argument: Argument, site: _Site) -> Iterator[Difference]:
-        if site.steps in self._ignored:
-            return
         if argument.block:
             yield from self._blocks(old, new, argument, site)
-        elif new is None and argument.is_computed:  # the cloud keeps what it has
-            return
+        elif new is None and argument.is_computed:
+            yield from self._value(old, new, site, Effect.NONE)
         elif argument.default is not None:
             default = argument.default if isinstance(argument.default, str | int) else str(argument.default)
             first, second = (default if value is None else value for value in (old, new))
@@ -113,13 +109,11 @@ class ArgumentComparer:
             effect = max(_effect_of_block(first, argument), _effect_of_block(second, argument))
             index = places[id(first if second is None else second)]
             for each in self._pair(first, second, argument, _Site((*site.steps, index), site.path)):
-                yield each._replace(effect=max(each.effect, effect))
+                yield each._replace(effect=max(each.effect, effect)) if each.effect else each
 
     def _pair(self, old: Value, new: Value, argument: Argument, site: _Site) -> Iterator[Difference]:
         """The differences of one nested block, which either version may lack."""
         assert argument.block
-        if site.steps in self._ignored:
-            return
         if new is not None:
             site = site._replace(path=new.path)
         if old is not None and new is not None:
@@ -129,7 +123,7 @@ class ArgumentComparer:
             yield Difference(*site, old, new, effect, Certainty.CERTAIN)
 
     def _value(self, old: Value, new: Value, site: _Site, effect: Effect) -> Iterator[Difference]:
-        if site.steps in self._ignored or (_is_empty(old) and _is_empty(new)):
+        if _is_empty(old) and _is_empty(new):
             return
         first, second = self._before.of(old), self._after.of(new)
         is_same = first.identity == second.identity

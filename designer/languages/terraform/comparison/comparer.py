@@ -1,6 +1,6 @@
 """The comparison of two versions of a configuration."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from designer.gc_pause import gc_paused
 from designer.i18n import tr
@@ -14,6 +14,7 @@ from designer.languages.terraform.comparison.state_blocks import StateBlocks
 from designer.languages.terraform.evaluation.instances import Instance
 from designer.languages.terraform.values import LimitExceeded
 from designer.model.changes import Action, Certainty, Change, Comparison, PropertyChange
+from designer.model.property_changes import notes_on_ignored
 from designer.model.renames import likely_renames
 
 
@@ -21,10 +22,10 @@ def compare(old: Side, new: Side) -> Comparison:
     """Raises LimitExceeded."""
     try:
         with gc_paused():
-            changes = _Comparer(old, new).changes()
+            changes, notes = _Comparer(old, new).comparison()
     except RecursionError:
         raise LimitExceeded(tr("The expressions are nested too deeply to compare.")) from None
-    return Comparison(_with_rename_hints(changes, old, new), list(_notes(old, new)))
+    return Comparison(_with_rename_hints(changes, old, new), [*notes, *_notes(old, new)])
 
 
 class _Comparer:
@@ -34,10 +35,16 @@ class _Comparer:
         self._blocks = StateBlocks(self._new.configuration)
         self._matching = match(self._old, self._new, self._blocks)
 
-    def changes(self) -> list[Change]:
-        steps = Planner(self._old, self._new, self._matching).steps()
+    def comparison(self) -> Comparison:
+        planner = Planner(self._old, self._new, self._matching)
+        steps = planner.steps()
         changes = [self._change(each, steps[each]) for each in managed_instances(self._new) if each in steps]
-        return changes + list(map(self._deletion, self._matching.deleted))
+        ignored = [
+            f"{self._after.names[instance.address]}.{difference.steps[0]}"
+            for instance, difference in planner.ignored
+            if instance not in steps or steps[instance].action is not Action.REPLACE
+        ]
+        return Comparison([*changes, *map(self._deletion, self._matching.deleted)], notes_on_ignored(ignored))
 
     def _change(self, instance: Instance, step: Step) -> Change:
         notes = list(notes_on(step, instance, self._new.configuration, self._after.names))
@@ -72,7 +79,7 @@ class _Comparer:
         )
 
 
-def _with_rename_hints(changes: list[Change], old: Side, new: Side) -> list[Change]:
+def _with_rename_hints(changes: Sequence[Change], old: Side, new: Side) -> list[Change]:
     gone = [each.name for each in changes if each.action is Action.DELETE and not each.is_state_only]
     added = [each.name for each in changes if each.action is Action.CREATE and not each.is_state_only]
     renames = likely_renames(old.deployment, new.deployment, gone, added) if gone and added else {}

@@ -10,10 +10,11 @@ from designer.languages.terraform.schema.naming import provider_of
 class Effect(IntEnum):
     """The members are in order, the mildest first."""
 
-    UPDATE = 0
-    UNKNOWN = 1
-    NON_UPDATABLE = 2  # the plan fails, unless `enable_force_new` makes it a replacement
-    FORCE_NEW = 3
+    NONE = 0  # it is ignored, or is no longer set and the cloud keeps its value
+    UPDATE = 1
+    UNKNOWN = 2
+    NON_UPDATABLE = 3  # the plan fails, unless `enable_force_new` makes it a replacement
+    FORCE_NEW = 4
 
 
 # Of the usual helpers from other providers, the arguments that are updated in place. Any other replaces them.

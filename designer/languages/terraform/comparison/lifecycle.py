@@ -19,6 +19,9 @@ class Lifecycle(NamedTuple):
     prevents_destroy: bool = False
     creates_first: bool = False
 
+    def ignores(self, steps: KeyPath) -> bool:
+        return any(steps[:length] in self.ignored for length in range(len(steps) + 1))
+
 
 def lifecycle_of(declaration: Declaration) -> Lifecycle:
     for block in blocks_of(declaration.block, "lifecycle")[:1]:

@@ -40,6 +40,7 @@ class Planner:
         numbers: dict[Hashable, int] = {}
         self._before, self._after = Terms(old, numbers, matching.moved, {}), Terms(new, numbers, {}, self._causes)
         self._steps: dict[Instance, Step] = {}
+        self.ignored: list[tuple[Instance, Difference]] = []  # the differences that have no effect
 
     def steps(self) -> dict[Instance, Step]:
         """The steps of the instances that change."""
@@ -75,7 +76,12 @@ class Planner:
             return Step(Action.CREATE, Certainty.CERTAIN if instance.is_certain else Certainty.POSSIBLE, [], lifecycle)
         if old is instance and not self._has_moves:
             return None  # evaluations share what an edit has not reached
-        differences = ArgumentComparer(self._before, self._after, lifecycle.ignored).differences(old, instance)
+        differences = []
+        for each in ArgumentComparer(self._before, self._after).differences(old, instance):
+            if each.effect is Effect.NONE or lifecycle.ignores(each.steps):
+                self.ignored.append((instance, each))
+            else:
+                differences.append(each)
         differences += [*self._of_module(old, instance), *self._of_number(old, instance)]
         differences += (each for trigger in lifecycle.triggers for each in self._of_trigger(trigger, instance))
         if forcing := [each.certainty for each in differences if each.effect >= Effect.NON_UPDATABLE]:
