@@ -294,6 +294,7 @@ def monitor(port, *lines):
         (disk(), disk(lifecycle("prevent_destroy = true"), zone='"b"'), "prevent_destroy"),
         (disk("count = 1"), disk("count = 0", lifecycle("prevent_destroy = true")), "prevent_destroy"),
         (disk(), disk(lifecycle("create_before_destroy = true"), zone='"b"'), "created before"),
+        (*CONFIRMED["triggered"][:2], "because huaweicloud_vpc.v changes"),
         (disk(), disk(name="e"), "renamed to huaweicloud_evs_volume.e"),
         (vpc("v", r'description = "a\nb"'), vpc("v", r'description = "a\r\nb"'), "line ends"),
         (*CONFIRMED["a lookup waits for an update"][:2], "read only during the apply"),
@@ -353,3 +354,8 @@ def test_too_deep_an_expression_is_refused():
 def test_a_value_that_differs_without_effect_is_noted(name, value):
     old, new = (model_of(files_of(files)) for files in CONFIRMED[name][:2])
     assert compared(old, new).notes[0].endswith(f"keeps what it has: huaweicloud_evs_volume.d.{value}.")
+
+
+def test_only_what_is_replaced_is_named_as_a_cause():
+    (link,) = terraform_changes(*CONFIRMED["a lookup waits for an update"][:2])["vpc_route_table.t"].properties
+    assert (link.new, link.cause) == ("known after deployment", "")

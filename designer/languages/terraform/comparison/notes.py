@@ -28,6 +28,8 @@ def notes_on(step: Step, instance: Instance, configuration: Configuration, names
         message = tr("{data} depends on {name}, which changes. So it is read only during the apply.")
         yield message.format(data=names[cause.data_source], name=names[cause.address])
     for each in step.differences:
+        if each.steps == ("replace_triggered_by",):
+            yield tr("It is replaced because {name} changes.", name=each.new)
         old, new = unmarked(each.old), unmarked(each.new)
         if type(old) is str and type(new) is str and old != new and old.splitlines() == new.splitlines():
             yield tr("Only the line ends of {name} differ.", name=each.steps[0])

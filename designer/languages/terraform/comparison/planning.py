@@ -63,7 +63,7 @@ class Planner:
             self._steps[instance] = step
             if step.action is Action.RENAME or step.certainty is Certainty.UNKNOWN:
                 continue
-            cause = Cause(step.certainty, instance.address)
+            cause = Cause(step.certainty, instance.address, step.action)
             self._pending[item.key] = surest([self._pending.get(item.key), cause])
             if step.action is not Action.UPDATE:
                 self._causes[instance.address] = cause
@@ -127,8 +127,7 @@ class Planner:
             if step and step.action in (Action.UPDATE, Action.REPLACE) and (not rest or _alters(step, target, rest[0])):
                 steps, path = ("replace_triggered_by",), (instance.key, "lifecycle", 0, "replace_triggered_by")
                 certainty = max(step.certainty, Certainty.POSSIBLE)
-                name = spelled(trigger)
-                yield Difference(steps, path, name, name, Effect.FORCE_NEW, certainty, Cause(certainty, target.address))
+                yield Difference(steps, path, None, spelled(trigger), Effect.FORCE_NEW, certainty)
                 return
 
     def _defer_reading(self, item: Item) -> None:

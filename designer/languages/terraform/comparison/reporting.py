@@ -9,7 +9,7 @@ from designer.languages.terraform.comparison.display import ExpressionDisplay
 from designer.languages.terraform.comparison.effects import Effect
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.evaluation.instances import Instance
-from designer.model.changes import PropertyChange
+from designer.model.changes import Action, PropertyChange
 from designer.model.deployment import Deployment
 from designer.model.property_changes import dotted_name, property_change
 
@@ -44,4 +44,5 @@ def shown_difference(difference: Difference, before: Shown, after: Shown) -> Pro
     change = change._replace(forces_replacement=difference.effect >= Effect.NON_UPDATABLE)
     if cause is None:
         return change
-    return change._replace(new=tr("known after deployment"), is_secret=False, cause=after.names[cause.address])
+    replaced = after.names[cause.address] if cause.action is Action.REPLACE else ""
+    return change._replace(new=tr("known after deployment"), is_secret=False, cause=replaced)

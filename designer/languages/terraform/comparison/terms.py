@@ -11,7 +11,7 @@ from designer.languages.terraform.comparison.references import origin_of, simpli
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.evaluation.instances import Instance
 from designer.languages.terraform.values import STRING, Dictionary, Null, Sequence, Set, Unknown, Value, convert
-from designer.model.changes import Certainty
+from designer.model.changes import Action, Certainty
 
 _ATTRIBUTE = re.compile(r"^\.\w+")
 _NAMED_KEY = re.compile(r'\["([\w-]+)"\]')
@@ -21,8 +21,9 @@ class Cause(NamedTuple):
     """Why an instance's attributes are not known until the new version is applied."""
 
     certainty: Certainty
-    address: str  # of the instance that is created or replaced, or that a data source waits for
-    data_source: str = ""  # the one that waits
+    address: str  # of the instance that changes
+    action: Action  # of that instance
+    data_source: str = ""  # the one that waits for it, if that is why
 
 
 class Term(NamedTuple):
