@@ -9,7 +9,6 @@ from designer.model.changes import Action, Certainty, Change, Comparison, Part, 
 from designer.model.findings import Finding
 from designer.model.protocols import Model
 from designer.model.secrets import MASK
-from designer.review.changes.records import Review
 from designer.review.names import Names
 from designer.topology.connections import Connection
 from designer.topology.flows import INTERNET
@@ -137,13 +136,6 @@ def finding_place(finding: Finding, model: Model) -> str:
     """Its file and line."""
     file, line, _ = model.position_of(finding.path)
     return f"{file}:{line}"
-
-
-def is_empty(review: Review) -> bool:
-    """Whether a review has nothing to report."""
-    return not any(
-        (review.comparison.changes, review.opened, review.closed, review.new_findings, review.fixed_findings)
-    )
 
 
 def with_remark(text: str, remark: str) -> str:
