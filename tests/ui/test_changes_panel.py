@@ -107,8 +107,13 @@ def test_what_is_deleted_shows_its_old_text_and_its_ghost(app, site):
     app.click(old_text)
     app.keys("X", "Del", "Return")
     assert app.document.texts == texts and old_text.shown_text() == shown
+    assert not site.warning
     app.keys("Ctrl+7")
     assert app.editor.isVisible() and not old_text.isVisible()
+    app.keys("Ctrl+9", "Return")
+    assert old_text.isVisible()
+    app.keys("Ctrl+S")
+    assert site.message == "No changes" and not old_text.isVisible()
 
 
 def test_it_follows_a_change_that_another_program_saves(app, site):

@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 
 from designer.i18n import tr
+from designer.ui.changes.row_delegate import RowDelegate, height_of, left_of_icon
 from designer.ui.changes.rows import Row, RowKey
-from designer.ui.icons import icon
 from designer.ui.panels.lazy_table import Cell, LazyTable
-from designer.ui.theme import colours
 
-_INDENT, _ICON, _MARGIN = 16, 20, 3  # pixels
-_MAX_TEXT, _MAX_TOOLTIP = 300, 2000  # characters
-_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextWrapAnywhere
+_MAX_TOOLTIP = 2000  # characters
 
 _Index = QModelIndex | QPersistentModelIndex
 
@@ -30,7 +26,7 @@ class ChangeList(LazyTable):
         self._sections: Sequence[Row] = ()
         self._is_open: dict[RowKey, bool] = {}  # as the user has chosen
         self._is_on_arrow = False  # the last press
-        self.setItemDelegate(_RowDelegate(self))
+        self.setItemDelegate(RowDelegate(self, lambda index: self.rows[index], self.is_open))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(LazyTable.ScrollMode.ScrollPerItem)
         self.verticalScrollBar().valueChanged.connect(self._fit_page_in_view)
@@ -64,7 +60,7 @@ class ChangeList(LazyTable):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.rowAt(round(event.position().y()))
-        self._is_on_arrow = index >= 0 and event.position().x() < _left_of_icon(self.rows[index])
+        self._is_on_arrow = index >= 0 and event.position().x() < left_of_icon(self.rows[index])
         super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -124,57 +120,11 @@ class ChangeList(LazyTable):
         """Gives rows the height that their text needs, until they would fill the view."""
         room = self.viewport().height()
         for index in indexes:
-            row = self.rows[index]
-            area = _text_area(row, QRect(0, 0, self.viewport().width(), 0))
-            needed = QFontMetrics(_font(row, self.font())).boundingRect(area, _WRAPPED, _text(row)).height()
-            self.setRowHeight(index, max(needed + 2 * _MARGIN, self.verticalHeader().defaultSectionSize()))
+            needed = height_of(self.rows[index], self.font(), self.viewport().width())
+            self.setRowHeight(index, max(needed, self.verticalHeader().defaultSectionSize()))
             room -= self.rowHeight(index)
             if room <= 0:
                 return
 
     def _cell(self, row_index: int, column_index: int) -> Cell:
-        row = self.rows[row_index]
-        return Cell(_text(row), tooltip=row.text()[:_MAX_TOOLTIP])
-
-
-class _RowDelegate(QStyledItemDelegate):
-    """Paints a row's arrow, icon and text."""
-
-    def __init__(self, view: ChangeList) -> None:
-        super().__init__(view)
-        self._view = view
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        row, area, theme = self._view.rows[index.row()], option.rect, colours()
-        painter.save()
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(area, QColor(theme.selection))
-        square = QRect(area.x() + _left_of_icon(row), area.y() + _MARGIN, _INDENT, _INDENT)
-        if row.children:
-            arrow = icon("chevron-down" if self._view.is_open(row) else "chevron-right", theme.muted)
-            arrow.paint(painter, square.translated(-_INDENT, 0))
-        if row.icon:
-            row.icon().paint(painter, square)
-        painter.setFont(_font(row, option.font))
-        painter.setPen(QColor(row.colour or theme.text))
-        painter.drawText(_text_area(row, area), _WRAPPED, _text(row))
-        painter.restore()
-
-
-def _left_of_icon(row: Row) -> int:
-    return _MARGIN + _INDENT * (row.depth + 1)
-
-
-def _text_area(row: Row, area: QRect) -> QRect:
-    return area.adjusted(_left_of_icon(row) + (_ICON if row.depth else 0), _MARGIN, -_MARGIN, 0)
-
-
-def _font(row: Row, usual: QFont) -> QFont:
-    font = QFont(usual)
-    font.setBold(not row.depth)
-    return font
-
-
-def _text(row: Row) -> str:
-    text = row.text()
-    return " ".join(text[:_MAX_TEXT].splitlines()) + ("…" if len(text) > _MAX_TEXT else "")
+        return Cell(self.rows[row_index].text()[:_MAX_TOOLTIP])

@@ -18,6 +18,7 @@ class OldText(PlainTextEdit):
 
     def __init__(self) -> None:
         super().__init__(readOnly=True)
+        self.model: Model | None = None  # that the text is of
         self.setAccessibleName(tr("Old text"))
         self.setFont(code_font())
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -26,7 +27,7 @@ class OldText(PlainTextEdit):
 
     def show_path(self, model: Model, path: KeyPath) -> None:
         """Shows the declaration that holds `path`, scrolled to that entry."""
-        declaration = model.declaration_of(path)
+        self.model, declaration = model, model.declaration_of(path)
         file, start, end = model.span_of(declaration)
         text, (_, line, column) = model.texts[file], model.position_of(declaration)
         if text[start - column + 1 : start].isspace():  # its indentation

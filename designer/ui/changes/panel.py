@@ -144,6 +144,8 @@ class Changes(Panel):
         source, review = self.source, self.source.review
         sections = sections_of(review, source.notes) if review else []
         self.list.show_sections(sections)
+        if review and review.old.model is not self.old_text.model:
+            self.old_text_changed.emit(None)
         summary = wording.summary(review.comparison) if review and review.comparison.changes else ""
         self.summary.set_text(summary)
         self.summary.setToolTip(tooltip(summary))

@@ -110,8 +110,10 @@ class ReviewSource(QObject):
         review = partial(self._reviewer.review, choice.version(old), choice.version(new), *(findings or ((), ())))
         try:
             self.review = run_in_background(review, self.size)
-        except (InputError, ReadError) as error:
+        except InputError as error:
             raise Refused(tr("The versions cannot be compared with Preview's inputs. {cause}", cause=error)) from None
+        except ReadError as error:  # a limit
+            raise Refused(tr("The versions cannot be compared. {cause}", cause=error.cause)) from None
         self.has_findings, self._built_from = old is new or findings is not None, built_from
 
     def _findings(self) -> tuple[Sequence[Finding], Sequence[Finding]] | None:

@@ -202,6 +202,7 @@ class Workspace(QWidget):
         panel.old_text_changed.connect(self.old_text_changed)
         panel.review_changed.connect(self._mark_changes)
         panel.removed_chosen.connect(self._scroll_to_removed)
+        panel.list.chosen.connect(self.loss_toast.dismiss)  # it may cover the shape
         self._register(panel.old_text)
         return self._register(panel)
 
