@@ -205,6 +205,9 @@ def test_it_compares_with_a_listed_or_a_typed_revision(app, site):
     assert site.rows[0] == "Losses (1)"
     choose("main")
     assert site.message == "No changes"
+    site.git("update-ref", "refs/v", "HEAD~1")  # which is not listed
+    choose("v")
+    assert site.panel.baseline_button.text() == "Against v"
     choose("HEAD~1")
     assert site.rows[0] == "Losses (1)"
     site.git("commit", "--allow-empty", "-m", "Later")

@@ -1,6 +1,8 @@
 """The warning of a gesture that would destroy data or a public address."""
 
 import pytest
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
 
 from designer.model.findings import Case
 from designer.model.protocols import Starter
@@ -72,6 +74,14 @@ def test_saving_a_typed_value_at_once_still_warns(app, site):
     app.type("192.168.3.0/25" if site.is_aos else "10.0.3.0/25")
     app.keys("Ctrl+S")
     assert not app.storage.is_modified and site.warning.startswith(site.database)
+
+
+def test_keys_that_come_before_the_check_are_judged_by_what_was_saved_between_them(app, site):
+    app.document.select([site.database])
+    app.keys("Ctrl+1")
+    for keys in "Ctrl+D", "Ctrl+S", "Del":  # without a turn of the event loop
+        QTest.keySequence(app.canvas, QKeySequence(keys))
+    assert "it is deleted" in site.warning
 
 
 def test_typing_does_not_warn_and_neither_does_the_next_gesture(app, site):

@@ -22,22 +22,24 @@ _DELAY = 60  # milliseconds after a gesture, so that it shows first
 
 
 class LossWarning(QObject):
-    """Compares the document with its baseline after each gesture. Gestures in quick succession count as one."""
+    """Compares the document with its baseline after each gesture. Those in quick succession get one warning."""
 
     found = Signal(str)  # the warning
 
     def __init__(self, choice: BaselineChoice) -> None:
         super().__init__(choice)
         self._choice, self._document = choice, choice.storage.document
-        self._start: tuple[Model, SavedFile] | None = None  # before the gestures, as the user may save at once
+        self._starts: list[tuple[Model, SavedFile]] = []  # of the gestures to check, which a save may have followed
         self._timer = IdleTimer(self, _DELAY, self._check)
 
     @property
     def is_pending(self) -> bool:
-        return self._start is not None
+        return bool(self._starts)
 
     def follow_gesture(self, before: Model) -> None:
-        self._start = self._start or (before, SavedFile.of(self._choice.storage))
+        saved = SavedFile.of(self._choice.storage)
+        if not self._starts or self._starts[-1][1] != saved:
+            self._starts.append((before, saved))
         self._timer.start()
 
     @cached_property
@@ -47,12 +49,13 @@ class LossWarning(QObject):
         return NewLosses(self._document.language)
 
     def _check(self) -> None:
-        if self._start is None:
-            return
-        (before, saved), self._start = self._start, None
+        starts, self._starts = self._starts, []
+        ends = [*(model for model, _ in starts[1:]), self._document.model]
+        losses: list[Loss] = []
         with long_task(self._document.size, is_unasked=True):
-            baseline = self._baseline(before, saved)
-            losses = self._losses(baseline, before, self._document.model) if baseline else []
+            for (before, saved), after in zip(starts, ends, strict=False):
+                if baseline := self._baseline(before, saved):
+                    losses += self._losses(baseline, before, after)
         if len(losses) == 1:
             self.found.emit(losses[0].message)
         elif losses:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from designer.i18n import tr
-from designer.text.files.git import RecentRevision, recent_revisions
+from designer.text.files.git import GitError, RecentRevision, recent_revisions
+from designer.text.files.git_repository import repository_of
 from designer.ui.background import run_in_background
 from designer.ui.changes.baselines import GitRevision, path_in_git
 from designer.ui.document import Storage
@@ -18,8 +20,8 @@ _ICONS = {"commit": "source-commit", "branch": "source-branch", "tag": "tag-outl
 
 def revision_picker(parent: QWidget, storage: Storage, choose: Callable[[GitRevision], object]) -> Picker:
     """HEAD, the template's recent commits, the branches and the tags. Raises Refused or GitError."""
-    paths = [file.path for file in storage.files.values() if file.path]
-    revisions = run_in_background(partial(recent_revisions, path_in_git(storage), paths), storage.document.size)
+    path, others = path_in_git(storage), [file.path for file in storage.files.values() if file.path]
+    revisions = run_in_background(partial(recent_revisions, path, others), storage.document.size)
 
     def option(name: str, title: str, detail: str, icon_name: str) -> Option:
         return Option(title, detail, partial(choose, GitRevision(name)), icon(icon_name))
@@ -29,9 +31,19 @@ def revision_picker(parent: QWidget, storage: Storage, choose: Callable[[GitRevi
         return option(revision.name, title, f"{revision.time.astimezone():%Y-%m-%d}", _ICONS[revision.kind])
 
     def typed(text: str) -> Option | None:
-        """A text that finds something in the list is a search."""
+        """A text that finds something in the list is a search, unless git knows it: `v1` is not `v1.2`."""
         is_search = any(all(word in each.title.casefold() for word in text.casefold().split()) for each in options)
-        return None if is_search else option(text, text, tr("As typed"), "pencil-outline")
+        if is_search and (text in {each.name for each in revisions} or not _is_revision(path, text)):
+            return None
+        return option(text, text, tr("As typed"), "pencil-outline")
 
     options = [option("HEAD", "HEAD", tr("The last commit"), _ICONS["commit"]), *map(listed, revisions)]
     return Picker(parent, tr("Choose a revision, or type one"), options, option_for=typed)
+
+
+def _is_revision(path: Path, text: str) -> bool:
+    try:
+        repository_of(path)[0].commit(text)
+    except GitError:
+        return False
+    return True

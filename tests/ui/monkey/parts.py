@@ -187,16 +187,19 @@ def problem_with_case(tour):
     yield partial(tab.problems.list.selectRow, rows[0])
 
 
-def losing_a_server(tour):
-    """Deletes the saved server, and waits for the warning and the review."""
+def losing_a_bucket(tour):
+    """Adds a bucket, saves, deletes it, and waits for the warning and the review."""
     tab = tour.window.workspace
-    yield from then(revealing(SERVER if tab.document.is_tree else WEB), keys("Ctrl+1", "Del", "Ctrl+9"))(tour)
+    bucket = typing("huaweicloud_obs_bucket" if tab.document.is_tree else "OBS.Bucket")
+    yield from then(view("resources"), keys("Ctrl+E"), bucket, keys("Return", "Ctrl+S", "Ctrl+1", "Del", "Ctrl+9"))(
+        tour
+    )
     while tab.loss_warning.is_pending or tab.changes.is_pending:
         yield partial(QTest.qWait, 50)
 
 
 def old_text(tour):
-    yield from losing_a_server(tour)
+    yield from losing_a_bucket(tour)
     yield from keys("Ctrl+9", "Home", "Down", "Return")(tour)
 
 
@@ -363,14 +366,14 @@ PARTS = {
     "problem details": Part(_A_CASE, of_tab(lambda tab: tab.problems.detail)),
     "case": Part(then(_A_CASE, clicking(lambda tab: tab.problems.detail.case_button)), of_tab(lambda tab: tab.preview)),
     "reset inputs": Part(then(_A_CASE, keys("Shift+F5")), of_tab(lambda tab: tab.preview.reset_button)),
-    "changes": Part(losing_a_server, shown(lambda tab: tab.changes)),
-    "loss warning": Part(losing_a_server, of_tab(lambda tab: tab.loss_toast.button)),
+    "changes": Part(losing_a_bucket, shown(lambda tab: tab.changes)),
+    "loss warning": Part(losing_a_bucket, of_tab(lambda tab: tab.loss_toast.button)),
     "old text": Part(old_text, of_tab(lambda tab: tab.changes.old_text)),
     "baselines": Part(
         then(keys("Ctrl+9"), clicking(lambda tab: tab.changes.baseline_button)), menu_with("Compare with a file…")
     ),
     "change exports": Part(
-        then(losing_a_server, clicking(lambda tab: tab.changes.export_button)), menu_with("Export the changes (SVG)…")
+        then(losing_a_bucket, clicking(lambda tab: tab.changes.export_button)), menu_with("Export the changes (SVG)…")
     ),
     "revision": Part(revisions, picker("Choose a revision, or type one")),
     "other file": Part(command("Compare with a file"), titled(QFileDialog, "Compare with")),
@@ -403,7 +406,7 @@ _TERRAFORM_PARTS = {
     "canvas menu": Part(context_menu("resources"), menu_with("Add an element…")),
     "architecture": Part(architecture_shape("card"), shown(lambda tab: tab.architecture)),
     "broken architecture": Part(then(_BROKEN, view("architecture")), shown(lambda tab: tab.architecture)),
-    "changes": Part(losing_a_server, shown(lambda tab: tab.changes)),
+    "changes": Part(losing_a_bucket, shown(lambda tab: tab.changes)),
     "other folder": Part(command("Compare with a folder"), titled(QFileDialog, "Compare with")),
     "workbook": Part(command("workbook"), titled(QFileDialog, "Export")),
     "add": Part(keys("Ctrl+E"), picker("Add an element")),
