@@ -1,5 +1,6 @@
 """Random changes to a template, and what must hold for the sheet of any difference."""
 
+import re
 from contextlib import suppress
 from itertools import combinations
 
@@ -14,6 +15,7 @@ from designer.model.protocols import Version
 from designer.review.changes.reviewer import Reviewer
 from designer.text import Refused
 from designer.ui.architecture.changes.shown import baseline_of, state_of
+from tests.diagram.random_designs import random_design
 from tests.intents.board import INTERNET, Board
 
 REPLACEMENTS = [
@@ -67,6 +69,8 @@ class Compared:
     def order_faults(self):
         """The shapes of the grid that were left of another or above it, and are no longer."""
         pairs = [pair for pair in self.pairs() if pair[0].kind in ("card", "outside", "subnet", "network")]
+        bands = {each.key for each in self.sheet.shapes if each.kind == "subnet" and each.row}
+        pairs = [(each, box) for each, box in pairs if each.row or each.key not in bands]  # a tile may become a band
         faults = []
         for pair in combinations(pairs, 2):
             for (one, now), (other, other_now) in pair, pair[::-1]:
@@ -76,6 +80,15 @@ class Compared:
                     faults.append(f"{one.key} was above {other.key}")
         return faults
 
+    def needs_room(self):
+        """Whether it draws a shape, an arrow or a line of text that the old version had no room for."""
+        texts = {each.key: each.texts for each in self.before.shapes}
+        labels = {(each.source, each.target): each.texts for each in self.before.arrows}
+        shapes = [each for each in self.sheet.shapes if each.kind != "legend" and each.mark is not Mark.REMOVED]
+        drawn = [(texts.get(each.key), each.texts) for each in shapes]
+        drawn += [(labels.get((a.source, a.target)), a.texts) for a in self.sheet.arrows if a.mark is not Mark.REMOVED]
+        return any(old is None or len(new) > len(old) or _width(new) > _width(old) for old, new in drawn)
+
     def unseen_changes(self):
         marked = {each.key for each in self.sheet.shapes if each.mark}
         seen = {id(change) for key, fate in self.difference.fates.items() if key in marked for change in fate.changes}
@@ -83,6 +96,10 @@ class Compared:
 
     def ghosts(self):
         return [each for each in self.sheet.shapes if each.mark is Mark.REMOVED and each.kind != "legend"]
+
+
+def _width(texts):
+    return max((each.box.width for each in texts), default=0)
 
 
 def board_of(model):
@@ -134,3 +151,20 @@ def _edit(board, kind, chance):
         }
         if kind in intents:
             board.run(intents[kind])
+
+
+def two_designs(chance):
+    """Two random Terraform designs. Each lacks some of the other's blocks, and some hosts have other places."""
+    blocks, versions = random_design(chance), []
+    for _ in range(2):
+        kept = {}
+        for block in blocks:
+            name = ".".join(re.findall(r'"(\w+)"', block.partition("\n")[0]))
+            if chance.random() < 0.2 and "huaweicloud_vpc_subnet." in block:
+                block = block.replace("zone-a", "zone-d").replace("_s1.", "_s0.")
+            if chance.random() > 0.08 or name == "office":
+                kept[name] = block
+        for _ in range(4):  # what refers to a missing block goes too
+            kept = {k: v for k, v in kept.items() if kept.keys() >= set(re.findall(r"huaweicloud_\w+\.\w+", v))}
+        versions.append(LANGUAGES["terraform"].read({"main.tf": "\n".join(kept.values())}))
+    return versions

@@ -122,14 +122,8 @@ class Area:
 
     def number(self) -> None:
         """Gives the inserted rows and columns their positions."""
-        lines: Sequence[Row | Column]
-        for lines in self.rows, self.columns:
-            before = next(index for index, line in enumerate(lines) if line.position != _INSERTED)
-            anchor, distance = lines[before].position[0], -before - 1
-            for line in lines:
-                if line.position == _INSERTED:
-                    line.position = anchor, distance + 1
-                anchor, distance = line.position
+        _number(self.rows)
+        _number(self.columns)
 
     def _add_column(self, zone: str) -> Column:
         """A column after the others of its zone, or else at the right."""
@@ -137,6 +131,15 @@ class Area:
         column = Column(zone=zone)
         self.columns.insert(max(alike, default=len(self.columns)), column)
         return column
+
+
+def _number(lines: Sequence[Row | Column]) -> None:
+    before = next(index for index, line in enumerate(lines) if line.position != _INSERTED)
+    anchor, distance = lines[before].position[0], -before - 1
+    for line in lines:
+        if line.position == _INSERTED:
+            line.position = anchor, distance + 1
+        anchor, distance = line.position
 
 
 def _is_clear(row: Row, columns: Iterable[Column], zone: str) -> bool:

@@ -25,7 +25,7 @@ _MAX_OUTLINE_SCALE = 2
 
 
 class DifferencePainter:
-    """Paints the frames, the ghosts, the outlines, all the rest, and the badges, in this order."""
+    """Paints the frames, the ghosts, the cards, the outlines, the arrows and the badges, in this order."""
 
     def __init__(self, sheet: Sheet) -> None:
         legend = [each for each in sheet.shapes if each.kind == "legend" and each.mark]
@@ -38,7 +38,8 @@ class DifferencePainter:
         arrows = [*sheet.arrows, *(_sample(each, number) for number, each in enumerate(legend) if each.sample)]
         self._back = sheet._replace(shapes=tuple(each for each in staying if each.kind in _BACK), arrows=())
         self._ghosts = sheet._replace(shapes=tuple(each for each in others if each.mark is Mark.REMOVED), arrows=())
-        self._front = sheet._replace(shapes=tuple(front), arrows=tuple(a for a in arrows if a.mark is not Mark.REMOVED))
+        self._front = sheet._replace(shapes=tuple(front), arrows=())
+        self._lines = sheet._replace(shapes=(), arrows=tuple(each for each in arrows if each.mark is not Mark.REMOVED))
         self._shapes = [(each, each.mark) for each in sheet.shapes if each.mark and each.kind != "zone"]
         self._arrows = [each for each in arrows if each.mark]
         self._arrow_badges = dict(_arrow_badges(sheet.arrows))
@@ -53,13 +54,14 @@ class DifferencePainter:
         arrows = [arrow for arrow in self._arrows if is_in(arrow, visible)]
         paint_sheet(painter, self._back, theme, area)
         paint_sheet(painter, self._ghosts, _ghostly(theme), area)
+        paint_sheet(painter, self._front, theme, area)
         scale = round(min(max(1, 0.7 / zoom), _MAX_OUTLINE_SCALE), 1)
         for shape, mark in shapes:
             if shape.sample is None:
                 radius = 1 if shape.kind in ("legend", "entry") else STYLES.shapes[shape.kind].radius
                 paint_outline(painter, mark, _body(shape), theme, radius, scale if shape.kind == "card" else 1)
         _paint_marked_lines(painter, arrows, theme)
-        paint_sheet(painter, self._front, theme, area)
+        paint_sheet(painter, self._lines, theme, area)
         if zoom >= MIN_DETAIL_ZOOM:
             for arrow in arrows:
                 if arrow.mark is Mark.REMOVED:
