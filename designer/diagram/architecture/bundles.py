@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
 
 from designer.diagram.architecture.sheet import LineStyle
 from designer.diagram.architecture.typesetting import Line, packed
@@ -29,7 +30,8 @@ class Label:
         for caption, ports in sorted(self.ports.items()):
             texts = [f"{text} ?" if style == "uncertain" else text for text in sorted(ports, key=_by_port) if text]
             room = max(_MAX_LINES - len(lines) - bool(caption), 0)
-            rows = packed(texts[:_MAX_LISTED], _ROW_WIDTH, ", ")[:room]
+            kinds = groupby(texts[:_MAX_LISTED], key=_sign)  # a sign might seem to be for its whole row
+            rows = [row for _, alike in kinds for row in packed(alike, _ROW_WIDTH, ", ")][:room]
             if caption and room:
                 lines.append(Line(f"{caption}:" if rows else caption))
             lines += [Line(", ".join(row), tone="text" if style == "traffic" else "muted") for row in rows]
@@ -81,7 +83,11 @@ class Bundles(dict[tuple[tuple[str, ...], LineStyle], dict[str, Label]]):
         }
 
 
-def _by_port(text: str) -> tuple[bool, int, str]:
+def _sign(text: str) -> int:
+    return 0 if text.startswith(OPENS) else 1 if text.startswith(CLOSES) else 2
+
+
+def _by_port(text: str) -> tuple[int, int, str]:
     """Ports that open or close come first, so that a full label does not hide them."""
     number = re.search("[0-9]+", text)
-    return not text.startswith((OPENS, CLOSES)), int(number[0][:9]) if number else 0, text
+    return _sign(text), int(number[0][:9]) if number else 0, text

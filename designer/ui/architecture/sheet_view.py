@@ -178,12 +178,14 @@ class SheetView(DocumentView):
         self.set_hovered(None)
         old, new = self._sheet, self.source.index.sheet
         self._repaint(_differences(old.shapes + old.arrows, new.shapes + new.arrows))
-        if self._had_changes or self.source.changes:  # ghosts are not among the shapes
+        is_comparing = self._had_changes or self.source.changes is not None
+        if is_comparing:  # ghosts are not among the shapes
             self.viewport().update()
         self._sheet, self._had_changes = new, self.source.changes is not None
         self._show_badges()
         self.emphasise_selection()
-        if self._keeps_fitting:
+        stays = is_comparing and bool(old.shapes) and self.visible_area().contains(self.extent())
+        if self._keeps_fitting and not stays:  # or a longer legend would move every shape on the screen
             self.fit()
 
     def _show_badges(self) -> None:

@@ -62,7 +62,10 @@ class ArchitectureSource(QObject):
 
     def set_review(self, review: "Review | None") -> None:
         """Compares with a review's old version from the next update on, or no longer."""
-        if review is not self._review:
+        last = self._review
+        if review and last and review.comparison is last.comparison and review.old.flows is last.old.flows:
+            return  # only the findings differ, which the sheet does not show
+        if review is not last:
             self._review = review
             self.outdated.emit()
 

@@ -39,16 +39,24 @@ class MarkedArrows:
             self._opened.exclude(bundle.old_sources, bundle.style, bundle.old_labels)
             self._closed.exclude(bundle.new_sources, bundle.style, bundle.new_labels)
         self._arrivals = [{key: self._arrival(bundle, key) for key in bundle.targets} for bundle in bundles]
-        self.nets = [
-            Net(bundle.sources, tuple(_target(bundle, key, each.lines) for key, each in arrivals.items()))
-            for bundle, arrivals in zip(bundles, self._arrivals, strict=True)
-        ]
+        self.nets: list[Net] = []
+        stubs: list[Target] = []
+        moved = pairing.ghosts - removed
+        for bundle, arrivals in zip(bundles, self._arrivals, strict=True):
+            # A line to where a host was would cross the row that it has got. A stub keeps the room of its label.
+            idle = [key for key, each in arrivals.items() if key in moved and not each.marks]
+            idle = [] if moved.issuperset(bundle.sources) else idle
+            targets = {key: _target(bundle, key, each) for key, each in arrivals.items()}
+            stubs += (targets.pop(key) for key in idle)
+            self.nets.append(Net(bundle.sources, tuple(targets.values())))
+        self.nets += (Net((), (each,)) for each in stubs)
 
     def arrows(self, wires: Sequence[Wire], frames: Container[str]) -> Iterator[Arrow]:
         """The arrows that are drawn. A label goes to one that stays, if there is one."""
         by_end: dict[tuple[int, str], list[Wire]] = defaultdict(list)
         for wire in sorted(wires, key=lambda wire: wire.net):
-            by_end[wire.net, wire.target].append(wire)
+            if wire.net < len(self._bundles):
+                by_end[wire.net, wire.target].append(wire)
         for (net, target), together in by_end.items():
             bundle, (marks, label, lines) = self._bundles[net], self._arrivals[net][target]
             box = together[0].label if lines else None
@@ -92,10 +100,10 @@ def _signed(label: Label, opened: set[Port], closed: set[Port]) -> Label:
     return signed
 
 
-def _target(bundle: SharedBundle, key: str, lines: Sequence[Line]) -> Target:
+def _target(bundle: SharedBundle, key: str, arrival: _Arrival) -> Target:
     """A label keeps the room that it had."""
-    target = target_of(key, lines)
-    if key not in bundle.old_labels:
+    target = target_of(key, arrival.lines)
+    if key not in bundle.old_labels or bundle.old_labels[key].ports == arrival.label.ports:
         return target
     old = target_of(key, bundle.old_labels[key].lines(bundle.style))
     return Target(key, max(old.width, target.width), max(old.height, target.height))

@@ -65,11 +65,10 @@ class _Judge:
         return None
 
     def _is_new(self, item: Item) -> bool:
-        """Whether the old version had nothing of what a shape stands for. Not all of that is a created resource."""
-        if any((item.place.kind, name) in self._drawn_before for name in item.names):
+        """Whether it is a standby, a range or the internet that the old version did not have."""
+        if item.node.resources and not item.node.is_standby:
             return False
-        names = map(self._pairing.renames.old_name, item.node.resources)
-        return item.node.is_standby or not any(name in self._old.deployment.resources for name in names)
+        return not any((item.place.kind, name) in self._drawn_before for name in item.names)
 
     def _destination(self, old: Place, new: Place | None) -> str:
         topology = self._new.topology

@@ -25,13 +25,21 @@ class OwnTraffic:
         self._shared: dict[tuple[str | None, str, LineStyle], set[Port]] = defaultdict(set)
         self._sources: dict[str, set[str]] = defaultdict(set)  # by target
         self._rules: dict[str, set[str]] = defaultdict(set)  # by target
+        self._wide_rules: dict[str, set[str]] = defaultdict(set)  # of those whose source is a whole group or VPC
+        self._members: dict[str, set[str]] = defaultdict(set)  # the hosts that stay, by subnet
         own_hosts = {name for key, item in items.items() if key in own for name in item.names}
+        named = {name for item in items.values() if item.place.kind != "network" for name in item.names}
+        for key, item in items.items():
+            if item.place.subnet and key not in own:
+                self._members[item.place.subnet].update(item.names)
         for each in connections:
             hops = [(each.source, each.gateway), (each.gateway, each.target)] if each.gateway else []
             for source, target in hops or [(each.source, each.target)]:
                 self._sources[target].add(source)
                 if each.source not in own_hosts:  # one host more or less does not change what a rule admits
                     self._rules[target].update(each.via or [""])
+                if source not in named:
+                    self._wide_rules[target].update(each.via or [""])
 
     def exclude(self, sources: Sequence[str], style: LineStyle, labels: Mapping[str, Label]) -> None:
         """Notes a bundle of the other version."""
@@ -48,14 +56,18 @@ class OwnTraffic:
             return ports
         if style not in TRAFFIC_STYLES:
             return set() if style == "replication" else ports
-        start, targets = self._items[source] if source else None, self._items[target].names
-        if start and any(not self._sources[name].isdisjoint(start.names) for name in targets):
-            return ports
-        if all(self._rules[name].isdisjoint(label.via or [""]) for name in targets):
+        targets, via = self._items[target].names, label.via or {""}
+        if source:
+            item = self._items[source]
+            starts = {*item.names, *self._members.get(item.names[0], ())}
+            if any(self._sources[name] & starts for name in targets):
+                return ports
+            if item.place.network and any(self._wide_rules[name] & via for name in targets):
+                return ports
+        if not any(self._rules[name] & via for name in targets):
             return set()
-        if start and start.place.kind == "subnet":
-            return ports
-        return {port for port in ports if port[0] or not start} - self._shared.get((None, target, style), set())
+        # Its caption names more than its lines start at.
+        return {port for port in ports if port[0] or not source} - self._shared.get((None, target, style), set())
 
 
 def ports_of(label: Label) -> set[Port]:

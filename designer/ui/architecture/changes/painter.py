@@ -20,7 +20,7 @@ from designer.ui.theme import Colours
 _BACK = ("network", "subnet", "panel")  # which ghosts may lie on
 _BAND, _CLOSED = Stroke("text", 8, has_head=False), Stroke("text", 1.8, (5, 4))
 _SMALL_BADGE = 16  # of an arrow, an entry, or an item of the legend
-_MIN_BADGE = 12  # pixels on the screen
+_MIN_BADGE, _MIN_ARROW_BADGE = 12, 8  # pixels on the screen
 _MAX_OUTLINE_SCALE = 2
 
 
@@ -68,7 +68,7 @@ class DifferencePainter:
                     paint_label(painter, arrow, _ghostly(theme))
             for (x, y), mark in self._arrow_badges.items():
                 if seen.contains(x, y):
-                    paint_badge(painter, mark, QPointF(x, y), theme, max(_SMALL_BADGE, _MIN_BADGE / zoom))
+                    paint_badge(painter, mark, QPointF(x, y), theme, max(_SMALL_BADGE, _MIN_ARROW_BADGE / zoom))
         for shape, mark in shapes:
             side: float = _SMALL_BADGE if shape.kind in ("legend", "entry") else BADGE_SIDE
             side = side if shape.kind == "legend" else max(side, _MIN_BADGE / zoom)
