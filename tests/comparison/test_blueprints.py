@@ -202,7 +202,7 @@ def test_wrong_values_are_compared_too(seed):
 def with_whole_export(monkeypatch, old, new):
     """The comparison without its short cuts: every element is exported."""
     with monkeypatch.context() as patch:
-        patch.setattr(comparer, "copies_among", lambda *_: {})
+        patch.setattr(comparer.Narrowing, "of", lambda *_: None)
         patch.setattr(comparer.Links, "with_context", lambda *_: {*old.graph.elements, *new.graph.elements})
         return compared(old, new)
 

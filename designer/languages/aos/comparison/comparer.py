@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from designer.gc_pause import gc_paused
 from designer.i18n import tr
-from designer.languages.aos.comparison.copies import copies_among
 from designer.languages.aos.comparison.differences import Differ, Side
 from designer.languages.aos.comparison.exports import Exports, Outcome
+from designer.languages.aos.comparison.narrowing import Narrowing
 from designer.languages.aos.comparison.selection import Links
 from designer.languages.aos.comparison.verdicts import Judge
-from designer.languages.aos.to_terraform.mappings import readable_attributes
+from designer.languages.aos.to_terraform.mappings.narrowing import readable_attributes
 from designer.model.changes import Action, Comparison
 from designer.model.property_changes import notes_on_ignored
 from designer.model.protocols import Language, Version
@@ -36,13 +36,17 @@ def _compare(old: Side, new: Side, terraform: Language) -> Comparison:
     keys |= links.with_dependants([*gone, *added])
 
     def exports_of(keys: set[str]) -> Exports:
-        copies = copies_among(keys, old.blueprint, new.blueprint)
+        narrowing = Narrowing(old.blueprint, new.blueprint, keys, differences)
+        copies = narrowing.copies([key for key in after if key in before])
         exported = links.with_context(keys - copies.keys(), [*gone, *added])
-        exports = Exports(old, new, exported, new_keys, terraform)
+        exports = Exports(old, new, {key: narrowing.of(key) for key in exported}, new_keys, terraform)
         for key in copies.keys() - exported:
             exports.add_copy(key, copies[key])
         return exports
 
+    # Most changes do not spread, so what depends on them is left out at first, unless that saves little.
+    if len(dependants := links.with_dependants(keys)) <= 2 * len(keys):
+        keys = dependants
     exports = exports_of(keys)
     reached = links.with_dependants(key for key, outcomes in exports.outcomes.items() if _may_spread(outcomes))
     if not reached <= keys:

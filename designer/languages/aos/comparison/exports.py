@@ -1,12 +1,13 @@
 """Compares the exports of some elements, and tells which elements and properties each change comes from."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from designer.languages.aos.blueprint.functions import COND_IF
 from designer.languages.aos.comparison.differences import Side
 from designer.languages.aos.to_terraform.hcl.tree import Block
+from designer.languages.aos.to_terraform.mappings.narrowing import Narrowed
 from designer.languages.aos.to_terraform.verbatim import verbatim_export
 from designer.model.changes import Action, Change, PropertyChange
 from designer.model.protocols import Language, Version
@@ -38,10 +39,10 @@ class Exports:
     """The comparison of two exports. `new_keys` has the new key of each element that is renamed."""
 
     def __init__(
-        self, old: Side, new: Side, keys: Collection[str], new_keys: dict[str, str], terraform: Language
+        self, old: Side, new: Side, parts: Mapping[str, Narrowed | None], new_keys: dict[str, str], terraform: Language
     ) -> None:
         self._new_keys = new_keys
-        self._old, self._new = (verbatim_export(side.blueprint, side.given, keys) for side in (old, new))
+        self._old, self._new = (verbatim_export(side.blueprint, side.given, parts) for side in (old, new))
         first = terraform.read({"main.tf": self._old.text})
         second = terraform.read({"main.tf": self._new.text}, first)
         self.outcomes: dict[str, list[Outcome]] = {}  # by the element's key, which is the new one if there is any

@@ -1,6 +1,6 @@
 """The export's entry point. Assembles the Terraform file."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Mapping, Set
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint
@@ -14,6 +14,7 @@ from designer.languages.aos.to_terraform.comments import comments_of
 from designer.languages.aos.to_terraform.hcl.tree import Block, Value, referenced_names
 from designer.languages.aos.to_terraform.hcl.writer import write_block, write_comment
 from designer.languages.aos.to_terraform.mappings import PROVIDER
+from designer.languages.aos.to_terraform.mappings.records import TypeMapping
 from designer.languages.aos.to_terraform.outputs import mark_sensitive_outputs, output_blocks
 from designer.languages.aos.to_terraform.report import Report
 from designer.languages.aos.to_terraform.resources import ResourceBuilder
@@ -73,17 +74,21 @@ def _report_ignored_keys(blueprint: Blueprint, report: Report) -> None:
 
 
 def build_blocks(
-    blueprint: Blueprint, secrets: Secrets, report: Report, singles: Set[str] = frozenset()
+    blueprint: Blueprint,
+    secrets: Secrets,
+    report: Report,
+    mappings: Mapping[str, TypeMapping] = {},
+    singles: Set[str] = frozenset(),
 ) -> list[Block]:
     """The top-level blocks, in file order. Unused variables and locals are dropped."""
     variables = Variables(blueprint, secrets, report)
     translator = Translator(blueprint, secrets, variables, report)
     selection = Selection(blueprint, translator.conditions, report)
     translator.addresses = Addresses(selection.elements, variables, report, singles)
-    resources = ResourceBuilder(blueprint, selection, translator, variables, report).build()
+    resources = ResourceBuilder(blueprint, selection, translator, variables, report).build(mappings)
     found = {key for key, block in _main_resources(blueprint, resources).items() if block.arguments.get("count") == 1}
     if found:  # without their count, the references to them change too
-        return build_blocks(blueprint, secrets, report, singles | found)
+        return build_blocks(blueprint, secrets, report, mappings, singles | found)
     outputs = list(output_blocks(blueprint, translator, report))
     mark_sensitive_outputs(outputs, resources, translator.locals, variables.sensitive)
 

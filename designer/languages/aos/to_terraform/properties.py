@@ -8,7 +8,7 @@ from designer.languages.aos.blueprint.functions import COND_IF
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.to_terraform.hcl import operations as op
 from designer.languages.aos.to_terraform.hcl.tree import Conditional, Untranslatable, Value
-from designer.languages.aos.to_terraform.mappings import type_mappings
+from designer.languages.aos.to_terraform.mappings.records import TypeMapping
 from designer.languages.aos.to_terraform.members import members_in
 from designer.languages.aos.to_terraform.selection import Part
 from designer.languages.aos.to_terraform.translator import Context, Translator
@@ -58,8 +58,8 @@ class PropertyValue(NamedTuple):
 class Properties:
     """The properties of an element, its parts and their members. Records which of them the rules read."""
 
-    def __init__(self, element: Element, parts: dict[str, Part], translator: Translator) -> None:
-        self.mapping = type_mappings()[element.type_key]
+    def __init__(self, element: Element, mapping: TypeMapping, parts: dict[str, Part], translator: Translator) -> None:
+        self.mapping = mapping
         self.root = _translate_properties(element, "", translator)
         self.read_names = {*self.mapping.ignored, *(part.link for part in parts.values())}
         self.sources: list[KeyPath] = []  # of the properties that have become arguments, in that order

@@ -1,5 +1,6 @@
 """Builds the `resource` blocks for the exported elements."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from designer.i18n import localized_part, tr
@@ -8,7 +9,14 @@ from designer.languages.aos.to_terraform.arguments import ArgumentBuilder, simpl
 from designer.languages.aos.to_terraform.depends_on import add_depends_on
 from designer.languages.aos.to_terraform.hcl import operations as op
 from designer.languages.aos.to_terraform.hcl.tree import Attribute, Block, Instances, Value
-from designer.languages.aos.to_terraform.mappings.records import FromProperty, ResourceMapping, Rule, Selector
+from designer.languages.aos.to_terraform.mappings import type_mappings
+from designer.languages.aos.to_terraform.mappings.records import (
+    FromProperty,
+    ResourceMapping,
+    Rule,
+    Selector,
+    TypeMapping,
+)
 from designer.languages.aos.to_terraform.privileges import PRIVILEGE_TYPE, Grant, merge_grants
 from designer.languages.aos.to_terraform.properties import Properties, PropertyValue
 from designer.languages.aos.to_terraform.report import Report
@@ -42,10 +50,13 @@ class ResourceBuilder:
         self._report = report
         self._grants: list[Grant] = []
 
-    def build(self) -> list[Block]:
-        """All resources, in the order of their elements. The merged privilege resources come last."""
+    def build(self, mappings: Mapping[str, TypeMapping]) -> list[Block]:
+        """All resources, in the order of their elements. The merged privilege resources come last.
+
+        `mappings` has the mapping of each element that does not take that of its type.
+        """
         by_element = {
-            key: self._element_resources(element)
+            key: self._element_resources(element, mappings.get(key) or type_mappings()[element.type_key])
             for key, element in self._selection.elements.items()
             if key in self._addresses.labels
         }
@@ -54,9 +65,8 @@ class ResourceBuilder:
         add_depends_on(self._blueprint, self._selection, by_element, privileges)
         return resources + [privilege.block for privilege in privileges]
 
-    def _element_resources(self, element: Element) -> list[Block]:
-        properties = Properties(element, self._selection.parts[element.key], self._translator)
-        mapping = properties.mapping
+    def _element_resources(self, element: Element, mapping: TypeMapping) -> list[Block]:
+        properties = Properties(element, mapping, self._selection.parts[element.key], self._translator)
         variables = RuleVariables(element.name, properties, self._variables)
         builder = self._with_count(ArgumentBuilder(properties, variables, self._report), mapping, properties.root)
         exists = self._translator.conditions.get(element.condition, True)

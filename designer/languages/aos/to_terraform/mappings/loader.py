@@ -38,12 +38,6 @@ def host_types() -> dict[str, str]:
     }
 
 
-@cache
-def readable_attributes() -> frozenset[str]:
-    """The attributes of resources that other elements can read."""
-    return frozenset(output.name for mapping in type_mappings().values() for output in mapping.outputs.values())
-
-
 def parse_type_mapping(data: object, location: str) -> TypeMapping:
     """Parse one type's entry. Raises MappingError for an unknown key or a value of the wrong type."""
     fields = Fields(data, location)
