@@ -220,3 +220,20 @@ def test_a_value_that_differs_without_effect_is_noted():
     old, new = (nodes(element("v", "VPC.VPC", f"name: v, cidr: 10.0.0.{host}/16")) for host in (0, 7))
     comparison = compared(blueprint(old), blueprint(new))
     assert comparison.changes == [] and comparison.notes[0].endswith("keeps what it has: v.cidr.")
+
+
+def addressed(eip):
+    return nodes(element("s", "ECS.CloudServer", f"name: s, publicIP: {{{eip}}}"))
+
+
+@pytest.mark.parametrize(
+    ("eip", "forcing"),
+    [
+        ("eip: {ipType: 5_sbgp, bandwidth: {size: 2}}", ["publicIP.eip.ipType"]),
+        ("", ["publicIP.eip.ipType", "publicIP.eip.bandwidth.size"]),
+    ],
+)
+def test_a_replacement_that_comes_from_a_part_names_the_blueprints_property(eip, forcing):
+    (change,) = changes_of(addressed("eip: {ipType: 5_bgp, bandwidth: {size: 1}}"), addressed(eip)).values()
+    assert change.action == "replace"
+    assert [each.name for each in change.properties if each.forces_replacement] == forcing

@@ -46,7 +46,8 @@ class Exports:
         first = terraform.read({"main.tf": self._old.text})
         second = terraform.read({"main.tf": self._new.text}, first)
         self.outcomes: dict[str, list[Outcome]] = {}  # by the element's key, which is the new one if there is any
-        for change in terraform.compare(Version(first), Version(second)).changes:
+        self._changes = {each.name: each for each in terraform.compare(Version(first), Version(second)).changes}
+        for change in self._changes.values():
             block = (self._old if change.action is Action.DELETE else self._new).resources[change.key]
             outcome = Outcome(change, bool(block.origin), self._arguments_of(change))
             self.outcomes.setdefault(self._key(block.owner), []).append(outcome)
@@ -83,9 +84,13 @@ class Exports:
         found = []
         for each in change.properties:
             argument = tuple(_INDEX.sub("", each.name).split("."))
-            paths = (path for names, path in sources if overlap(names, argument))
+            paths = [path for names, path in sources if overlap(names, argument)]
+            paths += (path for block in blocks for path in block.switches.get(each.name, ()))
             properties = [names for names in dict.fromkeys(map(self._names, paths)) if names[1:]]
-            cause = self._new.resources[_INDEX.sub("", each.cause)].owner if each.cause else ""
+            cause = self._new.resources[self._changes[each.cause].key].owner if each.cause else ""
+            if cause == blocks[0].owner and blocks[0].origin:  # it follows one of its extra resources
+                inner = self._arguments_of(self._changes[each.cause])
+                properties = [names for other in inner if other.change.forces_replacement for names in other.sources]
             found.append(ChangedArgument(each, properties, cause))
         return found
 

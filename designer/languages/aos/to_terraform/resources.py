@@ -105,6 +105,7 @@ class ResourceBuilder:
                 if mapping.id_argument:
                     fallback = main.arguments.get(mapping.id_argument)
                     main.arguments[mapping.id_argument] = op.conditional(applies, _id_of(extra, instances), fallback)
+                    main.switches[mapping.id_argument] = [scope.path]
                 extras.append(extra)
         return extras
 
