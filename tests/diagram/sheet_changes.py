@@ -58,9 +58,14 @@ class Compared:
 
     def pairs(self):
         """The old box and the new one of each shape that is still drawn under its key, or as a ghost."""
-        boxes = {each.key: each.box for each in self.sheet.shapes}
-        old = (each for each in self.before.shapes if each.kind not in ("legend", "title"))
-        return [(each, box) for each in old if (box := boxes.get(f"old {each.key}") or boxes.get(each.key))]
+        shapes, pairs = {each.key: each for each in self.sheet.shapes}, []
+        for old in self.before.shapes:
+            new = shapes.get(f"old {old.key}") or shapes.get(old.key)
+            if new and old.kind not in ("legend", "title"):
+                left = set(old.resources) - set(new.resources)
+                if not left or 2 * len(left) < len(old.resources):  # a stack's key goes with its first host
+                    pairs.append((old, new.box))
+        return pairs
 
     def distances(self):
         """How far each card, band, VPC and entry has moved."""

@@ -137,6 +137,17 @@ def test_a_deletion_moves_nothing_on_the_screen(app):
     assert [drawer.at("web"), drawer.at(drawer.on_ghost("web-b"))] == places
 
 
+def test_the_marks_stay_while_the_text_has_a_syntax_error(app, sheet):
+    app.keys("Ctrl+9")
+    sheet.click("admin")
+    app.keys("Del")
+    app.qtbot.waitUntil(lambda: bool(sheet.index.ghosts))
+    app.document.type(app.document.main_file, app.document.text.replace("acl: private", 'acl: "]: ['))
+    app.pause()
+    app.qtbot.waitUntil(lambda: "syntax error" in app.workspace.changes.message.text())
+    assert sheet.index.ghosts
+
+
 def test_bands_are_reordered(app, drawer):
     app.drag(drawer.at("back"), drawer.at("front"))
     assert drawer.shape("back").box.y < drawer.shape("front").box.y < drawer.ghosts["spare"].box.y

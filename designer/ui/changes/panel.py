@@ -130,7 +130,8 @@ class Changes(Panel):
             return
         with long_task(self.source.size, is_unasked=True):
             self.source.update()
-            self._mark(self.source.review)
+            if not self.document.error:  # or the architecture view would rearrange itself for each unfinished line
+                self._mark(self.source.review)
             if self.source.has_steps:
                 self.source.step()
                 self._timer.start(_STEP_INTERVAL)
