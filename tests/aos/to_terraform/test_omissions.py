@@ -73,7 +73,7 @@ def test_a_key_pair_is_a_variable_and_the_export_says_so():
 
 def test_a_bad_value_anywhere_does_not_crash(monkeypatch):
     """The checks are disabled, as if a comment suppressed them."""
-    monkeypatch.setattr("designer.languages.aos.to_terraform.report.check", lambda blueprint: [])
+    monkeypatch.setattr("designer.languages.aos.to_terraform.export.check", lambda blueprint: [])
     bad_values = [None, "", "unset", 0, -1, 1.5, True, "x", [], {}, [[]], [None], [{}], {"a": {"b": []}}, ["a", "b"]]
     bad_values += [
         {name: argument} for name in FUNCTIONS for argument in ([], "vpc", ["servers", "refID"], [[], {}, None])
@@ -110,7 +110,7 @@ def test_the_command_refuses_and_writes_nothing(tmp_path, capsys):
 
 
 def test_a_key_pair_named_by_an_undeclared_input(monkeypatch):
-    monkeypatch.setattr("designer.languages.aos.to_terraform.report.check", lambda blueprint: [])
+    monkeypatch.setattr("designer.languages.aos.to_terraform.export.check", lambda blueprint: [])
     export = export_of("""
         node_templates: {key: {type: HuaweiCloud.ECS.KeyPair, properties: {name: {get_input: gone}}}}
         outputs: {key: {value: {get_reference: key}}}
