@@ -40,6 +40,10 @@
       <translation>视图(&amp;V)</translation>
     </message>
     <message>
+      <source>(not set)</source>
+      <translation>（未设置）</translation>
+    </message>
+    <message>
       <source>(set to empty text)</source>
       <translation>（已设为空文本）</translation>
     </message>
@@ -48,8 +52,16 @@
       <translation>（已设为 null）</translation>
     </message>
     <message>
+      <source>, </source>
+      <translation>，</translation>
+    </message>
+    <message>
       <source>1 subscriber</source>
       <translation>1 个订阅</translation>
+    </message>
+    <message>
+      <source>; </source>
+      <translation>；</translation>
     </message>
     <message>
       <source>&lt;computed from {value}&gt;</source>
@@ -114,6 +126,10 @@
     <message>
       <source>A blueprint is for AOS. Terraform is for RFS, which succeeds AOS, and has far more services.</source>
       <translation>AOS 模板用于 AOS。Terraform 用于接替 AOS 的 RFS，支持的服务多得多。</translation>
+    </message>
+    <message>
+      <source>A blueprint is judged as RFS would judge its Terraform export.</source>
+      <translation>蓝图的变更按 RFS 对其 Terraform 导出结果的处理方式判断。</translation>
     </message>
     <message>
       <source>A blueprint must be a map of sections, such as node_templates.</source>
@@ -202,6 +218,10 @@
     <message>
       <source>A gateway or a fixed address is not within its subnet.</source>
       <translation>网关或固定 IP 地址不在所属子网内。</translation>
+    </message>
+    <message>
+      <source>A git revision</source>
+      <translation>git 版本</translation>
     </message>
     <message>
       <source>A health check cannot reach a member.</source>
@@ -414,6 +434,10 @@
     <message>
       <source>A removed block covers all instances. Remove the index.</source>
       <translation>removed 块作用于所有实例。请删除索引。</translation>
+    </message>
+    <message>
+      <source>A removed block takes it out of the state. It stays in the cloud.</source>
+      <translation>removed 块将其移出状态文件，云上的资源仍会保留。</translation>
     </message>
     <message>
       <source>A required property has no value.</source>
@@ -764,6 +788,10 @@
       <translation>向 {container} 添加{name}</translation>
     </message>
     <message>
+      <source>Added</source>
+      <translation>新增</translation>
+    </message>
+    <message>
       <source>Added {name} between {source} and {target}.</source>
       <translation>已在 {source} 和 {target} 之间添加 {name}。</translation>
     </message>
@@ -774,6 +802,10 @@
     <message>
       <source>Addresses</source>
       <translation>地址数</translation>
+    </message>
+    <message>
+      <source>Against {baseline}</source>
+      <translation>对比：{baseline}</translation>
     </message>
     <message>
       <source>Align</source>
@@ -930,6 +962,10 @@
     <message>
       <source>An attribute of another element</source>
       <translation>其他元素的输出属性</translation>
+    </message>
+    <message>
+      <source>An earlier file</source>
+      <translation>早先的文件</translation>
     </message>
     <message>
       <source>An element cannot be dragged to another module. Use Make a module, or edit the text.</source>
@@ -1116,6 +1152,10 @@
       <translation>排列此容器</translation>
     </message>
     <message>
+      <source>As typed</source>
+      <translation>按输入内容</translation>
+    </message>
+    <message>
       <source>Ask next time</source>
       <translation>下次询问</translation>
     </message>
@@ -1164,6 +1204,10 @@
       <translation>画布</translation>
     </message>
     <message>
+      <source>Change</source>
+      <translation>变更</translation>
+    </message>
+    <message>
       <source>Change only the VPC's range</source>
       <translation>只修改 VPC 的网段</translation>
     </message>
@@ -1180,8 +1224,36 @@
       <translation>更改 {name}</translation>
     </message>
     <message>
+      <source>Changed</source>
+      <translation>已修改</translation>
+    </message>
+    <message>
+      <source>Changes</source>
+      <translation>变更</translation>
+    </message>
+    <message>
+      <source>Changes from {old} to {new}</source>
+      <translation>从 {old} 到 {new} 的变更</translation>
+    </message>
+    <message>
+      <source>Changes inside</source>
+      <translation>内部有变更</translation>
+    </message>
+    <message>
+      <source>Changes to {name} against {baseline}</source>
+      <translation>{name} 的变更（对比：{baseline}）</translation>
+    </message>
+    <message>
+      <source>Changes to {path} since {revision}</source>
+      <translation>{path} 自 {revision} 以来的变更</translation>
+    </message>
+    <message>
       <source>Choose a group, a subnet or anywhere, or type a range such as 10.0.1.0/24.</source>
       <translation>请选择安全组、子网或任意地址，或输入网段（如 10.0.1.0/24）。</translation>
+    </message>
+    <message>
+      <source>Choose a revision, or type one</source>
+      <translation>选择或输入一个版本</translation>
     </message>
     <message>
       <source>Choose an answer</source>
@@ -1200,12 +1272,24 @@
       <translation>请从 {choices} 中选择一项。</translation>
     </message>
     <message>
+      <source>Choose the version that is deployed.</source>
+      <translation>请选择已部署的版本。</translation>
+    </message>
+    <message>
+      <source>Choose…</source>
+      <translation>选择…</translation>
+    </message>
+    <message>
       <source>Circular dependency: {names}. Remove one of the links.</source>
       <translation>存在循环依赖：{names}。请删除其中一个关联。</translation>
     </message>
     <message>
       <source>Close</source>
       <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Closes: {traffic}</source>
+      <translation>关闭：{traffic}</translation>
     </message>
     <message>
       <source>Commands…</source>
@@ -1218,6 +1302,30 @@
     <message>
       <source>Compare</source>
       <translation>比较</translation>
+    </message>
+    <message>
+      <source>Compare with</source>
+      <translation>比较对象</translation>
+    </message>
+    <message>
+      <source>Compare with a file…</source>
+      <translation>与文件比较…</translation>
+    </message>
+    <message>
+      <source>Compare with a folder…</source>
+      <translation>与文件夹比较…</translation>
+    </message>
+    <message>
+      <source>Compare with a git revision…</source>
+      <translation>与 git 版本比较…</translation>
+    </message>
+    <message>
+      <source>Compare with the saved file</source>
+      <translation>与已保存的文件比较</translation>
+    </message>
+    <message>
+      <source>Comparing…</source>
+      <translation>正在比较…</translation>
     </message>
     <message>
       <source>Compute</source>
@@ -1260,6 +1368,10 @@
       <translation>复制为图片</translation>
     </message>
     <message>
+      <source>Copy the changes as Markdown</source>
+      <translation>将变更复制为 Markdown</translation>
+    </message>
+    <message>
       <source>Ctrl+Enter finishes the note.</source>
       <translation>按 Ctrl+Enter 完成备注。</translation>
     </message>
@@ -1278,6 +1390,10 @@
     <message>
       <source>Dark</source>
       <translation>深色</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>数据</translation>
     </message>
     <message>
       <source>Database</source>
@@ -1350,6 +1466,10 @@
     <message>
       <source>Depends on any element</source>
       <translation>依赖任意元素</translation>
+    </message>
+    <message>
+      <source>Deployed version</source>
+      <translation>已部署的版本</translation>
     </message>
     <message>
       <source>Description</source>
@@ -1476,6 +1596,14 @@ or just start typing its name.</source>
       <translation>每个实例各一个</translation>
     </message>
     <message>
+      <source>Each of these {count} may lose {what}:</source>
+      <translation>以下 {count} 项可能丢失{what}：</translation>
+    </message>
+    <message>
+      <source>Each of these {count} would lose {what}:</source>
+      <translation>以下 {count} 项将丢失{what}：</translation>
+    </message>
+    <message>
       <source>Edit the note</source>
       <translation>编辑备注</translation>
     </message>
@@ -1596,6 +1724,22 @@ or just start typing its name.</source>
       <translation>导出为 draw.io…</translation>
     </message>
     <message>
+      <source>Export the changes</source>
+      <translation>导出变更</translation>
+    </message>
+    <message>
+      <source>Export the changes (HTML)…</source>
+      <translation>导出变更（HTML）…</translation>
+    </message>
+    <message>
+      <source>Export the changes (PNG)…</source>
+      <translation>导出变更（PNG）…</translation>
+    </message>
+    <message>
+      <source>Export the changes (SVG)…</source>
+      <translation>导出变更（SVG）…</translation>
+    </message>
+    <message>
       <source>Export the rest…</source>
       <translation>导出其余内容…</translation>
     </message>
@@ -1650,6 +1794,14 @@ or just start typing its name.</source>
     <message>
       <source>Finding</source>
       <translation>问题</translation>
+    </message>
+    <message>
+      <source>Findings that appear</source>
+      <translation>新增的问题</translation>
+    </message>
+    <message>
+      <source>Findings that go</source>
+      <translation>消除的问题</translation>
     </message>
     <message>
       <source>Firewall matrix</source>
@@ -1728,6 +1880,26 @@ or just start typing its name.</source>
       <translation>生成输入参数</translation>
     </message>
     <message>
+      <source>Git failed: {reason}.</source>
+      <translation>git 运行失败：{reason}。</translation>
+    </message>
+    <message>
+      <source>Git has no earlier text of {names}, so the one on disk stands for both versions.</source>
+      <translation>git 中没有 {names} 早先的内容，因此两个版本都使用磁盘上的文件。</translation>
+    </message>
+    <message>
+      <source>Git ignores it, and so has no earlier version. Use a copy of that instead.</source>
+      <translation>它被 git 忽略，因此没有早先的版本。请改用早先版本的副本。</translation>
+    </message>
+    <message>
+      <source>Git knows no revision {name}. Name a commit, a branch or a tag, such as HEAD or origin/main.</source>
+      <translation>git 中没有版本 {name}。请指定提交、分支或标签，例如 HEAD 或 origin/main。</translation>
+    </message>
+    <message>
+      <source>Git stores it through the filter {name}, which is not run. Use a checkout of the revision.</source>
+      <translation>git 通过过滤器 {name} 存储它，而这里不会运行过滤器。请检出该版本后使用。</translation>
+    </message>
+    <message>
       <source>Give both the same condition, or use cond_if.</source>
       <translation>请为两者设置相同的条件，或使用 cond_if。</translation>
     </message>
@@ -1776,6 +1948,10 @@ or just start typing its name.</source>
       <translation>转到 {name}</translation>
     </message>
     <message>
+      <source>Gone: {problem}</source>
+      <translation>消除：{problem}</translation>
+    </message>
+    <message>
       <source>HTTPS in front of autoscaled web servers, with MySQL, Redis and a bastion</source>
       <translation>HTTPS 负载均衡后的弹性伸缩 Web 服务器，配有 MySQL、Redis 和跳板机</translation>
     </message>
@@ -1812,12 +1988,24 @@ or just start typing its name.</source>
       <translation>视条件创建</translation>
     </message>
     <message>
+      <source>If it is renamed to {name}, a moved block would keep it.</source>
+      <translation>如果它已改名为 {name}，添加 moved 块即可保留它。</translation>
+    </message>
+    <message>
+      <source>If it was renamed, name the pair: --moved {name}=NEW, or Renamed in the window.</source>
+      <translation>如果它只是被重命名，请指定对应关系：使用 --moved {name}=NEW，或窗口中的“已重命名”。</translation>
+    </message>
+    <message>
       <source>In Chinese</source>
       <translation>中文</translation>
     </message>
     <message>
       <source>In English</source>
       <translation>英文</translation>
+    </message>
+    <message>
+      <source>In Terraform: {parts}.</source>
+      <translation>在 Terraform 中：{parts}。</translation>
     </message>
     <message>
       <source>In the package, the provider's source is {source}, as RFS requires.</source>
@@ -1868,6 +2056,10 @@ or just start typing its name.</source>
       <translation>输入参数…</translation>
     </message>
     <message>
+      <source>Instances</source>
+      <translation>实例</translation>
+    </message>
+    <message>
       <source>Instances in the module's first instance: {count}</source>
       <translation>模块第一个实例中的实例数：{count}</translation>
     </message>
@@ -1904,6 +2096,14 @@ or just start typing its name.</source>
       <translation>无法按 UTF-8 文本读取。</translation>
     </message>
     <message>
+      <source>It does not exist at the revision {name}.</source>
+      <translation>版本 {name} 中没有它。</translation>
+    </message>
+    <message>
+      <source>It exists already, and is imported. How it then changes is not known.</source>
+      <translation>它已存在，将被导入。导入后会有何变化尚不可知。</translation>
+    </message>
+    <message>
       <source>It exists already, and may have rules that the template does not show.</source>
       <translation>它已存在，可能还有模板中未体现的规则。</translation>
     </message>
@@ -1922,6 +2122,10 @@ or just start typing its name.</source>
     <message>
       <source>It has host bits set. The network is {network}.</source>
       <translation>其主机位不为零。对应的网段是 {network}。</translation>
+    </message>
+    <message>
+      <source>It has prevent_destroy, so the plan fails.</source>
+      <translation>它设置了 prevent_destroy，因此执行计划会失败。</translation>
     </message>
     <message>
       <source>It holds a secret, and RFS stores templates in plain text. Use a sensitive variable.</source>
@@ -1948,12 +2152,20 @@ or just start typing its name.</source>
       <translation>不是该进制下的整数。</translation>
     </message>
     <message>
+      <source>It is not in a git repository. Use a copy of the earlier version instead.</source>
+      <translation>它不在 git 仓库中。请改用早先版本的副本。</translation>
+    </message>
+    <message>
       <source>It is not in the list.</source>
       <translation>不在列表中。</translation>
     </message>
     <message>
       <source>It is not in the project's folder.</source>
       <translation>该文件不在项目文件夹中。</translation>
+    </message>
+    <message>
+      <source>It is not known whether, or how often, it is created.</source>
+      <translation>尚不知道它是否会被创建，以及创建多少个。</translation>
     </message>
     <message>
       <source>It is not one YAML document of the kinds that Terraform reads.</source>
@@ -1966,6 +2178,14 @@ or just start typing its name.</source>
     <message>
       <source>It is not valid {format}.</source>
       <translation>不是有效的 {format}。</translation>
+    </message>
+    <message>
+      <source>It is renamed from {name}, which changes its address in Terraform. To keep it, export with --from, which writes moved blocks.</source>
+      <translation>它由 {name} 改名而来，这会改变它在 Terraform 中的地址。若要保留它，请在导出时使用 --from 以写入 moved 块。</translation>
+    </message>
+    <message>
+      <source>It is replaced because {name} changes.</source>
+      <translation>由于 {name} 发生变化，它将被替换。</translation>
     </message>
     <message>
       <source>It may have other rules, or may not apply.</source>
@@ -2304,6 +2524,10 @@ or just start typing its name.</source>
       <translation>应为 10.0.0.0/8、172.16.0.0/12 或 192.168.0.0/16 内掩码不超过 28 位的网段。</translation>
     </message>
     <message>
+      <source>It was here, and is now in {place}.</source>
+      <translation>它原来在这里，现在位于 {place}。</translation>
+    </message>
+    <message>
       <source>It was written by a later version of the designer.</source>
       <translation>该文件由更高版本的设计器生成。</translation>
     </message>
@@ -2380,6 +2604,10 @@ or just start typing its name.</source>
       <translation>留空则使用模板名称。</translation>
     </message>
     <message>
+      <source>Left out for length: {count} more. The text format has them all.</source>
+      <translation>因篇幅所限，另有 {count} 项未列出。文本格式包含全部内容。</translation>
+    </message>
+    <message>
       <source>Light</source>
       <translation>浅色</translation>
     </message>
@@ -2436,6 +2664,10 @@ or just start typing its name.</source>
       <translation>循环和函数所需的步数超过上限（{limit} 步）。</translation>
     </message>
     <message>
+      <source>Losses</source>
+      <translation>损失</translation>
+    </message>
+    <message>
       <source>Machines</source>
       <translation>机器数</translation>
     </message>
@@ -2478,6 +2710,10 @@ or just start typing its name.</source>
     <message>
       <source>Maximize the canvas</source>
       <translation>最大化画布</translation>
+    </message>
+    <message>
+      <source>May be replaced</source>
+      <translation>可能被替换</translation>
     </message>
     <message>
       <source>Members of {group}</source>
@@ -2544,6 +2780,10 @@ or just start typing its name.</source>
       <translation>将 {names} 也移到 {subnet}</translation>
     </message>
     <message>
+      <source>Moved blocks keep the resources of renamed elements from being replaced.</source>
+      <translation>moved 块可避免重命名元素的资源被替换。</translation>
+    </message>
+    <message>
       <source>Mutually exclusive properties are set together.</source>
       <translation>同时设置了互斥的属性。</translation>
     </message>
@@ -2596,8 +2836,16 @@ or just start typing its name.</source>
       <translation>已新增输入参数：{names}。</translation>
     </message>
     <message>
+      <source>New: {problem}</source>
+      <translation>新增：{problem}</translation>
+    </message>
+    <message>
       <source>Next problem</source>
       <translation>下一个问题</translation>
+    </message>
+    <message>
+      <source>No changes</source>
+      <translation>没有变更</translation>
     </message>
     <message>
       <source>No client that it admits on {traffic} gets through. Check the rules and routes of both sides.</source>
@@ -2622,6 +2870,10 @@ or just start typing its name.</source>
     <message>
       <source>No property links {source} and {target}, so {source} only waits until {target} is created.</source>
       <translation>没有属性可以关联 {source} 和 {target}，因此 {source} 只会等待 {target} 创建完成。</translation>
+    </message>
+    <message>
+      <source>No resource moves from the earlier version.</source>
+      <translation>与早先的版本相比，没有资源被移动。</translation>
     </message>
     <message>
       <source>No rules</source>
@@ -2650,6 +2902,10 @@ or just start typing its name.</source>
     <message>
       <source>Nobody can log in to {host}: it has no key pair and no password. Give it a key pair.</source>
       <translation>无法登录 {host}：它既没有密钥对，也没有密码。请为其指定密钥对。</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>无</translation>
     </message>
     <message>
       <source>Not all values of {names} were checked. The limit is {limit} cases for the whole template.</source>
@@ -2684,8 +2940,20 @@ or just start typing its name.</source>
       <translation>不创建任何资源。</translation>
     </message>
     <message>
+      <source>Nothing is known of how resources of the type {type} change.</source>
+      <translation>不知道 {type} 类型的资源会如何变更。</translation>
+    </message>
+    <message>
       <source>Nothing matches the filter.</source>
       <translation>没有符合筛选条件的流量。</translation>
+    </message>
+    <message>
+      <source>Old text</source>
+      <translation>旧文本</translation>
+    </message>
+    <message>
+      <source>Old text: {file}, line {line} (read-only)</source>
+      <translation>旧文本：{file} 第 {line} 行（只读）</translation>
     </message>
     <message>
       <source>On the canvas: type to add an element, and drag from a port to link it. Arrows move, Ctrl+arrows select and Alt+arrows resize. The wheel zooms, Space+drag pans, and Escape cancels.</source>
@@ -2744,12 +3012,20 @@ or just start typing its name.</source>
       <translation>只有 IPv4 网段才有子网掩码。</translation>
     </message>
     <message>
+      <source>Only one element can be renamed to {name}.</source>
+      <translation>只能有一个元素重命名为 {name}。</translation>
+    </message>
+    <message>
       <source>Only some of these take a security group. Draw an arrow to each.</source>
       <translation>其中只有一部分使用安全组。请分别画箭头。</translation>
     </message>
     <message>
       <source>Only the line endings differ.</source>
       <translation>仅行尾序列不同。</translation>
+    </message>
+    <message>
+      <source>Only the line ends of {name} differ.</source>
+      <translation>{name} 只有换行符不同。</translation>
     </message>
     <message>
       <source>Only {names}, with a new group</source>
@@ -2782,6 +3058,10 @@ or just start typing its name.</source>
     <message>
       <source>Open templates</source>
       <translation>已打开的模板</translation>
+    </message>
+    <message>
+      <source>Opens: {traffic}</source>
+      <translation>开放：{traffic}</translation>
     </message>
     <message>
       <source>Open…</source>
@@ -2864,6 +3144,10 @@ or just start typing its name.</source>
       <translation>权限不足</translation>
     </message>
     <message>
+      <source>Picture</source>
+      <translation>图示</translation>
+    </message>
+    <message>
       <source>Pictures</source>
       <translation>图片</translation>
     </message>
@@ -2874,6 +3158,10 @@ or just start typing its name.</source>
     <message>
       <source>Ports</source>
       <translation>端口</translation>
+    </message>
+    <message>
+      <source>Ports open (+) or close (−)</source>
+      <translation>端口开放（+）或关闭（−）</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -2918,6 +3206,10 @@ or just start typing its name.</source>
     <message>
       <source>Protocol</source>
       <translation>协议</translation>
+    </message>
+    <message>
+      <source>Public address</source>
+      <translation>公网地址</translation>
     </message>
     <message>
       <source>Put a space after this colon, or put the text in quotes.</source>
@@ -3060,6 +3352,10 @@ or just start typing its name.</source>
       <translation>删除 {name}</translation>
     </message>
     <message>
+      <source>Removed</source>
+      <translation>已移除</translation>
+    </message>
+    <message>
       <source>Removed an entry from {name}.</source>
       <translation>已从 {name} 中移除一项。</translation>
     </message>
@@ -3074,6 +3370,10 @@ or just start typing its name.</source>
     <message>
       <source>Rename the row</source>
       <translation>重命名行</translation>
+    </message>
+    <message>
+      <source>Renamed</source>
+      <translation>已重命名</translation>
     </message>
     <message>
       <source>Renumber the subnets</source>
@@ -3124,6 +3424,10 @@ or just start typing its name.</source>
       <translation>替换为</translation>
     </message>
     <message>
+      <source>Replaced</source>
+      <translation>被替换</translation>
+    </message>
+    <message>
       <source>Replication is a setting of the database. Change it in Properties.</source>
       <translation>主备复制是数据库的一项设置。请在“属性”中修改。</translation>
     </message>
@@ -3146,6 +3450,10 @@ or just start typing its name.</source>
     <message>
       <source>Resources</source>
       <translation>资源</translation>
+    </message>
+    <message>
+      <source>Review the changes</source>
+      <translation>审查变更</translation>
     </message>
     <message>
       <source>Rule</source>
@@ -3332,6 +3640,10 @@ or just start typing its name.</source>
       <translation>全部显示</translation>
     </message>
     <message>
+      <source>Show changes</source>
+      <translation>查看变更</translation>
+    </message>
+    <message>
       <source>Show in the text</source>
       <translation>在文本中显示</translation>
     </message>
@@ -3516,6 +3828,10 @@ or just start typing its name.</source>
       <translation>替换变量后的文本</translation>
     </message>
     <message>
+      <source>The Changes panel has the rest.</source>
+      <translation>其余内容请见“变更”面板。</translation>
+    </message>
+    <message>
       <source>The Chinese site of RFS allows at most 1,024 instances of one block.</source>
       <translation>RFS 中国站允许单个块最多有 1,024 个实例。</translation>
     </message>
@@ -3582,6 +3898,10 @@ or just start typing its name.</source>
     <message>
       <source>The call of {function} failed: {reason}</source>
       <translation>调用 {function} 失败：{reason}</translation>
+    </message>
+    <message>
+      <source>The changes are on the clipboard, as Markdown.</source>
+      <translation>变更已以 Markdown 格式复制到剪贴板。</translation>
     </message>
     <message>
       <source>The checks find nothing.</source>
@@ -3672,6 +3992,14 @@ or just start typing its name.</source>
       <translation>此设计没有机器。</translation>
     </message>
     <message>
+      <source>The design no longer has this.</source>
+      <translation>设计中已不再有此项。</translation>
+    </message>
+    <message>
+      <source>The design no longer has {names}.</source>
+      <translation>设计中已不再有 {names}。</translation>
+    </message>
+    <message>
       <source>The drawing is incomplete. {file}, line {line}, column {column}: {cause}</source>
       <translation>画布不完整。{file} 第 {line} 行，第 {column} 列：{cause}</translation>
     </message>
@@ -3682,6 +4010,22 @@ or just start typing its name.</source>
     <message>
       <source>The drawing is out of date. {file}, line {line}, column {column}: {cause}</source>
       <translation>画布未更新。{file} 第 {line} 行，第 {column} 列：{cause}</translation>
+    </message>
+    <message>
+      <source>The earlier version cannot be read. {cause}</source>
+      <translation>无法读取早先的版本。{cause}</translation>
+    </message>
+    <message>
+      <source>The earlier version has no element {name}.</source>
+      <translation>早先的版本中没有元素 {name}。</translation>
+    </message>
+    <message>
+      <source>The earlier version must be a blueprint too.</source>
+      <translation>早先的版本也必须是 AOS 模板。</translation>
+    </message>
+    <message>
+      <source>The earlier version's export leaves out {name}, so it is not moved.</source>
+      <translation>早先版本的导出结果不含 {name}，因此不会移动它。</translation>
     </message>
     <message>
       <source>The element is created only if this condition holds.</source>
@@ -3700,6 +4044,10 @@ or just start typing its name.</source>
       <translation>环境必须是以下之一：{names}。</translation>
     </message>
     <message>
+      <source>The export does not cover {names}, so the effect is not known.</source>
+      <translation>导出不包含 {names}，因此影响未知。</translation>
+    </message>
+    <message>
       <source>The export does not recognize this property.</source>
       <translation>导出时无法识别此属性。</translation>
     </message>
@@ -3714,6 +4062,14 @@ or just start typing its name.</source>
     <message>
       <source>The export failed.</source>
       <translation>导出失败。</translation>
+    </message>
+    <message>
+      <source>The export lacks the earlier resources of {name}, so they would be deleted.</source>
+      <translation>导出结果中没有 {name} 早先的资源，因此它们将被删除。</translation>
+    </message>
+    <message>
+      <source>The expressions are nested too deeply to compare.</source>
+      <translation>表达式嵌套太深，无法比较。</translation>
     </message>
     <message>
       <source>The expressions are nested too deeply to evaluate.</source>
@@ -3784,6 +4140,10 @@ or just start typing its name.</source>
       <translation>格式字符串使用 {used} 个值，但调用提供了 {given} 个。</translation>
     </message>
     <message>
+      <source>The git program was not found. Install it, or use a copy of the earlier version.</source>
+      <translation>找不到 git 程序。请安装 git，或使用早先版本的副本。</translation>
+    </message>
+    <message>
       <source>The group that the field appears under at stack creation.</source>
       <translation>创建堆栈时该字段所在的分组。</translation>
     </message>
@@ -3846,6 +4206,10 @@ or just start typing its name.</source>
     <message>
       <source>The label of a block is plain text. It cannot hold an expression.</source>
       <translation>块的标签是纯文本，不能包含表达式。</translation>
+    </message>
+    <message>
+      <source>The last commit</source>
+      <translation>最近一次提交</translation>
     </message>
     <message>
       <source>The layout cannot be stored, because the template's metadata is not a map.</source>
@@ -3956,12 +4320,24 @@ or just start typing its name.</source>
       <translation>该模块需要 Provider {name}。请在 providers 中传入。</translation>
     </message>
     <message>
+      <source>The module's files are not at hand, so nothing is known of what it holds.</source>
+      <translation>本地没有该模块的文件，因此不知道它包含哪些资源。</translation>
+    </message>
+    <message>
+      <source>The module's files are not at hand, so nothing is known of what the change does inside it.</source>
+      <translation>本地没有该模块的文件，因此不知道此变更对其内部有何影响。</translation>
+    </message>
+    <message>
       <source>The name of an existing resource to use for {name}.</source>
       <translation>用于代替 {name} 的已有资源的名称。</translation>
     </message>
     <message>
       <source>The name of the stack.</source>
       <translation>堆栈的名称。</translation>
+    </message>
+    <message>
+      <source>The name of {element} in the cloud would change from {old} to {new}, which the provider cannot do without replacing it. To keep it, set its name to {old}.</source>
+      <translation>{element} 在云上的名称将从 {old} 变为 {new}，而 Provider 只能通过替换来更改该名称。要保留它，请将其 name 设为 {old}。</translation>
     </message>
     <message>
       <source>The name or the text of {name} is not valid Unicode.</source>
@@ -3984,12 +4360,24 @@ or just start typing its name.</source>
       <translation>网络和安全规则已达到 500,000 个列表项的上限，检查在此停止。</translation>
     </message>
     <message>
+      <source>The new one is created before the old one is deleted.</source>
+      <translation>先创建新资源，再删除旧资源。</translation>
+    </message>
+    <message>
+      <source>The new version has errors, so this result may be wrong. Run check to see them.</source>
+      <translation>新版本有错误，因此结果可能不正确。请运行 check 查看。</translation>
+    </message>
+    <message>
       <source>The node_templates section is required.</source>
       <translation>必须包含 node_templates 段。</translation>
     </message>
     <message>
       <source>The number of instances is not known yet.</source>
       <translation>实例数量尚未确定。</translation>
+    </message>
+    <message>
+      <source>The number of instances is not known, and may change. Give the inputs that it depends on.</source>
+      <translation>实例数量未知，且可能变化。请提供它所依赖的输入。</translation>
     </message>
     <message>
       <source>The number of items must be at least {count}.</source>
@@ -4006,6 +4394,18 @@ or just start typing its name.</source>
     <message>
       <source>The number of {name} blocks must be at most {most}.</source>
       <translation>{name} 块的个数不能多于 {most}。</translation>
+    </message>
+    <message>
+      <source>The old address stays in the account, unbound.</source>
+      <translation>原地址会解绑并保留在账号中。</translation>
+    </message>
+    <message>
+      <source>The old storage stays in the account, unattached.</source>
+      <translation>原存储会卸载并保留在账号中。</translation>
+    </message>
+    <message>
+      <source>The old version has errors, so this result may be wrong.</source>
+      <translation>旧版本有错误，因此结果可能不正确。</translation>
     </message>
     <message>
       <source>The one with the same index or key</source>
@@ -4076,6 +4476,10 @@ or just start typing its name.</source>
       <translation>Provider 在此处只支持一个值。</translation>
     </message>
     <message>
+      <source>The provider cannot update {names}, so the plan fails unless enable_force_new is true.</source>
+      <translation>Provider 无法更新 {names}，因此除非 enable_force_new 为 true，否则执行计划会失败。</translation>
+    </message>
+    <message>
       <source>The provider configuration to use instead of the default one.</source>
       <translation>用于代替默认配置的 Provider 配置。</translation>
     </message>
@@ -4124,8 +4528,16 @@ or just start typing its name.</source>
       <translation>Provider 只支持将此元素作为 {type} 的一部分。请通过直接引用，将其关联到此模板中尚未关联同类元素的 {type}。</translation>
     </message>
     <message>
+      <source>The provider's region changes from {old} to {new}. What exists stays in {old}, but data sources read {new}, so more may be replaced than is listed.</source>
+      <translation>Provider 的区域从 {old} 变为 {new}。已有资源仍留在 {old}，但数据源会读取 {new}，因此被替换的资源可能多于所列。</translation>
+    </message>
+    <message>
       <source>The provider's resource does not work with a {type}.</source>
       <translation>Provider 的资源不能与 {type} 配合使用。</translation>
+    </message>
+    <message>
+      <source>The provider's schema lacks {names}, so the effect is not known.</source>
+      <translation>Provider 的 schema 中没有 {names}，因此影响未知。</translation>
     </message>
     <message>
       <source>The public addresses of your office, such as 203.0.113.0/24</source>
@@ -4150,6 +4562,14 @@ or just start typing its name.</source>
     <message>
       <source>The remote range {remote} of this VPN connection overlaps {local} in the cloud, so traffic to the shared addresses cannot be routed. Change one of the ranges.</source>
       <translation>此 VPN 连接的对端网段 {remote} 与云上的 {local} 重叠，发往重叠地址的流量无法路由。请修改其中一个网段。</translation>
+    </message>
+    <message>
+      <source>The repository belongs to another user. If you trust it, add it to git's safe.directory.</source>
+      <translation>该仓库属于其他用户。如果信任它，请将其加入 git 的 safe.directory。</translation>
+    </message>
+    <message>
+      <source>The repository has no commits yet.</source>
+      <translation>该仓库还没有提交。</translation>
     </message>
     <message>
       <source>The result is not a real number.</source>
@@ -4232,6 +4652,10 @@ or just start typing its name.</source>
       <translation>环境表只能包含普通值和变量。请输入其中一种。</translation>
     </message>
     <message>
+      <source>The template does not exist at {revision}, so all of it is new.</source>
+      <translation>{revision} 中没有该模板，因此其全部内容都是新增的。</translation>
+    </message>
+    <message>
       <source>The template exceeds a limit, or its values are too large to evaluate.</source>
       <translation>模板超出限制，或其中的值过大而无法求值。</translation>
     </message>
@@ -4258,6 +4682,10 @@ or just start typing its name.</source>
     <message>
       <source>The template is larger than 50 KB, so RFS accepts it only from an OBS bucket.</source>
       <translation>模板大于 50 KB，RFS 只能从 OBS 桶中读取。</translation>
+    </message>
+    <message>
+      <source>The template is not saved, so it has no git revisions. Save it in a repository first.</source>
+      <translation>模板尚未保存，因此没有 git 版本。请先将其保存到仓库中。</translation>
     </message>
     <message>
       <source>The template is sensitive, so its error is not shown.</source>
@@ -4384,6 +4812,10 @@ or just start typing its name.</source>
       <translation>变量 {name} 不能为 null。</translation>
     </message>
     <message>
+      <source>The variable {old} is now {new}. If you have set it, set the new one to the same value.</source>
+      <translation>变量 {old} 现在名为 {new}。如果设置过它，请为新变量设置相同的值。</translation>
+    </message>
+    <message>
       <source>The verb %{letter} needs a whole number.</source>
       <translation>格式符 %{letter} 需要整数。</translation>
     </message>
@@ -4394,6 +4826,22 @@ or just start typing its name.</source>
     <message>
       <source>The version is missing. Add {line}</source>
       <translation>缺少版本。请添加 {line}</translation>
+    </message>
+    <message>
+      <source>The version to compare with cannot be read. {cause}</source>
+      <translation>无法读取用于比较的版本。{cause}</translation>
+    </message>
+    <message>
+      <source>The version to compare with cannot be read. {file}, line {line}: {cause}</source>
+      <translation>无法读取用于比较的版本。{file} 第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+      <source>The versions cannot be compared with Preview's inputs. {cause}</source>
+      <translation>无法用预览中的输入比较这两个版本。{cause}</translation>
+    </message>
+    <message>
+      <source>The versions cannot be compared. {cause}</source>
+      <translation>无法比较这两个版本。{cause}</translation>
     </message>
     <message>
       <source>The versions that may be used.</source>
@@ -4456,6 +4904,10 @@ or just start typing its name.</source>
       <translation>函数 {name} 不存在。</translation>
     </message>
     <message>
+      <source>There is no git revision to compare with.</source>
+      <translation>没有可供比较的 git 版本。</translation>
+    </message>
+    <message>
       <source>There is no input {name}. The inputs are: {names}.</source>
       <translation>输入参数 {name} 不存在。现有的输入参数：{names}。</translation>
     </message>
@@ -4472,6 +4924,10 @@ or just start typing its name.</source>
       <translation>没有可删除的规则：模板中没有保护 {name} 的安全组或白名单。</translation>
     </message>
     <message>
+      <source>There is no saved file to compare with. Save the template, or choose another file.</source>
+      <translation>没有可供比较的已保存文件。请保存模板，或选择其他文件。</translation>
+    </message>
+    <message>
       <source>There is no type {name}.</source>
       <translation>类型 {name} 不存在。</translation>
     </message>
@@ -4484,6 +4940,14 @@ or just start typing its name.</source>
       <translation>没有可覆盖的 {name}。请先在其他文件中声明它。</translation>
     </message>
     <message>
+      <source>There is no {path} at {revision}, so the old version is read without it.</source>
+      <translation>{revision} 中没有 {path}，因此读取旧版本时未使用该文件。</translation>
+    </message>
+    <message>
+      <source>There is no {path}, so that version is read without it.</source>
+      <translation>{path} 不存在，因此读取该版本时未使用该文件。</translation>
+    </message>
+    <message>
       <source>There would be more than 20,000 instances of resources and modules, which is the limit.</source>
       <translation>资源和模块的实例总数将超过上限（20,000 个）。</translation>
     </message>
@@ -4494,6 +4958,10 @@ or just start typing its name.</source>
     <message>
       <source>These go with it: {names}.</source>
       <translation>以下元素将一并删除：{names}。</translation>
+    </message>
+    <message>
+      <source>These values differ, but the cloud keeps what it has: {names}.</source>
+      <translation>以下值不同，但云上会保持现有的值：{names}。</translation>
     </message>
     <message>
       <source>They are in different VPCs. Join those, and add routes in both.</source>
@@ -4548,8 +5016,24 @@ or just start typing its name.</source>
       <translation>此更改会影响周围的文本。请在文本编辑器中进行更改。</translation>
     </message>
     <message>
+      <source>This clone is shallow, so it may have to be fetched first.</source>
+      <translation>这是浅克隆，可能需要先获取该版本。</translation>
+    </message>
+    <message>
+      <source>This clone lacks files of the revision. Fetch them with git, or clone it without --filter.</source>
+      <translation>此克隆缺少该版本的文件。请用 git 获取，或不带 --filter 重新克隆。</translation>
+    </message>
+    <message>
       <source>This comment is never closed. End it with */.</source>
       <translation>此注释未闭合。请用 */ 结束它。</translation>
+    </message>
+    <message>
+      <source>This compares templates, not a running stack.</source>
+      <translation>比较的是模板，而不是运行中的堆栈。</translation>
+    </message>
+    <message>
+      <source>This compares two templates, not a running stack. Changes that were made in the cloud are not seen.</source>
+      <translation>比较的是两个模板，而不是运行中的堆栈。在云上直接做出的更改不会体现。</translation>
     </message>
     <message>
       <source>This condition can never be true. Correct it, or remove what depends on it.</source>
@@ -4756,6 +5240,10 @@ or just start typing its name.</source>
       <translation>此字符串中的 \u 转义序列是不完整的代理对。请将其补全或删除。</translation>
     </message>
     <message>
+      <source>This submodule lacks the commit that the revision uses. Check it out, and fetch its history.</source>
+      <translation>此子模块缺少该版本使用的提交。请检出子模块并获取其历史。</translation>
+    </message>
+    <message>
       <source>This template cannot give {names} a security group. Add the rule where its group is made.</source>
       <translation>本模板无法为 {names} 添加安全组。请在创建其安全组的地方添加规则。</translation>
     </message>
@@ -4766,6 +5254,10 @@ or just start typing its name.</source>
     <message>
       <source>This type of rule takes only IPv4. Type a range such as 10.0.1.0/24.</source>
       <translation>此类规则仅支持 IPv4。请输入网段（如 10.0.1.0/24）。</translation>
+    </message>
+    <message>
+      <source>This version has no element {name}.</source>
+      <translation>当前版本中没有元素 {name}。</translation>
     </message>
     <message>
       <source>This {keyword} does not match the directive that is open here.</source>
@@ -4786,6 +5278,10 @@ or just start typing its name.</source>
     <message>
       <source>To create: {created}. Skipped: {skipped}.</source>
       <translation>将创建 {created} 个，跳过 {skipped} 个。</translation>
+    </message>
+    <message>
+      <source>To keep the address, first apply delete_eip_on_termination = false.</source>
+      <translation>如需保留该地址，请先部署 delete_eip_on_termination = false。</translation>
     </message>
     <message>
       <source>Toggle line comment</source>
@@ -4818,6 +5314,22 @@ or just start typing its name.</source>
     <message>
       <source>Traffic</source>
       <translation>流量</translation>
+    </message>
+    <message>
+      <source>Traffic closes</source>
+      <translation>流量关闭</translation>
+    </message>
+    <message>
+      <source>Traffic opens</source>
+      <translation>流量开放</translation>
+    </message>
+    <message>
+      <source>Traffic that closes</source>
+      <translation>不再允许的流量</translation>
+    </message>
+    <message>
+      <source>Traffic that opens</source>
+      <translation>新允许的流量</translation>
     </message>
     <message>
       <source>Two VPCs from one local module, with a VPN to the office</source>
@@ -5076,6 +5588,10 @@ or just start typing its name.</source>
       <translation>堆栈创建完成后输出的内容。</translation>
     </message>
     <message>
+      <source>What the template cannot make again.</source>
+      <translation>无法通过模板重新生成的内容。</translation>
+    </message>
+    <message>
       <source>What would be created</source>
       <translation>将创建的资源</translation>
     </message>
@@ -5136,6 +5652,10 @@ or just start typing its name.</source>
       <translation>{group} 应放通哪种流量？</translation>
     </message>
     <message>
+      <source>Why</source>
+      <translation>原因</translation>
+    </message>
+    <message>
       <source>Why it is uncertain</source>
       <translation>不确定的原因</translation>
     </message>
@@ -5146,6 +5666,10 @@ or just start typing its name.</source>
     <message>
       <source>With these inputs, the template creates nothing.</source>
       <translation>使用这些输入参数时，模板不会创建任何资源。</translation>
+    </message>
+    <message>
+      <source>Without force_destroy, the deployment fails unless the bucket is empty.</source>
+      <translation>未设置 force_destroy 时，除非桶为空，否则部署会失败。</translation>
     </message>
     <message>
       <source>Without one, a value must be given at stack creation.</source>
@@ -5166,6 +5690,10 @@ or just start typing its name.</source>
     <message>
       <source>Write [*] on one line.</source>
       <translation>请把 [*] 写在同一行。</translation>
+    </message>
+    <message>
+      <source>Write a rename as OLD=NEW, not as {text}.</source>
+      <translation>请将重命名写成“旧名称=新名称”，而不是 {text}。</translation>
     </message>
     <message>
       <source>Write out the items of this list, because the provider uses different values.</source>
@@ -5232,6 +5760,10 @@ or just start typing its name.</source>
       <translation>{name} 的某条规则仅适用于部分源端口</translation>
     </message>
     <message>
+      <source>a secret changes</source>
+      <translation>敏感信息有变化</translation>
+    </message>
+    <message>
       <source>a value of {name} is not known</source>
       <translation>{name} 的某个值未知</translation>
     </message>
@@ -5242,6 +5774,10 @@ or just start typing its name.</source>
     <message>
       <source>all</source>
       <translation>全部</translation>
+    </message>
+    <message>
+      <source>all that its stack holds</source>
+      <translation>其堆栈中的全部内容</translation>
     </message>
     <message>
       <source>all traffic</source>
@@ -5292,6 +5828,14 @@ or just start typing its name.</source>
       <translation>创建后不可修改</translation>
     </message>
     <message>
+      <source>changing {properties} destroys a part of it</source>
+      <translation>修改 {properties} 会销毁它的一部分</translation>
+    </message>
+    <message>
+      <source>changing {properties} replaces it</source>
+      <translation>修改 {properties} 会替换它</translation>
+    </message>
+    <message>
       <source>column</source>
       <translation>列</translation>
     </message>
@@ -5316,6 +5860,10 @@ or just start typing its name.</source>
       <translation>count 必须是非负整数。</translation>
     </message>
     <message>
+      <source>create</source>
+      <translation>创建</translation>
+    </message>
+    <message>
       <source>default</source>
       <translation>默认值</translation>
     </message>
@@ -5330,6 +5878,10 @@ or just start typing its name.</source>
     <message>
       <source>default: {value}</source>
       <translation>默认值：{value}</translation>
+    </message>
+    <message>
+      <source>delete</source>
+      <translation>删除</translation>
     </message>
     <message>
       <source>delimiter</source>
@@ -5356,6 +5908,10 @@ or just start typing its name.</source>
       <translation>均与 {name} 对等</translation>
     </message>
     <message>
+      <source>effect unknown</source>
+      <translation>影响未知</translation>
+    </message>
+    <message>
       <source>element</source>
       <translation>元素</translation>
     </message>
@@ -5370,6 +5926,10 @@ or just start typing its name.</source>
     <message>
       <source>event</source>
       <translation>事件</translation>
+    </message>
+    <message>
+      <source>except {ranges}</source>
+      <translation>{ranges} 除外</translation>
     </message>
     <message>
       <source>exists already</source>
@@ -5394,6 +5954,14 @@ or just start typing its name.</source>
     <message>
       <source>for_each takes a map, or a set of strings that are not null. Convert a list with toset().</source>
       <translation>for_each 只接受映射，或不含 null 的字符串集合。列表请用 toset() 转换。</translation>
+    </message>
+    <message>
+      <source>forces replacement</source>
+      <translation>导致替换</translation>
+    </message>
+    <message>
+      <source>forget</source>
+      <translation>移出状态</translation>
     </message>
     <message>
       <source>from and to must both be resources, or both be modules.</source>
@@ -5448,6 +6016,10 @@ or just start typing its name.</source>
       <translation>ignore_changes 必须是 all 或参数名列表。</translation>
     </message>
     <message>
+      <source>import</source>
+      <translation>导入</translation>
+    </message>
+    <message>
       <source>in</source>
       <translation>入</translation>
     </message>
@@ -5472,6 +6044,10 @@ or just start typing its name.</source>
       <translation>其中含有无效的 Unicode 字符</translation>
     </message>
     <message>
+      <source>it is deleted</source>
+      <translation>它会被删除</translation>
+    </message>
+    <message>
       <source>it is not a regular file</source>
       <translation>不是普通文件</translation>
     </message>
@@ -5492,6 +6068,10 @@ or just start typing its name.</source>
       <translation>文件为只读</translation>
     </message>
     <message>
+      <source>it is replaced</source>
+      <translation>它会被替换</translation>
+    </message>
+    <message>
       <source>item, …</source>
       <translation>项, …</translation>
     </message>
@@ -5500,12 +6080,80 @@ or just start typing its name.</source>
       <translation>iterator 必须是一个不带引号的名称。</translation>
     </message>
     <message>
+      <source>its backups</source>
+      <translation>其备份</translation>
+    </message>
+    <message>
+      <source>its data</source>
+      <translation>其数据</translation>
+    </message>
+    <message>
+      <source>its data disks</source>
+      <translation>其数据盘</translation>
+    </message>
+    <message>
+      <source>its databases</source>
+      <translation>其数据库</translation>
+    </message>
+    <message>
+      <source>its files</source>
+      <translation>其文件</translation>
+    </message>
+    <message>
+      <source>its images</source>
+      <translation>其镜像</translation>
+    </message>
+    <message>
+      <source>its key, without which nothing that it has encrypted can be read</source>
+      <translation>其密钥（用它加密的内容都将无法读取）</translation>
+    </message>
+    <message>
+      <source>its logs</source>
+      <translation>其日志</translation>
+    </message>
+    <message>
+      <source>its messages</source>
+      <translation>其消息</translation>
+    </message>
+    <message>
+      <source>its name</source>
+      <translation>其名称</translation>
+    </message>
+    <message>
+      <source>its objects</source>
+      <translation>其对象</translation>
+    </message>
+    <message>
       <source>its port</source>
       <translation>其端口</translation>
     </message>
     <message>
+      <source>its private key</source>
+      <translation>其私钥</translation>
+    </message>
+    <message>
+      <source>its public address</source>
+      <translation>其公网地址</translation>
+    </message>
+    <message>
+      <source>its storage volumes</source>
+      <translation>其存储卷</translation>
+    </message>
+    <message>
       <source>its subnets</source>
       <translation>关联的子网</translation>
+    </message>
+    <message>
+      <source>its tables</source>
+      <translation>其数据表</translation>
+    </message>
+    <message>
+      <source>its values</source>
+      <translation>其取值</translation>
+    </message>
+    <message>
+      <source>its workloads</source>
+      <translation>其工作负载</translation>
     </message>
     <message>
       <source>key</source>
@@ -5536,8 +6184,24 @@ or just start typing its name.</source>
       <translation>可能有公网地址</translation>
     </message>
     <message>
+      <source>may force replacement</source>
+      <translation>可能导致替换</translation>
+    </message>
+    <message>
+      <source>may {action}</source>
+      <translation>可能{action}</translation>
+    </message>
+    <message>
       <source>meta-argument</source>
       <translation>元参数</translation>
+    </message>
+    <message>
+      <source>more lines differ</source>
+      <translation>还有更多行不同</translation>
+    </message>
+    <message>
+      <source>moved to {place}</source>
+      <translation>已移至 {place}</translation>
     </message>
     <message>
       <source>needed</source>
@@ -5584,6 +6248,10 @@ or just start typing its name.</source>
       <translation>实例数量未知</translation>
     </message>
     <message>
+      <source>old=new, if one is not found by itself</source>
+      <translation>旧名称=新名称（未能自动识别时填写）</translation>
+    </message>
+    <message>
       <source>on disk</source>
       <translation>磁盘上的版本</translation>
     </message>
@@ -5616,12 +6284,28 @@ or just start typing its name.</source>
       <translation>公共镜像</translation>
     </message>
     <message>
+      <source>public port {ports}</source>
+      <translation>公网端口 {ports}</translation>
+    </message>
+    <message>
       <source>range not known</source>
       <translation>网段未知</translation>
     </message>
     <message>
       <source>read-only</source>
       <translation>只读</translation>
+    </message>
+    <message>
+      <source>rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <source>renaming it from {name} replaces it</source>
+      <translation>它由 {name} 重命名而来，因此会被替换</translation>
+    </message>
+    <message>
+      <source>replace</source>
+      <translation>替换</translation>
     </message>
     <message>
       <source>replace_triggered_by cannot cross a module. Select {name} too.</source>
@@ -5634,6 +6318,10 @@ or just start typing its name.</source>
     <message>
       <source>replaces</source>
       <translation>更改即替换</translation>
+    </message>
+    <message>
+      <source>replacing {name} changes {properties}, which replaces it</source>
+      <translation>替换 {name} 会改变 {properties}，从而替换它</translation>
     </message>
     <message>
       <source>replication</source>
@@ -5688,6 +6376,18 @@ or just start typing its name.</source>
       <translation>{name} 的各连接不一定都关联并传播到同一张路由表</translation>
     </message>
     <message>
+      <source>the database that it was created with</source>
+      <translation>随实例创建的数据库</translation>
+    </message>
+    <message>
+      <source>the effect of changing {properties} is not known</source>
+      <translation>修改 {properties} 的影响未知</translation>
+    </message>
+    <message>
+      <source>the elastic IP that is bound to it</source>
+      <translation>其绑定的弹性公网 IP</translation>
+    </message>
+    <message>
       <source>the internet</source>
       <translation>互联网</translation>
     </message>
@@ -5710,6 +6410,10 @@ or just start typing its name.</source>
     <message>
       <source>the port in its URL</source>
       <translation>其 URL 中的端口</translation>
+    </message>
+    <message>
+      <source>the saved file</source>
+      <translation>已保存的文件</translation>
     </message>
     <message>
       <source>the source may not be created</source>
@@ -5744,12 +6448,20 @@ or just start typing its name.</source>
       <translation>模板中没有来自该网段的路径</translation>
     </message>
     <message>
+      <source>the versions of its secret</source>
+      <translation>其凭据的各个版本</translation>
+    </message>
+    <message>
       <source>the whole VPC {name}</source>
       <translation>整个 VPC {name}</translation>
     </message>
     <message>
       <source>the whole subnet {name}</source>
       <translation>整个子网 {name}</translation>
+    </message>
+    <message>
+      <source>the workloads of a namespace</source>
+      <translation>某个命名空间中的工作负载</translation>
     </message>
     <message>
       <source>then</source>
@@ -5776,6 +6488,10 @@ or just start typing its name.</source>
       <translation>不确定：{ports}</translation>
     </message>
     <message>
+      <source>uncertain: {reason}</source>
+      <translation>不确定：{reason}</translation>
+    </message>
+    <message>
       <source>unknown counts: {count}</source>
       <translation>{count} 项数量未知</translation>
     </message>
@@ -5786,6 +6502,10 @@ or just start typing its name.</source>
     <message>
       <source>unless it is deleted</source>
       <translation>除非已删除</translation>
+    </message>
+    <message>
+      <source>update</source>
+      <translation>更新</translation>
     </message>
     <message>
       <source>vCPUs</source>
@@ -5836,8 +6556,20 @@ or just start typing its name.</source>
       <translation>找到 {count} 处</translation>
     </message>
     <message>
+      <source>{count} in the state only</source>
+      <translation>{count} 项仅涉及状态</translation>
+    </message>
+    <message>
       <source>{count} inside</source>
       <translation>包含 {count} 个元素</translation>
+    </message>
+    <message>
+      <source>{count} more lines are of traffic that the cloud allows by default.</source>
+      <translation>另有 {count} 行是云默认允许的流量。</translation>
+    </message>
+    <message>
+      <source>{count} of unknown effect</source>
+      <translation>{count} 项影响未知</translation>
     </message>
     <message>
       <source>{count} ranges</source>
@@ -5852,12 +6584,40 @@ or just start typing its name.</source>
       <translation>{count} 个订阅</translation>
     </message>
     <message>
+      <source>{count} that may be replaced</source>
+      <translation>{count} 项可能被替换</translation>
+    </message>
+    <message>
+      <source>{count} to create</source>
+      <translation>创建 {count} 项</translation>
+    </message>
+    <message>
+      <source>{count} to delete</source>
+      <translation>删除 {count} 项</translation>
+    </message>
+    <message>
+      <source>{count} to rename</source>
+      <translation>重命名 {count} 项</translation>
+    </message>
+    <message>
+      <source>{count} to replace</source>
+      <translation>替换 {count} 项</translation>
+    </message>
+    <message>
+      <source>{count} to update</source>
+      <translation>更新 {count} 项</translation>
+    </message>
+    <message>
       <source>{count} zones</source>
       <translation>{count} 个可用区</translation>
     </message>
     <message>
       <source>{cpus} vCPU, {memory} GB</source>
       <translation>{cpus} 核 {memory} GB</translation>
+    </message>
+    <message>
+      <source>{data} depends on {name}, which changes. So it is read only during the apply.</source>
+      <translation>{data} 依赖于发生变化的 {name}，因此要到执行时才会读取。</translation>
     </message>
     <message>
       <source>{element} must set {name}. Add it there.</source>
@@ -5898,6 +6658,10 @@ or just start typing its name.</source>
     <message>
       <source>{listener}, to port {port}</source>
       <translation>{listener}，转发到端口 {port}</translation>
+    </message>
+    <message>
+      <source>{loss} More losses: {count}.</source>
+      <translation>{loss}另有 {count} 项损失。</translation>
     </message>
     <message>
       <source>{message} (and {count} more like it)</source>
@@ -5970,6 +6734,10 @@ or just start typing its name.</source>
     <message>
       <source>{name} can be used by only one instance, but there are {count}. Use a separate element for each.</source>
       <translation>{name} 只能用于一个实例，但当前有 {count} 个。请为每个实例单独添加元素。</translation>
+    </message>
+    <message>
+      <source>{name} can have only one new name.</source>
+      <translation>{name} 只能有一个新名称。</translation>
     </message>
     <message>
       <source>{name} cannot be given an address from here. Set one in its form.</source>
@@ -6164,6 +6932,10 @@ or just start typing its name.</source>
       <translation>已忽略 {name}。{cause}更改布局并保存后，该文件将被替换。</translation>
     </message>
     <message>
+      <source>{name} is in another language ({other}). Choose a template in this one ({language}).</source>
+      <translation>{name} 使用的是另一种语言（{other}）。请选择同一种语言（{language}）的模板。</translation>
+    </message>
+    <message>
       <source>{name} is in another module, so it cannot have the same reference. Select one module's elements.</source>
       <translation>{name} 位于另一个模块中，无法使用相同的引用。请只选择同一模块的元素。</translation>
     </message>
@@ -6240,6 +7012,10 @@ or just start typing its name.</source>
       <translation>{name} 是通过指向项目之外的链接访问的。请用副本替换该链接。</translation>
     </message>
     <message>
+      <source>{name} is replaced</source>
+      <translation>{name} 会被替换</translation>
+    </message>
+    <message>
       <source>{name} is required and contains its own type. Make it optional.</source>
       <translation>{name} 是必填属性，且包含其自身的类型。请将其改为可选。</translation>
     </message>
@@ -6306,6 +7082,10 @@ or just start typing its name.</source>
     <message>
       <source>{name} may be several servers, which one address cannot serve. Use a load balancer.</source>
       <translation>{name} 可能是多台服务器，一个地址无法供它们共用。请使用负载均衡器。</translation>
+    </message>
+    <message>
+      <source>{name} may lose {what}: {why}.</source>
+      <translation>{name} 可能丢失{what}：{why}。</translation>
     </message>
     <message>
       <source>{name} may not be created</source>
@@ -6460,6 +7240,22 @@ or just start typing its name.</source>
       <translation>{name} 将位于该文件夹之外。请改用文件管理器复制这些文件。</translation>
     </message>
     <message>
+      <source>{name} would lose {what}: {why}.</source>
+      <translation>{name} 将丢失{what}：{why}。</translation>
+    </message>
+    <message>
+      <source>{old} cannot be moved to {new}, because both versions use one of these addresses. It would be deleted, or changed into another resource. Use a name that neither version has, or deploy the change in two steps.</source>
+      <translation>无法将 {old} 移动到 {new}，因为两个版本都使用了其中一个地址。它将被删除，或被改成另一个资源。请使用两个版本都没有的名称，或分两步部署此变更。</translation>
+    </message>
+    <message>
+      <source>{old} cannot be renamed to {new}, which has another type.</source>
+      <translation>{old} 不能重命名为 {new}，两者类型不同。</translation>
+    </message>
+    <message>
+      <source>{old} is taken to be renamed to {new}.</source>
+      <translation>{old} 被视为已重命名为 {new}。</translation>
+    </message>
+    <message>
       <source>{place} can be used by only one instance. With more, the deployment fails.</source>
       <translation>{place} 只能用于一个实例。实例多于一个时，部署会失败。</translation>
     </message>
@@ -6526,6 +7322,14 @@ or just start typing its name.</source>
     <message>
       <source>{subnet} is created only if {condition}. Give {name} that condition first.</source>
       <translation>{subnet} 仅在 {condition} 成立时创建。请先为 {name} 设置该条件。</translation>
+    </message>
+    <message>
+      <source>{summary}.</source>
+      <translation>{summary}。</translation>
+    </message>
+    <message>
+      <source>{summary}. Losses: {count}, listed at the top.</source>
+      <translation>{summary}。损失 {count} 项，已列在最前面。</translation>
     </message>
     <message>
       <source>{symbol} is expected here.</source>
