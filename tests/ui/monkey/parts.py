@@ -189,12 +189,11 @@ def problem_with_case(tour):
 
 def losing_a_bucket(tour):
     """Adds a bucket, saves, deletes it, and waits for the warning and the review."""
-    tab = tour.window.workspace
-    bucket = typing("huaweicloud_obs_bucket" if tab.document.is_tree else "OBS.Bucket")
+    bucket = typing("huaweicloud_obs_bucket" if tour.window.workspace.document.is_tree else "OBS.Bucket")
     yield from then(view("resources"), keys("Ctrl+E"), bucket, keys("Return", "Ctrl+S", "Ctrl+1", "Del", "Ctrl+9"))(
         tour
     )
-    while tab.loss_warning.is_pending or tab.changes.is_pending:
+    while tour.window.workspace.loss_warning.is_pending or tour.window.workspace.changes.is_pending:
         yield partial(QTest.qWait, 50)
 
 
