@@ -1,6 +1,7 @@
 """The command line. Each command is a module with `add_to(commands)`, and imports what it needs when it runs."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -45,14 +46,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return status
         return window.run(arguments)
     except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would fail again
+        _discard_output()
         return 1
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        _discard_output()
+        print(f"The output cannot be written: {error.strerror}.", file=sys.stderr)
+        return 2
     except Failure as failure:
         print(failure, file=sys.stderr)
         return failure.status
     except CatalogError as error:
         print(error, file=sys.stderr)
         return 2
+
+
+def _discard_output() -> None:
+    """Keeps the flush at exit from failing again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _parser() -> tuple[argparse.ArgumentParser, list[str]]:

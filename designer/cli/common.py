@@ -58,7 +58,7 @@ def read_texts(project: Project, named: Path) -> Texts:
         warn(f"{project.path}: {project.notice}")
     texts = project.texts()
     if named.is_file() and named != project.path and named.name not in texts:
-        warn(f"{named}: Its folder is read without it. To use its values, give it to plan with --var-file.")
+        warn(f"{named}: Its folder is read without it. To use its values, give it to plan or diff with --var-file.")
     return texts
 
 

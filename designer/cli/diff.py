@@ -23,7 +23,8 @@ def add_to(commands: Commands) -> None:
     parser = commands.add_parser("diff", usage=_USAGE, help="list what a change would create, replace and destroy")
     parser.formatter_class, parser.epilog = argparse.RawDescriptionHelpFormatter, _EPILOG
     parser.add_argument("first", type=Path, metavar="OLD, PATH", help=PATH_HELP)
-    parser.add_argument("second", type=Path, metavar="NEW", nargs="?", help="its new version, in the same language")
+    second = parser.add_argument("second", type=Path, metavar="NEW", help="its new version, in the same language")
+    second.required = False  # with nargs="?", no option could stand between OLD and NEW
     parser.add_argument("--against", metavar="REVISION", help="the old version is PATH at this git revision")
     add_input_options(parser)
     parser.add_argument("--format", choices=("text", "markdown", "json"), default="text", help="default: text")
@@ -57,7 +58,7 @@ def run(options: argparse.Namespace) -> int:
         pair = read_pair(options)
         diff_output.check_target(options, pair)
         review = pair.review()
-        report = report_of(review, pair.title, pair.notes)
+        report = report_of(review, pair.title, pair.notes())
         diff_output.write(options, pair, review, report)
         if options.format == "json":
             for sentence in (*report.warnings, *report.notes):

@@ -25,6 +25,7 @@ class Source(NamedTuple):
     title: str  # for a message
     path: Path
     project: Project | None  # None if it does not exist yet
+    is_in_git: bool = False
 
 
 class Loaded(NamedTuple):
@@ -41,7 +42,15 @@ class Pair(NamedTuple):
     old: Loaded
     new: Loaded
     title: str
-    notes: Sequence[str]  # on how they were read
+    reading_notes: Sequence[str]
+    is_in_git: bool  # the old version
+
+    def notes(self) -> list[str]:
+        """How they were read. Ask after the review, which may read more files."""
+        notes, project = list(self.reading_notes), self.old.template.project
+        if self.is_in_git and project.notice:
+            notes.append(f"{project.path}: {project.notice}")
+        return list(map(decoded_argument, notes))
 
     def review(self) -> Review:
         old, new = self.old, self.new
@@ -72,7 +81,8 @@ def read_pair(options: argparse.Namespace) -> Pair:
         Loaded(Template(language, old.project or new.project, old_model), before, old_findings),
         Loaded(Template(language, new.project, new_model), after, new_findings),
         decoded_argument(_title(options)),
-        list(map(decoded_argument, notes)),
+        notes,
+        old.is_in_git,
     )
 
 
@@ -93,7 +103,18 @@ def _sources(options: argparse.Namespace) -> tuple[Language, Source, Source]:
             f"The old version, {old.path}, is read as {old_language.title}, and the new one, {new.path}, "
             f"as {language.title}. To compare them, first export the blueprint as Terraform."
         )
+    if _are_one_template(old, new):
+        raise Failure(
+            f"{old.path} and {new.path} belong to one folder, which is read as a whole. "
+            "Put each version in a folder of its own, or use --against REVISION."
+        )
     return language, old, new
+
+
+def _are_one_template(old: Source, new: Source) -> bool:
+    """Whether different files are named, such as dev.tfvars and prod.tfvars, and yet nothing could differ."""
+    assert old.project and new.project
+    return old.project.path.samefile(new.project.path) and not old.path.samefile(new.path)
 
 
 def _on_disk(title: str, path: Path) -> tuple[Language, Source]:
@@ -110,7 +131,7 @@ def _at_revision(language: Language, path: Path, revision: str) -> Source:
     title = f"The old version, at {revision}"
     with _naming(title), reporting_errors(path):
         try:
-            return Source(title, path, language.open_revision(path, revision))
+            return Source(title, path, language.open_revision(path, revision), is_in_git=True)
         except NotInRevision:
             return Source(title, path, None)
 
@@ -119,19 +140,20 @@ def _model(source: Source, language: Language, previous: Model | None) -> Model:
     if source.project is None:
         return language.read({next(iter(language.new_texts())): ""})
     with _naming(source.title), reporting_errors(source.path, source.project):
-        return source.project.read(read_texts(source.project, source.path), previous)
+        texts = source.project.texts() if source.is_in_git else read_texts(source.project, source.path)
+        return source.project.read(texts, previous)
 
 
 def _var_files(options: argparse.Namespace, old: Source, new: Source, notes: list[str]) -> tuple[Texts, Texts]:
     paths = options.var_file
     with _naming(new.title):
-        new_files = files_in(paths, new.project, old.project if options.against is None else None, notes)
+        new_files = files_in(paths, new.project, old.project if options.against is None else None, notes, {})
     with _naming(old.title):
         if old.project is None:
             return {}, new_files
         if options.against is None:
-            return files_in(paths, old.project, new.project, notes), new_files
-        return files_at(paths, options.against, old.path, notes), new_files
+            return files_in(paths, old.project, new.project, notes, new_files), new_files
+        return files_at(paths, options.against, old.path, notes, new_files), new_files
 
 
 def _own_inputs(inputs: dict[str, str], old: Model, new: Model) -> tuple[dict[str, str], dict[str, str]]:

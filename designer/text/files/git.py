@@ -16,11 +16,14 @@ from designer.text.files.git_repository import repository_of
 from designer.text.files.reader import decode
 
 __all__ = [
+    "EarlierFile",
     "GitError",
     "GitFolder",
     "NotInRevision",
     "RecentRevision",
     "bytes_at",
+    "disk_notice",
+    "file_at",
     "folder_at",
     "recent_revisions",
     "text_at",
@@ -37,6 +40,13 @@ class RecentRevision(NamedTuple):
     kind: Literal["commit", "branch", "tag"]
     subject: str
     time: datetime
+
+
+class EarlierFile(NamedTuple):
+    """A file of values at a revision."""
+
+    text: str
+    is_from_disk: bool  # git has no earlier text of it
 
 
 class GitFolder:
@@ -65,14 +75,19 @@ class GitFolder:
 
     def notice(self) -> str:
         """Which of the files that have been read are those on disk, or ''."""
-        names = sorted(posixpath.relpath(path.as_posix(), self._path.as_posix()) for path in self._checkout.from_disk)
-        if not names:
-            return ""
-        listed = ", ".join(names[:_MAX_NAMED] + ["…"] * (len(names) > _MAX_NAMED))
-        return tr("Git has no earlier text of {names}, so the one on disk stands for both versions.", names=listed)
+        base = self._path.as_posix()
+        return disk_notice(sorted(posixpath.relpath(path.as_posix(), base) for path in self._checkout.from_disk))
 
     def _resolved(self, name: str) -> Path:
         return self._checkout.resolve(self._path / name)
+
+
+def disk_notice(names: list[str]) -> str:
+    """The sentence for files in which no change can be seen, or '' for none."""
+    if not names:
+        return ""
+    listed = ", ".join(names[:_MAX_NAMED] + ["…"] * (len(names) > _MAX_NAMED))
+    return tr("Git has no earlier text of {names}, so the one on disk stands for both versions.", names=listed)
 
 
 def folder_at(path: Path, revision: str, is_source: Callable[[str], bool]) -> GitFolder:
@@ -106,6 +121,11 @@ def bytes_at(path: Path, revision: str) -> bytes:
 
 
 def text_at(path: Path, revision: str, template: Path | None = None) -> str:
+    """The text of `file_at`."""
+    return file_at(path, revision, template).text
+
+
+def file_at(path: Path, revision: str, template: Path | None = None) -> EarlierFile:
     """A file of values, at a revision of the template's repository. Raises as `bytes_at` does, or ReadError.
 
     One that git does not track, or that is outside that repository, is read from disk.
@@ -116,7 +136,8 @@ def text_at(path: Path, revision: str, template: Path | None = None) -> str:
     then = now if checkout.node(now) else _committed(checkout, path, path.resolve())
     if then is None:
         raise _absent(checkout, [], path, revision)
-    return decode(checkout.read_bytes(then))
+    text = decode(checkout.read_bytes(then))
+    return EarlierFile(text, bool(checkout.from_disk))
 
 
 def recent_revisions(path: Path, others: Iterable[Path] = (), limit: int = 20) -> list[RecentRevision]:
