@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -90,7 +91,7 @@ def test_alternative_files_of_one_folder_are_two_versions(diff, tmp_path):
 @needs_linux
 def test_a_full_disk_is_an_error_and_not_a_finding():
     path = ROOT / "resources/starters/1-one-server.yaml"
-    with open("/dev/full", "w") as full:
+    with Path("/dev/full").open("w") as full:
         call = [sys.executable, "-m", "designer", "diff", path, path]
         result = subprocess.run(call, cwd=ROOT, stdout=full, stderr=subprocess.PIPE)
     assert result.returncode == 2 and result.stderr.startswith(b"The output cannot be written: ")
