@@ -13,6 +13,7 @@ from designer.languages.aos.to_terraform import to_terraform
 from designer.ui.architecture.picture import SheetPicture
 from tests.samples import ROOT, blueprint_in
 from tests.ui.drawer import Drawer
+from tests.ui.reviewing import Reviewing
 
 
 def screenshot(app, name):
@@ -136,6 +137,20 @@ def test_the_terraform_example_opens_without_problems(app):
     app.click("huaweicloud_compute_instance.web")
     screenshot(app, "terraform")
     assert len(app.boxes) == 7 and app.document.snapshot.findings == []
+
+
+def test_the_review_of_a_moved_database(app):
+    app.window.resize(1600, 1000)
+    app.activate()
+    site = Reviewing(app, "aos")
+    app.keys("Ctrl+9")
+    site.move_database()
+    site.delete("app-outbound")
+    site.fill("web-balancer", "name", "front")
+    site.click("database would lose")
+    app.keys("Ctrl+1", "Ctrl+0")
+    screenshot(app, "changes")
+    assert site.rows[:2] == ["Losses (1)", "database would lose its databases: changing subnetId replaces it."]
 
 
 def test_the_architecture_of_the_shop_starter(app):
