@@ -198,6 +198,10 @@ class Language(Protocol):
         """The keys of the types that the palette shows first."""
 
     @property
+    def comparison_modules(self) -> Sequence[str]:
+        """The Python modules that `compare` imports on first use, lowest first, for a window to load one by one."""
+
+    @property
     def rules(self) -> Mapping[str, Rule]:
         """Its rules, by id."""
 

@@ -172,6 +172,7 @@ class ToyProject:
 
 class ToyLanguage:
     name, title, suffixes, export_suffixes, rules = "toy", "Toy", (".toy",), (), {}
+    comparison_modules = ()
     is_tree, can_store_layout = True, False
     has_regions = False
 

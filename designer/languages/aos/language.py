@@ -36,6 +36,8 @@ class AosLanguage:
     def __init__(self, terraform: Language) -> None:
         """`terraform` compares the exports of two blueprints."""
         self._terraform = terraform
+        own = "to_terraform", "comparison"
+        self.comparison_modules = *terraform.comparison_modules, *(f"designer.languages.aos.{name}" for name in own)
 
     @property
     def title(self) -> str:

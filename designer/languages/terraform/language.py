@@ -49,6 +49,13 @@ class TerraformLanguage:
             *("rds_instance", "dcs_instance", "obs_bucket", "networking_secgroup", "vpc_eip"),
         )
     )
+    comparison_modules = tuple(
+        f"designer.languages.terraform.{name}"
+        for name in (
+            *("values", "syntax", "schema", "config.configuration", "functions", "evaluation.evaluation"),
+            *("checks.checker", "model", "comparison", "writing", "forms", "deployment"),
+        )
+    )
     is_tree = True
     targets: Sequence[Target] = ("rfs",)
     can_store_layout = False

@@ -1,6 +1,7 @@
 """The toast: a short message over the current view."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from designer.ui.document import Document
@@ -22,6 +23,18 @@ class Toast(QLabel):
         document.message.connect(self._show_message)
         document.history.indexChanged.connect(self.hide)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._place()
+        self._page.installEventFilter(self)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._page.removeEventFilter(self)
+
     def _show_message(self, message: str, is_error: bool) -> None:
         theme = colours()
         colour = theme.error if is_error else theme.green
@@ -30,9 +43,12 @@ class Toast(QLabel):
             "border-radius: 6px; padding: 7px 10px"
         )
         self.setText(message[:600])
-        width = min(self.fontMetrics().horizontalAdvance(self.text()) + 40, self._page.width() - 4 * _INSET, 560)
-        height = self.heightForWidth(width)
-        self.setGeometry((self._page.width() - width) // 2, self._page.height() - height - _INSET, width, height)
+        self._place()
         self.show()
         self.raise_()
         self._timer.start(3500 + 40 * len(self.text()))
+
+    def _place(self) -> None:
+        width = min(self.fontMetrics().horizontalAdvance(self.text()) + 40, self._page.width() - 4 * _INSET, 560)
+        height = self.heightForWidth(width)
+        self.setGeometry((self._page.width() - width) // 2, self._page.height() - height - _INSET, width, height)

@@ -57,7 +57,7 @@ class LossToast(QLabel):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # It stays where it is when the notice goes, or its button would move from under the mouse.
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.Show):
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.Show):
             self._place()
         return False
 

@@ -13,6 +13,7 @@ from designer.text import ReadError, Refused
 from designer.ui.background import IdleTimer, long_task, run_in_background
 from designer.ui.changes.baselines import SavedFile
 from designer.ui.changes.choice import BaselineChoice
+from designer.ui.changes.loading import STEP_INTERVAL, load_next
 
 if TYPE_CHECKING:  # imported after the first gesture has been shown
     from designer.review.changes.records import Loss
@@ -40,7 +41,7 @@ class LossWarning(QObject):
         saved = SavedFile.of(self._choice.storage)
         if not self._starts or self._starts[-1][1] != saved:
             self._starts.append((before, saved))
-        self._timer.start()
+        self._timer.start(_DELAY)
 
     @cached_property
     def _new_losses(self) -> "NewLosses":
@@ -49,6 +50,10 @@ class LossWarning(QObject):
         return NewLosses(self._document.language)
 
     def _check(self) -> None:
+        has_baseline = self._choice.chosen or any(saved.texts for _, saved in self._starts)
+        if has_baseline and load_next(self._document.language):
+            self._timer.start(STEP_INTERVAL)
+            return
         starts, self._starts = self._starts, []
         ends = [*(model for model, _ in starts[1:]), self._document.model]
         losses: list[Loss] = []

@@ -14,6 +14,7 @@ from designer.review.changes.report import warnings_of
 from designer.ui.background import IdleTimer, long_task
 from designer.ui.changes.change_list import ChangeList
 from designer.ui.changes.choice import BaselineChoice
+from designer.ui.changes.loading import STEP_INTERVAL, load_next
 from designer.ui.changes.old_text import OldText
 from designer.ui.changes.rows import RowKey, sections_of
 from designer.ui.changes.source import ReviewSource
@@ -35,7 +36,6 @@ from designer.ui.widgets import (
 
 _MIN_DELAY = 100  # milliseconds after a change, so that the edit shows first
 _DELAY_PER_ELEMENT = 0.3  # longer work holds up the next key for longer, so it needs a longer sign that none comes
-_STEP_INTERVAL = 5  # milliseconds between two steps, in which the input that has waited arrives
 _MAX_TITLE_WIDTH = 130  # pixels
 _COPY = translatable("Copy the changes as Markdown")
 _EXPORTS = (
@@ -58,6 +58,7 @@ class Changes(Panel):
     review_changed = Signal(object, object)  # the one that the views should mark, or None, and its old layout
     old_text_changed = Signal(object)  # the widget to show beside the text, or None
     removed_chosen = Signal(str)  # the old key of an element
+    entry_chosen = Signal()  # the text's cursor is on it
 
     def __init__(self, choice: BaselineChoice) -> None:
         super().__init__(choice.storage.document)
@@ -81,6 +82,7 @@ class Changes(Panel):
         self.setLayout(layout)
         self.setFocusProxy(self.list)
         self._marked: Review | None = None
+        self._is_set_aside = False
         self._timer = IdleTimer(self, _MIN_DELAY, self._work)
         source.outdated.connect(self.invalidate)
         source.updated.connect(self._show_review)
@@ -91,6 +93,24 @@ class Changes(Panel):
     def is_pending(self) -> bool:
         """Whether it has yet to catch up with the document."""
         return self._timer.isActive()
+
+    @property
+    def _is_working(self) -> bool:
+        return self.isVisible() or self._is_set_aside
+
+    def set_aside(self, is_on: bool) -> None:
+        """Notes whether it is hidden only to maximize the view, whose marks then go on following the edits."""
+        if is_on == self._is_set_aside:
+            return
+        self._is_set_aside = is_on
+        if self._is_working:
+            self.refresh()
+        else:
+            self._stop()
+
+    def invalidate(self) -> None:
+        if self._is_working:
+            self.refresh()
 
     def refresh(self) -> None:
         title = self.source.choice.baseline.title
@@ -104,10 +124,15 @@ class Changes(Panel):
         super().showEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
+        if event.spontaneous():  # the window is just minimized
+            self._timer.stop()
+        elif not self._is_set_aside:
+            self._stop()
+
+    def _stop(self) -> None:
         self._timer.stop()
-        if not event.spontaneous():  # the window is not just minimized
-            self._mark(None)
-            self.old_text_changed.emit(None)
+        self._mark(None)
+        self.old_text_changed.emit(None)
 
     def _list_baselines(self) -> None:
         self._show_menu(self.baseline_button, _BASELINES if self.document.is_tree else _BASELINES[:-1])
@@ -122,11 +147,14 @@ class Changes(Panel):
         popup_below(menu, button)
 
     def _work(self) -> None:
-        if not self.isVisible():
+        if not self._is_working:
             return
         is_typing = not (self.document.is_current or self.document.error)
         if is_typing or QApplication.mouseButtons() != Qt.MouseButton.NoButton:
             self._timer.start(_MIN_DELAY)
+            return
+        if load_next(self.document.language):
+            self._timer.start(STEP_INTERVAL)
             return
         with long_task(self.source.size, is_unasked=True):
             self.source.update()
@@ -134,7 +162,7 @@ class Changes(Panel):
                 self._mark(self.source.review)
             if self.source.has_steps:
                 self.source.step()
-                self._timer.start(_STEP_INTERVAL)
+                self._timer.start(STEP_INTERVAL)
 
     def _mark(self, review: Review | None) -> None:
         if review is not self._marked:
@@ -155,13 +183,13 @@ class Changes(Panel):
         else:
             self.message.setText(tr("No changes"))
         self.message.setVisible(not sections)
-        remarks = [tr("This compares templates, not a running stack.")]
+        remarks: list[str] = []  # they come first, as a narrow panel cuts the line off
         if review and not source.has_findings:
             remarks.append(tr("Still checking…"))
         elif review and sections:
             remarks += warnings_of(review)
-        self.footer.set_text(" ".join(remarks))
-        self.footer.setToolTip(tooltip(wording.statement(), *remarks[1:]))
+        self.footer.set_text(" ".join([*remarks, tr("This compares templates, not a running stack.")]))
+        self.footer.setToolTip(tooltip(*remarks, wording.statement()))
         for button in self.copy_button, self.export_button:
             button.setEnabled(not source.problem)
 
@@ -183,3 +211,4 @@ class Changes(Panel):
             self.old_text_changed.emit(None)
             self.document.text_requested.emit()
             self.document.reveal(place.path)
+            self.entry_chosen.emit()

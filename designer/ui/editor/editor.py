@@ -86,6 +86,11 @@ class TextEditor(SyncedTextEdit):
         self.horizontalScrollBar().setValue(0)
         self._schedule_decoration()
 
+    def flash_cursor_line(self) -> None:
+        start = self.textCursor().position()
+        self.marks.flash([(start, start + 1)])
+        self._schedule_decoration()
+
     def go_to_line(self, number: int) -> None:
         self.finish_loading()
         self.setFocus()

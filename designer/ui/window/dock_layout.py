@@ -12,18 +12,22 @@ BOTTOM_DOCKS: tuple[DockName, ...] = ("text", "findings")
 _SEPARATOR = 6  # pixels between a dock and its neighbour
 _BARS_HEIGHT = 110  # about that of the menu bar, the toolbar, the tabs and the architecture view's line of inputs
 _MIN_BOTTOM_HEIGHT, _MAX_BOTTOM_HEIGHT = 190, 340
+_TEXT_SHARE = 0.58  # of the bottom docks' width
 
 
 class DockLayout(QObject):
     """Opens and closes a window's docks, and can hide them all for a while to maximize the canvas."""
 
     changed = Signal()
+    maximizing = Signal()  # before the docks hide
     focus_released = Signal()  # by a dock that is about to close
 
     def __init__(self, window: QMainWindow, docks: Mapping[DockName, QDockWidget]) -> None:
         super().__init__(window)
         self._window, self._docks = window, docks
         self._usual_state: QByteArray | None = None  # while the canvas is maximized
+        self._usually_open: list[DockName] = []
+        self._text_share = _TEXT_SHARE  # when both bottom docks last showed
 
     @property
     def is_canvas_maximized(self) -> bool:
@@ -49,11 +53,11 @@ class DockLayout(QObject):
         spare_height = height - _BARS_HEIGHT - width * height // (2 * canvas_width)
         has_room = spare_height >= _MIN_BOTTOM_HEIGHT
         bottom = min(spare_height if has_room else height * 28 // 100, _MAX_BOTTOM_HEIGHT)
-        text = (width - right) * 58 // 100
+        self._text_share = _TEXT_SHARE
         for dock in self._docks.values():
             dock.show()
         self._resize({"left": left, "right": right}, Qt.Orientation.Horizontal)
-        self._resize({"text": text, "findings": width - right - text}, Qt.Orientation.Horizontal)
+        self._share_bottom(width - right)
         self._resize({"text": bottom}, Qt.Orientation.Vertical)
         for name in BOTTOM_DOCKS:
             self._docks[name].setVisible(has_room)
@@ -62,13 +66,24 @@ class DockLayout(QObject):
     def is_open(self, name: DockName) -> bool:
         return not self._docks[name].isHidden()
 
+    def is_set_aside(self, name: DockName) -> bool:
+        """Whether only the maximized canvas keeps a dock from showing."""
+        return self.is_canvas_maximized and name in self._usually_open
+
     def set_open(self, name: DockName, is_open: bool) -> None:
         """Opens or closes a dock. If the canvas is maximized, the others come back too."""
         self.set_canvas_maximized(False)
-        if is_open != self.is_open(name):
-            self._keep_focus_out_of(name)
-            self._docks[name].setVisible(is_open)
-            self._lay_out()
+        if is_open == self.is_open(name):
+            return
+        widths = [self._docks[each].width() for each in BOTTOM_DOCKS if self.is_open(each)]
+        self._keep_focus_out_of(name)
+        self._docks[name].setVisible(is_open)
+        # A state that was saved while one of them had the whole width would leave the other too narrow.
+        if name in BOTTOM_DOCKS and is_open and widths:
+            self._share_bottom(widths[0] - _SEPARATOR)
+        elif name in BOTTOM_DOCKS and len(widths) == len(BOTTOM_DOCKS):
+            self._text_share = widths[0] / sum(widths)
+        self._lay_out()
 
     def toggle_bottom(self) -> None:
         is_open = any(map(self.is_open, BOTTOM_DOCKS))
@@ -80,6 +95,8 @@ class DockLayout(QObject):
             return
         if self._usual_state is None:
             self._usual_state = self._window.saveState()
+            self._usually_open = [name for name in self._docks if self.is_open(name)]
+            self.maximizing.emit()
             self._keep_focus_out_of(*self._docks)
             for widget in (*self._docks.values(), *self._toolbars()):
                 widget.hide()
@@ -96,6 +113,10 @@ class DockLayout(QObject):
         focused = self._window.focusWidget()
         if focused and any(self._docks[name].isAncestorOf(focused) for name in names):
             self.focus_released.emit()
+
+    def _share_bottom(self, width: int) -> None:
+        text = round(width * self._text_share)
+        self._resize({"text": text, "findings": width - text}, Qt.Orientation.Horizontal)
 
     def _resize(self, sizes: dict[DockName, int], orientation: Qt.Orientation) -> None:
         self._window.resizeDocks([self._docks[name] for name in sizes], list(sizes.values()), orientation)

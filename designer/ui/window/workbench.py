@@ -110,6 +110,8 @@ class Workbench(QMainWindow):
         for name, (area, titles) in _DOCKS.items():
             self._add_dock(name, area, titles)
         self.tabs.currentChanged.connect(self._follow_tab)
+        for signal in self.dock_layout.maximizing, self.panels_changed, self.tabs.currentChanged:
+            signal.connect(self._keep_marks)
 
     @property
     def workspaces(self) -> list[Workspace]:
@@ -188,6 +190,13 @@ class Workbench(QMainWindow):
     def _focus_view(self) -> None:
         if self.tabs.count():
             self.workspace.setFocus()
+
+    def _keep_marks(self) -> None:
+        """Keeps the marks of the changes in a maximized view, if their panel showed before."""
+        page = self._pages["changes"]
+        is_set_aside = self.dock_layout.is_set_aside(page.dock) and page.tabs.currentWidget() is page.widget
+        for workspace in self.workspaces:
+            workspace.keep_marks(is_set_aside and workspace is self.tabs.currentWidget())
 
     def _show_text(self) -> None:
         self.show_panel("text")

@@ -118,6 +118,11 @@ class Workspace(QWidget):
         self.show_view("resources")
         return self.canvas
 
+    def keep_marks(self, is_on: bool) -> None:
+        """Sets whether the views mark the changes although their panel is hidden."""
+        if is_on or "changes" in vars(self):
+            self.changes.set_aside(is_on)
+
     def continue_from(self, other: "Workspace") -> None:
         """Takes the inputs, the baseline and the view of the same document's tab in another window."""
         self.inputs.set_case(Case(other.inputs.texts, other.inputs.region))
@@ -202,6 +207,7 @@ class Workspace(QWidget):
         panel.old_text_changed.connect(self.old_text_changed)
         panel.review_changed.connect(self._mark_changes)
         panel.removed_chosen.connect(self._scroll_to_removed)
+        panel.entry_chosen.connect(self._flash_entry)
         panel.list.chosen.connect(self.loss_toast.dismiss)  # it may cover the shape
         self._register(panel.old_text)
         return self._register(panel)
@@ -269,6 +275,9 @@ class Workspace(QWidget):
 
     def _scroll_to_removed(self, key: str) -> None:
         (self.architecture_view or self.canvas).scroll_to_change(key)
+
+    def _flash_entry(self) -> None:
+        self.text.editor.flash_cursor_line()
 
     def _preview_case(self, finding: Finding) -> None:
         self.preview_requested.emit()
