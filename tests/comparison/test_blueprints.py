@@ -119,6 +119,21 @@ def throttled(zone, limit=1):
     return nodes(disk(zone), element("t", "APIG.Throttle", f"apiCallLimits: {limit}, name: {{get_reference: d}}"))
 
 
+def guarded(zone="a", level=1, target="d"):
+    properties = f"{{trafficPos: {level}, floatingIpId: {{get_reference: d}}}}"
+    policy = f"  p: {{type: HuaweiCloud.AntiDDos.Service, properties: {properties}, targets: [{target}]}}\n"
+    return nodes(disk(zone), disk(name="e")) + "policies:\n" + policy
+
+
+def keyed(name):
+    servers = (element(f"s{n}", "ECS.CloudServer", "name: s, sshKeyName: {get_reference: k}") for n in range(2))
+    return nodes(element("k", "ECS.KeyPair", f"name: {name}"), *servers)
+
+
+def pool(properties):
+    return nodes(element("p", "ULB.Pool", f"name: p, protocol: TCP{properties}"))
+
+
 READS_INPUT = nodes(disk("{get_input: zone}"))
 CASES = {
     "a changed default": (
@@ -141,6 +156,17 @@ CASES = {
     "such a type that reads a new id": (throttled("a"), throttled("b"), {"d": "replace", "t": "replace??"}),
     "a part of another's resource": (acl(22), acl(80), {"acl": "update", "r": "update"}),
     "a name that another reads": (server("a"), server("b"), {"a": "replace", "f": "update"}),
+    "a policy's property": (guarded(), guarded(level=2), {"p": "replace??"}),
+    "a policy's target": (guarded(), guarded(target="e"), {"p": "replace??"}),
+    "a policy that reads a new id": (guarded(), guarded("b"), {"d": "replace", "p": "replace??"}),
+    "another key pair": (keyed("a"), keyed("b"), {"k": "replace??", "s0": "update", "s1": "update"}),
+    "a map of defaults that goes": (pool(", sessionPersistence: {type: SOURCE_IP}"), pool(""), {"p": "update"}),
+    "a text that looks like the same number": (nodes(disk("'01'")), nodes(disk("1")), {"d": "replace"}),
+    "a rule that is switched off": (
+        acl(22),
+        acl(22).replace("TCP", "TCP, enable: false"),
+        {"acl": "update", "r": "update"},
+    ),
     "an error": (nodes(disk()), nodes(disk()).replace("size: 10", "size: 1"), {"d": "update"}),
 }
 
@@ -220,6 +246,13 @@ def test_a_value_that_differs_without_effect_is_noted():
     old, new = (nodes(element("v", "VPC.VPC", f"name: v, cidr: 10.0.0.{host}/16")) for host in (0, 7))
     comparison = compared(blueprint(old), blueprint(new))
     assert comparison.changes == [] and comparison.notes[0].endswith("keeps what it has: v.cidr.")
+
+
+def test_a_property_that_only_switches_an_argument_on_forces_the_replacement():
+    old, new = (nodes(element("c", "CCE.Cluster", f"name: c, multiAZ: {value}")) for value in ("false", "true"))
+    assert [(each.name, each.forces_replacement) for each in changes_of(old, new)["c"].properties] == [
+        ("multiAZ", True)
+    ]
 
 
 def addressed(eip):

@@ -48,10 +48,12 @@ def _compare(old: Side, new: Side, terraform: Language) -> Comparison:
     if len(dependants := links.with_dependants(keys)) <= 2 * len(keys):
         keys = dependants
     exports = exports_of(keys)
-    reached = links.with_dependants(key for key, outcomes in exports.outcomes.items() if _may_spread(outcomes))
+    spreading = [key for key, outcomes in exports.outcomes.items() if _may_spread(outcomes)]
+    # What has no resource of its own, such as a key pair, shows only in what reads it.
+    reached = links.with_dependants([*spreading, *(key for key in differences if exports.omits((key, "type")))])
     if not reached <= keys:
         exports = exports_of(keys | reached)
-    judge = Judge(old, new, exports, previous, differences)
+    judge = Judge(old, new, exports, links, previous, differences)
     changes = list(filter(None, map(judge.change_of, after)))
     changes += (judge.deletion_of(key) for key in gone if key not in new_keys)
     return Comparison(changes, notes_on_ignored(judge.ignored))

@@ -13,7 +13,9 @@ from designer.languages.aos.evaluation.toposort import conditions_in_order
 from designer.model.protocols import Version
 from designer.model.schema import UNSET, Property
 from designer.model.values import Secret, Unknown, loosely_equal, unwrap_secret
-from designer.text import KeyPath, as_map, is_scalar, same
+from designer.text import KeyPath, as_map, is_scalar, same, to_text
+
+_NOT_TEXT = ("integer", "float", "boolean")
 
 
 class Side:
@@ -59,7 +61,8 @@ class Differ:
             differences = list(self._of_element(old, new))
             is_undecided = not (self._old.deployment.resources[old_key].is_certain and self._is_certain(key))
             may_vanish = is_undecided and (reads_changed or old.condition != new.condition)
-            if differences or may_vanish or key != old_key or type_of(old) != type_of(new):
+            is_other = key != old_key or type_of(old) != type_of(new) or targets_of(old) != targets_of(new)
+            if differences or may_vanish or is_other:
                 found[key] = differences
         return found
 
@@ -81,6 +84,10 @@ class Differ:
 def type_of(element: Element) -> str:
     """Its type, in either dialect."""
     return element.type_key or element.type_name
+
+
+def targets_of(policy: Element) -> list[str]:
+    return sorted(link.target for link in policy.links if link.kind == "policy")
 
 
 def _changed_entries(old: Side, new: Side) -> set[tuple[str, str]]:
@@ -120,7 +127,8 @@ def _differences(old: Any, new: Any, steps: KeyPath, schema: Property | None) ->
         if any(_differences(first, second, steps, schema)):
             yield Difference(steps, old, new)
     elif isinstance(first, dict | None) and isinstance(second, dict | None):
-        schemas = schema.datatype.properties if schema and schema.datatype else {}
+        # A map that comes or goes may switch something on, even if it holds only defaults.
+        schemas = schema.datatype.properties if schema and schema.datatype and first and second else {}
         first, second = first or {}, second or {}
         for key in {**second, **first}:
             yield from _differences(first.get(key), second.get(key), (*steps, key), schemas.get(key))
@@ -130,13 +138,14 @@ def _differences(old: Any, new: Any, steps: KeyPath, schema: Property | None) ->
                 yield Difference((*steps, index), before, after)
             else:
                 yield from _differences(before, after, (*steps, index), schema)
-    elif not _equal(first, second):
+    elif not _equal(first, second, is_text=schema is not None and schema.type not in _NOT_TEXT):
         yield Difference(steps, first if old is None else old, second if new is None else new)
 
 
 def _or_default(value: Any, schema: Property | None) -> Any:
     if value in (None, "", UNSET, [], {}):
-        return schema.default if schema and schema.default not in ("", [], {}) else None
+        default = schema.default if schema else None
+        return None if default in ("", []) or isinstance(default, dict) else default  # the export omits such a map
     return value
 
 
@@ -145,14 +154,18 @@ def _are_lists_of_maps(first: Any, second: Any) -> bool:
     return all(isinstance(value, list) and all(isinstance(item, dict) for item in value) for value in lists)
 
 
-def _equal(old: Any, new: Any) -> bool:
+def _equal(old: Any, new: Any, is_text: bool) -> bool:
     old, new = unwrap_secret(old), unwrap_secret(new)
     if isinstance(old, list) and isinstance(new, list):
-        return len(old) == len(new) and all(_equal(*pair) for pair in zip(old, new, strict=True))
+        return len(old) == len(new) and all(
+            _equal(first, second, is_text) for first, second in zip(old, new, strict=True)
+        )
     if isinstance(old, dict) and isinstance(new, dict):
         return not any(_differences(old, new, (), None))
     if isinstance(old, Unknown):
         return bool(old == new and (old.element or old.is_input))  # others may differ, and look the same
+    if is_scalar(old) and is_scalar(new) and is_text:  # such as a name, in which 010 is not 10
+        return to_text(old) == to_text(new)
     if is_scalar(old) and is_scalar(new):
         return same(old, new) or (type(old) is not type(new) and loosely_equal(old, new) and not _is_float(old, new))
     return old is None and new is None

@@ -52,6 +52,8 @@ class Exports:
             outcome = Outcome(change, bool(block.origin), self._arguments_of(change))
             self.outcomes.setdefault(self._key(block.owner), []).append(outcome)
         self._omitted: dict[str, list[Names]] = {}
+        for side in old, new:  # no policy is exported
+            self._omitted |= {self._key(key): [(self._key(key),)] for key in parts if _is_policy(side, key)}
         for path in (*self._old.omitted, *self._new.omitted):
             if path[0] == "node_templates" and len(path) > 1:
                 self._omitted.setdefault(self._key(str(path[1])), []).append(self._names(path))
@@ -99,6 +101,10 @@ class Exports:
 
     def _key(self, key: str) -> str:
         return self._new_keys.get(key, key)
+
+
+def _is_policy(side: Side, key: str) -> bool:
+    return key in side.blueprint.elements and side.blueprint.elements[key].is_policy
 
 
 def names_in(steps: KeyPath) -> Names:

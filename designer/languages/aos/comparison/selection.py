@@ -22,21 +22,25 @@ class Links:
                 if link.kind == "property":
                     self._targets.setdefault(element.key, []).append(link.target)
                     self._sources.setdefault(link.target, []).append(element.key)
+        self._parts = {each.key for each in self._elements if each.type_key in host_types()}
+        self._holders = {key: sources for key, sources in self._sources.items() if key in self._parts}
 
     def with_dependants(self, keys: Iterable[str]) -> set[str]:
         return _reached(keys, self._sources)
 
+    def hosts_of(self, part: str) -> set[str]:
+        """The elements that a part may be written in. Either of the two refers to the other."""
+        return _reached([part], self._holders) | set(self._targets.get(part, ()))
+
     def with_context(self, keys: Collection[str], named: Iterable[str]) -> set[str]:
         """The keys, with all that the export of their elements depends on. `named` are those that come or go."""
-        parts = {each.key for each in self._elements if each.type_key in host_types()}
-        hosts = {key: sources for key, sources in self._sources.items() if key in parts}
-        found = _reached(keys, hosts) | set(self._namesakes(named))
+        found = _reached(keys, self._holders) | set(self._namesakes(named))
         sharing = {each.key for each in self._elements if each.type_key in _privilege_types()}
         if not sharing.isdisjoint(found):
             found |= sharing
         # A part may refer to its host, and not the host to it.
         found = _reached(found, self._targets)
-        return found | {source for key in found for source in self._sources.get(key, ()) if source in parts}
+        return found | {source for key in found for source in self._sources.get(key, ()) if source in self._parts}
 
     def _namesakes(self, keys: Iterable[str]) -> Iterator[str]:
         """The elements whose resources may compete for a name with those of some others."""

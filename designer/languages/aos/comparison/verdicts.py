@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from designer.i18n import tr
-from designer.languages.aos.comparison.differences import Difference, Side, type_of
+from designer.languages.aos.comparison.differences import Difference, Side, targets_of, type_of
 from designer.languages.aos.comparison.display import Display
 from designer.languages.aos.comparison.exports import Exports, Names, Outcome, names_in, overlap
+from designer.languages.aos.comparison.selection import Links
 from designer.languages.aos.to_terraform.mappings import host_types
 from designer.model.changes import Action, Certainty, Change, Part, PropertyChange
 from designer.model.property_changes import dotted_name, property_change
@@ -22,10 +23,11 @@ class Judge:
         old: Side,
         new: Side,
         exports: Exports,
+        links: Links,
         previous: Mapping[str, str],
         differences: Mapping[str, list[Difference]],
     ) -> None:
-        self._old, self._new, self._exports = old, new, exports
+        self._old, self._new, self._exports, self._links = old, new, exports, links
         self._previous, self._differences = previous, differences
         self._display = Display(old, new)
         self.ignored: list[str] = []  # the properties that differ without any effect
@@ -51,7 +53,7 @@ class Judge:
             shown = self._property(key, difference)._replace(forces_replacement=forces)
             if not reads and self._exports.omits(names):
                 unknown.append(shown)
-            elif reads or (outcomes and shown.old != shown.new):
+            elif reads or (shown.old != shown.new and (outcomes or self._host_changes(key))):
                 known.append(shown)
             elif shown.old != shown.new:
                 self.ignored.append(f"{key}.{shown.name}")
@@ -66,6 +68,10 @@ class Judge:
 
     def deletion_of(self, key: str) -> Change:
         return self._whole(self._old, key, Action.DELETE)._replace(old_name=key, old_key=key)
+
+    def _host_changes(self, key: str) -> bool:
+        is_part = self._new.blueprint.elements[key].type_key in host_types()
+        return is_part and any(host in self._exports.outcomes for host in self._links.hosts_of(key))
 
     def _whole(self, side: Side, key: str, action: Action) -> Change:
         element, properties = side.blueprint.elements[key], []
@@ -105,11 +111,13 @@ class Judge:
         return property_change(display.text(name), old, new, self._path(key, difference.steps), display.text)
 
     def _of_type(self, key: str) -> Iterator[PropertyChange]:
-        """A change of type, unless the export shows what it does."""
+        """A change of type, of name or of a policy's targets, unless the export shows what it does."""
         old, new = self._old.blueprint.elements[self._previous[key]], self._new.blueprint.elements[key]
         if self._exports.omits((key, "type")):
             if type_of(old) != type_of(new):
                 yield PropertyChange("type", old.type_name, new.type_name, (*new.path, "type"))
+            if targets_of(old) != targets_of(new):
+                yield PropertyChange("targets", targets_of(old), targets_of(new), (*new.path, "targets"))
             if old.key != key and new.type_key not in host_types():
                 yield PropertyChange(tr("its name"), old.name, new.name, new.path)
 

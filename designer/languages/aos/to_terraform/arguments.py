@@ -56,6 +56,11 @@ class ArgumentBuilder:
                 if value is not None:
                     block.arguments[argument.name] = value
                     block.sources[argument.name] = self.properties.sources[first_source:]
+                    if isinstance(argument.rule.source, records.Constant):
+                        predicates = *argument.rule.when, *argument.rule.unless
+                        block.switches[argument.name] = [
+                            self.properties.find(scope, each.path).path for each in predicates
+                        ]
                 continue
             for rule in argument.rule:
                 if isinstance(rule, ForEachBlockRule):

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from designer.languages.aos.blueprint import Blueprint, is_pseudo_input
+from designer.languages.aos.blueprint import Blueprint, Element, is_pseudo_input
 from designer.languages.aos.blueprint.secrets import NoSecrets
 from designer.languages.aos.to_terraform.export import build_blocks
 from designer.languages.aos.to_terraform.hcl.tree import Block
 from designer.languages.aos.to_terraform.hcl.writer import write_block
+from designer.languages.aos.to_terraform.mappings import type_mappings
 from designer.languages.aos.to_terraform.mappings.narrowing import Narrowed
 from designer.languages.aos.to_terraform.report import Report
 from designer.text import KeyPath, as_map
@@ -40,6 +41,7 @@ def verbatim_export(
     blocks = build_blocks(Blueprint(blueprint.source, blueprint, data), NoSecrets(), report, mappings)
     pseudo_inputs = {(name.partition(".")[2],): value for name, value in given.items() if is_pseudo_input(name)}
     omitted = [omission.path for omission in report.omissions]
+    omitted += (each.path for key in elements if _is_not_created(each := blueprint.elements[key]))
     for block in blocks:
         if block.stands_for in pseudo_inputs:
             block.arguments["default"] = pseudo_inputs[block.stands_for]
@@ -48,6 +50,10 @@ def verbatim_export(
         block.arguments.pop("depends_on", None)
     resources = {block.address: block for block in blocks if block.type == "resource"}
     return VerbatimExport("\n".join(map(write_block, blocks)), resources, omitted)
+
+
+def _is_not_created(element: Element) -> bool:
+    return element.type_key in type_mappings() and bool(type_mappings()[element.type_key].existing)
 
 
 def _entry(written: Any, part: Narrowed | None) -> Any:

@@ -129,7 +129,7 @@ class Block:
     owner: str = ""  # of a resource: the key of the element that it is made for, or of the first of several
     stands_for: KeyPath = ()  # of a generated variable: the value that it replaces
     sources: dict[str, list[KeyPath]] = field(default_factory=dict)  # the entries that each argument is made of
-    switches: dict[str, list[KeyPath]] = field(default_factory=dict)  # those that make one an extra resource's id
+    switches: dict[str, list[KeyPath]] = field(default_factory=dict)  # those that only decide whether one is set
 
     @property
     def address(self) -> str:
