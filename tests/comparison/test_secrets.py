@@ -29,6 +29,10 @@ TERRAFORM = [
     VARIABLE + server("description = [for s in var.x : s if s == nonsensitive(var.p)][0]"),
     VARIABLE + server('description = upper("${var.x} mysql://root:SECRET@db")'),
     VARIABLE + 'data "hw_vpc" "v" {\n  name = var.p\n}\n' + server("description = data.hw_vpc.v.id"),
+    VARIABLE + server("description = try(var.x.a, var.p)"),
+    VARIABLE + server('description = format("%5s%5s", var.x, var.p)'),
+    VARIABLE + server('description = templatefile("missing", {a = var.p})'),
+    server('gone {\n    password = "SECRET"\n  }'),
     'module "m" {\n  source = "git::https://user:SECRET@example.com/m.git"\n}\n',
 ]
 NODE = "node_templates:\n  s: {type: HuaweiCloud.%s, properties: {name: s, %s}}\n"

@@ -126,6 +126,22 @@ CONFIRMED = {
         vpc("v", 'description = "x"') + disk(lifecycle("replace_triggered_by = [hw_vpc.v.cidr]")),
         {"vpc.v": "update"},
     ),
+    "triggered by another key": (
+        vpc("v", "tags = {a = 1, b = 1}") + disk(),
+        vpc("v", "tags = {a = 2, b = 1}") + disk(lifecycle('replace_triggered_by = [hw_vpc.v.tags["b"]]')),
+        {"vpc.v": "update"},
+    ),
+    "triggered by that key": (
+        vpc("v", "tags = {a = 1}") + disk(),
+        vpc("v", "tags = {a = 2}") + disk(lifecycle('replace_triggered_by = [hw_vpc.v.tags["a"]]')),
+        {"vpc.v": "update", "evs_volume.d": "replace"},
+    ),
+    "a tag without a value": (vpc("v", "tags = {a = 1}"), vpc("v", 'tags = {a = 1, b = ""}'), {"vpc.v": "update"}),
+    "an id that is formatted": (
+        vpc("v", 'region = "a"') + disk(zone='format("%.8s", hw_vpc.v.id)'),
+        vpc("v", 'region = "b"') + disk(zone='format("%.8s", hw_vpc.v.id)'),
+        {"vpc.v": "replace", "evs_volume.d": "replace"},
+    ),
     "triggered by its twin": (
         vpc("v", "count = 2", 'description = "0"') + disk("count = 2"),
         vpc("v", "count = 2", "description = count.index")

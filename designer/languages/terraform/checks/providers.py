@@ -24,7 +24,7 @@ class _Passed(NamedTuple):
 
 
 def check_providers(configuration: Configuration) -> Iterator[Problem]:
-    passed = {node: _passed_by(node.call) if node.call else {} for node in configuration.nodes}
+    passed = {node: passed_by(node.call) if node.call else {} for node in configuration.nodes}
     for item in configuration.items.values():
         key, node, declaration = item
         if "provider" in declaration.block.attributes and declaration.type:
@@ -55,13 +55,13 @@ def configuration_of(item: Item) -> str:
     while not _is_configured(node.module.declarations.get(f"provider.{name}")):
         if not (node.parent and node.call):
             return ""
-        if entry := (_passed_by(node.call) or {}).get(name):
+        if entry := (passed_by(node.call) or {}).get(name):
             name = entry.outer.name
         node = node.parent
     return f"{node.prefix}provider.{name}"
 
 
-def _passed_by(call: Declaration) -> dict[str, _Passed] | None:
+def passed_by(call: Declaration) -> dict[str, _Passed] | None:
     """The entries of `providers`, by their name in the module. None if it has the wrong shape."""
     if "providers" not in call.block.attributes:
         return {}
@@ -95,7 +95,7 @@ def _check_exists(
 
 def _check_call(item: Item, inherited: dict[str, _Passed] | None) -> Iterator[Problem]:
     key, node, call = item
-    passed, child = _passed_by(call), node.children.get(call.address)
+    passed, child = passed_by(call), node.children.get(call.address)
     if passed is None:
         message = tr("providers must be a map from the module's provider names to the caller's, without expressions.")
         yield Problem("wrong-shape", message, (key, "providers"))

@@ -9,7 +9,8 @@ from designer.languages.terraform.evaluation.access import index_text
 Address = tuple[str, ...]  # such as ("module", "net", '["a"]', "huaweicloud_vpc", "main")
 
 ANY_KEY = "[*]"
-TOKEN = re.compile(r'\["(?:[^"\\]|\\.)*+"\]|\[[^\]]*\]|[^.\[]+')
+KEY = r'\["(?:[^"\\]|\\.)*+"\]|\[[^\]]*\]'
+TOKEN = re.compile(rf"{KEY}|[^.\[]+")
 
 
 def parsed(address: str) -> Address:

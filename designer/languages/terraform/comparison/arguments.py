@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from designer.languages.terraform.comparison.certainty import surely_differ, unmatched
 from designer.languages.terraform.comparison.effects import Effect, effect_of, fixed_effect
+from designer.languages.terraform.comparison.references import is_empty
 from designer.languages.terraform.comparison.terms import Cause, Terms
 from designer.languages.terraform.evaluation.instances import Arguments, Instance
 from designer.languages.terraform.schema import Argument, Schema
-from designer.languages.terraform.values import Dictionary, Object, Sequence, Tuple, Unknown, Value, unmarked
+from designer.languages.terraform.values import Dictionary, Object, Tuple, Unknown, Value, unmarked
 from designer.model.changes import Certainty
 from designer.text import KeyPath
 
@@ -123,7 +124,7 @@ class ArgumentComparer:
             yield Difference(*site, old, new, effect, Certainty.CERTAIN)
 
     def _value(self, old: Value, new: Value, site: _Site, effect: Effect) -> Iterator[Difference]:
-        if _is_empty(old) and _is_empty(new):
+        if is_empty(old) and is_empty(new):
             return
         first, second = self._before.of(old), self._after.of(new)
         is_same = first.identity == second.identity
@@ -132,7 +133,11 @@ class ArgumentComparer:
         if all(value is None or isinstance(value, Dictionary) for value in (old, new)):
             old, new = old or Object(), new or Object()
             for key in {**new, **old}:
-                yield from self._value(old.get(key), new.get(key), _Site((*site.steps, key), site.path), effect)
+                before, after, entry = old.get(key), new.get(key), _Site((*site.steps, key), site.path)
+                if (before, after) in ((None, ""), ("", None)):  # such as a tag without a value
+                    yield Difference(*entry, before, after, effect, Certainty.CERTAIN)
+                else:
+                    yield from self._value(before, after, entry, effect)
             return
         certainty = second.cause.certainty if second.cause else Certainty.POSSIBLE
         if surely_differ(old, new, self._before, self._after):
@@ -150,12 +155,6 @@ def _effect_of_block(block: Arguments | None, argument: Argument) -> Effect:
         inner = argument.block.arguments[name] if argument.block else argument
         if inner.block and type(value) is Tuple:
             effects += (_effect_of_block(each, inner) for each in value)
-        elif not _is_empty(value):
+        elif not is_empty(value):
             effects.append(effect_of(inner))
     return max(effects)
-
-
-def _is_empty(value: Value) -> bool:
-    """The provider does not tell an empty value from one that is not set."""
-    value = unmarked(value)
-    return value is None or (isinstance(value, str | Sequence | Dictionary) and not value)

@@ -1,13 +1,14 @@
 """The comparison of two versions of a configuration."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from designer.gc_pause import gc_paused
 from designer.i18n import tr
-from designer.languages.terraform.comparison.addresses import parsed
+from designer.languages.terraform.comparison.addresses import Address, parsed, spelled, without_keys
 from designer.languages.terraform.comparison.lifecycle import lifecycle_of
 from designer.languages.terraform.comparison.matching import managed_instances, match
 from designer.languages.terraform.comparison.notes import notes_on, notes_on_destroying
+from designer.languages.terraform.comparison.overall_notes import notes_on_defaults, notes_on_regions
 from designer.languages.terraform.comparison.planning import Planner, Step
 from designer.languages.terraform.comparison.reporting import Shown, Side, shown_difference
 from designer.languages.terraform.comparison.state_blocks import StateBlocks
@@ -25,7 +26,9 @@ def compare(old: Side, new: Side) -> Comparison:
             changes, notes = _Comparer(old, new).comparison()
     except RecursionError:
         raise LimitExceeded(tr("The expressions are nested too deeply to compare.")) from None
-    return Comparison(_with_rename_hints(changes, old, new), [*notes, *_notes(old, new)])
+    return Comparison(
+        _with_rename_hints(changes, old, new), [*notes, *notes_on_regions(old, new), *notes_on_defaults(old, new)]
+    )
 
 
 class _Comparer:
@@ -65,18 +68,29 @@ class _Comparer:
         properties = [
             PropertyChange(name, value, None, (key, name)) for name, value in self._before.arguments(instance)
         ]
-        is_forgotten = self._blocks.forgets(parsed(self._matching.moved.get(instance.address, instance.address)))
+        address = parsed(self._matching.moved.get(instance.address, instance.address))
+        is_forgotten = self._blocks.forgets(address)
         notes = []
         if is_forgotten:
             notes.append(tr("A removed block takes it out of the state. It stays in the cloud."))
         elif item := self._new.configuration.items.get(key):
             notes += notes_on_destroying(lifecycle_of(item.declaration))
-        if instance.type.key == "module":
+        changes_source = self._changes_source(without_keys(address))
+        if instance.type.key == "module" or changes_source:
             notes.append(tr("The module's files are not at hand, so nothing is known of what it holds."))
-        certainty = Certainty.CERTAIN if instance.is_certain else Certainty.POSSIBLE
+        certainty = Certainty.CERTAIN if instance.is_certain and not changes_source else Certainty.POSSIBLE
         return Change(
             name, key, instance.type.key, Action.DELETE, name, key, properties, certainty, notes, is_forgotten
         )
+
+    def _changes_source(self, names: Address) -> bool:
+        """Whether a module that was local is now remote, or the reverse. What it holds may then stay."""
+        items = self._new.configuration.items
+        calls = (items.get(spelled(names[:length])) for length in range(2, len(names), 2))
+        if any(call and call.is_remote_call for call in calls):
+            return True
+        call = items.get(spelled(names))
+        return call is not None and call.declaration.kind == "module" and not call.is_remote_call
 
 
 def _with_rename_hints(changes: Sequence[Change], old: Side, new: Side) -> list[Change]:
@@ -90,13 +104,3 @@ def _with_rename_hints(changes: Sequence[Change], old: Side, new: Side) -> list[
         else each
         for each in changes
     ]
-
-
-def _notes(old: Side, new: Side) -> Iterator[str]:
-    before, after = old.deployment.region, new.deployment.region
-    if before and after and before != after:
-        message = tr(
-            "The provider's region changes from {old} to {new}. What exists stays in {old}, but data sources read "
-            "{new}, so more may be replaced than is listed."
-        )
-        yield message.format(old=before, new=after)

@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from designer.languages.terraform import syntax
-from designer.languages.terraform.comparison.references import origin_of, simplified
+from designer.languages.terraform.comparison.references import is_empty, origin_of, simplified
 from designer.languages.terraform.evaluation.display import Display
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.values import (
+    EACH,
     INDEX,
+    TRY,
     Derivation,
     Dictionary,
     Sensitive,
@@ -69,6 +71,8 @@ class ExpressionDisplay(Display):
             return json.dumps(super().data(value), ensure_ascii=False)
         if value.parts:
             return f'"{self.text(self._as_text(value))}"'
+        if value.derivation and value.derivation.operation == TRY and all(map(is_empty, value.derivation.operands[1:])):
+            return self._expression(value.derivation.operands[0])
         if value.derivation and type(simpler := simplified(value)) is Unknown and not simpler.derivation:
             value = value if _holds_secret(value.derivation) else simpler
         if value.derivation:
@@ -78,7 +82,10 @@ class ExpressionDisplay(Display):
     def _derived(self, derivation: Derivation) -> str:
         operation, operands = derivation.operation, map(self._expression, derivation.operands)
         if isinstance(operation, syntax.Expression):
-            return f"for({self._listed(operands)})"
+            name = "for" if isinstance(operation, syntax.For | syntax.TemplateFor) else "error"
+            return f"{name}({self._listed(operands)})"
+        if operation == EACH:
+            return EACH
         match operation, len(derivation.operands):
             case "?", 3:
                 return "({} ? {} : {})".format(*operands)

@@ -50,6 +50,8 @@ def _why_unknown(step: Step, instance: Instance) -> str:
         return tr("The number of instances is not known, and may change. Give the inputs that it depends on.")
     if instance.type.key == "module":
         return tr("The module's files are not at hand, so nothing is known of what the change does inside it.")
+    if "provider" in names:
+        return tr("It gets another provider configuration. In another account, it would be created again.")
     if instance.type.schema is None or not instance.type.key.startswith(PROVIDER_NAME):
         return tr("Nothing is known of how resources of the type {type} change.", type=instance.type.key)
     return tr("The provider's schema lacks {names}, so the effect is not known.", names=", ".join(dict.fromkeys(names)))

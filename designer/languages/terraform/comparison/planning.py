@@ -1,6 +1,7 @@
 """Decides each instance's action, in dependency order, so that a replacement spreads to what reads the new values."""
 
 from collections.abc import Hashable, Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from designer.languages.terraform.comparison.addresses import ANY_KEY, Address, is_key, parsed, spelled
@@ -8,8 +9,8 @@ from designer.languages.terraform.comparison.arguments import ArgumentComparer, 
 from designer.languages.terraform.comparison.effects import Effect
 from designer.languages.terraform.comparison.lifecycle import Lifecycle, lifecycle_of
 from designer.languages.terraform.comparison.matching import Matching
+from designer.languages.terraform.comparison.providers import settings_of
 from designer.languages.terraform.comparison.terms import Cause, Terms, surest
-from designer.languages.terraform.config.blocks import text_of
 from designer.languages.terraform.config.configuration import Item, ModuleNode
 from designer.languages.terraform.config.declarations import Declaration
 from designer.languages.terraform.config.dependencies import postorder
@@ -82,7 +83,7 @@ class Planner:
                 self.ignored.append((instance, each))
             else:
                 differences.append(each)
-        differences += [*self._of_module(old, instance), *self._of_number(old, instance)]
+        differences += [*self._of_block(old, instance), *self._of_number(old, instance)]
         differences += (each for trigger in lifecycle.triggers for each in self._of_trigger(trigger, instance))
         if forcing := [each.certainty for each in differences if each.effect >= Effect.NON_UPDATABLE]:
             return Step(Action.REPLACE, max(forcing), differences, lifecycle)
@@ -92,12 +93,14 @@ class Planner:
             return Step(Action.UPDATE, max(each.certainty for each in differences), differences, lifecycle)
         return Step(Action.RENAME, Certainty.CERTAIN, [], lifecycle) if old.address != instance.address else None
 
-    def _of_module(self, old: Instance, new: Instance) -> Iterator[Difference]:
-        """The differences in the source of a remote module."""
-        first, second = self._old.configuration.items[old.key], self._new.configuration.items[new.key]
-        for name in ("source", "version") if second.is_remote_call else ():
-            before, after = (text_of(item.declaration.block, name) or None for item in (first, second))
-            if before != after:
+    def _of_block(self, old: Instance, new: Instance) -> Iterator[Difference]:
+        """The differences in a resource's provider, or in a remote module's source and providers."""
+        first, second = (
+            settings_of(self._old.configuration.items[old.key]),
+            settings_of(self._new.configuration.items[new.key]),
+        )
+        for name in second:
+            if (before := first.get(name)) != (after := second[name]):
                 yield Difference((name,), (new.key, name), before, after, Effect.UNKNOWN, Certainty.CERTAIN)
 
     def _of_number(self, old: Instance, new: Instance) -> Iterator[Difference]:
@@ -116,15 +119,18 @@ class Planner:
         address = parsed(instance.address)
         own_key = address[-1:] if is_key(address[-1]) else ()
         block, rest = address[: -2 - len(own_key)] + trigger[:2], trigger[2:]
+        index: Address = ()
         if rest and is_key(rest[0]):
-            targets = [self._new.instances.get(spelled(block + (own_key if rest[0] == ANY_KEY else rest[:1])))]
-            rest = rest[1:]
+            index, rest = own_key if rest[0] == ANY_KEY else rest[:1], rest[1:]
+        if index and index != (ANY_KEY,):
+            instances = self._new.instances
+            targets = [instances.get(spelled(block + index)) or instances.get(spelled(block) + ANY_KEY)]
         else:
             key = self._new.configuration.items[instance.key].node.prefix + spelled(trigger[:2])
             targets = [each for each in self._new.instances_of.get(key, ()) if each.address.startswith(spelled(block))]
         for target in filter(None, targets):
             step = self._steps.get(target)
-            if step and step.action in (Action.UPDATE, Action.REPLACE) and (not rest or _alters(step, target, rest[0])):
+            if step and step.action in (Action.UPDATE, Action.REPLACE) and (not rest or _alters(step, target, rest)):
                 steps, path = ("replace_triggered_by",), (instance.key, "lifecycle", 0, "replace_triggered_by")
                 certainty = max(step.certainty, Certainty.POSSIBLE)
                 yield Difference(steps, path, None, spelled(trigger), Effect.FORCE_NEW, certainty)
@@ -145,11 +151,13 @@ class Planner:
                 self._causes[instance.address] = cause._replace(data_source=instance.address)
 
 
-def _alters(step: Step, instance: Instance, attribute: str) -> bool:
-    """Whether a step gives an attribute of its instance another value."""
-    if instance.type.key == "terraform_data" and attribute == "output":
-        attribute = "input"
-    if any(each.steps[0] == attribute for each in step.differences):
-        return True
-    value = instance.arguments.get(attribute)
+def _alters(step: Step, instance: Instance, attribute: Address) -> bool:
+    """Whether a step gives an attribute of its instance, or a part of one, another value."""
+    if instance.type.key == "terraform_data" and attribute[0] == "output":
+        attribute = ("input",)  # all of it is then unknown
+    names = [token.strip('["]') for token in takewhile(ANY_KEY.__ne__, attribute)]
+    for each in step.differences:
+        if all(str(changed) == name for changed, name in zip(each.steps, names, strict=False)):
+            return True
+    value = instance.arguments.get(attribute[0])
     return step.action is Action.REPLACE and (value is None or type(unmarked(value)) is Unknown)

@@ -6,15 +6,39 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from designer.languages.terraform import syntax
-from designer.languages.terraform.comparison.addresses import ANY_KEY
-from designer.languages.terraform.comparison.references import origin_of, simplified
+from designer.languages.terraform.comparison.addresses import ANY_KEY, KEY
+from designer.languages.terraform.comparison.placeholders import (
+    Placeholder,
+    attribute_of,
+    call_of,
+    names_read,
+    uncounted_calls,
+)
+from designer.languages.terraform.comparison.providers import provider_configuration
+from designer.languages.terraform.comparison.references import origin_of, projection, simplified
 from designer.languages.terraform.evaluation.evaluation import Evaluation
-from designer.languages.terraform.evaluation.instances import Instance
-from designer.languages.terraform.values import STRING, Dictionary, Null, Sequence, Set, Unknown, Value, convert
+from designer.languages.terraform.evaluation.instances import Arguments, Instance
+from designer.languages.terraform.values import (
+    EACH,
+    INDEX,
+    STRING,
+    TRY,
+    Derivation,
+    Dictionary,
+    Null,
+    Object,
+    Sequence,
+    Set,
+    Unknown,
+    Value,
+    convert,
+    unmarked,
+)
 from designer.model.changes import Action, Certainty
 
-_ATTRIBUTE = re.compile(r"^\.\w+")
+_ATTRIBUTE = re.compile(rf"(?:{KEY})?\.([\w-]+)")
 _NAMED_KEY = re.compile(r'\["([\w-]+)"\]')
+_NONE: frozenset[Placeholder] = frozenset()
 
 
 class Cause(NamedTuple):
@@ -31,6 +55,7 @@ class Term(NamedTuple):
 
     identity: Hashable
     cause: Cause | None = None
+    placeholders: frozenset[Placeholder] = _NONE  # those that it holds whole. Only what is read of them counts
 
 
 class Terms:
@@ -50,6 +75,9 @@ class Terms:
         self.evaluation = evaluation
         self._numbers, self._moved, self._causes = numbers, moved, causes
         self._memo: dict[int, tuple[Term, Value]] = {}  # by id; holding the value keeps its id in use
+        self._projections: dict[tuple[int, str], tuple[Value, Value]] = {}  # likewise
+        self._calls = uncounted_calls(evaluation)
+        self._attributes: dict[tuple[Placeholder, str], Term] = {}
 
     def of(self, value: Value) -> Term:
         """Raises RecursionError."""
@@ -62,19 +90,23 @@ class Terms:
     def of_instance(self, instance: Instance) -> Term:
         """A data source is what it looks up, whatever its name."""
         cause = self._causes.get(instance.address)
-        if self.evaluation.configuration.items[instance.key].is_created:
+        item = self.evaluation.configuration.items[instance.key]
+        if item.is_created:
             return Term(self._moved.get(instance.address, instance.address).removesuffix(ANY_KEY), cause)
-        return self._combined("data", [Term(instance.type.key, cause), self.of(instance.arguments)])
+        kind = Term((instance.type.key, provider_configuration(item)), cause)
+        return self._combined("data", [kind, self.of(instance.arguments), *map(self._number, instance.counted_by)])
 
     def _term(self, value: Value) -> Term:
         if value is None or type(value) is Null:
             return Term(None)
         if isinstance(value, Dictionary):
+            if type(value) is Arguments and value.undeclared:
+                value = Object({**value, **value.undeclared})
             names = sorted(value)
             return self._combined(tuple(names), (self.of(value[name]) for name in names))
         if type(value) is Set:
             items = list(map(self.of, value))
-            return self._combined("set", sorted(items, key=lambda item: repr(item.identity)))
+            return self._combined("set", sorted(items, key=_order))
         if isinstance(value, Sequence):
             return self._combined("list", map(self.of, value))
         if type(value) is Unknown:
@@ -83,26 +115,90 @@ class Terms:
 
     def _unknown(self, value: Unknown) -> Term:
         if value.derivation:
-            operation = value.derivation.operation
-            shape = _shape_of(operation) if isinstance(operation, syntax.Expression) else operation
-            return self._combined(("derived", shape), map(self.of, value.derivation.operands))
+            return self._derived(value.derivation)
         if value.parts:
             parts = merged_parts(value.parts)
             return self.of(parts[0]) if len(parts) == 1 else self._combined("text", map(self.of, parts))
         instance, rest = origin_of(value.source, self.evaluation)
-        if instance is None:
-            return self._combined(("unknown", value.source or value.operands), ())
-        rest = _NAMED_KEY.sub(r".\1", rest)
+        if instance:
+            return self._of_attribute(instance, rest)
+        scope, rest = call_of(value.source, self._calls)
+        if scope:
+            call = self._combined(("module", _NAMED_KEY.sub(r".\1", rest)), map(self._number, scope.counted_by))
+            return self._of_placeholder(call, scope, _attribute_name(rest))
+        return self._combined(("unknown", value.source or value.operands), ())
+
+    def _derived(self, derivation: Derivation) -> Term:
+        derivation = self._projected(derivation)
+        operation = derivation.operation
+        shape = _shape_of(operation) if isinstance(operation, syntax.Expression) else operation
+        term = self._combined(("derived", shape), map(self.of, derivation.operands))
+        is_choice = operation in ("?", TRY) and not self.of(derivation.operands[0]).cause
+        if term.cause and (is_choice or operation == EACH):  # what is new may not be what is read
+            term = term._replace(cause=term.cause._replace(certainty=Certainty.POSSIBLE))
+        if operation == EACH:  # another collection is a difference in the number of instances
+            return term._replace(identity=(EACH,))
+        for name in sorted(set(names_read(derivation))) if term.placeholders else ():
+            read = [self._read(each, name) for each in term.placeholders]
+            if read := sorted((each for each in read if each.identity is not None), key=_order):
+                term = self._combined("read", [term, *read])
+        return term
+
+    def _projected(self, derivation: Derivation) -> Derivation:
+        """`items[key].name` as `items[*].name[key]`, so that the other attributes of the items do not count."""
+        if derivation.operation != INDEX or type(name := derivation.operands[1]) is not str:
+            return derivation
+        item = unmarked(derivation.operands[0])
+        if type(item) is not Unknown or not item.derivation or item.derivation.operation != INDEX:
+            return derivation
+        items, key = item.derivation.operands
+        if (id(items), name) not in self._projections:
+            self._projections[id(items), name] = projection(items, name), items
+        projected = self._projections[id(items), name][0]
+        return derivation if projected is None else Derivation(INDEX, (projected, key))
+
+    def _of_attribute(self, instance: Instance, rest: str) -> Term:
+        attribute, rest = _attribute_name(rest), _NAMED_KEY.sub(r".\1", rest)
         owner = self.of_instance(instance)
-        cause = owner.cause or self._causes.get(instance.address + "".join(_ATTRIBUTE.findall(rest)))
+        cause = owner.cause or self._causes.get(f"{instance.address}.{attribute}")
         # Joined, an instance's attribute is the same whether or not the number of instances is known.
         name = owner.identity + rest if isinstance(owner.identity, str) else (owner.identity, rest)
-        return self._combined(("attribute", name), ())._replace(cause=cause)
+        term = self._combined(("attribute", name), ())._replace(cause=cause)
+        is_placeholder = not instance.is_certain and instance.type.key != "module"
+        return self._of_placeholder(term, instance, attribute) if is_placeholder else term
+
+    def _of_placeholder(self, reference: Term, placeholder: Placeholder, attribute: str) -> Term:
+        if not attribute:
+            return reference._replace(placeholders=frozenset([placeholder]))
+        read = self._read(placeholder, attribute)
+        return reference if read.identity is None else self._combined("read", [reference, read])
+
+    def _read(self, placeholder: Placeholder, name: str) -> Term:
+        if (placeholder, name) not in self._attributes:
+            self._attributes[placeholder, name] = Term(None)  # which ends a cycle
+            self._attributes[placeholder, name] = self.of(attribute_of(placeholder, name))
+        return self._attributes[placeholder, name]
+
+    def _number(self, counted_by: Value) -> Term:
+        return Term(self.of(counted_by).identity)
 
     def _combined(self, kind: Hashable, parts: Iterable[Term]) -> Term:
         parts = list(parts)
         key = kind, *(part.identity for part in parts)
-        return Term(self._numbers.setdefault(key, len(self._numbers)), surest(part.cause for part in parts))
+        held = [part.placeholders for part in parts if part.placeholders]
+        placeholders = held[0].union(*held[1:]) if held else _NONE
+        number = self._numbers.setdefault(key, len(self._numbers))
+        return Term(number, surest(part.cause for part in parts), placeholders)
+
+
+def _order(term: Term) -> str:
+    return repr(term.identity)
+
+
+def _attribute_name(rest: str) -> str:
+    """The name that the rest of a reference starts with, after an instance's key."""
+    match = _ATTRIBUTE.match(rest)
+    return match[1] if match else ""
 
 
 def surest(causes: Iterable[Cause | None]) -> Cause | None:

@@ -13,6 +13,7 @@ from designer.languages.terraform.evaluation.access import UNLISTED_KEY, entries
 from designer.languages.terraform.evaluation.context import Context, within_limits
 from designer.languages.terraform.evaluation.evaluator import Evaluator, steps_of
 from designer.languages.terraform.evaluation.instances import Arguments
+from designer.languages.terraform.evaluation.loops import unevaluated
 from designer.languages.terraform.evaluation.scope import Scope
 from designer.languages.terraform.evaluation.secrets import as_secret, as_sensitive, mark_secret_pair
 from designer.languages.terraform.schema import Schema
@@ -79,7 +80,8 @@ class BodyEvaluator:
                 self.report(error.rule, str(error), (*path, range_step(*error.span)))
             else:
                 self.report(error.rule, f"{path[-1]}: {error}", path)
-            return Unknown(kind.without_optional())
+            evaluator = Evaluator(self._context, self._scope.resolve, self._bindings)
+            return unevaluated(evaluator, code.root, kind.without_optional())
 
     def arguments(
         self,
@@ -113,6 +115,8 @@ class BodyEvaluator:
                 values[name] = as_sensitive(value)
             elif argument.block is None:
                 values[name] = as_secret(value) if prefix + name in secrets else value
+            else:
+                values.undeclared = {**values.undeclared, name: value}
         mark_secret_pair(values)
         if block.blocks:
             self._add_blocks(values, block, schema, secrets, skipped, prefix)
@@ -129,15 +133,20 @@ class BodyEvaluator:
     ) -> None:
         groups: dict[str, list[Arguments]] = {}
         unknown: dict[str, list[Value]] = {}  # what the blocks of a name range over, if that is not known
+        undeclared: set[str] = set()
         for (name, number), nested in nested_blocks(block):
             argument = schema.arguments.get(name) if schema else None
             inner = block_schema(argument) if argument else None
-            if name in skipped or (schema and inner is None):
+            if name in skipped:
                 continue
-            path, repeats = (*values.path, name, number), [self]
+            body = self
+            if schema and inner is None:  # the checks report the block itself, and nothing in it
+                undeclared.add(name)
+                body = BodyEvaluator(self._context, self._scope, [], self.address, self._bindings, self.is_certain)
+            path, repeats = (*values.path, name, number), [body]
             if nested.type == "dynamic":
                 contents = blocks_of(nested, "content")
-                repeats, collection = self._repeats(nested, path)
+                repeats, collection = body._repeats(nested, path)
                 if collection is not None or not contents:
                     unknown.setdefault(name, []).append(NULL if collection is None else collection)
                 if not contents:
@@ -146,9 +155,14 @@ class BodyEvaluator:
                 nested, path = contents[0], (*path, "content", 0)
             group = groups.setdefault(name, [])
             group += [each.arguments(nested, inner, path, secrets, (), f"{prefix}{name}.") for each in repeats]
-        values.update({name: Tuple(group) for name, group in groups.items() if group})
+        blocks: dict[str, Value] = {name: Tuple(group) for name, group in groups.items() if group}
         for name, collections in unknown.items():
-            values[name] = derived(Unknown(), "dynamic", [*collections, Tuple(groups.get(name, ()))])
+            blocks[name] = derived(Unknown(), "dynamic", [*collections, Tuple(groups.get(name, ()))])
+        for name, value in blocks.items():
+            if name in undeclared:
+                values.undeclared = {**values.undeclared, name: value}
+            else:
+                values[name] = value
 
     def _repeats(self, dynamic: Block, path: KeyPath) -> tuple[list["BodyEvaluator"], Value]:
         """An evaluator for each item of a `dynamic` block, and None. Or one for all, and the unknown collection."""

@@ -57,6 +57,7 @@ class Evaluation:
         self._with_inputs: tuple[object, Evaluation] | None = None  # the last one asked for, after its version
         # The results, which grow as items are required
         self.root = self._results.scopes[""][0]
+        self.scopes = self._results.scopes  # by the prefix of a node
         self.instances = self._results.instances  # by address
         self.instances_of = self._results.instances_of  # by key
         self.repeats = self._results.repeats  # of a repeated block, in each scope; None if not known

@@ -1,6 +1,6 @@
 """How each kind of expression is evaluated, and the entry points for constants and templates."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
@@ -26,8 +26,9 @@ from designer.languages.terraform.values import (
     ANY,
     BOOL,
     NULL,
-    SAME,
     STRING,
+    TRY,
+    Derivation,
     Dictionary,
     EvaluationError,
     Marks,
@@ -131,7 +132,7 @@ def _catch(evaluator: Evaluator, node: syntax.Call, name: str) -> Value:
     """`try` and `can`. A result that is not wholly known may still turn out to fail."""
     if not node.arguments or (name == "can" and len(node.arguments) > 1):
         raise EvaluationError(tr("{name} has the wrong number of arguments.", name=name), "function-shape")
-    for argument in node.arguments:
+    for index, argument in enumerate(node.arguments):
         value = evaluator.attempt(argument)
         if isinstance(value, EvaluationError):
             continue
@@ -139,21 +140,31 @@ def _catch(evaluator: Evaluator, node: syntax.Call, name: str) -> Value:
             return value if name == "try" else True
         if name == "can":
             return derived(Unknown(BOOL, is_not_null=True), name, [value])
-        return _undecided(value)
+        return _undecided(value, _fallbacks(evaluator, node.arguments[index + 1 :]))
     if name == "can":
         return False
     raise EvaluationError(tr("Every argument of try fails. The last one: {cause}", cause=value))
 
 
-def _undecided(value: Value) -> Value:
+def _fallbacks(evaluator: Evaluator, nodes: Iterable[syntax.Expression]) -> list[Value]:
+    """The values that `try` may still give. As they may not be needed, they have no warnings."""
+    notes = evaluator.context.notes
+    noted = len(notes)
+    values = [value for value in map(evaluator.attempt, nodes) if not isinstance(value, EvaluationError)]
+    del notes[noted:]
+    return values
+
+
+def _undecided(value: Value, fallbacks: list[Value]) -> Value:
     """What `try` gives for a value that is not wholly known. It keeps what the unknown parts refer to."""
     if type(value) is Sensitive:
-        return Sensitive(_undecided(value.value), is_declared=False)
+        return Sensitive(_undecided(value.value, fallbacks), is_declared=False)
+    derivation = Derivation(TRY, (value, *fallbacks))
     if type(value) is Unknown:
-        return replace(value, type=ANY, known={}, is_not_null=False, excluded=())
+        return replace(value, type=ANY, known={}, is_not_null=False, excluded=(), derivation=derivation)
     parts = value.items() if isinstance(value, Dictionary) else ()
-    known = {name: _undecided(part) for name, part in parts if type(unmarked(part)) is Unknown}
-    return derived(Unknown(known=known), SAME, [value])
+    known = {name: _undecided(part, fallbacks) for name, part in parts if type(unmarked(part)) is Unknown}
+    return Unknown(known=known, derivation=derivation)
 
 
 def _unary(evaluator: Evaluator, node: syntax.Unary) -> Value:

@@ -68,11 +68,12 @@ def _loop(evaluator: Evaluator, node: syntax.For) -> Value:
             keys.append(key)
             values.append(inner.evaluate(node.value))
     if not is_known:
-        return marks.put(_unknown_loop(evaluator, node, ANY))
+        return marks.put(unevaluated(evaluator, node, ANY))
     return marks.put(_keyed(keys, values, node.is_grouped) if node.key else Tuple(values))
 
 
-def _unknown_loop(evaluator: Evaluator, node: syntax.Expression, kind: Type) -> Unknown:
+def unevaluated(evaluator: Evaluator, node: syntax.Expression, kind: Type) -> Unknown:
+    """The value of an expression that cannot be evaluated, which is told from others by its syntax and references."""
     values = map(evaluator.attempt, syntax.free_traversals(node))
     operands = tuple(operators.FAILED if isinstance(value, EvaluationError) else value for value in values)
     return Unknown(kind, derivation=Derivation(node, operands))
@@ -93,7 +94,7 @@ def evaluate_template_for(evaluator: Evaluator, node: syntax.TemplateFor) -> Val
     marks = Marks()
     iterations = _iterations(evaluator, node, marks)
     if iterations is None:
-        return marks.put(_unknown_loop(evaluator, node, STRING))
+        return marks.put(unevaluated(evaluator, node, STRING))
     return marks.put(concatenate([inner.evaluate(node.body) for inner in iterations], evaluator.context))
 
 

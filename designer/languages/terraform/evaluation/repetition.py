@@ -7,8 +7,11 @@ from designer.i18n import tr
 from designer.languages.terraform.evaluation.access import index_text
 from designer.languages.terraform.evaluation.operators import operand
 from designer.languages.terraform.values import (
+    ANY,
+    EACH,
     NUMBER,
     STRING,
+    Derivation,
     Dictionary,
     EvaluationError,
     LimitExceeded,
@@ -43,9 +46,9 @@ def placeholder(repetition: str, collection: Value = None) -> Repeat:
         return Repeat(None, "[*]", {"count": Object(index=Unknown(NUMBER, operands=("count.index",)))}, counted_by)
     if repetition != "for_each":
         return ONCE._replace(counted_by=counted_by)
-    key, value = Unknown(STRING, operands=("each.key",)), Unknown(operands=("each.value",))
-    if type(collection) is Unknown and collection.type.kind in ("map", "set"):
-        value = Unknown(collection.type.element, operands=value.operands)
+    is_typed = type(collection) is Unknown and collection.type.kind in ("map", "set")
+    key, kind = Unknown(STRING, operands=("each.key",)), collection.type.element if is_typed else ANY
+    value = Unknown(kind, operands=(EACH,), derivation=Derivation(EACH, counted_by))
     return Repeat(None, "[*]", {"each": Object(key=key, value=value)}, counted_by)
 
 

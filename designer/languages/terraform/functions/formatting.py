@@ -35,6 +35,7 @@ from designer.languages.terraform.values import (
     Unknown,
     Value,
     convert,
+    derived,
     is_number,
     normalized,
     summary_of,
@@ -129,7 +130,10 @@ def _formatted(context: CallContext, verb: Verb, value: Value) -> Value:
     if summary_of(value).has_unknown:
         is_as_is = verb.letter == "s" or (verb.letter == "v" and value.type == STRING)
         is_plain = is_as_is and not verb.flags and not verb.width and not verb.precision
-        return convert(value, STRING) if is_plain else _UNKNOWN_TEXT
+        if is_plain:
+            return convert(value, STRING)
+        precision = "" if verb.precision is None else f".{verb.precision}"
+        return derived(_UNKNOWN_TEXT, "format", (f"%{verb.flags}{verb.width or ''}{precision}{verb.letter}", value))
     if verb.letter == "v":
         return _padded(context, _as_is(context, verb, value), verb)
     if type(value) is Null:

@@ -1,7 +1,7 @@
 """Terraform's types and values, with their conversions."""
 
 from designer.languages.terraform.values.conversion import convert, mismatch
-from designer.languages.terraform.values.derivations import INDEX, SAME, derived
+from designer.languages.terraform.values.derivations import EACH, INDEX, SAME, TRY, derived
 from designer.languages.terraform.values.equality import equal, identity_of, make_set
 from designer.languages.terraform.values.errors import (
     CHARACTERS_PER_UNIT,
@@ -49,12 +49,14 @@ __all__ = [
     "ANY",
     "BOOL",
     "CHARACTERS_PER_UNIT",
+    "EACH",
     "INDEX",
     "MAX_SIZE",
     "NULL",
     "NUMBER",
     "SAME",
     "STRING",
+    "TRY",
     "WHITE_SPACE",
     "Derivation",
     "Dictionary",

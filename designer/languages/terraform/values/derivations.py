@@ -7,6 +7,8 @@ from designer.languages.terraform.values.values import Derivation, Sensitive, Un
 
 SAME = "same"  # the operation whose result is its one operand
 INDEX = "[]"  # also an attribute
+TRY = "try"  # of a value that is not known, and of the fallbacks that remain
+EACH = "each.value"  # of a collection whose keys are not known
 
 
 def derived(result: Value, operation: object, operands: Iterable[Value]) -> Value:

@@ -36,8 +36,8 @@ NULL = Null()
 class Derivation:
     """How an unknown value is computed."""
 
-    operation: object  # a function's name, an operator, or the syntax tree of a loop
-    operands: tuple[Value, ...]  # of a loop: the values of its free references
+    operation: object  # a function's name, an operator, or the syntax tree of a loop or of what has failed
+    operands: tuple[Value, ...]  # of a syntax tree: the values of its free references
 
 
 @dataclass(frozen=True, slots=True)
