@@ -74,7 +74,7 @@ class Designer(QObject):
             for workspace, earlier in zip(self.window.workbench.workspaces, old.workbench.workspaces, strict=True):
                 workspace.continue_from(earlier)
             self.window.show_storage(old.workspace.storage)
-            self.window.workbench.dock_layout.set_canvas_maximized(old.workbench.dock_layout.is_canvas_maximized)
+            self.window.workbench.show_panels_of(old.workbench)
         delete_later(old)
 
 

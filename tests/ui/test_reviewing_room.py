@@ -10,6 +10,7 @@ from designer.languages.registry import DEFAULT_LANGUAGE
 from tests.samples import ROOT
 from tests.ui.reviewing import Reviewing
 from tests.ui.test_changes_panel import marks
+from tests.ui.test_room import switch
 
 
 @pytest.fixture(params=["aos", "terraform"])
@@ -44,6 +45,14 @@ def test_a_maximized_view_marks_whichever_tab_shows(app, site):
     app.keys("Ctrl+N", "Ctrl+9", "F11", "Ctrl+W")
     assert app.window.workbench.dock_layout.is_canvas_maximized
     assert marked(site)[site.database] == "REPLACED"
+
+
+@pytest.mark.parametrize("keys", [["Ctrl+9"], ["Ctrl+9", "F11"]])
+def test_a_new_theme_keeps_the_panel_and_the_marks(app, site, keys):
+    site.move_database()
+    app.keys(*keys)
+    switch(app, "theme", "dark")
+    assert marked(site).get(site.database) == "REPLACED"
 
 
 def test_a_click_lights_up_the_line_of_the_change(app, site):

@@ -166,6 +166,13 @@ class Workbench(QMainWindow):
         if focus:
             page.widget.setFocus()
 
+    def show_panels_of(self, other: "Workbench") -> None:
+        """Gives each dock the tab that it has in another window, and maximizes the canvas if that has."""
+        for name, page in other._pages.items():
+            if page.tabs.currentWidget() is page.widget:
+                self._pages[name].tabs.setCurrentWidget(self._pages[name].widget)
+        self.dock_layout.set_canvas_maximized(other.dock_layout.is_canvas_maximized)
+
     def toggle_panel(self, name: PageName) -> None:
         """Shows a panel, or closes its dock if it shows already."""
         if self.shows_panel(name):
