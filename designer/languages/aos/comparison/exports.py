@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from designer.languages.aos.blueprint.functions import COND_IF
@@ -83,12 +84,16 @@ class Exports:
             return []
         blocks = self._new.resources[change.key], self._old.resources[change.old_key]
         sources = [source for block in blocks for source in _sources_in(block, ())]
+
+        @cache  # the blocks of one name, such as an ACL's rules, share a list
+        def properties_in(argument: str) -> list[Names]:
+            paths = [path for names, path in sources if overlap(names, tuple(argument.split(".")))]
+            paths += (path for block in blocks for path in block.switches.get(argument, ()))
+            return [names for names in dict.fromkeys(map(self._names, paths)) if names[1:]]
+
         found = []
         for each in change.properties:
-            argument = tuple(_INDEX.sub("", each.name).split("."))
-            paths = [path for names, path in sources if overlap(names, argument)]
-            paths += (path for block in blocks for path in block.switches.get(each.name, ()))
-            properties = [names for names in dict.fromkeys(map(self._names, paths)) if names[1:]]
+            properties = properties_in(_INDEX.sub("", each.name))
             cause = self._new.resources[self._changes[each.cause].key].owner if each.cause else ""
             if cause == blocks[0].owner and blocks[0].origin:  # it follows one of its extra resources
                 inner = self._arguments_of(self._changes[each.cause])

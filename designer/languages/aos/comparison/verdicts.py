@@ -1,6 +1,7 @@
 """Makes one change of each element from its own differences and from what happens to its Terraform instances."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from designer.i18n import tr
 from designer.languages.aos.comparison.differences import Difference, Side, targets_of, type_of
@@ -13,6 +14,14 @@ from designer.model.property_changes import dotted_name, property_change
 from designer.model.secrets import MASK
 from designer.model.values import Secret
 from designer.text import KeyPath, walk
+
+
+class _Origin(NamedTuple):
+    """The properties that an argument is made of."""
+
+    is_explained: bool  # one of the element's own differs
+    properties: Sequence[Names] = ()  # the element's own, without its key
+    holds_secret: bool = False
 
 
 class Judge:
@@ -34,7 +43,8 @@ class Judge:
         # The changed arguments that each element's properties are in, also those of its host.
         self._arguments: dict[str, list[tuple[Names, PropertyChange, Outcome]]] = {}
         for outcome in (outcome for outcomes in exports.outcomes.values() for outcome in outcomes):
-            for argument, sources, _ in outcome.arguments:
+            distinct = {(id(each.sources), each.change.forces_replacement): each for each in outcome.arguments}
+            for argument, sources, _ in distinct.values():
                 for names in sources:
                     self._arguments.setdefault(names[0], []).append((names, argument, outcome))
         self._replaced = {key for key, outcomes in exports.outcomes.items() if _replacement(outcomes) is not None}
@@ -137,28 +147,39 @@ class Judge:
         """The changed arguments that no difference in the element's own values explains."""
         own = [(key, *names_in(each.steps)) for each in self._differences.get(key, ())]
         found: dict[str, PropertyChange] = {}
+        origins: dict[int, _Origin] = {}  # by the id of a list of sources, which many arguments may share
         for outcome in outcomes:
             for argument, sources, cause in outcome.arguments:
-                if cause == key or any(overlap(names, source) for names in own for source in sources):
+                if id(sources) not in origins:
+                    origins[id(sources)] = self._origin(key, own, sources)
+                origin = origins[id(sources)]
+                if cause == key or origin.is_explained:
                     continue
                 forces = argument.forces_replacement and outcome.is_main
                 if own and not (cause or forces):
                     continue
-                change = self._of_argument(key, argument, sources, cause)
+                change = self._of_argument(key, argument, origin, cause)
                 forces |= change.name in found and found[change.name].forces_replacement
                 found[change.name] = change._replace(forces_replacement=forces)
         return list(found.values())
 
-    def _of_argument(self, key: str, argument: PropertyChange, sources: list[Names], cause: str) -> PropertyChange:
+    def _origin(self, key: str, own: list[Names], sources: list[Names]) -> _Origin:
+        if any(overlap(names, source) for names in own for source in sources):
+            return _Origin(is_explained=True)
+        written = self._new.blueprint.elements[key].properties
+        properties = [names[1:] for names in sources if names[0] == key and names[1] in written]
+        return _Origin(False, properties, any(map(self._holds_secret, sources)))
+
+    def _of_argument(self, key: str, argument: PropertyChange, origin: _Origin, cause: str) -> PropertyChange:
         """An argument, under the name of its property if it has one."""
         element = self._new.blueprint.elements[key]
         links = [link.name for link in element.links if link.kind == "property" and link.target == cause]
-        candidates = [names[1:] for names in sources if names[0] == key and names[1] in element.properties]
+        candidates = origin.properties
         steps = next((names for names in candidates if ".".join(names) in links), next(iter(candidates), ()))
         name, path = ".".join(steps) or argument.name, self._path(key, steps[:1])
         if cause:
             return _caused(name, path, cause)
-        if argument.is_secret or any(map(self._holds_secret, sources)):
+        if argument.is_secret or origin.holds_secret:
             return PropertyChange(name, MASK, MASK, path, is_secret=True)
         return PropertyChange(name, self._display.data(argument.old), self._display.data(argument.new), path)
 
