@@ -58,6 +58,13 @@ def verdicts(old, new, **inputs):
     return {name: each.action + marks[each.certainty] for name, each in terraform_changes(old, new, **inputs).items()}
 
 
+def routed(*hops):
+    routes = (
+        f'route {{\n    destination = "10.0.0.0/8"\n    type = "ecs"\n    nexthop = "{hop}"\n  }}' for hop in hops
+    )
+    return block("hw_vpc_route_table", "t", 'name = "t"', 'vpc_id = "v"', *routes)
+
+
 RENUMBERED = NETWORK.replace("10.0.1.", "10.0.2.")
 LOOKUP = 'data "hw_vpc" "found" {\n  name = hw_vpc.v.name\n}\n' + block(
     "hw_vpc_route_table", "t", 'name = "t"', "vpc_id = data.hw_vpc.found.id"
@@ -83,6 +90,12 @@ CONFIRMED = {
         vpc("v", "tags = {b = 2}", lifecycle('ignore_changes = [tags["a"]]')),
         {"vpc.v": "update"},
     ),
+    "a key that is ignored as an attribute": (
+        vpc("v", "tags = {a = 1}"),
+        vpc("v", "tags = {a = 2}", lifecycle("ignore_changes = [tags.a]")),
+        {"vpc.v": "update"},
+    ),
+    "a block twice in a set": (routed("a"), routed("a", "a"), {}),
     "renamed": (vpc("a"), vpc("b"), {"vpc.a": "delete", "vpc.b": "create"}),
     "moved in a chain": (
         vpc("a"),
@@ -96,6 +109,21 @@ CONFIRMED = {
         {"vpc.b": "rename"},
     ),
     "moved onto another": (vpc("a") + vpc("b"), vpc("b") + moved("hw_vpc.a", "hw_vpc.b"), {"vpc.a": "delete"}),
+    "moved onto other keys": (
+        vpc("a", "for_each = {x = 1}") + vpc("b", "for_each = {y = 1}"),
+        vpc("b", "for_each = {x = 1, y = 1}") + moved("hw_vpc.a", "hw_vpc.b"),
+        {'vpc.a["x"]': "delete", 'vpc.b["x"]': "create"},
+    ),
+    "moved onto another module": (
+        {"main.tf": call("a") + call("b").replace("./m", "./n"), "n/main.tf": vpc("w"), **MODULE},
+        {"main.tf": call("b") + moved("module.a", "module.b"), "m/main.tf": vpc("v") + vpc("w")},
+        {"module.a.vpc.v": "delete", "module.b.vpc.v": "create"},
+    ),
+    "count added in a moved module": (
+        {"main.tf": call("a"), **MODULE},
+        {"main.tf": call("b") + moved("module.a", "module.b"), "m/main.tf": vpc("v", "count = 1")},
+        {"module.a.vpc.v": "delete", "module.b.vpc.v[0]": "create"},
+    ),
     "count added": (vpc("a"), vpc("a", "count = 2"), {"vpc.a[0]": "rename", "vpc.a[1]": "create"}),
     "count removed": (vpc("a", "count = 2"), vpc("a"), {"vpc.a": "rename", "vpc.a[1]": "delete"}),
     "count to for_each": (
@@ -153,6 +181,16 @@ CONFIRMED = {
         vpc("v", 'description = "x"') + LOOKUP,
         {"vpc.v": "update", "vpc_route_table.t": "replace"},
     ),
+    "a lookup waits for a deletion": (
+        vpc("v", "count = 2") + LOOKUP.replace("v.name", "v[0].name"),
+        vpc("v", "count = 1") + LOOKUP.replace("v.name", "v[0].name"),
+        {"vpc.v[1]": "delete", "vpc_route_table.t": "replace"},
+    ),
+    "a trigger of another type": (
+        block("terraform_data", "t", "triggers_replace = 1"),
+        block("terraform_data", "t", 'triggers_replace = "1"'),
+        {"terraform_data.t": "replace"},
+    ),
     "terraform_data": (
         block("terraform_data", "t", "input = 1") + disk(zone="terraform_data.t.output"),
         block("terraform_data", "t", "input = 2") + disk(zone="terraform_data.t.output"),
@@ -198,6 +236,11 @@ def dynamic(collection, size):
 
 
 UNCONFIRMED = {
+    "moved and counted": (  # OpenTofu agrees, but names what it deletes by the new address
+        vpc("a"),
+        vpc("b", "count = 1") + moved("hw_vpc.a", "hw_vpc.b"),
+        {"vpc.a": "delete", "vpc.b[0]": "create"},
+    ),
     "another zone": (zoned("NAMES[0]"), zoned("element(NAMES, 1)"), {"evs_volume.d": "replace"}),
     "the same zone": (zoned("NAMES[1]"), zoned("try(element(slice(NAMES, 0, 2), 1), null)"), {}),
     "another operand": (zoned("substr(var.x, 0, 1)"), zoned("substr(var.x, 0, 2)"), {"evs_volume.d": "replace?"}),

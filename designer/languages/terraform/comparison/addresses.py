@@ -29,6 +29,10 @@ def without_keys(address: Address) -> Address:
     return tuple(token for token in address if not is_key(token))
 
 
+def without_own_key(address: Address) -> Address:
+    return address[:-1] if is_key(address[-1]) else address
+
+
 def token_of(step: Step) -> str:
     """A key that is computed is ANY_KEY."""
     if not isinstance(step, Key):

@@ -10,7 +10,16 @@ from designer.languages.terraform.comparison.references import is_empty
 from designer.languages.terraform.comparison.terms import Cause, Terms
 from designer.languages.terraform.evaluation.instances import Arguments, Instance
 from designer.languages.terraform.schema import Argument, Schema
-from designer.languages.terraform.values import Dictionary, Object, Tuple, Unknown, Value, unmarked
+from designer.languages.terraform.values import (
+    Dictionary,
+    Object,
+    Tuple,
+    Unknown,
+    Value,
+    identity_of,
+    summary_of,
+    unmarked,
+)
 from designer.model.changes import Certainty
 from designer.text import KeyPath
 
@@ -51,7 +60,11 @@ class ArgumentComparer:
         for name in {**new.arguments, **old.arguments}:
             effect = fixed_effect(new.type, name)
             assert effect is not None
-            found += self._value(old.arguments.get(name), new.arguments.get(name), site.child(name), effect)
+            before, after = old.arguments.get(name), new.arguments.get(name)
+            differences = list(self._value(before, after, site.child(name), effect))
+            if not differences and new.type.key == "terraform_data" and _differ_exactly(before, after):
+                differences = [Difference(*site.child(name), before, after, effect, Certainty.CERTAIN)]
+            found += differences
         return found
 
     def _block(self, old: Arguments, new: Arguments, schema: Schema, site: _Site) -> Iterator[Difference]:
@@ -97,12 +110,13 @@ class ArgumentComparer:
 
     def _set_of_blocks(self, old: Tuple, new: Tuple, argument: Argument, site: _Site) -> Iterator[Difference]:
         """An item that changes leaves the set and joins it again, with all its arguments."""
-        gone, added = unmatched(old, new, self._before, self._after)
+        by_term = {self._before.of(block).identity: block for block in old}
+        distinct = {self._after.of(block).identity: block for block in new}
+        gone, added = unmatched(by_term.values(), distinct.values(), self._before, self._after)
         places = {id(block): index for blocks in (old, new) for index, block in enumerate(blocks)}
         is_added = set(map(id, added))
         pairs = [*zip_longest(gone, added)]
-        by_term = {self._before.of(block).identity: block for block in old}
-        for block in new:
+        for block in distinct.values():
             term = self._after.of(block)
             if term.cause and id(block) not in is_added:
                 pairs.append((by_term[term.identity], block))
@@ -146,6 +160,13 @@ class ArgumentComparer:
 
     def _is_new(self, value: Value) -> bool:
         return self._after.of(value).cause is not None
+
+
+def _differ_exactly(old: Value, new: Value) -> bool:
+    """Without a schema that converts them, 1 is not "1", and an empty value is not null."""
+    if old is None or new is None:
+        return old is not new
+    return not summary_of(Tuple([old, new])).has_unknown and identity_of(old) != identity_of(new)
 
 
 def _effect_of_block(block: Arguments | None, argument: Argument) -> Effect:

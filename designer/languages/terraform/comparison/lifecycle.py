@@ -25,7 +25,8 @@ class Lifecycle(NamedTuple):
 
 def lifecycle_of(declaration: Declaration) -> Lifecycle:
     for block in blocks_of(declaration.block, "lifecycle")[:1]:
-        ignored = {tuple(map(_plain, steps)) for steps in _references(block, "ignore_changes")}
+        references = (steps for steps in _references(block, "ignore_changes") if not _dots_into_map(steps, declaration))
+        ignored = {tuple(map(_plain, steps)) for steps in references}
         if "ignore_changes" in block.attributes and keyword_of(block.attributes["ignore_changes"].code.root) == "all":
             ignored = {()}
         triggers = tuple(tuple(map(token_of, steps)) for steps in _references(block, "replace_triggered_by"))
@@ -37,6 +38,12 @@ def lifecycle_of(declaration: Declaration) -> Lifecycle:
 def _references(block: Block, name: str) -> list[list[Step]]:
     root = block.attributes[name].code.root if name in block.attributes else None
     return list(filter(None, map(steps_of, root.items))) if isinstance(root, syntax.TupleConstructor) else []
+
+
+def _dots_into_map(steps: list[Step], declaration: Declaration) -> bool:
+    """Terraform accepts `tags.a`, but ignores only `tags["a"]`."""
+    argument = declaration.schema.arguments.get(str(steps[0])) if declaration.schema else None
+    return argument is not None and argument.type.kind == "map" and len(steps) > 1 and isinstance(steps[1], str)
 
 
 def _plain(step: Step) -> str | int:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from designer.languages.terraform.comparison.addresses import Address, parsed, spelled, without_keys
-from designer.languages.terraform.comparison.state_blocks import StateBlocks
+from designer.languages.terraform.comparison.state_blocks import StateBlocks, containers_of
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.evaluation.instances import Instance
 
@@ -51,11 +51,16 @@ def managed_instances(evaluation: Evaluation) -> list[Instance]:
 
 
 def _moves(deployed: dict[str, Instance], wanted: dict[str, Instance], blocks: StateBlocks) -> dict[str, str]:
+    addresses = {address: parsed(address) for address in deployed if blocks.has_moves or address not in wanted}
+    occupied = {
+        each for address in addresses.values() if blocks.moved(address) == address for each in containers_of(address)
+    }
     targets = {}
-    for address, instance in deployed.items():
-        if address in wanted and not blocks.has_moves:
-            continue
-        target = spelled(_with_implied_move(blocks.moved(parsed(address)), wanted, blocks))
+    for address, tokens in addresses.items():
+        instance, moved_to = deployed[address], blocks.moved(tokens, occupied)
+        if without_keys(moved_to) == without_keys(tokens):  # Terraform implies no move after a rename
+            moved_to = _with_implied_move(moved_to, wanted, blocks)
+        target = spelled(moved_to)
         if target != address and (target not in wanted or wanted[target].type.key == instance.type.key):
             targets[address] = target
     moved, taken = {}, deployed.keys() - targets.keys()

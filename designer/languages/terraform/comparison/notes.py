@@ -26,7 +26,7 @@ def notes_on(step: Step, instance: Instance, configuration: Configuration, names
         yield message.format(names=", ".join(dict.fromkeys(fixed)))
     for cause in dict.fromkeys(each.cause for each in step.differences if each.cause and each.cause.data_source):
         message = tr("{data} depends on {name}, which changes. So it is read only during the apply.")
-        yield message.format(data=names[cause.data_source], name=names[cause.address])
+        yield message.format(data=names[cause.data_source], name=names.get(cause.address, cause.address))
     for each in step.differences:
         if each.steps == ("replace_triggered_by",):
             yield tr("It is replaced because {name} changes.", name=each.new)

@@ -1,6 +1,6 @@
 """Placeholders: the one instance that stands for an unknown number of a resource or of a module."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from designer.languages.terraform import syntax
 from designer.languages.terraform.comparison.addresses import TOKEN
@@ -30,11 +30,18 @@ def call_of(source: str, calls: dict[str, Scope]) -> tuple[Scope | None, str]:
     return None, source
 
 
-def attribute_of(placeholder: Placeholder, name: str) -> Value:
-    """An argument or an output. None if it is not set."""
-    if isinstance(placeholder, Scope):
-        return placeholder.values.get(f"output.{name}")
-    return placeholder.arguments.get(name)
+def attributes_of(placeholders: Iterable[Placeholder]) -> dict[str, list[Value]]:
+    """The values of their arguments and outputs, by name."""
+    found: dict[str, list[Value]] = {}
+    for each in placeholders:
+        if isinstance(each, Scope):
+            outputs = each.node.module.of_kind("output")
+            values = {output.name: each.values.get(output.address) for output in outputs}
+        else:
+            values = each.arguments
+        for name, value in values.items():
+            found.setdefault(name, []).append(value)
+    return found
 
 
 def names_read(derivation: Derivation) -> Iterator[str]:

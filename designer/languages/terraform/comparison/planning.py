@@ -1,10 +1,10 @@
 """Decides each instance's action, in dependency order, so that a replacement spreads to what reads the new values."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from designer.languages.terraform.comparison.addresses import ANY_KEY, Address, is_key, parsed, spelled
+from designer.languages.terraform.comparison.addresses import ANY_KEY, Address, is_key, parsed, spelled, without_own_key
 from designer.languages.terraform.comparison.arguments import ArgumentComparer, Difference
 from designer.languages.terraform.comparison.effects import Effect
 from designer.languages.terraform.comparison.lifecycle import Lifecycle, lifecycle_of
@@ -36,10 +36,14 @@ class Planner:
         self._old, self._new, self._previous = old, new, matching.previous
         self._has_moves = bool(matching.moved)
         self._causes: dict[str, Cause] = {}
-        self._pending: dict[str, Cause | None] = {}  # by key: a change of the item's own instances
+        self._pending: dict[str, Cause | None] = {  # by key: a change of the item's own instances
+            each.key: Cause(Certainty.CERTAIN if each.is_certain else Certainty.POSSIBLE, each.key, Action.DELETE)
+            for each in matching.deleted
+        }
         self._pending_before: dict[str, Cause | None] = {}  # or of anything that it depends on
         numbers: dict[Hashable, int] = {}
         self._before, self._after = Terms(old, numbers, matching.moved, {}), Terms(new, numbers, {}, self._causes)
+        self._changing: dict[str, list[Instance]] = {}  # the updated and the replaced, by address without their own key
         self._steps: dict[Instance, Step] = {}
         self.ignored: list[tuple[Instance, Difference]] = []  # the differences that have no effect
 
@@ -62,6 +66,8 @@ class Planner:
             if step is None:
                 continue
             self._steps[instance] = step
+            if step.action in (Action.UPDATE, Action.REPLACE):
+                self._changing.setdefault(spelled(without_own_key(parsed(instance.address))), []).append(instance)
             if step.action is Action.RENAME or step.certainty is Certainty.UNKNOWN:
                 continue
             cause = Cause(step.certainty, instance.address, step.action)
@@ -122,12 +128,12 @@ class Planner:
         index: Address = ()
         if rest and is_key(rest[0]):
             index, rest = own_key if rest[0] == ANY_KEY else rest[:1], rest[1:]
+        targets: Iterable[Instance | None]
         if index and index != (ANY_KEY,):
             instances = self._new.instances
             targets = [instances.get(spelled(block + index)) or instances.get(spelled(block) + ANY_KEY)]
         else:
-            key = self._new.configuration.items[instance.key].node.prefix + spelled(trigger[:2])
-            targets = [each for each in self._new.instances_of.get(key, ()) if each.address.startswith(spelled(block))]
+            targets = self._changing.get(spelled(block), ())
         for target in filter(None, targets):
             step = self._steps.get(target)
             if step and step.action in (Action.UPDATE, Action.REPLACE) and (not rest or _alters(step, target, rest)):

@@ -1,8 +1,15 @@
 """What the `moved`, `removed` and `import` blocks of a configuration do to the addresses in a state."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from designer.languages.terraform.comparison.addresses import ANY_KEY, Address, address_in, is_key, without_keys
+from designer.languages.terraform.comparison.addresses import (
+    ANY_KEY,
+    Address,
+    address_in,
+    is_key,
+    without_keys,
+    without_own_key,
+)
 from designer.languages.terraform.config.blocks import blocks_of, flag_of
 from designer.languages.terraform.config.configuration import Configuration
 
@@ -36,10 +43,13 @@ class StateBlocks:
     def has_moves(self) -> bool:
         return bool(self._moves)
 
-    def moved(self, address: Address) -> Address:
-        """Where a chain of moves takes an instance. Each block applies once, so a cycle ends."""
+    def moved(self, address: Address, occupied: Container[Address] = ()) -> Address:
+        """Where a chain of moves takes an instance. Each block applies once, so a cycle ends.
+
+        No whole resource or module moves onto one that is `occupied`.
+        """
         used: set[_Move] = set()
-        while step := next((step for step in self._steps_from(address) if step[0] not in used), None):
+        while step := next((step for step in self._steps_from(address, occupied) if step[0] not in used), None):
             move, address = step
             used.add(move)
         return address
@@ -56,7 +66,7 @@ class StateBlocks:
     def imports(self, address: Address) -> bool:
         return address in self._imported or (is_key(address[-1]) and (*address[:-1], ANY_KEY) in self._imported)
 
-    def _steps_from(self, address: Address) -> Iterator[tuple[_Move, Address]]:
+    def _steps_from(self, address: Address, occupied: Container[Address]) -> Iterator[tuple[_Move, Address]]:
         """Each block that applies to an instance, with the address that it gives. The most specific come first."""
         starts = [start for start in range(len(address)) if not is_key(address[start])][::2]
         for end in range(len(address), 0, -1):
@@ -64,4 +74,17 @@ class StateBlocks:
                 move = without_keys(address[:start]), address[start:end]
                 target, rest = self._moves.get(move), address[end:]
                 if target and not (rest and is_key(rest[0]) and is_key(target[-1])):
-                    yield move, address[:start] + target + rest
+                    moved = address[:start] + target + rest
+                    resource, module = containers_of(moved)
+                    if without_keys(target)[-2:-1] == ("module",):
+                        is_blocked = module in occupied
+                    else:
+                        is_blocked = resource in occupied and not is_key(address[end - 1]) and not is_key(target[-1])
+                    if not is_blocked:
+                        yield move, moved
+
+
+def containers_of(address: Address) -> tuple[Address, Address]:
+    """The resource and the instance of a module that an instance belongs to."""
+    resource = without_own_key(address)
+    return resource, resource if resource[-2:-1] == ("module",) else resource[:-2]

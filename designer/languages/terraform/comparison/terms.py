@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Hashable, Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from designer.languages.terraform import syntax
 from designer.languages.terraform.comparison.addresses import ANY_KEY, KEY
 from designer.languages.terraform.comparison.placeholders import (
     Placeholder,
-    attribute_of,
+    attributes_of,
     call_of,
     names_read,
     uncounted_calls,
@@ -45,7 +45,7 @@ class Cause(NamedTuple):
     """Why an instance's attributes are not known until the new version is applied."""
 
     certainty: Certainty
-    address: str  # of the instance that changes
+    address: str  # of the instance that changes, or the key of one that is deleted
     action: Action  # of that instance
     data_source: str = ""  # the one that waits for it, if that is why
 
@@ -77,7 +77,8 @@ class Terms:
         self._memo: dict[int, tuple[Term, Value]] = {}  # by id; holding the value keeps its id in use
         self._projections: dict[tuple[int, str], tuple[Value, Value]] = {}  # likewise
         self._calls = uncounted_calls(evaluation)
-        self._attributes: dict[tuple[Placeholder, str], Term] = {}
+        self._attributes_of = cache(attributes_of)
+        self._attributes: dict[tuple[frozenset[Placeholder], str], Term | None] = {}
 
     def of(self, value: Value) -> Term:
         """Raises RecursionError."""
@@ -139,9 +140,7 @@ class Terms:
         if operation == EACH:  # another collection is a difference in the number of instances
             return term._replace(identity=(EACH,))
         for name in sorted(set(names_read(derivation))) if term.placeholders else ():
-            read = [self._read(each, name) for each in term.placeholders]
-            if read := sorted((each for each in read if each.identity is not None), key=_order):
-                term = self._combined("read", [term, *read])
+            term = self._with_attribute(term, term.placeholders, name)
         return term
 
     def _projected(self, derivation: Derivation) -> Derivation:
@@ -170,14 +169,16 @@ class Terms:
     def _of_placeholder(self, reference: Term, placeholder: Placeholder, attribute: str) -> Term:
         if not attribute:
             return reference._replace(placeholders=frozenset([placeholder]))
-        read = self._read(placeholder, attribute)
-        return reference if read.identity is None else self._combined("read", [reference, read])
+        return self._with_attribute(reference, frozenset([placeholder]), attribute)
 
-    def _read(self, placeholder: Placeholder, name: str) -> Term:
-        if (placeholder, name) not in self._attributes:
-            self._attributes[placeholder, name] = Term(None)  # which ends a cycle
-            self._attributes[placeholder, name] = self.of(attribute_of(placeholder, name))
-        return self._attributes[placeholder, name]
+    def _with_attribute(self, term: Term, placeholders: frozenset[Placeholder], name: str) -> Term:
+        """A term together with what some placeholders set an attribute to."""
+        if (placeholders, name) not in self._attributes:
+            self._attributes[placeholders, name] = None  # which also ends a cycle
+            if values := self._attributes_of(placeholders).get(name):
+                self._attributes[placeholders, name] = self._combined("set", sorted(map(self.of, values), key=_order))
+        read = self._attributes[placeholders, name]
+        return self._combined("read", [term, read]) if read else term
 
     def _number(self, counted_by: Value) -> Term:
         return Term(self.of(counted_by).identity)
@@ -186,7 +187,7 @@ class Terms:
         parts = list(parts)
         key = kind, *(part.identity for part in parts)
         held = [part.placeholders for part in parts if part.placeholders]
-        placeholders = held[0].union(*held[1:]) if held else _NONE
+        placeholders = held[0] if len(held) == 1 else _NONE.union(*held)
         number = self._numbers.setdefault(key, len(self._numbers))
         return Term(number, surest(part.cause for part in parts), placeholders)
 
