@@ -54,7 +54,7 @@ def test_moving_the_database_is_a_loss_that_comes_first(run):
     status, out, err = run(old=THREE_TIER, new=MOVED)
     assert (status, err) == (0, "")
     assert out.startswith(
-        "Losses\n  ! database would lose its databases: changing subnetId replaces it.\n\n"
+        "Losses\n  ! database would lose its data: changing subnetId replaces it.\n\n"
         "Changes\n  ± replace database (HuaweiCloud.RDS.MySQL)\n"
         "    "
         "  subnetId: <data-subnet> → <app-subnet> (forces replacement)\n"
@@ -200,7 +200,7 @@ def test_pictures_and_the_page(run, tmp_path, view):
     svg, page = ((tmp_path / name).read_text(encoding="utf-8") for name in ("a.svg", "a.html"))
     assert "Replaced" in svg and ("data-from-app" in svg) == (view == "resources")
     assert (
-        page.index(STATEMENT) < page.index("would lose its databases") < page.index("<svg") < page.index("subnetId: ")
+        page.index(STATEMENT) < page.index("would lose its data") < page.index("<svg") < page.index("subnetId: ")
     )
     assert "<script" not in page and " src=" not in page
 

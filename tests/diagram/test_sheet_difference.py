@@ -180,3 +180,11 @@ def test_a_range_that_no_rule_names_any_more_is_a_ghost():
     marks = {each.ranges: each.mark for each in result.sheet.shapes if each.ranges}
     assert marks == {("203.0.113.0/24",): Mark.REMOVED, ("198.51.100.0/24",): Mark.ADDED}
     assert [mark for _, _, mark in result.arrow_marks] == ["ADDED", "REMOVED"]
+
+
+def test_a_range_that_widens_closes_nothing_and_one_that_narrows_opens_nothing():
+    office = opened(ROOT / "resources/starters/terraform/shop")
+    texts = {name: text.replace("var.office_cidr", '"0.0.0.0/0"') for name, text in office.texts.items()}
+    world = TERRAFORM.read(texts)
+    assert {mark for _, _, mark in Compared(office, world).arrow_marks} == {"ADDED"}
+    assert {mark for _, _, mark in Compared(world, office).arrow_marks} == {"REMOVED"}

@@ -263,7 +263,7 @@ def test_the_architecture_view_has_marks_while_the_panel_shows(app, site, is_fir
 def test_the_review_is_copied_and_exported(app, site):
     site.move_database()
     app.click(site.panel.copy_button)  # before the panel has caught up
-    assert "would lose its databases" in QApplication.clipboard().text()
+    assert "would lose its data" in QApplication.clipboard().text()
     for view in "resources", "architecture":
         app.window.workbench.show_view(view)
         for kind, expected in {"HTML": b"would lose", "SVG": b"<svg", "PNG": b"PNG"}.items():

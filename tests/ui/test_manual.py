@@ -150,7 +150,7 @@ def test_the_review_of_a_moved_database(app):
     site.click("database would lose")
     app.keys("Ctrl+1", "Ctrl+0")
     screenshot(app, "changes")
-    assert site.rows[:2] == ["Losses (1)", "database would lose its databases: changing subnetId replaces it."]
+    assert site.rows[:2] == ["Losses (1)", "database would lose its data: changing subnetId replaces it."]
 
 
 def test_the_architecture_of_the_shop_starter(app):

@@ -15,7 +15,7 @@ from designer.topology.roles import Role, read_role
 
 ROLES = {
     "data": translatable("its data"),
-    "databases": translatable("its databases"),
+    "databases": translatable("its data"),
     "first_database": translatable("the database that it was created with"),
     "tables": translatable("its tables"),
     "disks": translatable("its data disks"),

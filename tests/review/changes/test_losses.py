@@ -29,7 +29,7 @@ def test_a_replacement_names_the_property_that_forces_it():
         resource("rds_instance", subnet_id='"a"', name='"a"'),
         resource("rds_instance", subnet_id='"b"', name='"b"'),
     )
-    assert losses(old, new) == ["rds_instance.a would lose its databases: changing subnet_id replaces it."]
+    assert losses(old, new) == ["rds_instance.a would lose its data: changing subnet_id replaces it."]
     assert losses(old, resource("rds_instance", subnet_id='"a"', name='"b"')) == []
 
 
@@ -37,7 +37,7 @@ def test_a_replacement_that_spreads_names_its_cause():
     database = resource("rds_instance", subnet_id="huaweicloud_vpc_subnet.a.id")
     old, new = (database + resource("vpc_subnet", cidr=f'"10.0.{n}.0/24"') for n in (1, 2))
     assert losses(old, new) == [
-        "rds_instance.a would lose its databases: "
+        "rds_instance.a would lose its data: "
         "replacing huaweicloud_vpc_subnet.a changes subnet_id, which replaces it."
     ]
 
@@ -116,12 +116,12 @@ def test_a_database_inside_an_instance():
     old, new = (blueprint(db=f"{MYSQL}, dataBase: {{name: {name}, characterSet: utf8}}") for name in "ab")
     (message,) = losses(old, new)
     assert message.startswith("db would lose the database that it was created with: changing dataBase.name")
-    assert losses(old, blueprint()) == ["db would lose its databases: it is deleted."]
+    assert losses(old, blueprint()) == ["db would lose its data: it is deleted."]
 
 
 def test_a_renamed_element_loses_its_data():
     assert losses(blueprint(a=MYSQL), blueprint(b=MYSQL)) == [
-        "b would lose its databases: renaming it from a replaces it."
+        "b would lose its data: renaming it from a replaces it."
     ]
 
 

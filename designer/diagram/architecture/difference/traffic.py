@@ -7,6 +7,7 @@ from designer.diagram.architecture.bundles import Label
 from designer.diagram.architecture.difference.pairing import Item
 from designer.diagram.architecture.sheet import LineStyle
 from designer.topology.connections import Connection
+from designer.topology.flows import INTERNET
 
 Port = tuple[str, str]  # a caption that names the source, or '', and the text of a port
 
@@ -29,6 +30,8 @@ class OwnTraffic:
         self._members: dict[str, set[str]] = defaultdict(set)  # the hosts that stay, by subnet
         own_hosts = {name for key, item in items.items() if key in own for name in item.names}
         named = {name for item in items.values() if item.place.kind != "network" for name in item.names}
+        self._inside = {name for key, item in items.items() if not self._is_range(key) for name in item.names}
+        self._inside.discard(INTERNET)
         for key, item in items.items():
             if item.place.subnet and key not in own:
                 self._members[item.place.subnet].update(item.names)
@@ -52,6 +55,11 @@ class OwnTraffic:
     def ports(self, source: str | None, target: str, style: LineStyle, label: Label) -> set[Port]:
         """Those of an arrow's ports that only this version allows."""
         ports = ports_of(label) - self._shared.get((source, target, style), set())
+        if source and self._is_range(source) and style in TRAFFIC_STYLES and target not in self._own:
+            # The other version may admit the same addresses as a part of a wider range.
+            starts = {start for name in self._items[target].names for start in self._sources[name]}
+            if starts <= self._inside:
+                return set()
         if not ports or source in self._own or target in self._own:
             return ports
         if style not in TRAFFIC_STYLES:
@@ -68,6 +76,10 @@ class OwnTraffic:
             return set()
         # Its caption names more than its lines start at.
         return {port for port in ports if port[0] or not source} - self._shared.get((None, target, style), set())
+
+    def _is_range(self, key: str) -> bool:
+        node = self._items[key].node
+        return bool(node.ranges) and not node.resources
 
 
 def ports_of(label: Label) -> set[Port]:
