@@ -2108,6 +2108,10 @@ or just start typing its name.</source>
       <translation>它已存在，可能还有模板中未体现的规则。</translation>
     </message>
     <message>
+      <source>It gets another provider configuration. In another account, it would be created again.</source>
+      <translation>它改用了另一个 Provider 配置。如果属于另一个账号，它会被重新创建。</translation>
+    </message>
+    <message>
       <source>It has an open bracket or brace, or ends with a backslash.</source>
       <translation>其中有未闭合的方括号或花括号，或以反斜杠结尾。</translation>
     </message>
@@ -2180,8 +2184,8 @@ or just start typing its name.</source>
       <translation>不是有效的 {format}。</translation>
     </message>
     <message>
-      <source>It is renamed from {name}, which changes its address in Terraform. To keep it, export with --from, which writes moved blocks.</source>
-      <translation>它由 {name} 改名而来，这会改变它在 Terraform 中的地址。若要保留它，请在导出时使用 --from 以写入 moved 块。</translation>
+      <source>It is renamed from {name}, which changes its address in Terraform. To keep it, have the export write moved blocks: with --from, or with Deployed version in the window.</source>
+      <translation>它由 {name} 改名而来，这会改变它在 Terraform 中的地址。若要保留它，请让导出写入 moved 块：使用 --from，或在窗口中选择“已部署的版本”。</translation>
     </message>
     <message>
       <source>It is replaced because {name} changes.</source>
@@ -3978,6 +3982,10 @@ or just start typing its name.</source>
     <message>
       <source>The default of {name} is not valid.</source>
       <translation>{name} 的默认值无效。</translation>
+    </message>
+    <message>
+      <source>The defaults of {name} differ, and its value is not known. Give the inputs to see the effect.</source>
+      <translation>{name} 的默认值不同，而它的值未知。请提供输入以查看影响。</translation>
     </message>
     <message>
       <source>The design allows no traffic.</source>
@@ -6090,10 +6098,6 @@ or just start typing its name.</source>
     <message>
       <source>its data disks</source>
       <translation>其数据盘</translation>
-    </message>
-    <message>
-      <source>its databases</source>
-      <translation>其数据库</translation>
     </message>
     <message>
       <source>its files</source>

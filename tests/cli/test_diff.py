@@ -199,9 +199,7 @@ def test_pictures_and_the_page(run, tmp_path, view):
     assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG") and (tmp_path / "a.pdf").read_bytes()[:4] == b"%PDF"
     svg, page = ((tmp_path / name).read_text(encoding="utf-8") for name in ("a.svg", "a.html"))
     assert "Replaced" in svg and ("data-from-app" in svg) == (view == "resources")
-    assert (
-        page.index(STATEMENT) < page.index("would lose its data") < page.index("<svg") < page.index("subnetId: ")
-    )
+    assert page.index(STATEMENT) < page.index("would lose its data") < page.index("<svg") < page.index("subnetId: ")
     assert "<script" not in page and " src=" not in page
 
 

@@ -270,3 +270,8 @@ def test_a_replacement_that_comes_from_a_part_names_the_blueprints_property(eip,
     (change,) = changes_of(addressed("eip: {ipType: 5_bgp, bandwidth: {size: 1}}"), addressed(eip)).values()
     assert change.action == "replace"
     assert [each.name for each in change.properties if each.forces_replacement] == forcing
+
+
+def test_a_list_that_makes_the_instances_is_named_once():
+    changes = edited("get_attribute: [web, privateIps]", "get_attribute: [app, privateIps]")
+    assert [(each.name, each.forces_replacement) for each in changes["web-members"].properties] == [("address", True)]

@@ -79,6 +79,16 @@ CONFIRMED = {
     ),
     "a computed argument that goes": (disk("size = 10"), disk(), {}),
     "ignored": (disk(), disk(lifecycle("ignore_changes = [availability_zone]"), zone='"b"'), {}),
+    "what reads an ignored argument": (
+        disk() + disk(name="e", zone="hw_evs_volume.d.availability_zone"),
+        disk(lifecycle("ignore_changes = all"), zone='"b"') + disk(name="e", zone="hw_evs_volume.d.availability_zone"),
+        {},
+    ),
+    "what reads a computed argument that goes": (
+        disk("size = 10") + disk(name="e", zone="hw_evs_volume.d.size"),
+        disk() + disk(name="e", zone="hw_evs_volume.d.size"),
+        {},
+    ),
     "all ignored": (disk(), disk("size = 20", lifecycle("ignore_changes = all"), zone='"b"'), {}),
     "an ignored key": (
         vpc("v", "tags = {a = 1}"),
@@ -248,6 +258,7 @@ UNCONFIRMED = {
     "another input": (zoned("var.x"), zoned("var.y"), {"evs_volume.d": "replace?"}),
     "another key": (zoned("{a = 1}[var.x]"), zoned("{a = 1}[var.y]"), {"evs_volume.d": "replace?"}),
     "another branch": (zoned("var.x ? 1 : 2"), zoned("var.x ? 1 : 3"), {"evs_volume.d": "replace?"}),
+    "another type": (zoned("jsonencode([var.x, 1])"), zoned('jsonencode([var.x, "1"])'), {"evs_volume.d": "replace?"}),
     "another operator": (zoned("var.x + 1"), zoned("var.x - 1"), {"evs_volume.d": "replace?"}),
     "another suffix": (zoned('"${var.x}a"'), zoned('"${var.x}b"'), {"evs_volume.d": "replace"}),
     "the same text": (zoned('"${var.x}-a"'), zoned('join("-", [var.x, "a"])'), {}),

@@ -37,8 +37,7 @@ def test_a_replacement_that_spreads_names_its_cause():
     database = resource("rds_instance", subnet_id="huaweicloud_vpc_subnet.a.id")
     old, new = (database + resource("vpc_subnet", cidr=f'"10.0.{n}.0/24"') for n in (1, 2))
     assert losses(old, new) == [
-        "rds_instance.a would lose its data: "
-        "replacing huaweicloud_vpc_subnet.a changes subnet_id, which replaces it."
+        "rds_instance.a would lose its data: replacing huaweicloud_vpc_subnet.a changes subnet_id, which replaces it."
     ]
 
 
@@ -120,9 +119,7 @@ def test_a_database_inside_an_instance():
 
 
 def test_a_renamed_element_loses_its_data():
-    assert losses(blueprint(a=MYSQL), blueprint(b=MYSQL)) == [
-        "b would lose its data: renaming it from a replaces it."
-    ]
+    assert losses(blueprint(a=MYSQL), blueprint(b=MYSQL)) == ["b would lose its data: renaming it from a replaces it."]
 
 
 def test_a_type_without_an_export():

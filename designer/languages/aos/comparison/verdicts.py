@@ -61,11 +61,12 @@ class Judge:
             reads = [each for each in self._arguments.get(key, ()) if overlap(names, each[0])]
             forces = any(argument.forces_replacement and outcome.is_main for _, argument, outcome in reads)
             shown = self._property(key, difference)._replace(forces_replacement=forces)
+            differs = shown.is_secret or shown.old != shown.new
             if not reads and self._exports.omits(names):
                 unknown.append(shown)
-            elif reads or (shown.old != shown.new and (outcomes or self._host_changes(key))):
+            elif reads or (differs and (outcomes or self._host_changes(key))):
                 known.append(shown)
-            elif shown.old != shown.new:
+            elif differs:
                 self.ignored.append(f"{key}.{shown.name}")
         if not (outcomes or known or unknown or key != old_key):
             return None
@@ -99,8 +100,8 @@ class Judge:
         certainty = _replacement(outcomes)
         if certainty is not None and change.key != change.old_key:
             message = tr(
-                "It is renamed from {name}, which changes its address in Terraform. To keep it, export with --from, "
-                "which writes moved blocks."
+                "It is renamed from {name}, which changes its address in Terraform. To keep it, have the export write "
+                "moved blocks: with --from, or with Deployed version in the window."
             )
             notes.insert(0, message.format(name=change.old_name))
         if unknown:

@@ -1,7 +1,7 @@
 """Applies a mapping's rules to an element's properties, to build arguments and nested blocks."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import assert_never
 
@@ -28,6 +28,7 @@ from designer.languages.aos.to_terraform.properties import Properties, PropertyV
 from designer.languages.aos.to_terraform.provider_limits import check_limits, notes_for
 from designer.languages.aos.to_terraform.report import Report
 from designer.languages.aos.to_terraform.rule_variables import Cause, RuleVariables, subject_of
+from designer.text import KeyPath
 
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 _INSTANCE_NUMBER = Operation("+", (op.COUNT_INDEX, 1), "number")
@@ -45,6 +46,7 @@ class ArgumentBuilder:
     report: Report
     main_resource: Attribute | None = None  # set when building an extra resource
     item: Value = None  # the current item of `for_each`
+    item_sources: Sequence[KeyPath] = ()  # the properties that its list is made of
     count: Value = 1
 
     def fill(self, block: Block, arguments: tuple[Argument, ...], scope: PropertyValue) -> Block:
@@ -132,8 +134,11 @@ class ArgumentBuilder:
 
     def _source_value(self, rule: Rule, scope: PropertyValue, name: str) -> Value:
         match rule.source:
+            case records.FromProperty(records.CURRENT_ITEM):
+                self.properties.sources += self.item_sources
+                return self.item
             case records.FromProperty(path):
-                return self.item if path == records.CURRENT_ITEM else self._source_property(path, scope)
+                return self._source_property(path, scope)
             case records.FirstOf(rules):
                 return self._first_value(rules, scope, name)
             case records.Constant(value):

@@ -112,7 +112,9 @@ class ResourceBuilder:
     def _with_count(self, builder: ArgumentBuilder, mapping: ResourceMapping, scope: PropertyValue) -> ArgumentBuilder:
         """`builder` with the resource's count. An extra resource without its own count keeps the main resource's."""
         if mapping.for_each:
+            first_source = len(builder.properties.sources)
             items = op.as_list(builder.value(mapping.for_each, scope, "items"))
+            builder = replace(builder, item_sources=builder.properties.sources[first_source:])
             count = op.length_of(items)
             builder = replace(builder, count=count, item=items[0] if count == 1 else op.current_item(items))
         elif mapping.count:

@@ -11,13 +11,13 @@ from designer.languages.terraform.comparison.terms import Cause, Terms
 from designer.languages.terraform.evaluation.instances import Arguments, Instance
 from designer.languages.terraform.schema import Argument, Schema
 from designer.languages.terraform.values import (
+    NUMBER,
     Dictionary,
     Object,
     Tuple,
     Unknown,
     Value,
-    identity_of,
-    summary_of,
+    convert,
     unmarked,
 )
 from designer.model.changes import Certainty
@@ -62,7 +62,8 @@ class ArgumentComparer:
             assert effect is not None
             before, after = old.arguments.get(name), new.arguments.get(name)
             differences = list(self._value(before, after, site.child(name), effect))
-            if not differences and new.type.key == "terraform_data" and _differ_exactly(before, after):
+            is_same = self._before.of(before).identity == self._after.of(after).identity
+            if not (differences or is_same) and new.type.key == "terraform_data":  # to it, an empty value is not null
                 differences = [Difference(*site.child(name), before, after, effect, Certainty.CERTAIN)]
             found += differences
         return found
@@ -81,7 +82,10 @@ class ArgumentComparer:
         elif new is None and argument.is_computed:
             yield from self._value(old, new, site, Effect.NONE)
         elif argument.default is not None:
-            default = argument.default if isinstance(argument.default, str | int) else str(argument.default)
+            default = (
+                convert(str(argument.default), NUMBER) if isinstance(argument.default, float) else argument.default
+            )
+            default = convert(default, argument.type)
             first, second = (default if value is None else value for value in (old, new))
             yield from self._value(first, second, site, effect_of(argument))
         else:
@@ -160,13 +164,6 @@ class ArgumentComparer:
 
     def _is_new(self, value: Value) -> bool:
         return self._after.of(value).cause is not None
-
-
-def _differ_exactly(old: Value, new: Value) -> bool:
-    """Without a schema that converts them, 1 is not "1", and an empty value is not null."""
-    if old is None or new is None:
-        return old is not new
-    return not summary_of(Tuple([old, new])).has_unknown and identity_of(old) != identity_of(new)
 
 
 def _effect_of_block(block: Arguments | None, argument: Argument) -> Effect:

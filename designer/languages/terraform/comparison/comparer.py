@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from designer.gc_pause import gc_paused
 from designer.i18n import tr
 from designer.languages.terraform.comparison.addresses import Address, parsed, spelled, without_keys
+from designer.languages.terraform.comparison.kept import with_kept_values
 from designer.languages.terraform.comparison.lifecycle import lifecycle_of
 from designer.languages.terraform.comparison.matching import managed_instances, match
 from designer.languages.terraform.comparison.notes import notes_on, notes_on_destroying
@@ -41,12 +42,15 @@ class _Comparer:
     def comparison(self) -> Comparison:
         planner = Planner(self._old, self._new, self._matching)
         steps = planner.steps()
-        changes = [self._change(each, steps[each]) for each in managed_instances(self._new) if each in steps]
         ignored = [
             f"{self._after.names[instance.address]}.{difference.steps[0]}"
             for instance, difference in planner.ignored
             if instance not in steps or steps[instance].action is not Action.REPLACE
         ]
+        if evaluation := with_kept_values(self._new, self._matching.previous, steps, planner.ignored):
+            self._new, self._matching = evaluation, match(self._old, evaluation, self._blocks)
+            steps = Planner(self._old, self._new, self._matching).steps()
+        changes = [self._change(each, steps[each]) for each in managed_instances(self._new) if each in steps]
         return Comparison([*changes, *map(self._deletion, self._matching.deleted)], notes_on_ignored(ignored))
 
     def _change(self, instance: Instance, step: Step) -> Change:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Hashable, Iterable, Mapping
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from designer.languages.terraform import syntax
@@ -16,12 +16,12 @@ from designer.languages.terraform.comparison.placeholders import (
 )
 from designer.languages.terraform.comparison.providers import provider_configuration
 from designer.languages.terraform.comparison.references import origin_of, projection, simplified
+from designer.languages.terraform.comparison.shapes import shape_of
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.evaluation.instances import Arguments, Instance
 from designer.languages.terraform.values import (
     EACH,
     INDEX,
-    STRING,
     TRY,
     Derivation,
     Dictionary,
@@ -31,7 +31,6 @@ from designer.languages.terraform.values import (
     Set,
     Unknown,
     Value,
-    convert,
     unmarked,
 )
 from designer.model.changes import Action, Certainty
@@ -112,7 +111,7 @@ class Terms:
             return self._combined("list", map(self.of, value))
         if type(value) is Unknown:
             return self._unknown(value)
-        return Term(convert(value, STRING))
+        return Term((type(value) is bool, value))  # to Python, true is 1
 
     def _unknown(self, value: Unknown) -> Term:
         if value.derivation:
@@ -132,7 +131,7 @@ class Terms:
     def _derived(self, derivation: Derivation) -> Term:
         derivation = self._projected(derivation)
         operation = derivation.operation
-        shape = _shape_of(operation) if isinstance(operation, syntax.Expression) else operation
+        shape = shape_of(operation) if isinstance(operation, syntax.Expression) else operation
         term = self._combined(("derived", shape), map(self.of, derivation.operands))
         is_choice = operation in ("?", TRY) and not self.of(derivation.operands[0]).cause
         if term.cause and (is_choice or operation == EACH):  # what is new may not be what is read
@@ -215,26 +214,3 @@ def merged_parts(parts: Iterable[str | Unknown]) -> list[str | Unknown]:
         elif part != "":
             merged.append(part)
     return merged
-
-
-@lru_cache(maxsize=1024)
-def _shape_of(loop: syntax.Expression) -> Hashable:
-    """A loop's syntax without its layout, the names that it binds, and its free references, which are operands."""
-    free, nodes = set(syntax.free_traversals(loop)), syntax.all_nodes(loop)
-    bound: dict[str, int] = {}
-    shape: list[Hashable] = []
-    for node in nodes:
-        match node:
-            case syntax.For() | syntax.TemplateFor():
-                bound |= {node.key_name: len(shape), node.value_name: -len(shape) - 1}
-                shape.append((node.key is None, node.is_grouped) if isinstance(node, syntax.For) else ())
-            case syntax.Traversal() if node not in free:
-                shape.append((bound[node.root], node.steps))
-            case syntax.Literal():
-                shape.append(repr(node.value))
-            case syntax.Call() | syntax.GetAttribute():
-                shape.append(node.name)
-            case syntax.Unary() | syntax.Binary():
-                shape.append(node.operator)
-        shape.append((type(node).__name__, len(syntax.children_of(node))))
-    return tuple(shape)

@@ -51,6 +51,7 @@ class DeclarationEvaluator:
         self._inputs = inputs
         self._is_static = is_static
         self._results = results
+        self.kept: Mapping[str, Mapping[str, Value]] = {}  # by address: the arguments that stand in for written ones
 
     def evaluate(self, item: Item, scope: Scope) -> None:
         kind = item.declaration.kind
@@ -106,6 +107,7 @@ class DeclarationEvaluator:
             body = self._body(item, scope, repeat, is_known)
             secrets = resource_type.secret_arguments
             arguments = body.arguments(declaration.block, declaration.schema, (key,), secrets, skipped)
+            arguments.update(self.kept.get(body.address, ()))
             counted_by = scope.counted_by + repeat.counted_by
             instance = Instance(body.address, key, resource_type, arguments, body.is_certain, counted_by)
             members[repeat.key] = self._results.instances[instance.address] = instance

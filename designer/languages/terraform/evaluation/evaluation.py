@@ -117,6 +117,12 @@ class Evaluation:
                 return evaluation
         return Evaluation(analysis, inputs).require_all()
 
+    def with_arguments(self, kept: Mapping[str, Mapping[str, Value]]) -> "Evaluation":
+        """The complete evaluation in which some instances, by address, have other values for some arguments."""
+        evaluation = Evaluation(self.analysis, self._inputs)
+        evaluation._evaluator.kept = kept
+        return evaluation.require_all()
+
     def without_inputs(self, keys: Collection[str], is_static: bool) -> "Evaluation":
         """An evaluation of some items with unknown inputs. The keys must be the same in each call."""
         evaluation = self._without_inputs.get(is_static)
