@@ -1,6 +1,7 @@
 """The export's entry point. Assembles the Terraform file."""
 
 from collections.abc import Callable, Mapping, Set
+from copy import deepcopy
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint
@@ -74,21 +75,23 @@ def _report_ignored_keys(blueprint: Blueprint, report: Report) -> None:
 
 
 def build_blocks(
-    blueprint: Blueprint,
-    secrets: Secrets,
-    report: Report,
-    mappings: Mapping[str, TypeMapping] = {},
-    singles: Set[str] = frozenset(),
+    blueprint: Blueprint, secrets: Secrets, report: Report, mappings: Mapping[str, TypeMapping] = {}
 ) -> list[Block]:
     """The top-level blocks, in file order. Unused variables and locals are dropped."""
-    variables = Variables(blueprint, secrets, report)
-    translator = Translator(blueprint, secrets, variables, report)
-    selection = Selection(blueprint, translator.conditions, report)
-    translator.addresses = Addresses(selection.elements, variables, report, singles)
-    resources = ResourceBuilder(blueprint, selection, translator, variables, report).build(mappings)
-    found = {key for key, block in _main_resources(blueprint, resources).items() if block.arguments.get("count") == 1}
-    if found:  # without their count, the references to them change too
-        return build_blocks(blueprint, secrets, report, mappings, singles | found)
+
+    def start(report: Report, singles: Set[str]) -> tuple[Variables, Translator, ResourceBuilder]:
+        variables = Variables(blueprint, secrets, report)
+        translator = Translator(blueprint, secrets, variables, report)
+        selection = Selection(blueprint, translator.conditions, report)
+        translator.addresses = Addresses(selection.elements, variables, report, singles)
+        return variables, translator, ResourceBuilder(blueprint, selection, translator, variables, report, mappings)
+
+    # Once a resource loses its count, the references to it change, and others may lose theirs.
+    singles: set[str] = set()
+    while found := start(deepcopy(report), singles)[2].singles():
+        singles |= found
+    variables, translator, builder = start(report, singles)
+    resources = builder.build()
     outputs = list(output_blocks(blueprint, translator, report))
     mark_sensitive_outputs(outputs, resources, translator.locals, variables.sensitive)
 

@@ -40,8 +40,16 @@ class ResourceBuilder:
     """Builds a main resource, and any extra resources, for each selected element."""
 
     def __init__(
-        self, blueprint: Blueprint, selection: Selection, translator: Translator, variables: Variables, report: Report
+        self,
+        blueprint: Blueprint,
+        selection: Selection,
+        translator: Translator,
+        variables: Variables,
+        report: Report,
+        mappings: Mapping[str, TypeMapping],
     ) -> None:
+        """`mappings` has the mapping of each element that does not take that of its type."""
+        self._mappings = mappings
         self._blueprint = blueprint
         self._selection = selection
         self._translator = translator
@@ -50,13 +58,16 @@ class ResourceBuilder:
         self._report = report
         self._grants: list[Grant] = []
 
-    def build(self, mappings: Mapping[str, TypeMapping]) -> list[Block]:
-        """All resources, in the order of their elements. The merged privilege resources come last.
+    def singles(self) -> set[str]:
+        """The keys of the elements that could have several instances, but always have one."""
+        elements = (each for key, each in self._selection.elements.items() if key in self._addresses.labels)
+        counted = (each for each in elements if self._addresses.instances_of(each) is Instances.ALL)
+        return {each.key for each in counted if self._count_of(each) == 1}
 
-        `mappings` has the mapping of each element that does not take that of its type.
-        """
+    def build(self) -> list[Block]:
+        """All resources, in the order of their elements. The merged privilege resources come last."""
         by_element = {
-            key: self._element_resources(element, mappings.get(key) or type_mappings()[element.type_key])
+            key: self._element_resources(element)
             for key, element in self._selection.elements.items()
             if key in self._addresses.labels
         }
@@ -65,10 +76,19 @@ class ResourceBuilder:
         add_depends_on(self._blueprint, self._selection, by_element, privileges)
         return resources + [privilege.block for privilege in privileges]
 
-    def _element_resources(self, element: Element, mapping: TypeMapping) -> list[Block]:
+    def _builder_of(self, element: Element) -> ArgumentBuilder:
+        mapping = self._mappings.get(element.key) or type_mappings()[element.type_key]
         properties = Properties(element, mapping, self._selection.parts[element.key], self._translator)
         variables = RuleVariables(element.name, properties, self._variables)
-        builder = self._with_count(ArgumentBuilder(properties, variables, self._report), mapping, properties.root)
+        return self._with_count(ArgumentBuilder(properties, variables, self._report), mapping, properties.root)
+
+    def _count_of(self, element: Element) -> Value:
+        exists = self._translator.conditions.get(element.condition, True)
+        return op.conditional(exists, self._builder_of(element).count, 0)
+
+    def _element_resources(self, element: Element) -> list[Block]:
+        builder = self._builder_of(element)
+        properties, mapping = builder.properties, builder.properties.mapping
         exists = self._translator.conditions.get(element.condition, True)
         main = _build_resource(builder, mapping, properties.root, exists, self._addresses.instances_of(element))
         main.labels = self._addresses.labels[element.key]
