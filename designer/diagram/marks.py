@@ -60,11 +60,6 @@ def mark_of_group(changes: Collection[Change], count: int) -> Mark:
     return max(marks.keys() - {Mark.ADDED, Mark.REMOVED}, default=Mark.CHANGED)
 
 
-def marks_by_name(comparison: Comparison) -> dict[str, Mark]:
-    """The mark of each instance that changes, by its new name, or by its old one if it is deleted."""
-    return {change.name: mark_of(change) for change in comparison.changes}
-
-
 def marks_by_key(comparison: Comparison, new: Deployment) -> dict[str, Mark]:
     """The mark of each element that changes, by its new key, or by its old one if it is removed."""
     counts = Counter(resource.key for resource in new.resources.values())

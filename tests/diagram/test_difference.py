@@ -2,7 +2,7 @@
 
 import pytest
 
-from designer.diagram.marks import Mark, mark_of, mark_of_group, marks_by_name
+from designer.diagram.marks import Mark, mark_of, mark_of_group
 from designer.languages.registry import DEFAULT_LANGUAGE, TERRAFORM
 from designer.model.changes import Action, Certainty, Change
 from tests.diagram.differences import (
@@ -70,7 +70,8 @@ def test_an_element_of_a_blueprint_is_removed_by_its_condition():
 
 def test_instances_have_their_own_marks():
     comparison = review_of(site(), site({WEB: server(WEB, name="other", count=1)})).comparison
-    assert marks_by_name(comparison) == {f"{WEB}[0]": Mark.CHANGED, f"{WEB}[1]": Mark.REMOVED}
+    marks = {change.name: mark_of(change) for change in comparison.changes}
+    assert marks == {f"{WEB}[0]": Mark.CHANGED, f"{WEB}[1]": Mark.REMOVED}
 
 
 @pytest.mark.parametrize("certainty", [Certainty.UNKNOWN, Certainty.POSSIBLE])
