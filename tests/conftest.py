@@ -4,8 +4,17 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.cloud import network_guard
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["AOS_DESIGNER_TYPES"] = str(Path(__file__).with_name("no-user-types"))
+# No test, and no process that it starts, has the key, the proxy or the keyring of whoever runs it.
+for name in list(os.environ):
+    if name.upper().startswith(("HW_", "HUAWEICLOUD_SDK_")) or name.upper().endswith("_PROXY"):
+        del os.environ[name]
+os.environ["AOS_DESIGNER_ENDPOINT"] = "http://127.0.0.1:0"  # nothing can listen there
+os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.null.Keyring"
+network_guard.install()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -16,3 +25,38 @@ def own_folders(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("AOS_DESIGNER_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def no_outside_address():
+    yield
+    attempts, network_guard.attempts[:] = network_guard.attempts[:], []
+    assert attempts == []
+
+
+@pytest.fixture
+def rfs(monkeypatch):
+    """A stand-in for RFS, whose key is in the environment. Pauses take a millisecond, and a timeout two seconds."""
+    from tests.cloud.stand_in import StandIn
+
+    from designer.cloud import account
+
+    monkeypatch.setattr(account, "TIMING", account.Timing((2, 2), 0.001, 0.005))
+    with StandIn() as stand_in:
+        for name, value in stand_in.environment.items():
+            monkeypatch.setenv(name, value)
+        yield stand_in
+
+
+@pytest.fixture
+def keyring():
+    """The passwords of a keyring in memory, which stands in for the system's."""
+    import keyring
+
+    from tests.cloud import memory_keyring
+
+    before = keyring.get_keyring()
+    keyring.set_keyring(memory_keyring.MemoryKeyring())
+    yield memory_keyring.passwords
+    memory_keyring.passwords.clear()
+    keyring.set_keyring(before)

@@ -13,6 +13,7 @@ LAYERS = [
     "__main__",
     "cli",
     "ui",
+    "cloud",
     "languages",
     "review",
     "intents",

@@ -1,0 +1,39 @@
+"""The last checks on a submission before it leaves the computer, and the fields that carry it."""
+
+from designer.cloud.endpoints import check_address
+from designer.cloud.errors import CloudError
+from designer.i18n import tr
+from designer.model.submission import MAX_INLINE_BYTES, Submission
+
+
+def template_fields(submission: Submission, template_uri: str = "") -> dict[str, str]:
+    """Raises CloudError for a template that must not be sent, or cannot."""
+    if submission.obstacles:
+        raise CloudError(tr("The design has errors, so it is not sent."), submission.obstacles[0].reason)
+    if template_uri.strip():
+        check_address(template_uri.strip())
+        return {"template_uri": template_uri.strip()}
+    if submission.why_zip:
+        advice = tr("Export it as a zip, upload that to an OBS bucket in the stack's region, and give its address.")
+        raise CloudError(submission.why_zip, advice)
+    return {"template_body": submission.body}
+
+
+def value_fields(submission: Submission, region: str, allow_sensitive: bool) -> dict[str, str]:
+    """Raises CloudError for inputs that must not be sent to a stack in that region, or cannot."""
+    if submission.missing:
+        raise CloudError(tr("These inputs need a value: {names}.", names=", ".join(submission.missing)))
+    if submission.region and submission.region != region:
+        cause = tr("The design's provider is set to {own}, and the stack would be in {region}. Make them the same.")
+        raise CloudError(cause.format(own=submission.region, region=region))
+    if len(submission.values.encode()) > MAX_INLINE_BYTES:
+        raise CloudError(tr("The inputs are larger than the 50 KB that RFS takes."))
+    if submission.sensitive and not allow_sensitive:
+        raise CloudError(sensitive_warning(submission), tr("Nothing is sent unless you agree to that."))
+    return {"vars_body": submission.values} if submission.values else {}
+
+
+def sensitive_warning(submission: Submission) -> str:
+    """What the user must be told before sensitive inputs are sent."""
+    message = tr("RFS stores inputs in clear, and whoever may read the stack can read these: {names}.")
+    return message.format(names=", ".join(submission.sensitive))

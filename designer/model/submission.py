@@ -1,0 +1,51 @@
+"""A submission: what is sent to Resource Formation Service for a template and its inputs, in any language."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from designer.model.export import Omission
+from designer.model.forms import InputInfo
+
+MAX_INLINE_BYTES = 51_200  # of a template, and of its values
+
+
+class Address(NamedTuple):
+    """An instance, as RFS names it. Only a price says which module it is in."""
+
+    type_name: str
+    name: str
+    instance_key: str = ""  # of count or for_each, without quotes
+    module: str = ""  # such as `module.network`
+
+    def __str__(self) -> str:
+        text, key = ".".join(filter(None, (self.module, self.type_name, self.name))), self.instance_key
+        if not key:
+            return text
+        return f"{text}[{key}]" if key.isdecimal() else f'{text}["{key}"]'
+
+
+class Owner(NamedTuple):
+    """The part of a design that an instance belongs to."""
+
+    name: str  # as in the design's `Deployment.resources`
+    key: str  # of its element
+    is_main: bool = True  # false for the further resources that a blueprint's element becomes
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Submission:
+    """A template as RFS takes it, with its values. Only `values` holds secrets. With obstacles, it is never sent."""
+
+    texts: Mapping[str, str] = field(default_factory=dict)  # the Terraform files, as the zip has them
+    body: str = ""  # all of them as one text, or '' if they need a zip
+    why_zip: str = ""  # a sentence, if they do
+    values: str = ""  # as `.tfvars`
+    inputs: Sequence[InputInfo] = ()  # all that can be given: the design's own, and those that its export adds
+    missing: Sequence[str] = ()  # those that need a value, and have none
+    sensitive: Sequence[str] = ()  # those that are secrets, and are in `values`
+    region: str = ""  # of its default provider, if it has one
+    owners: Mapping[Address, Owner] = field(default_factory=dict)  # each with its module
+    obstacles: Sequence[Omission] = ()  # errors, literal secrets, and what RFS refuses or an export leaves out
+    notes: Sequence[str] = ()
+    mask: Callable[[str], str] = str  # hides the secrets of `values` in a text from elsewhere
