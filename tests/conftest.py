@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -32,6 +33,14 @@ def no_outside_address():
     yield
     attempts, network_guard.attempts[:] = network_guard.attempts[:], []
     assert attempts == []
+
+
+@pytest.fixture(autouse=True)
+def signed_out():
+    yield
+    if module := sys.modules.get("designer.ui.cloud.session"):
+        module.session().sign_out()
+        module.session.cache_clear()
 
 
 @pytest.fixture

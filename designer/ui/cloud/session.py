@@ -1,0 +1,43 @@
+"""Who is signed in, and to which region. It outlives a window, which a change of language or theme replaces."""
+
+from collections.abc import Callable
+from functools import cache
+
+from PySide6.QtCore import QObject, Signal
+
+from designer.cloud.account import Account
+from designer.cloud.connection import Connection
+
+
+class Session(QObject):
+    """Nothing is sent anywhere until the user has signed in."""
+
+    changed = Signal()  # the account or the region
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.account: Account | None = None
+        self.region = ""  # the one that was used last
+
+    def sign_in(self, account: Account, region: str) -> None:
+        self.account, self.region = account, region
+        self.changed.emit()
+
+    def sign_out(self) -> None:
+        self.account = None
+        self.changed.emit()
+
+    def set_region(self, region: str) -> None:
+        if region != self.region:
+            self.region = region
+            self.changed.emit()
+
+    def connection(self, region: str = "", mask: Callable[[str], str] = str) -> Connection:
+        """A connection for one job. Someone must be signed in. Raises CloudError for a misspelt region."""
+        assert self.account
+        return Connection(self.account, region or self.region, mask=mask)
+
+
+@cache
+def session() -> Session:
+    return Session()
