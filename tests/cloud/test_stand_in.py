@@ -127,6 +127,7 @@ def test_malformed_requests_are_refused(cloud, sdk):
         ({"colour": "red"}, 10011002),
         ({"stack_name": "1st"}, 10011051),
         ({"template_body": "resource {"}, 10011073),
+        ({"template_body": 'resource "a" { b = 1 }'}, 10011073),
         ({"template_body": "#" * 51_201}, 10011051),
         ({"template_body": NETWORK, "vars_body": "servers = 1"}, 10011051),
         ({"template_body": NETWORK + SERVERS, **twice}, 10011051),
@@ -152,6 +153,18 @@ def test_a_plan_compares_with_the_state(cloud, sdk):
     assert [item["drifted"] for item in items[:3]] == [False, True, False]
     assert sdk.plan("c", template_body='{"variable": {"needed": {}}}') is None
     assert sdk.statuses[-1] == "CREATION_FAILED"
+
+
+def test_a_resource_declared_twice_fails_the_plan(cloud, sdk):
+    stack = cloud.add_stack("s")
+    assert sdk.plan(template_body=NETWORK + NETWORK) is None
+    assert stack.plans["p"].message == "Duplicate resource huaweicloud_vpc.main."
+
+
+def test_values_keep_their_escaped_text(cloud):
+    template = 'variable "a" {}\noutput "a" { value = var.a }'
+    stack = cloud.add_stack("s", template, r'a = "$${ %%{ \"中\" \\ \n"')
+    assert json.loads(stack.outputs[0]["value"]) == '${ %{ "中" \\ \n'
 
 
 def test_a_zip_with_modules_is_planned(cloud, sdk):
@@ -225,6 +238,15 @@ def test_a_fault_comes_before_or_after_the_operation(cloud, fault, status, done)
         Sdk(cloud, timeout=0.5 if fault == "timeout" else 30)("create_stack", {"stack_name": "s"})
     assert len(Sdk(cloud)("list_stacks")["stacks"]) == done
     assert [request.status for request in cloud.calls("create_stack")] == [status]
+
+
+def test_a_page_or_a_redirect_takes_the_place_of_a_reply(cloud, sdk):
+    from huaweicloudsdkaos.v1 import ListStacksRequest
+
+    cloud.inject("list_stacks", "html")
+    cloud.inject("list_stacks", "redirect")
+    replies = [sdk.client.list_stacks(ListStacksRequest(str(uuid4()))) for _ in range(3)]
+    assert [(reply.status_code, reply.stacks) for reply in replies] == [(200, None), (307, None), (200, [])]
 
 
 def test_each_service_pages_in_its_own_way(cloud, sdk):

@@ -92,7 +92,7 @@ class Parser:
             elif self.take(r"\$\{", ""):
                 parts.append(self.expression())
                 self.need(r"\}")
-            elif quoted and (code := self.take(r"\\u[0-9a-fA-F]{4}", "")):
+            elif quoted and (code := self.take(r"\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8}", "")):
                 parts.append(chr(int(code[2:], 16)))
             elif quoted and (escape := self.take(r"\\.", "")):
                 parts.append(ESCAPES.get(escape[1], escape[1]))
@@ -136,8 +136,8 @@ class Parser:
         return value
 
     def term(self):
-        if number := self.take(r"-?\d+(?:\.\d+)?"):
-            return float(number) if "." in number else int(number)
+        if number := self.take(r"-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?"):
+            return int(number) if number.lstrip("-").isdecimal() else float(number)
         if self.take('"'):
             return self.template(quoted=True)
         if self.take(r"\("):

@@ -33,7 +33,10 @@ class Module:
         self.locals = {name: value for _, body in blocks(files, "locals", 0) for name, value in body.items()}
         self.bodies = {}
         for kind, depth in (("data", 2), ("resource", 2), ("module", 1)):
-            self.bodies |= {(kind, *labels): body for labels, body in blocks(files, kind, depth)}
+            for labels, body in blocks(files, kind, depth):
+                if (kind, *labels) in self.bodies:
+                    raise PlanError(f"Duplicate {kind} {'.'.join(labels)}.")
+                self.bodies[kind, *labels] = body
         self.children = []
         self.expand = cache(self.expand)
         for _, body in blocks(files, "moved", 0):

@@ -44,8 +44,11 @@ class Attributes(dict):
     """A resource's arguments, and a made-up value for any attribute that the cloud would compute."""
 
     def __missing__(self, key):
+        address = f"203.0.113.{crc32(self['id'].encode()) % 250 + 1}"
+        if re.search(r"(addresses|ips)$", str(key)):
+            return [address]
         if re.search(r"address|(^|_)ip(_|$)", str(key)):
-            return f"203.0.113.{crc32(self['id'].encode()) % 250 + 1}"
+            return address
         return f"{key}-{self['id']}"
 
 

@@ -16,6 +16,8 @@ from .protocol import Refusal
 
 BODY_LIMIT = 51_200
 ZIP_LIMIT = 1024 * 1024
+# python-hcl2 cannot read these escapes unless a brace closes them, so it is given a private character for each.
+HIDDEN = {"$${": "\U000f0000", "%%{": "\U000f0001"}
 
 
 @dataclass
@@ -114,6 +116,8 @@ def read_file(text):
 def read_hcl(text, code):
     if not text.strip():
         return {}
+    for escape, character in HIDDEN.items():
+        text = text.replace(escape, character)
     try:
         return as_json(hcl2.loads(text.replace("\r\n", "\n") + "\n"))
     except (LarkError, RuntimeError) as error:
@@ -125,9 +129,13 @@ def as_json(value):
         return {key.strip('"'): as_json(item) for key, item in value.items() if not key.startswith("__")}
     if isinstance(value, list):
         return [as_json(item) for item in value]
-    if isinstance(value, str) and value.startswith('"<<') and "\n" in value:
+    if not isinstance(value, str):
+        return value
+    for escape, character in HIDDEN.items():
+        value = value.replace(character, escape)
+    if value.startswith('"<<') and "\n" in value:
         return textwrap.dedent("".join(value.splitlines(keepends=True)[1:-1]))
-    if isinstance(value, str) and value.startswith('"'):
+    if value.startswith('"'):
         return "${" + value + "}"
     return value
 
@@ -139,6 +147,8 @@ def blocks(files, kind, depth):
         if isinstance(value, list):
             for item in value:
                 yield from walk(item, labels)
+        elif not isinstance(value, dict):
+            raise Refusal(400, 10011073, f"A {kind} block needs {depth} labels and a body.")
         elif len(labels) == depth:
             yield labels, value
         else:
