@@ -12,6 +12,7 @@ from designer.topology.flows import Flow
 from designer.topology.records import Topology
 
 LossKind = Literal["data", "address"]
+Basis = Literal["templates", "plan", "stack"]  # two templates, an execution plan of RFS's, or a stack's template
 
 
 class Side(NamedTuple):
@@ -45,3 +46,4 @@ class Review(NamedTuple):
     closed: Sequence[Connection] = ()
     new_findings: Sequence[Finding] = ()  # with paths in `new.model`
     fixed_findings: Sequence[Finding] = ()  # with paths in `old.model`
+    basis: Basis = "templates"

@@ -94,7 +94,7 @@ def report_of(review: Review, title: str, notes: Sequence[str] = ()) -> Report:
         [each for each in traffic if each.lines],
         [each for each in findings if each.lines],
         [_entry(change) for change in sorted(review.comparison.changes, key=_gravity)],
-        [*notes, *review.comparison.notes, wording.statement()],
+        [*notes, *review.comparison.notes, wording.statement(review)],
     )
 
 

@@ -9,6 +9,7 @@ from designer.model.changes import Action, Certainty, Change, Comparison, Part, 
 from designer.model.findings import Finding
 from designer.model.protocols import Model
 from designer.model.secrets import MASK
+from designer.review.changes.records import Review
 from designer.review.names import Names
 from designer.topology.connections import Connection
 from designer.topology.flows import INTERNET
@@ -18,8 +19,14 @@ SIGNS = {Action.CREATE: "+", Action.UPDATE: "~", Action.REPLACE: "±", Action.DE
 MAX_VALUE = 80  # characters
 
 
-def statement() -> str:
-    """What every report says of itself."""
+def statement(review: Review | None = None) -> str:
+    """What a report says of itself. Without a review, it is about two templates."""
+    if review and review.basis == "plan":
+        return tr("This is RFS's execution plan for the stack. Making a plan changes no resource.")
+    if review and review.basis == "stack":
+        return tr(
+            "This compares the stack's template with the design, offline. Changes that were made in the cloud are not seen."
+        )
     return tr("This compares two templates, not a running stack. Changes that were made in the cloud are not seen.")
 
 
