@@ -16,6 +16,8 @@ for name in list(os.environ):
 os.environ["AOS_DESIGNER_ENDPOINT"] = "http://127.0.0.1:0"  # nothing can listen there
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.null.Keyring"
 network_guard.install()
+_guarded = str(Path(network_guard.__file__).with_name("child_process"))
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (_guarded, os.environ.get("PYTHONPATH"))))
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -50,10 +50,10 @@ def checked_endpoint(text: str) -> str:
 def check_address(address: str) -> None:
     """Raises CloudError unless it is HTTPS, or HTTP to this computer. The message never quotes it: it may be signed."""
     # URL parsers disagree about user names, backslashes and escapes in a host, so none is let through.
-    found = re.fullmatch(r"(?ai:https?://([a-z0-9._-]+|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?)([/?#]\S*)?", address)
+    found = re.fullmatch(r"(?ai:https?://([a-z0-9._-]+|\[::1\])(?::([0-9]{1,5}))?)([/?#]\S*)?", address)
     if not found or int(found[2] or 0) > 65535:
         raise CloudError(tr("The address must be https:// and a host's name, with no user name and no spaces."))
-    if urlsplit(address).scheme == "http" and not is_loopback(address):
+    if address.lower().startswith("http:") and not is_loopback(address):
         raise CloudError(tr("Plain HTTP would expose what is sent, so it is only for this computer. Use https://."))
 
 

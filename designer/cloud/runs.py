@@ -84,8 +84,7 @@ class _Follower:
             return Outcome(False, stack.status, tr("The stack {name} is not deleted.", name=stack.name))
         # Someone may have deployed again since, so this run's own failures count too.
         if stack.status == "DEPLOYMENT_COMPLETE" and not (failures and run.deployment_id):
-            message = tr("The stack {name} is deployed.", name=stack.name)
-            return Outcome(True, stack.status, message, outputs=outputs_of(connection, stack))
+            return _success(connection, stack)
         message = f"{_failure(stack)} {stack.message}".strip()
         return Outcome(False, stack.status, message, failures, request_id=self._request_id)
 
@@ -116,6 +115,14 @@ class _Follower:
                 self._events[event], self._since = None, event.time
                 self._report(event)
         return True
+
+
+def _success(connection: Connection, stack: Stack) -> Outcome:
+    message = tr("The stack {name} is deployed.", name=stack.name)
+    try:
+        return Outcome(True, stack.status, message, outputs=outputs_of(connection, stack))
+    except CloudError as error:
+        return Outcome(True, stack.status, f"{message} {tr('Its outputs could not be read.')} {error}")
 
 
 def _failure(stack: Stack) -> str:
