@@ -8,7 +8,7 @@ from PySide6.QtCore import QByteArray, QSettings, QSize
 
 from designer.paths import config_folder
 
-Preference = Literal["language", "theme"]
+Preference = Literal["language", "theme", "region"]
 WindowState = Literal["geometry", "docks"]
 
 DEFAULT_SIZE = QSize(2200, 1300)  # where the screen is larger

@@ -13,7 +13,16 @@ from designer.ui.document import Document
 from designer.ui.editor.pane import TextPane
 from designer.ui.forms.varying import vary_by_environment
 from designer.ui.panels.problems import Problems
-from designer.ui.window import change_actions, edit_actions, export_actions, file_actions, help_actions, intent_actions
+from designer.ui.window import (
+    change_actions,
+    cloud_actions,
+    edit_actions,
+    export_actions,
+    file_actions,
+    help_actions,
+    intent_actions,
+)
+from designer.ui.window.account_status import account_status
 from designer.ui.window.document_window import DocumentWindow
 from designer.ui.window.workbench import PageName
 from designer.ui.window.workspace import ViewName
@@ -29,7 +38,7 @@ class Command(NamedTuple):
     run: Callable[[DocumentWindow], object]
     keys: str = ""  # shortcuts, separated by spaces
     icon: str = ""
-    needs: Literal["nothing", "document", "selection"] = "document"
+    needs: Literal["nothing", "account", "document", "selection"] = "document"
     on_canvas: bool = False  # its shortcuts work only while one of the two views has the focus
     supports: Callable[[Language], bool] = lambda _: True
     view: ViewName | None = None  # the only view in which it is enabled
@@ -39,6 +48,8 @@ class Command(NamedTuple):
         """Whether it can run. `language` is the current document's, or None if no document is open."""
         if self.needs == "nothing":
             return True
+        if self.needs == "account":
+            return bool(account_status().region)
         if language is None or not self.supports(language) or self.view not in (None, view):
             return False
         return has_selection or self.needs == "document"
@@ -309,6 +320,15 @@ _VIEW = Menu(
         DynamicMenu.LANGUAGE,
     ],
 )
+_CLOUD = Menu(
+    t("&Cloud"),
+    [
+        Command(t("Deploy…"), cloud_actions.deploy, icon="cloud-upload-outline"),
+        None,
+        Command(t("Sign in…"), cloud_actions.sign_in, "", "login", "nothing"),
+        Command(t("Sign out"), cloud_actions.sign_out, "", "logout", "account"),
+    ],
+)
 _HELP = Menu(
     t("&Help"),
     [
@@ -316,7 +336,7 @@ _HELP = Menu(
         Command(t("About"), help_actions.show_about, needs="nothing"),
     ],
 )
-MENUS = [_FILE, _EDIT, _TEMPLATE, _ARRANGE, _VIEW, _HELP]
+MENUS = [_FILE, _EDIT, _TEMPLATE, _ARRANGE, _VIEW, _CLOUD, _HELP]
 
 # These list commands by title. None is a separator.
 TOOLBAR = (
@@ -333,7 +353,7 @@ TOOLBAR = (
     "Fit",
     None,
 )
-TOOLBAR_WITH_TEXT = ("Arrange all", "Generate inputs", "Next problem", "Preview")
+TOOLBAR_WITH_TEXT = ("Arrange all", "Generate inputs", "Next problem", "Preview", "Deploy…")
 _CANVAS_MENU = (
     "Add an element…",
     "Rename",

@@ -14,6 +14,7 @@ from designer.ui.background import IdleTimer, is_busy
 from designer.ui.dispatch import dispatch
 from designer.ui.icons import icon
 from designer.ui.widgets import escape_mnemonics, popup_menu, tooltip
+from designer.ui.window.account_status import AccountLabel
 from designer.ui.window.command_palette import show_command_palette
 from designer.ui.window.commands import CONTEXT_MENUS, MENUS, TOOLBAR, TOOLBAR_WITH_TEXT, Command, DynamicMenu, Menu
 from designer.ui.window.document_window import DocumentWindow
@@ -37,6 +38,7 @@ class Menus(QObject):
         self._docks_menu = QMenu(title_of(DynamicMenu.DOCKS), window)
         for menu in MENUS:
             self._fill(window.menuBar().addMenu(tr(menu.title)), menu)
+        AccountLabel(window.menuBar(), self._actions["Sign out"])
         window.workbench_created.connect(self._add_workbench_actions)
         window.command_palette_requested.connect(self._show_command_palette)
 

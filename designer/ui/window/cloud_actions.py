@@ -1,0 +1,21 @@
+"""The Cloud menu's commands. Each imports its code when it is first used, so that the window starts without it."""
+
+from designer.ui.window.document_window import DocumentWindow
+
+
+def deploy(window: DocumentWindow) -> None:
+    from designer.ui.cloud.deploy import actions
+
+    actions.deploy(window)
+
+
+def sign_in(window: DocumentWindow) -> None:
+    from designer.ui.cloud.sign_in import sign_in
+
+    sign_in(window)
+
+
+def sign_out(_: DocumentWindow) -> None:
+    from designer.ui.cloud.sign_in import sign_out
+
+    sign_out()
