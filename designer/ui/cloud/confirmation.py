@@ -22,7 +22,7 @@ class NameConfirmation(QDialog):
         prompt = label(tr("To confirm, type {name}", name=name), wrap=True, bold=True)
         self.name = QLineEdit()
         self.name.setAccessibleName(prompt.text())
-        buttons = QDialogButtonBox()
+        buttons = QDialogButtonBox(self)
         self.button = buttons.addButton(button, QDialogButtonBox.ButtonRole.AcceptRole)
         self.button.setEnabled(False)
         self.button.setDefault(True)

@@ -60,7 +60,7 @@ class SignInDialog(QDialog):
         self._job: Job | None = None
         self.form = KeyForm(session().region or default_region() or settings.preference("region") or RFS_REGIONS[0])
         self.notice = Notice()
-        buttons = QDialogButtonBox()
+        buttons = QDialogButtonBox(self)
         self.button = buttons.addButton(tr("Sign in"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.button.setDefault(True)
         self.cancel_button = buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
