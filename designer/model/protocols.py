@@ -20,6 +20,7 @@ from designer.model.graph import Element, ElementGraph, Link, LinkKind, Way
 from designer.model.plan import Plan
 from designer.model.remedies import Admit, Remedy
 from designer.model.schema import ElementType, TypeMark
+from designer.model.submission import Submission
 from designer.text import KeyPath, Splice
 
 Texts = Mapping[str, str]  # by file name, which is a relative path with `/`; the main file first
@@ -387,6 +388,18 @@ class Model(Protocol):
         """The template in the format of one of its language's suffixes or export suffixes.
 
         `target`, `with_comments` and `earlier` are for another language. Raises ReadError or Refused.
+        """
+
+    def submission(
+        self,
+        inputs: dict[str, str],
+        region: str | None,
+        var_files: Texts = {},  # noqa: B006
+        earlier: Earlier | None = None,
+    ) -> Submission:
+        """What RFS gets for a stack in `region`. An input that needs a value and has none is only listed as missing.
+
+        Raises as `plan` does, or Refused for the renames of `earlier`, which is as in `export`.
         """
 
 

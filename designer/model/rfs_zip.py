@@ -14,19 +14,30 @@ _UNIX, _REGULAR_FILE = 3, 0o100644
 
 def rfs_zip(texts: Mapping[str, str]) -> bytes:
     """A zip of texts by relative path. The same texts give the same bytes. Raises Refused past a limit."""
-    if len(texts) > _MAX_FILES:
-        raise Refused(tr("RFS takes at most 100 files, and there are {count}.", count=len(texts)))
-    contents = {name: _encoded(name, texts[name]) for name in sorted(texts)}
+    contents = rfs_contents(texts)
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name, content in contents.items():
             member = ZipInfo(name)  # dated 1980
             member.create_system, member.external_attr = _UNIX, _REGULAR_FILE << 16
             archive.writestr(member, content, ZIP_DEFLATED, compresslevel=9)
-    if max(buffer.tell(), sum(map(len, contents.values()))) > _MAX_BYTES:
+    _check_size(buffer.tell(), contents)
+    return buffer.getvalue()
+
+
+def rfs_contents(texts: Mapping[str, str]) -> dict[str, bytes]:
+    """The files of that zip, unpacked. Raises Refused past a limit."""
+    if len(texts) > _MAX_FILES:
+        raise Refused(tr("RFS takes at most 100 files, and there are {count}.", count=len(texts)))
+    contents = {name: _encoded(name, texts[name]) for name in sorted(texts)}
+    _check_size(sum(map(len, contents.values())), contents)
+    return contents
+
+
+def _check_size(size: int, contents: Mapping[str, bytes]) -> None:
+    if size > _MAX_BYTES:
         largest = max(contents, key=lambda name: len(contents[name]))
         raise Refused(tr("RFS takes at most 1 MB, packed and unpacked. The largest file is {name}.", name=largest))
-    return buffer.getvalue()
 
 
 def _encoded(name: str, text: str) -> bytes:

@@ -13,7 +13,7 @@ MAX_INLINE_BYTES = 51_200  # of a template, and of its values
 class Address(NamedTuple):
     """An instance, as RFS names it. Only a price says which module it is in."""
 
-    type_name: str
+    type_name: str  # that of a data source starts with `data.`
     name: str
     instance_key: str = ""  # of count or for_each, without quotes
     module: str = ""  # such as `module.network`
@@ -49,3 +49,4 @@ class Submission:
     obstacles: Sequence[Omission] = ()  # errors, literal secrets, and what RFS refuses or an export leaves out
     notes: Sequence[str] = ()
     mask: Callable[[str], str] = str  # hides the secrets of `values` in a text from elsewhere
+    owner_at_line: Callable[[int], Owner | None] = lambda _: None  # for a line of `body`, from 1

@@ -30,6 +30,9 @@ class Suppressions:
         self._rules = rules
         self._declaration_of = declaration_of
 
+    def __iter__(self) -> Iterator[tuple[KeyPath, str]]:
+        return iter(self._suppressed)
+
     def filter(self, findings: list[Finding]) -> list[Finding]:
         """The findings that no comment suppresses."""
         if not self._suppressed:

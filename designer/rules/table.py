@@ -160,6 +160,7 @@ def markdown_tables(groups: RuleGroups) -> str:
 
 
 RULES = rules_in(GROUPS)
+SECRET_RULES = ("literal-password", "password-default")  # they report a secret that is stored in a file
 
 
 def make_finding(

@@ -34,7 +34,7 @@ class AosLanguage:
     has_regions = True
 
     def __init__(self, terraform: Language) -> None:
-        """`terraform` compares the exports of two blueprints."""
+        """`terraform` reads a blueprint's export, to compare it or to submit it."""
         self._terraform = terraform
         own = "to_terraform", "comparison"
         self.comparison_modules = *terraform.comparison_modules, *(f"designer.languages.aos.{name}" for name in own)
@@ -76,10 +76,11 @@ class AosLanguage:
     def read(self, texts: Texts, previous: Model | None = None) -> AosModel:
         ((file, text),) = texts.items()
         try:
-            return AosModel(file, read_blueprint(text, AosModel.blueprint_of(previous) if previous else None))
+            blueprint = read_blueprint(text, AosModel.blueprint_of(previous) if previous else None)
         except ReadError as error:
             error.file = file
             raise
+        return AosModel(file, blueprint, self._terraform)
 
     def read_clip(self, text: str) -> AosModel:
         from designer.languages.aos.edits import read_clip

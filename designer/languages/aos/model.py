@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import SECTION_OF, Blueprint, Element
@@ -22,10 +22,26 @@ from designer.model.fitting_inputs import FittingInputs
 from designer.model.forms import FormSupport
 from designer.model.graph import Way
 from designer.model.plan import InputError, Plan
-from designer.model.protocols import Earlier, Model, PortInfo, Position, Span, Texts, Transaction, Usage, WrittenText
+from designer.model.protocols import (
+    Earlier,
+    Language,
+    Model,
+    PortInfo,
+    Position,
+    Span,
+    Texts,
+    Transaction,
+    Usage,
+    Version,
+    WrittenText,
+)
 from designer.model.remedies import Remedy
 from designer.model.schema import ElementType
+from designer.model.submission import Submission
 from designer.text import KeyPath, dig
+
+if TYPE_CHECKING:
+    from designer.languages.aos.to_terraform.export import MovedBlocks
 
 _MISSING = object()
 
@@ -38,8 +54,9 @@ class AosModel:
 
     language = "aos"
 
-    def __init__(self, file: str, blueprint: Blueprint) -> None:
-        self._file = file
+    def __init__(self, file: str, blueprint: Blueprint, terraform: Language | None = None) -> None:
+        """`terraform` reads its export. Only `submission` needs it."""
+        self._file, self._terraform = file, terraform
         self.graph = blueprint
         self._dependants: dict[str, set[str]] = {}
 
@@ -74,7 +91,8 @@ class AosModel:
 
         text = self.graph.text if saved is None else next(iter(saved.values()), "")
         on_disk = Saved(text, self.graph.last_written)
-        return AosTransaction(self, self._file, self.graph, partial(AosModel, self._file), on_disk, answers)
+        model_of = partial(AosModel, self._file, terraform=self._terraform)
+        return AosTransaction(self, self._file, self.graph, model_of, on_disk, answers)
 
     # Paths
 
@@ -260,13 +278,29 @@ class AosModel:
             return export._replace(package=rfs_zip({"main.tf": export.text}))
         if suffix == ".tf":
             from designer.languages.aos.to_terraform import to_terraform
-            from designer.languages.aos.to_terraform.moves import Moves
 
-            moves = Moves(self.blueprint_of(earlier.model), self.graph, earlier.renames).blocks if earlier else None
-            return to_terraform(self.graph, target, with_comments, moves)
+            return to_terraform(self.graph, target, with_comments, self._moves(earlier))
         from designer.languages.aos import edits
 
         return Export(edits.convert(self.graph, to_json=suffix == ".json"))
+
+    def submission(
+        self,
+        inputs: dict[str, str],
+        region: str | None,
+        var_files: Texts = {},  # noqa: B006
+        earlier: Earlier | None = None,
+    ) -> Submission:
+        from designer.languages.aos.submission import submission
+
+        assert self._terraform
+        _reject(var_files)
+        return submission(Version(self, inputs, region), self.graph, self._moves(earlier), self._terraform)
+
+    def _moves(self, earlier: Earlier | None) -> "MovedBlocks | None":
+        from designer.languages.aos.to_terraform.moves import Moves
+
+        return Moves(self.blueprint_of(earlier.model), self.graph, earlier.renames).blocks if earlier else None
 
 
 def _reject(var_files: Texts) -> None:

@@ -56,6 +56,7 @@ from designer.model.protocols import (
 )
 from designer.model.remedies import Remedy
 from designer.model.schema import ElementType
+from designer.model.submission import Submission
 from designer.text import KeyPath, LimitError, ReadError, Refused
 from designer.text.lines import Lines
 
@@ -337,6 +338,14 @@ class TerraformModel:
         from designer.languages.terraform.package import package
 
         return package(self.revision.configuration, self._reader.folder)
+
+    def submission(
+        self, inputs: dict[str, str], region: str | None, var_files: Texts | None = None, earlier: Earlier | None = None
+    ) -> Submission:
+        from designer.languages.terraform.submission import submission
+
+        design = Version(self, inputs, region, var_files or {})
+        return submission(design, self.revision.analysis, self._evaluation)
 
     @cached_property
     def _usages(self) -> dict[str, list[Usage]]:

@@ -51,8 +51,8 @@ class Checker:
     An entry's result is reused until the entry, or something that its checks read, changes.
     """
 
-    def __init__(self, is_plan: bool = False) -> None:
-        self._is_plan = is_plan
+    def __init__(self, is_plan: bool = False, keeps_suppressed: bool = False) -> None:
+        self._is_plan, self._keeps_suppressed = is_plan, keeps_suppressed
         self.characters = 0  # that the last check has evaluated
         self._previous: CheckContext | None = None
         self._condition_cycles: list[Finding] = []
@@ -90,6 +90,8 @@ class Checker:
             if context.evaluator.budget >= 0:
                 self._previous = context
             findings = order.merge([finding for result in results for finding in result.findings], global_findings)
+            if self._keeps_suppressed:
+                return findings
             suppressions = suppressions_in(blueprint.source)
             return order.merge(suppressions.filter(findings), suppressions.unknown_rules())
 

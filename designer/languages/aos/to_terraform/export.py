@@ -23,31 +23,26 @@ from designer.languages.aos.to_terraform.selection import Selection
 from designer.languages.aos.to_terraform.translator import Translator
 from designer.languages.aos.to_terraform.variables import Variables
 from designer.model.export import PROVIDER_SOURCES, Export, ExportTarget
+from designer.model.submission import MAX_INLINE_BYTES
 from designer.text import scalar_text
 from designer.text.yaml.tree import MERGE_KEY
 
 _PROVIDER_VERSION = ">= 1.70.1"
-_MAX_INLINE_BYTES = 51_200
+MovedBlocks = Callable[[list[Block], Report], list[Block]]
 
 
 def to_terraform(
     blueprint: Blueprint,
     target: ExportTarget = "rfs",
     with_comments: bool = False,
-    moves: Callable[[list[Block], Report], list[Block]] | None = None,
+    moves: MovedBlocks | None = None,
 ) -> Export:
     """Export `blueprint` as one Terraform file, which starts with the omissions and the notes as comments."""
-    report = Report(check(blueprint))
+    blocks, report = exported_blocks(blueprint, moves)
     secrets = secrets_of(blueprint)
-    _report_ignored_keys(blueprint, report)
-    blocks = build_blocks(blueprint, secrets, report)
-    blocks += moves(blocks, report) if moves else []
-    _redact_descriptions(blocks, secrets)
     file_comments = attach_comments(comments_of(blueprint, secrets), blocks) if with_comments else []
-    provider = {PROVIDER: {"source": PROVIDER_SOURCES[target], "version": _PROVIDER_VERSION}}
-    settings = Block("terraform", blocks=[Block("required_providers", (), provider)])
-    body = "\n".join(map(write_block, [settings, *blocks]))
-    if target == "rfs" and len(body.encode()) > _MAX_INLINE_BYTES:
+    body = written_blocks(blocks, target)
+    if target == "rfs" and len(body.encode()) > MAX_INLINE_BYTES:
         report.note(tr("The template is larger than 50 KB, so RFS accepts it only from an OBS bucket."))
 
     omissions = list(report.omissions)
@@ -63,6 +58,24 @@ def to_terraform(
     ]
     keys = {key: block.address for key, block in _main_resources(blueprint, blocks).items()}
     return Export("\n".join(filter(None, paragraphs)), omissions, notes, keys)
+
+
+def exported_blocks(blueprint: Blueprint, moves: MovedBlocks | None) -> tuple[list[Block], Report]:
+    """The export's top-level blocks, without its settings, and what there is to report about them."""
+    report = Report(check(blueprint))
+    secrets = secrets_of(blueprint)
+    _report_ignored_keys(blueprint, report)
+    blocks = build_blocks(blueprint, secrets, report)
+    blocks += moves(blocks, report) if moves else []
+    _redact_descriptions(blocks, secrets)
+    return blocks, report
+
+
+def written_blocks(blocks: list[Block], target: ExportTarget) -> str:
+    """The text of the blocks, after the settings that `target` needs."""
+    provider = {PROVIDER: {"source": PROVIDER_SOURCES[target], "version": _PROVIDER_VERSION}}
+    settings = Block("terraform", blocks=[Block("required_providers", (), provider)])
+    return "\n".join(map(write_block, [settings, *blocks]))
 
 
 def _report_ignored_keys(blueprint: Blueprint, report: Report) -> None:

@@ -19,6 +19,7 @@ class Report:
     def __init__(self, findings: Iterable[Finding] = ()) -> None:
         self.omissions: dict[Omission, None] = {}
         self.notes: dict[str, None] = {}
+        self.advice: set[str] = set()  # the notes that are no news to one who is asked for the variables' values
         self._entries_with_errors: set[KeyPath] = set()
         for finding in findings:
             if finding.severity == Severity.ERROR:
@@ -35,3 +36,8 @@ class Report:
 
     def note(self, text: str) -> None:
         self.notes[text] = None
+
+    def advise(self, text: str) -> None:
+        """Notes which variables there are to set."""
+        self.note(text)
+        self.advice.add(text)

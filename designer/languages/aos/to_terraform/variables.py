@@ -96,7 +96,7 @@ class Variables:
         previous_label = ""
         for name, symbol in self._inputs.items():
             if symbol.name not in used_names:
-                self._report.note(tr("The export does not use the input {name}, so it has no variable.", name=name))
+                self._report.advise(tr("The export does not use the input {name}, so it has no variable.", name=name))
                 continue
             block = self._input_block(name, symbol)
             label = scalar_text(as_map(self._blueprint.inputs[name]).get("label"))
@@ -107,7 +107,7 @@ class Variables:
         for symbol, block, note in self._generated.values():
             if symbol.name in used_names:
                 if note:
-                    self._report.note(note)
+                    self._report.advise(note)
                 yield block
 
     def _input_block(self, name: str, symbol: Symbol) -> Block:

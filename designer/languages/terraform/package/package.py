@@ -16,31 +16,38 @@ from designer.languages.terraform.reader import Reader
 from designer.model.export import Export, Omission
 from designer.model.findings import Finding, Severity
 from designer.model.rfs_zip import rfs_zip
+from designer.rules.table import SECRET_RULES
 from designer.text import KeyPath
 from designer.text.files import Folder
-
-_SECRET_RULES = ("literal-password", "password-default")
 
 
 def package(configuration: Configuration, folder: Folder | None) -> Export:
     """The package of a configuration, whose other files are in `folder`. Its text lists the files. Raises Refused."""
     copy = Copy(configuration)
-    copy.obstacles += [Omission(problem.path, problem.message) for problem in configuration.problems]
-    if folder:
-        report_links_out(copy, folder)
-    if copy.obstacles:
+    if not adapt(copy, folder):
         return Export("", obstacles=copy.obstacles)
-    move_modules_in(copy)
-    use_rfs_source(copy)
-    inline_files(copy, ProjectFiles(folder, list(configuration.modules)))  # the model's own may have old contents
     texts = copy.texts()
     content = rfs_zip(texts)
     packaged = Reader().read(texts)
     _check(copy, packaged.findings("rfs"))
     if copy.obstacles:
         return Export("", obstacles=copy.obstacles)
-    notes = [*copy.notes, *_notes_on_paths(packaged.configuration), *_notes_on_values(configuration, folder)]
+    notes = [*copy.notes, *notes_on_paths(packaged.configuration), *_notes_on_values(configuration, folder)]
     return Export("".join(f"{name}\n" for name in sorted(texts)), notes=list(dict.fromkeys(notes)), package=content)
+
+
+def adapt(copy: Copy, folder: Folder | None) -> bool:
+    """Makes the changes that RFS needs. Returns false, with the obstacles in `copy`, if its modules are not sound."""
+    configuration = copy.configuration
+    copy.obstacles += [Omission(problem.path, problem.message) for problem in configuration.problems]
+    if folder:
+        report_links_out(copy, folder)
+    if copy.obstacles:
+        return False
+    move_modules_in(copy)
+    use_rfs_source(copy)
+    inline_files(copy, ProjectFiles(folder, list(configuration.modules)))  # the model's own may have old contents
+    return True
 
 
 def _check(copy: Copy, findings: list[Finding]) -> None:
@@ -53,27 +60,27 @@ def _check(copy: Copy, findings: list[Finding]) -> None:
         if is_about_rfs and is_error:
             if path not in reported:
                 copy.obstacles.append(Omission(path, finding.message))
-        elif finding.rule in _SECRET_RULES and path in copy.inlined:
+        elif finding.rule in SECRET_RULES and path in copy.inlined:
             reason = tr("It holds a secret, and RFS stores templates in plain text. Use a sensitive variable.")
             copy.obstacles.append(Omission(path, reason))
-        elif is_about_rfs or finding.rule in _SECRET_RULES:
-            copy.notes.append(_placed(copy.configuration, path, finding.message))
+        elif is_about_rfs or finding.rule in SECRET_RULES:
+            copy.notes.append(placed(copy.configuration, path, finding.message))
         elif is_error:
             other_errors += 1
     if other_errors:
         copy.notes.append(tr("The template has errors ({count}). Check it before you deploy.", count=other_errors))
 
 
-def _notes_on_paths(packaged: Configuration) -> Iterator[str]:
+def notes_on_paths(packaged: Configuration) -> Iterator[str]:
     """A provider may read a file that an argument names, and the package has only Terraform files."""
     for key, node, declaration in packaged.items.values():
         for use in node.module.uses(declaration):
             if any(traversal.root == "path" for traversal in use.code.traversals):
                 message = tr("It may name a local file, which the package does not have.")
-                yield _placed(packaged, (key, *use.path), message)
+                yield placed(packaged, (key, *use.path), message)
 
 
-def _placed(configuration: Configuration, path: KeyPath, message: str) -> str:
+def placed(configuration: Configuration, path: KeyPath, message: str) -> str:
     return f"{label_of(configuration, path)}: {message}".removeprefix(": ")
 
 
