@@ -14,6 +14,7 @@ from PySide6.QtCore import QObject, QThread, QTimer
 from PySide6.QtWidgets import QApplication
 
 from designer.ui.background import is_busy
+from tests.ui.monkey.cloud import only_a_stand_in
 from tests.ui.monkey.sandbox import confine
 from tests.ui.monkey.tour import Tour
 from tests.ui.threads import qt_calls_on_workers
@@ -56,8 +57,8 @@ def main(folder, seed):
     confine(folder)
     application = QApplication([])
     application.setQuitOnLastWindowClosed(False)
-    tour = Tour(folder, seed)
-    with qt_calls_on_workers() as calls:
+    with only_a_stand_in() as rfs, qt_calls_on_workers() as calls:
+        tour = Tour(folder, seed, rfs)
         Player(application, tour.inputs())
         application.exec()
     assert calls == []

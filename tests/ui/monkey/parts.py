@@ -314,6 +314,7 @@ PARTS = {
     "new entry": Part(in_section("input", lambda section: section.add_button), titled(QInputDialog, "Add")),
     "rename entry": Part(in_section("output", lambda section: section.rename_button), titled(QInputDialog, "Rename")),
     "new row": Part(in_section("map", lambda section: section.details.add_row), titled(QInputDialog, "Add a row")),
+    "sign in": Part(command("Sign in"), titled(QDialog, "Sign in to Huawei Cloud")),
     "about": Part(command("About"), message("AOS Designer")),
     "unsaved": Part(then(ON_WEB, keys("Right", "Ctrl+W")), message("Save the changes to {name}?")),
     "not applied": Part(

@@ -14,6 +14,7 @@ from designer.ui.widgets import delete_later
 from designer.ui.window import file_actions
 from tests.samples import VERSION_LINE
 from tests.terraform_site import write_tree
+from tests.ui.monkey.cloud import confine_endpoints
 from tests.ui.monkey.inputs import NAVIGATION, front, press, random_gesture, random_key
 from tests.ui.monkey.parts import NEEDED, PARTS, TERRAFORM_NEEDED, TERRAFORM_SITE
 from tests.ui.monkey.sandbox import confine_file_dialogs
@@ -55,7 +56,8 @@ MAX_TABS = 3
 
 
 class Tour:
-    def __init__(self, folder, seed):
+    def __init__(self, folder, seed, rfs):
+        self.rfs = rfs
         self.files, self.rng = folder / "files", random.Random(seed)
         self.received = Counter()
         settings.set_preference("language", ("en", "zh")[seed % 2])
@@ -161,6 +163,7 @@ class Tour:
             wanted.activateWindow()
             QApplication.processEvents()
         confine_file_dialogs(self.files)
+        confine_endpoints(self.rfs)
 
     def _check(self):
         if self.window.storages and "text" in vars(workspace := self.window.workspace):
