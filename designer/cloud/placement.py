@@ -2,16 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
 
 from designer.cloud.records import StackEvent
-from designer.languages.registry import TERRAFORM
-from designer.model.protocols import Model
 from designer.model.submission import Address, Owner, Submission
-from designer.text import ReadError
+
+ANY_KEY = "*"
 
 _NAME = r"[^\W\d][\w-]*"
-_KEY = r'\[(?:\d+|"(?:[^"\\]|\\.)*")\]'
+_KEY = r'\[(?:\d+|\*|"(?:[^"\\]|\\.)*")\]'
 _ADDRESS = re.compile(
     rf"(?<![\w.-])(?P<module>(?:module\.{_NAME}(?:{_KEY})?\.)*)"
     rf"(?P<type>(?!data\.|module\.){_NAME})\.(?P<name>{_NAME})(?P<key>{_KEY})?"
@@ -68,7 +66,7 @@ class Placement:
         if blocks := _BLOCK.findall(message):
             yield from (self._owner_of_whole(Address(*block)) for block in blocks)
         elif lines := _LINE.findall(message):
-            yield from (self._owner_of_line(int(line)) for line in lines)
+            yield from (self._submission.owner_at_line(int(line)) for line in lines)
         else:
             yield from map(self.owner_in_full, addresses_in(message))
 
@@ -89,31 +87,32 @@ class Placement:
         if len({self._submission.owners[each].key for each in siblings}) != 1:
             return None
         owner, module = self._submission.owners[siblings[0]], siblings[0].module
-        is_address = owner.name.startswith(str(siblings[0]._replace(instance_key="")))
+        is_address = _is_address(owner, address) and ANY_KEY not in owner.name
         return owner._replace(name=str(address._replace(module=module))) if is_address else owner
 
-    def _owner_of_line(self, line: int) -> Owner | None:
-        lines = self._submission.body.split("\n")
-        if self._body is None or not 0 < line <= len(lines):
-            return None
-        text = lines[line - 1]
-        offset = sum(map(len, lines[: line - 1])) + line - 1 + len(text) - len(text.lstrip())
-        element = self._body.element_at(self._body.path_at(next(iter(self._body.texts)), offset))
-        match = _ADDRESS.fullmatch(element.key) if element else None
-        return self._owner_of_whole(_address(match)) if match else None
 
-    @cached_property
-    def _body(self) -> Model | None:
-        body = self._submission.body
-        try:
-            return TERRAFORM.read({"main.tf.json" if body.lstrip().startswith("{") else "main.tf": body})
-        except ReadError:
-            return None
+def instance_name(address: Address, owner: Owner) -> str:
+    """The design's name for one instance. Of a blueprint's element, it says which: `web[1] (huaweicloud_vpc_eip)`."""
+    if _is_address(owner, address):
+        return str(address)
+    name = f"{owner.name}[{address.instance_key}]" if address.instance_key else owner.name
+    return name if owner.is_main else f"{name} ({address.type_name})"
 
 
 def addresses_in(text: str) -> list[Address]:
     """All in a text that is spelled as the address of a resource."""
     return [_address(match) for match in _ADDRESS.finditer(text)]
+
+
+def address_of(name: str) -> Address | None:
+    """The address that a Terraform resource's name spells. Its key is ANY_KEY if its instances are not known."""
+    match = _ADDRESS.fullmatch(name)
+    return _address(match) if match else None
+
+
+def _is_address(owner: Owner, address: Address) -> bool:
+    """Whether the design is Terraform, whose names are addresses."""
+    return owner.key.endswith(f"{address.type_name}.{address.name}")
 
 
 def _address(match: re.Match[str]) -> Address:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any, NamedTuple
 
-from designer.cloud.placement import Placement
+from designer.cloud.placement import Placement, instance_name
 from designer.cloud.records import Estimate, Price, PricedItem
 from designer.cloud.wording import plain
 from designer.i18n import tr, translatable
-from designer.model.submission import Submission
+from designer.model.submission import Address, Submission
 
 HOURS_A_MONTH = 730
 _HOURS = {"HOUR": 1, "DAY": 24, "MONTH": HOURS_A_MONTH, "YEAR": 12 * HOURS_A_MONTH}
@@ -72,7 +72,7 @@ def cost_of(estimate: Estimate, submission: Submission) -> Cost:
         problem = plain(submission.mask(estimate.problem))
         return Cost(tr("The price is not known, because RFS gave no estimate: {why}", why=problem), problem=problem)
     currency, placement = plain(estimate.currency), Placement(submission)
-    named = [(plain(submission.mask(_name(item, placement))), item) for item in estimate.items]
+    named = [(plain(submission.mask(_name(item.address, placement))), item) for item in estimate.items]
     priced = sorted((each for each in named if each[1].prices), key=lambda each: _rank(each[1]))
     prices = [price for _, item in priced for price in item.prices]
     prepaid = sum((price.amount for price in prices if price.mode == "PRE_PAID"), Decimal(0))
@@ -93,14 +93,9 @@ def cost_of(estimate: Estimate, submission: Submission) -> Cost:
     return cost._replace(summary=_summary(cost, is_free and not any(map(_is_by_time, prices))))
 
 
-def _name(item: PricedItem, placement: Placement) -> str:
-    """The design's name. An element that becomes several instances also says which one it is."""
-    address = item.address
+def _name(address: Address, placement: Placement) -> str:
     owner = placement.owner_in_full(address)
-    if owner is None or owner.name.startswith(str(address._replace(instance_key=""))):
-        return str(address)
-    name = f"{owner.name}[{address.instance_key}]" if address.instance_key else owner.name
-    return name if owner.is_main else f"{name} ({address.type_name})"
+    return instance_name(address, owner) if owner else str(address)
 
 
 def _is_by_time(price: Price) -> bool:

@@ -21,7 +21,8 @@ class Difference:
         """`deployment` is that of `new`."""
         self._old, self._new = old.graph, new.graph
         self.changes = changes_by_key(comparison, deployment)
-        self.renamed = renamed_keys(comparison, deployment)  # the new key for an old one
+        self.is_translation = old.language != new.language  # as when a stack has a blueprint's export
+        self.renamed = {**comparison.new_keys, **renamed_keys(comparison, deployment)}  # the new key for an old one
         self.renamed |= self._renamed_modules()
         marks = marks_by_key(comparison, deployment)
         self.marks = {
@@ -30,7 +31,7 @@ class Difference:
         self.marks = self._module_marks(deployment) | self.marks
         self._gone = dict.fromkeys(key for key in self.marks if key not in self._new.elements)
         self.ghosts: dict[str, Node] = {key: node_of(old, key)._replace(parent=self._home(key)) for key in self._gone}
-        self.added_links, self.removed_links = self._links()
+        self.added_links, self.removed_links = self._links_of_whole() if self.is_translation else self._links()
 
     def inside(self, module: str) -> list[str]:
         """The marked elements of a module."""
@@ -94,6 +95,16 @@ class Difference:
                 target = self.renamed.get(link.target, link.target)
                 if target not in self._new.elements or not _is_linked(self._new, source, target):
                     removed[source, target] = link._replace(source=source, target=target)
+        return added, list(removed.values())
+
+    def _links_of_whole(self) -> tuple[set[Link], list[Link]]:
+        """The links of what comes or goes. The others cannot be compared, as each language links in its own way."""
+        added = {link for link in self._new.links if Mark.ADDED in map(self.marks.get, link[:2])}
+        removed = {}
+        for link in self._old.links:
+            if link.source in self._gone or link.target in self._gone:
+                source, target = self.renamed.get(link.source, link.source), self.renamed.get(link.target, link.target)
+                removed[source, target] = link._replace(source=source, target=target)
         return added, list(removed.values())
 
 

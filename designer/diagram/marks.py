@@ -72,7 +72,8 @@ def changes_by_key(comparison: Comparison, new: Deployment) -> dict[str, Sequenc
     grouped = defaultdict(list)
     for change in comparison.changes:
         key = renamed.get(change.key, change.key) if change.action is Action.DELETE else change.key
-        grouped[key].append(change)
+        if key:  # RFS may name what neither version has
+            grouped[key].append(change)
     return dict(grouped)
 
 

@@ -34,7 +34,7 @@ def lay_out(
 
     Unless the new version stores positions, it starts from the old one's drawing, in which the ghosts keep their room.
     """
-    if stored_places(new, new_layout):
+    if difference.is_translation or stored_places(new, new_layout):
         return draw(new, new_layout), stored_places(old, old_layout)
     before, diagram, renamed = draw(old, old_layout), ResourceProjection().project(new), difference.renamed
     # One that has lost its contents would become a tile, which would need a new place.

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from designer.languages.aos.language import AosLanguage
 from designer.languages.terraform.language import TerraformLanguage
@@ -20,6 +21,13 @@ def language_for(path: Path) -> Language:
     by_suffix = {suffix: language for language in LANGUAGES.values() for suffix in language.suffixes}
     matches = [suffix for suffix in by_suffix if path.name.lower().endswith(suffix)]
     return by_suffix[max(matches, key=len)] if matches else DEFAULT_LANGUAGE
+
+
+def values_in(tfvars: str) -> dict[str, tuple[str, Any]]:
+    """The source text and the plain data of each value in a `.tfvars` text, unmasked. Raises ReadError."""
+    from designer.languages.terraform.evaluation.var_files import assigned_values
+
+    return assigned_values(tfvars)
 
 
 def stem_of(path: Path) -> str:

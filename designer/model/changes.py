@@ -1,6 +1,6 @@
 """What a deployment of one version of a template would do to a deployment of another, in any language."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum, StrEnum
 from typing import Any, NamedTuple
 
@@ -72,3 +72,6 @@ class Comparison(NamedTuple):
 
     changes: Sequence[Change] = ()
     notes: Sequence[str] = ()  # sentences about the whole, such as how it was judged
+    # What the old version calls otherwise although no change says so, as when it is an export of the new one.
+    new_names: Mapping[str, str] = {}  # several instances may be one resource now
+    new_keys: Mapping[str, str] = {}

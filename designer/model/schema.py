@@ -179,6 +179,15 @@ class ElementType(DataType):
         chain = [self.property_at(steps[:length]) for length in range(1, len(steps) + 1)]
         return all(each is not None and each.expected for each in chain)
 
+    def holds_secret(self, name: str) -> bool:
+        """Whether a property is a secret."""
+        found = self.property_at(tuple(name.split(".")))
+        return found is not None and found.is_secret
+
+    def forces_replacement(self, name: str) -> bool:
+        """Whether it is known that a change of a property replaces the resource."""
+        return False
+
     def takes_several(self, name: str) -> bool:
         """Whether a property is a list, or lies in one."""
         steps = tuple(name.split("."))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from designer.model.export import Omission
 from designer.model.forms import InputInfo
+from designer.text import KeyPath
 
 MAX_INLINE_BYTES = 51_200  # of a template, and of its values
 
@@ -33,6 +34,14 @@ class Owner(NamedTuple):
     is_main: bool = True  # false for the further resources that a blueprint's element becomes
 
 
+class Origin(NamedTuple):
+    """What a resource block of an export stands for."""
+
+    key: str  # of its element
+    is_main: bool
+    sources: Mapping[str, Sequence[KeyPath]]  # the entries that each dotted argument is made of
+
+
 @dataclass(frozen=True, repr=False, eq=False)
 class Submission:
     """A template as RFS takes it, with its values. Only `values` holds secrets. With obstacles, it is never sent."""
@@ -50,3 +59,6 @@ class Submission:
     notes: Sequence[str] = ()
     mask: Callable[[str], str] = str  # hides the secrets of `values` in a text from elsewhere
     owner_at_line: Callable[[int], Owner | None] = lambda _: None  # for a line of `body`, from 1
+    # Only for an export: its blocks by address, also those without instances, and how it names further resources.
+    origins: Mapping[str, Origin] = field(default_factory=dict)
+    part_names: Sequence[tuple[str, str, str]] = ()  # the main type, the part's type, and what its name ends in

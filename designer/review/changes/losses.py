@@ -1,7 +1,7 @@
 """Finds the data and the public addresses that a change destroys."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from designer.i18n import tr
 from designer.model.changes import Action, Certainty, Change, Comparison, PropertyChange
@@ -14,13 +14,15 @@ _DESTROYING = (Action.REPLACE, Action.DELETE)
 _MAX_PROPERTIES = 3
 
 
-def losses_of(comparison: Comparison, old: Deployment, new: Deployment) -> list[Loss]:
-    """Data before addresses, and what is certain before what is not."""
-    losses = [loss for change in comparison.changes for loss in _losses(change, old, new)]
+def losses_of(
+    comparison: Comparison, old: Deployment, new: Deployment, shown: Callable[[Change], Change] = lambda change: change
+) -> list[Loss]:
+    """Data before addresses, and what is certain before what is not. `shown` may rename a change and its properties."""
+    losses = [loss for change in comparison.changes for loss in _losses(change, old, new, shown)]
     return sorted(losses, key=lambda loss: (loss.kind != "data", not loss.is_certain))
 
 
-def _losses(change: Change, old: Deployment, new: Deployment) -> Iterator[Loss]:
+def _losses(change: Change, old: Deployment, new: Deployment, shown: Callable[[Change], Change]) -> Iterator[Loss]:
     before = old.resources.get(change.old_name)
     if before is None or change.is_state_only or change.action in (Action.CREATE, Action.RENAME):
         return
@@ -33,7 +35,9 @@ def _losses(change: Change, old: Deployment, new: Deployment) -> Iterator[Loss]:
         roles = {name: each for name, each in roles.items() if name not in ("first_database", "namespace")}
     for role, holding in roles.items():
         is_certain = holding.is_certain and change.certainty is Certainty.CERTAIN
-        message = _message(change, holding, _reason(change, holding, left), is_certain)
+        deciding = shown(change._replace(properties=_deciding(holding, change))).properties
+        reason = _reason(shown(change), deciding, _is_removed(holding, left, change))
+        message = _message(shown(change), holding, reason, is_certain)
         yield Loss(change, "address" if role in ADDRESSES else "data", message, is_certain, tr(ROLES[role]))
 
 
@@ -69,14 +73,14 @@ def _message(change: Change, holding: Holding, reason: str, is_certain: bool) ->
     return f"{message} {_remark(holding)}".rstrip()
 
 
-def _reason(change: Change, holding: Holding, left: Sequence[Holding]) -> str:
+def _reason(change: Change, deciding: Sequence[PropertyChange], is_removed: bool) -> str:
     forcing = [each for each in change.properties if each.forces_replacement]
     if change.action is Action.DELETE:
         return tr("it is deleted")
     if change.certainty is Certainty.UNKNOWN:
         return tr("the effect of changing {properties} is not known", properties=_names(forcing or change.properties))
-    if change.action is Action.UPDATE or _is_removed(holding, left, change):
-        properties = _names(_deciding(holding, change) or forcing or change.properties)
+    if change.action is Action.UPDATE or is_removed:
+        properties = _names(deciding or forcing or change.properties)
         return tr("changing {properties} destroys a part of it", properties=properties)
     if own := [each for each in forcing if not each.cause]:
         return tr("changing {properties} replaces it", properties=_names(own))

@@ -24,9 +24,7 @@ def statement(review: Review | None = None) -> str:
     if review and review.basis == "plan":
         return tr("This is RFS's execution plan for the stack. Making a plan changes no resource.")
     if review and review.basis == "stack":
-        return tr(
-            "This compares the stack's template with the design, offline. Changes that were made in the cloud are not seen."
-        )
+        return tr("This compares the stack's template with the design. Changes made in the cloud are not seen.")
     return tr("This compares two templates, not a running stack. Changes that were made in the cloud are not seen.")
 
 

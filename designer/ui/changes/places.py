@@ -20,12 +20,14 @@ def of_change(review: Review, change: Change) -> Place | None:
     """The property that forces a replacement, or else the first that differs, or else the element."""
     if change.properties and change.action not in (Action.CREATE, Action.DELETE):
         forcing = (each for each in change.properties if each.forces_replacement)
-        return Place(next(forcing, change.properties[0]).path)
-    return _of_element(review, change.key, is_old=change.action is Action.DELETE)
+        return of_property(change, next(forcing, change.properties[0]))
+    # The old version may be an export, which has other keys.
+    return _of_element(review, change.key, change.action is Action.DELETE) or _of_element(review, change.key, False)
 
 
-def of_property(change: Change, each: PropertyChange) -> Place:
-    return Place(each.path, is_old=change.action is Action.DELETE)
+def of_property(change: Change, each: PropertyChange) -> Place | None:
+    """A plan may name what neither version has."""
+    return Place(each.path, is_old=change.action is Action.DELETE) if each.path else None
 
 
 def of_connection(review: Review, connection: Connection, is_opened: bool) -> Place | None:

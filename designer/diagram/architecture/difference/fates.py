@@ -22,9 +22,12 @@ class _Judge:
 
     def __init__(self, pairing: Pairing, baseline: Baseline, new: State) -> None:
         self._pairing, self._old, self._new = pairing, baseline.old, new
-        changes, new_name = baseline.comparison.changes, pairing.renames.new_name
+        changes, new_name = [each for each in baseline.comparison.changes if each.key], pairing.renames.new_name
         self._by_name = {each.name: each for each in changes if each.action is not Action.DELETE}
         self._by_old_name = {each.old_name or each.name: each for each in changes if each.action is not Action.CREATE}
+        for old_name, name in baseline.comparison.new_names.items():
+            if name in self._by_old_name:
+                self._by_old_name.setdefault(old_name, self._by_old_name[name])
         self._drawn_before = {(item.place.kind, new_name(name)) for item in pairing.old.values() for name in item.names}
         arrivals = (item for key, item in pairing.new.items() if key not in pairing.old)
         self._arrivals = {(item.place.kind, name): item.place for item in arrivals for name in item.names}

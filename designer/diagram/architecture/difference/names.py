@@ -13,6 +13,7 @@ class Renames:
     def __init__(self, old: State, new: State, comparison: Comparison) -> None:
         self._new = {each.old_name: each.name for each in comparison.changes if each.old_name not in ("", each.name)}
         self._new = _renamed_lookups(old, new, {each.name for each in comparison.changes}) | self._new
+        self._new |= comparison.new_names
         self._old = {name: old_name for old_name, name in self._new.items()}
 
     def new_name(self, name: str) -> str:

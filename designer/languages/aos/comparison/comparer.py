@@ -19,7 +19,7 @@ from designer.model.renames import likely_renames
 def compare(old: Version, new: Version, terraform: Language) -> Comparison:
     """`terraform` compares the exports. Raises as `Language.compare` does."""
     with gc_paused():
-        changes, notes = _compare(Side(old), Side(new), terraform)
+        changes, notes, *_ = _compare(Side(old), Side(new), terraform)
     return Comparison(changes, [*notes, tr("A blueprint is judged as RFS would judge its Terraform export.")])
 
 

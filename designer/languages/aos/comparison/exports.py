@@ -1,13 +1,12 @@
 """Compares the exports of some elements, and tells which elements and properties each change comes from."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
 from designer.languages.aos.blueprint.functions import COND_IF
 from designer.languages.aos.comparison.differences import Side
-from designer.languages.aos.to_terraform.hcl.tree import Block
 from designer.languages.aos.to_terraform.mappings.narrowing import Narrowed
 from designer.languages.aos.to_terraform.verbatim import verbatim_export
 from designer.model.changes import Action, Change, PropertyChange
@@ -83,7 +82,7 @@ class Exports:
         if change.action in (Action.CREATE, Action.DELETE):
             return []
         blocks = self._new.resources[change.key], self._old.resources[change.old_key]
-        sources = [source for block in blocks for source in _sources_in(block, ())]
+        sources = [source for block in blocks for source in block.all_sources()]
 
         @cache  # the blocks of one name, such as an ACL's rules, share a list
         def properties_in(argument: str) -> list[Names]:
@@ -119,11 +118,3 @@ def names_in(steps: KeyPath) -> Names:
 def overlap(first: Names, second: Names) -> bool:
     """Whether one lies in the other."""
     return first[: len(second)] == second[: len(first)]
-
-
-def _sources_in(block: Block, prefix: Names) -> Iterator[tuple[Names, KeyPath]]:
-    for name, paths in block.sources.items():
-        yield from (((*prefix, name), path) for path in paths)
-    for nested in block.blocks:
-        names = nested.labels if nested.type == "dynamic" else (nested.type,)
-        yield from _sources_in(nested, prefix if block.type == "dynamic" else (*prefix, *names))

@@ -7,6 +7,7 @@ from designer.languages.aos.blueprint import Blueprint
 from designer.languages.aos.checks.checker import Checker
 from designer.languages.aos.checks.suppressions import suppressions_in
 from designer.languages.aos.submission.inputs import Inputs
+from designer.languages.aos.submission.origins import origins_of, part_names
 from designer.languages.aos.to_terraform.export import MovedBlocks, exported_blocks, written_blocks
 from designer.languages.aos.to_terraform.hcl.tree import Block
 from designer.model.export import Omission
@@ -51,6 +52,8 @@ def submission(design: Version, blueprint: Blueprint, moves: MovedBlocks | None,
         sensitive=list(map(inputs.name_of, export.sensitive)),
         region=inputs.region or "",
         owners={address: owner for address, each in export.owners.items() if (owner := translated(each))},
+        origins=origins_of(blocks),
+        part_names=part_names(),
         obstacles=list(dict.fromkeys(obstacles)),
         notes=[*(note for note in report.notes if note not in report.advice), *export.notes],
         owner_at_line=lambda line: translated(export.owner_at_line(line)),

@@ -24,7 +24,7 @@ def compare(old: Side, new: Side) -> Comparison:
     """Raises LimitExceeded."""
     try:
         with gc_paused():
-            changes, notes = _Comparer(old, new).comparison()
+            changes, notes, *_ = _Comparer(old, new).comparison()
     except RecursionError:
         raise LimitExceeded(tr("The expressions are nested too deeply to compare.")) from None
     return Comparison(

@@ -79,6 +79,13 @@ class ResourceType(ElementType):
         argument = self.schema.find(name) if self.schema else None
         return bool(argument and argument.is_required) or (name in self.help and self.help[name].required)
 
+    def holds_secret(self, name: str) -> bool:
+        return name in self.secret_arguments
+
+    def forces_replacement(self, name: str) -> bool:
+        argument = self.schema.find(name) if self.schema else None
+        return argument is not None and (argument.forces_replacement or argument.is_non_updatable)
+
     def takes_several(self, name: str) -> bool:
         return self.takes_list(name) or bool(self.repeated_block(name))
 

@@ -135,6 +135,14 @@ class Block:
     def address(self) -> str:
         return ".".join(self.labels)
 
+    def all_sources(self, prefix: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], KeyPath]]:
+        """The names of each argument at any depth, with each entry that it is made of."""
+        for name, paths in self.sources.items():
+            yield from (((*prefix, name), path) for path in paths)
+        for nested in self.blocks:
+            names = nested.labels if nested.type == "dynamic" else (nested.type,)
+            yield from nested.all_sources(prefix if self.type == "dynamic" else (*prefix, *names))
+
 
 class Untranslatable(Exception):
     """The reason why a value has no Terraform equivalent.

@@ -1,0 +1,133 @@
+"""The attributes of a plan's item, as the changes of properties."""
+
+import json
+import re
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from itertools import zip_longest
+from typing import Any
+
+from designer.cloud.records import PlanItem
+from designer.cloud.reviewing.masking import Masker
+from designer.cloud.wording import plain
+from designer.i18n import tr
+from designer.model.changes import Action, PropertyChange
+from designer.model.deployment import Resource
+from designer.model.plan import Placeholder
+from designer.model.property_changes import dotted_name, property_change
+from designer.model.schema import ElementType
+from designer.model.secrets import MASK
+from designer.model.values import Unknown
+from designer.text import KeyPath, walk
+
+_MAX_DEPTH = 30  # of a value that is shown as data
+_STEP = re.compile(r"[^.\[\]]+")
+
+
+class Attributes:
+    """Reads the attributes of a plan's items. `replaced` has the names of the instances that it replaces."""
+
+    def __init__(self, masker: Masker, replaced: Collection[str]) -> None:
+        self._masker, self._replaced = masker, replaced
+
+    def changes(
+        self, item: PlanItem, action: Action, kind: ElementType, resources: tuple[list[Resource], list[Resource]]
+    ) -> Iterator[PropertyChange]:
+        """They have no paths yet. `resources` has what the item may be in the old template, and in the new one."""
+        for attribute in item.attributes:
+            steps = steps_in(attribute.name)
+            old, new = ([_value_at(each, steps) for each in side] for side in resources)
+            for inner, before, after in _differences(_parsed(attribute.old), _parsed(attribute.new), steps):
+                written = [_value_at(each, inner) for side in resources for each in side]
+                change = self._masked(kind, inner, before, after, any(map(_is_hidden, written)))
+                if after is None and action is not Action.DELETE and inner == steps:
+                    change = self._pending(change, old, new, is_computed=not kind.has(_dotted(steps)))
+                if change.old is not None or change.new is not None:
+                    forces = action is Action.REPLACE and _forces_replacement(kind, inner, before, after)
+                    yield change._replace(forces_replacement=forces)
+
+    def _masked(self, kind: ElementType, steps: KeyPath, old: Any, new: Any, is_secret: bool) -> PropertyChange:
+        """A value that a template makes from a secret is hidden too, whatever has become of the secret in it."""
+        masker = self._masker
+        old, new = (MASK if is_secret and each is not None else masker.data(each, kind, steps) for each in (old, new))
+        return property_change(plain(masker.name(dotted_name(steps))), old, new, (), masker.text)
+
+    def _pending(self, change: PropertyChange, old: list[Any], new: list[Any], is_computed: bool) -> PropertyChange:
+        """RFS gives nothing both for a value that is no longer set and for one that only the deployment tells."""
+        unknowns = [part for _, part in walk(new) if isinstance(part, Unknown)]
+        if not unknowns and not is_computed:
+            return change
+        causes = (each.element for each in unknowns if old == new and each.element in self._replaced)
+        return change._replace(new=Placeholder(f"<{tr('known after deployment')}>"), cause=next(causes, ""))
+
+
+def steps_in(name: str) -> KeyPath:
+    """Of `network.0.uuid` or `network[0].uuid`."""
+    steps = _STEP.findall(name)[:_MAX_DEPTH] or [name]
+    return steps[0], *(int(step) if step.isdecimal() and len(step) < 9 else step for step in steps[1:])
+
+
+def agreement(item: PlanItem, resource: Resource, is_old: bool) -> bool | None:
+    """Whether an item's values are those of a template's instance. None if none can be compared."""
+    results = []
+    for attribute in item.attributes:
+        text, value = attribute.old if is_old else attribute.new, _value_at(resource, steps_in(attribute.name))
+        if text and isinstance(value, str) and isinstance(_parsed(text), str):
+            results.append(value == _parsed(text))
+    return all(results) if results else None
+
+
+def _parsed(text: str) -> Any:
+    """RFS spells a list or a block as JSON, and may quote a text."""
+    if text[:1] in ("[", "{", '"'):
+        with suppress(ValueError, RecursionError):
+            data = json.loads(text)
+            if all(len(path) <= _MAX_DEPTH for path, _ in walk(data)):
+                return data
+    return text or None
+
+
+def _differences(old: Any, new: Any, steps: KeyPath) -> Iterator[tuple[KeyPath, Any, Any]]:
+    """The parts of blocks and maps that differ. What RFS lists stays, even if it spells both sides alike."""
+    if old != new and isinstance(old, dict) and isinstance(new, dict) and "value" not in {**old, **new}:
+        pairs: list[tuple[Any, Any, Any]] = [(key, old.get(key), new.get(key)) for key in {**new, **old}]
+    elif old != new and _is_blocks(old) and _is_blocks(new):
+        pairs = [(index, *pair) for index, pair in enumerate(zip_longest(old, new))]
+    else:
+        yield steps, old, new
+        return
+    for step, before, after in pairs:
+        if before != after:
+            yield from _differences(before, after, (*steps, step))
+
+
+def _is_blocks(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(item, dict) for item in value)
+
+
+def _value_at(resource: Resource, steps: KeyPath) -> Any:
+    """A template's value, or the unknown one that it lies in."""
+    value: Any = resource.values
+    for step in steps:
+        if isinstance(value, list) and isinstance(step, int):
+            value = value[step] if step < len(value) else None
+        elif isinstance(value, list):  # a single block, which RFS may give without its list
+            value = [each.get(step) for each in value if isinstance(each, dict)]
+        elif not isinstance(value, Unknown):
+            value = value.get(step) if isinstance(value, dict) else None
+    return value
+
+
+def _is_hidden(value: Any) -> bool:
+    return any(isinstance(part, Unknown) and MASK in part.text for _, part in walk(value))
+
+
+def _dotted(steps: KeyPath) -> str:
+    return ".".join(step for step in steps if isinstance(step, str))
+
+
+def _forces_replacement(kind: ElementType, steps: KeyPath, old: Any, new: Any) -> bool:
+    """Whether the argument does, or one around it, or one in a block that comes or goes."""
+    around = (steps[:length] for length in range(1, len(steps) + 1))
+    inside = ((*steps, *path) for value in (old, new) for path, part in walk(value) if part)
+    return any(kind.forces_replacement(_dotted(path)) for path in (*around, *inside))
