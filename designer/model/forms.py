@@ -1,6 +1,7 @@
 """What the forms and the panels need of a language: fields, their actions, and the declarations."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
 from designer.model.findings import Edit
@@ -58,6 +59,16 @@ class Choice(NamedTuple):
     detail: str = ""  # shown beside the text, such as a flavor's size
     keywords: str = ""  # what else a search finds it by
     edit: Edit | None = None
+    name: str = ""  # shown in place of a text that is an id
+
+    @property
+    def title(self) -> str:
+        return self.name or self.text
+
+    @property
+    def label(self) -> str:
+        """Its one line in a list of completions."""
+        return " · ".join(filter(None, (self.name, self.detail, self.text))) if self.name else self.text
 
 
 class Field(Protocol):
@@ -194,6 +205,13 @@ class DeclarationKind(NamedTuple):
     has_usages: bool = True
 
 
+@dataclass(frozen=True)
+class InputChoices:
+    """Finds an input's choices with an account's values, from a region or '', and the texts of the given inputs."""
+
+    find: Callable[[str, Mapping[str, str]], Sequence[Choice]] = field(compare=False, repr=False)
+
+
 class InputInfo(NamedTuple):
     """An input, as the preview asks for it. A secret has no default and no choices."""
 
@@ -203,6 +221,7 @@ class InputInfo(NamedTuple):
     default: str
     choices: tuple[Choice, ...]
     is_secret: bool
+    with_account: InputChoices | None = None  # if an account may have values for it
 
 
 class FormSupport(Protocol):

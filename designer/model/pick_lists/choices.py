@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
 
 from designer.i18n import localized, tr
 from designer.model.flavors import flavor_size
-from designer.model.forms import Choice, InputInfo
+from designer.model.forms import Choice
+from designer.model.pick_lists.account_choices import Place, account_choices, flavor_choice
 from designer.model.pick_lists.cloud_values import Name, Region, cloud_values
 from designer.model.pick_lists.subjects import Subject
 
@@ -33,33 +33,28 @@ class UsedValues:
         of_zones = map(cloud_values().region_of, self.of(Subject("zone")))
         return list(dict.fromkeys([*self.of(Subject("region")), *filter(None, of_zones)]))
 
+    def region(self, *preferred: str) -> str:
+        """The first known region, of the given ones and then of the design's, or ''."""
+        return next((each for each in (*preferred, *self.regions()) if each in cloud_values().regions), "")
 
-def pick_list(subject: Subject, used: UsedValues, engine: str = "", allowed: Sequence[str] = ()) -> list[Choice]:
-    """The values that the design uses, and then the known ones.
+
+def pick_list(
+    subject: Subject, used: UsedValues, engine: str = "", allowed: Sequence[str] = (), place: Place | None = None
+) -> list[Choice]:
+    """The values that the design uses, and then the account's if it has them, or else the built-in ones.
 
     `engine` is a database's, and `allowed` has the only values that a schema accepts, if it limits them.
     """
-    values = [*used.of(subject), *_known_values(subject, used), *allowed]
+    place = place or Place()
+    own = None if allowed else account_choices(subject, place._replace(region=used.region(place.region)), engine)
+    values = [*used.of(subject), *(_known_values(subject, used) if own is None else ()), *allowed]
     if allowed:
         values = [value for value in values if value in allowed]
     if subject.kind == "flavor" and (prefix := cloud_values().engines.get(engine.lower())):
         values = [value for value in values if value.startswith(prefix) or not value.startswith("rds.")]
+    if own is not None:
+        return _with_account(subject, used, values, own)
     return [choice_for(subject, value) for value in dict.fromkeys(values)]
-
-
-def with_pick_lists(
-    inputs: Iterable[tuple[InputInfo, Subject | None]], find_used: Callable[[], UsedValues]
-) -> list[InputInfo]:
-    """Each input with the choices of its subject. One that allows only some values keeps those."""
-    used = cache(find_used)
-    choices_of = cache(lambda subject: tuple(pick_list(subject, used())))
-    infos = []
-    for info, subject in inputs:
-        if subject and not info.is_secret:
-            allowed = tuple(choice_for(subject, each.text) for each in info.choices)
-            info = info._replace(choices=allowed or choices_of(subject))
-        infos.append(info)
-    return infos
 
 
 def for_standby(zones: Sequence[Choice], primary: str) -> list[Choice]:
@@ -72,17 +67,31 @@ def for_standby(zones: Sequence[Choice], primary: str) -> list[Choice]:
 def choice_for(subject: Subject, value: str) -> Choice:
     """A value with what is known of it. A search finds it by its name in either language."""
     name = _name_of(subject, value)
-    details, keywords = [localized(*name)] if name else [], list(name)
     if subject.kind == "flavor":
-        cpus, memory = flavor_size(value)
-        if value.endswith(".ha"):
-            details.append(tr("with standby"))
-        if cpus:
-            details.insert(0, tr("{cpus} vCPU, {memory} GB", cpus=cpus, memory=memory))
-            keywords.append(f"{cpus}vcpus {cpus}cpus {cpus}cores {cpus}核 {cpus}u{memory}g {memory}gb")
-    elif subject.kind == "image name" and value in cloud_values().images:
+        return flavor_choice(value, *flavor_size(value), name, has_standby=value.endswith(".ha"))
+    details = [localized(*name)] if name else []
+    if subject.kind == "image name" and value in cloud_values().images:
         details.append(tr("public image"))
-    return Choice(value, " · ".join(details), " ".join(keywords))
+    return Choice(value, " · ".join(details), " ".join(name))
+
+
+def _with_account(subject: Subject, used: UsedValues, first: Sequence[str], own: list[Choice]) -> list[Choice]:
+    """The account's choices, with the `first` values at the top. Any that is not the account's says so."""
+    by_value = {each.text: each for each in own}
+    choices = {value: by_value.get(value) or _marked(subject, value, tr("only in this design")) for value in first}
+    choices |= by_value
+    if subject.kind == "zone":  # choosing a zone is also how a design moves to another region
+        region_of = cloud_values().region_of
+        regions = set(map(region_of, by_value))
+        for zone in _known_values(subject, used):
+            if zone not in choices and region_of(zone) not in regions:
+                choices[zone] = _marked(subject, zone, tr("another region"))
+    return list(choices.values())
+
+
+def _marked(subject: Subject, value: str, mark: str) -> Choice:
+    choice = choice_for(subject, value)
+    return choice._replace(detail=" · ".join(filter(None, (choice.detail, mark))))
 
 
 def _known_values(subject: Subject, used: UsedValues) -> list[str]:

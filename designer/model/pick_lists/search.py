@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from designer.model.forms import Choice
 
 _SPACE_BEFORE_UNIT = re.compile(r"(?<=\d)\s+(?=v|cp|co|g|核)")
+_MIN_ID_PREFIX = 4  # a short word is a part of many ids
 
 
 def matching(choices: Sequence[Choice], query: str) -> list[Choice]:
@@ -14,15 +15,20 @@ def matching(choices: Sequence[Choice], query: str) -> list[Choice]:
     words = [_pattern(word) for word in re.findall(r"[^\s,，]+", _joined(typed))]
     by_text, by_words = [], []
     for choice in choices:
-        if typed in choice.text.casefold():
+        title = choice.title.casefold()
+        if typed in title or (len(typed) >= _MIN_ID_PREFIX and choice.text.startswith(typed)):
             by_text.append(choice)
-        elif all(word.search(_joined(" ".join(choice[:3]).casefold())) for word in words):
+            continue
+        described = _joined(f"{title} {choice.detail} {choice.keywords}".casefold())
+        if all(word.search(described) for word in words):
             by_words.append(choice)
     return by_text + by_words
 
 
 def stands_for(query: str, match: Choice) -> bool:
     """Whether typed text is a search for a match, as `beijing` is. `s6.large` may be a value of its own."""
+    if match.name:
+        return bool(query.strip())
     if match.edit and (query == match.text or " " in query.strip()):
         return True
     return bool(match.detail) and query.strip() not in match.text

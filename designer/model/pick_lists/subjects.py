@@ -2,10 +2,10 @@
 
 import re
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from designer.model.pick_lists.cloud_values import cloud_values
-from designer.model.value_kinds import ValueKind, kind_of
+from designer.model.value_kinds import ValueKind, kind_of, words_of
 
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _IMAGE_LOOKUPS = ("images_image:name", "images_images:name")
@@ -14,8 +14,12 @@ _IMAGE_LOOKUPS = ("images_image:name", "images_images:name")
 class Subject(NamedTuple):
     """What a pick-list is of. Values of one subject can stand in for each other."""
 
-    kind: ValueKind
-    family: str = ""  # of a flavor or a disk type
+    kind: ValueKind | Literal["vpc", "subnet"]
+    family: str = ""  # of a flavor or a disk type, or which of a subnet's ids
+
+
+# Only an account has values of these, so they have no pick-list while nobody is signed in.
+VPC, SUBNET, IPV4_SUBNET = NETWORKS = Subject("vpc"), Subject("subnet"), Subject("subnet", "ipv4")
 
 
 @lru_cache(maxsize=4096)
@@ -44,6 +48,18 @@ def input_subject(name: str, value: str) -> Subject | None:
     if kind == "image id" and value and not _UUID.fullmatch(value):
         return Subject("image name") if " " in value else None  # or else it is a container's image
     return Subject("zone" if kind == "standby zone" else kind) if kind else None
+
+
+def network_subject(name: str, value: str) -> Subject | None:
+    """Whether an input is the id of a VPC or a subnet, by its name or its type's, and by its value or ''."""
+    match = re.search(r"\b(vpc|(?:ipv 4 |neutron )?subnet|network(?= id))( id)?$", " ".join(words_of(name)))
+    if match is None or (value and not match[2] and not is_id(value)):
+        return None
+    return {"vpc": VPC, "subnet": SUBNET, "network": SUBNET}.get(match[1], IPV4_SUBNET)
+
+
+def is_id(text: str) -> bool:
+    return bool(_UUID.fullmatch(text))
 
 
 @cache

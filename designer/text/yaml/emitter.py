@@ -38,7 +38,7 @@ class Emitter:
             if self.style.json and not isinstance(value, bool) and not _JSON_NUMBER.fullmatch(str(value)):
                 return json.dumps(value)
             return to_text(value)
-        if not self.style.json and not quote and _can_be_plain(value):
+        if not self.style.json and not quote and can_be_plain(value):
             return value
         if self.style.json or (quote or self.style.quote) == '"' or _NEEDS_ESCAPE.search(value) or "\n" in value:
             return _NEEDS_ESCAPE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(value, ensure_ascii=False))
@@ -115,7 +115,7 @@ def indented(lines: list[str], margin: str) -> list[str]:
     return [margin + line if line else line for line in lines]
 
 
-def _can_be_plain(text: str) -> bool:
+def can_be_plain(text: str) -> bool:
     """Whether a string can go unquoted: it was read that way, or it is a string in every version of YAML."""
     if isinstance(text, Ambiguous):
         return True

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from designer.cloud.account import Account
 from designer.cloud.connection import Connection
+from designer.ui.cloud.account_values import AccountValues
 
 
 class Session(QObject):
@@ -18,18 +19,22 @@ class Session(QObject):
         super().__init__()
         self.account: Account | None = None
         self.region = ""  # the one that was used last
+        self._values = AccountValues(self)
 
     def sign_in(self, account: Account, region: str) -> None:
         self.account, self.region = account, region
+        self._values.start_over(account, region)
         self.changed.emit()
 
     def sign_out(self) -> None:
         self.account = None
+        self._values.start_over(None, self.region)
         self.changed.emit()
 
     def set_region(self, region: str) -> None:
         if region != self.region:
             self.region = region
+            self._values.set_region(region)
             self.changed.emit()
 
     def connection(self, region: str = "", mask: Callable[[str], str] = str) -> Connection:

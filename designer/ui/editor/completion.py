@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QRect, QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QAbstractItemView, QCompleter, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QWidget
 
 from designer.model.editor import Completion, Completions
+from designer.ui.account_lists import Note, account_lists
 from designer.ui.editor.positions import utf16_length
+from designer.ui.noted_list import NotedList
 
 _Key = Qt.Key
 _CHOOSING_KEYS = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Tab)
@@ -25,15 +27,17 @@ class Completer(QObject):
 
     def __init__(self, widget: QWidget, find: Callable[[], Completions]) -> None:
         super().__init__(widget)
-        self._widget, self._find = widget, find
+        self._widget, self._find_completions = widget, find
+        self._note = Note()
+        self._is_explicit = False  # whether the user has asked for the open list
+        self._view: NotedList | None = None
         self._labels = QStringListModel(self)
         self._completer: QCompleter | None = None  # made on first use, as a form has many fields
 
     @property
-    def view(self) -> QAbstractItemView | None:
+    def view(self) -> NotedList | None:
         """The popup, if it is open."""
-        popup = self._completer.popup() if self._completer else None
-        return popup if popup and popup.isVisible() else None
+        return self._view if self._view and self._view.isVisible() else None
 
     def follow(self, event: QKeyEvent) -> None:
         """Opens or updates the popup, after the widget has taken a key."""
@@ -62,28 +66,37 @@ class Completer(QObject):
             self._insert(view.currentIndex().data())
         return True
 
-    def _show(self, completions: Completions, is_explicit: bool) -> None:
-        labels = _matching(completions, is_explicit)
-        if not labels:
+    def _find(self) -> Completions:
+        completions, self._note = account_lists().read(self._find_completions)
+        return completions
+
+    def _take_account_values(self) -> None:
+        if view := self.view:
+            row = view.currentIndex()
+            self._show(self._find(), self._is_explicit, kept=row.data() if row.row() > 0 else "")
+
+    def _show(self, completions: Completions, is_explicit: bool, kept: str = "") -> None:
+        """Highlights the label `kept` if it is listed, or else the first."""
+        labels, self._is_explicit = _matching(completions, is_explicit), is_explicit
+        if not labels and not (is_explicit and self._note.text):
             self.close()
             return
         completer = self._completer = self._completer or self._new_completer()
-        self._labels.setStringList(labels)
-        view = completer.popup()
+        self._labels.setStringList(labels or [""])
+        view = self._view
         assert view is not None
         rectangle = self._cursor_rectangle()
-        rectangle.setWidth(view.fontMetrics().horizontalAdvance(max(labels, key=len)) + 48)
-        completer.complete(rectangle)
-        view.setCurrentIndex(completer.completionModel().index(0, 0))
+        rectangle.setWidth(view.fontMetrics().horizontalAdvance(max(labels, key=len, default="")) + 48)
+        view.open(completer, rectangle, self._note.text, has_rows=bool(labels))
+        view.setCurrentIndex(completer.completionModel().index(labels.index(kept) if kept in labels else 0, 0))
 
     def _new_completer(self) -> QCompleter:
         completer = QCompleter(self._labels, self)
         completer.setWidget(self._widget)
         completer.activated.connect(self._insert)
-        view = completer.popup()
-        assert view is not None
-        view.setProperty("uniformItemSizes", True)  # or it measures each of thousands of rows
-        view.installEventFilter(self)
+        self._view = NotedList(completer)
+        self._view.installEventFilter(self)
+        account_lists().changed.connect(self._take_account_values)
         return completer
 
     def _insert(self, label: str) -> None:

@@ -21,6 +21,7 @@ from designer.model.editor import Completions
 from designer.model.forms import Choice, Field
 from designer.text import KeyPath
 from designer.text.limits import MAX_BYTES
+from designer.ui.account_lists import account_lists
 from designer.ui.document import Document
 from designer.ui.editor.completion import TextCompleter, asks_for_completions
 from designer.ui.editor.positions import utf16_prefix
@@ -137,7 +138,7 @@ class ChoiceEditor(PickList):
 
     def search(self, text: str) -> None:
         """Keeps the choices away while the language completes the text, so that only one list opens."""
-        completions = self._line.completions()
+        completions, _ = account_lists().read(self._line.completions)
         if completions.prefix and completions.items:
             self.hidePopup()
         else:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from designer.model.findings import Severity
 from designer.model.key_paths import is_under
 from designer.text import KeyPath
+from designer.ui.account_lists import account_lists
 from designer.ui.document import Document
 from designer.ui.forms.field_widget import FieldWidget, GroupWidget
 from designer.ui.forms.first_click import FirstClick
@@ -27,6 +28,7 @@ class Form(QWidget):
         self._groups: list[GroupWidget] = []
         self._spare_groups: list[GroupWidget] = []
         self._filter = ""
+        self._lists_all = False
         self._first_click = FirstClick(self)
         self._tab_stops: list[QWidget] = []
         self._column = column(None, margin=8, spacing=6)
@@ -41,6 +43,7 @@ class Form(QWidget):
         self.notice.hide()
         self.setLayout(column(self.notice, self._scroll, self.help, spacing=0))
         document.draft_changed.connect(self._show_draft)
+        account_lists().switched.connect(self._follow_account)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow_focus)
@@ -92,7 +95,16 @@ class Form(QWidget):
             for field in group.fields:
                 field.setVisible(not matches.isdisjoint(_with_descendants([field])))
 
+    def _follow_account(self) -> None:
+        if self.isVisible():
+            self._show_groups(self._lists_all)
+
     def _show_groups(self, lists_all: bool) -> None:
+        """Some fields, such as the default of a VPC's id, have a list only while someone is signed in."""
+        self._lists_all = lists_all
+        account_lists().read(lambda: self._show_fields(lists_all))
+
+    def _show_fields(self, lists_all: bool) -> None:
         forms = self._document.model.forms
         fields = [] if self._declaration is None else self._document.forms.form(self._declaration)
         self.notice.setText(forms.notice(self._declaration) if self._declaration else "")
@@ -137,7 +149,7 @@ class Form(QWidget):
     def _show_draft(self, path: KeyPath) -> None:
         widget = self.field_at(path) if self.isVisible() else None
         if widget and (field := self._document.forms.field(widget.path)):
-            widget.show_field(field)
+            account_lists().read(lambda: widget.show_field(field))
 
     def _field_around(self, widget: QWidget | None) -> FieldWidget | None:
         """The innermost field of this form that holds `widget`."""

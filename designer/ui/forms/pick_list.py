@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QComboBox,
     QCompleter,
     QLineEdit,
@@ -17,7 +16,9 @@ from PySide6.QtWidgets import (
 
 from designer.model.forms import Choice
 from designer.model.pick_lists.search import matching, stands_for
+from designer.ui.account_lists import Note, account_lists
 from designer.ui.editor.completion import asks_for_completions
+from designer.ui.noted_list import NotedList
 from designer.ui.theme import colours
 
 _Key = Qt.Key
@@ -37,17 +38,20 @@ class PickList(QComboBox):
         super().__init__(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self._find = find
         self._found: Sequence[Choice] | None = None
+        self._note = Note()
         self._completer: QCompleter | None = None  # made on first use, as a form has many fields
+        self._view: NotedList | None = None
+        self._query: str | None = None  # that the open list shows the matches of
+        self._first_row = -1  # that was highlighted as it opened
         self._texts = QStringListModel(self)
         self.listed: Sequence[Choice] = ()  # the rows of the list
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     @property
-    def popup(self) -> QAbstractItemView | None:
+    def popup(self) -> NotedList | None:
         """The list, if it is open."""
-        view = self._completer.popup() if self._completer else None
-        return view if view and view.isVisible() else None
+        return self._view if self._view and self._view.isVisible() else None
 
     def set_line(self, line: QLineEdit) -> None:
         self.setLineEdit(line)
@@ -56,7 +60,7 @@ class PickList(QComboBox):
 
     def choices(self) -> Sequence[Choice]:
         if self._found is None:
-            self._found = self._find()
+            self._found, self._note = account_lists().read(self._find)
         return self._found
 
     def forget_choices(self) -> None:
@@ -64,20 +68,21 @@ class PickList(QComboBox):
 
     def search(self, text: str) -> None:
         """Lists the matches, and selects the first if the text stands for it. Otherwise Enter keeps the text."""
-        matches = matching(self.choices(), text)
-        if matches and stands_for(text, matches[0]):
-            self._list(matches, 0)
-        elif [each.text for each in matches] == [text]:
+        self._query = text
+        matches, current = self._rows()
+        is_complete = current < 0 and [each.text for each in matches] in ([], [text])
+        if is_complete and not self._note.is_loading:
             self.hidePopup()
         else:
-            self._list(matches, -1)
+            self._list(matches, current)
 
     def showPopup(self) -> None:
         """Lists every choice. The text is selected, so that typing starts a search."""
-        choices, text = self.choices(), self.currentText()
-        if choices and (line := self.lineEdit()):
+        self._query = None
+        choices, current = self._rows()
+        if (choices or self._note.text) and (line := self.lineEdit()):
             line.selectAll()
-        self._list(choices, next((row for row, each in enumerate(choices) if each.text == text), -1))
+        self._list(choices, current)
 
     def hidePopup(self) -> None:
         if popup := self.popup:
@@ -117,7 +122,7 @@ class PickList(QComboBox):
         if event.key() not in _CHOOSING_KEYS:
             return False
         popup.hide()
-        if not popup.selectionModel().hasSelection():
+        if not (self.listed and popup.selectionModel().hasSelection()):
             self.event(event)
             return True
         self._choose(popup.currentIndex())
@@ -125,30 +130,58 @@ class PickList(QComboBox):
             self.focusNextChild()
         return True
 
+    def _rows(self) -> tuple[Sequence[Choice], int]:
+        """The choices to list, and the row to highlight or -1."""
+        choices, text = self.choices(), self.currentText()
+        if self._query is None:
+            return choices, next((row for row, each in enumerate(choices) if each.text == text), -1)
+        matches = matching(choices, self._query)
+        return matches, 0 if matches and stands_for(self._query, matches[0]) else -1
+
+    def _take_account_values(self) -> None:
+        """Fills an open list anew. A row that the user has moved to stays highlighted, even if the account lacks it."""
+        old, old_note = self._found, self._note
+        self.forget_choices()
+        popup = self.popup
+        if popup is None or (self.choices() == old and self._note == old_note):
+            return
+        row = popup.currentIndex().row() if self.listed and popup.selectionModel().hasSelection() else -1
+        choices, current = self._rows()
+        first_row = current
+        if row not in (-1, self._first_row):
+            kept, texts = self.listed[row], [each.text for each in choices]
+            if kept.text in texts:
+                current = texts.index(kept.text)
+            else:
+                choices, current = [kept, *choices], 0
+            first_row = -1
+        self._list(choices, current)
+        self._first_row = first_row
+
     def _list(self, choices: Sequence[Choice], current: int) -> None:
-        if not choices or not self.isVisible():
+        if not (choices or self._note.text) or not self.isVisible():
             self.hidePopup()
             return
         completer = self._completer = self._completer or self._new_completer()
-        self.listed = choices
-        self._texts.setStringList([each.text for each in choices])
+        self.listed, self._first_row = choices, current
+        self._texts.setStringList([each.title for each in choices] or [""])
         rectangle = self.rect()
         rectangle.setWidth(max(self.width(), min(self._width_of(choices), _MAX_WIDTH)))
-        completer.complete(rectangle)
+        assert self._view
+        self._view.open(completer, rectangle, self._note.text, has_rows=bool(choices))
         if popup := self.popup:
             popup.setCurrentIndex(completer.completionModel().index(current, 0))
 
     def _width_of(self, choices: Sequence[Choice]) -> int:
-        longest = sorted(choices, key=lambda each: len(each.text) + len(each.detail.encode()))[-_ROWS:]
-        widths = (self.fontMetrics().horizontalAdvance(each.text + each.detail) for each in longest)
-        return max(widths) + 2 * _GAP + self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
+        longest = sorted(choices, key=lambda each: len(each.title) + len(each.detail.encode()))[-_ROWS:]
+        widths = (self.fontMetrics().horizontalAdvance(each.title + each.detail) for each in longest)
+        return max(widths, default=0) + 2 * _GAP + self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
 
     def _new_completer(self) -> QCompleter:
         completer = QCompleter(self._texts, self, maxVisibleItems=_ROWS)
         completer.setWidget(self)
-        view = completer.popup()
-        assert view is not None
-        view.setProperty("uniformItemSizes", True)  # or it measures each of thousands of rows
+        view = self._view = NotedList(completer)
+        account_lists().changed.connect(self._take_account_values)
         view.setItemDelegate(_DetailDelegate(self))
         view.clicked.connect(self._choose)
         view.installEventFilter(self)
@@ -156,7 +189,7 @@ class PickList(QComboBox):
 
     def _choose(self, index: QModelIndex) -> None:
         self.hidePopup()
-        if index.isValid():
+        if index.isValid() and self.listed:
             self.chosen.emit(self.listed[index.row()])
 
 
@@ -170,9 +203,11 @@ class _DetailDelegate(QStyledItemDelegate):
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
+        if not self._owner.listed:
+            return
         super().paint(painter, option, index)
         choice, metrics = self._owner.listed[index.row()], option.fontMetrics
-        room = option.rect.adjusted(metrics.horizontalAdvance(choice.text) + _GAP, 0, -4, 0)
+        room = option.rect.adjusted(metrics.horizontalAdvance(choice.title) + _GAP, 0, -4, 0)
         is_selected = option.state & QStyle.StateFlag.State_Selected
         painter.save()
         painter.setPen(option.palette.highlightedText().color() if is_selected else QColor(colours().muted))

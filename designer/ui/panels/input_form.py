@@ -1,7 +1,7 @@
 """The preview's form: a region and the inputs, as the cloud asks for them when it creates a stack."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Signal
@@ -11,6 +11,7 @@ from designer.i18n import tr
 from designer.model.forms import Choice, InputInfo
 from designer.model.pick_lists import Subject, UsedValues, pick_list
 from designer.model.plan import NULL_TEXT
+from designer.ui.account_lists import account_lists
 from designer.ui.background import IdleTimer
 from designer.ui.forms.pick_list import PickList
 from designer.ui.panels.preview_inputs import PreviewInputs
@@ -35,7 +36,8 @@ class InputForm(QWidget):
         self._batches: list[QWidget] = []
         self._batch_column = column(spacing=3)
         self._batch_timer = IdleTimer(self, 1, self._add_batch)
-        picker, self.region = self._new_editor(tr("Region"), pick_list(Subject("region"), UsedValues()))
+        self._latest: dict[str, InputInfo] = {}  # equal inputs may be of a newer model
+        picker, self.region = self._new_editor(tr("Region"), lambda: pick_list(Subject("region"), UsedValues()))
         self.region.setText(typed.region_text)
         self.region.textChanged.connect(typed.set_region)
         heading = label(tr("Region"), bold=True)
@@ -43,6 +45,7 @@ class InputForm(QWidget):
         heading.setVisible(has_region)
         picker.setVisible(has_region)
         typed.replaced.connect(self._show_texts)
+        account_lists().switched.connect(self._follow_account)
 
     def show_problem(self, name: str, message: str) -> None:
         """Shows a message under one input, and under no other."""
@@ -51,15 +54,23 @@ class InputForm(QWidget):
             problem.setVisible(each == name)
 
     def show_inputs(self, inputs: list[InputInfo]) -> None:
-        if inputs == self._inputs:
-            return
-        self._inputs = inputs
+        self._latest = {each.name: each for each in inputs}
+        if inputs != self._inputs:
+            self._inputs = inputs
+            self._build()
+
+    def _follow_account(self) -> None:
+        """An input such as a VPC's id has a list only while someone is signed in."""
+        if any(each.with_account and not each.choices for each in self._inputs):
+            self._build()
+
+    def _build(self) -> None:
         self.lines, self._problems = {}, {}
         for batch in self._batches:
             delete_later(batch)
         self._batches = []
         groups: dict[str, list[InputInfo]] = {}
-        for each in inputs:
+        for each in self._inputs:
             groups.setdefault(each.group, []).append(each)
         self._batch_timer.stop()
         self._pending.clear()
@@ -88,7 +99,8 @@ class InputForm(QWidget):
             self.completed.emit()
 
     def _new_field(self, info: InputInfo) -> list[QWidget]:
-        editor, line = self._new_editor(info.name, info.choices)
+        has_list = info.choices or (info.with_account and account_lists().source)
+        editor, line = self._new_editor(info.name, partial(self._choices, info.name) if has_list else None)
         self._show_text(line, info)
         if info.is_secret:
             line.setEchoMode(QLineEdit.EchoMode.Password)
@@ -123,12 +135,18 @@ class InputForm(QWidget):
         if line := self.lines.get(info.name):
             line.setPlaceholderText(info.default)
 
-    def _new_editor(self, name: str, choices: Sequence[Choice]) -> tuple[QWidget, QLineEdit]:
+    def _choices(self, name: str) -> Sequence[Choice]:
+        info = self._latest.get(name)
+        if info and info.with_account and account_lists().source:
+            return info.with_account.find(self._typed.region or "", self._typed.texts)
+        return info.choices if info else ()
+
+    def _new_editor(self, name: str, find: Callable[[], Sequence[Choice]] | None) -> tuple[QWidget, QLineEdit]:
         line = QLineEdit()
         line.setAccessibleName(name)
         editor: QWidget = line
-        if choices:
-            editor = picker = PickList(lambda: choices)
+        if find:
+            editor = picker = PickList(find)
             picker.set_line(line)
             picker.chosen.connect(lambda choice: line.setText(choice.text))
             picker.setAccessibleName(name)

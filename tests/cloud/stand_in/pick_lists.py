@@ -66,6 +66,13 @@ def list_zones(rfs, request):
     return {"availability_zones": zones}
 
 
+@route("GET", "/v2.1/{project_id}/os-availability-zone", service="ecs")
+def list_zone_states(rfs, request):
+    states = {request.region + letter: letter in ZONE_LETTERS for letter in "w" + ZONE_LETTERS}
+    zones = [{"zoneName": name, "zoneState": {"available": state}, "hosts": None} for name, state in states.items()]
+    return {"availabilityZoneInfo": zones}
+
+
 @route("GET", PROJECT + "/cloudservers/flavors", service="ecs")
 def list_flavors(rfs, request):
     flavors = []

@@ -1,5 +1,6 @@
 """Turns the suggestions for a cursor into edits of its line."""
 
+import json
 import re
 from collections.abc import Sequence
 
@@ -8,8 +9,11 @@ from designer.languages.aos.editor.context import context_of
 from designer.languages.aos.editor.suggestions import suggestions
 from designer.languages.aos.hints.typed_values import typed_value
 from designer.model.editor import Completion, Completions
+from designer.model.forms import Choice
+from designer.text.yaml.emitter import can_be_plain
 
 _LABEL = re.compile(r"^(\{?)(.*?)(: \}?|)$", re.DOTALL)  # `value`, `key: ` or `{function: }`
+_PLAIN = re.compile(r"\w[\w. -]*\w")
 
 
 def complete(blueprint: Blueprint, lines: Sequence[str], line: int, column: int) -> Completions:
@@ -19,8 +23,23 @@ def complete(blueprint: Blueprint, lines: Sequence[str], line: int, column: int)
         return Completions()
     start = column - len(context.prefix)
     is_json = blueprint.source.style.json
-    items = [_completion(label, text, start, column, is_json) for label in suggestions(blueprint, context)]
+    items = []
+    for each in suggestions(blueprint, context):
+        if isinstance(each, Choice):
+            items.append(_value_completion(each, text, start, column, is_json))
+        else:
+            items.append(_completion(each, text, start, column, is_json))
     return Completions(context.prefix, items)
+
+
+def _value_completion(choice: Choice, line: str, word_start: int, column: int, is_json: bool) -> Completion:
+    """Replaces the word at the cursor with any text, in the quotes that it needs."""
+    word = _completion("word", line, word_start, column, is_json)
+    if _PLAIN.fullmatch(choice.text) and can_be_plain(choice.text):
+        text = word.text.replace("word", choice.text)
+    else:
+        text = json.dumps(choice.text, ensure_ascii=False)
+    return Completion(choice.label, word.start, word.end, text, len(text))
 
 
 def _completion(label: str, line: str, word_start: int, column: int, is_json: bool) -> Completion:

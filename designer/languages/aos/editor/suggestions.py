@@ -1,20 +1,24 @@
 """The keys and values that fit at the cursor, from the catalog and the blueprint."""
 
+from collections.abc import Sequence
+
 from designer.languages.aos.blueprint import FUNCTIONS, SECTION_OF, VERSIONS, Blueprint
 from designer.languages.aos.blueprint.placement import functions_for
 from designer.languages.aos.catalog import catalog
 from designer.languages.aos.editor.context import CursorContext
 from designer.languages.aos.hints.choices import names_for
-from designer.languages.aos.hints.pick_lists import value_choices
+from designer.languages.aos.hints.pick_lists import network_at, subject_at, value_choices
 from designer.languages.aos.hints.schemas import entry_schema, property_at
+from designer.model.forms import Choice
+from designer.model.pick_lists import has_account
 from designer.model.schema import DataType
 from designer.text import KeyPath
 
 _RELATIONSHIPS = ("DependsOn", "ContainedIn", "HostedOn", "PackageConsistsOf")
 
 
-def suggestions(blueprint: Blueprint, context: CursorContext) -> list[str]:
-    """The labels to offer: the values, and then the keys, each with its colon."""
+def suggestions(blueprint: Blueprint, context: CursorContext) -> list[str | Choice]:
+    """The labels to offer: the values, and then the keys, each with its colon. A choice is text from elsewhere."""
     keys = _keys(blueprint, context.path) if context.may_be_key else []
     if not context.may_be_value:  # otherwise this is a new list item, which has no keys yet
         keys = [key for key in keys if key not in context.siblings]
@@ -54,7 +58,7 @@ def _keys(blueprint: Blueprint, path: KeyPath) -> list[str]:
     return []
 
 
-def _values(blueprint: Blueprint, context: CursorContext) -> list[str]:
+def _values(blueprint: Blueprint, context: CursorContext) -> Sequence[str | Choice]:
     path = context.path
     match path:
         case ("tosca_definitions_version",):
@@ -77,12 +81,14 @@ def _values(blueprint: Blueprint, context: CursorContext) -> list[str]:
     return _listed_values_and_calls(blueprint, path)
 
 
-def _listed_values_and_calls(blueprint: Blueprint, path: KeyPath) -> list[str]:
+def _listed_values_and_calls(blueprint: Blueprint, path: KeyPath) -> list[str | Choice]:
     datatype = entry_schema(blueprint, path[:2])
     schema = property_at(blueprint.element_at(path), path)
     if schema is None and datatype:
         schema = datatype.property_at(path[2:])
-    labels = [each.text for each in value_choices(blueprint, path, schema)] if schema else []
+    choices = value_choices(blueprint, path, schema) if schema else []
+    is_foreign = has_account() and (subject_at(blueprint, path) or network_at(blueprint, path))
+    labels: list[str | Choice] = [each if is_foreign else each.text for each in choices]
     takes_calls = path[2:3] in (("properties",), ("value",)) or path[:1] == ("conditions",)
     if takes_calls and len(path) > 1:
         labels += [f"{{{name}: }}" for name in functions_for(path)]

@@ -8,10 +8,10 @@ from designer.languages.aos.blueprint import GET_INPUT, call_of
 from designer.languages.aos.blueprint.labels import last_key
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.forms.site import ValueSite
-from designer.languages.aos.hints.pick_lists import default_of, subject_of_input, value_choices
+from designer.languages.aos.hints.pick_lists import default_of, network_at, subject_of_input, value_choices
 from designer.model.findings import Edit
 from designer.model.forms import Choice
-from designer.model.pick_lists import Subject
+from designer.model.pick_lists import Subject, has_account
 from designer.text import KeyPath
 
 _NAME = re.compile(r"[^\W\d][\w-]*|HuaweiCloud\.\w*")
@@ -20,26 +20,30 @@ _ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
 def literal_choices(site: ValueSite) -> list[Choice]:
     """The choices of a line that holds a plain value or a name. A pick-list starts with the inputs that fit."""
-    if site.subject is None:
+    subject = _subject(site)
+    if subject is None:
         return [Choice(text) for text in site.choices()]
-    inputs = _inputs(site, site.subject) if site.takes_functions else []
+    inputs = _inputs(site, subject) if site.takes_functions else []
     calls = [each._replace(edit=_setter(site.path, {GET_INPUT: each.text})) for each in inputs]
     links = [Choice(name) for name in site.choices()] if site.takes_link else []
-    return [*links, *calls, *value_choices(site.blueprint, site.path, site.schema)]
+    values, names = value_choices(site.blueprint, site.path, site.schema), {each.text for each in links}
+    # Typing a key pair's name would link to an element of that name.
+    values = [each._replace(edit=_setter(site.path, each.text)) if each.text in names else each for each in values]
+    return [*links, *calls, *values]
 
 
 def name_choices(site: ValueSite, argument: ValueSite) -> list[Choice]:
     """The choices of a line that holds a call's only `argument`. In a pick-list, a plain value can replace an input."""
     names, call = argument.choices(), call_of(site.value)
-    if site.subject is None or call is None or call.name != GET_INPUT:
+    subject, is_input = _subject(site), call is not None and call.name == GET_INPUT
+    if subject is None or not (is_input or has_account()):
         return [Choice(name) for name in names]
-    inputs = {each.text: each for each in _inputs(site, site.subject)}
     values = value_choices(site.blueprint, site.path, site.schema)
-    return [
-        *inputs.values(),
-        *(each._replace(edit=_setter(site.path, each.text)) for each in values),
-        *(Choice(name, tr("input")) for name in names if name not in inputs),
-    ]
+    values = [each._replace(edit=_setter(site.path, each.text)) for each in values]
+    if not is_input:
+        return [*map(Choice, names), *values]
+    inputs = {each.text: each for each in _inputs(site, subject)}
+    return [*inputs.values(), *values, *(Choice(name, tr("input")) for name in names if name not in inputs)]
 
 
 def is_plain_value(site: ValueSite, argument: ValueSite, text: str) -> bool:
@@ -56,9 +60,16 @@ def is_plain_value(site: ValueSite, argument: ValueSite, text: str) -> bool:
     return not _NAME.fullmatch(text.strip()) or text in site.choices()
 
 
+def _subject(site: ValueSite) -> Subject | None:
+    return site.subject or (site.network if has_account() else None)
+
+
 def _inputs(site: ValueSite, subject: Subject) -> list[Choice]:
     blueprint = site.blueprint
-    names = [name for name in blueprint.inputs if subject_of_input(blueprint, name) == subject]
+    if site.subject:
+        names = [name for name in blueprint.inputs if subject_of_input(blueprint, name) == subject]
+    else:
+        names = [name for name in blueprint.inputs if network_at(blueprint, ("inputs", name, "default")) == subject]
     defaults = {name: secrets_of(blueprint).redacted(default_of(blueprint, name)) for name in names}
     return [Choice(name, " · ".join(filter(None, [tr("input"), default]))) for name, default in defaults.items()]
 

@@ -15,6 +15,7 @@ from designer.languages.aos.forms.varied import by_environment, can_vary
 from designer.languages.aos.hints.help import help_for
 from designer.model.forms import Action, Choice, EditorKind, Field, FieldState, Menu, ParsedText
 from designer.model.labels import label_of
+from designer.model.pick_lists import has_account
 from designer.model.schema import UNSET
 from designer.model.varied_fields import vary_action
 from designer.rules.type_rules.needs import need_help, places_of
@@ -254,7 +255,7 @@ def _kind_of(site: ValueSite) -> _Kind:
     is_multiline = site.schema and site.schema.multiline and site.role in ("", "text")
     if is_multiline or (isinstance(value, str) and "\n" in value):
         return "text" if last_key(site.path) == "description" else "script"
-    if site.takes_name or site.takes_link or site.subject or site.choices():
+    if site.takes_name or site.takes_link or site.subject or site.choices() or (has_account() and site.network):
         return "choice"
     return "line"
 

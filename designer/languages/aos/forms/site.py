@@ -6,7 +6,7 @@ from designer.languages.aos import edits
 from designer.languages.aos.blueprint import FUNCTIONS, Blueprint, Role, call_of
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.hints.choices import listed_values, names_for
-from designer.languages.aos.hints.pick_lists import subject_at
+from designer.languages.aos.hints.pick_lists import network_at, subject_at
 from designer.languages.aos.hints.typed_values import typed_value
 from designer.model.pick_lists import Subject
 from designer.model.schema import UNSET, Property
@@ -88,6 +88,12 @@ class ValueSite:
     def subject(self) -> Subject | None:
         """What its pick-list is of, if it has one."""
         return subject_at(self.blueprint, self.path) if self.schema and self.role in _RESULT_ROLES else None
+
+    @property
+    def network(self) -> Subject | None:
+        """Which id of a VPC or a subnet it takes, if it takes one."""
+        is_one = self.schema and self.role in _RESULT_ROLES and not self.takes_list
+        return network_at(self.blueprint, self.path) if is_one else None
 
     def choices(self) -> list[str]:
         if self.takes_name:

@@ -1,5 +1,6 @@
 """A blueprint's `FormSupport`."""
 
+from functools import partial
 from typing import Any
 
 from designer.i18n import localized_part, tr, translatable
@@ -11,7 +12,7 @@ from designer.languages.aos.forms.field import AosField
 from designer.languages.aos.forms.site import ValueSite
 from designer.languages.aos.forms.table import MappingTable
 from designer.languages.aos.forms.values import unique_names, values_of
-from designer.languages.aos.hints.pick_lists import subject_of_input, used_values
+from designer.languages.aos.hints.pick_lists import network_of_input, network_uses, subject_of_input, used_values
 from designer.languages.aos.hints.schemas import entry_schema
 from designer.model.forms import Choice, DeclarationKind, Field, InputInfo, Table, WrittenValue
 from designer.model.key_paths import is_under
@@ -95,8 +96,10 @@ class AosForms:
         secrets = secrets_of(self._blueprint).inputs
         blueprint = self._blueprint
         infos = [_input_info(name, as_map(written), name in secrets) for name, written in blueprint.inputs.items()]
-        subjects = [subject_of_input(blueprint, info.name) for info in infos]
-        return with_pick_lists(zip(infos, subjects, strict=True), lambda: used_values(blueprint))
+        inputs = [
+            (each, subject_of_input(blueprint, each.name) or network_of_input(blueprint, each.name)) for each in infos
+        ]
+        return with_pick_lists(inputs, partial(used_values, blueprint), partial(network_uses, blueprint))
 
 
 def _group(site: ValueSite, *members: Field) -> AosField:

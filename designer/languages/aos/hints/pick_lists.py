@@ -1,4 +1,4 @@
-"""The pick-lists of a blueprint's flavors, zones, regions, images and disk types."""
+"""The pick-lists of a blueprint's flavors, zones, regions, images, disk types and networks."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -8,11 +8,25 @@ from designer.languages.aos.blueprint import FUNCTIONS, Blueprint, Element
 from designer.languages.aos.blueprint.secrets import secrets_of
 from designer.languages.aos.evaluation.evaluator import Evaluator
 from designer.languages.aos.hints.choices import listed_values
+from designer.languages.aos.hints.schemas import property_at
 from designer.model.forms import Choice
-from designer.model.pick_lists import Subject, UsedValues, for_standby, input_subject, pick_list, property_subject
+from designer.model.pick_lists import (
+    IPV4_SUBNET,
+    SUBNET,
+    VPC,
+    Place,
+    Subject,
+    UsedValues,
+    for_standby,
+    has_account,
+    input_subject,
+    network_subject,
+    pick_list,
+    property_subject,
+)
 from designer.model.schema import UNSET, ElementType, Property
 from designer.model.value_kinds import kind_of
-from designer.text import KeyPath, as_map, scalar_text
+from designer.text import KeyPath, as_map, dig, scalar_text
 
 _NOT_TEXT = ("boolean", "integer", "float", "dict")
 
@@ -24,8 +38,30 @@ def subject_at(blueprint: Blueprint, path: KeyPath) -> Subject | None:
     element = blueprint.element_at(path)
     if element is None or element.type is None or path[2:3] != ("properties",):
         return None
-    names = tuple(step for step in path[3:] if isinstance(step, str) and step not in FUNCTIONS)
-    return _subjects(element.type).get(names)
+    return _subjects(element.type).get(_names(path))
+
+
+def network_at(blueprint: Blueprint, path: KeyPath) -> Subject | None:
+    """Which id of a VPC or a subnet the value at a path is, if it is one."""
+    if path[:1] == ("inputs",) and path[2:] == ("default",):
+        name = str(path[1])
+        named = network_of_input(blueprint, name)
+        return next(network_uses(blueprint, name), named) if named else None
+    return _network_of(property_at(blueprint.element_at(path), path))
+
+
+def network_of_input(blueprint: Blueprint, name: str) -> Subject | None:
+    kind, default = scalar_text(as_map(blueprint.inputs.get(name)).get("type")), default_of(blueprint, name)
+    if kind in _NOT_TEXT or name in secrets_of(blueprint).inputs:
+        return None
+    return network_subject(name, default) or network_subject(kind, default)
+
+
+def network_uses(blueprint: Blueprint, name: str) -> Iterator[Subject]:
+    """The ids that the properties take that read an input."""
+    for usage in blueprint.usages("input", name):
+        if subject := _network_of(property_at(blueprint.element_at(usage.path), usage.path)):
+            yield subject
 
 
 def subject_of_input(blueprint: Blueprint, name: str) -> Subject | None:
@@ -43,10 +79,13 @@ def value_choices(blueprint: Blueprint, path: KeyPath, schema: Property | None) 
     """The literal values to suggest at a path."""
     allowed = listed_values(schema) if schema else []
     subject, element = subject_at(blueprint, path), blueprint.element_at(path)
+    if subject is None and has_account():
+        subject = network_at(blueprint, path)
     if subject is None:
         return [Choice(value) for value in allowed]
     engine = element.type_key.removeprefix("RDS.") if element else ""
-    choices = pick_list(subject, used_values(blueprint), engine, allowed)
+    place = _place(blueprint, element, path) if element and has_account() else None
+    choices = pick_list(subject, used_values(blueprint), engine, allowed, place)
     if element and schema and kind_of(schema.key) == "standby zone":
         return for_standby(choices, _primary_zone(blueprint, element))
     return choices
@@ -66,9 +105,33 @@ def used_values(blueprint: Blueprint) -> UsedValues:
 
 def _primary_zone(blueprint: Blueprint, element: Element) -> str:
     name = next((name for name in element.properties if kind_of(name) == "zone"), "")
-    evaluator = Evaluator(blueprint, {}, secrets_of(blueprint))
-    zone = evaluator.value(element.properties.get(name), (*element.path, "properties", name))
-    return zone if isinstance(zone, str) else ""
+    return _text_at(blueprint, (*element.path, "properties", name))
+
+
+def _place(blueprint: Blueprint, element: Element, path: KeyPath) -> Place:
+    """A subnet's VPC is beside it, or among the element's own properties."""
+    names = _names(path)
+    vpcs = (_text_at(blueprint, (*element.path, "properties", *outer, "vpcId")) for outer in (names[:-1], ()))
+    zone = _primary_zone(blueprint, element)
+    return Place(f"{element.type_key}:{'.'.join(names)}", zone=zone, vpc=next(filter(None, vpcs), ""))
+
+
+def _text_at(blueprint: Blueprint, path: KeyPath) -> str:
+    """The value at a path with the inputs' defaults, if that is text."""
+    value = Evaluator(blueprint, {}, secrets_of(blueprint)).value(dig(blueprint.data, path), path)
+    return value if isinstance(value, str) else ""
+
+
+def _names(path: KeyPath) -> tuple[str, ...]:
+    return tuple(step for step in path[3:] if isinstance(step, str) and step not in FUNCTIONS)
+
+
+def _network_of(schema: Property | None) -> Subject | None:
+    if schema is None or schema.by not in ("", "refID", "neutron_subnet_id"):
+        return None
+    if "VPC.Subnet" in schema.link:
+        return IPV4_SUBNET if schema.by == "neutron_subnet_id" else SUBNET
+    return VPC if "VPC.VPC" in schema.link else None
 
 
 def _literals_of(element: Element) -> Iterator[tuple[Subject, str]]:

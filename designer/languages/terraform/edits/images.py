@@ -18,9 +18,12 @@ def use_public_image(change: Change, path: KeyPath, image: str) -> None:
     """Points an argument at the lookup of an image, which it adds if the module has none."""
     item = change.item(path[0])
     module, placement = item.node.module, _placement(item.declaration)
-    address = next((each.address for each in lookups_of(module, image) if _placement(each) == placement), "")
+    lookups = (each for each in lookups_in(module) if text_of(each.block, "name") == image)
+    address = next((each.address for each in lookups if _placement(each) == placement), "")
     if not address:
         wanted = "_".join(re.findall(r"[a-z0-9]+", re.sub(r"server|standard|64 ?bit", "", image.lower())))
+        if not wanted[:1].isalpha():
+            wanted = f"image_{wanted}".rstrip("_")
         name = change.free_name(module, f"data.{LOOKUP}", wanted)
         arguments = {**placement, "name": source_of(image), "visibility": '"public"', "most_recent": "true"}
         change.add(module, block_source(f'data "{LOOKUP}" "{name}"', arguments, []))
@@ -29,9 +32,8 @@ def use_public_image(change: Change, path: KeyPath, image: str) -> None:
     change.set(item, path[1:], f"{address}.id")
 
 
-def lookups_of(module: Module, image: str) -> list[Declaration]:
-    lookups = (each for each in module.of_kind("data") if each.block.labels[0] == LOOKUP and not each.repetition)
-    return [each for each in lookups if text_of(each.block, "name") == image]
+def lookups_in(module: Module) -> list[Declaration]:
+    return [each for each in module.of_kind("data") if each.block.labels[0] == LOOKUP and not each.repetition]
 
 
 def _placement(declaration: Declaration) -> dict[str, str]:

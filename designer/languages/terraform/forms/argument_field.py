@@ -14,16 +14,17 @@ from designer.languages.terraform.evaluation.secrets import NAME_KEYS
 from designer.languages.terraform.forms import choices
 from designer.languages.terraform.forms.field import TerraformField
 from designer.languages.terraform.forms.masking import WHOLE, is_secret_key, masked_source, masked_url
-from designer.languages.terraform.forms.pick_lists import subject_at
+from designer.languages.terraform.forms.pick_lists import network_at, subject_at
 from designer.languages.terraform.forms.results import result_text, value_at
 from designer.languages.terraform.forms.typed_text import Notation
 from designer.languages.terraform.schema import ArgumentHelp
 from designer.languages.terraform.values import ANY, BOOL, NUMBER, STRING, Type
 from designer.languages.terraform.writing.body import role_at
+from designer.languages.terraform.writing.source import quoted
 from designer.languages.terraform.writing.style import indent_at, unplaced
 from designer.model.findings import Edit
 from designer.model.forms import Action, Choice, EditorKind, Field, Menu, ParsedText
-from designer.model.pick_lists import Subject, choice_for
+from designer.model.pick_lists import Subject, choice_for, has_account
 from designer.model.varied_fields import vary_action
 from designer.text import to_text
 
@@ -58,7 +59,8 @@ class ArgumentField(TerraformField):
             return "code"
         if "\n" in (literal or "") or (self._help.multiline and (literal or not self.attribute)):
             return "script"
-        return "choice" if self._suggestions() or self._port or self._subject else "line"
+        has_list = self._suggestions() or self._port or self._subject or (has_account() and self._network)
+        return "choice" if has_list else "line"
 
     @property
     def text(self) -> str:
@@ -108,7 +110,12 @@ class ArgumentField(TerraformField):
         if self._subject and not self.is_secret:
             return self._pick_list(self._subject)
         references = [f"={source}" for source in (*self._links(), *self._variables())]
-        return [Choice(text) for text in (*self._suggestions(), *references)]
+        own = [Choice(text) for text in (*self._suggestions(), *references)]
+        if has_account() and self._network and not self.is_secret:
+            return own + self._as_text(
+                choices.network_choices(self.context, self.item, dotted(self.steps), self._network)
+            )
+        return own
 
     @property
     def input_action(self) -> Action | None:
@@ -189,17 +196,31 @@ class ArgumentField(TerraformField):
     def _subject(self) -> Subject | None:
         return subject_at(self.item.declaration, dotted(self.steps))
 
+    @cached_property
+    def _network(self) -> Subject | None:
+        return network_at(self.item.declaration, dotted(self.steps))
+
+    def _as_text(self, literals: list[Choice]) -> list[Choice]:
+        """The choices, with quotes around any that would be typed as an expression, such as the name `var.x`."""
+        notation = self._notation._replace(type=STRING)
+        return [
+            each._replace(text=f"={quoted(each.text)}", name=each.title)
+            if notation.parse(each.text).kind == "code"
+            else each
+            for each in literals
+        ]
+
     def _pick_list(self, subject: Subject) -> list[Choice]:
         """The links and the variables that fit, the literal values, and last the other variables."""
         context, item = self.context, self.item
         allowed = [to_text(value) for value in self.argument.valid_values] if self.argument else []
-        literals = choices.literal_choices(context, item, subject, allowed)
+        literals = self._as_text(choices.literal_choices(context, item, dotted(self.steps), subject, allowed))
         literals += [choice_for(subject, value) for value in self._suggestions()]
         first = []
         if subject.kind == "zone" and self._type.kind in ("list", "set"):
             first = choices.additions(self.attribute, value_at(context.evaluation, item, self.steps)[0], literals)
         if subject.kind == "image id" and item.declaration.kind == "resource":
-            literals += choices.image_lookups(item, self.path)
+            literals += choices.image_lookups(context, item, self.path)
         links = [choices.link_choice(context, item, source) for source in self._links()]
         variables = {source: choices.reference_choice(context, item, source, subject) for source in self._variables()}
         others = (Choice(f"={source}") for source in variables)

@@ -15,7 +15,7 @@ from designer.languages.terraform.forms.argument_field import ArgumentField
 from designer.languages.terraform.forms.block_field import MAX_BLOCKS, BlockField
 from designer.languages.terraform.forms.context import FormContext
 from designer.languages.terraform.forms.inputs import input_info
-from designer.languages.terraform.forms.pick_lists import subject_at
+from designer.languages.terraform.forms.pick_lists import network_at, network_uses, subject_at
 from designer.languages.terraform.forms.values import unique_names, values_of
 from designer.model.forms import DeclarationKind, Field, InputInfo, Table, WrittenValue
 from designer.model.free_names import free_name
@@ -89,10 +89,10 @@ class TerraformForms:
         return free_name(f"{kind}_1", self.declarations(kind))
 
     def inputs(self) -> list[InputInfo]:
-        variables = self._configuration.root.module.of_kind("variable")
-        context = self._context
-        infos = ((input_info(each, context.evaluation, context.secrets), _preview_subject(each)) for each in variables)
-        return with_pick_lists(infos, lambda: context.used_values)
+        module, context = self._configuration.root.module, self._context
+        variables = module.of_kind("variable")
+        infos = [(input_info(each, context.evaluation, context.secrets), _preview_subject(each)) for each in variables]
+        return with_pick_lists(infos, lambda: context.used_values, lambda name: network_uses(module, f"var.{name}"))
 
     def _first_calls(self) -> dict[Module, ModuleNode]:
         calls: dict[Module, ModuleNode] = {}
@@ -147,7 +147,9 @@ def _preview_subject(variable: Declaration) -> Subject | None:
     """A choice is one value, which a list cannot take."""
     kind, default = variable_of(variable).type.kind, variable.block.attributes.get("default")
     is_list = default is not None and default.code.text.startswith("[")
-    return subject_at(variable, "default") if kind in ("string", "any") and not is_list else None
+    if kind not in ("string", "any") or is_list:
+        return None
+    return subject_at(variable, "default") or network_at(variable, "default")
 
 
 def _find(fields: Iterable[Field], path: KeyPath) -> Field | None:

@@ -1,16 +1,26 @@
 """The values, keywords and expressions that fit an argument."""
 
 import json
+from functools import partial
 from typing import Any
 
+from designer.languages.terraform.config.blocks import block_at
 from designer.languages.terraform.editor.completion import references
 from designer.languages.terraform.editor.completion.cursor import Cursor, Suggestion, plain
 from designer.languages.terraform.editor.completion.scope import Scope
 from designer.languages.terraform.editor.completion.structure import settable_arguments
-from designer.languages.terraform.forms.pick_lists import argument_subject, used_in
+from designer.languages.terraform.forms.pick_lists import (
+    argument_subject,
+    linked_network,
+    literal_of,
+    place_of,
+    used_in,
+)
 from designer.languages.terraform.functions import FUNCTIONS
 from designer.languages.terraform.schema.builtin import PROVIDER_NAME
-from designer.model.pick_lists import Subject, UsedValues, pick_list
+from designer.model.forms import Choice
+from designer.model.pick_lists import Subject, UsedValues, has_account, pick_list
+from designer.text import KeyPath
 
 _FLAGS = ("sensitive", "nullable", "ephemeral", "create_before_destroy", "prevent_destroy", "destroy", "enabled")
 _KEYWORDS = {"when": ["create", "destroy"], "on_failure": ["continue", "fail"]}
@@ -53,8 +63,12 @@ def _literals(cursor: Cursor) -> list[Suggestion]:
     is_list = cursor.is_first and argument is not None and argument.type.kind in ("list", "set")
     suggestions = []
     for value in _known_values(cursor.scope, cursor.name):
+        label = value if isinstance(value, str) else ""
+        if isinstance(value, Choice):
+            label, value = value.label, value.text
         text = json.dumps(value, ensure_ascii=False).replace("${", "$${").replace("%{", "%%{")
-        label = value if isinstance(value, str) else text
+        if not isinstance(value, str):
+            label = text
         if label and isinstance(value, str | int | float):
             suggestions.append(Suggestion(label, f"[{text}", "]") if is_list else Suggestion(label, text))
     return suggestions
@@ -70,19 +84,36 @@ def _known_values(scope: Scope, name: str) -> list[Any]:
     if argument.type.kind == "bool":
         return [True, False]
     curated = scope.type.help.get(scope.prefix + name) if scope.type else None
-    usual = [*_pick_list(scope, name), *(curated.values if curated else ())]
-    return list(argument.valid_values or argument.item_valid_values or usual)
+    if valid := argument.valid_values or argument.item_valid_values:
+        return list(valid)
+    return [*_pick_list(scope, name), *(curated.values if curated else ())]
 
 
-def _pick_list(scope: Scope, name: str) -> list[str]:
+def _pick_list(scope: Scope, name: str) -> list[Choice]:
+    path = scope.prefix + name
     if scope.type:
-        subject = argument_subject(scope.type, scope.prefix + name)
+        subject = argument_subject(scope.type, path) or (linked_network(scope.type, path) if has_account() else None)
     else:
         subject = Subject("region") if name == "region" and PROVIDER_NAME in scope.address else None
     if subject is None:
         return []
     used = UsedValues(used_in(scope.module.declarations.values()))
-    return [each.text for each in pick_list(subject, used)]
+    if scope.type is None or not has_account():
+        return pick_list(subject, used)
+    root = scope.node
+    while root.parent:
+        root = root.parent
+    place = place_of(scope.type, path, partial(_literal_at, scope))
+    if root is not scope.node:  # a module runs in its caller's region
+        place = place._replace(region=UsedValues(used_in(root.module.declarations.values())).region(place.region))
+    return pick_list(subject, used, _literal_at(scope, ("db", 0, "type")), place=place)
+
+
+def _literal_at(scope: Scope, steps: KeyPath) -> str:
+    """The text of an argument of the resource around the cursor, when it last parsed."""
+    declaration = scope.module.declarations.get(scope.address)
+    block = block_at(declaration.block, steps[:-1]) if declaration else None
+    return literal_of(block, str(steps[-1])) if block else ""
 
 
 def _keywords(scope: Scope, name: str) -> list[Suggestion]:
