@@ -257,10 +257,10 @@ def test_inputs_get_the_ids_that_their_uses_take(app, language):
 
     app.document.reveal(paths["default"])
     app.settle()
-    editor = app.workspace.declarations.form.field_at(paths["default"]).editor
-    assert id_of(REGION, "vpc-lab-back/ipv4") in [each.text for each in editor.choices()]
+    field = app.field(*paths["default"], form=app.workspace.sections.currentWidget().details)
+    assert id_of(REGION, "vpc-lab-back/ipv4") in [each.text for each in field.editor.choices()]
     session().sign_out()
-    assert app.workspace.declarations.form.field_at(paths["default"]).kind == "line"
+    assert field.kind == "line"
 
 
 @pytest.mark.parametrize(("language", "before"), [("aos", "subnetId: "), ("terraform", 'subnet_id = "')])

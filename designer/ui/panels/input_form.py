@@ -32,6 +32,7 @@ class InputForm(QWidget):
         self._problems: dict[str, QLabel] = {}
         self._inputs: list[InputInfo] = []
         self._typed = typed
+        self.find_region: Callable[[], str] = lambda: typed.region or ""  # of the account's values
         self._pending: deque[str | InputInfo] = deque()  # the titles and inputs that have no widgets yet
         self._batches: list[QWidget] = []
         self._batch_column = column(spacing=3)
@@ -138,7 +139,7 @@ class InputForm(QWidget):
     def _choices(self, name: str) -> Sequence[Choice]:
         info = self._latest.get(name)
         if info and info.with_account and account_lists().source:
-            return info.with_account.find(self._typed.region or "", self._typed.texts)
+            return info.with_account.find(self.find_region(), self._typed.texts)
         return info.choices if info else ()
 
     def _new_editor(self, name: str, find: Callable[[], Sequence[Choice]] | None) -> tuple[QWidget, QLineEdit]:
