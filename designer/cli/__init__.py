@@ -6,13 +6,14 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from typing import TextIO
 
 from designer import VERSION
-from designer.cli import check, diff, export, plan, rename, traffic, window
+from designer.cli import check, deploy, diff, export, plan, rename, stacks, traffic, window
 from designer.cli.common import Failure
 from designer.model.errors import CatalogError
 
-_COMMANDS = (check, plan, traffic, diff, export, rename)
+_COMMANDS = (check, plan, traffic, diff, export, rename, deploy, stacks)
 _EXAMPLES = """\
 examples:
   aos-designer site.yaml                       open a blueprint in the window
@@ -29,11 +30,15 @@ examples:
   aos-designer export infra -o infra.svg       draw it; also .png and .pdf
   aos-designer export infra -o infra.png --view architecture
                                                draw its networks, zones and traffic
+  aos-designer deploy infra --stack shop       have RFS plan and price it, and apply that once you agree
+  aos-designer stacks list                     list the stacks; also show, pull and delete
 """
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    if sys.stderr is None:  # closed, and `print` would take the standard output in its place
+        sys.stderr = _null_stream(os.O_WRONLY)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -41,6 +46,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         if arguments and (arguments[0] in commands or arguments[0].startswith("-")):
             options = parser.parse_args(arguments)
+            if sys.stdout is None:  # closed, which is an error only for a command that has something to print
+                sys.stdout = _null_stream(os.O_RDONLY)
             status = int(options.run(options))
             sys.stdout.flush()
             return status
@@ -49,7 +56,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _discard_output()
         return 1
     except OSError as error:
-        if error.errno != errno.ENOSPC:
+        if error.errno not in (errno.ENOSPC, errno.EBADF):
             raise
         _discard_output()
         print(f"The output cannot be written: {error.strerror}.", file=sys.stderr)
@@ -60,6 +67,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except CatalogError as error:
         print(error, file=sys.stderr)
         return 2
+
+
+def _null_stream(access: int) -> TextIO:
+    return open(os.open(os.devnull, access), "w", encoding="utf-8", errors="backslashreplace", closefd=False)
 
 
 def _discard_output() -> None:

@@ -15,23 +15,27 @@ from designer.review.changes.wording import SIGNS, with_remark
 def as_text(report: Report) -> str:
     blocks = [
         report.warnings,
-        _section(tr("Losses"), (f"! {loss.message}" for loss in report.losses)),
-        *(_section(each.title, [*(line.text for line in each.lines), each.rest]) for each in report.traffic),
-        *(_section(each.title, map(_finding_line, each.lines)) for each in report.findings),
-        _section(tr("Changes"), (line for entry in report.entries for line in _entry_lines(entry))),
+        section(tr("Losses"), (f"! {loss.message}" for loss in report.losses)),
+        *(section(each.title, [*(line.text for line in each.lines), each.rest]) for each in report.traffic),
+        *(section(each.title, map(_finding_line, each.lines)) for each in report.findings),
+        section(tr("Changes"), (line for entry in report.entries for line in _entry_lines(entry))),
         [_totals(report), *report.notes],
     ]
     return "\n".join("".join(f"{one_line(line)}\n" for line in block) for block in blocks if block)
 
 
 def as_json(review: Review) -> str:
+    return json_text(records_of(review))
+
+
+def records_of(review: Review) -> list[dict[str, Any]]:
     losses: dict[int, list[Loss]] = {}
     for loss in review.losses:
         losses.setdefault(id(loss.change), []).append(loss)
-    return json_text([_record(change, losses.get(id(change), [])) for change in review.comparison.changes])
+    return [_record(change, losses.get(id(change), [])) for change in review.comparison.changes]
 
 
-def _section(title: str, lines: Iterable[str]) -> list[str]:
+def section(title: str, lines: Iterable[str]) -> list[str]:
     indented = [f"  {line}" for line in lines if line]
     return [title, *indented] if indented else []
 

@@ -48,21 +48,21 @@ def add_to(commands: Commands) -> None:
         action="store_true",
         help="for a blueprint as .tf or .zip: write the rest where something cannot be exported",
     )
-    _add_earlier_options(parser)
+    add_earlier_options(parser, "a blueprint as .tf or .zip")
     parser.add_argument(
         "--force", action="store_true", help="replace a file that has other content; a picture is always replaced"
     )
     parser.set_defaults(run=run)
 
 
-def _add_earlier_options(parser: argparse.ArgumentParser) -> None:
+def add_earlier_options(parser: argparse.ArgumentParser, subject: str) -> None:
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument(
         "--from",
         dest="earlier",
         type=Path,
         metavar="OLD",
-        help="for a blueprint as .tf or .zip: the version that is deployed; what is renamed since gets moved blocks",
+        help=f"for {subject}: the version that is deployed; what is renamed since gets moved blocks",
     )
     choice.add_argument("--against", metavar="REVISION", help="as --from, with the blueprint at a git revision")
     parser.add_argument(

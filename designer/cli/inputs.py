@@ -19,6 +19,14 @@ _Result = TypeVar("_Result")
 
 def add_input_options(parser: argparse.ArgumentParser) -> None:
     """Adds --input, --var-file and --region. The command's template must be its argument `file`."""
+    add_value_options(parser, "for Terraform: ")
+    parser.add_argument(
+        "--region", metavar="R", help="for AOS: the value of the pseudo input Region, such as cn-north-4"
+    )
+
+
+def add_value_options(parser: argparse.ArgumentParser, condition: str) -> None:
+    """Adds --input and --var-file, whose help starts with `condition`."""
     parser.add_argument("--input", action="append", default=[], metavar="NAME=VALUE", help="may be repeated")
     parser.add_argument(
         "--var-file",
@@ -26,10 +34,7 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
         default=[],
         type=Path,
         metavar="FILE",
-        help="for Terraform: a .tfvars or .tfvars.json file; may be repeated; a later file wins, and --input over all",
-    )
-    parser.add_argument(
-        "--region", metavar="R", help="for AOS: the value of the pseudo input Region, such as cn-north-4"
+        help=f"{condition}a .tfvars or .tfvars.json file; may be repeated; a later file wins, and --input over all",
     )
 
 

@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from designer.cli.common import one_line
-from designer.text.lines import display_width
+from designer.cli.tables import aligned
 from designer.topology.connections import Connection
 from designer.topology.port_names import describe
 from designer.topology.records import ALL_PORTS
 
 
 def lines_of(rows: Sequence[Connection]) -> Iterator[str]:
-    return _aligned([("FROM", "TO", "TRAFFIC", "VIA", "NOTE"), *map(_cells, rows)])
+    return aligned([("FROM", "TO", "TRAFFIC", "VIA", "NOTE"), *map(_cells, rows)])
 
 
 def record_of(row: Connection) -> dict[str, Any]:
@@ -31,14 +30,4 @@ def _cells(row: Connection) -> tuple[str, ...]:
     if row.is_default:
         notes.append("default rule")
     cells = row.source, row.target, describe(row.protocol, row.ports, row.application), ", ".join(row.via)
-    return tuple(map(one_line, (*cells, "; ".join(notes))))
-
-
-def _aligned(table: list[tuple[str, ...]]) -> Iterator[str]:
-    if not any(cells[-1] for cells in table[1:]):
-        table = [cells[:-1] for cells in table]
-    widths = [max(map(display_width, column)) for column in zip(*table, strict=True)]
-    for cells in table:
-        yield "  ".join(
-            cell + " " * (width - display_width(cell)) for cell, width in zip(cells, widths, strict=True)
-        ).rstrip()
+    return *cells, "; ".join(notes)

@@ -1,0 +1,67 @@
+"""The steps of `deploy` that come before its first request."""
+
+import argparse
+import re
+from collections.abc import Callable
+from contextlib import suppress
+
+from designer.cli.cloud import prompts
+from designer.cli.cloud.design import Design
+from designer.cli.cloud.following import error_of, follow_to_end, is_refusal, start
+from designer.cli.cloud.lines import add_outputs, event_record
+from designer.cli.cloud.plan_report import add_plan
+from designer.cli.cloud.result import Result, wrong_call
+from designer.cli.cloud.sign_in import announce, check_options, connect, credentials_for, stacks_command
+from designer.cli.common import Failure, warn
+from designer.cloud.connection import Connection
+from designer.cloud.endpoints import check_address
+from designer.cloud.errors import CloudError, PlanFailed
+from designer.cloud.placement import Placement
+from designer.cloud.plans import discard_plan, make_plan
+from designer.cloud.records import ExecutionPlan, Run, StackEvent
+from designer.cloud.runs import apply_plan
+from designer.cloud.sending import sensitive_warning, value_fields
+from designer.cloud.stacks import find_stack
+from designer.cloud.wording import plain
+from designer.model.secrets import MASK
+from designer.model.submission import Submission
+
+from designer.cli.cloud.deployer import Deployer
+
+
+def deploy(options: argparse.Namespace, result: Result) -> None:
+    result.record(stack=options.stack)
+    check_options(options)
+    if options.template_uri:
+        with wrong_call("--template-uri"):
+            check_address(options.template_uri)
+    design = Design(options, result)
+    credentials = credentials_for(options)
+    design.fill_in()
+    submission = design.submission
+    connection = connect(credentials, design.region, result, _mask(submission, options.template_uri))
+    with wrong_call():
+        value_fields(submission, connection.region, allow_sensitive=True)
+    announce(connection, options.stack)
+    for note in submission.notes:
+        warn(f"note: {note}")
+    if address := re.split("[?#]", options.template_uri)[0]:
+        warn(f"RFS plans what is at {address}, which is not checked to be this design.")
+    _agree_to_sensitive(submission, options)
+    Deployer(options, result, design, connection).run()
+
+
+def _mask(submission: Submission, template_uri: str) -> Callable[[str], str]:
+    """RFS may quote the address, whose query is a signature."""
+    query = template_uri.partition("?")[2]
+    return lambda text: submission.mask(text.replace(query, MASK) if query else text)
+
+
+def _agree_to_sensitive(submission: Submission, options: argparse.Namespace) -> None:
+    if not submission.sensitive:
+        return
+    warn(sensitive_warning(submission))
+    if not options.allow_sensitive and not (prompts.has_terminal() and prompts.confirm("Send them all the same?")):
+        raise Failure("Nothing was sent. To agree to send the sensitive inputs, add --allow-sensitive.", 1)
+
+

@@ -1,0 +1,105 @@
+"""Reads the design and the inputs of `deploy`, and refuses what must not be sent. Nothing here makes a request."""
+
+import argparse
+import shlex
+from typing import Any
+
+from designer.cli import reports
+from designer.cli.cloud import prompts
+from designer.cli.cloud.result import Result
+from designer.cli.cloud.sign_in import region_for
+from designer.cli.common import Failure, Template, decoded_argument, load, one_line
+from designer.cli.export_earlier import earlier_version
+from designer.cli.inputs import parse_inputs, read_var_files, reporting_input_errors
+from designer.model.export import Omission
+from designer.model.findings import Severity
+from designer.model.forms import InputInfo
+from designer.model.protocols import Earlier, Version
+from designer.model.submission import Owner, Submission
+
+
+class Design:
+    """A template with its inputs, and their submission. Its methods raise Failure."""
+
+    def __init__(self, options: argparse.Namespace, result: Result) -> None:
+        self._options, self._result = options, result
+        self._inputs = parse_inputs(list(map(decoded_argument, options.input)))
+        self.template = load(options.file)
+        self._var_files = read_var_files(options.var_file)
+        self._earlier = _earlier(self.template, options)
+        self._submit()
+
+    @property
+    def version(self) -> Version:
+        return Version(self.template.model, self._inputs, self.region or None, self._var_files)
+
+    def fill_in(self) -> None:
+        """Asks for the inputs that have no value."""
+        while missing := self.submission.missing:
+            advice = "Give each with --input NAME=VALUE, or in a --var-file, which keeps it off the command line."
+            failure = Failure(one_line(f"These inputs need a value: {', '.join(missing)}. {advice}"))
+            if not prompts.has_terminal() or self._inputs.keys() >= set(missing):
+                raise failure
+            for each in self.submission.inputs:
+                if each.name in missing:
+                    if not (value := prompts.ask(_prompt(each), each.is_secret)):
+                        raise failure
+                    self._inputs[each.name] = value
+            self._submit()
+
+    def locate(self, owner: Owner) -> tuple[str, int, int]:
+        """The file, the line and the column of an instance's element."""
+        element = self.template.model.graph.elements.get(owner.key)
+        return self.template.locate(element.path if element else ())
+
+    def _submit(self) -> None:
+        # Only a submission tells the provider's region, which may come from an input.
+        self.region = self._options.region or ""
+        self.submission = self._submission()
+        if not self.region:
+            self.region = region_for(self._options, self.submission.region)
+            self.submission = self._submission() if self.region else self.submission
+        self._check_obstacles()
+        if self.submission.why_zip and not self._options.template_uri:
+            raise Failure("\n".join((one_line(self.submission.why_zip), *_zip_advice(self._options))), 1)
+
+    def _submission(self) -> Submission:
+        with reporting_input_errors(self._options.file, self.template.project, self._var_files):
+            return self.template.model.submission(self._inputs, self.region or None, self._var_files, self._earlier)
+
+    def _check_obstacles(self) -> None:
+        if found := list(map(self._report, self.submission.obstacles)):
+            self._result.record(findings=[each._asdict() for each in found])
+            raise Failure(f"{reports.as_text(found)}Nothing was sent. Fix these first.", 1)
+
+    def _report(self, obstacle: Omission) -> reports.Report:
+        return reports.Report(*self.template.locate(obstacle.path), Severity.ERROR, "", obstacle.reason)
+
+
+def _earlier(template: Template, options: argparse.Namespace) -> Earlier | None:
+    has_version = options.earlier is not None or options.against is not None
+    if (has_version or options.moved) and template.language.is_tree:
+        raise Failure("--from, --against and --moved are for a blueprint. Terraform has moved blocks of its own.")
+    if options.moved and not has_version:
+        raise Failure("--moved needs the version that is deployed. Add --from or --against.")
+    return earlier_version(template, options)
+
+
+def _prompt(info: InputInfo) -> str:
+    about = " ".join(info.description.split()).rstrip(".")
+    remarks = "; ".join(filter(None, (about, "not shown as you type" if info.is_secret else "")))
+    return f"{info.name} ({remarks}): " if remarks else f"{info.name}: "
+
+
+def _zip_advice(options: argparse.Namespace) -> list[str]:
+    words = ["aos-designer", "export", str(options.file), "-o", f"{options.stack}.zip"]
+    if options.earlier is not None:
+        words += ["--from", str(options.earlier)]
+    if options.against is not None:
+        words += ["--against", options.against]
+    for pair in options.moved:
+        words += ["--moved", pair]
+    return [
+        f"Nothing was sent. Make the zip with: {shlex.join(words)}",
+        "Upload it to an OBS bucket in the stack's region, and give its address with --template-uri.",
+    ]

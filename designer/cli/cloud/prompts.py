@@ -1,0 +1,46 @@
+"""Questions on the terminal. They go to the standard error, which keeps the result clean."""
+
+import sys
+from contextlib import suppress
+from getpass import getpass
+
+from designer.cli.common import one_line
+
+
+def has_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def confirm(question: str) -> bool:
+    _drop_typed_input()
+    answer = ask(f"{question} Type yes to go on: ")
+    return answer is not None and answer.strip().lower() in ("yes", "y")
+
+
+def ask(prompt: str, is_secret: bool = False) -> str | None:
+    """A whole line, or None at the end of the input. A secret is not echoed."""
+    try:
+        if is_secret:
+            return getpass(one_line(prompt), sys.stderr)
+        print(one_line(prompt), end="", file=sys.stderr, flush=True)
+        line = sys.stdin.readline()
+    except (EOFError, UnicodeDecodeError):
+        line = ""
+    if line.endswith("\n"):
+        return line.rstrip("\r\n")
+    print(file=sys.stderr)
+    return None
+
+
+def _drop_typed_input() -> None:
+    """What was typed before a question was shown is no answer to it."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        import termios
+
+        with suppress(OSError, termios.error):
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)

@@ -1,0 +1,104 @@
+"""`stacks list` and `stacks show`."""
+
+import argparse
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any
+
+from designer.cli.cloud.following import error_of, follow_to_end
+from designer.cli.cloud.lines import add_outputs, event_line, event_record
+from designer.cli.cloud.result import Result
+from designer.cli.cloud.sign_in import announce, connection_for, place_of
+from designer.cli.diff_reports import section
+from designer.cli.tables import aligned
+from designer.cloud.connection import Connection
+from designer.cloud.records import Stack, StackResource
+from designer.cloud.runs import current_run, follow
+from designer.cloud.stacks import get_stack, list_stacks, newest_events, outputs_of, resources_of
+from designer.cloud.wording import local_time, plain, status_text
+
+_MAX_EVENTS = 30  # in the text
+
+
+def show_all(options: argparse.Namespace, result: Result) -> None:
+    connection = connection_for(options, result)
+    stacks = sorted(list_stacks(connection), key=lambda stack: stack.name)
+    result.record(stacks=list(map(_stack_record, stacks)))
+    rows = [(each.name, _status(each), local_time(each.updated), plain(each.description)) for each in stacks]
+    if rows:
+        result.print(aligned([("NAME", "STATUS", "UPDATED", "DESCRIPTION"), *rows]))
+    else:
+        result.print([f"There are no stacks in {place_of(connection)}."])
+
+
+def show(options: argparse.Namespace, result: Result) -> None:
+    connection = connection_for(options, result)
+    result.record(stack=options.stack)
+    stack = get_stack(connection, options.stack)
+    if not options.follow:
+        _describe(connection, stack, result)
+        return
+    run = current_run(connection, stack)
+    if stack.is_busy:
+        announce(connection, stack.name)
+        outcome = follow_to_end(connection, run)
+    else:  # it may have ended a moment ago, and a script still needs to know how
+        outcome = follow(connection, run)
+    if outcome.status == "DELETED":
+        result.record(status=outcome.status)
+        result.print([outcome.message])
+    else:
+        _describe(connection, get_stack(connection, stack.name), result)
+    if not outcome.succeeded:
+        raise error_of(outcome)
+
+
+def add_resources(result: Result, title: str, resources: Sequence[StackResource]) -> None:
+    rows = [
+        (str(each.address), plain(each.name), plain(each.id), status_text(each.status), plain(each.message))
+        for each in resources
+    ]
+    result.print(section(title, aligned([("ADDRESS", "NAME", "ID", "STATUS", "MESSAGE"), *rows]) if rows else ()))
+    result.record(resources=[each._asdict() | {"address": str(each.address)} for each in resources])
+
+
+def _describe(connection: Connection, stack: Stack, result: Result) -> None:
+    facts = {
+        "Status": _status(stack),
+        "Message": plain(stack.message),
+        "Description": plain(stack.description),
+        "Id": stack.id,
+        "Created": local_time(stack.created),
+        "Updated": local_time(stack.updated),
+        "Deletion protection": "on" if stack.is_protected else "",
+    }
+    title = f"Stack {stack.name} in {place_of(connection)}"
+    result.print(section(title, (f"{name}: {text}" for name, text in facts.items() if text)))
+    result.record(**_stack_record(stack), protected=stack.is_protected)
+    add_resources(result, "Resources", resources_of(connection, stack))
+    _add_events(connection, stack, result)
+    add_outputs(result, outputs_of(connection, stack))
+
+
+def _add_events(connection: Connection, stack: Stack, result: Result) -> None:
+    events = list(islice(newest_events(connection, stack), None if result.is_json else _MAX_EVENTS + 1))
+    title = f"Events (the last {_MAX_EVENTS}; --format json has all)" if len(events) > _MAX_EVENTS else "Events"
+    result.print(section(title, map(event_line, reversed(events[:_MAX_EVENTS]))))
+    result.record(events=list(map(event_record, reversed(events))))
+
+
+def _status(stack: Stack) -> str:
+    return "Empty" if stack.is_empty else status_text(stack.status)
+
+
+def _stack_record(stack: Stack) -> dict[str, Any]:
+    """Never its values."""
+    return {
+        "stack": stack.name,
+        "stack_id": stack.id,
+        "status": stack.status,
+        "message": stack.message,
+        "description": stack.description,
+        "created": stack.created,
+        "updated": stack.updated,
+    }
