@@ -6,7 +6,7 @@ from typing import Any
 
 from designer.languages.aos.language import AosLanguage
 from designer.languages.terraform.language import TerraformLanguage
-from designer.model.protocols import Language
+from designer.model.protocols import Language, Texts
 from designer.text import files
 
 TERRAFORM: Language = TerraformLanguage()
@@ -33,6 +33,13 @@ def values_in(tfvars: str) -> dict[str, tuple[str, Any]]:
 def stem_of(path: Path) -> str:
     """A template's name: its folder's, or its file's without the suffix, which may have two parts."""
     return path.name if path.is_dir() else path.stem.removesuffix(".tf")
+
+
+def inputs_in(var_files: Texts) -> dict[str, str]:
+    """The values in .tfvars files, as the inputs of a language that has no such files. Raises ReadError."""
+    from designer.languages.terraform.evaluation.plain_values import plain_values
+
+    return plain_values(var_files)
 
 
 def _holds_terraform(package: Path) -> bool:

@@ -11,11 +11,17 @@ from designer.cli.cloud.sign_in import region_for
 from designer.cli.common import Failure, Template, decoded_argument, load, one_line
 from designer.cli.export_earlier import earlier_version
 from designer.cli.inputs import parse_inputs, read_var_files, reporting_input_errors
+from designer.languages.registry import TERRAFORM, inputs_in
+from designer.model.plan import InputError
+from contextlib import suppress
+from designer.text import KeyPath
 from designer.model.export import Omission
 from designer.model.findings import Severity
 from designer.model.forms import InputInfo
 from designer.model.protocols import Earlier, Version
 from designer.model.submission import Owner, Submission
+
+_OTHER_RULE = "rfs"  # in place of a rule, for an obstacle that `check` does not report
 
 
 class Design:
@@ -26,6 +32,9 @@ class Design:
         self._inputs = parse_inputs(list(map(decoded_argument, options.input)))
         self.template = load(options.file)
         self._var_files = read_var_files(options.var_file)
+        if self._var_files and self.template.language is not TERRAFORM:
+            with reporting_input_errors(options.file, self.template.project, self._var_files):
+                self._inputs, self._var_files = inputs_in(self._var_files) | self._inputs, {}
         self._earlier = _earlier(self.template, options)
         self._submit()
 
@@ -68,17 +77,28 @@ class Design:
             return self.template.model.submission(self._inputs, self.region or None, self._var_files, self._earlier)
 
     def _check_obstacles(self) -> None:
-        if found := list(map(self._report, self.submission.obstacles)):
+        if obstacles := self.submission.obstacles:
+            rules = self._rules()
+            found = [
+                reports.Report(*self.template.locate(path), Severity.ERROR, rules.get((path, reason), _OTHER_RULE), reason)
+                for path, reason in obstacles
+            ]
             self._result.record(findings=[each._asdict() for each in found])
             raise Failure(f"{reports.as_text(found)}Nothing was sent. Fix these first.", 1)
 
-    def _report(self, obstacle: Omission) -> reports.Report:
-        return reports.Report(*self.template.locate(obstacle.path), Severity.ERROR, "", obstacle.reason)
+    def _rules(self) -> dict[tuple[KeyPath, str], str]:
+        """The rule of each finding, by its path and its message."""
+        language, model = self.template.language, self.template.model
+        findings = [*language.checker("rfs" if language is TERRAFORM else None).check(model)]
+        region = self.region if self.region and language.has_regions else None
+        with suppress(InputError):  # a blueprint's export may take more inputs than the blueprint
+            findings += model.plan(self._inputs, region, self._var_files)[1]
+        return {(each.path, each.message): each.rule for each in findings}
 
 
 def _earlier(template: Template, options: argparse.Namespace) -> Earlier | None:
     has_version = options.earlier is not None or options.against is not None
-    if (has_version or options.moved) and template.language.is_tree:
+    if (has_version or options.moved) and template.language is TERRAFORM:
         raise Failure("--from, --against and --moved are for a blueprint. Terraform has moved blocks of its own.")
     if options.moved and not has_version:
         raise Failure("--moved needs the version that is deployed. Add --from or --against.")
