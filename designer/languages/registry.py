@@ -37,7 +37,7 @@ def stem_of(path: Path) -> str:
 
 def inputs_in(var_files: Texts) -> dict[str, str]:
     """The values in .tfvars files, as the inputs of a language that has no such files. Raises ReadError."""
-    from designer.languages.terraform.evaluation.plain_values import plain_values
+    from designer.languages.terraform.evaluation.var_files import plain_values
 
     return plain_values(var_files)
 

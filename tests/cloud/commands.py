@@ -73,7 +73,7 @@ class Sample(NamedTuple):
 
 SUBNET = "huaweicloud_vpc_subnet.front"
 TERRAFORM = Sample("infra/main.tf", NETWORK, SUBNET, SUBNET, f"{Path('infra/main.tf')}:15:1")
-AOS = Sample("site.yaml", BLUEPRINT, "front-net", "huaweicloud_vpc_subnet.front-net", "site.yaml:11:3")
+AOS = Sample("site.yaml", BLUEPRINT, "front-net", "huaweicloud_vpc_subnet.front_net", "site.yaml:11:3")
 both_languages = pytest.mark.parametrize("sample", [TERRAFORM, AOS], ids=["terraform", "aos"])
 
 
@@ -110,8 +110,8 @@ class Keyboard(io.StringIO):
         return answer() if callable(answer) else answer
 
 
-@pytest.fixture
-def run(rfs, capsys, tmp_path, monkeypatch):
+@pytest.fixture(name="run")
+def runner(rfs, capsys, tmp_path, monkeypatch):
     """With `typed`, there is a terminal, and just those answers must be asked for. No output may have a secret."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HW_REGION_NAME", rfs.region)

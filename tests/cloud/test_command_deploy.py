@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cloud.commands import AOS, PASSWORD, SECRET, TERRAFORM, both_languages, run, write  # noqa: F401
+from tests.cloud.commands import AOS, PASSWORD, SECRET, TERRAFORM, both_languages, runner, write  # noqa: F401
 from tests.cloud.stand_in.__main__ import NETWORK, SERVERS
 from tests.samples import ROOT
 
@@ -89,9 +89,9 @@ def test_a_plan_that_destroys_needs_allow_destroy(deploy, rfs, sample):
 
 
 def test_losses_come_first(deploy, rfs):
-    rfs.add_stack("shop", NETWORK + SERVERS)
+    rfs.add_stack("shop", NETWORK + 'resource "huaweicloud_evs_volume" "data" {\n  size = 10\n}\n')
     ran = deploy(TERRAFORM.write())
-    assert ran.out.startswith("Losses\n  ! ") and "- delete huaweicloud_compute_instance.web[0]" in ran.out
+    assert ran.out.startswith("Losses\n  ! ") and "- delete huaweicloud_evs_volume.data" in ran.out
     assert "not a running stack" not in ran.out
 
 
@@ -154,7 +154,9 @@ def test_the_region_is_the_option_or_the_providers_or_the_variable(deploy, rfs, 
     assert deploy(AOS.write(), "--region", "cn-north-4", *JSON).json["region"] == "cn-north-4"
     assert all(rfs.stacks_in(region) for region in ("cn-east-3", "cn-south-1", "cn-north-4")) and not rfs.stacks
     rfs.requests.clear()
-    ran = deploy(write("fixed/main.tf", NETWORK + provider.replace("var.region", '"cn-east-3"')), "--region", rfs.region)
+    ran = deploy(
+        write("fixed/main.tf", NETWORK + provider.replace("var.region", '"cn-east-3"')), "--region", rfs.region
+    )
     assert ran.status == 2 and "Make them the same" in ran.err
     monkeypatch.delenv("HW_REGION_NAME")
     for sample in AOS, TERRAFORM:
@@ -180,6 +182,18 @@ def test_a_sensitive_input_is_sent_only_after_consent(deploy, rfs):
     assert SECRET in rfs.stacks["shop"].vars_body
     ran = deploy(arguments[0], "--input", f"password={SECRET}2", "--allow-sensitive", "--yes", *JSON)
     assert (ran.status, len(ran.json["plan"])) == (0, 1) and "RFS stores inputs in clear" in ran.err
+
+
+def test_a_blueprint_takes_plain_values_from_files(deploy, rfs):
+    files = "--var-file", write("a.tfvars", 'title = "first"'), "--var-file", write("b.tfvars.json", '{"title": 12}')
+    for more, value in ((), '"12"'), (("--input", "title=last"), '"last"'):
+        assert deploy(AOS.write(), *files, *more, "--yes").status == 0 and value in rfs.stacks["shop"].vars_body
+    for text, message in (
+        (f'\ntitle = ["{SECRET}"]', "a.tfvars:2:1: Write name = value"),
+        ("titel = 1", "no input titel"),
+    ):
+        ran = deploy(AOS.file, "--var-file", write("a.tfvars", text))
+        assert ran.status == 2 and message in ran.err
 
 
 def test_a_blueprints_secret_comes_from_a_file(deploy, rfs):

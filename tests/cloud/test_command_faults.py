@@ -3,7 +3,7 @@
 import pytest
 
 from designer.cloud import account
-from tests.cloud.commands import PASSWORD, SECRET, SUBNET, TERRAFORM, both_languages, run, write  # noqa: F401
+from tests.cloud.commands import PASSWORD, SECRET, SUBNET, TERRAFORM, both_languages, runner, write  # noqa: F401
 from tests.cloud.stand_in.__main__ import NETWORK
 
 

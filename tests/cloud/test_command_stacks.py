@@ -11,7 +11,7 @@ from designer.cli import main
 from designer.cloud import account
 from designer.cloud.credentials import Credentials
 from designer.cloud.saved_key import save_key
-from tests.cloud.commands import PASSWORD, SECRET, SUBNET, run, write  # noqa: F401
+from tests.cloud.commands import PASSWORD, SECRET, SUBNET, runner, write  # noqa: F401
 from tests.cloud.stand_in.__main__ import NETWORK
 
 DELETE = ("stacks", "delete", "shop", "--allow-destroy")

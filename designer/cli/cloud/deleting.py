@@ -1,27 +1,24 @@
 """`stacks delete`."""
 
 import argparse
-import sys
 
 from designer.cli.cloud import prompts
 from designer.cli.cloud.following import error_of, follow_to_end, start
 from designer.cli.cloud.lines import event_record
+from designer.cli.cloud.named_stack import named_stack
 from designer.cli.cloud.result import Result
 from designer.cli.cloud.showing import add_resources
-from designer.cli.cloud.sign_in import announce, connection_for
-from designer.cli.common import Failure, warn
+from designer.cli.cloud.sign_in import announce
+from designer.cli.common import Failure
 from designer.cloud.connection import Connection
 from designer.cloud.records import Stack
 from designer.cloud.runs import delete_stack
-from designer.cloud.stacks import get_stack, resources_of
+from designer.cloud.stacks import resources_of
 
 
 def delete(options: argparse.Namespace, result: Result) -> None:
-    connection = connection_for(options, result)
-    result.record(stack=options.stack)
-    announce(connection, options.stack)
-    stack = get_stack(connection, options.stack)
-    result.record(stack_id=stack.id)
+    connection, stack = named_stack(options, result)
+    announce(connection, stack.name)
     _check_state(stack)
     asks = options.allow_destroy and not options.yes and prompts.has_terminal()
     with result.shown(asks):

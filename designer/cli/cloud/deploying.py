@@ -3,30 +3,17 @@
 import argparse
 import re
 from collections.abc import Callable
-from contextlib import suppress
 
 from designer.cli.cloud import prompts
+from designer.cli.cloud.deployer import Deployer
 from designer.cli.cloud.design import Design
-from designer.cli.cloud.following import error_of, follow_to_end, is_refusal, start
-from designer.cli.cloud.lines import add_outputs, event_record
-from designer.cli.cloud.plan_report import add_plan
 from designer.cli.cloud.result import Result, wrong_call
-from designer.cli.cloud.sign_in import announce, check_options, connect, credentials_for, stacks_command
+from designer.cli.cloud.sign_in import announce, check_options, connect, credentials_for
 from designer.cli.common import Failure, warn
-from designer.cloud.connection import Connection
 from designer.cloud.endpoints import check_address
-from designer.cloud.errors import CloudError, PlanFailed
-from designer.cloud.placement import Placement
-from designer.cloud.plans import discard_plan, make_plan
-from designer.cloud.records import ExecutionPlan, Run, StackEvent
-from designer.cloud.runs import apply_plan
 from designer.cloud.sending import sensitive_warning, value_fields
-from designer.cloud.stacks import find_stack
-from designer.cloud.wording import plain
 from designer.model.secrets import MASK
 from designer.model.submission import Submission
-
-from designer.cli.cloud.deployer import Deployer
 
 
 def deploy(options: argparse.Namespace, result: Result) -> None:
@@ -63,5 +50,3 @@ def _agree_to_sensitive(submission: Submission, options: argparse.Namespace) -> 
     warn(sensitive_warning(submission))
     if not options.allow_sensitive and not (prompts.has_terminal() and prompts.confirm("Send them all the same?")):
         raise Failure("Nothing was sent. To agree to send the sensitive inputs, add --allow-sensitive.", 1)
-
-

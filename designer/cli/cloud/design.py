@@ -2,7 +2,7 @@
 
 import argparse
 import shlex
-from typing import Any
+from contextlib import suppress
 
 from designer.cli import reports
 from designer.cli.cloud import prompts
@@ -12,14 +12,12 @@ from designer.cli.common import Failure, Template, decoded_argument, load, one_l
 from designer.cli.export_earlier import earlier_version
 from designer.cli.inputs import parse_inputs, read_var_files, reporting_input_errors
 from designer.languages.registry import TERRAFORM, inputs_in
-from designer.model.plan import InputError
-from contextlib import suppress
-from designer.text import KeyPath
-from designer.model.export import Omission
 from designer.model.findings import Severity
 from designer.model.forms import InputInfo
+from designer.model.plan import InputError
 from designer.model.protocols import Earlier, Version
 from designer.model.submission import Owner, Submission
+from designer.text import KeyPath
 
 _OTHER_RULE = "rfs"  # in place of a rule, for an obstacle that `check` does not report
 
@@ -80,7 +78,9 @@ class Design:
         if obstacles := self.submission.obstacles:
             rules = self._rules()
             found = [
-                reports.Report(*self.template.locate(path), Severity.ERROR, rules.get((path, reason), _OTHER_RULE), reason)
+                reports.Report(
+                    *self.template.locate(path), Severity.ERROR, rules.get((path, reason), _OTHER_RULE), reason
+                )
                 for path, reason in obstacles
             ]
             self._result.record(findings=[each._asdict() for each in found])

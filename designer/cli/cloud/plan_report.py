@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from designer.cli import diff_reports
 from designer.cli.cloud.design import Design
 from designer.cli.cloud.result import Result
-from designer.cli.common import warn
 from designer.cloud.connection import Connection
 from designer.cloud.plan_review import deployed_of, review_of_plan
 from designer.cloud.prices import Cost, cost_of

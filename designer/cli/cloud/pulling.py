@@ -4,11 +4,11 @@ import argparse
 from collections.abc import Mapping
 from pathlib import Path
 
+from designer.cli.cloud.named_stack import named_stack
 from designer.cli.cloud.result import Result
-from designer.cli.cloud.sign_in import connection_for
 from designer.cli.common import Failure, decoded_argument, reporting_errors, warn
 from designer.cloud.downloads import texts_in
-from designer.cloud.stacks import get_stack, template_of
+from designer.cloud.stacks import template_of
 from designer.text import files
 
 _TERRAFORM = (".tf", ".tf.json")
@@ -16,13 +16,11 @@ _FILES = (".tf", ".json", ".yaml", ".yml", *files.PACKAGE_SUFFIXES)  # nobody me
 
 
 def pull(options: argparse.Namespace, result: Result) -> None:
-    connection = connection_for(options, result)
-    result.record(stack=options.stack)
     output = options.output or Path(options.stack)
     is_file = output.name.lower().endswith(_FILES) and not output.is_dir()
     if output.is_file() and not is_file:
         raise Failure(f"{output}: This is a file. Give -o a folder, or a name that ends in .tf, .tf.json or .zip.")
-    content = template_of(connection, get_stack(connection, options.stack))
+    content = template_of(*named_stack(options, result))
     contents = _as_file(content, output) if is_file else _in_folder(content, output)
     with reporting_errors(output):
         for path, each in contents.items():

@@ -7,6 +7,7 @@ from typing import Any
 
 from designer.cli.cloud.following import error_of, follow_to_end
 from designer.cli.cloud.lines import add_outputs, event_line, event_record
+from designer.cli.cloud.named_stack import named_stack
 from designer.cli.cloud.result import Result
 from designer.cli.cloud.sign_in import announce, connection_for, place_of
 from designer.cli.diff_reports import section
@@ -32,9 +33,7 @@ def show_all(options: argparse.Namespace, result: Result) -> None:
 
 
 def show(options: argparse.Namespace, result: Result) -> None:
-    connection = connection_for(options, result)
-    result.record(stack=options.stack)
-    stack = get_stack(connection, options.stack)
+    connection, stack = named_stack(options, result)
     if not options.follow:
         _describe(connection, stack, result)
         return
