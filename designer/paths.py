@@ -18,6 +18,11 @@ def state_folder() -> Path:
     return _home_override() or platformdirs.user_state_path("aos-designer", appauthor=False)
 
 
+def runs_folder() -> Path:
+    """Where a deployment is noted until its outcome has been seen."""
+    return state_folder() / "deployments"
+
+
 def user_types_folder() -> Path:
     return Path(os.environ.get("AOS_DESIGNER_TYPES") or config_folder() / "types")
 

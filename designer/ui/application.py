@@ -21,6 +21,7 @@ from designer.ui.translator import apply_language
 from designer.ui.widgets import delete_later
 from designer.ui.window import file_actions
 from designer.ui.window.main_window import MainWindow
+from designer.ui.window.running import has_stored_runs
 
 _RETRY_INTERVAL = 500  # milliseconds
 
@@ -43,6 +44,10 @@ class Designer(QObject):
         file_actions.offer_recovery(self.window)
         for path in paths:
             file_actions.open_file(self.window, path)
+        if has_stored_runs():
+            from designer.ui.cloud.deploy.resuming import offer_stored_runs
+
+            offer_stored_runs(self.window)
 
     def _create_window(self, storages: Sequence[Storage]) -> MainWindow:
         apply_language(settings.preference("language"))

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from designer.ui.theme import apply_theme
 from designer.ui.translator import apply_language
@@ -30,3 +31,16 @@ def sheet(app):
     app.open(SITE)
     app.keys("F6")
     return Sheet(app)
+
+
+@pytest.fixture
+def user(new_user, rfs):
+    """Someone who is signed in to the stand-in, and whose double clicks are quick."""
+    from tests.ui.cloud_driver import sign_in
+    from tests.ui.deploy_driver import User
+
+    usual = QApplication.doubleClickInterval()
+    QApplication.setDoubleClickInterval(1)
+    sign_in(rfs)
+    yield User(new_user, rfs)
+    QApplication.setDoubleClickInterval(usual)

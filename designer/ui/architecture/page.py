@@ -41,6 +41,8 @@ class ArchitecturePage(QWidget):
     def _inputs_text(self) -> str:
         if self._source.architecture is None:
             return ""
+        if self._source.planned:
+            return tr("Drawn for the inputs of the plan.")
         deployment = self._source.architecture.deployment
         given = [f"{each.name} = {each.text or _EMPTY}" for each in deployment.inputs if each.is_given]
         if self._source.region:

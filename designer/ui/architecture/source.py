@@ -39,6 +39,7 @@ class ArchitectureSource(QObject):
         self.index = SheetIndex()
         self.problem = ""
         self.changes: ShownChanges | None = None  # while it compares
+        self.planned: Review | None = None  # a plan, whose inputs stand in for Preview's
         self._review: Review | None = None
         self._shown_review: Review | None = None
         self._follower: ChangeFollower | None = None
@@ -69,9 +70,14 @@ class ArchitectureSource(QObject):
             self._review = review
             self.outdated.emit()
 
+    def set_plan(self, planned: "Review | None") -> None:
+        if planned is not self.planned:
+            self.planned = planned
+            self.outdated.emit()
+
     def update(self) -> None:
         model, inputs = self.document.model, self._inputs
-        built_from = model, self.document.layout.presentation, self._storage.name, inputs.key
+        built_from = model, self.document.layout.presentation, self._storage.name, inputs.key, id(self.planned)
         review, is_current = self._review, built_from == self._built_from
         if is_current and review is self._shown_review:
             return
@@ -109,6 +115,8 @@ class ArchitectureSource(QObject):
         return architecture, model, findings
 
     def _deployment(self, model: Model) -> Deployment:
+        if self.planned and self.planned.new.model.texts == model.texts:
+            return self.planned.new.deployment
         deploy = partial(model.deployment, self._inputs.values_for(model), self._inputs.region)
         try:
             return run_in_background(deploy, self.size)

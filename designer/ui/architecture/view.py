@@ -109,6 +109,9 @@ class ArchitectureView(SheetView):
             lines[_MAX_LINES:] = ["…"]
         if changes:
             lines += changes.lines(item)
+        if isinstance(item, Shape) and self.run_marks:
+            state = self.run_marks.of_resources(item.resources + item.parts)
+            lines += [] if state is None else [state.title]
         if isinstance(item, Shape) and item.key in self.badges:
             elements, keys = self.document.model.graph.elements, self.source.index.keys_of(item.resources + item.parts)
             problems = [

@@ -85,6 +85,8 @@ class Canvas(DiagramView):
         condition = tr("if {condition}", condition=node.condition) if node.condition else ""
         problems = (f"• {finding.message}" for finding in findings[:5])
         changes = review.shape_lines(node.key) if review else []
+        state = self.run_marks.of_elements(node.members) if self.run_marks else None
+        changes += [] if state is None else [state.title]
         return tooltip(node.label, node.type_name, condition, node.subtitle, *changes, *problems)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -102,6 +104,9 @@ class Canvas(DiagramView):
 
     def drawForeground(self, painter: QPainter, area: QRectF) -> None:  # type: ignore[override]
         theme = self.diagram_scene.theme
+        if marks := self.run_marks:
+            items = *self.diagram_scene.shapes.values(), *self.diagram_scene.ghosts.values()
+            marks.paint(painter, area, ((item.box, item.node.members) for item in items), marks.of_elements, theme)
         if self.gesture and self.gesture.has_moved:
             self.gesture.paint(painter)
         for grip in self._shown_grips():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
@@ -16,6 +17,9 @@ from designer.ui.canvas.viewport import Viewport
 from designer.ui.dispatch import dispatch
 from designer.ui.document import Document
 
+if TYPE_CHECKING:
+    from designer.ui.run_marks import RunMarks
+
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 
 
@@ -29,11 +33,18 @@ class DocumentView(Viewport):
         self.document = document
         self.gesture: Drag | None = None
         self.follows_selection = True  # whether it scrolls to a newly selected shape
+        self.run_marks: RunMarks | None = None
         self._is_space_held = False
         self._pressed_at = QPointF()
         self._edge_scroller = EdgeScroller(self, self.advance)
         self.setAcceptDrops(False)  # a dropped file is for the window
         self.viewport().setMouseTracking(True)
+
+    def show_run(self, marks: "RunMarks | None") -> None:
+        """Marks how far a deployment is, or nothing."""
+        if marks is not self.run_marks:
+            self.run_marks = marks
+            self.viewport().update()
 
     def begin(self, gesture: Drag) -> None:
         self.gesture = gesture

@@ -1,19 +1,25 @@
 """The baselines: the versions that a document can be compared with."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
 
 from designer.diagram import Layout
 from designer.diagram.layout_file import layout_path, parse_layout
 from designer.i18n import tr
 from designer.languages.registry import language_for
-from designer.model.protocols import Model, Texts
+from designer.model.protocols import Model, Texts, Version
 from designer.text import ReadError, Refused, files
 from designer.ui.document import Storage
 from designer.ui.document.tracked_file import text_on_disk
+
+if TYPE_CHECKING:
+    from designer.review.changes.records import Review
 
 
 @dataclass(frozen=True)
@@ -24,6 +30,7 @@ class Contents:
     layout_text: str = ""
     notice: str = ""  # what the user should know about which files were read
     commit: str = ""
+    review: "Callable[[Version], Review] | None" = None  # if the document's language cannot compare with `model`
 
     @cached_property
     def layout(self) -> Layout | None:
@@ -114,8 +121,22 @@ class OtherFile:
         return Contents(model, text_on_disk(layout_path(project.path)) or "", project.notice)
 
 
+class RemoteBaseline(QObject):
+    """One that must be downloaded. Until it has `arrived`, `read` refuses."""
+
+    arrived = Signal()
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def read(self, storage: Storage, known: Sequence[Model]) -> Contents:
+        raise NotImplementedError
+
+
+Chosen = GitRevision | OtherFile | RemoteBaseline
 # `read` takes models that it may reuse, the nearest first. It raises Refused, FileError or ReadError.
-Baseline = SavedFile | GitRevision | OtherFile
+Baseline = SavedFile | Chosen
 
 
 def path_in_git(storage: Storage) -> Path:

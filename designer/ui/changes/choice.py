@@ -9,7 +9,7 @@ from designer.i18n import tr
 from designer.model.protocols import Model, Version
 from designer.text import ReadError, Refused, files
 from designer.ui.background import run_in_background
-from designer.ui.changes.baselines import Baseline, Contents, GitRevision, OtherFile, SavedFile
+from designer.ui.changes.baselines import Baseline, Chosen, Contents, RemoteBaseline, SavedFile
 from designer.ui.document import Storage
 from designer.ui.panels.preview_inputs import PreviewInputs
 
@@ -22,7 +22,7 @@ class BaselineChoice(QObject):
     def __init__(self, storage: Storage, inputs: PreviewInputs, parent: QObject) -> None:
         super().__init__(parent)
         self.storage, self.inputs = storage, inputs
-        self.chosen: GitRevision | OtherFile | None = None  # in place of the saved file
+        self.chosen: Chosen | None = None  # in place of the saved file
         self._saved = SavedFile.of(storage)
         self._results: dict[bool, tuple[Baseline, Contents | str]] = {}  # by whether it is the saved file
         self._is_stale = False  # whether the chosen baseline must be read again
@@ -35,8 +35,10 @@ class BaselineChoice(QObject):
     def baseline(self) -> Baseline:
         return self.chosen or SavedFile.of(self.storage)
 
-    def choose(self, baseline: GitRevision | OtherFile | None) -> None:
+    def choose(self, baseline: Chosen | None) -> None:
         self.chosen = baseline
+        if isinstance(baseline, RemoteBaseline):
+            baseline.arrived.connect(self.read_again)
         self.read_again()
 
     def read_again(self) -> None:

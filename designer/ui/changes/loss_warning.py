@@ -11,7 +11,7 @@ from designer.model.plan import InputError
 from designer.model.protocols import Model, Version
 from designer.text import ReadError, Refused
 from designer.ui.background import IdleTimer, long_task, run_in_background
-from designer.ui.changes.baselines import SavedFile
+from designer.ui.changes.baselines import Contents, SavedFile
 from designer.ui.changes.choice import BaselineChoice
 from designer.ui.changes.loading import STEP_INTERVAL, load_next
 
@@ -66,16 +66,18 @@ class LossWarning(QObject):
         elif losses:
             self.found.emit(tr("{loss} More losses: {count}.", loss=losses[0].message, count=len(losses) - 1))
 
-    def _baseline(self, before: Model, saved: SavedFile) -> Model | None:
+    def _baseline(self, before: Model, saved: SavedFile) -> Contents | None:
         """The saved file stands in for a chosen baseline that cannot be read."""
         for baseline in filter(None, (self._choice.chosen, saved)):
             with suppress(Refused):
-                return self._choice.contents_of(baseline, before).model
+                return self._choice.contents_of(baseline, before)
         return None
 
-    def _losses(self, *models: Model) -> list["Loss"]:
+    def _losses(self, baseline: Contents, before: Model, after: Model) -> list["Loss"]:
         """The defaults stand in for inputs that are invalid."""
         for version in self._choice.version, Version:
-            with suppress(InputError, ReadError):
-                return run_in_background(partial(self._new_losses.between, *map(version, models)), self._document.size)
+            with suppress(InputError, ReadError, Refused):
+                old = baseline.review or version(baseline.model)
+                between = partial(self._new_losses.between, old, version(before), version(after))
+                return run_in_background(between, self._document.size)
         return []

@@ -1,11 +1,13 @@
 """The losses that a gesture has added to those of the document."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from designer.model.changes import Action
 from designer.model.protocols import Language, Version
 from designer.review.changes.losses import losses_of
-from designer.review.changes.records import Loss
+from designer.review.changes.records import Loss, Review
+
+Old = Version | Callable[[Version], Review]  # a baseline that is in another language reviews a version itself
 
 _DESTROYING = Action.REPLACE, Action.DELETE
 
@@ -15,9 +17,9 @@ class NewLosses:
 
     def __init__(self, language: Language) -> None:
         self._language = language
-        self._last: tuple[tuple[Version, Version], Sequence[Loss]] | None = None
+        self._last: tuple[tuple[Old, Version], Sequence[Loss]] | None = None
 
-    def between(self, baseline: Version, before: Version, after: Version) -> list[Loss]:
+    def between(self, baseline: Old, before: Version, after: Version) -> list[Loss]:
         """What `after` loses of the baseline, and `before` did not, or less surely. Raises as `Model.plan` does."""
         last, losses = self._last, self._losses(baseline, after)
         self._last = (baseline, after), losses
@@ -32,7 +34,9 @@ class NewLosses:
         }
         return [loss for loss in losses if any((thing, loss.is_certain) not in known for thing in _things(loss))]
 
-    def _losses(self, old: Version, new: Version) -> Sequence[Loss]:
+    def _losses(self, old: Old, new: Version) -> Sequence[Loss]:
+        if not isinstance(old, Version):
+            return old(new).losses
         if old.model is new.model:
             return ()
         comparison = self._language.compare(old, new)

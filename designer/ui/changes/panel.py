@@ -9,17 +9,13 @@ from PySide6.QtWidgets import QApplication, QToolButton
 
 from designer.i18n import tr, translatable
 from designer.review.changes import wording
-from designer.review.changes.records import Review
 from designer.review.changes.report import warnings_of
 from designer.ui.background import IdleTimer, long_task
-from designer.ui.changes.change_list import ChangeList
 from designer.ui.changes.choice import BaselineChoice
 from designer.ui.changes.loading import STEP_INTERVAL, load_next
-from designer.ui.changes.old_text import OldText
+from designer.ui.changes.review_panel import ReviewPanel
 from designer.ui.changes.rows import RowKey, sections_of
 from designer.ui.changes.source import ReviewSource
-from designer.ui.dispatch import dispatch
-from designer.ui.panels.panel import Panel
 from designer.ui.theme import colours
 from designer.ui.widgets import (
     ElidedLabel,
@@ -46,47 +42,42 @@ _EXPORTS = (
 _BASELINES = (
     translatable("Compare with the saved file"),
     translatable("Compare with a git revision…"),
+    translatable("Compare with a stack…"),
     translatable("Compare with a file…"),
     translatable("Compare with a folder…"),
 )
 
 
-class Changes(Panel):
+class Changes(ReviewPanel):
     """The baseline and the summary, above the list. It works while it shows, and so do the views' marks."""
 
-    command_requested = Signal(str)  # by its English title
-    review_changed = Signal(object, object)  # the one that the views should mark, or None, and its old layout
-    old_text_changed = Signal(object)  # the widget to show beside the text, or None
-    removed_chosen = Signal(str)  # the old key of an element
-    entry_chosen = Signal()  # the text's cursor is on it
+    rollout_requested = Signal()
 
     def __init__(self, choice: BaselineChoice) -> None:
         super().__init__(choice.storage.document)
         self.source = source = ReviewSource(choice)
-        self.old_text = OldText()
         self.baseline_button = tool_button("menu-down", tr("Compare with"), self._list_baselines, with_text=True)
         self.summary = ElidedLabel("")
         self.copy_button = tool_button("content-copy", tr(_COPY), partial(self.command_requested.emit, _COPY))
         self.export_button = tool_button("export-variant", tr("Export the changes"), self._list_exports)
-        self.list = ChangeList()
+        self.rollout_button = tool_button("cloud-outline", tr("Show the deployment"), self.rollout_requested.emit)
         self.message = label(wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.message.setMargin(6)
         self.message.setMinimumHeight(1)  # it never makes its dock larger
         self.footer = ElidedLabel("")
         set_colour(self.footer, colours().muted)
-        bar = row(self.baseline_button, self.summary, self.copy_button, self.export_button)
+        bar = row(self.baseline_button, self.summary, self.copy_button, self.export_button, self.rollout_button)
         bar.setStretchFactor(self.summary, 1)
         layout = column(bar, self.list, row(self.footer, margin=2), spacing=0)
         self.list.viewport().setLayout(column(self.message))
         self.setLayout(layout)
-        self.setFocusProxy(self.list)
-        self._marked: Review | None = None
+        self.rollout_button.hide()
         self._is_set_aside = False
         self._timer = IdleTimer(self, _MIN_DELAY, self._work)
         source.outdated.connect(self.invalidate)
         source.updated.connect(self._show_review)
-        self.list.chosen.connect(lambda key: dispatch(self.document, partial(self._go_to, key)))
         self._show_review()
 
     @property
@@ -164,11 +155,6 @@ class Changes(Panel):
                 self.source.step()
                 self._timer.start(STEP_INTERVAL)
 
-    def _mark(self, review: Review | None) -> None:
-        if review is not self._marked:
-            self._marked = review
-            self.review_changed.emit(review, self.source.old_layout)
-
     def _show_review(self) -> None:
         source, review = self.source, self.source.review
         sections = sections_of(review, source.notes) if review else []
@@ -188,8 +174,11 @@ class Changes(Panel):
             remarks.append(tr("Still checking…"))
         elif review and sections:
             remarks += warnings_of(review)
-        self.footer.set_text(" ".join([*remarks, tr("This compares templates, not a running stack.")]))
-        self.footer.setToolTip(tooltip(*remarks, wording.statement()))
+        statement = tr("This compares templates, not a running stack.")
+        if review and review.basis == "stack":
+            statement = wording.statement(review)
+        self.footer.set_text(" ".join([*remarks, statement]))
+        self.footer.setToolTip(tooltip(*remarks, wording.statement(review)))
         for button in self.copy_button, self.export_button:
             button.setEnabled(not source.problem)
 
@@ -198,17 +187,5 @@ class Changes(Panel):
         review, chosen = self.source.review, self.list.row_of(key)
         self._mark(review)
         place = chosen.place() if chosen and chosen.place else None
-        if review is None or place is None:
-            return
-        if place.is_old:
-            self.old_text.show_path(review.old.model, place.path)
-            self.old_text_changed.emit(self.old_text)
-            element = review.old.model.element_at(place.path)
-            self.document.select([element.key] if element else [])
-            if element:
-                self.removed_chosen.emit(element.key)
-        else:
-            self.old_text_changed.emit(None)
-            self.document.text_requested.emit()
-            self.document.reveal(place.path)
-            self.entry_chosen.emit()
+        if review and place:
+            self._show_place(review, place)

@@ -45,17 +45,19 @@ def sections_of(review: Review, notes: Sequence[str] = ()) -> list[Row]:
     findings += [_finding(review, each, False) for each in review.fixed_findings]
     changes = sorted(review.comparison.changes, key=lambda change: not change.destroys)
     sections = [
-        *_section("losses", tr("Losses"), [_loss(review, each) for each in review.losses]),
-        *_section("traffic", tr("Traffic"), traffic),
-        *_section("findings", tr("Problems"), findings),
-        *_section("instances", tr("Instances"), [_instance(review, each) for each in changes]),
+        *section("losses", tr("Losses"), [_loss(review, each) for each in review.losses]),
+        *section("traffic", tr("Traffic"), traffic),
+        *section("findings", tr("Problems"), findings),
+        *section("instances", tr("Instances"), [_instance(review, each) for each in changes]),
     ]
     if sections:
-        sections += _section("notes", tr("Notes"), [_note((), 1, each) for each in (*notes, *review.comparison.notes)])
+        sections += section(
+            "notes", tr("Notes"), [note_row((), 1, each) for each in (*notes, *review.comparison.notes)]
+        )
     return sections
 
 
-def _section(name: str, title: str, rows: list[Row]) -> list[Row]:
+def section(name: str, title: str, rows: list[Row]) -> list[Row]:
     if not rows:
         return []
     distinct = list(_with_distinct_keys(rows))
@@ -110,8 +112,8 @@ def _instance(review: Review, change: Change) -> Row:
     def details() -> list[Row]:
         properties = sorted(change.properties, key=lambda each: not each.forces_replacement)
         rows = [_property(key, change, each) for each in properties]
-        notes = [_note(key, 2, note)._replace(place=place) for note in change.notes]
-        notes += [_note(key, 2, wording.part_line(part))._replace(place=place) for part in parts]
+        notes = [note_row(key, 2, note)._replace(place=place) for note in change.notes]
+        notes += [note_row(key, 2, wording.part_line(part))._replace(place=place) for part in parts]
         return list(_with_distinct_keys(rows + notes if is_edited else notes + rows))
 
     is_edited = change.action not in (Action.CREATE, Action.DELETE)
@@ -143,7 +145,7 @@ def _property(parent: RowKey, change: Change, each: PropertyChange) -> Row:
     return Row(key, 2, text, place=place, children=(lambda: lines) if lines else None, colour=colour)
 
 
-def _note(parent: RowKey, depth: int, note: str) -> Row:
+def note_row(parent: RowKey, depth: int, note: str) -> Row:
     return Row((*parent, "note", note), depth, lambda: note, _icon("information-outline", colours().muted))
 
 

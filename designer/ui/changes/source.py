@@ -60,7 +60,7 @@ class ReviewSource(QObject):
 
     @property
     def has_steps(self) -> bool:
-        if self.review is None or self._old is self.document.model:
+        if self.review is None or self._old is None or self._old is self.document.model:
             return False
         return not (self._old_checks and self._old_checks.is_done)
 
@@ -98,7 +98,8 @@ class ReviewSource(QObject):
         document, choice = self.document, self.choice
         new = document.valid_model()
         self._contents = choice.contents_of(choice.baseline)
-        old = self._contents.model
+        reviewer = self._contents.review
+        old = None if reviewer else self._contents.model  # a stack's findings are not compared
         if old is not self._old:
             self._old, self._old_checks = old, None
         if old is new and document.snapshot.progress.is_done:
@@ -107,14 +108,18 @@ class ReviewSource(QObject):
         built_from = self._contents, new, choice.inputs.key, findings
         if built_from == self._built_from:
             return
-        review = partial(self._reviewer.review, choice.version(old), choice.version(new), *(findings or ((), ())))
+        if reviewer:
+            review = partial(reviewer, choice.version(new))
+        else:
+            versions = choice.version(self._contents.model), choice.version(new)
+            review = partial(self._reviewer.review, *versions, *(findings or ((), ())))
         try:
             self.review = run_in_background(review, self.size)
         except InputError as error:
             raise Refused(tr("The versions cannot be compared with Preview's inputs. {cause}", cause=error)) from None
         except ReadError as error:  # a limit
             raise Refused(tr("The versions cannot be compared. {cause}", cause=error.cause)) from None
-        self.has_findings, self._built_from = old is new or findings is not None, built_from
+        self.has_findings, self._built_from = old is None or old is new or findings is not None, built_from
 
     def _findings(self) -> tuple[Sequence[Finding], Sequence[Finding]] | None:
         """The old findings and the new, or None while either version is being checked."""

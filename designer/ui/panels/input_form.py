@@ -122,8 +122,10 @@ class InputForm(QWidget):
 
     def _show_text(self, line: QLineEdit, info: InputInfo) -> None:
         text = self._typed.texts.get(info.name)
-        with QSignalBlocker(line):
-            line.setText("" if text is None or text is NULL_TEXT else text)
+        shown = "" if text is None or text is NULL_TEXT else text
+        if shown != line.text():  # or the cursor would jump
+            with QSignalBlocker(line):
+                line.setText(shown)
         if text is NULL_TEXT:
             line.setPlaceholderText(tr("(set to null)"))
         elif text == "":

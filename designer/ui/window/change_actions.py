@@ -16,19 +16,19 @@ from designer.ui.window.document_window import DocumentWindow
 from designer.ui.window.file_dialog import choose_folder, chosen_paths, file_dialog
 
 if TYPE_CHECKING:  # the panel's code is imported on first use, for a quick start
-    from designer.ui.changes.baselines import GitRevision, OtherFile
+    from designer.ui.changes.baselines import Chosen
     from designer.ui.changes.source import ReviewSource
 
 
 def compare_with_saved_file(window: DocumentWindow) -> None:
-    _compare(window, None)
+    compare_with(window, None)
 
 
 def compare_with_revision(window: DocumentWindow) -> None:
     from designer.ui.changes.revision_picker import revision_picker
 
     try:
-        picker = revision_picker(window, window.workspace.storage, lambda revision: _compare(window, revision))
+        picker = revision_picker(window, window.workspace.storage, lambda revision: compare_with(window, revision))
     except (files.FileError, Refused) as error:
         show_message(window, tr("There is no git revision to compare with."), str(error))
         return
@@ -75,6 +75,7 @@ def export(window: DocumentWindow, suffix: str) -> None:
 
 def _complete_source(window: DocumentWindow) -> "ReviewSource | None":
     """The source, with its review up to date. If there is none, this reports why."""
+    window.workspace.show_comparison()  # or a plan would pass for what is reported
     source = window.workspace.changes.source
     try:
         source.complete()
@@ -87,11 +88,12 @@ def _complete_source(window: DocumentWindow) -> "ReviewSource | None":
 def _compare_with_path(window: DocumentWindow, path: Path) -> None:
     from designer.ui.changes.baselines import OtherFile
 
-    _compare(window, OtherFile(path))
+    compare_with(window, OtherFile(path))
 
 
-def _compare(window: DocumentWindow, baseline: "GitRevision | OtherFile | None") -> None:
+def compare_with(window: DocumentWindow, baseline: "Chosen | None") -> None:
     window.workspace.baseline_choice.choose(baseline)
+    window.workspace.show_comparison()
     window.workbench.show_panel("changes", focus=True)
 
 

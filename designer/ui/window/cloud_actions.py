@@ -9,6 +9,18 @@ def deploy(window: DocumentWindow) -> None:
     actions.deploy(window)
 
 
+def follow(window: DocumentWindow) -> None:
+    from designer.ui.cloud.deploy.resuming import follow_again
+
+    follow_again(window)
+
+
+def compare_with_stack(window: DocumentWindow) -> None:
+    from designer.ui.cloud.deploy import actions
+
+    actions.choose_stack_to_compare(window)
+
+
 def sign_in(window: DocumentWindow) -> None:
     from designer.ui.cloud.sign_in import sign_in
 

@@ -234,6 +234,7 @@ _CHANGES = Menu(
     [
         Command(t("Compare with the saved file"), change_actions.compare_with_saved_file),
         Command(t("Compare with a git revision…"), change_actions.compare_with_revision, icon="source-branch"),
+        Command(t("Compare with a stack…"), cloud_actions.compare_with_stack),
         Command(t("Compare with a file…"), change_actions.compare_with_file),
         Command(t("Compare with a folder…"), change_actions.compare_with_folder, supports=lambda each: each.is_tree),
         None,
@@ -324,6 +325,7 @@ _CLOUD = Menu(
     t("&Cloud"),
     [
         Command(t("Deploy…"), cloud_actions.deploy, icon="cloud-upload-outline"),
+        Command(t("Follow a deployment…"), cloud_actions.follow, needs="nothing"),
         None,
         Command(t("Sign in…"), cloud_actions.sign_in, "", "login", "nothing"),
         Command(t("Sign out"), cloud_actions.sign_out, "", "logout", "account"),

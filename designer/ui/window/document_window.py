@@ -55,13 +55,13 @@ class DocumentWindow(QMainWindow):
 
     def remove(self, storage: Storage) -> None:
         """Closes a document's tab, without asking about unsaved changes."""
-        self.workbench.remove(self._workspace_of(storage))
+        self.workbench.remove(self.workspace_of(storage))
         storage.close()
         if self.storages:
             self.workspace.setFocus()
 
     def show_storage(self, storage: Storage) -> None:
-        self.workbench.tabs.setCurrentWidget(self._workspace_of(storage))
+        self.workbench.tabs.setCurrentWidget(self.workspace_of(storage))
 
     def storage_at(self, path: Path) -> Storage | None:
         """The open document whose file, folder or package is `path`."""
@@ -85,5 +85,5 @@ class DocumentWindow(QMainWindow):
         if self._workbench:
             settings.set_window_state("docks", self._workbench.dock_layout.state())
 
-    def _workspace_of(self, storage: Storage) -> Workspace:
+    def workspace_of(self, storage: Storage) -> Workspace:
         return next(workspace for workspace in self.workbench.workspaces if workspace.storage is storage)

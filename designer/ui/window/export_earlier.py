@@ -64,6 +64,12 @@ class EarlierVersionBox(QWidget):
             return kind, "", ""
         return kind, (self.file.text() if kind == _FILE else self.revision.currentText()).strip(), self.renames.text()
 
+    def set_state(self, state: tuple[int, str, str]) -> None:
+        kind, name, renames = state
+        self.kind.setCurrentIndex(kind)
+        (self.file.setText if kind == _FILE else self.revision.setEditText)(name)
+        self.renames.setText(renames)
+
     def earlier(self) -> Earlier | None:
         """Reads the chosen version. Raises Refused."""
         kind, name, renames = self.state

@@ -19,6 +19,7 @@ from designer.ui.widgets import ask, show_message
 from designer.ui.window.banner import conflict_message
 from designer.ui.window.document_window import DocumentWindow
 from designer.ui.window.file_dialog import choose_folder, chosen_paths, file_dialog
+from designer.ui.window.running import may_leave
 
 
 def new(window: DocumentWindow, language: Language = DEFAULT_LANGUAGE, starter: Starter | None = None) -> None:
@@ -146,7 +147,7 @@ def close(window: DocumentWindow, storage: Storage) -> None:
 
 def confirm_close(window: DocumentWindow, storage: Storage) -> bool:
     """Asks about any unsaved work, and returns whether the document may close."""
-    return dispatch(storage.document, lambda: _save_or_discard(window, storage))
+    return dispatch(storage.document, lambda: may_leave(window, storage) and _save_or_discard(window, storage))
 
 
 def offer_recovery(window: DocumentWindow) -> None:

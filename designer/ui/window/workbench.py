@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabBar, QTabWidget, QToolButton, QWidget
 
 from designer.i18n import tr, translatable
@@ -133,6 +133,8 @@ class Workbench(QMainWindow):
         workspace.usages_requested.connect(self.find_usages)
         workspace.command_requested.connect(self.command_requested)
         workspace.old_text_changed.connect(self._show_old_text)
+        workspace.page_changed.connect(self._follow_tab)
+        workspace.rollout_changed.connect(self._show_rollouts)
         storage.changed.connect(self._update_titles)
         storage.document.findings_changed.connect(self._update_titles)
         storage.document.checks.status.changed.connect(self._update_titles)
@@ -267,6 +269,13 @@ class Workbench(QMainWindow):
         if self.tabs.count():
             self.view_switch.show_current(self.workspace.view_name)
         self.changed.emit()
+
+    def _show_rollouts(self) -> None:
+        """Gives the tab of each document with a plan or a deployment the icon of its state."""
+        for index, workspace in enumerate(self.workspaces):
+            state = workspace.rollout_panel.icon if workspace.rollout_panel else QIcon()
+            if state.cacheKey() != self.tabs.tabIcon(index).cacheKey():
+                self.tabs.setTabIcon(index, state)
 
     def _follow_selection(self) -> None:
         """Shows the properties in place of the sections. The preview stays, as selecting is part of reading it."""

@@ -5,9 +5,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal, TypeVar, get_args
 
 from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QStackedWidget, QWidget
 
-from designer.diagram import Layout
 from designer.i18n import tr
 from designer.model.errors import Question
 from designer.model.findings import Case, Finding
@@ -26,6 +25,7 @@ from designer.ui.panels.properties import Properties
 from designer.ui.panels.sections import Sections
 from designer.ui.panels.usages import Usages
 from designer.ui.picker import ask_question
+from designer.ui.widgets import delete_later
 from designer.ui.window.banner import Banners
 
 if TYPE_CHECKING:  # these are imported on first use, for a quick start
@@ -38,6 +38,9 @@ if TYPE_CHECKING:  # these are imported on first use, for a quick start
     from designer.ui.changes.loss_toast import LossToast
     from designer.ui.changes.loss_warning import LossWarning
     from designer.ui.changes.panel import Changes
+    from designer.ui.changes.review_panel import ReviewPanel
+    from designer.ui.cloud.deploy.panel import RolloutPanel
+    from designer.ui.cloud.deploy.rollout import Rollout
     from designer.ui.panels.traffic import Traffic
 
 ViewName = Literal["resources", "architecture"]
@@ -45,6 +48,7 @@ PanelName = Literal["text", "outline", "properties", "sections", "preview", "pro
 PANELS: tuple[PanelName, ...] = get_args(PanelName)
 
 _Panel = TypeVar("_Panel", bound=QWidget)
+_ReviewPanel = TypeVar("_ReviewPanel", bound="ReviewPanel")
 
 
 class Workspace(QWidget):
@@ -58,6 +62,8 @@ class Workspace(QWidget):
     view_changed = Signal()
     command_requested = Signal(str)  # by its English title
     old_text_changed = Signal(object)  # the `OldText` to show beside the text, or None
+    page_changed = Signal()  # of the Changes panel: the comparison or the rollout
+    rollout_changed = Signal()
 
     def __init__(self, storage: Storage) -> None:
         super().__init__()
@@ -70,6 +76,8 @@ class Workspace(QWidget):
         self.document.asked.connect(self._ask)
         self.document.edited.connect(self._follow_gesture)
         self._review: Review | None = None  # that the views mark
+        self.rollout_panel: RolloutPanel | None = None
+        self._shows_rollout = False  # in place of the comparison
         self._pages = QStackedWidget()
         self._pages.addWidget(self.canvas)
         self.banners = Banners(storage, self)
@@ -92,6 +100,30 @@ class Workspace(QWidget):
     def view(self) -> DocumentView:
         """The view that shows."""
         return self.architecture_view or self.canvas
+
+    @property
+    def rollout(self) -> "Rollout | None":
+        """The document's plan or deployment."""
+        return self.rollout_panel.rollout if self.rollout_panel else None
+
+    def show_rollout(self, rollout: "Rollout | None" = None) -> None:
+        """Makes the rollout the page of the Changes panel. A new one closes the last."""
+        from designer.ui.cloud.deploy.panel import RolloutPanel
+
+        if rollout and rollout is not self.rollout:
+            if self.rollout:
+                self.rollout.close()
+            self.rollout_panel = panel = self._register_review(RolloutPanel(rollout))
+            panel.comparison_requested.connect(self.show_comparison)
+            panel.status_changed.connect(self._mark_run)
+            rollout.closed.connect(self._remove_rollout)
+            self._mark_run()
+        self._turn_to(shows_rollout=True)
+
+    def show_comparison(self) -> None:
+        """Makes the comparison the page of the Changes panel."""
+        if self._shows_rollout:
+            self._turn_to(shows_rollout=False)
 
     def show_view(self, name: ViewName) -> None:
         if name == self.view_name:
@@ -124,11 +156,14 @@ class Workspace(QWidget):
             self.changes.set_aside(is_on)
 
     def continue_from(self, other: "Workspace") -> None:
-        """Takes the inputs, the baseline and the view of the same document's tab in another window."""
+        """Takes the inputs, the baseline, the rollout and the view of the same document's tab in another window."""
         self.inputs.set_case(Case(other.inputs.texts, other.inputs.region))
         self.canvas.last_places |= other.canvas.last_places
         if "baseline_choice" in vars(other):
             self.baseline_choice.choose(other.baseline_choice.chosen)
+        if other.rollout:
+            self.show_rollout(other.rollout)
+            self._turn_to(other._shows_rollout)
         self.show_view(other.view_name)
 
     @cached_property
@@ -147,7 +182,7 @@ class Workspace(QWidget):
         page.view.menu_requested.connect(self.menu_requested)
         self._sheet_selection.changed.connect(self._show_parts)
         self._pages.addWidget(page)
-        page.view.show_changes(self._review)
+        self._mark_architecture(page)
         return page
 
     @cached_property
@@ -203,14 +238,9 @@ class Workspace(QWidget):
         from designer.ui.changes.panel import Changes
 
         panel = Changes(self.baseline_choice)
-        panel.command_requested.connect(self.command_requested)
-        panel.old_text_changed.connect(self.old_text_changed)
-        panel.review_changed.connect(self._mark_changes)
-        panel.removed_chosen.connect(self._scroll_to_removed)
-        panel.entry_chosen.connect(self._flash_entry)
-        panel.list.chosen.connect(self.loss_toast.dismiss)  # it may cover the shape
-        self._register(panel.old_text)
-        return self._register(panel)
+        panel.rollout_requested.connect(self.show_rollout)
+        panel.rollout_button.setVisible(self.rollout is not None)
+        return self._register_review(panel)
 
     @cached_property
     def loss_warning(self) -> "LossWarning":
@@ -250,7 +280,7 @@ class Workspace(QWidget):
             case "traffic":
                 return self.traffic
             case "changes":
-                return self.changes
+                return self.rollout_panel if self.rollout_panel and self._shows_rollout else self.changes
             case "usages":
                 return self.usages
 
@@ -264,14 +294,49 @@ class Workspace(QWidget):
         self.loss_toast.warn(message)
 
     def _show_changes(self) -> None:
+        self.show_comparison()
         self.command_requested.emit("Changes")
         self.view.scroll_to_selection()  # the dock may have covered it
 
-    def _mark_changes(self, review: "Review | None", old_layout: Layout | None) -> None:
-        self._review = review
-        self.canvas.show_changes(review, old_layout)
+    def _turn_to(self, shows_rollout: bool) -> None:
+        self._shows_rollout = shows_rollout
+        if "changes" in vars(self):
+            self.changes.rollout_button.setVisible(self.rollout is not None)
+        self.old_text_changed.emit(None)
+        self.page_changed.emit()
+        self._mark_changes()
+
+    def _remove_rollout(self) -> None:
+        panel, self.rollout_panel = self.rollout_panel, None
+        assert panel
+        if panel.isAncestorOf(QApplication.focusWidget() or self):
+            self.setFocus()
+        self._turn_to(shows_rollout=False)
+        self._mark_run()
+        for widget in panel, panel.old_text:
+            self.created_panels.remove(widget)
+            delete_later(widget)
+
+    def _mark_changes(self) -> None:
+        old_layout, self._review = None, None
+        if self.rollout_panel and self._shows_rollout:
+            self._review = self.rollout_panel.marked
+        elif "changes" in vars(self):
+            old_layout, self._review = self.changes.source.old_layout, self.changes.marked
+        self.canvas.show_changes(self._review, old_layout)
         if "architecture" in vars(self):
-            self.architecture.view.show_changes(review)
+            self._mark_architecture(self.architecture)
+
+    def _mark_run(self) -> None:
+        self.canvas.show_run(self.rollout_panel.run_marks if self.rollout_panel else None)
+        if "architecture" in vars(self):
+            self.architecture.view.show_run(self.canvas.run_marks)
+        self.rollout_changed.emit()
+
+    def _mark_architecture(self, page: "ArchitecturePage") -> None:
+        page.view.show_changes(self._review)
+        page.view.show_run(self.canvas.run_marks)
+        self.architecture_source.set_plan(self._review if self._shows_rollout else None)
 
     def _scroll_to_removed(self, key: str) -> None:
         (self.architecture_view or self.canvas).scroll_to_change(key)
@@ -293,6 +358,16 @@ class Workspace(QWidget):
 
     def _mark_files(self) -> None:
         self.text.mark_files(self.storage.unsaved_files())
+
+    def _register_review(self, panel: _ReviewPanel) -> _ReviewPanel:
+        panel.command_requested.connect(self.command_requested)
+        panel.old_text_changed.connect(self.old_text_changed)
+        panel.marks_changed.connect(self._mark_changes)
+        panel.removed_chosen.connect(self._scroll_to_removed)
+        panel.entry_chosen.connect(self._flash_entry)
+        panel.list.chosen.connect(self.loss_toast.dismiss)  # it may cover the shape
+        self._register(panel.old_text)
+        return self._register(panel)
 
     def _register(self, panel: _Panel) -> _Panel:
         self.created_panels.append(panel)

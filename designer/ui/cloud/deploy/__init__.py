@@ -1,0 +1,1 @@
+"""Deploying from the window: the dialog, the plan, and following the deployment."""

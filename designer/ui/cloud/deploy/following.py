@@ -1,0 +1,109 @@
+"""Applies a plan, and follows the deployment in the background."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from designer.cloud.account import Account
+from designer.cloud.connection import Connection
+from designer.cloud.errors import CloudError, TransientError
+from designer.cloud.placement import Placement
+from designer.cloud.records import ExecutionPlan, Outcome, Run, StackEvent
+from designer.cloud.runs import apply_plan, follow
+from designer.i18n import tr
+from designer.model.submission import Owner, Submission
+from designer.text import files
+from designer.ui.cloud.deploy.progress import Progress
+from designer.ui.cloud.deploy.stored_run import StoredRun
+from designer.ui.cloud.jobs import Job, Report
+from designer.ui.cloud.session import session
+
+
+class Following:
+    """A deployment that runs, has an `outcome`, or has been lost from sight by an `error`."""
+
+    def __init__(self, stored: StoredRun, changed: Callable[[], object], mask: Callable[[str], str] = str) -> None:
+        self.stored = stored
+        self.events: dict[StackEvent, Owner | None] = {}
+        self.progress = Progress(stored.steps)
+        self.placement = Placement(Submission(owners=stored.owners))
+        self.outcome: Outcome | None = None
+        self.error: CloudError | None = None
+        self.account: Account | None = None  # that it is followed with
+        self._changed, self._mask = changed, mask
+        self._job: Job | None = None
+        self._is_applying = self._is_stopped = False
+
+    def apply(self, connection: Connection, plan: ExecutionPlan, refused: Callable[[CloudError], object]) -> None:
+        """Sends a plan that the user has confirmed. That goes on after `stop`."""
+        self.account, self._is_applying = connection.account, True
+        Job(session(), connection, partial(_apply, plan), self._take_run, partial(self._fail_to_apply, refused))
+
+    def resume(self) -> None:
+        """Follows with the account that is signed in."""
+        self.stop()
+        self.account, self.error, self._is_stopped = session().account, None, False
+        if not self._is_applying:
+            try:
+                connection = session().connection(self.stored.region, self._mask)
+            except CloudError as error:
+                self.interrupt(error)
+                return
+            work = partial(_follow, self.stored)
+            self._job = Job(session(), connection, work, self._end, self.interrupt, self._take_event)
+        self._changed()
+
+    def stop(self) -> None:
+        self._is_stopped = True
+        if self._job:
+            self._job.stop()
+
+    def interrupt(self, error: CloudError) -> None:
+        if not self._is_stopped:
+            self.error = error
+            self.stop()
+            self._changed()
+
+    def _take_run(self, run: Run) -> None:
+        self.stored, self._is_applying = self.stored._replace(run=run), False
+        with suppress(OSError, files.FileError):  # the file that is there is enough to follow it
+            self.stored.write()
+        if not self._is_stopped:
+            self.resume()
+
+    def _fail_to_apply(self, refused: Callable[[CloudError], object], error: CloudError) -> None:
+        self._is_applying = False
+        if isinstance(error, TransientError) or error.status == 401:  # an earlier attempt may have got through
+            self.interrupt(error)
+        else:
+            self.stored.remove()
+            refused(error)
+
+    def _take_event(self, event: StackEvent) -> None:
+        if event not in self.events:  # following again starts from the first
+            self.events[event] = owner = self.placement.owner_of_event(event)
+            self.progress.note(event, owner)
+            self._changed()
+
+    def _end(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self.progress.end(outcome)
+        self._changed()
+
+
+def _apply(plan: ExecutionPlan, connection: Connection, report: Report) -> Run:
+    return apply_plan(connection, plan, allow_destroy=True)
+
+
+def _follow(stored: StoredRun, connection: Connection, report: Report) -> Outcome:
+    """Anywhere else, the stack would seem to be deleted."""
+    if connection.account.credentials.endpoint != stored.endpoint:
+        where = stored.endpoint or tr("Huawei Cloud's own")
+        raise OtherAccount(tr("It was started at another endpoint: {endpoint}. Sign in there.", endpoint=where))
+    if connection.project_id != stored.project_id:
+        raise OtherAccount(tr("It was started in another account or project. Sign in to that."))
+    return follow(connection, stored.run, report)
+
+
+class OtherAccount(CloudError):
+    """Whoever is signed in cannot see the deployment."""

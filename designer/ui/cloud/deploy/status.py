@@ -1,0 +1,84 @@
+"""What the panel says of a rollout, in each of its phases."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from designer.cloud.errors import PlanFailed
+from designer.cloud.placement import Placement
+from designer.cloud.wording import status_text
+from designer.i18n import tr
+from designer.review.changes import wording
+from designer.review.changes.records import Review
+from designer.ui.changes.rows import Row
+from designer.ui.cloud.deploy.following import Following
+from designer.ui.cloud.deploy.planning import Planning
+from designer.ui.cloud.deploy.rollout import Rollout
+from designer.ui.cloud.deploy.rows import culprit_rows, plan_sections, run_sections
+from designer.ui.cloud.deploy.zip_box import UNCHECKED
+
+Button = Literal["cancel", "discard", "close", "apply", "plan", "follow", "copy"]
+Tone = Literal["busy", "plan", "success", "warning", "error"]
+
+
+class Status(NamedTuple):
+    """All that the panel shows."""
+
+    tone: Tone
+    headline: str
+    buttons: Sequence[Button]
+    message: str = ""  # can be selected
+    sections: Sequence[Row] = ()
+    footer: str = ""
+    review: Review | None = None  # that the views mark
+
+
+def status_of(rollout: Rollout) -> Status:
+    if rollout.following:
+        return _of_run(rollout, rollout.following)
+    assert rollout.planning
+    return _of_plan(rollout, rollout.planning)
+
+
+def _of_plan(rollout: Rollout, planning: Planning) -> Status:
+    if error := planning.error:
+        placement = Placement(planning.request.submission)
+        owner = placement.named_in(error.message if isinstance(error, PlanFailed) else str(error))
+        rows = culprit_rows(owner) if owner else []
+        return Status("error", tr("Nothing is deployed"), ["plan", "close"], str(error), rows)
+    if planning.plan is None:
+        return Status("busy", tr("Planning"), ["cancel"], planning.step)
+    if not rollout.is_current:
+        message = tr("The design has been edited since the plan was made. Plan again, or undo the edit.")
+        return Status("warning", tr("The plan is out of date"), ["plan", "discard"], message)
+    (review, cost), request = planning.worded(), planning.request
+    headline = tr("Plan: {changes}", changes=wording.summary(review.comparison))
+    message = tr(UNCHECKED) if request.draft.template_uri else ""
+    sections = plan_sections(review, cost, request.submission.notes)
+    tone: Tone = "warning" if planning.plan.destroys else "plan"
+    return Status(tone, headline, ["apply", "discard"], message, sections, cost.summary, review)
+
+
+def _of_run(rollout: Rollout, following: Following) -> Status:
+    outcome, planning, progress = following.outcome, rollout.planning, following.progress
+    note = "" if rollout.has_design else tr("The design that was deployed could not be opened here.")
+    sections = run_sections(following.events, outcome)
+    if outcome and outcome.succeeded:
+        buttons: list[Button] = ["copy", "close"] if outcome.outputs else ["close"]
+        return Status("success", status_text(outcome.status), buttons, outcome.message, sections, note)
+    review = planning.worded()[0] if planning and rollout.is_current else None  # it has the ghosts
+    status = Status("busy", tr("Deploying"), [], "", sections, note, review)
+    if outcome:
+        request_id = f" ({tr('request id {id}', id=outcome.request_id)})" if outcome.request_id else ""
+        headline = tr("Deployment failed") if outcome.status == "DEPLOYMENT_COMPLETE" else status_text(outcome.status)
+        buttons = ["plan", "close"] if rollout.has_design else ["close"]
+        return status._replace(tone="error", headline=headline, buttons=buttons, message=outcome.message + request_id)
+    if following.error:
+        message = tr("The deployment may be going on in RFS, but it cannot be followed. {cause}", cause=following.error)
+        return status._replace(
+            tone="warning", headline=tr("Not following"), buttons=["follow", "close"], message=message
+        )
+    if progress.states:
+        headline = tr("Deploying: {done} of {count} done", done=progress.done, count=len(progress.states))
+        status = status._replace(headline=tr("Deploying, after a failure") if progress.has_failed else headline)
+    footer = note or tr("You can go on working. If you close the window, the deployment goes on in RFS.")
+    return status._replace(message="" if sections else tr("Waiting for the first event…"), footer=footer)
