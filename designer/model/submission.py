@@ -7,6 +7,7 @@ from typing import NamedTuple
 from designer.model.export import Omission
 from designer.model.forms import InputInfo
 from designer.text import KeyPath
+from designer.text.lines import BOM
 
 MAX_INLINE_BYTES = 51_200  # of a template, and of its values
 
@@ -62,3 +63,8 @@ class Submission:
     # Only for an export: its blocks by address, also those without instances, and how it names further resources.
     origins: Mapping[str, Origin] = field(default_factory=dict)
     part_names: Sequence[tuple[str, str, str]] = ()  # the main type, the part's type, and what its name ends in
+
+
+def file_name_of(body: str) -> str:
+    """The name for a template that is one text. None in the native syntax starts with a bracket."""
+    return "main.tf.json" if body.removeprefix(BOM).lstrip().startswith(("{", "[")) else "main.tf"

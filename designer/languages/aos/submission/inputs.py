@@ -1,43 +1,50 @@
 """Translates between a blueprint's inputs and the variables of its export."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint, is_pseudo_input
 from designer.languages.aos.evaluation.inputs import parse_inputs
-from designer.languages.aos.to_terraform.hcl.tree import Block
+from designer.languages.aos.to_terraform.hcl.expression_writer import write_expression
+from designer.languages.aos.to_terraform.hcl.tree import Block, Kind
 from designer.languages.aos.to_terraform.input_kinds import convert_default, kind_of_input
 from designer.model.forms import InputInfo
+from designer.model.plan import InputError
 from designer.model.regions import REGION_INPUTS
-from designer.text import to_text
+from designer.text import as_map, to_text
 
 _REGION = "Region"
+_STRUCTURES = ("list", "any")
 
 
 class Inputs:
     """The user's texts, as the blueprint and as its export take them. Raises InputError."""
 
     def __init__(self, blueprint: Blueprint, blocks: list[Block], texts: Mapping[str, str], region: str | None) -> None:
-        variables = [block for block in blocks if block.type == "variable"]
+        declared = {block.address: block for block in blocks if block.type == "variable"}
         self._blueprint = blueprint
-        self._names = {each.address: str(each.origin[1]) for each in variables if each.origin[:1] == ("inputs",)}
-        self._generated = {each.address for each in variables} - self._names.keys()
-        self._pseudo = {str(each.stands_for[0]): each.address for each in variables if len(each.stands_for) == 1}
-        self.own = {name: text for name, text in texts.items() if name not in self._generated}  # of the blueprint
-        self.variables = {name: text for name, text in texts.items() if name in self._generated}
+        self._names = {name: str(each.origin[1]) for name, each in declared.items() if each.origin[:1] == ("inputs",)}
+        self._generated = declared.keys() - self._names.keys()
+        self._pseudo = {str(each.stands_for[0]): name for name, each in declared.items() if len(each.stands_for) == 1}
+        self.variables = {name: text for name, text in texts.items() if name in self._generated}  # for the export
+        own = {name: text for name, text in texts.items() if name not in self._generated}
         for short_name, variable in self._pseudo.items():
-            if variable in self.variables:
-                self.own[f"{blueprint.prefix}.{short_name}"] = self.variables[variable]
-        values = parse_inputs(blueprint, self.own, region)
-        self.region = next((self.own[name] for name in REGION_INPUTS if name in self.own), region)
-        for name in filter(is_pseudo_input, self.own):
+            if variable in texts:
+                own[f"{blueprint.prefix}.{short_name}"] = texts[variable]
+        self.region = next((own[name] for name in REGION_INPUTS if name in own), region)
+        self.values = parse_inputs(blueprint, own, self.region)  # for the blueprint
+        for name in filter(is_pseudo_input, self.values):
             if variable := self._pseudo.get(name.partition(".")[2], ""):
-                self.variables[variable] = self.own[name]
-        if self.region and _REGION in self._pseudo:
-            self.variables[self._pseudo[_REGION]] = self.region
+                self.variables[variable] = self.values[name]
         for variable, name in self._names.items():
-            if name in values:
-                self.variables[variable] = self._text(name, values[name])
+            default = as_map(blueprint.inputs[name]).get("default")
+            if name in own:
+                self._give(variable, own[name], default)
+            elif default is not None and "default" not in declared[variable].arguments:  # it is hidden
+                self.variables[variable] = _text(default, to_text(default), kind_of_input(blueprint, name))
 
     def name_of(self, variable: str) -> str:
         """The name by which the user gives a variable."""
@@ -53,10 +60,31 @@ class Inputs:
             if info.name in self._generated and info.name != self._pseudo.get(_REGION):
                 yield info._replace(group=tr("Needed by RFS"))
 
-    def _text(self, name: str, value: object) -> str:
-        """A value as Terraform reads it for the variable's type. One that has another type is left for it to refuse."""
+    def _give(self, variable: str, text: str, default: Any) -> None:
+        name = self._names[variable]
         kind = kind_of_input(self._blueprint, name)
-        converted = convert_default(value, kind) if kind in ("bool", "number") else None
-        if converted is not None:
-            return to_text(converted)
-        return to_text(value) if isinstance(value, bool) else self.own[name]
+        if kind in _STRUCTURES:
+            is_default = default is not None and text == to_text(default)  # as a form shows it
+            self.values[name] = default if is_default else _structure(name, text, kind)
+        self.variables[variable] = _text(self.values[name], text, kind)
+
+
+def _structure(name: str, text: str, kind: Kind) -> Any:
+    """A list or a map in JSON. Any other text is one item of a list."""
+    if not text.lstrip().startswith(("[", "{")):
+        return [text] if kind == "list" else text
+    with suppress(ValueError, RecursionError):
+        if (value := convert_default(json.loads(text), kind)) is not None:
+            return value
+    reason = tr('Write a list as ["a", "b"], and a map as {example}.', example='{"a": "b"}')
+    raise InputError(name, tr("The value of the input {name} is not valid. {reason}", name=name, reason=reason))
+
+
+def _text(value: Any, typed: str, kind: Kind) -> str:
+    """A value as Terraform reads it for a variable's type. One that has another type is left for it to refuse."""
+    if kind == "string":
+        return to_text(value) if isinstance(value, bool) else typed
+    converted = convert_default(value, kind)
+    if converted is None:
+        return typed
+    return write_expression(converted) if kind in _STRUCTURES else to_text(converted)

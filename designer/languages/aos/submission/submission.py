@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import Any
 
-from designer.languages.aos.blueprint import Blueprint
+from designer.languages.aos.blueprint import Blueprint, is_pseudo_input
 from designer.languages.aos.checks.checker import Checker
 from designer.languages.aos.checks.suppressions import suppressions_in
 from designer.languages.aos.submission.inputs import Inputs
@@ -25,7 +26,12 @@ _PREFIXES = {"resource": "", "variable": "var.", "output": "output.", "data": "d
 def submission(design: Version, blueprint: Blueprint, moves: MovedBlocks | None, terraform: Language) -> Submission:
     """The submission of a design, for a stack in its region. Raises InputError or ReadError."""
     blocks, report = exported_blocks(blueprint, moves)
-    inputs = Inputs(blueprint, blocks, design.inputs, design.region)
+    given = design.inputs
+    if report.omissions:  # a variable may have gone with its element, and then that is what to report
+        variables = {block.address for block in blocks if block.type == "variable"}
+        known = variables | blueprint.inputs.keys()
+        given = {name: text for name, text in given.items() if name in known or is_pseudo_input(name)}
+    inputs = Inputs(blueprint, blocks, given, design.region)
     _copy_suppressions(blueprint, blocks, terraform)
     texts = {"main.tf": written_blocks(blocks, "rfs")}
     try:
@@ -37,7 +43,7 @@ def submission(design: Version, blueprint: Blueprint, moves: MovedBlocks | None,
     except InputError as error:
         raise InputError(inputs.name_of(error.name), str(error)) from None
     by_key = {_PREFIXES[block.type] + block.address: block for block in blocks if block.type in _PREFIXES}
-    obstacles = [*_errors(design._replace(inputs=inputs.own), blueprint), *report.omissions]
+    obstacles = [*_errors(blueprint, inputs.values), *report.omissions]
     # What is wrong with the export of a wrong blueprint would only repeat that.
     obstacles = obstacles or [Omission(_source(blueprint, by_key, path), reason) for path, reason in export.obstacles]
 
@@ -60,9 +66,9 @@ def submission(design: Version, blueprint: Blueprint, moves: MovedBlocks | None,
     )
 
 
-def _errors(design: Version, blueprint: Blueprint) -> Iterator[Omission]:
+def _errors(blueprint: Blueprint, values: dict[str, Any]) -> Iterator[Omission]:
     """The errors for these inputs, and the literal secrets, also those that a comment suppresses."""
-    _, findings = design.model.plan(dict(design.inputs), design.region)
+    findings = Checker(is_plan=True).check(blueprint, values)
     errors = [each for each in findings if each.severity is Severity.ERROR]
     secrets = [each for each in Checker(keeps_suppressed=True).check(blueprint) if each.rule in SECRET_RULES]
     return (Omission(each.path, each.message) for each in (*errors, *secrets))

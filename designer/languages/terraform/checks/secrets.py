@@ -41,7 +41,7 @@ def _check_item(item: Item, flow: Flow, scanned: dict[syntax.Code, bool]) -> Ite
                 yield Problem("password-default", message, (key, "default"))
     for use in uses:
         if use.code not in scanned:
-            scanned[use.code] = _contains_secret(use.code.root)
+            scanned[use.code] = contains_secret(use.code.root)
         if scanned[use.code]:
             message = tr("{name} contains a secret. Use a sensitive variable.", name=_name(item, use))
             rule = "password-default" if use.path == ("default",) else "literal-password"
@@ -62,14 +62,14 @@ def _name(item: Item, use: Use) -> str:
 
 
 def _holds_literal(use: Use, steps: Steps) -> bool:
-    return any(not rest and _is_secret_text(source) for source, rest in sources_of(use.code.root, steps, use.loops))
+    return any(not rest and is_secret_text(source) for source, rest in sources_of(use.code.root, steps, use.loops))
 
 
-def _is_secret_text(node: syntax.Expression) -> TypeGuard[syntax.Literal]:
+def is_secret_text(node: syntax.Expression) -> TypeGuard[syntax.Literal]:
     return isinstance(node, syntax.Literal) and isinstance(node.value, str) and is_literal(node.value)
 
 
-def _contains_secret(node: syntax.Expression) -> bool:
+def contains_secret(node: syntax.Expression) -> bool:
     """Whether an expression has a secret inside a text, or under a key that has a secret's name."""
     match node:
         case syntax.Traversal():
@@ -81,13 +81,13 @@ def _contains_secret(node: syntax.Expression) -> bool:
             text = "".join(each if isinstance(each, str) else UNKNOWN_PART for each in texts)
             if any(UNKNOWN_PART not in text[start:end] for start, end in find_secrets(text)):
                 return True
-            return any(_contains_secret(part) for part in parts if not isinstance(part, syntax.Literal))
+            return any(contains_secret(part) for part in parts if not isinstance(part, syntax.Literal))
         case syntax.ObjectConstructor(items=items):
             texts_by_key = {
                 str(key.value): part.value
                 for key, part in items
-                if type(key) is syntax.Literal and _is_secret_text(part)
+                if type(key) is syntax.Literal and is_secret_text(part)
             }
             if any(map(is_secret_name, texts_by_key)) or ("value" in texts_by_key and is_secret_pair(texts_by_key)):
                 return True
-    return any(map(_contains_secret, syntax.children_of(node)))
+    return any(map(contains_secret, syntax.children_of(node)))

@@ -27,8 +27,3 @@ def automatic_variables(names: Iterable[str]) -> list[str]:
 
 def directory_of(name: str) -> str:
     return posixpath.dirname(name) or "."
-
-
-def single_file_name(text: str) -> str:
-    """The name for a root module that is one text. No file in the native syntax starts with a bracket."""
-    return "main.tf.json" if text.lstrip("\ufeff \t\r\n").startswith(("{", "[")) else "main.tf"

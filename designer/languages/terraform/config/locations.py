@@ -83,6 +83,12 @@ class Locations:
             return ()
         return (item.key, *_path_in(part.block, offset))
 
+    def declaration_near(self, file: str, offset: int) -> KeyPath:
+        """The path of the declaration that an offset lies in, or else of the next one, or of the file's last."""
+        entries = self._entries.get(file, [])
+        index = bisect_right(entries, offset, key=lambda entry: entry[1].origin + entry[1].block.end)
+        return (entries[min(index, len(entries) - 1)][0].key,) if entries else ()
+
     def traversal_at(self, path: KeyPath) -> Traversal | None:
         """The reference that a path's range covers."""
         found, inner = self.find(path), _range_in(path)

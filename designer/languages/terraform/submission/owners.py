@@ -4,12 +4,11 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from designer.languages.terraform.config.configuration import Item
-from designer.languages.terraform.config.file_names import single_file_name
 from designer.languages.terraform.config.locations import Locations
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.reader import Reader
 from designer.model.deployment import Deployment
-from designer.model.submission import Address, Owner
+from designer.model.submission import Address, Owner, file_name_of
 
 _UNKNOWN_KEY = "[*]"
 
@@ -41,7 +40,7 @@ class BodyOwners:
     """The owners of the lines of a root module in one text. It is parsed only once a line is asked for."""
 
     def __init__(self, body: str, owners: Mapping[Address, Owner]) -> None:
-        self._body, self._file, self._owners = body, single_file_name(body), owners
+        self._body, self._file, self._owners = body, file_name_of(body), owners
 
     def at_line(self, line: int) -> Owner | None:
         """The owner of the first instance of the block that a line lies in."""

@@ -34,25 +34,29 @@ def region_variable(configuration: Configuration) -> str:
     return ""
 
 
+def lacks_region(evaluation: Evaluation) -> bool:
+    """Whether the provider is used, and has no block or no region in that."""
+    if _PROVIDER not in evaluation.configuration.root.module.declarations:
+        return PROVIDER_NAME in providers_used(evaluation.configuration)
+    written = unmarked(evaluation.root.values.get(_PROVIDER))
+    return written == "" or type(written) is Null
+
+
 def with_region(evaluation: Evaluation, region: str | None) -> Configuration:
     """The configuration, with that region for a provider that has none. No key changes. Raises Refused."""
     configuration = evaluation.configuration
     module = configuration.root.module
-    provider = module.declarations.get(_PROVIDER)
-    written = unmarked(evaluation.root.values.get(_PROVIDER))
-    if not region:
+    if not region or not lacks_region(evaluation):
         return configuration
-    if provider and (written == "" or type(written) is Null):
+    if provider := module.declarations.get(_PROVIDER):
         part = provider.parts[-1]
         file = configuration.files[part.file]
         editor = _editor(file)
         editor.body(part.origin, provider).set(("region",), quoted(region))
-    elif not provider and PROVIDER_NAME in providers_used(configuration):
+    else:
         file = module.files[-1]
         editor = _editor(file)
         editor.add(block_source(f"provider {quoted(PROVIDER_NAME)}", {"region": quoted(region)}), None)
-    else:
-        return configuration
     texts = {name: each.text for name, each in configuration.files.items()} | {file.name: editor.result()}
     return Reader(evaluation.analysis.folder).read(texts).configuration
 

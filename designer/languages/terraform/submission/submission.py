@@ -8,12 +8,14 @@ from designer.languages.terraform.checks.checker import check_template
 from designer.languages.terraform.evaluation.analysis import Analysis
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.submission.owners import BodyOwners, owners_of
-from designer.languages.terraform.submission.region import region_of, region_variable, with_region
+from designer.languages.terraform.submission.region import lacks_region, region_of, region_variable, with_region
+from designer.languages.terraform.submission.secrets import secrets_in_files
 from designer.languages.terraform.submission.template import template_of
 from designer.languages.terraform.submission.values import Values
 from designer.model.export import Omission
 from designer.model.findings import Severity
 from designer.model.protocols import Texts, Version
+from designer.model.rfs_zip import rfs_contents
 from designer.model.secrets import GivenSecrets
 from designer.model.submission import Submission
 from designer.text import Refused
@@ -34,29 +36,30 @@ def submission(design: Version, analysis: Analysis, evaluate: Evaluate) -> Submi
         inputs[follower] = region
         evaluation, given = evaluate(inputs, design.var_files)
     values = Values(evaluation, {*given, *analysis.stored_inputs})
-    mask = GivenSecrets(values.secrets).mask
     found = Submission(
         values=values.text,
         inputs=[each for each in design.model.forms.inputs() if each.name != follower],
         missing=[name for name in values.missing if name != follower],
         sensitive=values.sensitive,
-        region=region_of(evaluation),
-        mask=mask,
+        region=region if region and lacks_region(evaluation) else region_of(evaluation),
+        mask=GivenSecrets(values.secrets).mask,
     )
     try:
+        modules = analysis.configuration.modules.values()
+        rfs_contents({file.name: file.text for module in modules for file in module.files})  # before the long work
         template = template_of(with_region(evaluation, region), analysis.folder, values.secrets)
     except Refused as error:
         return replace(found, obstacles=[Omission((), str(error))])
     design = design._replace(inputs=inputs)
     owners = owners_of(evaluation, design.deployment())
-    obstacles = dict.fromkeys((*_errors(design, evaluation), *template.obstacles))
+    obstacles = [*_errors(design, evaluation), *template.obstacles, *secrets_in_files(analysis, values.secrets)]
     return replace(
         found,
         texts=template.texts,
         body=template.body,
         why_zip=template.why_zip,
         owners=owners,
-        obstacles=list(obstacles),
+        obstacles=list(dict.fromkeys(obstacles)),
         notes=list(dict.fromkeys([*notes, *values.notes, *template.notes])),
         owner_at_line=BodyOwners(template.body, owners).at_line,
     )

@@ -10,7 +10,7 @@ from designer.languages.terraform.package.copy import Copy
 from designer.languages.terraform.package.package import adapt, notes_on_paths, placed
 from designer.languages.terraform.reader import Reader
 from designer.languages.terraform.submission.merging import one_text
-from designer.languages.terraform.submission.secrets import literal_secrets
+from designer.languages.terraform.submission.secrets import secrets_in_arguments
 from designer.model.export import Omission
 from designer.model.findings import Severity
 from designer.model.rfs_zip import rfs_contents
@@ -47,7 +47,7 @@ def template_of(configuration: Configuration, folder: Folder | None, secrets: Co
             obstacles.append(Omission(path, finding.message))
         else:
             notes.append(placed(configuration, path, finding.message))
-    obstacles += literal_secrets(packaged.analysis, secrets)
+    obstacles += secrets_in_arguments(packaged.analysis, secrets)
     notes += notes_on_paths(packaged.configuration)
     try:
         return Template(texts, _body(packaged.configuration), "", obstacles, notes)

@@ -9,7 +9,9 @@ from designer.text.hcl.escaping import escape_quoted
 
 
 def native_value(code: syntax.Code, role: Role) -> str:
-    """The source of a JSON value in that role."""
+    """The source of a JSON value in that role. A native one, as a block with overrides may have, stays as it is."""
+    if not code.is_json:
+        return code.text
     return _source(code.text, syntax.as_literal(code), role)
 
 
