@@ -17,7 +17,7 @@ from designer.i18n import tr
 from designer.languages.registry import TERRAFORM, values_in
 from designer.model.deployment import Deployment
 from designer.model.forms import InputInfo
-from designer.model.plan import InputError
+from designer.model.plan import InputError, LiteralText
 from designer.model.protocols import Model, Version
 from designer.model.secrets import find_secrets, is_secret_name
 from designer.text import ReadError, walk
@@ -39,7 +39,7 @@ class Value(NamedTuple):
         if isinstance(self.data, str):
             return self.data
         text = json.dumps(self.data, ensure_ascii=False)
-        return self.code if "${" in text or "%{" in text else text
+        return LiteralText(self.code if "${" in text or "%{" in text else text)
 
 
 @dataclass(frozen=True, repr=False, eq=False)

@@ -94,7 +94,7 @@ class Placement:
 def instance_name(address: Address, owner: Owner) -> str:
     """The design's name for one instance. Of a blueprint's element, it says which: `web[1] (huaweicloud_vpc_eip)`."""
     if _is_address(owner, address):
-        return str(address)
+        return str(address) if ANY_KEY in owner.name else owner.name
     name = f"{owner.name}[{address.instance_key}]" if address.instance_key else owner.name
     return name if owner.is_main else f"{name} ({address.type_name})"
 

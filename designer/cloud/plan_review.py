@@ -1,6 +1,7 @@
 """RFS's execution plan, as a review of the design. RFS alone says what happens; the templates only explain it."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from designer.cloud.deployed import Deployed, deployed_of
 from designer.cloud.placement import ANY_KEY
@@ -14,8 +15,9 @@ from designer.cloud.wording import plain
 from designer.gc_pause import gc_paused
 from designer.i18n import tr
 from designer.model.changes import Action, Certainty, Change, Comparison
+from designer.model.deployment import Resource
 from designer.model.protocols import Version
-from designer.model.submission import Submission
+from designer.model.submission import Address, Submission
 from designer.review.changes.records import Review
 from designer.text.names import short_list
 
@@ -56,6 +58,8 @@ class _Reader:
         self._attributes = Attributes(masker, replaced)
         self._old_names = {name: old_name for old_name, name in versions.moves.items()}
         self._old_candidates = candidates_by_address(versions.old_addresses)
+        self._new_candidates = candidates_by_address(versions.new_addresses)
+        self._alike = cache(self._resources_at)
 
     def changes(self, drifted: Sequence[PlanItem]) -> tuple[list[Change], list[str]]:
         """The changes, and the notes on the drift that belongs to none of them."""
@@ -79,10 +83,10 @@ class _Reader:
         if name.endswith(f"[{ANY_KEY}]"):  # RFS knows the instances that we do not
             name = self._text(str(item.address._replace(module=self._module_of(name))))
         old_name = "" if action is Action.CREATE else self._old_names.get(name, name)
-        new = [] if action is Action.DELETE else [after[each] for each in match.candidates or [match.name] if each]
-        old = [before[each] for each in {old_name, *self._old_candidates(item.address)} if each in before]
-        if match.name and not match.candidates and old_name in before:
-            old = [before[old_name]]
+        old, new = self._alike(item.address)
+        if match.name and not match.candidates:
+            old = [before[old_name]] if old_name in before else old
+            new = [] if action is Action.DELETE else [after[match.name]]
         kind = self._versions.new.model.element_type(item.address.type_name)
         resource = (before if action is Action.DELETE else after).get(match.name)
         key = resource.key if resource else ""
@@ -103,6 +107,12 @@ class _Reader:
             list(self._notes(match)),
             is_state_only=item.is_import and action is Action.CREATE,
         )
+
+    def _resources_at(self, address: Address) -> tuple[list[Resource], list[Resource]]:
+        """One instance of each block that an address may mean, in the old template and in the new one."""
+        old = (self._versions.before.resources[name] for name in self._old_candidates(address))
+        new = (self._versions.after.resources[name] for name in self._new_candidates(address))
+        return list({each.key: each for each in old}.values()), list({each.key: each for each in new}.values())
 
     def _notes(self, match: Match) -> Iterator[str]:
         item, names = match.item, short_list(match.candidates, _MAX_NAMED)
@@ -144,7 +154,7 @@ def _notes_on_count(plan: ExecutionPlan) -> Iterator[str]:
 def _notes_on_stack(versions: Versions) -> Iterator[str]:
     deployed = versions.deployed
     if versions.omitted:
-        message = tr("The stack was deployed with values for these inputs, which now take their defaults: {names}.")
+        message = tr("The stack was deployed with values for these inputs, which are not given now: {names}.")
         yield message.format(names=", ".join(map(plain, versions.omitted)))
     if deployed.note:
         yield deployed.note + " " + tr("So losses are judged by type alone, and traffic is not compared.")

@@ -1,11 +1,12 @@
 """What a plan's added resources cost by the month, as far as RFS has priced them."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any, NamedTuple
 
 from designer.cloud.placement import Placement, instance_name
-from designer.cloud.records import Estimate, Price, PricedItem
+from designer.cloud.records import Estimate, PlanItem, Price, PricedItem
 from designer.cloud.wording import plain
 from designer.i18n import tr, translatable
 from designer.model.submission import Address, Submission
@@ -67,12 +68,17 @@ class Cost(NamedTuple):
         }
 
 
-def cost_of(estimate: Estimate, submission: Submission) -> Cost:
+def cost_of(estimate: Estimate, submission: Submission, plan_items: Sequence[PlanItem] = ()) -> Cost:
+    """With the plan's items, it also names what is added and is not in the estimate at all."""
     if estimate.problem:
         problem = plain(submission.mask(estimate.problem))
         return Cost(tr("The price is not known, because RFS gave no estimate: {why}", why=problem), problem=problem)
     currency, placement = plain(estimate.currency), Placement(submission)
     named = [(plain(submission.mask(_name(item.address, placement))), item) for item in estimate.items]
+    for address in _unlisted(estimate, plan_items):
+        owner = placement.owner_of_block(address)
+        name = instance_name(address, owner) if owner else str(address)
+        named.append((plain(submission.mask(name)), PricedItem(address, (), tr("RFS's estimate does not list it."))))
     priced = sorted((each for each in named if each[1].prices), key=lambda each: _rank(each[1]))
     prices = [price for _, item in priced for price in item.prices]
     prepaid = sum((price.amount for price in prices if price.mode == "PRE_PAID"), Decimal(0))
@@ -91,6 +97,14 @@ def cost_of(estimate: Estimate, submission: Submission) -> Cost:
     if is_free or any(map(_is_by_time, prices)):
         cost = cost._replace(monthly=_rounded(_monthly(prices)))
     return cost._replace(summary=_summary(cost, is_free and not any(map(_is_by_time, prices))))
+
+
+def _unlisted(estimate: Estimate, plan_items: Sequence[PlanItem]) -> Iterator[Address]:
+    added = (
+        each for each in plan_items if each.action == "ADD" and not (each.is_data or each.is_drift or each.is_import)
+    )
+    counts = Counter(each.address._replace(module="") for each in added)
+    return (counts - Counter(each.address._replace(module="") for each in estimate.items)).elements()
 
 
 def _name(address: Address, placement: Placement) -> str:

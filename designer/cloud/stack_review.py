@@ -55,5 +55,5 @@ def _notes(versions: Versions) -> Iterator[str]:
         yield tr("The design has errors, or parts that its export leaves out, so this result may be wrong.")
     if versions.deployed.doubt:
         yield versions.deployed.doubt
-    if versions.omitted:
-        yield tr("These inputs have the stack's values: {names}.", names=", ".join(map(plain, versions.omitted)))
+    if versions.kept:
+        yield tr("These inputs have the stack's values: {names}.", names=", ".join(map(plain, versions.kept)))

@@ -22,6 +22,7 @@ PASSWORD = "Made-up!Pass42"
 STARTERS = {
     f"{name} {each.name}": (language, each) for name, language in LANGUAGES.items() for each in language.starters()
 }
+_PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
 _VALUES = {
     "pass": PASSWORD,
     "standby": f"{REGION}b",
@@ -100,10 +101,7 @@ def item(address, action, attributes=None, **fields):
 
 
 def without_template(values=""):
-    return deployed_of_nothing(Stack("site", "1", "DEPLOYMENT_COMPLETE", values=values))
-
-
-def deployed_of_nothing(stack):
+    stack = Stack("site", "1", "DEPLOYMENT_COMPLETE", values=values)
     return Deployed(stack, values=deployed_with(stack, TERRAFORM.read({"main.tf": ""})).values, note="No template.")
 
 
@@ -119,7 +117,7 @@ def all_text(review):
     """The reports of a review, with all that the records and the design's side hold."""
     report = report_of(review, "Plan")
     resources = review.new.deployment.resources
-    return f"{markdown_of(report)}{page_of(report, b'<svg/>').decode()}{review.comparison}{review.losses}{resources}"
+    return f"{markdown_of(report)}{page_of(report, _PICTURE).decode()}{review.comparison}{review.losses}{resources}"
 
 
 def resources_view(review):

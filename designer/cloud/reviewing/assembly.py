@@ -36,15 +36,12 @@ def assembled(instances: Comparison, versions: Versions, basis: Basis, has_traff
     review = Review(old, new, Comparison(grouping.changes, notes, names, keys), losses, basis=basis)
     if not has_traffic:
         return review
-    sent = _side(versions.new.model, versions.after) if elements else new
+    sent = new if new.deployment is versions.after else _side(versions.new.model, versions.after)
     renames = versions.moves | renames_in(instances, versions.before, versions.after)
     opened, closed = changed_traffic(old, sent, renames)
     if elements:
-        further = (
-            each.name
-            for each in instances.changes
-            if each.action is Action.CREATE is not grouping.by_part[id(each)].action
-        )
+        created = (each for each in instances.changes if each.action is Action.CREATE)
+        further = (each.name for each in created if grouping.by_part[id(each)].action is not Action.CREATE)
         opened = list(dict.fromkeys(_of_elements(opened, elements, further)))
     return review._replace(opened=opened, closed=closed)
 

@@ -36,14 +36,18 @@ class Attributes:
         """They have no paths yet. `resources` has what the item may be in the old template, and in the new one."""
         for attribute in item.attributes:
             steps = steps_in(attribute.name)
-            old, new = ([_value_at(each, steps) for each in side] for side in resources)
+            old, new = ([value_at(each, steps) for each in side] for side in resources)
             for inner, before, after in _differences(_parsed(attribute.old), _parsed(attribute.new), steps):
-                written = [_value_at(each, inner) for side in resources for each in side]
+                written = [value_at(each, inner) for side in resources for each in side]
                 change = self._masked(kind, inner, before, after, any(map(_is_hidden, written)))
-                if after is None and action is not Action.DELETE and inner == steps:
-                    change = self._pending(change, old, new, is_computed=not kind.has(_dotted(steps)))
+                # What neither template sets has no value in the plan because the cloud chooses it.
+                is_pending = after is None and action is not Action.DELETE and inner == steps
+                is_computed = is_pending and action is Action.REPLACE and all(each is None for each in written)
+                if is_pending:
+                    change = self._pending(change, old, new, is_computed)
                 if change.old is not None or change.new is not None:
-                    forces = action is Action.REPLACE and _forces_replacement(kind, inner, before, after)
+                    may_force = action is Action.REPLACE and not is_computed
+                    forces = may_force and _forces_replacement(kind, inner, before, after)
                     yield change._replace(forces_replacement=forces)
 
     def _masked(self, kind: ElementType, steps: KeyPath, old: Any, new: Any, is_secret: bool) -> PropertyChange:
@@ -67,14 +71,10 @@ def steps_in(name: str) -> KeyPath:
     return steps[0], *(int(step) if step.isdecimal() and len(step) < 9 else step for step in steps[1:])
 
 
-def agreement(item: PlanItem, resource: Resource, is_old: bool) -> bool | None:
-    """Whether an item's values are those of a template's instance. None if none can be compared."""
-    results = []
-    for attribute in item.attributes:
-        text, value = attribute.old if is_old else attribute.new, _value_at(resource, steps_in(attribute.name))
-        if text and isinstance(value, str) and isinstance(_parsed(text), str):
-            results.append(value == _parsed(text))
-    return all(results) if results else None
+def texts_of(item: PlanItem, is_old: bool) -> dict[KeyPath, str]:
+    """Those of an item's old or new values that are texts, unmasked."""
+    values = {steps_in(each.name): _parsed(each.old if is_old else each.new) for each in item.attributes}
+    return {steps: value for steps, value in values.items() if isinstance(value, str)}
 
 
 def _parsed(text: str) -> Any:
@@ -105,7 +105,7 @@ def _is_blocks(value: Any) -> bool:
     return isinstance(value, list) and all(isinstance(item, dict) for item in value)
 
 
-def _value_at(resource: Resource, steps: KeyPath) -> Any:
+def value_at(resource: Resource, steps: KeyPath) -> Any:
     """A template's value, or the unknown one that it lies in."""
     value: Any = resource.values
     for step in steps:

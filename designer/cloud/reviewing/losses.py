@@ -1,6 +1,7 @@
 """The losses of changes to Terraform's instances, also to those that the stack's template does not tell of."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from designer.cloud.placement import address_of
 from designer.cloud.reviewing.matching import candidates_by_address
@@ -16,17 +17,22 @@ def instance_losses(changes: Sequence[Change], versions: Versions, shown: Callab
     """Each has one of `changes`. `shown` gives a change the design's names."""
     before, candidates = versions.before, candidates_by_address(versions.old_addresses)
     resources, judged, originals = dict(before.resources), [], {}
+
+    @cache
+    def stand_in(name: str, type_name: str) -> tuple[Resource, Certainty]:
+        """Of the instances that an address may mean, the one with the most to lose. Without any, only the type."""
+        address = address_of(name)
+        alike = [before.resources[each] for each in candidates(address)] if address else []
+        alike = alike or [Resource(name, "", "", type_name, versions.new.model.element_type(type_name), {})]
+        held = [holdings_of(before.language, each) for each in alike]
+        is_certain = all(each == held[0] for each in held)
+        return alike[held.index(max(held, key=len))], Certainty.CERTAIN if is_certain else Certainty.POSSIBLE
+
     for change in changes:
         judged.append(change)
         if change.destroys and not (change.key and change.old_name in before.resources):
-            address = address_of(change.old_name)
-            alike = [before.resources[name] for name in candidates(address)] if address else []
-            alike = alike or [_of_type(change, versions)]
-            held = [holdings_of(before.language, each) for each in alike]
-            certainty = Certainty.CERTAIN if all(each == held[0] for each in held) else Certainty.POSSIBLE
-            # It stands for whichever of them has the most to lose, under a name that no instance has.
-            name = f"\0{len(judged)}"
-            resources[name] = alike[held.index(max(held, key=len))]
+            name = f"\0{len(judged)}"  # which no instance has
+            resources[name], certainty = stand_in(change.old_name, change.type_name)
             judged[-1] = change._replace(old_name=name, certainty=min(certainty, change.certainty))
         originals[id(judged[-1])] = change
 
@@ -35,7 +41,3 @@ def instance_losses(changes: Sequence[Change], versions: Versions, shown: Callab
 
     losses = losses_of(Comparison(judged), before._replace(resources=resources), versions.after, renamed)
     return [loss._replace(change=originals[id(loss.change)]) for loss in losses]
-
-
-def _of_type(change: Change, versions: Versions) -> Resource:
-    return Resource(change.name, "", "", change.type_name, versions.new.model.element_type(change.type_name), {})

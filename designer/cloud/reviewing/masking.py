@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from designer.cloud.deployed import variable_of
 from designer.cloud.reviewing.versions import Versions
 from designer.model.schema import ElementType
 from designer.model.secrets import MASK, decode_base64, find_secrets, is_distinctive, is_secret_name, masked
 from designer.text import KeyPath, walk
 
+_MIN_WORD = 4
 _HIDDEN_BY_RFS = "<sensitive>"
 
 
@@ -20,9 +20,7 @@ class Masker:
     def __init__(self, versions: Versions) -> None:
         self._masks = versions.submission.mask, versions.before.mask, versions.after.mask
         secrets = sorted(set(_earlier_secrets(versions)), key=len, reverse=True)
-        # One that is like a word is hidden only as a word.
-        patterns = (re.escape(each) if is_distinctive(each) else rf"(?<!\w){re.escape(each)}(?!\w)" for each in secrets)
-        self._earlier = re.compile("|".join(patterns) or "(?!)")
+        self._earlier = re.compile("|".join(map(_pattern, secrets)) or "(?!)")
 
     def name(self, text: str) -> str:
         """An address or a sentence, in which an ordinary word is no secret."""
@@ -66,10 +64,17 @@ class Masker:
         return value if text == str(value) else text
 
 
+def _pattern(secret: str) -> str:
+    """One that is like a word is hidden only as a word, and a very short one only as a whole value."""
+    if is_distinctive(secret):
+        return re.escape(secret)
+    return rf"(?<!\w){re.escape(secret)}(?!\w)" if len(secret) >= _MIN_WORD else rf"^{re.escape(secret)}$"
+
+
 def _earlier_secrets(versions: Versions) -> Iterator[str]:
     """The texts in the stack's values, apart from those that are known to be no secrets."""
     deployed = versions.deployed
-    is_secret = {variable_of(each.name, deployed.values): each.is_secret for each in versions.submission.inputs}
+    is_secret = {each.name: each.is_secret for each in versions.after.inputs}
     for name, value in deployed.values.items():
         if deployed.deployment:
             is_plain = name in deployed.inputs and not is_secret.get(name)

@@ -2,15 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from designer.cloud.placement import ANY_KEY
 from designer.cloud.records import PlanItem
-from designer.cloud.reviewing.attributes import agreement
+from designer.cloud.reviewing.attributes import texts_of, value_at
 from designer.cloud.reviewing.versions import Versions
 from designer.model.submission import Address
-
-_MAX_COMPARED = 10_000  # pairs of an item and an instance with one address
+from designer.text import KeyPath
 
 
 class Match(NamedTuple):
@@ -40,7 +40,7 @@ def matches_of(items: Sequence[PlanItem], versions: Versions) -> list[Match]:
 def candidates_by_address(addresses: Mapping[str, Address]) -> Callable[[Address], list[str]]:
     """Gives the names of the instances that an address of RFS's may mean."""
     pool = _by_address(addresses)
-    return lambda address: _candidates(address, pool)
+    return cache(lambda address: _candidates(address, pool))
 
 
 def _by_address(addresses: Mapping[str, Address]) -> dict[Address, list[tuple[str, str]]]:
@@ -81,14 +81,22 @@ def _matches(
 
 def _by_values(items: dict[int, PlanItem], names: list[str], versions: Versions, is_deleted: bool) -> dict[int, str]:
     """The items whose values are those of just one instance, which no other item fits."""
-    if len(items) * len(names) > _MAX_COMPARED:
-        return {}
     resources, found = (versions.before if is_deleted else versions.after).resources, {}
+
+    @cache
+    def holders(steps: KeyPath) -> dict[str, list[str]]:
+        """The instances that have each text there. Empty unless all are known to have one."""
+        by_text: dict[str, list[str]] = {}
+        for name in names:
+            if not isinstance(value := value_at(resources[name], steps), str):
+                return {}
+            by_text.setdefault(value, []).append(name)
+        return by_text
+
     for index, item in items.items():
-        results = {name: agreement(item, resources[name], is_deleted) for name in names}
-        fitting = [name for name, result in results.items() if result is not False]
-        if len(fitting) == 1 and results[fitting[0]]:
-            found[index] = fitting[0]
+        fitting = (holders(steps).get(text, ()) for steps, text in texts_of(item, is_deleted).items())
+        if len(only := {each[0] for each in fitting if len(each) == 1}) == 1:
+            found[index] = only.pop()
     uses = Counter(found.values())
     return {index: name for index, name in found.items() if uses[name] == 1}
 

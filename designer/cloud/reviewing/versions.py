@@ -1,10 +1,9 @@
 """The two Terraform templates between which a stack changes: its own, and the one that is sent."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 
-from designer.cloud.deployed import Deployed, Value, empty_version, variable_of, with_values
+from designer.cloud.deployed import Deployed, empty_version, variable_of, with_values
 from designer.cloud.placement import address_of
 from designer.languages.registry import TERRAFORM, values_in
 from designer.model.changes import Comparison
@@ -12,6 +11,7 @@ from designer.model.deployment import Deployment
 from designer.model.plan import InputError
 from designer.model.protocols import Version
 from designer.model.submission import Address, Submission
+from designer.text import LimitError
 
 
 class Versions:
@@ -23,36 +23,35 @@ class Versions:
     def __init__(self, deployed: Deployed, submission: Submission, design: Version, keeps_values: bool) -> None:
         self.deployed, self.submission = deployed, submission
         self.is_export = design.model.language != TERRAFORM.name
-        model = TERRAFORM.read(submission.texts or {"main.tf": ""}) if self.is_export else design.model
+        model = design.model
+        if self.is_export or any(model.texts.get(name) != text for name, text in submission.texts.items()):
+            model = TERRAFORM.read(submission.texts or {"main.tf": ""})
         given = values_in(submission.values)
-        # The stack's values for variables that are still there, and that the submission has none for.
-        self.omitted: Mapping[str, Value] = {
-            name: value
-            for name, value in deployed.values.items()
-            if name not in given and model.declaration_named(f"var.{name}")
-        }
+        self.omitted = {name: value for name, value in deployed.values.items() if name not in given}
         self.old = deployed.version or empty_version()
-        self.design, self._kept = design, self.omitted if keeps_values else {}
+        self.design, declared = design, (name for name in self.omitted if model.declaration_named(f"var.{name}"))
+        self.kept = {name: self.omitted[name] for name in declared} if keeps_values else {}
         self._sent = Version(model, var_files={"sent.tfvars": submission.values})
-        self.new = with_values(self._sent, self._kept)
+        self.new = with_values(self._sent, self.kept)
         self.before, self.after = deployed.deployment or self.old.deployment(), self.new.deployment()
         self.old_addresses, self.new_addresses = _addresses(self.before), _addresses(self.after)
 
     @cached_property
     def exposed(self) -> set[str]:
         """The stack's secrets that `new` has, and does not take for secrets. `after` must not be shown then."""
-        secrets = {each.name for each in self.before.inputs if each.is_secret} & self._kept.keys()
+        secrets = {each.name for each in self.before.inputs if each.is_secret} & self.kept.keys()
         return {each.name for each in self.after.inputs if each.name in secrets and not each.is_secret}
 
     def design_deployment(self) -> Deployment:
         """That of the design itself, for the same values."""
         if not self.is_export:
-            kept = {name: value for name, value in self._kept.items() if name not in self.exposed}
-            return with_values(self._sent, kept).deployment() if self.exposed else self.after
+            kept = {name: value for name, value in self.kept.items() if name not in self.exposed}
+            version = with_values(self._sent._replace(model=self.design.model), kept)
+            return self.after if version == self.new else version.deployment()
         design, own = self.design, self.design.model.forms.inputs()
         added = {each.name for each in self.after.inputs} - {each.name for each in own}  # by the export
         inputs = {name: text for name, text in design.inputs.items() if name not in added}
-        texts = self.deployed.inputs_for(each for each in own if variable_of(each.name, self._kept) in self._kept)
+        texts = self.deployed.inputs_for(each for each in own if variable_of(each.name, self.kept) in self.kept)
         with suppress(InputError):
             return design._replace(inputs=texts | inputs).deployment()
         return design._replace(inputs=inputs).deployment()
@@ -68,7 +67,11 @@ class Versions:
         old, new = self.old_addresses.keys(), self.new_addresses.keys()
         if old <= new or new <= old:
             return {}
-        return {each.old_name: each.name for each in self.comparison.changes if each.old_name not in ("", each.name)}
+        try:
+            changes = self.comparison.changes
+        except LimitError:  # a plan can be shown without them
+            return {}
+        return {each.old_name: each.name for each in changes if each.old_name not in ("", each.name)}
 
 
 def _addresses(deployment: Deployment) -> dict[str, Address]:
