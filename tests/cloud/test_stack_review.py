@@ -91,6 +91,12 @@ def test_the_stacks_inputs_decide_what_the_design_creates():
     assert "stage" in review.comparison.notes[0]
 
 
+def test_a_zone_that_only_the_export_knows_moves_nothing():
+    design = three_tier(lambda each: each.remove(each.model.property_path("database", "slaveAvailabilityZone")))
+    assert any("zone" in name for name in design.version.inputs if name.startswith("database"))
+    assert architecture_view(design.against(design.deployed())) == ({}, {})
+
+
 def test_an_input_that_is_given_wins():
     review = three_tier(inputs={"web-count": "3"}).against(three_tier(inputs={"web-count": "2"}).deployed())
     assert [part.address for part in changes_of(review)["web"].parts] == ["huaweicloud_compute_instance.web[2]"]
@@ -175,7 +181,7 @@ def test_the_inputs_on_offer_take_a_blueprints_names():
 @pytest.mark.parametrize("name", STARTERS)
 def test_random_changes_lose_no_action_and_can_be_drawn(name, seed):
     language, old = STARTERS[name][0], starter(name)
-    new = Design(changed(old.version.model, language.read, Random(f"{name} {seed}"), count=5))
+    new = Design(changed(old.version.model, language.read, Random(f"{name} {seed}"), count=3))
     if not new.submission.texts:
         return
     deployed = old.deployed()

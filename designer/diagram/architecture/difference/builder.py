@@ -43,7 +43,7 @@ class DifferenceBuilder:
             old, old_grid = self._old(baseline.old, tuple(map(renames.old_name, presentation.order)))
             self._memo.begin(memo_context(new.topology, presentation))
             contents = contents_of(*new, self._memo, self._is_for_drawing, grouping_of(old, renames, new.deployment))
-            pairing = Pairing(old, contents, renames, new.deployment)
+            pairing = Pairing(old, contents, renames, new.deployment, _kept(baseline, new))
             fates = fates_of(pairing, baseline, new)
             grid = shared_grid(OldGrid(old_grid, old, pairing.key_of), contents, _ranks(presentation.order), self._memo)
             bundles = shared_bundles(old.bundles, contents.bundles, pairing.key_of)
@@ -69,6 +69,13 @@ class DifferenceBuilder:
 
         self._old_memo.begin(None)
         return self._old_memo.get("grid", (old, order), build)
+
+
+def _kept(baseline: Baseline, new: State) -> set[str]:
+    """An export may know more than its blueprint, such as a zone. So only what is destroyed has left its place."""
+    if baseline.old.deployment.language == new.deployment.language:
+        return set()
+    return new.deployment.resources.keys() - {each.name for each in baseline.comparison.changes if each.destroys}
 
 
 def _ranks(order: Sequence[str]) -> Mapping[str, int]:

@@ -1,7 +1,7 @@
 """Pairs the shapes of two versions: those that stand for the same thing in the same place are one shape."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import NamedTuple
 
 from designer.diagram.architecture.contents import Contents, network_key
@@ -45,7 +45,8 @@ class Pairing:
     An old shape without a partner is a ghost, unless all that it stood for is still drawn. Then it only keeps its room.
     """
 
-    def __init__(self, old: Contents, new: Contents, renames: Renames, deployment: Deployment) -> None:
+    def __init__(self, old: Contents, new: Contents, renames: Renames, deployment: Deployment, kept: Set[str]) -> None:
+        """`kept` has resources that never leave a ghost."""
         self.renames = renames
         self.new = {item.node.key: item for item in _items(new)}
         self.old: dict[str, Item] = {}
@@ -67,6 +68,8 @@ class Pairing:
                 is_drawn = all(found)
                 if place.kind in _LISTED:
                     is_drawn = all(renames.new_name(name) in deployment.resources for name in item.node.resources)
+                if item.node.resources and all(renames.new_name(name) in kept for name in item.node.resources):
+                    is_drawn = True
                 (self.hidden if is_drawn else self.ghosts).add(key)
             self.old[key] = item
 

@@ -18,6 +18,7 @@ from designer.languages.terraform.values import (
     Value,
     is_number,
     number_text,
+    unmarked,
 )
 from designer.text import ReadError
 
@@ -34,6 +35,7 @@ def assigned_values(text: str) -> dict[str, tuple[str, Any]]:
 
 
 def _data(value: Value) -> Any:
+    value = unmarked(value)
     if isinstance(value, Dictionary):
         return {key: _data(part) for key, part in value.items()}
     if isinstance(value, Sequence):
