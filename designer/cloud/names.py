@@ -13,3 +13,8 @@ def check_name(name: str) -> None:
             "A name starts with a Latin or Chinese letter, may go on with digits, _ and -, and has at most 128."
         )
         raise CloudError(message)
+
+
+def name_like(text: str) -> str:
+    """A name that follows the rule, or '' if the text has no letter."""
+    return re.sub(r"[^A-Za-z\u4e00-\u9fa50-9_-]+", "-", text).lstrip("0123456789_-").rstrip("-")[:128]

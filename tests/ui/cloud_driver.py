@@ -1,6 +1,7 @@
 """Drives the Cloud menu's dialogs with real events."""
 
 from contextlib import contextmanager
+from io import BytesIO
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeySequence
@@ -9,7 +10,10 @@ from PySide6.QtWidgets import QApplication
 
 from designer.cloud.account import Account
 from designer.cloud.credentials import from_environment
+from designer.ui.cloud.browser import Browser
+from designer.ui.cloud.jobs import Job
 from designer.ui.cloud.session import session
+from tests.terraform_site import write_zip
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -103,3 +107,19 @@ def answer(button, texts=None):
 
 def _unexpected(dialog):
     raise AssertionError(f"An unexpected dialog: {dialog.windowTitle()} {getattr(dialog, 'text', str)()}")
+
+
+def browser(app, title):
+    """Opens Stacks or the library, and waits for its list."""
+    app.window.command_actions[title].trigger()
+    (found,) = [each for each in app.window.findChildren(Browser) if each.isVisible()]
+    idle(found)
+    return found
+
+
+def idle(parent):
+    wait(lambda: not any(job.is_running for job in parent.findChildren(Job)))
+
+
+def zipped(texts):
+    return write_zip(BytesIO(), texts).getvalue()

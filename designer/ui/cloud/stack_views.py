@@ -21,7 +21,7 @@ class StackList(RecordTable[Stack]):
     """The stacks of a region."""
 
     def __init__(self) -> None:
-        super().__init__(tr("Stacks"), {tr("Name"): 130, tr("Status"): 130, tr("Updated"): 100})
+        super().__init__(tr("Stacks"), {tr("Name"): 130, tr("Status"): 130, tr("Last updated"): 100})
 
     @staticmethod
     def cells(record: Stack) -> Sequence[str]:

@@ -21,6 +21,26 @@ def compare_with_stack(window: DocumentWindow) -> None:
     actions.choose_stack_to_compare(window)
 
 
+def show_stacks(window: DocumentWindow) -> None:
+    from designer.ui.cloud.browser import show_browser
+    from designer.ui.cloud.stack_browser import StackBrowser
+
+    show_browser(window, StackBrowser)
+
+
+def show_library(window: DocumentWindow) -> None:
+    from designer.ui.cloud.browser import show_browser
+    from designer.ui.cloud.library_browser import LibraryBrowser
+
+    show_browser(window, LibraryBrowser)
+
+
+def save_to_library(window: DocumentWindow) -> None:
+    from designer.ui.cloud.library_save import save_to_library
+
+    save_to_library(window)
+
+
 def sign_in(window: DocumentWindow) -> None:
     from designer.ui.cloud.sign_in import sign_in
 

@@ -326,6 +326,10 @@ _CLOUD = Menu(
     [
         Command(t("Deploy…"), cloud_actions.deploy, icon="cloud-upload-outline"),
         Command(t("Follow a deployment…"), cloud_actions.follow, needs="nothing"),
+        Command(t("Stacks…"), cloud_actions.show_stacks, "", "layers-outline", "nothing"),
+        None,
+        Command(t("Template library…"), cloud_actions.show_library, "", "bookshelf", "nothing"),
+        Command(t("Save to the library…"), cloud_actions.save_to_library),
         None,
         Command(t("Sign in…"), cloud_actions.sign_in, "", "login", "nothing"),
         Command(t("Sign out"), cloud_actions.sign_out, "", "logout", "account"),

@@ -1,6 +1,7 @@
 """Every prompt, dialog, menu and panel: the inputs that open it, and how to tell that it is open."""
 
 import json
+import time
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
@@ -15,6 +16,8 @@ from designer.paths import state_folder
 from designer.text.files.git import RecentRevision
 from designer.ui.canvas.prompts import NameBox
 from designer.ui.changes import revision_picker
+from designer.ui.cloud.jobs import Job
+from designer.ui.cloud.library_save import SaveDialog
 from designer.ui.forms.editors import CodeEditor
 from designer.ui.panels.problems import problems_of
 from designer.ui.panels.table_editor import CellEditor
@@ -22,8 +25,10 @@ from designer.ui.picker import Picker
 from designer.ui.window import file_actions
 from designer.ui.window.commands import MENUS
 from designer.ui.window.workspace import PANELS
+from tests.cloud.stand_in.__main__ import NETWORK
 from tests.terraform.forms.site import SITE as TERRAFORM_SITE
 from tests.terraform_site import topic, write_tree, write_zip
+from tests.ui.cloud_driver import sign_in
 from tests.ui.monkey.inputs import RIGHT, click, front, letter, press
 
 WEB, POD = ("node_templates", "web"), ("node_templates", "pod")
@@ -209,6 +214,30 @@ def revisions(tour):
         yield from command("with a git revision")(tour)
 
 
+def signed_in(tour):
+    """With a stack and a template, whatever the monkey has deleted."""
+    tour.rfs.stacks.clear()
+    tour.rfs.add_stack("network", NETWORK)
+    tour.rfs.add_template("network", NETWORK, NETWORK)
+    yield partial(sign_in, tour.rfs)
+
+
+def replies(tour):
+    while any(job.is_running for job in tour.window.findChildren(Job)):
+        yield partial(time.sleep, 0.01)
+
+
+def first_row_of(title):
+    return then(signed_in, command(title), replies, lambda tour: [front().table.setFocus], keys("Ctrl+Home"), replies)
+
+
+def stack_deletion(tour):
+    yield from first_row_of("Stacks")(tour)
+    button = front().delete_button
+    yield partial(click, button.mapTo(front(), button.rect().center()))
+    yield from replies(tour)
+
+
 def no_tabs(tour):
     yield tour.drop_tabs
 
@@ -315,6 +344,9 @@ PARTS = {
     "rename entry": Part(in_section("output", lambda section: section.rename_button), titled(QInputDialog, "Rename")),
     "new row": Part(in_section("map", lambda section: section.details.add_row), titled(QInputDialog, "Add a row")),
     "sign in": Part(command("Sign in"), titled(QDialog, "Sign in to Huawei Cloud")),
+    "stacks": Part(first_row_of("Stacks"), titled(QDialog, "Stacks")),
+    "delete a stack": Part(stack_deletion, titled(QDialog, "Delete the stack")),
+    "library": Part(first_row_of("Template library"), titled(QDialog, "Template library")),
     "about": Part(command("About"), message("AOS Designer")),
     "unsaved": Part(then(ON_WEB, keys("Right", "Ctrl+W")), message("Save the changes to {name}?")),
     "not applied": Part(
@@ -398,6 +430,7 @@ PARTS = {
 }
 ON_SERVER = then(revealing(SERVER), view("resources"))
 _BROKEN = reopened_with({"variables.tf": "variable {{"})
+_SOUND = dict.fromkeys(TERRAFORM_SITE, "") | {"main.tf": NETWORK}
 _TERRAFORM_PARTS = {
     "canvas": Part(ON_SERVER, shown(lambda tab: tab.canvas)),
     "folded module": Part(
@@ -425,6 +458,13 @@ _TERRAFORM_PARTS = {
     "name box": Part(then(ON_SERVER, keys("F2")), focused(NameBox)),
     "make a module": Part(then(ON_SERVER, command("Make a module")), titled(QDialog, "Make a module")),
     "partial drawing": Part(then(_BROKEN, keys("Ctrl+1")), shown(lambda tab: tab.canvas)),
+    "save to the library": Part(
+        then(reopened_with(_SOUND), signed_in, command("Save to the library")), in_front(SaveDialog)
+    ),
+    "not for the library": Part(
+        then(reopened_with({"variables.tf": ""}), command("Save to the library")),
+        titled(QDialog, "Save to the library"),
+    ),
     "go to file": Part(keys("Ctrl+P"), picker("Go to file…")),
     "save in folder": Part(then(terraform_package, keys("Ctrl+S")), titled(QFileDialog, "Save in folder")),
     "banner": Part(files_come_and_go, of_tab(lambda tab: tab.banners)),

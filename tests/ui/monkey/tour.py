@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from designer.text import dig
 from designer.ui import background, settings
 from designer.ui.application import Designer
+from designer.ui.cloud.browser import Browser
 from designer.ui.plain_text import to_widget_text
 from designer.ui.widgets import delete_later
 from designer.ui.window import file_actions
@@ -158,7 +159,8 @@ class Tour:
             delete_later(self.window)
             self.designer.deleteLater()
             self.designer = Designer()
-        wanted = QApplication.activeModalWidget() or self.window
+        browsers = [each for each in self.window.findChildren(Browser) if each.isVisible()]
+        wanted = QApplication.activeModalWidget() or next(iter(browsers), self.window)
         if QApplication.activeWindow() is not wanted and not QApplication.activePopupWidget():
             wanted.activateWindow()
             QApplication.processEvents()

@@ -33,10 +33,10 @@ class Obstacles(QWidget):
         self.setLayout(column(self.list))
         self.hide()
 
-    def show_obstacles(self, obstacles: Sequence[Omission]) -> None:
+    def show_obstacles(self, obstacles: Sequence[Omission], title: str = "") -> None:
         self._obstacles = obstacles
         rows = [self._row(index, each) for index, each in enumerate(obstacles)]
-        title = tr("The design cannot be deployed. Click a problem to go to it ({count}).", count=len(rows))
+        title = title or tr("The design cannot be deployed. Click a problem to go to it ({count}).", count=len(rows))
         self.list.show_sections([Row((), 0, lambda: title, children=lambda: rows, colour=colours().error)])
         self.setVisible(bool(obstacles))
 

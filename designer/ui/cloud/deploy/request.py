@@ -1,12 +1,12 @@
 """What the user gives in the Deploy dialog. It may have secrets, so only the region and the stack are stored."""
 
 import json
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from designer.cloud.names import name_like
 from designer.model.protocols import Version
 from designer.model.submission import Submission
 from designer.paths import state_folder
@@ -55,8 +55,7 @@ def first_draft(storage: Storage) -> Draft:
     match _choices().get(str(path_of(storage))):
         case [str(region), str(stack_name)]:
             return Draft(region, stack_name)
-    name = re.sub(r"[^A-Za-z\u4e00-\u9fa50-9_-]+", "-", storage.stem)
-    return Draft("", name.lstrip("0123456789_-").rstrip("-")[:128])
+    return Draft("", name_like(storage.stem))
 
 
 def remember(storage: Storage, draft: Draft) -> None:
