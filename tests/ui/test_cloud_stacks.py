@@ -1,10 +1,13 @@
 """The Stacks window, against the stand-in."""
 
+import gc
 import threading
+import weakref
 
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from designer.ui.background import IdleTimer
 from designer.ui.cloud import stack_details, stack_views
 from designer.ui.cloud.browser import Browser
 from designer.ui.cloud.session import session
@@ -104,8 +107,7 @@ def test_it_refreshes_by_itself_only_while_a_stack_is_busy(stacks, rfs, qtbot):
     assert stacks.details.heading.text() == "new · Deploying" and not stacks.delete_button.isEnabled()
     rfs.release()
     wait(lambda: rows(stacks.details.outputs) and stacks.table.current.status == "DEPLOYMENT_COMPLETE")
-    qtbot.wait(50)
-    idle(stacks)
+    wait(lambda: not any(timer.isActive() for timer in stacks.findChildren(IdleTimer)))
     assert len(rows(stacks.details.events)) == len(stack.events)
     count = len(rfs.requests)
     qtbot.wait(100)
@@ -168,10 +170,18 @@ def test_an_expired_key_leads_back_to_signing_in(stacks, rfs, monkeypatch):
     assert len(names(stacks)) == 4 and stacks.problem.isHidden() and stacks.sign_in_button.isHidden()
 
 
-def test_signing_out_closes_it(stacks, app):
-    click_row(stacks.table, "network")
+def test_signing_out_closes_it_and_leaves_no_key_in_memory(stacks, app):
+    def is_dropped():
+        gc.collect()
+        return not any(key() for key in keys)
+
+    choose(stacks, "network")
+    account = session().account
+    keys = [weakref.ref(each) for each in (account.credentials, *(each._client for each in account._clients.values()))]
+    del account
     session().sign_out()
     app.settle()
+    wait(is_dropped, 1)
     assert not [each for each in QApplication.topLevelWidgets() if isinstance(each, Browser)]
 
 
@@ -213,7 +223,7 @@ def test_comparing_needs_a_design_and_shows_the_changes(stacks, app):
     assert "Open a design first" in stacks.notice.text()
     app.open_text(NETWORK.replace("10.8.0.0/16", "10.8.0.0/17"), "main.tf")
     click(stacks.compare_button)
-    wait(lambda: app.workspace.comparison.review and app.workspace.comparison.review.changes)
+    wait(lambda: app.workspace.changes.summary.text() == "1 to update")
     assert app.window.workbench.shows_panel("changes") and not stacks.isVisible()
 
 

@@ -52,7 +52,7 @@ class LibraryBrowser(Browser[LibraryTemplate]):
         self.description, self.versions_problem = Notice(), Notice()
         self.open_button = push_button(tr("Open this version"), self._open_version)
         self.versions.chosen.connect(self._follow_version)
-        self.versions.activated.connect(self._open_version)
+        self.versions.doubleClicked.connect(self._open_version)
         details = QWidget()
         details.setLayout(column(self.description, self.versions_problem, self.versions))
         self.lay_out(details, self.open_button)

@@ -7,7 +7,7 @@ from designer.cloud.errors import CloudError
 from designer.cloud.records import Outcome, Stack, StackResource
 from designer.cloud.runs import delete_stack, follow
 from designer.cloud.stacks import list_stacks, resources_of, template_of
-from designer.cloud.wording import event_text, plain, status_text
+from designer.cloud.wording import plain, status_text
 from designer.i18n import tr
 from designer.ui.background import IdleTimer
 from designer.ui.cloud.browser import Browser
@@ -115,7 +115,8 @@ class StackBrowser(Browser[Stack]):
             self.notice.say(tr("The stack {name} is deleted.", name=place), colours().green)
             self._refresh_if_shown()
             return
-        detail = " ".join(event_text(event) for event in outcome.failures[:1])
+        names = ", ".join(dict.fromkeys(plain(str(event.address)) for event in outcome.failures if event.address))
+        detail = tr("It has failed at {names}.", names=names) if names else ""
         self._show_failure(place, CloudError(plain(outcome.message), detail, request_id=outcome.request_id))
 
     def _show_failure(self, place: str, error: CloudError) -> None:

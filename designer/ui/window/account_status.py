@@ -3,7 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QPalette
 from PySide6.QtWidgets import QLabel, QMenuBar
 
 from designer.i18n import tr
@@ -46,6 +46,7 @@ class AccountLabel(QLabel):
         super().__init__(bar, textFormat=Qt.TextFormat.PlainText)
         self._bar, self._sign_out = bar, sign_out
         self.setContentsMargins(8, 0, 8, 0)
+        self.setForegroundRole(QPalette.ColorRole.WindowText)
         set_colour(self, colours().muted)
         account_status().changed.connect(self._follow_status)
         self._follow_status()

@@ -238,6 +238,15 @@ def stack_deletion(tour):
     yield from replies(tour)
 
 
+def saving_to_library(text):
+    def opening(tour):
+        yield tour.drop_tabs
+        yield partial(file_actions.open_file, tour.window, write_tree(tour.files / "library", {"main.tf": text}))
+        yield from then(signed_in, command("Save to the library"), replies)(tour)
+
+    return opening
+
+
 def no_tabs(tour):
     yield tour.drop_tabs
 
@@ -430,7 +439,6 @@ PARTS = {
 }
 ON_SERVER = then(revealing(SERVER), view("resources"))
 _BROKEN = reopened_with({"variables.tf": "variable {{"})
-_SOUND = dict.fromkeys(TERRAFORM_SITE, "") | {"main.tf": NETWORK}
 _TERRAFORM_PARTS = {
     "canvas": Part(ON_SERVER, shown(lambda tab: tab.canvas)),
     "folded module": Part(
@@ -458,12 +466,9 @@ _TERRAFORM_PARTS = {
     "name box": Part(then(ON_SERVER, keys("F2")), focused(NameBox)),
     "make a module": Part(then(ON_SERVER, command("Make a module")), titled(QDialog, "Make a module")),
     "partial drawing": Part(then(_BROKEN, keys("Ctrl+1")), shown(lambda tab: tab.canvas)),
-    "save to the library": Part(
-        then(reopened_with(_SOUND), signed_in, command("Save to the library")), in_front(SaveDialog)
-    ),
+    "save to the library": Part(saving_to_library(NETWORK), in_front(SaveDialog)),
     "not for the library": Part(
-        then(reopened_with({"variables.tf": ""}), command("Save to the library")),
-        titled(QDialog, "Save to the library"),
+        saving_to_library('output "x" { value = var.x }'), titled(QDialog, "Save to the library")
     ),
     "go to file": Part(keys("Ctrl+P"), picker("Go to file…")),
     "save in folder": Part(then(terraform_package, keys("Ctrl+S")), titled(QFileDialog, "Save in folder")),
