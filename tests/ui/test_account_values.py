@@ -173,6 +173,13 @@ def test_networks_and_key_pairs_follow_the_designs_own(app, language):
     assert text_at(app, paths["key"]) == "key-laptop" and app.document.history.count() == 3
 
 
+def test_an_input_that_is_typed_in_full_beats_a_name_that_has_it(app):
+    app.open(BLUEPRINT.replace("inputs:", "inputs:\n  lab: {}"))
+    loaded(app, PATHS["aos"]["ipv4"])
+    app.type("lab\n")
+    assert "{get_input: lab}" in whole_text(app)
+
+
 def test_values_arrive_while_the_user_types(app, gate):
     paths = open_shop(app, "terraform")
     editor = open_list(app, paths.flavor)

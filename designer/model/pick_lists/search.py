@@ -22,6 +22,8 @@ def matching(choices: Sequence[Choice], query: str) -> list[Choice]:
         described = _joined(f"{title} {choice.detail} {choice.keywords}".casefold())
         if all(word.search(described) for word in words):
             by_words.append(choice)
+    if any(each.name for each in by_text):  # a name must not displace the input or the element that is typed in full
+        by_text.sort(key=lambda each: each.text != query)
     return by_text + by_words
 
 
