@@ -19,6 +19,7 @@ from tests.cloud.stand_in import StandIn, pick_lists
 from tests.cloud.stand_in.pick_lists import id_of
 from tests.samples import ROOT
 from tests.terraform_site import write_tree
+from tests.ui.cloud_driver import dialogs, fill, press
 from tests.ui.small_shop import field_at, open_shop, text_at, whole_text
 from tests.ui.test_pick_lists import click_choice, listed, open_list
 
@@ -268,6 +269,26 @@ def test_inputs_get_the_ids_that_their_uses_take(app, language):
     assert id_of(REGION, "vpc-lab-back/ipv4") in [each.text for each in field.editor.choices()]
     session().sign_out()
     assert field.kind == "line"
+
+
+@both_languages
+def test_deploy_offers_the_values_of_the_stacks_region(app, language):
+    open_networks(app, language)
+    chosen = []
+
+    def choose(dialog):
+        fill(dialog.target.regions, "cn-east-3")
+        editor = next(iter(dialog.inputs.form.lines.values())).parent()
+        editor.setFocus()
+        press(editor, "Down")
+        wait_for(app, editor.popup)
+        press(editor.popup, "Down", "Return")
+        chosen.extend(dialog.inputs.values.values())
+        press(dialog, "Esc")
+
+    with dialogs(choose):
+        app.window.command_actions["Deploy…"].trigger()
+    assert chosen == [id_of("cn-east-3", "vpc-lab")]
 
 
 @pytest.mark.parametrize(("language", "before"), [("aos", "subnetId: "), ("terraform", 'subnet_id = "')])

@@ -53,6 +53,7 @@ class DeployDialog(QDialog):
         self.earlier = EarlierVersionBox(self._storage)
         self.earlier.set_state(draft.earlier)
         self.inputs = InputsBox(draft.inputs)
+        self.inputs.form.find_region = lambda: self.target.region
         self.zip = ZipBox(draft.template_uri, partial(export_actions.as_package, window))
         self.warning = label(colour=colours().warning, wrap=True)
         self.agreement = QCheckBox(tr("I understand, and agree to send them"))
