@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from designer.cloud.records import StackEvent
 from designer.i18n import tr, translatable
+from designer.model.secrets import find_secrets, masked
 
 UNTRIED = translatable("This was tested only against a stand-in for RFS, and never tried on the live service.")
 
@@ -40,8 +41,8 @@ def status_text(status: str) -> str:
 
 
 def event_text(event: StackEvent, name: str = "") -> str:
-    """One line, such as `web: Created`. `name` is the design's name for its resource. The message is not masked."""
-    message = plain(event.message)
+    """One line, such as `web: Created`. `name` is the design's name for its resource."""
+    message = plain(masked(event.message, find_secrets(event.message)))
     if event.kind in _OF_RESOURCES and not event.is_failure:
         message = ""  # it repeats the address and the status
     status = "" if event.kind in ("LOG", "SUMMARY") else status_text(event.kind)

@@ -77,7 +77,7 @@ def test_events_and_statuses_are_plain_lines():
     assert (
         event_text(StackEvent("", "UPDATE_FAILED", address, "no\n\x1bquota")) == f"{address}: Update failed: no quota"
     )
-    assert event_text(StackEvent("", "LOG", None, "Starting.")) == "Starting."
+    assert event_text(StackEvent("", "LOG", None, "Ran with password=S3cret!x")) == "Ran with password=******"
     assert (status_text("ROLLBACK_COMPLETE"), status_text("NEW\aONE")) == ("Failed, and rolled back", "NEW ONE")
 
 

@@ -92,9 +92,10 @@ def _edited(model, saved, edit):
 
 def _relink(model, saved, random):
     elements = model.graph.elements
-    link = random.choice(
-        [link for each in elements.values() for link in each.outgoing_links if link.kind == "property"]
-    )
+    links = [link for each in elements.values() for link in each.outgoing_links if link.kind == "property"]
+    if not links:
+        raise Refused("")
+    link = random.choice(links)
     target = random.choice([key for key, each in elements.items() if each.type is elements[link.target].type])
     return _edited(model, saved, lambda transaction: transaction.connect(link.source, link.name, target))
 

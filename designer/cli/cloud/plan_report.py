@@ -16,7 +16,7 @@ _NO_CHANGES = "The plan changes no resource. Applying it still stores the templa
 
 def add_plan(result: Result, connection: Connection, plan: ExecutionPlan, design: Design) -> None:
     review = review_of_plan(plan, design.submission, design.version, deployed_of(connection, plan.stack))
-    report, cost = report_of(review, ""), cost_of(plan.estimate, design.submission)
+    report, cost = report_of(review, ""), cost_of(plan.estimate, design.submission, plan.items)
     result.print(diff_reports.as_text(report).splitlines())
     if not review.comparison.changes and not plan.destroys:
         result.print([_NO_CHANGES])

@@ -45,7 +45,8 @@ class Planning:
         if self._worded is None or self._worded[0] != locale:
             review = partial(review_of_plan, self.plan, request.submission, request.design, self.deployed)
             size = max(len(self.plan.items), len(request.submission.owners))
-            self._worded = locale, run_in_background(review, size), cost_of(self.plan.estimate, request.submission)
+            cost = cost_of(self.plan.estimate, request.submission, self.plan.items)
+            self._worded = locale, run_in_background(review, size), cost
         return self._worded[1:]
 
     def drop(self) -> None:
