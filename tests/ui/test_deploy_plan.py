@@ -182,3 +182,10 @@ def test_a_stack_that_cannot_be_read_says_why(user, rfs):
     user.open()
     user.run("Compare with a stack…", lambda dialog: (fill(dialog.target.names, "site"), make_plan(dialog)))
     wait(lambda: "request id" in user.app.workspace.changes.message.text())
+
+
+def test_a_failed_stack_without_changes_says_that_it_may_differ(user, rfs):
+    user.deploy()
+    rfs.stacks["site"].status = "DEPLOYMENT_FAILED"
+    user.run("Compare with a stack…", make_plan)
+    wait(lambda: "may not hold" in user.app.workspace.changes.footer.toolTip())

@@ -174,6 +174,8 @@ class Changes(ReviewPanel):
             remarks.append(tr("Still checking…"))
         elif review and sections:
             remarks += warnings_of(review)
+        elif review and review.basis == "stack":  # such as that its deployment has failed
+            remarks += review.comparison.notes
         statement = tr("This compares templates, not a running stack.")
         if review and review.basis == "stack":
             statement = wording.statement(review)
