@@ -46,7 +46,7 @@ def confirm(dialog):
 def test_any_version_opens(app):
     library = browser(app, "Template library…")
     assert rows(library.table)[0][:2] == ("website", "V2") and not library.open_button.isEnabled()
-    click_row(library.table, "website")
+    press(library.table, "Down")
     idle(library)
     assert [row[0] for row in rows(library.versions)] == ["V2", "V1"]
     click(library.open_button)
@@ -126,7 +126,7 @@ def test_a_text_that_does_not_parse_is_refused(app, rfs):
 def test_a_design_with_modules_needs_the_address_of_its_zip(app, rfs):
     def script(dialog):
         confirm(dialog)
-        wait(lambda: "OBS bucket" in dialog.notice.text())
+        wait(lambda: "Give the address" in dialog.notice.text())
         assert rfs.calls("create_template") == []
         fill(dialog.zip_box.line, rfs.upload("site.zip", content))
         confirm(dialog)

@@ -1,6 +1,8 @@
 """Signing in and out, against the stand-in."""
 
 import json
+import subprocess
+import sys
 import threading
 from dataclasses import replace
 
@@ -15,6 +17,7 @@ from designer.ui.cloud.session import session
 from designer.ui.cloud.sign_in import with_account
 from tests.cloud.memory_keyring import MemoryKeyring
 from tests.cloud.stand_in import StandIn
+from tests.samples import ROOT
 from tests.ui.cloud_driver import answer, click, dialogs, fill, press, sign_in, wait
 
 TOKEN = "made-up-token-0001"
@@ -49,6 +52,18 @@ def refusal(dialog):
 
 def status(app):
     return app.window.menuBar().cornerWidget().text()
+
+
+def test_the_window_starts_without_the_clouds_code_or_the_keyring():
+    program = (
+        "import sys; from PySide6.QtWidgets import QApplication; from designer.ui.application import Designer\n"
+        "application = QApplication([]); designer = Designer(); designer.start([])\n"
+        "designer.window.command_actions['New blueprint'].trigger(); application.processEvents()\n"
+        "print(*sys.modules, flush=True); import os; os._exit(0)"
+    )
+    names = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True).stdout.split()
+    assert "designer.ui.window.cloud_actions" in names
+    assert [name for name in names if name.startswith(("designer.cloud", "huawei", "requests", "keyring"))] == []
 
 
 def test_the_environments_key_is_offered_and_sent_only_once_the_button_is_pressed(app, rfs, keyring):

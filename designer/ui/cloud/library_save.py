@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLayout, QLineEdit
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QLineEdit
 
 from designer.cloud.errors import CloudError
 from designer.cloud.library import list_templates, save_version
@@ -19,6 +18,7 @@ from designer.ui.cloud.deploy.obstacles import Obstacles
 from designer.ui.cloud.deploy.zip_box import ZipBox
 from designer.ui.cloud.job_slot import JobSlot
 from designer.ui.cloud.library_browser import LibraryBrowser
+from designer.ui.cloud.name_box import NameBox
 from designer.ui.cloud.notice import Notice
 from designer.ui.cloud.regions import region_box, region_in
 from designer.ui.cloud.session import session
@@ -87,9 +87,7 @@ class SaveDialog(QDialog):
         self._templates: dict[str, LibraryTemplate] | None = None  # by name; None until they are read
         self._listing, self._saving = JobSlot(self), JobSlot(self)
         self.regions = region_box(session().region)
-        self.names = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
-        self.names.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.names.setCompleter(None)  # type: ignore[arg-type]  # it would make `web` the existing `website`
+        self.names = NameBox()
         self.names.setEditText(name_like(window.workspace.storage.stem))
         self.description = QLineEdit(maxLength=_MAX_DESCRIPTION)
         self.zip_box = ZipBox("", partial(export_actions.as_package, window))
@@ -129,7 +127,10 @@ class SaveDialog(QDialog):
         layout = column(about, form, self.effect, self.zip_box, self.notice, last_row, margin=12, spacing=10)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
+        advice = tr("Export it as a zip, upload that to an OBS bucket in this region, and give its address.")
+        caveat = tr("RFS saves the zip at that address. Nothing checks that it is this design.")
         self.zip_box.show_reason(self._submission.why_zip)
+        self.zip_box.explanation.setText(f"{self._submission.why_zip} {advice} {caveat}")  # its own is about a plan
         self.sign_in_button.hide()
         self.names.setFocus()
 
@@ -149,19 +150,7 @@ class SaveDialog(QDialog):
 
     def _take_names(self, templates: list[LibraryTemplate] | None) -> None:
         self._templates = None if templates is None else {each.name: each for each in templates}
-        if line := self.names.lineEdit():
-            text, cursor, start, length = (
-                line.text(),
-                line.cursorPosition(),
-                line.selectionStart(),
-                line.selectionLength(),
-            )
-            with QSignalBlocker(self.names):
-                self.names.clear()
-                self.names.addItems(sorted(self._templates or (), key=str.casefold))
-                self.names.setCurrentIndex(self.names.findText(text))
-                line.setText(text)
-            line.setSelection(start if length else cursor, length)
+        self.names.offer(sorted(self._templates or (), key=str.casefold))
         self._show_effect()
 
     def _show_effect(self) -> None:
@@ -174,6 +163,10 @@ class SaveDialog(QDialog):
             self.effect.say(tr("This makes a new template. To add a version to one, choose it in the list."))
 
     def _save(self) -> None:
+        if self._submission.why_zip and not self.zip_box.address:
+            self.notice.fail(tr("Give the address of the zip."))
+            self.zip_box.line.setFocus()
+            return
         name, region = self.names.currentText().strip(), region_in(self.regions)
         fields = name, self._submission, self.description.text().strip(), self.zip_box.address
         self._timer.stop()

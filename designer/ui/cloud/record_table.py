@@ -134,6 +134,8 @@ class RecordTable(QTableView, Generic[T]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
             self._copy()
+        elif event.key() == Qt.Key.Key_Down and self.current is None:  # Qt would skip the first row
+            self.select(lambda _: True)
         else:
             super().keyPressEvent(event)
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from designer.cloud.connection import Connection
 from designer.cloud.deployed import Deployed, deployed_of
@@ -15,6 +15,7 @@ from designer.cloud.wording import local_time, status_text
 from designer.i18n import tr
 from designer.ui.background import IdleTimer
 from designer.ui.cloud.jobs import Job, Report
+from designer.ui.cloud.name_box import NameBox
 from designer.ui.cloud.regions import region_box, region_in
 from designer.ui.cloud.session import session
 from designer.ui.theme import colours
@@ -34,9 +35,7 @@ class StackBox(QWidget):
         self.deployed: Deployed | None = None  # the stack of that name
         self.is_settled = False  # whether the name is valid, and the look-up has ended
         self.regions = region_box(region)
-        self.names = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
-        self.names.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.names.setCompleter(None)  # type: ignore[arg-type]  # it would make `web` the existing `website`
+        self.names = NameBox()
         self.names.setAccessibleName(tr("Stack"))
         self.names.setEditText(name)
         self.status = label(wrap=True)
@@ -95,25 +94,13 @@ class StackBox(QWidget):
             self._listed_region = self.region
             if self._listing:
                 self._listing.stop()
-            self._show_names([])
-            self._listing = Job(self, session().connection(self.region), _list, self._show_names, self._list_later)
+            self.names.offer([])
+            self._listing = Job(self, session().connection(self.region), _list, self.names.offer, self._list_later)
 
     def _list_later(self, error: CloudError) -> None:
         self._listed_region = ""
         if not self.name:
             self._say(str(error), colours().error)
-
-    def _show_names(self, names: list[str]) -> None:
-        """Leaves what is being typed as it is."""
-        line = self.names.lineEdit()
-        assert line
-        text, cursor, start, length = line.text(), line.cursorPosition(), line.selectionStart(), line.selectionLength()
-        with QSignalBlocker(self.names):
-            self.names.clear()
-            self.names.addItems(names)
-            self.names.setCurrentIndex(names.index(text) if text in names else -1)
-            line.setText(text)
-        line.setSelection(start if length else cursor, length)
 
     def _take(self, deployed: Deployed | None) -> None:
         self.deployed, self.is_settled = deployed, True
