@@ -1,13 +1,13 @@
 """Paints how far a deployment is with each shape, in either view. Each state has a glyph of its own."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum
+from operator import itemgetter
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from designer.i18n import tr, translatable
-from designer.layout import Box
 from designer.model.submission import Owner
 from designer.ui.icons import draw_icon
 from designer.ui.theme import Colours
@@ -62,21 +62,17 @@ class RunMarks:
         return max(_found(self._by_name, names), default=None)
 
     def paint(
-        self,
-        painter: QPainter,
-        area: QRectF,
-        shapes: Iterable[tuple[Box, Iterable[str]]],
-        state_of: Callable[[Iterable[str]], State | None],
-        theme: Colours,
+        self, painter: QPainter, area: QRectF, states: Iterable[tuple[QPointF, State | None]], theme: Colours
     ) -> None:
-        """A disc on each shape's bottom right corner, which no other badge uses. The worst are on top."""
-        side = max(_SIDE, _MIN_SIDE / painter.worldTransform().m11())
-        near = area.adjusted(-side, -side, side, side)
-        states = ((state_of(members), box) for box, members in shapes if near.contains(box.right, box.bottom))
+        """A disc with a glyph at each point. The worst are on top."""
+        usual = max(_SIDE, _MIN_SIDE / painter.worldTransform().m11())
+        near = area.adjusted(-usual, -usual, usual, usual)
+        shown = [(state, centre) for centre, state in states if state is not None and near.contains(centre)]
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for state, box in sorted((state, box) for state, box in states if state is not None):
-            disc, inset = QRectF(box.right - 0.6 * side, box.bottom - 0.6 * side, side, side), side / 6
+        for state, centre in sorted(shown, key=itemgetter(0)):
+            side = 1.3 * usual if state is State.FAILED else usual
+            disc, inset = QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side), side / 6
             fill, ink = state.colour(theme), theme.background
             if state is State.WAITING:
                 fill, ink, inset = ink, fill, side / 24

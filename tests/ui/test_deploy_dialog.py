@@ -77,7 +77,7 @@ def test_a_stacks_values_fill_only_what_is_empty_and_leave_with_it(user, rfs):
         fill(dialog.target.names, "prod")
         settled(dialog)
         assert given() == {"label": "theirs", "a": "previewed", "b": "typed"}
-        assert "label" in dialog.inputs.origin.text()
+        assert dialog.inputs.origin.text() == "Filled in from the stack: label. Different from the stack's: a, b."
         fill(dialog.target.names, "other")
         settled(dialog)
         assert given() == {"a": "previewed", "b": "typed"}
@@ -120,18 +120,44 @@ def test_obstacles_show_before_signing_in_and_lead_to_their_place(user, rfs, des
 
     def script(dialog):
         assert isinstance(dialog, DeployDialog) and not dialog.button.isEnabled()
+        fill(dialog.inputs.form.lines["label"], "typed")
         table = dialog.obstacles.list
         click(table.viewport(), table.visualRect(table.model().index(1, 0)).center())
 
     user.run("Deploy…", script)
     assert user.app.document.selection == [design.front] and not rfs.requests
-
-
-def test_it_asks_to_sign_in_and_then_goes_on(user, rfs):
-    session().sign_out()
-    user.open()
-    user.run("Deploy…", lambda dialog: click(dialog.button), make_plan)
+    user.edit(design.text)
+    user.run("Deploy…", lambda dialog: click(dialog.button), make_plan)  # now it asks to sign in
     user.sees("Plan: 3 to create")
+    assert "typed" in rfs.calls("create_execution_plan")[0].body.decode()
+
+
+def test_tab_goes_from_the_stack_through_the_inputs_to_the_button(user):
+    user.open()
+
+    def script(dialog):
+        settled(dialog)
+        order = []
+        for _ in range(3):
+            press(dialog.focusWidget(), "Tab")
+            order.append(dialog.focusWidget())
+        assert order == [dialog.inputs.form.lines["label"], dialog.button, dialog.cancel_button]
+        cancel(dialog)
+
+    user.run("Deploy…", script)
+
+
+def test_deployed_inputs_do_not_follow_the_user_to_another_stack(user):
+    user.deploy(script=with_inputs(label="live"))
+
+    def script(dialog):
+        line = dialog.inputs.form.lines["label"]
+        wait(lambda: line.text() == "live")
+        fill(dialog.target.names, "test")
+        assert line.text() == ""
+        cancel(dialog)
+
+    user.run("Deploy…", script)
 
 
 def test_a_missing_or_invalid_input_is_named(user):
@@ -185,6 +211,7 @@ def test_a_failed_plan_points_at_its_element_and_keeps_what_was_typed(user, rfs,
     rfs.fail_plan("Error: <b>no room</b>\n  with huaweicloud_vpc_subnet.front,\n  on main.tf line 1")
     user.plan(with_inputs(label="typed"), "Nothing is deployed")
     assert "<b>no room</b>" in user.message and "request id" in user.message
+    assert user.states(design.front) == ["FAILED"]
     user.click_row("front")
     assert user.app.document.selection == [design.front]
 

@@ -1,6 +1,7 @@
 """Following a deployment in the window, also after it was closed."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from PySide6.QtGui import QColor
@@ -58,6 +59,7 @@ def test_the_shapes_follow_the_events_and_the_outputs_can_be_copied(user, rfs, d
     start_held(user, design)
     assert sorted(user.states(design.net, design.front, design.disk)) == ["IN_PROGRESS", "WAITING", "WAITING"]
     assert user.panel.status.headline == "Deploying: 0 of 3 done" and user.buttons == []
+    assert user.app.canvas.shown_review is None
     user.run("Deploy…")  # no dialog, while this one runs
     rfs.release()
     user.sees("Deployed")
@@ -194,6 +196,18 @@ def test_the_next_start_follows_what_closing_has_left(user, rfs, design):
     user.app.keys("Ctrl+W")
     start_again(user)
     assert len(user.stored) == 5
+
+
+def test_a_stored_run_masks_the_stacks_secrets(user, rfs):
+    rfs.fail_at("huaweicloud_vpc_subnet.front", "Refused: Tr0ub4dor")
+    start_held(user)
+    close_tab(user)
+    stack = rfs.stacks["site"]
+    stack.source = replace(stack.source, vars_body='password = "Tr0ub4dor"')
+    rfs.release()
+    start_again(user, answer("Follow"))
+    user.sees("Deployment failed")
+    assert "Refused" in user.message and "Tr0ub4dor" not in "".join([user.message, *user.rows])
 
 
 def test_it_shows_how_it_ended_without_the_design(user, rfs):

@@ -9,6 +9,8 @@ from designer.ui.cloud.session import session
 from tests.ui.cloud_driver import LEFT, answer, click, fill, press, wait
 from tests.ui.deploy_driver import IN_TERRAFORM, TERRAFORM, both_languages, confirm, make_plan, with_inputs
 
+FOR_A_PLAN = ["prices", "markdown", "apply", "discard"]
+
 
 @both_languages
 def test_a_plan_shows_as_a_diff_with_its_price_and_leaves_the_canvas_its_room(user, rfs, design):
@@ -16,8 +18,11 @@ def test_a_plan_shows_as_a_diff_with_its_price_and_leaves_the_canvas_its_room(us
     user.plan()
     workspace = user.app.workspace
     assert user.panel.headline.text() == "Plan: 3 to create" and user.panel.target.text() == "site in ap-southeast-3"
-    assert user.buttons == ["apply", "discard"] and "a month" in user.panel.footer.text()
-    assert any(row.startswith("Price") for row in user.rows)
+    assert user.buttons == FOR_A_PLAN and "a month" in user.panel.footer.text()
+    user.press("prices")
+    assert user.rows[user.panel.list.currentIndex().row()].startswith("Price")
+    user.press("markdown")
+    assert "3 to create" in QApplication.clipboard().text() and "a month" in QApplication.clipboard().text()
     assert set(workspace.canvas.shown_review.changes.overlay.marks) == {design.net, design.front, design.disk}
     assert workspace.canvas.height() > 380 and workspace.canvas.width() > 780
     user.app.keys("F6")
@@ -57,7 +62,7 @@ def test_no_stray_key_or_double_click_applies(user, rfs):
         press(dialog.apply_button, "Return", "Enter", "Esc")
 
     user.press("apply", pressing_enter)
-    assert user.buttons == ["apply", "discard"] and not user.stored and not rfs.calls("apply_execution_plan")
+    assert user.buttons == FOR_A_PLAN and not user.stored and not rfs.calls("apply_execution_plan")
 
 
 @both_languages
@@ -110,7 +115,7 @@ def test_a_run_that_cannot_be_stored_is_not_applied(user, rfs):
     user.plan()
     runs_folder().write_text("in the way")
     user.press("apply", confirm, answer("Close"))
-    assert user.buttons == ["apply", "discard"] and not rfs.calls("apply_execution_plan")
+    assert user.buttons == FOR_A_PLAN and not rfs.calls("apply_execution_plan")
 
 
 @pytest.mark.parametrize("how", ["cancel", "close the tab", "sign out"])

@@ -134,8 +134,11 @@ class SheetView(DocumentView):
         marks.paint_outlines(painter, self.outlined.values(), pen(theme.blue, max(2.5, 1.5 / self.zoom)), area)
         marks.paint_badges(painter, ((index.shapes[key], each) for key, each in self.badges.items()), theme, area)
         if run := self.run_marks:
-            shapes = ((each.box, (*each.resources, *each.parts)) for each in (*index.sheet.shapes, *index.ghosts))
-            run.paint(painter, area, shapes, run.of_resources, theme)
+            states = (  # the top corners have the badges of changes and of problems
+                (QPointF(each.box.right, each.box.bottom), run.of_resources(each.resources + each.parts))
+                for each in (*index.sheet.shapes, *index.ghosts)
+            )
+            run.paint(painter, area, states, theme)
         if self.gesture and self.gesture.has_moved:
             self.gesture.paint(painter)
         elif isinstance(self.hovered, Shape) and self.hovered.key in index.ends:

@@ -72,12 +72,12 @@ class ArchitectureSource(QObject):
 
     def set_plan(self, planned: "Review | None") -> None:
         if planned is not self.planned:
-            self.planned = planned
+            self.planned, self._built_from = planned, None
             self.outdated.emit()
 
     def update(self) -> None:
         model, inputs = self.document.model, self._inputs
-        built_from = model, self.document.layout.presentation, self._storage.name, inputs.key, id(self.planned)
+        built_from = model, self.document.layout.presentation, self._storage.name, inputs.key
         review, is_current = self._review, built_from == self._built_from
         if is_current and review is self._shown_review:
             return

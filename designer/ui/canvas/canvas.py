@@ -106,7 +106,9 @@ class Canvas(DiagramView):
         theme = self.diagram_scene.theme
         if marks := self.run_marks:
             items = *self.diagram_scene.shapes.values(), *self.diagram_scene.ghosts.values()
-            marks.paint(painter, area, ((item.box, item.node.members) for item in items), marks.of_elements, theme)
+            marks.paint(
+                painter, area, ((QPointF(*each.box[:2]), marks.of_elements(each.node.members)) for each in items), theme
+            )
         if self.gesture and self.gesture.has_moved:
             self.gesture.paint(painter)
         for grip in self._shown_grips():

@@ -58,6 +58,12 @@ class ChangeList(LazyTable):
         self._is_open[row.key] = is_open
         self.show_sections(self._sections)
 
+    def go_to_section(self, *names: str) -> None:
+        """Scrolls to the first of these headings that there is."""
+        if rows := [index for index, row in enumerate(self.rows) if not row.depth and row.key[0] in names]:
+            self.selectRow(rows[0])
+            self.scrollTo(self.currentIndex(), LazyTable.ScrollHint.PositionAtTop)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.rowAt(round(event.position().y()))
         self._is_on_arrow = index >= 0 and event.position().x() < left_of_icon(self.rows[index])

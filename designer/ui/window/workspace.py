@@ -330,13 +330,14 @@ class Workspace(QWidget):
     def _mark_run(self) -> None:
         self.canvas.show_run(self.rollout_panel.run_marks if self.rollout_panel else None)
         if "architecture" in vars(self):
-            self.architecture.view.show_run(self.canvas.run_marks)
+            self._mark_architecture(self.architecture)
         self.rollout_changed.emit()
 
     def _mark_architecture(self, page: "ArchitecturePage") -> None:
         page.view.show_changes(self._review)
         page.view.show_run(self.canvas.run_marks)
-        self.architecture_source.set_plan(self._review if self._shows_rollout else None)
+        panel = self.rollout_panel if self._shows_rollout else None
+        self.architecture_source.set_plan(panel.status.review if panel else None)
 
     def _scroll_to_removed(self, key: str) -> None:
         (self.architecture_view or self.canvas).scroll_to_change(key)

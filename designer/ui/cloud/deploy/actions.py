@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from designer.cloud.credentials import default_region
 from designer.cloud.endpoints import RFS_REGIONS
@@ -18,10 +19,13 @@ from designer.ui.cloud.deploy.rollout import Rollout
 from designer.ui.cloud.deploy.stack_baseline import StackBaseline, StackChoice
 from designer.ui.cloud.session import session
 from designer.ui.cloud.sign_in import with_account
+from designer.ui.document import Storage
 from designer.ui.widgets import show_message
 from designer.ui.window.change_actions import compare_with
 from designer.ui.window.document_window import DocumentWindow
 from designer.ui.window.file_actions import error_text
+
+_interrupted: WeakKeyDictionary[Storage, Draft] = WeakKeyDictionary()  # by going to an obstacle
 
 
 def deploy(window: DocumentWindow) -> None:
@@ -40,7 +44,7 @@ def deploy(window: DocumentWindow) -> None:
     except (InputError, ReadError, Refused) as error:
         show_message(window, tr("The design cannot be deployed."), error_text(error))
         return
-    draft = rollout.planning.request.draft if rollout and rollout.planning else first_draft(workspace.storage)
+    draft = _interrupted.pop(workspace.storage, None) or _last_draft(rollout) or first_draft(workspace.storage)
     draft = replace(draft, region=draft.region or first.region or workspace.inputs.region or "")
     _ask(window, model, draft.with_preview(workspace.inputs), first)
 
@@ -69,6 +73,14 @@ def show_rollout(window: DocumentWindow, rollout: Rollout) -> None:
     window.workbench.show_panel("changes", focus=True)
 
 
+def _last_draft(rollout: Rollout | None) -> Draft | None:
+    """After a success the stack has the inputs, and they must not follow the user to another one."""
+    if rollout is None or rollout.planning is None:
+        return None
+    draft, outcome = rollout.planning.request.draft, rollout.following.outcome if rollout.following else None
+    return Draft(draft.region, draft.stack_name) if outcome and outcome.succeeded else draft
+
+
 def _ask(window: DocumentWindow, model: Model, draft: Draft, first: Submission) -> None:
     """A design's obstacles show before the user is asked to sign in."""
     workspace = window.workspace
@@ -80,6 +92,7 @@ def _ask(window: DocumentWindow, model: Model, draft: Draft, first: Submission) 
         is_accepted = True
     dialog.deleteLater()
     if dialog.place is not None:
+        _interrupted[workspace.storage] = draft
         workspace.document.text_requested.emit()
         workspace.document.reveal(dialog.place)
     elif dialog.request:

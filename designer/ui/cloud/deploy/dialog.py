@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QDialog
+from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from designer.cloud.errors import CloudError
 from designer.cloud.sending import sensitive_warning, template_fields, value_fields
@@ -60,16 +60,19 @@ class DeployDialog(QDialog):
         self.problem = label(colour=colours().error, wrap=True)
         self.button = push_button(tr("Make a plan") if session().account else tr("Sign in…"), self._accept)
         self.button.setDefault(True)
+        self.cancel_button = push_button(tr("Cancel"), self.reject)
         promise = tr("Nothing is applied until you have seen the plan and confirmed it.")
-        layout = column(self.obstacles, self.target, self.earlier, self.inputs, self.zip, margin=14, spacing=8)
+        layout = column(self.target, self.earlier, self.inputs, self.obstacles, self.zip, margin=14, spacing=8)
         layout.setStretchFactor(self.obstacles, 100)
         layout.setStretchFactor(self.inputs, 100)
         layout.addLayout(column(self.warning, self.agreement, self.problem))
         layout.addStretch(1)
         layout.addWidget(label(f"{promise} {tr(UNTRIED)}", colours().muted, wrap=True))
-        layout.addLayout(row(None, self.button, push_button(tr("Cancel"), self.reject), spacing=8))
+        layout.addLayout(row(None, self.button, self.cancel_button, spacing=8))
         self.setLayout(layout)
         self.earlier.setVisible(not self._storage.document.is_tree)
+        self.inputs.form.find_region = lambda: self.target.region
+        self.inputs.form.completed.connect(self._order_tabs)
         self.inputs.show_inputs(first.inputs)
         self.obstacles.chosen.connect(self._go_to)
         self.target.changed.connect(self._follow_target)
@@ -94,6 +97,21 @@ class DeployDialog(QDialog):
     @property
     def has_obstacles(self) -> bool:
         return bool(self._submission and self._submission.obstacles)
+
+    def _order_tabs(self) -> None:
+        """Qt has put the new fields last, so what is below them must follow them again."""
+        below = (
+            self.obstacles.list,
+            self.zip.line,
+            self.zip.export_button,
+            self.agreement,
+            self.button,
+            self.cancel_button,
+        )
+        for widget in below:
+            last = self.previousInFocusChain()
+            assert last
+            QWidget.setTabOrder(last, widget)
 
     def _follow_target(self) -> None:
         deployed = self.target.deployed

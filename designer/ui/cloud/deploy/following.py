@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from designer.cloud.account import Account
@@ -10,6 +11,8 @@ from designer.cloud.errors import CloudError, TransientError
 from designer.cloud.placement import Placement
 from designer.cloud.records import ExecutionPlan, Outcome, Run, StackEvent
 from designer.cloud.runs import apply_plan, follow
+from designer.cloud.stack_secrets import with_mask
+from designer.cloud.stacks import find_stack
 from designer.i18n import tr
 from designer.model.submission import Owner, Submission
 from designer.text import files
@@ -17,20 +20,23 @@ from designer.ui.cloud.deploy.progress import Progress
 from designer.ui.cloud.deploy.stored_run import StoredRun
 from designer.ui.cloud.jobs import Job, Report
 from designer.ui.cloud.session import session
+from designer.ui.run_marks import State
 
 
 class Following:
     """A deployment that runs, has an `outcome`, or has been lost from sight by an `error`."""
 
-    def __init__(self, stored: StoredRun, changed: Callable[[], object], mask: Callable[[str], str] = str) -> None:
+    def __init__(self, stored: StoredRun, changed: Callable[[], object], submission: Submission | None = None) -> None:
+        """A run from an earlier start has no `submission`."""
         self.stored = stored
         self.events: dict[StackEvent, Owner | None] = {}
         self.progress = Progress(stored.steps)
-        self.placement = Placement(Submission(owners=stored.owners))
+        self.placement = Placement(replace(submission or Submission(), owners=stored.owners))
         self.outcome: Outcome | None = None
+        self.culprit: Owner | None = None  # that the outcome names, if no event does
         self.error: CloudError | None = None
         self.account: Account | None = None  # that it is followed with
-        self._changed, self._mask = changed, mask
+        self._changed, self._mask = changed, submission.mask if submission else None
         self._job: Job | None = None
         self._is_applying = self._is_stopped = False
 
@@ -45,11 +51,11 @@ class Following:
         self.account, self.error, self._is_stopped = session().account, None, False
         if not self._is_applying:
             try:
-                connection = session().connection(self.stored.region, self._mask)
+                connection = session().connection(self.stored.region, self._mask or str)
             except CloudError as error:
                 self.interrupt(error)
                 return
-            work = partial(_follow, self.stored)
+            work = partial(_follow, self.stored, self._mask is not None)
             self._job = Job(session(), connection, work, self._end, self.interrupt, self._take_event)
         self._changed()
 
@@ -88,6 +94,10 @@ class Following:
     def _end(self, outcome: Outcome) -> None:
         self.outcome = outcome
         self.progress.end(outcome)
+        if not outcome.succeeded and State.FAILED not in self.progress.states.values():
+            self.culprit = self.placement.named_in(outcome.message)
+            if self.culprit:
+                self.progress.fail(self.culprit)
         self._changed()
 
 
@@ -95,13 +105,15 @@ def _apply(plan: ExecutionPlan, connection: Connection, report: Report) -> Run:
     return apply_plan(connection, plan, allow_destroy=True)
 
 
-def _follow(stored: StoredRun, connection: Connection, report: Report) -> Outcome:
-    """Anywhere else, the stack would seem to be deleted."""
+def _follow(stored: StoredRun, has_mask: bool, connection: Connection, report: Report) -> Outcome:
+    """In any other account, the stack would seem to be deleted."""
     if connection.account.credentials.endpoint != stored.endpoint:
         where = stored.endpoint or tr("Huawei Cloud's own")
         raise OtherAccount(tr("It was started at another endpoint: {endpoint}. Sign in there.", endpoint=where))
     if connection.project_id != stored.project_id:
         raise OtherAccount(tr("It was started in another account or project. Sign in to that."))
+    if not has_mask and (stack := find_stack(connection, stored.run.stack_name, stored.run.stack_id)):
+        connection, _ = with_mask(connection, stack)
     return follow(connection, stored.run, report)
 
 

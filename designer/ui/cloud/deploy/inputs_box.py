@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QWidget
 from designer.i18n import tr
 from designer.model.findings import Case
 from designer.model.forms import InputInfo
+from designer.text.names import short_list
 from designer.ui.panels.input_form import InputForm
 from designer.ui.panels.preview_inputs import PreviewInputs
 from designer.ui.theme import colours
-from designer.ui.widgets import column, label, scroll_area, tooltip
+from designer.ui.widgets import column, label, scroll_area
 
 _MIN_HEIGHT = 110  # pixels
 _MAX_NAMES = 6
@@ -34,6 +35,8 @@ class InputsBox(QWidget):
         self._inputs: Sequence[InputInfo] = ()
         self._offered: Mapping[str, str] = {}
         self._adopted: dict[str, str] = {}
+        self.texts.changed.connect(self._show_origin)
+        self.area.verticalScrollBar().rangeChanged.connect(self._keep_focus_in_view)
 
     @property
     def values(self) -> dict[str, str]:
@@ -57,13 +60,31 @@ class InputsBox(QWidget):
         typed, self._offered = self.typed, offered
         names = [each.name for each in self._inputs if not each.is_secret and each.name not in typed]
         self._adopted = {name: offered[name] for name in names if name in offered}
-        shown = [*list(self._adopted)[:_MAX_NAMES], *(["…"] if len(self._adopted) > _MAX_NAMES else [])]
-        self.origin.setText(tr("Filled in from the stack: {names}.", names=", ".join(shown)))
-        self.origin.setToolTip(tooltip(", ".join(self._adopted)))
-        self.origin.setVisible(bool(self._adopted))
         self.texts.set_case(Case(typed | self._adopted))
 
     def go_to(self, name: str) -> None:
         if line := self.form.lines.get(name):
             line.setFocus()
             self.area.ensureWidgetVisible(line)
+
+    def _show_origin(self) -> None:
+        """A value from Preview may be meant for another stack, so those that differ are named too."""
+        values, typed, offered = self.values, self.typed, self._offered
+        sentences = [
+            (
+                tr("Filled in from the stack: {names}."),
+                [name for name in self._adopted if name not in typed and name in values],
+            ),
+            (
+                tr("Different from the stack's: {names}."),
+                [name for name in offered if values.get(name) != offered[name]],
+            ),
+        ]
+        text = " ".join(each.format(names=short_list(names, _MAX_NAMES)) for each, names in sentences if names)
+        self.origin.setText(text)
+        self.origin.setVisible(bool(text))
+
+    def _keep_focus_in_view(self) -> None:
+        """What is typed may bring up a warning, which takes some of the room."""
+        if (focused := self.form.focusWidget()) and focused.hasFocus():
+            self.area.ensureWidgetVisible(focused, 0, 8)

@@ -2,12 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from designer.i18n import tr
+from designer.model.changes import Action
 from designer.model.submission import Owner
+from designer.review.changes.markdown import markdown_of
+from designer.review.changes.report import report_of
 from designer.text import Refused
 from designer.ui.background import IdleTimer
 from designer.ui.changes.review_panel import ReviewPanel
@@ -46,6 +49,8 @@ class RolloutPanel(ReviewPanel):
         )
         self.message = TextBox(tr("Message"), _MAX_LINES)
         self.buttons: dict[Button, QAbstractButton] = {
+            "prices": tool_button("cash", tr("Show the prices"), partial(self.list.go_to_section, "price", "unpriced")),
+            "markdown": tool_button("content-copy", tr("Copy the plan as Markdown"), self._copy_plan),
             "apply": push_button(tr("Apply…"), partial(dispatch, self.document, self._apply)),
             "plan": push_button(tr("Plan again…"), partial(self.command_requested.emit, "Deploy…")),
             "follow": push_button(tr("Follow again"), partial(self.command_requested.emit, "Follow a deployment…")),
@@ -59,10 +64,13 @@ class RolloutPanel(ReviewPanel):
         font = self.headline.font()
         font.setBold(True)
         self.headline.setFont(font)
-        target = tr("{stack} in {region}", stack=rollout.stack_name, region=rollout.region)
+        target = tr("Stack {stack} in {region}", stack=rollout.stack_name, region=rollout.region)
+        self.target.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.target.set_text(target)
         self.target.setToolTip(tooltip(target))
-        self._bar = row(self.glyph, self.headline, self.target, *self.buttons.values(), self.compare_button, margin=2)
+        self._bar = row(
+            self.glyph, self.headline, self.target, *self.buttons.values(), self.compare_button, margin=2, spacing=6
+        )
         layout = column(self._bar, self.message, self.list, row(self.footer, margin=2), spacing=0)
         layout.setStretchFactor(self.list, 1)
         self.list.setMinimumHeight(1)
@@ -102,10 +110,10 @@ class RolloutPanel(ReviewPanel):
         self.footer.setToolTip(tooltip(status.footer))
         self.footer.setVisible(bool(status.footer))
         set_colour(self.footer, colours().muted if following else colours().text)
-        self.run_marks = RunMarks(following.progress.states) if following else None
+        self.run_marks = RunMarks(status.states) if status.states else None
         if status.review is None:
             self.old_text_changed.emit(None)
-        self._mark(status.review)
+        self._mark(None if following and not _needs_ghosts(status) else status.review)
         if following and following.outcome and self.isVisible():
             self.rollout.is_outcome_seen = True
         if before.tone == "busy" != status.tone and before.headline and not self.isVisible():
@@ -141,6 +149,14 @@ class RolloutPanel(ReviewPanel):
             self.document.select([])
             self.removed_chosen.emit(key)
 
+    def _copy_plan(self) -> None:
+        if review := self.status.review:
+            title = tr(
+                "Plan for the stack {stack} in {region}", stack=self.rollout.stack_name, region=self.rollout.region
+            )
+            QGuiApplication.clipboard().setText(markdown_of(report_of(review, title, [self.status.footer])))
+            self.document.message.emit(tr("The changes are on the clipboard, as Markdown."), False)
+
     def _copy_outputs(self, name: object = None) -> None:
         """Copies the value of one, or a line for each."""
         following = self.rollout.following
@@ -156,6 +172,12 @@ class RolloutPanel(ReviewPanel):
             text, message = output_text(output), tr("The value of {name} is on the clipboard.", name=name)
         QGuiApplication.clipboard().setText(text)
         self.document.message.emit(message, False)
+
+
+def _needs_ghosts(status: Status) -> bool:
+    """Otherwise the plan's marks give way to the states. A green outline would pass for a success."""
+    changes = status.review.comparison.changes if status.review and status.tone != "success" else ()
+    return any(each.action is Action.DELETE for each in changes)
 
 
 def _look(tone: Tone) -> tuple[str, str]:

@@ -31,7 +31,7 @@ class Planning:
         self.plan: ExecutionPlan | None = None
         self.deployed: Deployed | None = None
         self.error: CloudError | None = None
-        self.connection = session().connection(request.draft.region, request.submission.mask)
+        self.connection = session().connection(request.draft.region, request.mask)
         self._changed = changed
         self._is_dropped = False
         self._worded: tuple[str, Review, Cost] | None = None

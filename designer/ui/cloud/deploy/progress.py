@@ -64,6 +64,9 @@ class Progress:
             else:
                 self.states[owner] = State.ROLLED_BACK if owner in self._undone else State.DONE
 
+    def fail(self, owner: Owner) -> None:
+        self.states[_whole(owner)] = State.FAILED
+
     def end(self, outcome: Outcome) -> None:
         """Nothing is in progress any more, also where an event is missing."""
         for owner, state in self.states.items():

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from designer.cloud.names import name_like
 from designer.model.protocols import Version
+from designer.model.secrets import MASK
 from designer.model.submission import Submission
 from designer.paths import state_folder
 from designer.text import files
@@ -44,6 +45,11 @@ class Request:
     design: Version
     submission: Submission
     allows_sensitive: bool
+
+    def mask(self, text: str) -> str:
+        """Hides the inputs' secrets, and the signature of the zip's address."""
+        query = self.draft.template_uri.partition("?")[2]
+        return self.submission.mask(text.replace(query, MASK) if query else text)
 
 
 def path_of(storage: Storage) -> Path | None:

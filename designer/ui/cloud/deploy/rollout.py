@@ -75,7 +75,7 @@ class Rollout(QObject):
         except (OSError, files.FileError) as error:
             message = tr("The plan is not applied, because the deployment could not be noted in {file}. {cause}")
             raise Refused(message.format(file=stored.file, cause=error)) from None
-        self.following = Following(stored, self._report, submission.mask)
+        self.following = Following(stored, self._report, submission)
         self.following.apply(connection, planning.plan, self._take_refusal)
         self._report()
 

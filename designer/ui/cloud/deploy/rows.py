@@ -43,9 +43,9 @@ def run_sections(events: Mapping[StackEvent, Owner | None], outcome: Outcome | N
 
 
 def culprit_rows(owner: Owner) -> list[Row]:
-    """The element that a failed plan is about."""
+    """The element that an error is about."""
     glyph = partial(icon, "close-circle", colours().error)
-    return section("failures", tr("Failures"), [Row(("failure", owner), 1, partial(plain, owner.name), glyph)])
+    return section("culprit", tr("What has failed"), [Row(("culprit", owner), 1, partial(plain, owner.name), glyph)])
 
 
 def output_text(output: Output) -> str:

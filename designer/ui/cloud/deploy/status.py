@@ -1,12 +1,13 @@
 """What the panel says of a rollout, in each of its phases."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from designer.cloud.errors import PlanFailed
 from designer.cloud.placement import Placement
 from designer.cloud.wording import status_text
 from designer.i18n import tr
+from designer.model.submission import Owner
 from designer.review.changes import wording
 from designer.review.changes.records import Review
 from designer.ui.changes.rows import Row
@@ -15,8 +16,9 @@ from designer.ui.cloud.deploy.planning import Planning
 from designer.ui.cloud.deploy.rollout import Rollout
 from designer.ui.cloud.deploy.rows import culprit_rows, plan_sections, run_sections
 from designer.ui.cloud.deploy.zip_box import UNCHECKED
+from designer.ui.run_marks import State
 
-Button = Literal["cancel", "discard", "close", "apply", "plan", "follow", "copy"]
+Button = Literal["cancel", "discard", "close", "apply", "plan", "follow", "copy", "prices", "markdown"]
 Tone = Literal["busy", "plan", "success", "warning", "error"]
 
 
@@ -29,7 +31,8 @@ class Status(NamedTuple):
     message: str = ""  # can be selected
     sections: Sequence[Row] = ()
     footer: str = ""
-    review: Review | None = None  # that the views mark
+    review: Review | None = None  # of the plan, while the design is as it was planned
+    states: Mapping[Owner, State] = {}
 
 
 def status_of(rollout: Rollout) -> Status:
@@ -43,8 +46,8 @@ def _of_plan(rollout: Rollout, planning: Planning) -> Status:
     if error := planning.error:
         placement = Placement(planning.request.submission)
         owner = placement.named_in(error.message if isinstance(error, PlanFailed) else str(error))
-        rows = culprit_rows(owner) if owner else []
-        return Status("error", tr("Nothing is deployed"), ["plan", "close"], str(error), rows)
+        status = Status("error", tr("Nothing is deployed"), ["plan", "close"], str(error))
+        return status._replace(sections=culprit_rows(owner), states={owner: State.FAILED}) if owner else status
     if planning.plan is None:
         return Status("busy", tr("Planning"), ["cancel"], planning.step)
     if not rollout.is_current:
@@ -55,18 +58,22 @@ def _of_plan(rollout: Rollout, planning: Planning) -> Status:
     message = tr(UNCHECKED) if request.draft.template_uri else ""
     sections = plan_sections(review, cost, request.submission.notes)
     tone: Tone = "warning" if planning.plan.destroys else "plan"
-    return Status(tone, headline, ["apply", "discard"], message, sections, cost.summary, review)
+    return Status(tone, headline, ["prices", "markdown", "apply", "discard"], message, sections, cost.summary, review)
 
 
 def _of_run(rollout: Rollout, following: Following) -> Status:
     outcome, planning, progress = following.outcome, rollout.planning, following.progress
     note = "" if rollout.has_design else tr("The design that was deployed could not be opened here.")
     sections = run_sections(following.events, outcome)
+    if following.culprit:
+        sections = culprit_rows(following.culprit) + sections
+    review = planning.worded()[0] if planning and rollout.is_current else None
+    status = Status("busy", tr("Deploying"), [], "", sections, note, review, progress.states)
     if outcome and outcome.succeeded:
         buttons: list[Button] = ["copy", "close"] if outcome.outputs else ["close"]
-        return Status("success", status_text(outcome.status), buttons, outcome.message, sections, note)
-    review = planning.worded()[0] if planning and rollout.is_current else None  # it has the ghosts
-    status = Status("busy", tr("Deploying"), [], "", sections, note, review)
+        return status._replace(
+            tone="success", headline=status_text(outcome.status), buttons=buttons, message=outcome.message
+        )
     if outcome:
         request_id = f" ({tr('request id {id}', id=outcome.request_id)})" if outcome.request_id else ""
         headline = tr("Deployment failed") if outcome.status == "DEPLOYMENT_COMPLETE" else status_text(outcome.status)
