@@ -209,7 +209,7 @@ def test_the_deployed_version_of_a_blueprint_keeps_what_is_renamed(user, rfs):
 def test_a_failed_plan_points_at_its_element_and_keeps_what_was_typed(user, rfs, design):
     user.open(design)
     rfs.fail_plan("Error: <b>no room</b>\n  with huaweicloud_vpc_subnet.front,\n  on main.tf line 1")
-    user.plan(with_inputs(label="typed"), "Nothing is deployed")
+    user.plan(with_inputs(label="typed"), "Nothing was applied")
     assert "<b>no room</b>" in user.message and "request id" in user.message
     assert user.states(design.front) == ["FAILED"]
     user.click_row("front")

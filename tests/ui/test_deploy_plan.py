@@ -136,7 +136,7 @@ def test_a_plan_that_is_dropped_while_it_is_made_is_discarded(user, rfs, how):
 def test_a_busy_stack_is_not_planned(user, rfs):
     rfs.add_stack("site", status="DEPLOYMENT_IN_PROGRESS")
     user.open()
-    user.plan(headline="Nothing is deployed")
+    user.plan(headline="Nothing was applied")
     assert "busy" in user.message and user.buttons == ["plan", "close"]
 
 
@@ -144,7 +144,7 @@ def test_a_busy_stack_is_not_planned(user, rfs):
 def test_a_lasting_fault_shows_its_cause_and_request_id(user, rfs, fault, cause):
     user.open()
     rfs.inject("create_execution_plan", fault, times=9)
-    user.plan(headline="Nothing is deployed")
+    user.plan(headline="Nothing was applied")
     assert cause in user.message and "request id" in user.message
 
 
@@ -152,7 +152,7 @@ def test_a_stale_plan_is_refused_and_leaves_nothing_behind(user, rfs):
     user.open()
     user.plan()
     rfs.make_stale("site")
-    user.apply("Nothing is deployed")
+    user.apply("Nothing was applied")
     assert "stale" in user.message and user.buttons == ["plan", "close"] and not user.stored
     wait(lambda: not rfs.stacks["site"].plans)
 

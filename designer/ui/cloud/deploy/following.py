@@ -108,7 +108,7 @@ def _apply(plan: ExecutionPlan, connection: Connection, report: Report) -> Run:
 def _follow(stored: StoredRun, has_mask: bool, connection: Connection, report: Report) -> Outcome:
     """In any other account, the stack would seem to be deleted."""
     if connection.account.credentials.endpoint != stored.endpoint:
-        where = stored.endpoint or tr("Huawei Cloud's own")
+        where = stored.endpoint or tr("Huawei Cloud's own endpoint")
         raise OtherAccount(tr("It was started at another endpoint: {endpoint}. Sign in there.", endpoint=where))
     if connection.project_id != stored.project_id:
         raise OtherAccount(tr("It was started in another account or project. Sign in to that."))

@@ -59,7 +59,7 @@ def _is_signed_in_for(window: DocumentWindow, stored: StoredRun) -> bool:
         return account is not None and account.credentials.endpoint == stored.endpoint
 
     if not matches() and sign_in(window) and not matches():
-        where = stored.endpoint or tr("Huawei Cloud's own")
+        where = stored.endpoint or tr("Huawei Cloud's own endpoint")
         show_message(window, tr("It was started at another endpoint: {endpoint}. Sign in there.", endpoint=where))
     return matches()
 

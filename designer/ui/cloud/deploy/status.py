@@ -46,7 +46,7 @@ def _of_plan(rollout: Rollout, planning: Planning) -> Status:
     if error := planning.error:
         placement = Placement(planning.request.submission)
         owner = placement.named_in(error.message if isinstance(error, PlanFailed) else str(error))
-        status = Status("error", tr("Nothing is deployed"), ["plan", "close"], str(error))
+        status = Status("error", tr("Nothing was applied"), ["plan", "close"], str(error))
         return status._replace(sections=culprit_rows(owner), states={owner: State.FAILED}) if owner else status
     if planning.plan is None:
         return Status("busy", tr("Planning"), ["cancel"], planning.step)
