@@ -42,5 +42,6 @@ def user(new_user, rfs):
     usual = QApplication.doubleClickInterval()
     QApplication.setDoubleClickInterval(1)
     sign_in(rfs)
-    yield User(new_user, rfs)
+    yield (user := User(new_user, rfs))
+    user.leave()
     QApplication.setDoubleClickInterval(usual)

@@ -1,5 +1,6 @@
 """Deploys from the window, with real events, to the stand-in."""
 
+import threading
 from dataclasses import dataclass
 
 import pytest
@@ -115,6 +116,13 @@ class User:
     message = property(lambda self: self.panel.message.toPlainText())
     buttons = property(lambda self: [name for name, button in self.panel.buttons.items() if button.isVisible()])
     stored = property(lambda self: list(runs_folder().glob("*.json")))
+
+    def leave(self):
+        """Lets the plans be discarded while the stand-in is still there."""
+        for storage in self.app.window.storages:
+            if rollout := self.app.window.workspace_of(storage).rollout:
+                rollout.close()
+        wait(lambda: not any("discard_plan" in thread.name for thread in threading.enumerate()))
 
     def open(self, design=IN_TERRAFORM, text=None):
         (self.app.folder / "site").mkdir(exist_ok=True)

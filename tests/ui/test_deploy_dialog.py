@@ -129,7 +129,7 @@ def test_obstacles_show_before_signing_in_and_lead_to_their_place(user, rfs, des
     user.edit(design.text)
     user.run("Deploy…", lambda dialog: click(dialog.button), make_plan)  # now it asks to sign in
     user.sees("Plan: 3 to create")
-    assert "typed" in rfs.calls("create_execution_plan")[0].body.decode()
+    assert "typed" in next(iter(rfs.stacks["site"].plans.values())).source.vars_body
 
 
 def test_tab_goes_from_the_stack_through_the_inputs_to_the_button(user):

@@ -17,7 +17,9 @@ def test_a_plan_shows_as_a_diff_with_its_price_and_leaves_the_canvas_its_room(us
     user.open(design)
     user.plan()
     workspace = user.app.workspace
-    assert user.panel.headline.text() == "Plan: 3 to create" and user.panel.target.text() == "site in ap-southeast-3"
+    assert (
+        user.panel.headline.text() == "Plan: 3 to create" and user.panel.target.text() == "Stack site in ap-southeast-3"
+    )
     assert user.buttons == FOR_A_PLAN and "a month" in user.panel.footer.text()
     user.press("prices")
     assert user.rows[user.panel.list.currentIndex().row()].startswith("Price")

@@ -11,11 +11,14 @@ from unittest.mock import patch
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QInputDialog, QListView, QMenu, QMessageBox
 
+from designer.cloud.records import Run
 from designer.i18n import tr
 from designer.paths import state_folder
 from designer.text.files.git import RecentRevision
 from designer.ui.canvas.prompts import NameBox
 from designer.ui.changes import revision_picker
+from designer.ui.cloud.deploy.dialog import DeployDialog
+from designer.ui.cloud.deploy.stored_run import StoredRun
 from designer.ui.cloud.jobs import Job
 from designer.ui.cloud.library_save import SaveDialog
 from designer.ui.forms.editors import CodeEditor
@@ -247,6 +250,36 @@ def saving_to_library(text):
     return opening
 
 
+def until(condition):
+    def opening(tour):
+        while not condition(tour.window.workspace):
+            yield partial(time.sleep, 0.01)
+
+    return opening
+
+
+def deploy_dialog(tour):
+    yield tour.drop_tabs
+    yield partial(file_actions.open_file, tour.window, write_tree(tour.files / "deployed", {"main.tf": NETWORK}))
+    yield from then(signed_in, command("Deploy"), replies)(tour)
+
+
+def a_plan(tour):
+    has_plan = until(lambda tab: tab.rollout_panel is None or tab.rollout_panel.status.tone != "busy")
+    yield from then(deploy_dialog, until(lambda _: front().target.is_settled), keys("Return"), has_plan)(tour)
+
+
+def a_deployment(tour):
+    yield from a_plan(tour)
+    yield tour.window.workspace.rollout.apply
+    yield from until(lambda tab: not tab.rollout.is_running)(tour)
+
+
+def a_stored_run(tour):
+    yield StoredRun(Run("network", "gone"), tour.rfs.region, tour.rfs.endpoint, tour.rfs.project_id, "", {}, {}).write
+    yield from then(no_tabs, signed_in, command("Follow a deployment"))(tour)
+
+
 def no_tabs(tour):
     yield tour.drop_tabs
 
@@ -470,6 +503,17 @@ _TERRAFORM_PARTS = {
     "not for the library": Part(
         saving_to_library('output "x" { value = var.x }'), titled(QDialog, "Save to the library")
     ),
+    "deploy": Part(deploy_dialog, in_front(DeployDialog)),
+    "obstacles": Part(then(reopened_with({"variables.tf": ""}), command("Deploy")), in_front(DeployDialog)),
+    "plan": Part(a_plan, of_tab(lambda tab: tab.rollout_panel)),
+    "apply": Part(
+        then(a_plan, clicking(lambda tab: tab.rollout_panel.buttons["apply"])), titled(QDialog, "Apply the plan")
+    ),
+    "deployment": Part(a_deployment, of_tab(lambda tab: tab.rollout_panel)),
+    "stored run": Part(
+        a_stored_run, message("You have not seen how the deployment of {stack} in {region} ends. Follow it?")
+    ),
+    "stack baseline": Part(then(signed_in, command("Compare with a stack")), titled(QDialog, "Compare with a stack")),
     "go to file": Part(keys("Ctrl+P"), picker("Go to file…")),
     "save in folder": Part(then(terraform_package, keys("Ctrl+S")), titled(QFileDialog, "Save in folder")),
     "banner": Part(files_come_and_go, of_tab(lambda tab: tab.banners)),

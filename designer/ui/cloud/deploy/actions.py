@@ -43,6 +43,8 @@ def deploy(window: DocumentWindow) -> None:
         first = run_in_background(partial(model.submission, {}, None), workspace.document.size)
     except (InputError, ReadError, Refused) as error:
         show_message(window, tr("The design cannot be deployed."), error_text(error))
+        if workspace.document.error:
+            workspace.document.revealed.emit(())
         return
     draft = _interrupted.pop(workspace.storage, None) or _last_draft(rollout) or first_draft(workspace.storage)
     draft = replace(draft, region=draft.region or first.region or workspace.inputs.region or "")

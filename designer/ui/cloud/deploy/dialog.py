@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
@@ -100,18 +101,10 @@ class DeployDialog(QDialog):
 
     def _order_tabs(self) -> None:
         """Qt has put the new fields last, so what is below them must follow them again."""
-        below = (
-            self.obstacles.list,
-            self.zip.line,
-            self.zip.export_button,
-            self.agreement,
-            self.button,
-            self.cancel_button,
-        )
-        for widget in below:
-            last = self.previousInFocusChain()
-            assert last
-            QWidget.setTabOrder(last, widget)
+        lines = list(self.inputs.form.lines.values())
+        below = self.obstacles.list, self.zip.line, self.zip.export_button, self.agreement
+        for first, second in pairwise([*lines[-1:], *below, self.button, self.cancel_button]):
+            QWidget.setTabOrder(first, second)
 
     def _follow_target(self) -> None:
         deployed = self.target.deployed
