@@ -45,13 +45,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser, commands = _parser()
     try:
         if arguments and (arguments[0] in commands or arguments[0].startswith("-")):
-            options = parser.parse_args(arguments)
+            options = _parse(parser, arguments)
             if sys.stdout is None:  # closed, which is an error only for a command that has something to print
                 sys.stdout = _null_stream(os.O_RDONLY)
             status = int(options.run(options))
             sys.stdout.flush()
             return status
         return window.run(arguments)
+    except KeyboardInterrupt:
+        return 130
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         _discard_output()
         return 1
@@ -67,6 +69,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except CatalogError as error:
         print(error, file=sys.stderr)
         return 2
+
+
+def _parse(parser: argparse.ArgumentParser, arguments: Sequence[str]) -> argparse.Namespace:
+    """A command whose options have `unknown` refuses the unknown arguments itself. argparse would quote them."""
+    options, unknown = parser.parse_known_args(arguments)
+    if unknown and "unknown" not in options:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    options.unknown = unknown
+    return options
 
 
 def _null_stream(access: int) -> TextIO:

@@ -49,6 +49,12 @@ def test_json_has_the_plan_in_the_shape_of_diff(deploy, run, sample):
     assert (record["status"], list(record["outputs"])) == ("DEPLOYMENT_COMPLETE", ["vpc_id"])
 
 
+def test_an_event_tells_an_elements_instances_apart(deploy):
+    shutil.copy(ROOT / "resources/starters/1-one-server.yaml", "site.yaml")
+    values = 'zone = "ap-southeast-3a"\nimage = "made-up"\nkey-pair = "k"\nadmin-cidr = "203.0.113.0/24"'
+    assert "  server[0]: Created\n" in deploy("site.yaml", "--var-file", write("a.tfvars", values), "--yes").err
+
+
 def test_the_price_is_totalled_by_month(deploy):
     path = write("infra/main.tf", NETWORK + SERVERS)
     assert "about 146.00 USD a month" in deploy(path, "--input", "servers=2").out
@@ -135,6 +141,9 @@ def test_a_literal_secret_is_refused(deploy, rfs):
         (TERRAFORM, ["--endpoint", "http://127.0.0.1:0/v1"], "--endpoint"),
         (TERRAFORM, ["--template-uri", "shop.zip?Signature=1"], "--template-uri"),
         (TERRAFORM, ["--input", SECRET], "NAME=VALUE"),
+        (TERRAFORM, ["--input", "password", SECRET], "too many arguments"),
+        (TERRAFORM, [f"--secret-key={SECRET}"], "There is no option --secret-key."),
+        (TERRAFORM, ["--allow-d"], "There is no option --allow-d."),
         (TERRAFORM, ["--input", f"unknown={SECRET}"], "unknown"),
         (TERRAFORM, ["--var-file", "none.tfvars"], "none.tfvars"),
         (TERRAFORM, ["--against", "HEAD"], "are for a blueprint"),
@@ -168,6 +177,7 @@ def test_a_missing_input_is_refused_or_asked_for(deploy, rfs):
     path = AOS.write("default: main", "description: The VPC's name")
     for ran in deploy(path, "--yes"), deploy(path, typed=[""]):
         assert (ran.status, rfs.requests) == (2, []) and "These inputs need a value: title." in ran.err
+    assert "Only one line" in deploy(path, typed=["-----BEGIN CERTIFICATE-----\n"]).err
     ran = deploy(path, typed=["typed-name\n", "yes\n"])
     assert ran.status == 0 and "title (The VPC's name): " in ran.err
     assert '"typed-name"' in rfs.stacks["shop"].vars_body

@@ -107,9 +107,11 @@ class Deployer:
 
     def _name_of(self, event: StackEvent) -> str:
         owner = self._placement.owner_of_event(event)
-        if owner is None:
-            return ""
-        return owner.name if owner.is_main or not event.address else f"{owner.name} ({event.address.type_name})"
+        if owner is None or event.address is None:
+            return owner.name if owner else ""
+        key = event.address.instance_key  # a blueprint's element has one name for all its instances
+        name = f"{owner.name}[{key}]" if key and owner.name == owner.key else owner.name
+        return name if owner.is_main else f"{name} ({event.address.type_name})"
 
     def _point_at(self, error: CloudError, causes: Iterable[tuple[Owner | None, str]]) -> None:
         """Adds the place of each element that has failed, with the first of its messages."""

@@ -51,6 +51,9 @@ class Design:
                 if each.name in missing:
                     if not (value := prompts.ask(_prompt(each), each.is_secret)):
                         raise failure
+                    if value.startswith("-----BEGIN"):  # it would pass for the whole of a pasted certificate or key
+                        prompts.drop_typed_input()
+                        raise Failure(f"Only one line can be typed here. Give {each.name} in a --var-file.")
                     self._inputs[each.name] = value
             self._submit()
 

@@ -8,7 +8,7 @@ This was tested only against a stand-in for RFS, and never tried on the live ser
 The key comes from HW_ACCESS_KEY and HW_SECRET_KEY (with HW_SECURITY_TOKEN for a temporary one),
 or from HUAWEICLOUD_SDK_AK and HUAWEICLOUD_SDK_SK, or else from the keyring if the window has saved it.
 Exits with 1 if something fails or is refused, with 2 for a wrong call, and with 130 for Ctrl+C."""
-DEFAULTS = {"region": None, "endpoint": None, "format": "text"}
+DEFAULTS = {"region": None, "endpoint": None, "format": "text", "unknown": ()}
 
 
 def add_cloud_options(parser: argparse.ArgumentParser, default_region: str = "HW_REGION_NAME") -> None:

@@ -12,7 +12,7 @@ def has_terminal() -> bool:
 
 
 def confirm(question: str) -> bool:
-    _drop_typed_input()
+    drop_typed_input()
     answer = ask(f"{question} Type yes to go on: ")
     return answer is not None and answer.strip().lower() in ("yes", "y")
 
@@ -32,7 +32,7 @@ def ask(prompt: str, is_secret: bool = False) -> str | None:
     return None
 
 
-def _drop_typed_input() -> None:
+def drop_typed_input() -> None:
     """What was typed before a question was shown is no answer to it."""
     if sys.platform == "win32":
         import msvcrt

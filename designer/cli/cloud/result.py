@@ -1,8 +1,9 @@
 """The standard output of a command that calls the cloud, and how such a command ends."""
 
 import argparse
+import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -67,6 +68,7 @@ def run_with_result(action: Callable[[argparse.Namespace, Result], None], option
     """Runs an action, and gives the exit status. The notes of its error say what state it has left things in."""
     result = Result(options.format == "json")
     try:
+        _refuse_unknown(options.unknown)
         action(options, result)
     except KeyboardInterrupt as error:
         print(file=sys.stderr)  # after the terminal's ^C
@@ -92,6 +94,14 @@ def wrong_call(option: str = "") -> Iterator[None]:
         yield
     except CloudError as error:
         raise Failure(f"{option}: {error}" if option else str(error)) from None
+
+
+def _refuse_unknown(arguments: Sequence[str]) -> None:
+    """Only an option's name is quoted, because the rest may be a key or a password."""
+    if arguments:
+        names = [name for each in arguments if re.fullmatch("--[a-z-]+", name := each.partition("=")[0])]
+        problem = f"There is no option {names[0]}." if names else "There are too many arguments."
+        raise Failure(f"{problem} See --help.")
 
 
 def _fail(result: Result, error: BaseException, lines: list[str], status: int) -> int:
