@@ -51,7 +51,8 @@ def test_json_has_the_plan_in_the_shape_of_diff(deploy, run, sample):
 
 def test_an_event_tells_an_elements_instances_apart(deploy):
     shutil.copy(ROOT / "resources/starters/1-one-server.yaml", "site.yaml")
-    values = 'zone = "ap-southeast-3a"\nimage = "made-up"\nkey-pair = "k"\nadmin-cidr = "203.0.113.0/24"'
+    values = 'zone = "ap-southeast-3a"\nkey-pair = "k"\nadmin-cidr = "203.0.113.0/24"\n'
+    values += 'image = "11111111-2222-3333-4444-555555555555"'
     assert "  server[0]: Created\n" in deploy("site.yaml", "--var-file", write("a.tfvars", values), "--yes").err
 
 

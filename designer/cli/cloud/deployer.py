@@ -14,7 +14,7 @@ from designer.cli.cloud.sign_in import stacks_command
 from designer.cli.common import Failure, warn
 from designer.cloud.connection import Connection
 from designer.cloud.errors import CloudError, PlanFailed
-from designer.cloud.placement import Placement
+from designer.cloud.placement import Placement, instance_name
 from designer.cloud.plans import discard_plan, make_plan
 from designer.cloud.records import ExecutionPlan, Run, StackEvent
 from designer.cloud.runs import apply_plan
@@ -107,11 +107,9 @@ class Deployer:
 
     def _name_of(self, event: StackEvent) -> str:
         owner = self._placement.owner_of_event(event)
-        if owner is None or event.address is None:
-            return owner.name if owner else ""
-        key = event.address.instance_key  # a blueprint's element has one name for all its instances
-        name = f"{owner.name}[{key}]" if key and owner.name == owner.key else owner.name
-        return name if owner.is_main else f"{name} ({event.address.type_name})"
+        if owner is None:
+            return ""
+        return instance_name(event.address, owner) if event.address else owner.name
 
     def _point_at(self, error: CloudError, causes: Iterable[tuple[Owner | None, str]]) -> None:
         """Adds the place of each element that has failed, with the first of its messages."""
