@@ -35,6 +35,13 @@ def stem_of(path: Path) -> str:
     return path.name if path.is_dir() else path.stem.removesuffix(".tf")
 
 
+def names_in(file: str, tfvars: str) -> list[str]:
+    """The names that a .tfvars or .tfvars.json file gives values to. Raises ReadError."""
+    from designer.languages.terraform.evaluation.var_files import assigned_names
+
+    return assigned_names(file, tfvars)
+
+
 def inputs_in(var_files: Texts) -> dict[str, str]:
     """The values in .tfvars files, as the inputs of a language that has no such files. Raises ReadError."""
     from designer.languages.terraform.evaluation.var_files import plain_values

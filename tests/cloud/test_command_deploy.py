@@ -53,7 +53,7 @@ def test_an_event_tells_an_elements_instances_apart(deploy):
     shutil.copy(ROOT / "resources/starters/1-one-server.yaml", "site.yaml")
     values = 'zone = "ap-southeast-3a"\nkey-pair = "k"\nadmin-cidr = "203.0.113.0/24"\n'
     values += 'image = "11111111-2222-3333-4444-555555555555"'
-    assert "  server[0]: Created\n" in deploy("site.yaml", "--var-file", write("a.tfvars", values), "--yes").err
+    assert "  web[0]: Created\n" in deploy("site.yaml", "--var-file", write("a.tfvars", values), "--yes").err
 
 
 def test_the_price_is_totalled_by_month(deploy):
@@ -205,6 +205,15 @@ def test_a_blueprint_takes_plain_values_from_files(deploy, rfs):
     ):
         ran = deploy(AOS.file, "--var-file", write("a.tfvars", text))
         assert ran.status == 2 and message in ran.err
+
+
+def test_a_value_for_no_variable_gets_a_warning(deploy):
+    files = write("a.tfvars", "severs = 3"), write("b.tfvars.json", '{"servers": 2, "//": "", "sise": 1}')
+    ran = deploy(write("infra/main.tf", NETWORK + SERVERS), "--var-file", files[0], "--var-file", files[1])
+    assert ran.status == 0 and ran.err.splitlines()[:2] == [
+        "a.tfvars: These values are ignored, because no variable has their name: severs.",
+        "b.tfvars.json: These values are ignored, because no variable has their name: sise.",
+    ]
 
 
 def test_a_blueprints_secret_comes_from_a_file(deploy, rfs):

@@ -8,10 +8,10 @@ from designer.cli import reports
 from designer.cli.cloud import prompts
 from designer.cli.cloud.result import Result
 from designer.cli.cloud.sign_in import region_for
-from designer.cli.common import Failure, Template, decoded_argument, load, one_line
+from designer.cli.common import Failure, Template, decoded_argument, load, one_line, warn
 from designer.cli.export_earlier import earlier_version
 from designer.cli.inputs import parse_inputs, read_var_files, reporting_input_errors
-from designer.languages.registry import TERRAFORM, inputs_in
+from designer.languages.registry import TERRAFORM, inputs_in, names_in
 from designer.model.findings import Severity
 from designer.model.forms import InputInfo
 from designer.model.plan import InputError
@@ -35,6 +35,7 @@ class Design:
                 self._inputs, self._var_files = inputs_in(self._var_files) | self._inputs, {}
         self._earlier = _earlier(self.template, options)
         self._submit()
+        self._warn_of_unused_values()
 
     @property
     def version(self) -> Version:
@@ -76,6 +77,14 @@ class Design:
     def _submission(self) -> Submission:
         with reporting_input_errors(self._options.file, self.template.project, self._var_files):
             return self.template.model.submission(self._inputs, self.region or None, self._var_files, self._earlier)
+
+    def _warn_of_unused_values(self) -> None:
+        """One file may serve several roots, but a misspelt name would deploy the default."""
+        for file, text in self._var_files.items():
+            if names := [
+                name for name in names_in(file, text) if not self.template.model.declaration_named(f"var.{name}")
+            ]:
+                warn(f"{file}: These values are ignored, because no variable has their name: {', '.join(names)}.")
 
     def _check_obstacles(self) -> None:
         if obstacles := self.submission.obstacles:

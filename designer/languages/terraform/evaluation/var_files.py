@@ -34,6 +34,11 @@ def assigned_values(text: str) -> dict[str, tuple[str, Any]]:
     return values
 
 
+def assigned_names(file: str, text: str) -> list[str]:
+    """The names that a file gives values to. Raises ReadError."""
+    return [assignment.name for assignment in assignments_in(syntax.parse_file(file, text))]
+
+
 def _data(value: Value) -> Any:
     value = unmarked(value)
     if isinstance(value, Dictionary):
