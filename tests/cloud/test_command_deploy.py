@@ -50,10 +50,21 @@ def test_json_has_the_plan_in_the_shape_of_diff(deploy, run, sample):
 
 
 def test_an_event_tells_an_elements_instances_apart(deploy):
-    shutil.copy(ROOT / "resources/starters/1-one-server.yaml", "site.yaml")
-    values = 'zone = "ap-southeast-3a"\nkey-pair = "k"\nadmin-cidr = "203.0.113.0/24"\n'
-    values += 'image = "11111111-2222-3333-4444-555555555555"'
-    assert "  web[0]: Created\n" in deploy("site.yaml", "--var-file", write("a.tfvars", values), "--yes").err
+    server = """  web:
+    type: HuaweiCloud.ECS.CloudServer
+    properties:
+      name: web
+      instances: 2
+      availabilityZone: ap-southeast-3a
+      flavor: s6.large.2
+      imageId: 11111111-2222-3333-4444-555555555555
+      sshKeyName: office
+      rootVolume: {volumeType: SSD, size: 40}
+      vpcId: {get_reference: main-vpc}
+      nics: [{subnetId: {get_reference: front-net}}]
+"""
+    ran = deploy(AOS.write("outputs:", f"{server}outputs:"), "--yes")
+    assert "  web[0]: Created\n" in ran.err and "  web[1]: Created\n" in ran.err
 
 
 def test_the_price_is_totalled_by_month(deploy):
