@@ -1,5 +1,7 @@
 """The Deploy dialog."""
 
+from zipfile import ZipFile
+
 from PySide6.QtWidgets import QLabel, QLineEdit
 
 from designer.cloud.wording import UNTRIED
@@ -177,16 +179,23 @@ def test_a_design_with_a_module_needs_the_address_of_its_zip(user, rfs):
     (module := user.app.folder / "site/net").mkdir(parents=True)
     (module / "main.tf").write_text(TERRAFORM)
     user.open(text='module "net" {\n  source = "./net"\n}\n' + TERRAFORM.partition("variable")[0])
-    address = rfs.upload("site.zip", user.app.document.model.export(".zip").package)
+    package = user.app.folder / "site.zip"
+
+    def save(chooser):
+        fill(line := chooser.findChild(QLineEdit, "fileNameEdit"), str(package))
+        press(line, "Return")
 
     def script(dialog):
         settled(dialog)
         assert "Nothing checks that it is this design" in dialog.zip.explanation.text()
-        assert dialog.zip.export_button.isVisible() and not dialog.button.isEnabled()
-        fill(dialog.zip.line, address)
+        assert not dialog.button.isEnabled()
+        click(dialog.zip.export_button)
+        fill(dialog.zip.line, rfs.upload("site.zip", package.read_bytes()))
         make_plan(dialog)
 
-    user.plan(script)
+    user.run("Deploy…", script, save)
+    user.sees("Plan: 2 to create")
+    assert rfs.region.encode() in ZipFile(package).read("main.tf")
     assert "Nothing checks" in user.message
     user.apply()
     assert user.states(f"module.net.{IN_TERRAFORM.net}") == ["DONE"]

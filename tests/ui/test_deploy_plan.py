@@ -18,7 +18,8 @@ def test_a_plan_shows_as_a_diff_with_its_price_and_leaves_the_canvas_its_room(us
     user.plan()
     workspace = user.app.workspace
     assert (
-        user.panel.headline.text() == "Plan: 3 to create" and user.panel.target.text() == "Stack site in ap-southeast-3"
+        user.panel.bar.headline.text() == "Plan: 3 to create"
+        and user.panel.bar.target.text() == "Stack site in ap-southeast-3"
     )
     assert user.buttons == FOR_A_PLAN and "a month" in user.panel.footer.text()
     user.press("prices")
@@ -33,6 +34,19 @@ def test_a_plan_shows_as_a_diff_with_its_price_and_leaves_the_canvas_its_room(us
     wait(lambda: not rfs.stacks["site"].plans)
     assert user.panel is None and not rfs.calls("apply_execution_plan")
     wait(lambda: workspace.architecture_source.changes is None)
+
+
+def test_a_plan_outlasts_a_change_of_language(user, rfs):
+    user.deploy()
+    user.edit(TERRAFORM)
+    user.plan(headline="Plan: 1 to delete")
+    window = user.app.window
+    window.set_preference("language", "zh")
+    wait(lambda: user.app.window is not window)
+    user.app.activate()
+    assert user.rows[0] == "损失 (1)" and "would lose" not in user.rows[1] and user.app.canvas.diagram_scene.ghosts
+    user.press("apply", confirm)
+    wait(lambda: len(rfs.stacks["site"].resources) == 2)
 
 
 def test_the_architecture_is_drawn_for_the_plans_inputs(user):

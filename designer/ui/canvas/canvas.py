@@ -106,9 +106,10 @@ class Canvas(DiagramView):
         theme = self.diagram_scene.theme
         if marks := self.run_marks:
             items = *self.diagram_scene.shapes.values(), *self.diagram_scene.ghosts.values()
-            marks.paint(
-                painter, area, ((QPointF(*each.box[:2]), marks.of_elements(each.node.members)) for each in items), theme
+            states = (  # on the left edge, as the corners have other badges, and a long name covers the lower ones
+                (QPointF(each.box.x, each.box.y + 28), marks.of_elements(each.node.members)) for each in items
             )
+            marks.paint(painter, area, states, theme)
         if self.gesture and self.gesture.has_moved:
             self.gesture.paint(painter)
         for grip in self._shown_grips():

@@ -47,7 +47,7 @@ def deploy(window: DocumentWindow) -> None:
             workspace.document.revealed.emit(())
         return
     draft = _interrupted.pop(workspace.storage, None) or _last_draft(rollout) or first_draft(workspace.storage)
-    draft = replace(draft, region=draft.region or first.region or workspace.inputs.region or "")
+    draft = replace(draft, region=draft.region or workspace.inputs.region or first.region or "")
     _ask(window, model, draft.with_preview(workspace.inputs), first)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
@@ -13,8 +14,9 @@ from designer.i18n import tr
 from designer.languages.registry import values_in
 from designer.model.plan import InputError
 from designer.model.protocols import Model, Version
+from designer.model.rfs_zip import rfs_zip
 from designer.model.submission import Submission
-from designer.text import KeyPath, ReadError, Refused
+from designer.text import KeyPath, ReadError, Refused, files
 from designer.ui.background import run_in_background
 from designer.ui.cloud.deploy.inputs_box import InputsBox
 from designer.ui.cloud.deploy.obstacles import Obstacles
@@ -55,7 +57,7 @@ class DeployDialog(QDialog):
         self.earlier.set_state(draft.earlier)
         self.inputs = InputsBox(draft.inputs)
         self.inputs.form.find_region = lambda: self.target.region
-        self.zip = ZipBox(draft.template_uri, partial(export_actions.as_package, window))
+        self.zip = ZipBox(draft.template_uri, partial(self._export_zip, window))
         self.warning = label(colour=colours().warning, wrap=True)
         self.agreement = QCheckBox(tr("I understand, and agree to send them"))
         self.problem = label(colour=colours().error, wrap=True)
@@ -161,6 +163,17 @@ class DeployDialog(QDialog):
         except CloudError as error:
             return str(error)
         return ""
+
+    def _export_zip(self, window: DocumentWindow) -> None:
+        """Writes the submission's own files, which have the chosen region and `moved` blocks."""
+
+        def write(path: Path, _: str) -> None:
+            self._refresh()
+            if self._submission is None or self.has_obstacles:
+                raise Refused(self._fault or tr("The design cannot be deployed."))
+            files.write(path, rfs_zip(self._submission.texts), self._storage.permissions)
+
+        export_actions.export_as_one_of(window, ".zip", [tr("Package for RFS")], write)
 
     def _go_to(self, path: KeyPath) -> None:
         self.place = path

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QIcon
-from PySide6.QtWidgets import QAbstractButton, QLabel
+from PySide6.QtWidgets import QAbstractButton
 
 from designer.i18n import tr
 from designer.model.changes import Action
@@ -15,6 +15,7 @@ from designer.text import Refused
 from designer.ui.background import IdleTimer
 from designer.ui.changes.review_panel import ReviewPanel
 from designer.ui.changes.rows import RowKey
+from designer.ui.cloud.deploy.bar import Bar
 from designer.ui.cloud.deploy.confirmation import Confirmation
 from designer.ui.cloud.deploy.rollout import Rollout
 from designer.ui.cloud.deploy.rows import output_text
@@ -41,12 +42,7 @@ class RolloutPanel(ReviewPanel):
         self.rollout = rollout
         self.status = Status("busy", "", [])
         self.run_marks: RunMarks | None = None
-        self.glyph, self.headline, self.target, self.footer = (
-            QLabel(),
-            ElidedLabel(""),
-            ElidedLabel(""),
-            ElidedLabel(""),
-        )
+        self.footer = ElidedLabel("")
         self.message = TextBox(tr("Message"), _MAX_LINES)
         self.buttons: dict[Button, QAbstractButton] = {
             "prices": tool_button("cash", tr("Show the prices"), partial(self.list.go_to_section, "price", "unpriced")),
@@ -61,17 +57,9 @@ class RolloutPanel(ReviewPanel):
         }
         self.buttons["apply"].setIcon(icon("cloud-upload-outline"))
         self.compare_button = tool_button("file-compare", tr("Show the comparison"), self.comparison_requested.emit)
-        font = self.headline.font()
-        font.setBold(True)
-        self.headline.setFont(font)
         target = tr("Stack {stack} in {region}", stack=rollout.stack_name, region=rollout.region)
-        self.target.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.target.set_text(target)
-        self.target.setToolTip(tooltip(target))
-        self._bar = row(
-            self.glyph, self.headline, self.target, *self.buttons.values(), self.compare_button, margin=2, spacing=6
-        )
-        layout = column(self._bar, self.message, self.list, row(self.footer, margin=2), spacing=0)
+        self.bar = Bar(target, *self.buttons.values(), self.compare_button)
+        layout = column(self.bar, self.message, self.list, row(self.footer, margin=2), spacing=0)
         layout.setStretchFactor(self.list, 1)
         self.list.setMinimumHeight(1)
         self.setLayout(layout)
@@ -90,11 +78,7 @@ class RolloutPanel(ReviewPanel):
     def refresh(self) -> None:
         following, before = self.rollout.following, self.status
         self.status = status = status_of(self.rollout)
-        self.glyph.setPixmap(self.icon.pixmap(18))
-        self.headline.set_text(status.headline)
-        self.headline.setToolTip(tooltip(status.headline))
-        self._bar.setStretchFactor(self.headline, len(status.headline) + 4)  # so that both are cut alike
-        self._bar.setStretchFactor(self.target, len(self.rollout.stack_name + self.rollout.region) + 4)
+        self.bar.show_state(self.icon, status.headline)
         if any(button.hasFocus() and name not in status.buttons for name, button in self.buttons.items()):
             self.setFocus()  # or the next button would have it, and a key meant for the last would press that
         for name, button in self.buttons.items():

@@ -56,9 +56,15 @@ def _of_plan(rollout: Rollout, planning: Planning) -> Status:
     (review, cost), request = planning.worded(), planning.request
     headline = tr("Plan: {changes}", changes=wording.summary(review.comparison))
     message = tr(UNCHECKED) if request.draft.template_uri else ""
+    if not review.comparison.changes and not planning.plan.destroys:
+        unchanged = tr("No resource changes. Applying only updates the template, the inputs and the outputs.")
+        message = f"{unchanged} {message}".strip()
     sections = plan_sections(review, cost, request.submission.notes)
     tone: Tone = "warning" if planning.plan.destroys else "plan"
-    return Status(tone, headline, ["prices", "markdown", "apply", "discard"], message, sections, cost.summary, review)
+    buttons: list[Button] = ["markdown", "apply", "discard"]
+    if cost.lines or cost.unpriced:
+        buttons.append("prices")
+    return Status(tone, headline, buttons, message, sections, cost.summary, review)
 
 
 def _of_run(rollout: Rollout, following: Following) -> Status:
