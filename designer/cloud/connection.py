@@ -87,6 +87,7 @@ class Connection:
         """Calls an operation that must not happen twice, and returns `result` of its reply.
 
         After a lost reply, `look` gives the result if the call has taken effect. Only if it has not is it repeated.
+        LostReply means that it may have taken effect, and any other CloudError that it has not.
         """
         send, lost = partial(self._client("rfs").call, operation, fields), 0
         while True:
@@ -95,12 +96,12 @@ class Connection:
             except LostReply:
                 lost += 1
                 self._pause(2 * lost)
-                if (found := look()) is not None:
+                if (found := _looking(look)) is not None:
                     return found
                 if lost == _ATTEMPTS:
                     raise
             except CloudError:
-                if lost and (found := look()) is not None:  # the lost request was only slow
+                if lost and (found := _looking(look)) is not None:  # the lost request was only slow
                     return found
                 raise
 
@@ -181,3 +182,12 @@ class Connection:
     def _pause(self, factor: float) -> None:
         if self.stop.wait(factor * self.account.timing.first_pause):
             raise Stopped
+
+
+def _looking(look: Callable[[], T]) -> T:
+    try:
+        return look()
+    except CloudError as error:
+        lost = LostReply(tr("The reply was lost, and whether the request was carried out is not known."), str(error))
+        lost.status, lost.code, lost.request_id = error.status, error.code, error.request_id
+        raise lost from None

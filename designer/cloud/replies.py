@@ -7,6 +7,8 @@ from typing import Any
 from designer.cloud.errors import LostReply
 from designer.i18n import tr
 
+_MAX_NUMBER = 10**15  # far past any count or price, and within what Decimal can round
+
 
 class Reply:
     """A JSON object. A field that is absent is empty, and one of another type raises LostReply."""
@@ -39,6 +41,8 @@ class Reply:
 
     def number(self, name: str) -> Decimal | None:
         value = self._field(name, int, Decimal)
+        if value is not None and abs(value) > _MAX_NUMBER:
+            raise self.unusable()
         return None if value is None else Decimal(value)
 
     def part(self, name: str) -> "Reply":

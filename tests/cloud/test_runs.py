@@ -141,11 +141,12 @@ def test_after_a_lost_reply_nothing_happens_twice(rfs, operation, fault):
     assert len(rfs.calls(operation)) == (1 if fault in ("lost_reply", "500_after") else 2)
 
 
-def test_a_change_is_not_repeated_if_looking_fails(rfs):
+@pytest.mark.parametrize(("fault", "times"), [("500", 3), ("403", 1), ("429", 6)])
+def test_a_change_is_not_repeated_if_looking_fails(rfs, fault, times):
     connection = connect(rfs)
     plan = make_plan(connection, "shop", submission())
     rfs.inject("apply_execution_plan", "lost_reply")
-    rfs.inject("get_execution_plan_metadata", "500", 3)
+    rfs.inject("get_execution_plan_metadata", fault, times)
     with pytest.raises(LostReply):
         apply_plan(connection, plan)
     assert len(rfs.calls("apply_execution_plan")) == 1 and follow(connection, run_of(plan)).succeeded

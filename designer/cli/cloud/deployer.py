@@ -6,14 +6,14 @@ from contextlib import suppress
 
 from designer.cli.cloud import prompts
 from designer.cli.cloud.design import Design
-from designer.cli.cloud.following import error_of, follow_to_end, is_refusal, start
+from designer.cli.cloud.following import error_of, follow_to_end, start
 from designer.cli.cloud.lines import add_outputs
 from designer.cli.cloud.plan_report import add_plan
 from designer.cli.cloud.result import Result
 from designer.cli.cloud.sign_in import stacks_command
 from designer.cli.common import Failure, warn
 from designer.cloud.connection import Connection
-from designer.cloud.errors import CloudError, PlanFailed
+from designer.cloud.errors import CloudError, LostReply, PlanFailed
 from designer.cloud.placement import Placement, instance_name
 from designer.cloud.plans import discard_plan, make_plan
 from designer.cloud.records import ExecutionPlan, Run, StackEvent
@@ -84,11 +84,11 @@ class Deployer:
                 "deployment",
                 lambda: apply_plan(connection, plan, self._options.allow_destroy),
             )
+        except LostReply:
+            discard_plan(connection, plan)  # RFS keeps one that is being applied
+            raise
         except CloudError as error:
-            if is_refusal(error):
-                self._give_up(plan, error.add_note)
-            else:
-                discard_plan(connection, plan)  # RFS keeps one that is being applied
+            self._give_up(plan, error.add_note)
             raise
 
     def _follow(self, run: Run) -> None:

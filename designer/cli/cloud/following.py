@@ -6,7 +6,7 @@ from designer.cli.cloud.lines import event_line
 from designer.cli.cloud.sign_in import stacks_command
 from designer.cli.common import warn
 from designer.cloud.connection import Connection
-from designer.cloud.errors import CloudError
+from designer.cloud.errors import CloudError, LostReply
 from designer.cloud.records import Outcome, Run, StackEvent
 from designer.cloud.runs import follow
 
@@ -15,15 +15,9 @@ def start(connection: Connection, stack_name: str, what: str, send: Callable[[],
     """Sends the request for `what`, which is `deployment` or `deletion`."""
     try:
         return send()
-    except (CloudError, KeyboardInterrupt) as error:
-        if not is_refusal(error):
-            error.add_note(f"The {what} may have started. {_how_to_follow(connection, stack_name)}")
+    except (LostReply, KeyboardInterrupt) as error:
+        error.add_note(f"The {what} may have started. {_how_to_follow(connection, stack_name)}")
         raise
-
-
-def is_refusal(error: BaseException) -> bool:
-    """Whether a request was certainly not carried out. An error on top of another is from looking for a lost reply."""
-    return isinstance(error, CloudError) and 400 <= error.status < 500 and error.__context__ is None
 
 
 def follow_to_end(connection: Connection, run: Run, name_of: Callable[[StackEvent], str] = lambda _: "") -> Outcome:
