@@ -16,6 +16,10 @@
       <translation>排列(&amp;A)</translation>
     </message>
     <message>
+      <source>&amp;Cloud</source>
+      <translation>云(&amp;C)</translation>
+    </message>
+    <message>
       <source>&amp;Edit</source>
       <translation>编辑(&amp;E)</translation>
     </message>
@@ -56,8 +60,16 @@
       <translation>，</translation>
     </message>
     <message>
+      <source>, plus </source>
+      <translation>，另加</translation>
+    </message>
+    <message>
       <source>1 subscriber</source>
       <translation>1 个订阅</translation>
+    </message>
+    <message>
+      <source>: </source>
+      <translation>：</translation>
     </message>
     <message>
       <source>; </source>
@@ -136,6 +148,10 @@
       <translation>模板必须是由 node_templates 等段组成的字典。</translation>
     </message>
     <message>
+      <source>A busy stack shows no outputs.</source>
+      <translation>资源栈忙碌时不显示输出参数。</translation>
+    </message>
+    <message>
       <source>A call names a function that does not exist.</source>
       <translation>调用的函数不存在。</translation>
     </message>
@@ -182,6 +198,10 @@
     <message>
       <source>A database, a cache, SSH or RDP is reachable from the internet.</source>
       <translation>数据库、缓存、SSH 或 RDP 可从互联网访问。</translation>
+    </message>
+    <message>
+      <source>A deployment cannot be cancelled.</source>
+      <translation>部署开始后无法取消。</translation>
     </message>
     <message>
       <source>A directive starts with if, else, endif, for or endfor. For plain text, double the % sign.</source>
@@ -312,6 +332,10 @@
       <translation>一个模块只能有一个 {name} 块，而 {file} 中已有一个。请将它们合并。</translation>
     </message>
     <message>
+      <source>A month counts as 730 hours. RFS rounds each price up to two decimals, so the total may be too high.</source>
+      <translation>每月按 730 小时计。RFS 将每项价格向上取整到两位小数，因此总额可能偏高。</translation>
+    </message>
+    <message>
       <source>A name does not follow the documented naming rule. Some of the vendor's own names do not either.</source>
       <translation>名称不符合文档中的命名规则。部分官方名称也不符合该规则。</translation>
     </message>
@@ -338,6 +362,10 @@
     <message>
       <source>A name or a key is defined twice.</source>
       <translation>名称或键重复定义。</translation>
+    </message>
+    <message>
+      <source>A name starts with a Latin or Chinese letter, may go on with digits, _ and -, and has at most 128.</source>
+      <translation>名称须以英文字母或汉字开头，其后还可使用数字、_ 和 -，最多 128 个字符。</translation>
     </message>
     <message>
       <source>A name starts with a letter or an underscore, and has only those, digits and hyphens.</source>
@@ -374,6 +402,10 @@
     <message>
       <source>A private CCE cluster with a node pool and a NAT gateway</source>
       <translation>带节点池和 NAT 网关的私网 CCE 集群</translation>
+    </message>
+    <message>
+      <source>A project's id has only letters and digits. Copy it from My Credentials in the console.</source>
+      <translation>项目 ID 只包含字母和数字。请从控制台的“我的凭证”中复制。</translation>
     </message>
     <message>
       <source>A property refers to an element, but there is no requirement on that element.</source>
@@ -680,6 +712,10 @@
       <translation>关于</translation>
     </message>
     <message>
+      <source>Access key</source>
+      <translation>访问密钥 ID（AK）</translation>
+    </message>
+    <message>
       <source>Across properties and elements</source>
       <translation>跨属性与跨元素</translation>
     </message>
@@ -800,8 +836,16 @@
       <translation>已将 {name} 添加到文本中。仅用于查询的数据源不会绘制。</translation>
     </message>
     <message>
+      <source>Address in OBS</source>
+      <translation>OBS 地址</translation>
+    </message>
+    <message>
       <source>Addresses</source>
       <translation>地址数</translation>
+    </message>
+    <message>
+      <source>Advanced</source>
+      <translation>高级</translation>
     </message>
     <message>
       <source>Against {baseline}</source>
@@ -988,6 +1032,10 @@
       <translation>元素的子网属于其他 VPC，或后端云服务器不在负载均衡器的子网内。</translation>
     </message>
     <message>
+      <source>An endpoint has only a scheme, a host and a port, such as https://rfs.example.com.</source>
+      <translation>终端节点只包含协议、主机和端口，例如 https://rfs.example.com。</translation>
+    </message>
+    <message>
       <source>An enum needs the constraint valid_values. Add it.</source>
       <translation>enum 类型必须有 valid_values 约束。请添加该约束。</translation>
     </message>
@@ -1132,6 +1180,26 @@
       <translation>作用于</translation>
     </message>
     <message>
+      <source>Apply</source>
+      <translation>应用</translation>
+    </message>
+    <message>
+      <source>Apply and destroy</source>
+      <translation>应用并销毁</translation>
+    </message>
+    <message>
+      <source>Apply the plan</source>
+      <translation>应用执行计划</translation>
+    </message>
+    <message>
+      <source>Apply the plan to the stack {stack} in {region}?</source>
+      <translation>要将执行计划应用到 {region} 中的资源栈 {stack} 吗？</translation>
+    </message>
+    <message>
+      <source>Apply…</source>
+      <translation>应用…</translation>
+    </message>
+    <message>
       <source>Architecture</source>
       <translation>架构</translation>
     </message>
@@ -1188,6 +1256,10 @@
       <translation>两者的 {name} 相同，因此服务器数量翻倍。</translation>
     </message>
     <message>
+      <source>Both the access key and the secret key are needed.</source>
+      <translation>需要同时提供访问密钥 ID 和秘密访问密钥。</translation>
+    </message>
+    <message>
       <source>By {names}</source>
       <translation>依据：{names}</translation>
     </message>
@@ -1228,6 +1300,10 @@
       <translation>已修改</translation>
     </message>
     <message>
+      <source>Changed outside RFS</source>
+      <translation>已在 RFS 之外更改</translation>
+    </message>
+    <message>
       <source>Changes</source>
       <translation>变更</translation>
     </message>
@@ -1248,12 +1324,28 @@
       <translation>{path} 自 {revision} 以来的变更</translation>
     </message>
     <message>
+      <source>Checking the key…</source>
+      <translation>正在验证密钥…</translation>
+    </message>
+    <message>
       <source>Choose a group, a subnet or anywhere, or type a range such as 10.0.1.0/24.</source>
       <translation>请选择安全组、子网或任意地址，或输入网段（如 10.0.1.0/24）。</translation>
     </message>
     <message>
       <source>Choose a revision, or type one</source>
       <translation>选择或输入一个版本</translation>
+    </message>
+    <message>
+      <source>Choose a stack in the list.</source>
+      <translation>请在列表中选择一个资源栈。</translation>
+    </message>
+    <message>
+      <source>Choose a stack, or type its name.</source>
+      <translation>请选择资源栈，或输入其名称。</translation>
+    </message>
+    <message>
+      <source>Choose a template in the list.</source>
+      <translation>请在列表中选择一个模板。</translation>
     </message>
     <message>
       <source>Choose an answer</source>
@@ -1292,6 +1384,10 @@
       <translation>关闭：{traffic}</translation>
     </message>
     <message>
+      <source>Cloud &gt; Stacks shows all stacks.</source>
+      <translation>可在“云 &gt; 资源栈”中查看全部资源栈。</translation>
+    </message>
+    <message>
       <source>Commands…</source>
       <translation>命令面板…</translation>
     </message>
@@ -1318,6 +1414,18 @@
     <message>
       <source>Compare with a git revision…</source>
       <translation>与 git 版本比较…</translation>
+    </message>
+    <message>
+      <source>Compare with a stack</source>
+      <translation>与资源栈比较</translation>
+    </message>
+    <message>
+      <source>Compare with a stack…</source>
+      <translation>与资源栈比较…</translation>
+    </message>
+    <message>
+      <source>Compare with the open design</source>
+      <translation>与打开的设计比较</translation>
     </message>
     <message>
       <source>Compare with the saved file</source>
@@ -1364,12 +1472,44 @@
       <translation>复制</translation>
     </message>
     <message>
+      <source>Copy all</source>
+      <translation>全部复制</translation>
+    </message>
+    <message>
       <source>Copy as picture</source>
       <translation>复制为图片</translation>
     </message>
     <message>
       <source>Copy the changes as Markdown</source>
       <translation>将变更复制为 Markdown</translation>
+    </message>
+    <message>
+      <source>Copy the outputs</source>
+      <translation>复制输出参数</translation>
+    </message>
+    <message>
+      <source>Copy the plan as Markdown</source>
+      <translation>将执行计划复制为 Markdown</translation>
+    </message>
+    <message>
+      <source>Created</source>
+      <translation>已创建</translation>
+    </message>
+    <message>
+      <source>Creating</source>
+      <translation>正在创建</translation>
+    </message>
+    <message>
+      <source>Creating the empty stack {name} in {region}…</source>
+      <translation>正在 {region} 创建空资源栈 {name}…</translation>
+    </message>
+    <message>
+      <source>Creation failed</source>
+      <translation>创建失败</translation>
+    </message>
+    <message>
+      <source>Creation time</source>
+      <translation>创建时间</translation>
     </message>
     <message>
       <source>Ctrl+Enter finishes the note.</source>
@@ -1444,16 +1584,44 @@
       <translation>删除规则</translation>
     </message>
     <message>
+      <source>Delete the stack</source>
+      <translation>删除资源栈</translation>
+    </message>
+    <message>
       <source>Delete this arrow?</source>
       <translation>删除此箭头？</translation>
+    </message>
+    <message>
+      <source>Deleted</source>
+      <translation>已删除</translation>
     </message>
     <message>
       <source>Deleted {names}.</source>
       <translation>已删除 {names}。</translation>
     </message>
     <message>
+      <source>Delete…</source>
+      <translation>删除…</translation>
+    </message>
+    <message>
+      <source>Deleting</source>
+      <translation>正在删除</translation>
+    </message>
+    <message>
       <source>Deleting this arrow would delete {name} too. Edit its parts instead.</source>
       <translation>删除此箭头会连同 {name} 一起删除。请改为编辑其组成部分。</translation>
+    </message>
+    <message>
+      <source>Deleting {name} in {region}…</source>
+      <translation>正在删除 {region} 中的 {name}…</translation>
+    </message>
+    <message>
+      <source>Deletion failed</source>
+      <translation>删除失败</translation>
+    </message>
+    <message>
+      <source>Deletion protection is on. To delete the stack, first turn that off in the RFS console.</source>
+      <translation>已开启删除保护。要删除该资源栈，请先在 RFS 控制台中将其关闭。</translation>
     </message>
     <message>
       <source>Deny</source>
@@ -1468,8 +1636,56 @@
       <translation>依赖任意元素</translation>
     </message>
     <message>
+      <source>Deploy {name}</source>
+      <translation>部署 {name}</translation>
+    </message>
+    <message>
+      <source>Deployed</source>
+      <translation>已部署</translation>
+    </message>
+    <message>
       <source>Deployed version</source>
       <translation>已部署的版本</translation>
+    </message>
+    <message>
+      <source>Deploying</source>
+      <translation>正在部署</translation>
+    </message>
+    <message>
+      <source>Deploying, after a failure</source>
+      <translation>部署中，已出现失败</translation>
+    </message>
+    <message>
+      <source>Deploying: {done} of {count} done</source>
+      <translation>部署中：已完成 {done}/{count}</translation>
+    </message>
+    <message>
+      <source>Deployment failed</source>
+      <translation>部署失败</translation>
+    </message>
+    <message>
+      <source>Deployment: done</source>
+      <translation>部署：已完成</translation>
+    </message>
+    <message>
+      <source>Deployment: failed</source>
+      <translation>部署：失败</translation>
+    </message>
+    <message>
+      <source>Deployment: in progress</source>
+      <translation>部署：进行中</translation>
+    </message>
+    <message>
+      <source>Deployment: not done</source>
+      <translation>部署：未完成</translation>
+    </message>
+    <message>
+      <source>Deployment: rolled back</source>
+      <translation>部署：已回滚</translation>
+    </message>
+    <message>
+      <source>Deploy…</source>
+      <translation>部署…</translation>
     </message>
     <message>
       <source>Description</source>
@@ -1496,6 +1712,10 @@
       <translation>是否应为 {word}？</translation>
     </message>
     <message>
+      <source>Different from the stack's: {names}.</source>
+      <translation>与资源栈中的值不同：{names}。</translation>
+    </message>
+    <message>
       <source>Direction</source>
       <translation>方向</translation>
     </message>
@@ -1518,6 +1738,10 @@
     <message>
       <source>Docks</source>
       <translation>面板</translation>
+    </message>
+    <message>
+      <source>Downloading {name}…</source>
+      <translation>正在下载 {name}…</translation>
     </message>
     <message>
       <source>Drag a server here from the palette, or just start typing its name.
@@ -1554,6 +1778,10 @@ or just start typing its name.</source>
     <message>
       <source>Drawn for the default inputs.</source>
       <translation>按输入参数的默认值绘制。</translation>
+    </message>
+    <message>
+      <source>Drawn for the inputs of the plan.</source>
+      <translation>按执行计划的输入参数绘制。</translation>
     </message>
     <message>
       <source>Drawn for {inputs}.</source>
@@ -1616,6 +1844,10 @@ or just start typing its name.</source>
       <translation>编辑标题…</translation>
     </message>
     <message>
+      <source>Endpoint</source>
+      <translation>终端节点</translation>
+    </message>
+    <message>
       <source>Enlarged: row {row}, column {column}</source>
       <translation>局部放大：第 {row} 行，第 {column} 列</translation>
     </message>
@@ -1626,6 +1858,14 @@ or just start typing its name.</source>
     <message>
       <source>Error</source>
       <translation>错误</translation>
+    </message>
+    <message>
+      <source>Event</source>
+      <translation>事件</translation>
+    </message>
+    <message>
+      <source>Events</source>
+      <translation>事件</translation>
     </message>
     <message>
       <source>Every argument of try fails. The last one: {cause}</source>
@@ -1724,6 +1964,14 @@ or just start typing its name.</source>
       <translation>导出为 draw.io…</translation>
     </message>
     <message>
+      <source>Export it as a zip, upload that to an OBS bucket in the stack's region, and give its address.</source>
+      <translation>请将其导出为 zip，上传到资源栈所在区域的 OBS 桶，再填写其地址。</translation>
+    </message>
+    <message>
+      <source>Export it as a zip, upload that to an OBS bucket in this region, and give its address.</source>
+      <translation>请将其导出为 zip 包，上传到此区域的 OBS 桶，并填写其地址。</translation>
+    </message>
+    <message>
       <source>Export the changes</source>
       <translation>导出变更</translation>
     </message>
@@ -1744,12 +1992,24 @@ or just start typing its name.</source>
       <translation>导出其余内容…</translation>
     </message>
     <message>
+      <source>Export the zip…</source>
+      <translation>导出 zip 包…</translation>
+    </message>
+    <message>
       <source>Exported {name}.</source>
       <translation>已导出 {name}。</translation>
     </message>
     <message>
       <source>Export…</source>
       <translation>导出…</translation>
+    </message>
+    <message>
+      <source>Failed, and rolled back</source>
+      <translation>失败，已回滚</translation>
+    </message>
+    <message>
+      <source>Failures</source>
+      <translation>失败</translation>
     </message>
     <message>
       <source>File and line</source>
@@ -1762,6 +2022,14 @@ or just start typing its name.</source>
     <message>
       <source>Files of &amp;type:</source>
       <translation>文件类型(&amp;t)：</translation>
+    </message>
+    <message>
+      <source>Filled in from the stack: {names}.</source>
+      <translation>已从资源栈填入：{names}。</translation>
+    </message>
+    <message>
+      <source>Filter</source>
+      <translation>筛选</translation>
     </message>
     <message>
       <source>Filter properties</source>
@@ -1848,8 +2116,24 @@ or just start typing its name.</source>
       <translation>折叠或展开行</translation>
     </message>
     <message>
+      <source>Follow</source>
+      <translation>跟踪</translation>
+    </message>
+    <message>
+      <source>Follow a deployment…</source>
+      <translation>跟踪部署…</translation>
+    </message>
+    <message>
+      <source>Follow again</source>
+      <translation>重新跟踪</translation>
+    </message>
+    <message>
       <source>For which subnet?</source>
       <translation>用于哪个子网？</translation>
+    </message>
+    <message>
+      <source>Forget it</source>
+      <translation>不再跟踪</translation>
     </message>
     <message>
       <source>Free</source>
@@ -1858,6 +2142,10 @@ or just start typing its name.</source>
     <message>
       <source>From</source>
       <translation>源</translation>
+    </message>
+    <message>
+      <source>From your account in {region}</source>
+      <translation>来自您的账号（{region}）</translation>
     </message>
     <message>
       <source>From ↓  To →</source>
@@ -1908,8 +2196,16 @@ or just start typing its name.</source>
       <translation>请为其绑定弹性公网 IP，或为子网 {subnet} 添加 SNAT 规则。</translation>
     </message>
     <message>
+      <source>Give the address of the zip.</source>
+      <translation>请填写 zip 包的地址。</translation>
+    </message>
+    <message>
       <source>Give the office's addresses in the new input when you deploy.</source>
       <translation>部署时，请在新的输入参数中填写办公网络的地址。</translation>
+    </message>
+    <message>
+      <source>Give the zip's address in OBS.</source>
+      <translation>请填写 zip 包在 OBS 中的地址。</translation>
     </message>
     <message>
       <source>Give this subnet a way out</source>
@@ -1980,8 +2276,24 @@ or just start typing its name.</source>
       <translation>{type} 即将被华为云下线。请规划替代方案。</translation>
     </message>
     <message>
+      <source>Huawei Cloud's own</source>
+      <translation>华为云默认地址</translation>
+    </message>
+    <message>
+      <source>Huawei Cloud's own endpoint</source>
+      <translation>华为云默认终端节点</translation>
+    </message>
+    <message>
+      <source>I understand, and agree to send them</source>
+      <translation>我已了解，并同意发送</translation>
+    </message>
+    <message>
       <source>IP plan</source>
       <translation>IP 规划</translation>
+    </message>
+    <message>
+      <source>Id</source>
+      <translation>ID</translation>
     </message>
     <message>
       <source>If created</source>
@@ -2002,6 +2314,10 @@ or just start typing its name.</source>
     <message>
       <source>In English</source>
       <translation>英文</translation>
+    </message>
+    <message>
+      <source>In Terraform's instances: {summary}.</source>
+      <translation>按 Terraform 实例计：{summary}。</translation>
     </message>
     <message>
       <source>In Terraform: {parts}.</source>
@@ -2096,8 +2412,16 @@ or just start typing its name.</source>
       <translation>无法按 UTF-8 文本读取。</translation>
     </message>
     <message>
+      <source>It destroys resources, and that cannot be undone:</source>
+      <translation>该计划会销毁资源，且无法撤销：</translation>
+    </message>
+    <message>
       <source>It does not exist at the revision {name}.</source>
       <translation>版本 {name} 中没有它。</translation>
+    </message>
+    <message>
+      <source>It exists already, and is imported.</source>
+      <translation>它已存在，将被导入。</translation>
     </message>
     <message>
       <source>It exists already, and is imported. How it then changes is not known.</source>
@@ -2118,6 +2442,10 @@ or just start typing its name.</source>
     <message>
       <source>It has an unknown verb or an open quote. Put literal letters in ' '.</source>
       <translation>其中有未知的格式符或未闭合的引号。请将字面字母放在 ' ' 中。</translation>
+    </message>
+    <message>
+      <source>It has failed at {names}.</source>
+      <translation>失败的资源：{names}。</translation>
     </message>
     <message>
       <source>It has git conflict markers.</source>
@@ -2144,8 +2472,16 @@ or just start typing its name.</source>
       <translation>此值是字符串，不加引号时可能被更改。请加上引号。</translation>
     </message>
     <message>
+      <source>It is empty.</source>
+      <translation>内容为空。</translation>
+    </message>
+    <message>
       <source>It is in a dependency cycle, or depends on one.</source>
       <translation>此元素存在循环依赖，或依赖于存在循环依赖的元素。</translation>
+    </message>
+    <message>
+      <source>It is not UTF-8 text.</source>
+      <translation>内容不是 UTF-8 文本。</translation>
     </message>
     <message>
       <source>It is not a regular expression in RE2's syntax.</source>
@@ -2166,6 +2502,10 @@ or just start typing its name.</source>
     <message>
       <source>It is not in the project's folder.</source>
       <translation>该文件不在项目文件夹中。</translation>
+    </message>
+    <message>
+      <source>It is not known whether the stack exists. {cause}</source>
+      <translation>无法确定该资源栈是否存在。{cause}</translation>
     </message>
     <message>
       <source>It is not known whether, or how often, it is created.</source>
@@ -2532,6 +2872,18 @@ or just start typing its name.</source>
       <translation>它原来在这里，现在位于 {place}。</translation>
     </message>
     <message>
+      <source>It was not found.</source>
+      <translation>未找到。</translation>
+    </message>
+    <message>
+      <source>It was started at another endpoint: {endpoint}. Sign in there.</source>
+      <translation>该部署是在另一个终端节点发起的：{endpoint}。请登录该终端节点。</translation>
+    </message>
+    <message>
+      <source>It was started in another account or project. Sign in to that.</source>
+      <translation>该部署是在另一个账号或项目中发起的。请登录该账号或项目。</translation>
+    </message>
+    <message>
       <source>It was written by a later version of the designer.</source>
       <translation>该文件由更高版本的设计器生成。</translation>
     </message>
@@ -2564,6 +2916,10 @@ or just start typing its name.</source>
       <translation>可用的输出属性：{names}。</translation>
     </message>
     <message>
+      <source>Its outputs could not be read.</source>
+      <translation>无法读取其输出。</translation>
+    </message>
+    <message>
       <source>Its path is computed.</source>
       <translation>其路径是计算得出的。</translation>
     </message>
@@ -2584,12 +2940,20 @@ or just start typing its name.</source>
       <translation>加入 {listener}</translation>
     </message>
     <message>
+      <source>Keep it</source>
+      <translation>保留</translation>
+    </message>
+    <message>
       <source>Keep mine</source>
       <translation>保留我的版本</translation>
     </message>
     <message>
       <source>Keep the expressions, and set the others</source>
       <translation>保留表达式，只设置其余元素</translation>
+    </message>
+    <message>
+      <source>Keep this key in the system's keyring</source>
+      <translation>将此密钥保存到系统密钥环</translation>
     </message>
     <message>
       <source>Kind</source>
@@ -2602,6 +2966,14 @@ or just start typing its name.</source>
     <message>
       <source>Language</source>
       <translation>模板语法</translation>
+    </message>
+    <message>
+      <source>Last updated</source>
+      <translation>更新时间</translation>
+    </message>
+    <message>
+      <source>Latest</source>
+      <translation>最新版本</translation>
     </message>
     <message>
       <source>Leave it empty for the template's name.</source>
@@ -2660,8 +3032,24 @@ or just start typing its name.</source>
       <translation>负载均衡器</translation>
     </message>
     <message>
+      <source>Loading your account's values in {region}…</source>
+      <translation>正在加载您的账号在 {region} 的可选值…</translation>
+    </message>
+    <message>
+      <source>Loading…</source>
+      <translation>正在加载…</translation>
+    </message>
+    <message>
       <source>Locals</source>
       <translation>本地值</translation>
+    </message>
+    <message>
+      <source>Looked up for the region</source>
+      <translation>按区域自动查询</translation>
+    </message>
+    <message>
+      <source>Looking for the stack…</source>
+      <translation>正在查找资源栈…</translation>
     </message>
     <message>
       <source>Loops and functions need more than {limit} steps, which is the limit.</source>
@@ -2682,6 +3070,10 @@ or just start typing its name.</source>
     <message>
       <source>Make a module…</source>
       <translation>创建模块…</translation>
+    </message>
+    <message>
+      <source>Make a plan</source>
+      <translation>生成执行计划</translation>
     </message>
     <message>
       <source>Make it a sensitive variable</source>
@@ -2726,6 +3118,10 @@ or just start typing its name.</source>
     <message>
       <source>Memory (GB)</source>
       <translation>内存 (GB)</translation>
+    </message>
+    <message>
+      <source>Message</source>
+      <translation>消息</translation>
     </message>
     <message>
       <source>Minimap</source>
@@ -2812,6 +3208,10 @@ or just start typing its name.</source>
       <translation>因 {names} 的取值而需要填写。</translation>
     </message>
     <message>
+      <source>Needed by RFS</source>
+      <translation>RFS 所需</translation>
+    </message>
+    <message>
       <source>Network</source>
       <translation>网络</translation>
     </message>
@@ -2876,6 +3276,10 @@ or just start typing its name.</source>
       <translation>没有属性可以关联 {source} 和 {target}，因此 {source} 只会等待 {target} 创建完成。</translation>
     </message>
     <message>
+      <source>No resource changes. Applying only updates the template, the inputs and the outputs.</source>
+      <translation>没有资源会变更。应用后只会更新模板、输入参数和输出参数。</translation>
+    </message>
+    <message>
       <source>No resource moves from the earlier version.</source>
       <translation>与早先的版本相比，没有资源被移动。</translation>
     </message>
@@ -2920,8 +3324,20 @@ or just start typing its name.</source>
       <translation>未应用。第 {line} 行：{cause}</translation>
     </message>
     <message>
+      <source>Not following</source>
+      <translation>跟踪已中断</translation>
+    </message>
+    <message>
       <source>Not pasted: {names}.</source>
       <translation>未粘贴：{names}。</translation>
+    </message>
+    <message>
+      <source>Not priced</source>
+      <translation>未计价</translation>
+    </message>
+    <message>
+      <source>Not started</source>
+      <translation>未开始</translation>
     </message>
     <message>
       <source>Notes</source>
@@ -2940,6 +3356,14 @@ or just start typing its name.</source>
       <translation>没有任何来源能访问 {host}。{reason}</translation>
     </message>
     <message>
+      <source>Nothing has been deployed to it.</source>
+      <translation>尚未向其部署任何内容。</translation>
+    </message>
+    <message>
+      <source>Nothing is applied until you have seen the plan and confirmed it.</source>
+      <translation>在您查看并确认执行计划之前，不会应用任何更改。</translation>
+    </message>
+    <message>
       <source>Nothing is created.</source>
       <translation>不创建任何资源。</translation>
     </message>
@@ -2948,8 +3372,20 @@ or just start typing its name.</source>
       <translation>不知道 {type} 类型的资源会如何变更。</translation>
     </message>
     <message>
+      <source>Nothing is sent unless you agree to that.</source>
+      <translation>未经你同意，不会发送任何内容。</translation>
+    </message>
+    <message>
       <source>Nothing matches the filter.</source>
       <translation>没有符合筛选条件的流量。</translation>
+    </message>
+    <message>
+      <source>Nothing matches.</source>
+      <translation>没有匹配项。</translation>
+    </message>
+    <message>
+      <source>Nothing was applied</source>
+      <translation>未应用任何更改</translation>
     </message>
     <message>
       <source>Old text</source>
@@ -3012,8 +3448,16 @@ or just start typing its name.</source>
       <translation>只能为子网或服务器开通互联网出口。</translation>
     </message>
     <message>
+      <source>Only added resources are priced: not those that stay, change or are deleted.</source>
+      <translation>只为新增的资源估价，不包括保留、更改或删除的资源。</translation>
+    </message>
+    <message>
       <source>Only an IPv4 block has a netmask.</source>
       <translation>只有 IPv4 网段才有子网掩码。</translation>
+    </message>
+    <message>
+      <source>Only for a temporary key</source>
+      <translation>仅临时密钥需要</translation>
     </message>
     <message>
       <source>Only one element can be renamed to {name}.</source>
@@ -3040,6 +3484,10 @@ or just start typing its name.</source>
       <translation>打开</translation>
     </message>
     <message>
+      <source>Open a design first, to compare the stack with.</source>
+      <translation>请先打开要与资源栈比较的设计。</translation>
+    </message>
+    <message>
       <source>Open findings</source>
       <translation>待处理问题</translation>
     </message>
@@ -3060,8 +3508,16 @@ or just start typing its name.</source>
       <translation>打开最近的文件</translation>
     </message>
     <message>
+      <source>Open template</source>
+      <translation>打开模板</translation>
+    </message>
+    <message>
       <source>Open templates</source>
       <translation>已打开的模板</translation>
+    </message>
+    <message>
+      <source>Open this version</source>
+      <translation>打开此版本</translation>
     </message>
     <message>
       <source>Opens: {traffic}</source>
@@ -3156,6 +3612,26 @@ or just start typing its name.</source>
       <translation>图片</translation>
     </message>
     <message>
+      <source>Plain HTTP would expose what is sent, so it is only for this computer. Use https://.</source>
+      <translation>明文 HTTP 会暴露所发送的内容，因此只能用于本机。请使用 https://。</translation>
+    </message>
+    <message>
+      <source>Plan again…</source>
+      <translation>重新生成计划…</translation>
+    </message>
+    <message>
+      <source>Plan for the stack {stack} in {region}</source>
+      <translation>{region} 中资源栈 {stack} 的执行计划</translation>
+    </message>
+    <message>
+      <source>Plan: {changes}</source>
+      <translation>执行计划：{changes}</translation>
+    </message>
+    <message>
+      <source>Planning</source>
+      <translation>正在生成执行计划</translation>
+    </message>
+    <message>
       <source>Policy {name} has no targets. List elements under targets.</source>
       <translation>策略 {name} 没有作用对象。请在 targets 下列出元素。</translation>
     </message>
@@ -3188,6 +3664,10 @@ or just start typing its name.</source>
       <translation>上一个问题</translation>
     </message>
     <message>
+      <source>Price</source>
+      <translation>价格</translation>
+    </message>
+    <message>
       <source>Priority</source>
       <translation>优先级</translation>
     </message>
@@ -3202,6 +3682,10 @@ or just start typing its name.</source>
     <message>
       <source>Problems with these values</source>
       <translation>当前取值下的问题</translation>
+    </message>
+    <message>
+      <source>Project id</source>
+      <translation>项目 ID</translation>
     </message>
     <message>
       <source>Properties</source>
@@ -3240,6 +3724,22 @@ or just start typing its name.</source>
       <translation>RFS 允许的模块嵌套深度最多为 3 层。</translation>
     </message>
     <message>
+      <source>RFS calls this action "{action}", which is not known here.</source>
+      <translation>RFS 将此操作称为“{action}”，本程序无法识别。</translation>
+    </message>
+    <message>
+      <source>RFS could not make a plan.</source>
+      <translation>RFS 未能生成执行计划。</translation>
+    </message>
+    <message>
+      <source>RFS counts deletions, but does not say what it deletes.</source>
+      <translation>RFS 的统计中包含删除操作，但未说明删除哪些资源。</translation>
+    </message>
+    <message>
+      <source>RFS counts {count} resources to delete, but lists only {listed}. Check the plan in the console.</source>
+      <translation>RFS 统计有 {count} 个资源要删除，但只列出了 {listed} 个。请在控制台中检查该计划。</translation>
+    </message>
+    <message>
       <source>RFS creates at most 1,024 instances of one resource.</source>
       <translation>RFS 对一个资源最多创建 1,024 个实例。</translation>
     </message>
@@ -3252,20 +3752,72 @@ or just start typing its name.</source>
       <translation>RFS 不允许使用 {name}。</translation>
     </message>
     <message>
+      <source>RFS does not name the module, so these values may be those of another of {names}.</source>
+      <translation>RFS 未指明模块，因此这些值可能属于 {names} 中的另一个。</translation>
+    </message>
+    <message>
+      <source>RFS does not name the module. It is one of {names}.</source>
+      <translation>RFS 未指明模块。它是 {names} 中的一个。</translation>
+    </message>
+    <message>
       <source>RFS forbids a feature, a function or a resource type.</source>
       <translation>使用了 RFS 禁止的特性、函数或资源类型。</translation>
+    </message>
+    <message>
+      <source>RFS gives no price.</source>
+      <translation>RFS 未给出价格。</translation>
     </message>
     <message>
       <source>RFS has no pseudo inputs. Set the variable {variable} instead of {place}.</source>
       <translation>RFS 不支持伪参数。请设置变量 {variable} 来代替 {place}。</translation>
     </message>
     <message>
+      <source>RFS has priced nothing. It prices only the resources that a plan adds.</source>
+      <translation>RFS 未给出任何价格。它只为计划新增的资源估价。</translation>
+    </message>
+    <message>
+      <source>RFS has refused the inputs.</source>
+      <translation>RFS 拒绝了这些输入参数。</translation>
+    </message>
+    <message>
+      <source>RFS has refused the template.</source>
+      <translation>RFS 拒绝了该模板。</translation>
+    </message>
+    <message>
+      <source>RFS is estimating the price…</source>
+      <translation>RFS 正在估算价格…</translation>
+    </message>
+    <message>
+      <source>RFS is making the plan…</source>
+      <translation>RFS 正在生成执行计划…</translation>
+    </message>
+    <message>
+      <source>RFS lists the added resources as free of charge.</source>
+      <translation>RFS 将新增资源列为免费。</translation>
+    </message>
+    <message>
       <source>RFS needs source = "{source}" in required_providers.</source>
       <translation>RFS 要求在 required_providers 中设置 source = "{source}"。</translation>
     </message>
     <message>
+      <source>RFS plans the zip at the address that you give. Nothing checks that it is this design.</source>
+      <translation>RFS 按您所填地址上的 zip 包生成计划，不会核对它是否就是当前设计。</translation>
+    </message>
+    <message>
       <source>RFS reads no files, so the package has these inside its text: {names}.</source>
       <translation>RFS 不读取文件，因此以下文件已写入模板包的文本：{names}。</translation>
+    </message>
+    <message>
+      <source>RFS saves the zip at that address. Nothing checks that it is this design.</source>
+      <translation>RFS 保存的是该地址上的 zip 包，不会核对它是否就是当前设计。</translation>
+    </message>
+    <message>
+      <source>RFS stores inputs in clear, and whoever may read the stack can read these: {names}.</source>
+      <translation>RFS 以明文保存输入参数，能查看该资源栈的人都能看到：{names}。</translation>
+    </message>
+    <message>
+      <source>RFS stores the template in clear. No values of inputs are sent.</source>
+      <translation>RFS 以明文存储模板。不会发送输入参数的值。</translation>
     </message>
     <message>
       <source>RFS takes at most 1 MB of files, unpacked.</source>
@@ -3292,12 +3844,32 @@ or just start typing its name.</source>
       <translation>RFS 只接受本地模块。</translation>
     </message>
     <message>
+      <source>RFS's estimate does not list it.</source>
+      <translation>RFS 的估价中没有列出它。</translation>
+    </message>
+    <message>
+      <source>RFS's events may show these secrets, because they are not declared sensitive: {names}.</source>
+      <translation>以下敏感信息未声明为 sensitive，可能会显示在 RFS 的事件中：{names}。</translation>
+    </message>
+    <message>
+      <source>RFS's reason: {reason}</source>
+      <translation>RFS 给出的原因：{reason}</translation>
+    </message>
+    <message>
       <source>Range</source>
       <translation>网段</translation>
     </message>
     <message>
       <source>Read an attribute of a resource or a block with a dot, not with brackets.</source>
       <translation>请用点号读取资源或块的属性，不要用方括号。</translation>
+    </message>
+    <message>
+      <source>Reading the stack's template…</source>
+      <translation>正在读取资源栈的模板…</translation>
+    </message>
+    <message>
+      <source>Reading what {name} has…</source>
+      <translation>正在读取 {name} 的资源…</translation>
     </message>
     <message>
       <source>Recent files</source>
@@ -3318,6 +3890,10 @@ or just start typing its name.</source>
     <message>
       <source>References to what was deleted are left to fix, as in {names}.</source>
       <translation>对已删除内容的引用仍需修正，例如 {names}。</translation>
+    </message>
+    <message>
+      <source>Refresh</source>
+      <translation>刷新</translation>
     </message>
     <message>
       <source>Region</source>
@@ -3350,6 +3926,10 @@ or just start typing its name.</source>
     <message>
       <source>Remove the requirement</source>
       <translation>删除依赖项</translation>
+    </message>
+    <message>
+      <source>Remove the saved key from the system's keyring too?</source>
+      <translation>是否同时从系统密钥环中删除保存的密钥？</translation>
     </message>
     <message>
       <source>Remove {name}</source>
@@ -3460,6 +4040,14 @@ or just start typing its name.</source>
       <translation>审查变更</translation>
     </message>
     <message>
+      <source>Rollback failed</source>
+      <translation>回滚失败</translation>
+    </message>
+    <message>
+      <source>Rolling back</source>
+      <translation>正在回滚</translation>
+    </message>
+    <message>
       <source>Rule</source>
       <translation>规则</translation>
     </message>
@@ -3508,6 +4096,18 @@ or just start typing its name.</source>
       <translation>仍保存到此处</translation>
     </message>
     <message>
+      <source>Save to the library</source>
+      <translation>保存到模板库</translation>
+    </message>
+    <message>
+      <source>Save to the library…</source>
+      <translation>保存到模板库…</translation>
+    </message>
+    <message>
+      <source>Saved as {version} of {name} in {region}.</source>
+      <translation>已保存为 {region} 中 {name} 的 {version}。</translation>
+    </message>
+    <message>
       <source>Saved the files of the text pane. Copy any others that the template reads, such as scripts.</source>
       <translation>已保存文本面板中的文件。模板读取的其他文件（如脚本）请自行复制。</translation>
     </message>
@@ -3520,6 +4120,10 @@ or just start typing its name.</source>
       <translation>保存将覆盖该更改。</translation>
     </message>
     <message>
+      <source>Saving…</source>
+      <translation>正在保存…</translation>
+    </message>
+    <message>
       <source>Schema</source>
       <translation>类型定义</translation>
     </message>
@@ -3530,6 +4134,10 @@ or just start typing its name.</source>
     <message>
       <source>Search elements</source>
       <translation>搜索元素</translation>
+    </message>
+    <message>
+      <source>Secret key</source>
+      <translation>秘密访问密钥（SK）</translation>
     </message>
     <message>
       <source>Security</source>
@@ -3546,6 +4154,10 @@ or just start typing its name.</source>
     <message>
       <source>Security groups that exist already may allow more: {names}.</source>
       <translation>已有的安全组可能放通更多流量：{names}。</translation>
+    </message>
+    <message>
+      <source>Security token</source>
+      <translation>安全令牌</translation>
     </message>
     <message>
       <source>Select a host that these inputs create.</source>
@@ -3594,6 +4206,10 @@ or just start typing its name.</source>
     <message>
       <source>Selected types</source>
       <translation>所选类型</translation>
+    </message>
+    <message>
+      <source>Sending the design…</source>
+      <translation>正在发送设计…</translation>
     </message>
     <message>
       <source>Server</source>
@@ -3664,8 +4280,44 @@ or just start typing its name.</source>
       <translation>显示或隐藏图例</translation>
     </message>
     <message>
+      <source>Show the comparison</source>
+      <translation>显示比较结果</translation>
+    </message>
+    <message>
+      <source>Show the deployment</source>
+      <translation>显示部署</translation>
+    </message>
+    <message>
+      <source>Show the prices</source>
+      <translation>显示价格</translation>
+    </message>
+    <message>
       <source>Shows the value as asterisks.</source>
       <translation>以星号显示该值。</translation>
+    </message>
+    <message>
+      <source>Sign in</source>
+      <translation>登录</translation>
+    </message>
+    <message>
+      <source>Sign in again…</source>
+      <translation>重新登录…</translation>
+    </message>
+    <message>
+      <source>Sign in to Huawei Cloud</source>
+      <translation>登录华为云</translation>
+    </message>
+    <message>
+      <source>Sign in…</source>
+      <translation>登录…</translation>
+    </message>
+    <message>
+      <source>Sign out</source>
+      <translation>退出登录</translation>
+    </message>
+    <message>
+      <source>Signed in to {region} with {key}</source>
+      <translation>已使用{key}登录 {region}</translation>
     </message>
     <message>
       <source>Sizes</source>
@@ -3674,6 +4326,14 @@ or just start typing its name.</source>
     <message>
       <source>Skipped</source>
       <translation>已跳过</translation>
+    </message>
+    <message>
+      <source>So losses are judged by type alone, and traffic is not compared.</source>
+      <translation>因此仅按类型判断损失，且不比较流量。</translation>
+    </message>
+    <message>
+      <source>So traffic is not compared.</source>
+      <translation>因此不比较流量。</translation>
     </message>
     <message>
       <source>Some inputs have too many combinations, so only a sample was checked.</source>
@@ -3696,6 +4356,22 @@ or just start typing its name.</source>
       <translation>分布到多个可用区</translation>
     </message>
     <message>
+      <source>Stack</source>
+      <translation>资源栈</translation>
+    </message>
+    <message>
+      <source>Stack {stack} in {region}</source>
+      <translation>{region} 中的资源栈 {stack}</translation>
+    </message>
+    <message>
+      <source>Stacks</source>
+      <translation>资源栈</translation>
+    </message>
+    <message>
+      <source>Stacks…</source>
+      <translation>资源栈…</translation>
+    </message>
+    <message>
       <source>Standby</source>
       <translation>备节点</translation>
     </message>
@@ -3706,6 +4382,10 @@ or just start typing its name.</source>
     <message>
       <source>Start from an AOS blueprint</source>
       <translation>从 AOS 模板开始</translation>
+    </message>
+    <message>
+      <source>Status</source>
+      <translation>状态</translation>
     </message>
     <message>
       <source>Still checking…</source>
@@ -3754,6 +4434,14 @@ or just start typing its name.</source>
     <message>
       <source>Template</source>
       <translation>模板</translation>
+    </message>
+    <message>
+      <source>Template library</source>
+      <translation>模板库</translation>
+    </message>
+    <message>
+      <source>Template library…</source>
+      <translation>模板库…</translation>
     </message>
     <message>
       <source>Template text</source>
@@ -3832,6 +4520,10 @@ or just start typing its name.</source>
       <translation>替换变量后的文本</translation>
     </message>
     <message>
+      <source>That is not a region's id. Give one such as cn-north-4 or ap-southeast-3.</source>
+      <translation>这不是区域 ID。请填写 cn-north-4 或 ap-southeast-3 这样的 ID。</translation>
+    </message>
+    <message>
       <source>The Changes panel has the rest.</source>
       <translation>其余内容请见“变更”面板。</translation>
     </message>
@@ -3858,6 +4550,30 @@ or just start typing its name.</source>
     <message>
       <source>The `node_templates` section is missing.</source>
       <translation>缺少 `node_templates` 段。</translation>
+    </message>
+    <message>
+      <source>The access key</source>
+      <translation>访问密钥 ID</translation>
+    </message>
+    <message>
+      <source>The account has as many stacks as it may. Delete one first.</source>
+      <translation>该账号的资源栈数量已达上限。请先删除一个。</translation>
+    </message>
+    <message>
+      <source>The account has no project in {region}. Choose another region, or give the project's id.</source>
+      <translation>该账号在 {region} 没有项目。请选择其他区域，或填写项目 ID。</translation>
+    </message>
+    <message>
+      <source>The added resources cost about {amount} a month, plus what is not in that total ({gaps}).</source>
+      <translation>新增资源每月约 {amount}，另有未计入的费用（{gaps}）。</translation>
+    </message>
+    <message>
+      <source>The added resources cost about {amount} a month.</source>
+      <translation>新增资源每月约 {amount}。</translation>
+    </message>
+    <message>
+      <source>The address must be https:// and a host's name, with no user name and no spaces.</source>
+      <translation>地址必须是 https:// 加主机名，且不含用户名和空格。</translation>
     </message>
     <message>
       <source>The address ranges of peered VPCs, or of the two ends of a VPN, overlap.</source>
@@ -3904,6 +4620,14 @@ or just start typing its name.</source>
       <translation>调用 {function} 失败：{reason}</translation>
     </message>
     <message>
+      <source>The certificate of {host} is not trusted. REQUESTS_CA_BUNDLE may name your own authority's.</source>
+      <translation>{host} 的证书不受信任。可用 REQUESTS_CA_BUNDLE 指定你自己的 CA 证书。</translation>
+    </message>
+    <message>
+      <source>The certificates cannot be read. Check REQUESTS_CA_BUNDLE.</source>
+      <translation>无法读取证书。请检查 REQUESTS_CA_BUNDLE。</translation>
+    </message>
+    <message>
       <source>The changes are on the clipboard, as Markdown.</source>
       <translation>变更已以 Markdown 格式复制到剪贴板。</translation>
     </message>
@@ -3924,8 +4648,24 @@ or just start typing its name.</source>
       <translation>剪贴板中没有 Terraform 资源。</translation>
     </message>
     <message>
+      <source>The cloud has refused the key. Check the key, its token and project, and the computer's clock.</source>
+      <translation>云服务拒绝了该密钥。请检查密钥及其令牌和项目，以及本机的时间。</translation>
+    </message>
+    <message>
+      <source>The cloud has refused the request.</source>
+      <translation>云服务拒绝了该请求。</translation>
+    </message>
+    <message>
+      <source>The cloud is refusing requests because there are too many. Try again later.</source>
+      <translation>请求过多，云服务暂不受理。请稍后重试。</translation>
+    </message>
+    <message>
       <source>The cloud reserves five addresses in each subnet. Every machine and standby takes one, and a managed service may take more.</source>
       <translation>云平台在每个子网中保留五个地址。每台机器和备机各占一个，托管服务可能占用更多。</translation>
+    </message>
+    <message>
+      <source>The comment on line {line} of {file} contains a secret. Remove it.</source>
+      <translation>{file} 第 {line} 行的注释包含敏感信息。请将其删除。</translation>
     </message>
     <message>
       <source>The condition checks nothing. It must refer to a variable, a resource or another value.</source>
@@ -3942,6 +4682,10 @@ or just start typing its name.</source>
     <message>
       <source>The condition {name} cannot be exported.</source>
       <translation>无法导出条件 {name}。</translation>
+    </message>
+    <message>
+      <source>The connection to {host} ended without a reply.</source>
+      <translation>与 {host} 的连接已断开，未收到响应。</translation>
     </message>
     <message>
       <source>The connections that may be opened, and what allows each. Their replies are allowed too.</source>
@@ -3988,8 +4732,76 @@ or just start typing its name.</source>
       <translation>{name} 的默认值不同，而它的值未知。请提供输入以查看影响。</translation>
     </message>
     <message>
+      <source>The deletion has begun and may go on, but it cannot be followed.</source>
+      <translation>删除已开始，可能仍在进行，但无法跟踪其进度。</translation>
+    </message>
+    <message>
+      <source>The deletion has failed. The stack still has some of its resources.</source>
+      <translation>删除失败。资源栈中仍有部分资源。</translation>
+    </message>
+    <message>
+      <source>The deployment has failed, and RFS has rolled it back.</source>
+      <translation>部署失败，RFS 已将其回滚。</translation>
+    </message>
+    <message>
+      <source>The deployment has failed, and so has its rollback. Check the stack's resources.</source>
+      <translation>部署失败，回滚也失败了。请检查资源栈的资源。</translation>
+    </message>
+    <message>
+      <source>The deployment has failed. What it has created stays in the stack.</source>
+      <translation>部署失败。已创建的资源仍保留在资源栈中。</translation>
+    </message>
+    <message>
+      <source>The deployment may be going on in RFS, but it cannot be followed. {cause}</source>
+      <translation>部署可能仍在 RFS 中进行，但目前无法跟踪。{cause}</translation>
+    </message>
+    <message>
+      <source>The deployment of {stack} goes on in RFS.</source>
+      <translation>{stack} 的部署会在 RFS 中继续。</translation>
+    </message>
+    <message>
       <source>The design allows no traffic.</source>
       <translation>此设计未放通任何流量。</translation>
+    </message>
+    <message>
+      <source>The design cannot be deployed.</source>
+      <translation>无法部署该设计。</translation>
+    </message>
+    <message>
+      <source>The design cannot be deployed. Click a problem to go to it ({count}).</source>
+      <translation>无法部署该设计。单击问题可转到其位置（{count}）。</translation>
+    </message>
+    <message>
+      <source>The design cannot be evaluated with the stack's values. Give its inputs values of their own.</source>
+      <translation>无法用资源栈的值对设计求值。请为其输入另行提供值。</translation>
+    </message>
+    <message>
+      <source>The design cannot be exported.</source>
+      <translation>无法导出该设计。</translation>
+    </message>
+    <message>
+      <source>The design cannot be saved in the library.</source>
+      <translation>无法将设计保存到模板库。</translation>
+    </message>
+    <message>
+      <source>The design cannot be saved in the library. Click a problem to go to it ({count}).</source>
+      <translation>无法将设计保存到模板库。单击问题可转到其位置（{count}）。</translation>
+    </message>
+    <message>
+      <source>The design has been edited since the plan was made. Plan again, or undo the edit.</source>
+      <translation>生成执行计划之后，设计已被修改。请重新生成计划，或撤销修改。</translation>
+    </message>
+    <message>
+      <source>The design has errors, or parts that its export leaves out, so this result may be wrong.</source>
+      <translation>设计有错误，或有导出时省略的部分，因此结果可能不正确。</translation>
+    </message>
+    <message>
+      <source>The design has errors, so it is not sent.</source>
+      <translation>设计中有错误，因此未发送。</translation>
+    </message>
+    <message>
+      <source>The design has local modules, which cannot go into one text.</source>
+      <translation>该设计包含本地模块，无法合并为一个文本。</translation>
     </message>
     <message>
       <source>The design has no VPC.</source>
@@ -4006,6 +4818,18 @@ or just start typing its name.</source>
     <message>
       <source>The design no longer has {names}.</source>
       <translation>设计中已不再有 {names}。</translation>
+    </message>
+    <message>
+      <source>The design that was deployed could not be opened here.</source>
+      <translation>无法在此打开所部署的设计。</translation>
+    </message>
+    <message>
+      <source>The design's provider is set to {own}, and the stack would be in {region}. Make them the same.</source>
+      <translation>设计中 Provider 的区域是 {own}，而资源栈位于 {region}。请使两者一致。</translation>
+    </message>
+    <message>
+      <source>The download is larger than any template that RFS takes.</source>
+      <translation>下载的内容超过了 RFS 允许的模板大小。</translation>
     </message>
     <message>
       <source>The drawing is incomplete. {file}, line {line}, column {column}: {cause}</source>
@@ -4128,6 +4952,10 @@ or just start typing its name.</source>
       <translation>文件的总大小超过上限（10 MB）。</translation>
     </message>
     <message>
+      <source>The files cannot go as one text, because {name} in {file} might mean something else there.</source>
+      <translation>这些文件无法合并为一个文本，因为 {file} 中的 {name} 在合并后含义可能改变。</translation>
+    </message>
+    <message>
       <source>The first availability zone</source>
       <translation>第一个可用区</translation>
     </message>
@@ -4200,8 +5028,20 @@ or just start typing its name.</source>
       <translation>输入参数 {name} 未声明。</translation>
     </message>
     <message>
+      <source>The inputs are larger than the 50 KB that RFS takes.</source>
+      <translation>输入参数超过了 RFS 允许的 50 KB。</translation>
+    </message>
+    <message>
       <source>The instances of {name} take two zones in turn now.</source>
       <translation>{name} 的实例现在轮流使用两个可用区。</translation>
+    </message>
+    <message>
+      <source>The key in the environment cannot be used. {cause}</source>
+      <translation>无法使用环境变量中的密钥。{cause}</translation>
+    </message>
+    <message>
+      <source>The key's user has no permission for this.</source>
+      <translation>该密钥所属的用户没有此操作的权限。</translation>
     </message>
     <message>
       <source>The keys of an object type must be attribute names, without quotes.</source>
@@ -4232,8 +5072,24 @@ or just start typing its name.</source>
       <translation>列表的长度</translation>
     </message>
     <message>
+      <source>The library gets the blueprint's Terraform export.</source>
+      <translation>保存到模板库的是蓝图导出的 Terraform。</translation>
+    </message>
+    <message>
+      <source>The library has no templates in {region}.</source>
+      <translation>{region} 的模板库中没有模板。</translation>
+    </message>
+    <message>
       <source>The limit for this {name} is {most}, but the blueprint puts {total} in it.</source>
       <translation>此 {name} 最多容纳 {most} 个，但模板中放入了 {total} 个。</translation>
+    </message>
+    <message>
+      <source>The list could not be read.</source>
+      <translation>无法读取列表。</translation>
+    </message>
+    <message>
+      <source>The list has more than {count} pages.</source>
+      <translation>列表超过 {count} 页。</translation>
     </message>
     <message>
       <source>The list has no item at this index.</source>
@@ -4250,6 +5106,10 @@ or just start typing its name.</source>
     <message>
       <source>The list is out of date. {cause}</source>
       <translation>列表已过期。{cause}</translation>
+    </message>
+    <message>
+      <source>The list may be out of date.</source>
+      <translation>列表可能已过时。</translation>
     </message>
     <message>
       <source>The listener {listener} has no backend, because the pool {pool} has no members. Add one.</source>
@@ -4334,6 +5194,10 @@ or just start typing its name.</source>
     <message>
       <source>The module's files are not at hand, so nothing is known of what the change does inside it.</source>
       <translation>本地没有该模块的文件，因此不知道此变更对其内部有何影响。</translation>
+    </message>
+    <message>
+      <source>The monthly cost of the added resources is not known ({gaps}).</source>
+      <translation>新增资源的每月费用未知（{gaps}）。</translation>
     </message>
     <message>
       <source>The name of an existing resource to use for {name}.</source>
@@ -4424,6 +5288,10 @@ or just start typing its name.</source>
       <translation>该输出包含敏感值。请添加 sensitive = true。</translation>
     </message>
     <message>
+      <source>The outputs are on the clipboard.</source>
+      <translation>输出参数已复制到剪贴板。</translation>
+    </message>
+    <message>
       <source>The package has several root modules: {names}. Unpack it, and open one of them.</source>
       <translation>模板包中有多个根模块：{names}。请解压后打开其中一个。</translation>
     </message>
@@ -4464,12 +5332,44 @@ or just start typing its name.</source>
       <translation>架构图已过期。{cause}</translation>
     </message>
     <message>
+      <source>The plan deletes or replaces resources, and that has not been allowed.</source>
+      <translation>该计划会删除或替换资源，而这尚未获得允许。</translation>
+    </message>
+    <message>
       <source>The plan has more than two million values or 20 MB of text, which is the limit.</source>
       <translation>预览结果的大小超过上限（200 万个值或 20 MB 文本）。</translation>
     </message>
     <message>
+      <source>The plan is not applied, because the deployment could not be noted in {file}. {cause}</source>
+      <translation>无法将此次部署记录到 {file}，因此未应用执行计划。{cause}</translation>
+    </message>
+    <message>
+      <source>The plan is out of date</source>
+      <translation>执行计划已过期</translation>
+    </message>
+    <message>
+      <source>The plan is out of date, so it is not applied.</source>
+      <translation>执行计划已过期，因此未应用。</translation>
+    </message>
+    <message>
+      <source>The plan is stale: the stack has been deployed since it was made. Make a new plan.</source>
+      <translation>该计划已失效：生成之后资源栈又被部署过。请重新生成计划。</translation>
+    </message>
+    <message>
+      <source>The plan no longer exists. Make a new plan.</source>
+      <translation>该计划已不存在。请重新生成计划。</translation>
+    </message>
+    <message>
+      <source>The plan was never applied. Make a new plan.</source>
+      <translation>该计划从未执行。请重新生成计划。</translation>
+    </message>
+    <message>
       <source>The prefix cannot be extended by this number of bits.</source>
       <translation>前缀无法扩展这么多位。</translation>
+    </message>
+    <message>
+      <source>The price is not known, because RFS gave no estimate: {why}</source>
+      <translation>RFS 未给出估价，因此价格未知：{why}</translation>
     </message>
     <message>
       <source>The properties put {name} in {first}, but this requirement puts it in {other}. Change or remove it.</source>
@@ -4548,6 +5448,10 @@ or just start typing its name.</source>
       <translation>Provider 的 schema 中没有 {names}，因此影响未知。</translation>
     </message>
     <message>
+      <source>The proxy did not connect to {host}. Check HTTPS_PROXY.</source>
+      <translation>代理未能连接到 {host}。请检查 HTTPS_PROXY。</translation>
+    </message>
+    <message>
       <source>The public addresses of your office, such as 203.0.113.0/24</source>
       <translation>办公网络的公网地址，例如 203.0.113.0/24</translation>
     </message>
@@ -4570,6 +5474,14 @@ or just start typing its name.</source>
     <message>
       <source>The remote range {remote} of this VPN connection overlaps {local} in the cloud, so traffic to the shared addresses cannot be routed. Change one of the ranges.</source>
       <translation>此 VPN 连接的对端网段 {remote} 与云上的 {local} 重叠，发往重叠地址的流量无法路由。请修改其中一个网段。</translation>
+    </message>
+    <message>
+      <source>The reply is not the service's. A proxy or a sign-in page may have answered in its place.</source>
+      <translation>该响应并非来自云服务，可能是代理或登录页面返回的。</translation>
+    </message>
+    <message>
+      <source>The reply was lost, and whether the request was carried out is not known.</source>
+      <translation>响应丢失，无法确定请求是否已执行。</translation>
     </message>
     <message>
       <source>The repository belongs to another user. If you trust it, add it to git's safe.directory.</source>
@@ -4596,6 +5508,18 @@ or just start typing its name.</source>
       <translation>优先级数字最小的规则生效；优先级相同时拒绝优先。没有规则允许的流量均被拒绝。</translation>
     </message>
     <message>
+      <source>The saved key is not removed.</source>
+      <translation>未能删除保存的密钥。</translation>
+    </message>
+    <message>
+      <source>The saved key is only for {endpoint}. Choose another key, or change the endpoint.</source>
+      <translation>已保存的密钥只能用于 {endpoint}。请选择其他密钥，或更改终端节点。</translation>
+    </message>
+    <message>
+      <source>The saved key is removed.</source>
+      <translation>已删除保存的密钥。</translation>
+    </message>
+    <message>
       <source>The secret at {place} is not copied, because RFS stores templates in plain text. Set the variable {variable}.</source>
       <translation>RFS 以明文保存模板，因此未复制 {place} 处的敏感信息。请设置变量 {variable}。</translation>
     </message>
@@ -4612,6 +5536,14 @@ or just start typing its name.</source>
       <translation>机密已从文件中移除。部署时请通过 var.{name} 传入。</translation>
     </message>
     <message>
+      <source>The secret key</source>
+      <translation>秘密访问密钥</translation>
+    </message>
+    <message>
+      <source>The secure connection to {host} has failed.</source>
+      <translation>与 {host} 的安全连接失败。</translation>
+    </message>
+    <message>
       <source>The security group {group} admits nobody on {traffic}. Add a rule for its clients.</source>
       <translation>安全组 {group} 未向任何来源放通 {traffic}。请为其客户端添加规则。</translation>
     </message>
@@ -4624,12 +5556,108 @@ or just start typing its name.</source>
       <translation>安全组 {group} 未放通来自 {source} 的 {traffic}。请添加相应的规则。</translation>
     </message>
     <message>
+      <source>The selected row</source>
+      <translation>所选行</translation>
+    </message>
+    <message>
+      <source>The service has failed.</source>
+      <translation>云服务出错。</translation>
+    </message>
+    <message>
+      <source>The service has redirected the request. That is not followed, as the key would go along.</source>
+      <translation>云服务重定向了该请求。为避免密钥被一并发出，未跟随重定向。</translation>
+    </message>
+    <message>
+      <source>The service has redirected to an address that it cannot own.</source>
+      <translation>云服务重定向到了一个不可能属于它的地址。</translation>
+    </message>
+    <message>
       <source>The shapes would overlap.</source>
       <translation>图形会相互重叠。</translation>
     </message>
     <message>
       <source>The source of a local module must start with ./ or ../</source>
       <translation>本地模块的 source 必须以 ./ 或 ../ 开头</translation>
+    </message>
+    <message>
+      <source>The stack could not be read.</source>
+      <translation>无法读取该资源栈。</translation>
+    </message>
+    <message>
+      <source>The stack has changed since its resources were listed. Look at it, and delete it again.</source>
+      <translation>列出资源之后，资源栈已发生变化。请先查看，再重新删除。</translation>
+    </message>
+    <message>
+      <source>The stack has no events.</source>
+      <translation>该资源栈没有事件。</translation>
+    </message>
+    <message>
+      <source>The stack has no outputs.</source>
+      <translation>该资源栈没有输出参数。</translation>
+    </message>
+    <message>
+      <source>The stack has no resources.</source>
+      <translation>该资源栈没有资源。</translation>
+    </message>
+    <message>
+      <source>The stack has no template, because nothing has been deployed to it.</source>
+      <translation>该资源栈尚未部署过，因此没有模板。</translation>
+    </message>
+    <message>
+      <source>The stack is busy, or in a state that does not allow this. Try again once it is idle.</source>
+      <translation>资源栈正忙，或其状态不允许此操作。请在其空闲后重试。</translation>
+    </message>
+    <message>
+      <source>The stack was deleted, and another one now has its name.</source>
+      <translation>该资源栈已被删除，现在同名的是另一个资源栈。</translation>
+    </message>
+    <message>
+      <source>The stack was deployed with values for these inputs, which are not given now: {names}.</source>
+      <translation>部署资源栈时为以下输入提供了值，而这次没有提供：{names}。</translation>
+    </message>
+    <message>
+      <source>The stack was read at {time}. Choose it again after a deployment.</source>
+      <translation>该资源栈读取于 {time}。部署之后请重新选择。</translation>
+    </message>
+    <message>
+      <source>The stack {name} is busy ({status}). Try again once it is idle.</source>
+      <translation>资源栈 {name} 正忙（{status}）。请在其空闲后重试。</translation>
+    </message>
+    <message>
+      <source>The stack {name} is deleted.</source>
+      <translation>资源栈 {name} 已删除。</translation>
+    </message>
+    <message>
+      <source>The stack {name} is deployed.</source>
+      <translation>资源栈 {name} 已部署。</translation>
+    </message>
+    <message>
+      <source>The stack {name} is not deleted.</source>
+      <translation>资源栈 {name} 未删除。</translation>
+    </message>
+    <message>
+      <source>The stack {name} no longer exists.</source>
+      <translation>资源栈 {name} 已不存在。</translation>
+    </message>
+    <message>
+      <source>The stack's name</source>
+      <translation>资源栈名称</translation>
+    </message>
+    <message>
+      <source>The stack's status is "{status}", so it may not hold what its template describes.</source>
+      <translation>资源栈的状态为“{status}”，因此其中的资源可能与模板不符。</translation>
+    </message>
+    <message>
+      <source>The stack's status is {status}, which is not a success.</source>
+      <translation>资源栈的状态是 {status}，这不表示成功。</translation>
+    </message>
+    <message>
+      <source>The stack's template could not be evaluated with its values.</source>
+      <translation>无法用资源栈的值对其模板求值。</translation>
+    </message>
+    <message>
+      <source>The stack's template could not be read. {cause}</source>
+      <translation>无法读取资源栈的模板。{cause}</translation>
     </message>
     <message>
       <source>The standby of {host} is in its primary's availability zone, {zone}, so both fail together. Move it.</source>
@@ -4656,8 +5684,16 @@ or just start typing its name.</source>
       <translation>子网 {subnet} 需要 {needed} 个地址，但 {range} 除去云平台保留的地址后只有 {capacity} 个。请使用更大的网段。</translation>
     </message>
     <message>
+      <source>The system's keyring cannot be used ({cause}).</source>
+      <translation>无法使用系统密钥环（{cause}）。</translation>
+    </message>
+    <message>
       <source>The table of environments holds only plain values and variables. Type one.</source>
       <translation>环境表只能包含普通值和变量。请输入其中一种。</translation>
+    </message>
+    <message>
+      <source>The template could not be downloaded.</source>
+      <translation>无法下载模板。</translation>
     </message>
     <message>
       <source>The template does not exist at {revision}, so all of it is new.</source>
@@ -4688,6 +5724,14 @@ or just start typing its name.</source>
       <translation>此模板没有输入参数。</translation>
     </message>
     <message>
+      <source>The template has no versions.</source>
+      <translation>该模板没有版本。</translation>
+    </message>
+    <message>
+      <source>The template has {size} bytes, and RFS takes only 51,200 as a text.</source>
+      <translation>模板有 {size} 字节，而 RFS 以文本形式最多接受 51,200 字节。</translation>
+    </message>
+    <message>
       <source>The template is larger than 50 KB, so RFS accepts it only from an OBS bucket.</source>
       <translation>模板大于 50 KB，RFS 只能从 OBS 桶中读取。</translation>
     </message>
@@ -4698,6 +5742,10 @@ or just start typing its name.</source>
     <message>
       <source>The template is sensitive, so its error is not shown.</source>
       <translation>该模板含敏感信息，因此不显示其错误。</translation>
+    </message>
+    <message>
+      <source>The template that RFS has sent cannot be read.</source>
+      <translation>无法读取 RFS 返回的模板。</translation>
     </message>
     <message>
       <source>The template uses {name}, which is not among its variables.</source>
@@ -4726,6 +5774,10 @@ or just start typing its name.</source>
     <message>
       <source>The text never uses the variable {name}. Write {placeholder} in it, or remove the variable.</source>
       <translation>文本没有使用变量 {name}。请在其中写入 {placeholder}，或删除该变量。</translation>
+    </message>
+    <message>
+      <source>The token</source>
+      <translation>令牌</translation>
     </message>
     <message>
       <source>The two results must have the same type, but they are {first} and {second}.</source>
@@ -4800,6 +5852,10 @@ or just start typing its name.</source>
       <translation>{name} 的值无效。{cause}</translation>
     </message>
     <message>
+      <source>The value of {name} is on the clipboard.</source>
+      <translation>{name} 的值已复制到剪贴板。</translation>
+    </message>
+    <message>
       <source>The values exceed 60 million characters, so some were not evaluated. Make them smaller.</source>
       <translation>值的总长度超过 6000 万个字符，部分值未求值。请缩短这些值。</translation>
     </message>
@@ -4814,6 +5870,10 @@ or just start typing its name.</source>
     <message>
       <source>The values that this document is for. Secrets are masked.</source>
       <translation>本文档所依据的参数值。敏感信息已隐藏。</translation>
+    </message>
+    <message>
+      <source>The variable {name} gets the stack's region, {region}, instead of its default, {default}.</source>
+      <translation>变量 {name} 将使用资源栈的区域 {region}，而不是其默认值 {default}。</translation>
     </message>
     <message>
       <source>The variable {name} must not be null.</source>
@@ -4836,6 +5896,10 @@ or just start typing its name.</source>
       <translation>缺少版本。请添加 {line}</translation>
     </message>
     <message>
+      <source>The version may have been saved all the same. Look in the template library.</source>
+      <translation>该版本仍有可能已保存。请在模板库中查看。</translation>
+    </message>
+    <message>
       <source>The version to compare with cannot be read. {cause}</source>
       <translation>无法读取用于比较的版本。{cause}</translation>
     </message>
@@ -4852,6 +5916,10 @@ or just start typing its name.</source>
       <translation>无法比较这两个版本。{cause}</translation>
     </message>
     <message>
+      <source>The versions could not be read.</source>
+      <translation>无法读取版本。</translation>
+    </message>
+    <message>
       <source>The versions that may be used.</source>
       <translation>允许使用的版本。</translation>
     </message>
@@ -4862,6 +5930,14 @@ or just start typing its name.</source>
     <message>
       <source>The whole blueprint can be exported.</source>
       <translation>模板的全部内容均可导出。</translation>
+    </message>
+    <message>
+      <source>The zip has a file whose name is not safe to use: {name}.</source>
+      <translation>zip 中有一个文件的名称不安全：{name}。</translation>
+    </message>
+    <message>
+      <source>The zip has no .tf or .tf.json file at its top.</source>
+      <translation>zip 的顶层没有 .tf 或 .tf.json 文件。</translation>
     </message>
     <message>
       <source>The zone {zone} cannot be written here. Set it in the form.</source>
@@ -4878,6 +5954,10 @@ or just start typing its name.</source>
     <message>
       <source>There are no .tf or .tf.json files here.</source>
       <translation>此处没有 .tf 或 .tf.json 文件。</translation>
+    </message>
+    <message>
+      <source>There are no stacks in {region}.</source>
+      <translation>{region} 中没有资源栈。</translation>
     </message>
     <message>
       <source>There are too many different hosts for a firewall matrix.</source>
@@ -4898,6 +5978,10 @@ or just start typing its name.</source>
     <message>
       <source>There is no argument {name} here.</source>
       <translation>此处没有参数 {name}。</translation>
+    </message>
+    <message>
+      <source>There is no deployment left to follow.</source>
+      <translation>没有待跟踪的部署。</translation>
     </message>
     <message>
       <source>There is no file at this path.</source>
@@ -4936,6 +6020,14 @@ or just start typing its name.</source>
       <translation>没有可供比较的已保存文件。请保存模板，或选择其他文件。</translation>
     </message>
     <message>
+      <source>There is no stack named {name} in {region}.</source>
+      <translation>{region} 中没有名为 {name} 的资源栈。</translation>
+    </message>
+    <message>
+      <source>There is no such stack in this region.</source>
+      <translation>该区域中没有此资源栈。</translation>
+    </message>
+    <message>
       <source>There is no type {name}.</source>
       <translation>类型 {name} 不存在。</translation>
     </message>
@@ -4968,6 +6060,14 @@ or just start typing its name.</source>
       <translation>以下元素将一并删除：{names}。</translation>
     </message>
     <message>
+      <source>These inputs have the stack's values: {names}.</source>
+      <translation>以下输入使用资源栈的值：{names}。</translation>
+    </message>
+    <message>
+      <source>These inputs need a value: {names}.</source>
+      <translation>以下输入参数需要取值：{names}。</translation>
+    </message>
+    <message>
       <source>These values differ, but the cloud keeps what it has: {names}.</source>
       <translation>以下值不同，但云上会保持现有的值：{names}。</translation>
     </message>
@@ -4978,6 +6078,10 @@ or just start typing its name.</source>
     <message>
       <source>This CIDR block overlaps subnet {other}. Give each subnet of a VPC its own block.</source>
       <translation>此网段与子网 {other} 的网段重叠。请为同一 VPC 的各子网分配不同的网段。</translation>
+    </message>
+    <message>
+      <source>This adds a version to {name}, after {version}.</source>
+      <translation>将在 {version} 之后为 {name} 添加一个版本。</translation>
     </message>
     <message>
       <source>This alias has no complete anchor before it. If the value is text, put it in quotes.</source>
@@ -5040,6 +6144,10 @@ or just start typing its name.</source>
       <translation>比较的是模板，而不是运行中的堆栈。</translation>
     </message>
     <message>
+      <source>This compares the stack's template with the design. Changes made in the cloud are not seen.</source>
+      <translation>比较的是资源栈的模板与设计。在云上直接做出的更改不会体现。</translation>
+    </message>
+    <message>
       <source>This compares two templates, not a running stack. Changes that were made in the cloud are not seen.</source>
       <translation>比较的是两个模板，而不是运行中的堆栈。在云上直接做出的更改不会体现。</translation>
     </message>
@@ -5052,12 +6160,28 @@ or just start typing its name.</source>
       <translation>对于 {name} 的每个取值（{values}），此条件都为假。请更正它，或允许其他取值。</translation>
     </message>
     <message>
+      <source>This could not be read.</source>
+      <translation>无法读取。</translation>
+    </message>
+    <message>
+      <source>This deletes the stack {name} in {region} and all that is listed here, with its data, for good.</source>
+      <translation>这将永久删除 {region} 中的资源栈 {name}，以及下列全部资源及其数据。</translation>
+    </message>
+    <message>
+      <source>This deletes the stack {name} in {region}, which has no resources.</source>
+      <translation>这将删除 {region} 中的资源栈 {name}。它没有任何资源。</translation>
+    </message>
+    <message>
       <source>This deletes {names}.</source>
       <translation>这将删除 {names}。</translation>
     </message>
     <message>
       <source>This depends on {names}.</source>
       <translation>此要求取决于 {names}。</translation>
+    </message>
+    <message>
+      <source>This deployment has failed. A later one has succeeded.</source>
+      <translation>此次部署失败，之后的另一次部署成功了。</translation>
     </message>
     <message>
       <source>This directive is never closed. Add the missing {keyword}.</source>
@@ -5090,6 +6214,10 @@ or just start typing its name.</source>
     <message>
       <source>This heredoc is never closed. End it with its marker alone on a line, and then a line break.</source>
       <translation>此 heredoc 未闭合。请让结束标记单独占一行，并在其后换行。</translation>
+    </message>
+    <message>
+      <source>This is RFS's execution plan for the stack. Making a plan changes no resource.</source>
+      <translation>这是 RFS 为该资源栈生成的执行计划。生成计划不会更改任何资源。</translation>
     </message>
     <message>
       <source>This is a code fence from a web page or a chat. Remove the fences and any text outside them.</source>
@@ -5188,6 +6316,10 @@ or just start typing its name.</source>
       <translation>此行需要一个键，后跟冒号和空格。</translation>
     </message>
     <message>
+      <source>This makes a new template. To add a version to one, choose it in the list.</source>
+      <translation>将创建新模板。要为已有模板添加版本，请在列表中选择它。</translation>
+    </message>
+    <message>
       <source>This must be a list of two numbers.</source>
       <translation>此处必须是由两个数字组成的列表。</translation>
     </message>
@@ -5244,6 +6376,18 @@ or just start typing its name.</source>
       <translation>此规则只能填写一个端口或一个端口范围。请为其余端口分别添加规则。</translation>
     </message>
     <message>
+      <source>This stack exists, and is empty.</source>
+      <translation>该资源栈已存在，且为空。</translation>
+    </message>
+    <message>
+      <source>This stack exists: {status}, {time}.</source>
+      <translation>该资源栈已存在：{status}，{time}。</translation>
+    </message>
+    <message>
+      <source>This stack is new. Making the plan creates it, empty.</source>
+      <translation>这是新资源栈。生成执行计划时会先创建一个空资源栈。</translation>
+    </message>
+    <message>
       <source>This string has a \u escape that is only half of a surrogate pair. Complete or remove it.</source>
       <translation>此字符串中的 \u 转义序列是不完整的代理对。请将其补全或删除。</translation>
     </message>
@@ -5268,8 +6412,16 @@ or just start typing its name.</source>
       <translation>当前版本中没有元素 {name}。</translation>
     </message>
     <message>
+      <source>This was tested only against a stand-in for RFS, and never tried on the live service.</source>
+      <translation>此功能仅在模拟的 RFS 服务上测试过，从未在真实服务上试用。</translation>
+    </message>
+    <message>
       <source>This {keyword} does not match the directive that is open here.</source>
       <translation>此 {keyword} 与当前未闭合的指令不匹配。</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>时间</translation>
     </message>
     <message>
       <source>To</source>
@@ -5280,12 +6432,20 @@ or just start typing its name.</source>
       <translation>运行环境</translation>
     </message>
     <message>
+      <source>To confirm, type {name}</source>
+      <translation>请输入 {name} 以确认</translation>
+    </message>
+    <message>
       <source>To convert it, use File &gt; Export.</source>
       <translation>如需转换格式，请使用“文件 &gt; 导出”。</translation>
     </message>
     <message>
       <source>To create: {created}. Skipped: {skipped}.</source>
       <translation>将创建 {created} 个，跳过 {skipped} 个。</translation>
+    </message>
+    <message>
+      <source>To go on, type the stack's name: {stack}</source>
+      <translation>如要继续，请输入资源栈名称：{stack}</translation>
     </message>
     <message>
       <source>To keep the address, first apply delete_eip_on_termination = false.</source>
@@ -5362,6 +6522,10 @@ or just start typing its name.</source>
     <message>
       <source>Type</source>
       <translation>类型</translation>
+    </message>
+    <message>
+      <source>Type a key</source>
+      <translation>输入密钥</translation>
     </message>
     <message>
       <source>Type a port from 1 to 65535, a range such as 8000-8080, or all.</source>
@@ -5480,6 +6644,18 @@ or just start typing its name.</source>
       <translation>未命名</translation>
     </message>
     <message>
+      <source>Update failed</source>
+      <translation>更新失败</translation>
+    </message>
+    <message>
+      <source>Updated</source>
+      <translation>已更新</translation>
+    </message>
+    <message>
+      <source>Updating</source>
+      <translation>正在更新</translation>
+    </message>
+    <message>
       <source>Usable</source>
       <translation>可用</translation>
     </message>
@@ -5502,6 +6678,14 @@ or just start typing its name.</source>
     <message>
       <source>Use the correct subnet ID</source>
       <translation>改用正确的子网 ID</translation>
+    </message>
+    <message>
+      <source>Use the key in the environment variables</source>
+      <translation>使用环境变量中的密钥</translation>
+    </message>
+    <message>
+      <source>Use the key that is saved in the system's keyring</source>
+      <translation>使用系统密钥环中保存的密钥</translation>
     </message>
     <message>
       <source>Use the value of {environment} everywhere</source>
@@ -5568,6 +6752,22 @@ or just start typing its name.</source>
       <translation>按环境区分</translation>
     </message>
     <message>
+      <source>Version</source>
+      <translation>版本</translation>
+    </message>
+    <message>
+      <source>Versions</source>
+      <translation>版本</translation>
+    </message>
+    <message>
+      <source>Wait until the deployment of {stack} has ended.</source>
+      <translation>请等待 {stack} 的部署结束。</translation>
+    </message>
+    <message>
+      <source>Waiting for the first event…</source>
+      <translation>正在等待第一个事件…</translation>
+    </message>
+    <message>
       <source>Warning</source>
       <translation>警告</translation>
     </message>
@@ -5582,6 +6782,10 @@ or just start typing its name.</source>
     <message>
       <source>What allows this arrow also allows:</source>
       <translation>放通此箭头的配置还放通了：</translation>
+    </message>
+    <message>
+      <source>What has failed</source>
+      <translation>失败的元素</translation>
     </message>
     <message>
       <source>What must be created first, although no argument refers to it.</source>
@@ -5700,8 +6904,16 @@ or just start typing its name.</source>
       <translation>请把 [*] 写在同一行。</translation>
     </message>
     <message>
+      <source>Write a list as ["a", "b"], and a map as {example}.</source>
+      <translation>列表请写成 ["a", "b"]，映射请写成 {example}。</translation>
+    </message>
+    <message>
       <source>Write a rename as OLD=NEW, not as {text}.</source>
       <translation>请将重命名写成“旧名称=新名称”，而不是 {text}。</translation>
+    </message>
+    <message>
+      <source>Write name = value, where the value is a text in quotes, a number, true or false.</source>
+      <translation>请写成“名称 = 值”，其中值为带引号的文本、数字、true 或 false。</translation>
     </message>
     <message>
       <source>Write out the items of this list, because the provider uses different values.</source>
@@ -5726,6 +6938,38 @@ or just start typing its name.</source>
     <message>
       <source>YAML 1.1 reads it as a number or a boolean. Put it in quotes.</source>
       <translation>YAML 1.1 会将此值解析为数字或布尔值。请加上引号。</translation>
+    </message>
+    <message>
+      <source>You are signed in, but the key is not saved.</source>
+      <translation>已登录，但未能保存密钥。</translation>
+    </message>
+    <message>
+      <source>You are signed out.</source>
+      <translation>已退出登录。</translation>
+    </message>
+    <message>
+      <source>You can follow it again at the next start, or with Cloud &gt; Follow a deployment.</source>
+      <translation>下次启动时，或通过“云 &gt; 跟踪部署”，可以重新跟踪。</translation>
+    </message>
+    <message>
+      <source>You can go on working. If you close the window, the deployment goes on in RFS.</source>
+      <translation>您可以继续工作。即使关闭窗口，部署也会在 RFS 中继续。</translation>
+    </message>
+    <message>
+      <source>You have not seen how the deployment of {stack} in {region} ends. Follow it?</source>
+      <translation>您还没有看到 {region} 中 {stack} 的部署结果。要继续跟踪吗？</translation>
+    </message>
+    <message>
+      <source>You have signed out or changed the key, so the plan is discarded.</source>
+      <translation>您已退出登录或更换了密钥，因此执行计划已放弃。</translation>
+    </message>
+    <message>
+      <source>You have signed out.</source>
+      <translation>您已退出登录。</translation>
+    </message>
+    <message>
+      <source>Your account's values in {region} could not be read. {cause}</source>
+      <translation>无法读取您的账号在 {region} 的可选值。{cause}</translation>
     </message>
     <message>
       <source>Your text is intact, and you can still save it. The details are in {path}.</source>
@@ -5772,6 +7016,10 @@ or just start typing its name.</source>
       <translation>敏感信息有变化</translation>
     </message>
     <message>
+      <source>a typed key</source>
+      <translation>输入的密钥</translation>
+    </message>
+    <message>
       <source>a value of {name} is not known</source>
       <translation>{name} 的某个值未知</translation>
     </message>
@@ -5810,6 +7058,10 @@ or just start typing its name.</source>
     <message>
       <source>and {count} more</source>
       <translation>另有 {count} 项</translation>
+    </message>
+    <message>
+      <source>another region</source>
+      <translation>其他区域</translation>
     </message>
     <message>
       <source>anywhere</source>
@@ -5970,6 +7222,10 @@ or just start typing its name.</source>
     <message>
       <source>forget</source>
       <translation>移出状态</translation>
+    </message>
+    <message>
+      <source>free</source>
+      <translation>免费</translation>
     </message>
     <message>
       <source>from and to must both be resources, or both be modules.</source>
@@ -6260,12 +7516,24 @@ or just start typing its name.</source>
       <translation>磁盘上的版本</translation>
     </message>
     <message>
+      <source>only in this design</source>
+      <translation>仅见于本设计</translation>
+    </message>
+    <message>
       <source>out</source>
       <translation>出</translation>
     </message>
     <message>
       <source>outbound</source>
       <translation>访问公网</translation>
+    </message>
+    <message>
+      <source>prices by volume: {count}</source>
+      <translation>按用量计费：{count} 项</translation>
+    </message>
+    <message>
+      <source>private image</source>
+      <translation>私有镜像</translation>
     </message>
     <message>
       <source>protocol {number}</source>
@@ -6332,8 +7600,16 @@ or just start typing its name.</source>
       <translation>主备复制</translation>
     </message>
     <message>
+      <source>request id {id}</source>
+      <translation>请求 ID {id}</translation>
+    </message>
+    <message>
       <source>required</source>
       <translation>必填</translation>
+    </message>
+    <message>
+      <source>resources without a price: {count}</source>
+      <translation>未估价的资源：{count} 个</translation>
     </message>
     <message>
       <source>row</source>
@@ -6392,6 +7668,10 @@ or just start typing its name.</source>
       <translation>其绑定的弹性公网 IP</translation>
     </message>
     <message>
+      <source>the environment's key</source>
+      <translation>环境变量中的密钥</translation>
+    </message>
+    <message>
       <source>the internet</source>
       <translation>互联网</translation>
     </message>
@@ -6420,8 +7700,16 @@ or just start typing its name.</source>
       <translation>已保存的文件</translation>
     </message>
     <message>
+      <source>the saved key</source>
+      <translation>已保存的密钥</translation>
+    </message>
+    <message>
       <source>the source may not be created</source>
       <translation>源端可能不会创建</translation>
+    </message>
+    <message>
+      <source>the stack {name}</source>
+      <translation>资源栈 {name}</translation>
     </message>
     <message>
       <source>the subnet {name}</source>
@@ -6508,6 +7796,10 @@ or just start typing its name.</source>
       <translation>除非已删除</translation>
     </message>
     <message>
+      <source>unnamed unit</source>
+      <translation>未注明的单位</translation>
+    </message>
+    <message>
       <source>update</source>
       <translation>更新</translation>
     </message>
@@ -6530,6 +7822,46 @@ or just start typing its name.</source>
     <message>
       <source>zone not known</source>
       <translation>可用区未知</translation>
+    </message>
+    <message>
+      <source>{amount} a day</source>
+      <translation>每天 {amount}</translation>
+    </message>
+    <message>
+      <source>{amount} a month</source>
+      <translation>每月 {amount}</translation>
+    </message>
+    <message>
+      <source>{amount} a year</source>
+      <translation>每年 {amount}</translation>
+    </message>
+    <message>
+      <source>{amount} an hour</source>
+      <translation>每小时 {amount}</translation>
+    </message>
+    <message>
+      <source>{amount} for {count} days</source>
+      <translation>{count} 天 {amount}</translation>
+    </message>
+    <message>
+      <source>{amount} for {count} hours</source>
+      <translation>{count} 小时 {amount}</translation>
+    </message>
+    <message>
+      <source>{amount} for {count} months</source>
+      <translation>{count} 个月 {amount}</translation>
+    </message>
+    <message>
+      <source>{amount} for {count} years</source>
+      <translation>{count} 年 {amount}</translation>
+    </message>
+    <message>
+      <source>{amount} is prepaid, and is charged at once.</source>
+      <translation>{amount} 为预付费用，将立即扣除。</translation>
+    </message>
+    <message>
+      <source>{amount} per {unit}</source>
+      <translation>每 {unit} {amount}</translation>
     </message>
     <message>
       <source>{balancer} forwards {listener} to {names}.</source>
@@ -6644,8 +7976,20 @@ or just start typing its name.</source>
       <translation>{function} 的参数个数有误。</translation>
     </message>
     <message>
+      <source>{given} is set, but {missing} is not. Set both.</source>
+      <translation>已设置 {given}，但未设置 {missing}。请同时设置两者。</translation>
+    </message>
+    <message>
       <source>{group} already admits {traffic} from {source}.</source>
       <translation>{group} 已放通来自 {source} 的 {traffic}。</translation>
+    </message>
+    <message>
+      <source>{host} cannot be reached. Check the network, the region and the endpoint.</source>
+      <translation>无法连接 {host}。请检查网络、区域和终端节点。</translation>
+    </message>
+    <message>
+      <source>{host} did not reply in time.</source>
+      <translation>{host} 未及时响应。</translation>
     </message>
     <message>
       <source>{host} has no automatic backups, because it keeps them for 0 days. Keep them for longer.</source>
@@ -7032,6 +8376,10 @@ or just start typing its name.</source>
       <translation>{name} 为必填项。</translation>
     </message>
     <message>
+      <source>{name} is sensitive, so it is not copied.</source>
+      <translation>{name} 是敏感值，因此未复制。</translation>
+    </message>
+    <message>
       <source>{name} is set by the cloud, and cannot be given.</source>
       <translation>{name} 由云端生成，不能设置。</translation>
     </message>
@@ -7236,6 +8584,18 @@ or just start typing its name.</source>
       <translation>{name} 使用了整个模块，无法确定该输出的所有引用。请在文本中重命名。</translation>
     </message>
     <message>
+      <source>{name} was changed outside RFS.</source>
+      <translation>{name} 已在 RFS 之外被更改。</translation>
+    </message>
+    <message>
+      <source>{name} was changed outside RFS: {names}.</source>
+      <translation>{name} 已在 RFS 之外被更改：{names}。</translation>
+    </message>
+    <message>
+      <source>{name} was deleted outside RFS.</source>
+      <translation>{name} 已在 RFS 之外被删除。</translation>
+    </message>
+    <message>
       <source>{name} was removed, because it cannot be set together with {port}.</source>
       <translation>已移除 {name}，因为它不能与 {port} 同时设置。</translation>
     </message>
@@ -7302,6 +8662,10 @@ or just start typing its name.</source>
     <message>
       <source>{port} takes {types}, and {name} is not one.</source>
       <translation>{port} 只能关联到 {types}，{name} 的类型不匹配。</translation>
+    </message>
+    <message>
+      <source>{price}, prepaid</source>
+      <translation>{price}，包年/包月</translation>
     </message>
     <message>
       <source>{protocol}, unknown port</source>
@@ -7390,6 +8754,10 @@ or just start typing its name.</source>
     <message>
       <source>{value} is not known</source>
       <translation>{value} 未知</translation>
+    </message>
+    <message>
+      <source>{what} has a space, a quote or another character that no key has. Copy it again.</source>
+      <translation>{what}中含有空格、引号或密钥中不会出现的其他字符。请重新复制。</translation>
     </message>
   </context>
 </TS>

@@ -74,7 +74,6 @@ class DeployDialog(QDialog):
         layout.addLayout(row(None, self.button, self.cancel_button, spacing=8))
         self.setLayout(layout)
         self.earlier.setVisible(not self._storage.document.is_tree)
-        self.inputs.form.find_region = lambda: self.target.region
         self.inputs.form.completed.connect(self._order_tabs)
         self.inputs.show_inputs(first.inputs)
         self.obstacles.chosen.connect(self._go_to)

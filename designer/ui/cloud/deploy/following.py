@@ -7,7 +7,7 @@ from functools import partial
 
 from designer.cloud.account import Account
 from designer.cloud.connection import Connection
-from designer.cloud.errors import CloudError, TransientError
+from designer.cloud.errors import CloudError, LostReply
 from designer.cloud.placement import Placement
 from designer.cloud.records import ExecutionPlan, Outcome, Run, StackEvent
 from designer.cloud.runs import apply_plan, follow
@@ -79,7 +79,7 @@ class Following:
 
     def _fail_to_apply(self, refused: Callable[[CloudError], object], error: CloudError) -> None:
         self._is_applying = False
-        if isinstance(error, TransientError) or error.status == 401:  # an earlier attempt may have got through
+        if isinstance(error, LostReply):
             self.interrupt(error)
         else:
             self.stored.remove()
