@@ -48,7 +48,7 @@ def signed_out():
 @pytest.fixture
 def rfs(monkeypatch):
     """A stand-in for RFS, whose key is in the environment. Pauses take a millisecond, and a timeout two seconds."""
-    from designer.cloud import account
+    from designer.cloud.client import account
     from tests.cloud.stand_in import StandIn
 
     monkeypatch.setattr(account, "TIMING", account.Timing((2, 2), 0.001, 0.005))

@@ -1,1 +1,1 @@
-"""Resource Formation Service (RFS). Only `sdk` imports the vendor's SDK, and only once a request is made."""
+"""Resource Formation Service (RFS): `client` sends requests, `calls` says which, and `reviewing` explains replies."""

@@ -5,9 +5,9 @@ import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
-from designer.cloud.account import Account
-from designer.cloud.connection import Connection
-from designer.cloud.credentials import checked_credentials
+from designer.cloud.client.account import Account
+from designer.cloud.client.connection import Connection
+from designer.cloud.client.credentials import checked_credentials
 from designer.model.submission import Submission
 
 NETWORK = """

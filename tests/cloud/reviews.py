@@ -1,10 +1,10 @@
 """What the tests of the reviews of plans and stacks share."""
 
-from designer.cloud.deployed import Deployed, deployed_of, deployed_with
-from designer.cloud.plan_review import review_of_plan
-from designer.cloud.plans import make_plan
+from designer.cloud.calls.plans import make_plan
 from designer.cloud.records import Attribute, Estimate, ExecutionPlan, PlanItem, Stack
-from designer.cloud.stack_review import review_of_stack
+from designer.cloud.reviewing.deployed import Deployed, deployed_of, deployed_with
+from designer.cloud.reviewing.plan_review import review_of_plan
+from designer.cloud.reviewing.stack_review import review_of_stack
 from designer.diagram.architecture.difference.builder import DifferenceBuilder
 from designer.diagram.architecture.difference.records import Baseline, State
 from designer.diagram.architecture.presentation import Presentation

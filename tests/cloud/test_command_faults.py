@@ -2,7 +2,7 @@
 
 import pytest
 
-from designer.cloud import account
+from designer.cloud.client import account
 from tests.cloud.commands import PASSWORD, SECRET, SUBNET, TERRAFORM, both_languages, runner, write  # noqa: F401
 from tests.cloud.stand_in.__main__ import NETWORK
 
@@ -116,7 +116,7 @@ def test_a_deployment_goes_on_when_the_network_is_lost(deploy, rfs):
     ],
 )
 def test_ctrl_c_says_where_things_stand(deploy, monkeypatch, operation, applied, message):
-    from designer.cloud.sdk import Client
+    from designer.cloud.client.sdk import Client
 
     def call(client, name, *arguments, send=Client.call):
         response = send(client, name, *arguments)

@@ -20,7 +20,7 @@ network_guard.install()
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits that it is ignored
 from designer.cli import main
 if "deploy" in sys.argv:
-    from designer.cloud import account
+    from designer.cloud.client import account
     account.TIMING = account.Timing((10, 10), 0.01, 0.02)
 sys.exit(main())
 """

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from designer.cli import main
-from designer.cloud import account
-from designer.cloud.credentials import Credentials
-from designer.cloud.saved_key import save_key
+from designer.cloud.client import account
+from designer.cloud.client.credentials import Credentials
+from designer.cloud.client.saved_key import save_key
 from tests.cloud.commands import PASSWORD, SECRET, SUBNET, runner, write  # noqa: F401
 from tests.cloud.stand_in.__main__ import NETWORK
 

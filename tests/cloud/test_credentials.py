@@ -2,9 +2,9 @@
 
 import pytest
 
-from designer.cloud import saved_key
-from designer.cloud.credentials import Credentials, checked_credentials, from_environment
-from designer.cloud.endpoints import RFS_REGIONS, check_address, checked_endpoint, endpoint_of
+from designer.cloud.client import saved_key
+from designer.cloud.client.credentials import Credentials, checked_credentials, from_environment
+from designer.cloud.client.endpoints import RFS_REGIONS, check_address, checked_endpoint, endpoint_of
 from designer.cloud.errors import CloudError
 
 HW = {"HW_ACCESS_KEY": "AK1", "HW_SECRET_KEY": "SK1"}
@@ -79,7 +79,7 @@ def test_a_region_cannot_name_another_host(region):
 
 
 def test_the_endpoints_are_the_sdks():
-    from designer.cloud import sdk  # noqa: F401, I001 (it must be the first to import the SDK)
+    from designer.cloud.client import sdk  # noqa: F401, I001 (it must be the first to import the SDK)
     from huaweicloudsdkaos.v1.region.aos_region import AosRegion
 
     theirs = {name: region.endpoints for name, region in AosRegion.static_fields.items()}

@@ -4,10 +4,10 @@ from itertools import count
 
 import pytest
 
-from designer.cloud import inventory
-from designer.cloud.account import Account
-from designer.cloud.connection import Connection
-from designer.cloud.credentials import from_environment
+from designer.cloud.calls import inventory
+from designer.cloud.client.account import Account
+from designer.cloud.client.connection import Connection
+from designer.cloud.client.credentials import from_environment
 from designer.cloud.errors import CloudError
 from tests.cloud.stand_in import pick_lists
 from tests.cloud.stand_in.pick_lists import id_of

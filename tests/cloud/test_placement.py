@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from designer.cloud.placement import Placement
 from designer.cloud.records import StackEvent
+from designer.cloud.reviewing.placement import Placement
 from designer.cloud.wording import event_text, local_time, status_text
 from designer.model.submission import Address
 from tests.cloud.reviews import terraform, three_tier

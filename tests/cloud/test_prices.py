@@ -5,8 +5,8 @@ from decimal import Decimal
 
 import pytest
 
-from designer.cloud.prices import cost_of
 from designer.cloud.records import Estimate, Price, PricedItem
+from designer.cloud.reviewing.prices import cost_of
 from designer.model.submission import Address, Owner, Submission
 from tests.cloud.reviews import item, three_tier
 

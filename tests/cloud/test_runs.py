@@ -2,11 +2,11 @@
 
 import pytest
 
-from designer.cloud import library, stacks
+from designer.cloud.calls import library, stacks
+from designer.cloud.calls.plans import discard_plan, make_plan
+from designer.cloud.calls.runs import apply_plan, current_run, delete_stack, follow, run_of
 from designer.cloud.errors import STALE_PLAN, CloudError, LostReply, PlanFailed, Stopped
-from designer.cloud.plans import discard_plan, make_plan
 from designer.cloud.records import ExecutionPlan, PlanItem
-from designer.cloud.runs import apply_plan, current_run, delete_stack, follow, run_of
 from designer.model.export import Omission
 from designer.model.secrets import MASK
 from designer.model.submission import Address
@@ -177,7 +177,7 @@ def test_a_plan_is_usable_without_its_price(rfs):
 
 
 def test_only_our_own_oldest_plans_are_removed(rfs, monkeypatch):
-    monkeypatch.setattr("designer.cloud.plans._KEPT_PLANS", 1)
+    monkeypatch.setattr("designer.cloud.calls.plans._KEPT_PLANS", 1)
     connection, stack = connect(rfs), rfs.add_stack("shop")
     body = {"execution_plan_name": "a-colleagues", "template_body": NETWORK}
     connection.change("create_execution_plan", {"stack_name": "shop", "body": body}, bool, bool)

@@ -14,12 +14,13 @@ from shutil import which
 import pytest
 
 from designer import VERSION
-from designer.cloud import sdk, stacks
-from designer.cloud.account import Account
-from designer.cloud.connection import Connection
-from designer.cloud.credentials import Credentials, from_environment
+from designer.cloud.calls import stacks
+from designer.cloud.calls.plans import make_plan
+from designer.cloud.client import sdk
+from designer.cloud.client.account import Account
+from designer.cloud.client.connection import Connection
+from designer.cloud.client.credentials import Credentials, from_environment
 from designer.cloud.errors import CloudError, LostReply, Throttled, Unreachable
-from designer.cloud.plans import make_plan
 from tests.cloud import network_guard
 from tests.cloud.clients import NETWORK, connect, server, submission
 
@@ -216,7 +217,8 @@ def test_records_do_not_print_values(rfs):
 def test_connecting_writes_nothing_and_sends_no_lasting_id(rfs, tmp_path):
     code = """
 import sys
-from designer.cloud import account, connection, credentials, stacks
+from designer.cloud.calls import stacks
+from designer.cloud.client import account, connection, credentials
 assert not any(name.startswith(("huaweicloudsdk", "requests")) for name in sys.modules)
 stacks.list_stacks(connection.Connection(account.Account(credentials.from_environment()), "cn-north-4"))
 """

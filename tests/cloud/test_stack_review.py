@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from designer.cloud.deployed import Deployed, deployed_of, deployed_with
+from designer.cloud.calls.stacks import get_stack
 from designer.cloud.errors import CloudError
 from designer.cloud.records import Stack
-from designer.cloud.stacks import get_stack
+from designer.cloud.reviewing.deployed import Deployed, deployed_of, deployed_with
 from designer.diagram.marks import Mark
 from designer.languages.registry import DEFAULT_LANGUAGE, TERRAFORM
 from designer.model.changes import Action

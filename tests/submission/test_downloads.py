@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from designer.cloud.downloads import model_in, texts_in
+from designer.cloud.calls.downloads import model_in, texts_in
 from designer.cloud.errors import CloudError
 from designer.text.limits import MAX_BYTES
 from tests.submission.designs import VPC

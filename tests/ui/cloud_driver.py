@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from designer.cloud.account import Account
-from designer.cloud.credentials import from_environment
+from designer.cloud.client.account import Account
+from designer.cloud.client.credentials import from_environment
 from designer.ui.cloud.browser import Browser
 from designer.ui.cloud.jobs import Job
 from designer.ui.cloud.session import session

@@ -8,9 +8,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from designer.cloud import inventory
-from designer.cloud.account import Account
-from designer.cloud.credentials import from_environment
+from designer.cloud.calls import inventory
+from designer.cloud.client.account import Account
+from designer.cloud.client.credentials import from_environment
 from designer.model.pick_lists.account import Record, reading_from
 from designer.ui.cloud import account_values
 from designer.ui.cloud.session import session

@@ -9,8 +9,8 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QLabel, QLineEdit
 
-from designer.cloud import saved_key
-from designer.cloud.credentials import Credentials
+from designer.cloud.client import saved_key
+from designer.cloud.client.credentials import Credentials
 from designer.ui import settings
 from designer.ui.cloud.jobs import Job
 from designer.ui.cloud.session import session

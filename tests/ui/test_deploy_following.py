@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication
 
-from designer.cloud import runs
+from designer.cloud.calls import runs
 from designer.cloud.records import Outcome, StackEvent
 from designer.model.submission import Owner
 from designer.paths import runs_folder

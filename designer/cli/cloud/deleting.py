@@ -10,10 +10,10 @@ from designer.cli.cloud.result import Result
 from designer.cli.cloud.showing import add_resources
 from designer.cli.cloud.sign_in import announce
 from designer.cli.common import Failure
-from designer.cloud.connection import Connection
+from designer.cloud.calls.runs import delete_stack
+from designer.cloud.calls.stacks import resources_of
+from designer.cloud.client.connection import Connection
 from designer.cloud.records import Stack
-from designer.cloud.runs import delete_stack
-from designer.cloud.stacks import resources_of
 
 
 def delete(options: argparse.Namespace, result: Result) -> None:

@@ -12,13 +12,13 @@ from designer.cli.cloud.plan_report import add_plan
 from designer.cli.cloud.result import Result
 from designer.cli.cloud.sign_in import stacks_command
 from designer.cli.common import Failure, warn
-from designer.cloud.connection import Connection
+from designer.cloud.calls.plans import discard_plan, make_plan
+from designer.cloud.calls.runs import apply_plan
+from designer.cloud.calls.stacks import find_stack
+from designer.cloud.client.connection import Connection
 from designer.cloud.errors import CloudError, LostReply, PlanFailed
-from designer.cloud.placement import Placement, instance_name
-from designer.cloud.plans import discard_plan, make_plan
 from designer.cloud.records import ExecutionPlan, Run, StackEvent
-from designer.cloud.runs import apply_plan
-from designer.cloud.stacks import find_stack
+from designer.cloud.reviewing.placement import Placement, instance_name
 from designer.cloud.wording import plain
 from designer.model.submission import Owner
 

@@ -10,8 +10,8 @@ from designer.cli.cloud.design import Design
 from designer.cli.cloud.result import Result, wrong_call
 from designer.cli.cloud.sign_in import announce, check_options, connect, credentials_for
 from designer.cli.common import Failure, warn
-from designer.cloud.endpoints import check_address
-from designer.cloud.sending import sensitive_warning, value_fields
+from designer.cloud.calls.sending import sensitive_warning, value_fields
+from designer.cloud.client.endpoints import check_address
 from designer.model.secrets import MASK
 from designer.model.submission import Submission
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from designer.cli.cloud.lines import event_line
 from designer.cli.cloud.sign_in import stacks_command
 from designer.cli.common import warn
-from designer.cloud.connection import Connection
+from designer.cloud.calls.runs import follow
+from designer.cloud.client.connection import Connection
 from designer.cloud.errors import CloudError, LostReply
 from designer.cloud.records import Outcome, Run, StackEvent
-from designer.cloud.runs import follow
 
 
 def start(connection: Connection, stack_name: str, what: str, send: Callable[[], Run]) -> Run:

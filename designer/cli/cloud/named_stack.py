@@ -4,10 +4,10 @@ import argparse
 
 from designer.cli.cloud.result import Result
 from designer.cli.cloud.sign_in import connection_for
-from designer.cloud.connection import Connection
+from designer.cloud.calls.stack_secrets import with_mask
+from designer.cloud.calls.stacks import get_stack
+from designer.cloud.client.connection import Connection
 from designer.cloud.records import Stack
-from designer.cloud.stack_secrets import with_mask
-from designer.cloud.stacks import get_stack
 
 
 def named_stack(options: argparse.Namespace, result: Result) -> tuple[Connection, Stack]:

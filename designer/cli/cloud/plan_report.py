@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from designer.cli import diff_reports
 from designer.cli.cloud.design import Design
 from designer.cli.cloud.result import Result
-from designer.cloud.connection import Connection
-from designer.cloud.plan_review import deployed_of, review_of_plan
-from designer.cloud.prices import Cost, cost_of
+from designer.cloud.client.connection import Connection
 from designer.cloud.records import ExecutionPlan
+from designer.cloud.reviewing.plan_review import deployed_of, review_of_plan
+from designer.cloud.reviewing.prices import Cost, cost_of
 from designer.review.changes.report import report_of
 
 _NO_CHANGES = "The plan changes no resource. Applying it still stores the template, with its outputs and moves."

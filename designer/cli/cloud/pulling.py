@@ -7,8 +7,8 @@ from pathlib import Path
 from designer.cli.cloud.named_stack import named_stack
 from designer.cli.cloud.result import Result
 from designer.cli.common import Failure, decoded_argument, reporting_errors, warn
-from designer.cloud.downloads import texts_in
-from designer.cloud.stacks import template_of
+from designer.cloud.calls.downloads import texts_in
+from designer.cloud.calls.stacks import template_of
 from designer.text import files
 
 _TERRAFORM = (".tf", ".tf.json")

@@ -12,10 +12,10 @@ from designer.cli.cloud.result import Result
 from designer.cli.cloud.sign_in import announce, connection_for, place_of
 from designer.cli.diff_reports import section
 from designer.cli.tables import aligned
-from designer.cloud.connection import Connection
+from designer.cloud.calls.runs import current_run, follow
+from designer.cloud.calls.stacks import get_stack, list_stacks, newest_events, outputs_of, resources_of
+from designer.cloud.client.connection import Connection
 from designer.cloud.records import Stack, StackResource
-from designer.cloud.runs import current_run, follow
-from designer.cloud.stacks import get_stack, list_stacks, newest_events, outputs_of, resources_of
 from designer.cloud.wording import local_time, plain, status_text
 
 _MAX_EVENTS = 30  # in the text

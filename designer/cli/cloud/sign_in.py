@@ -6,12 +6,12 @@ from contextlib import suppress
 
 from designer.cli.cloud.result import Result, wrong_call
 from designer.cli.common import Failure, warn
-from designer.cloud.account import Account
-from designer.cloud.connection import Connection
-from designer.cloud.credentials import Credentials, default_endpoint, default_region, from_environment
-from designer.cloud.endpoints import check_region, checked_endpoint
+from designer.cloud.calls.names import check_name
+from designer.cloud.client.account import Account
+from designer.cloud.client.connection import Connection
+from designer.cloud.client.credentials import Credentials, default_endpoint, default_region, from_environment
+from designer.cloud.client.endpoints import check_region, checked_endpoint
 from designer.cloud.errors import CloudError
-from designer.cloud.names import check_name
 
 _ADVICE = "Set HW_ACCESS_KEY and HW_SECRET_KEY, or HUAWEICLOUD_SDK_AK and HUAWEICLOUD_SDK_SK"
 
@@ -91,7 +91,7 @@ def _endpoint(options: argparse.Namespace) -> str:
 
 
 def _saved_key() -> Credentials | None:
-    from designer.cloud.saved_key import load_key
+    from designer.cloud.client.saved_key import load_key
 
     with suppress(CloudError):  # many computers have no keyring
         return load_key()

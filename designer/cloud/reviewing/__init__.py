@@ -1,1 +1,1 @@
-"""What the reviews of a plan and of a stack share: from changes of Terraform's instances to those of a design."""
+"""What RFS says of plans, stacks, events and prices, in the terms of a design."""

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from designer.cloud.placement import address_of, instance_name
 from designer.cloud.reviewing.attributes import steps_in
+from designer.cloud.reviewing.placement import address_of, instance_name
 from designer.cloud.reviewing.versions import Versions
 from designer.model.changes import Action, Change, PropertyChange
 from designer.model.submission import Address, Owner

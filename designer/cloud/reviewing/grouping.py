@@ -4,8 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from designer.cloud.placement import ANY_KEY
 from designer.cloud.reviewing.elements import Elements
+from designer.cloud.reviewing.placement import ANY_KEY
 from designer.cloud.reviewing.versions import Versions
 from designer.model.changes import Action, Certainty, Change, Part, PropertyChange
 from designer.model.submission import Owner

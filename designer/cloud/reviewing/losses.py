@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from designer.cloud.placement import address_of
 from designer.cloud.reviewing.matching import candidates_by_address
+from designer.cloud.reviewing.placement import address_of
 from designer.cloud.reviewing.versions import Versions
 from designer.model.changes import Certainty, Change, Comparison
 from designer.model.deployment import Resource

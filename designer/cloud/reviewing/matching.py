@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from designer.cloud.placement import ANY_KEY
 from designer.cloud.records import PlanItem
 from designer.cloud.reviewing.attributes import texts_of, value_at
+from designer.cloud.reviewing.placement import ANY_KEY
 from designer.cloud.reviewing.versions import Versions
 from designer.model.submission import Address
 from designer.text import KeyPath

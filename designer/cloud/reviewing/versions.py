@@ -3,8 +3,8 @@
 from contextlib import suppress
 from functools import cached_property
 
-from designer.cloud.deployed import Deployed, empty_version, variable_of, with_values
-from designer.cloud.placement import address_of
+from designer.cloud.reviewing.deployed import Deployed, empty_version, variable_of, with_values
+from designer.cloud.reviewing.placement import address_of
 from designer.languages.registry import TERRAFORM, values_in
 from designer.model.changes import Comparison
 from designer.model.deployment import Deployment

@@ -7,9 +7,9 @@ from time import monotonic
 
 from PySide6.QtCore import QObject
 
-from designer.cloud import inventory
-from designer.cloud.account import Account
-from designer.cloud.connection import Connection
+from designer.cloud.calls import inventory
+from designer.cloud.client.account import Account
+from designer.cloud.client.connection import Connection
 from designer.cloud.errors import CloudError
 from designer.model.pick_lists.account import Listing, Record
 from designer.ui.account_lists import ListState, account_lists

@@ -7,8 +7,8 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QSplitter, QWidget
 
-from designer.cloud.connection import Connection
-from designer.cloud.downloads import texts_in
+from designer.cloud.calls.downloads import texts_in
+from designer.cloud.client.connection import Connection
 from designer.cloud.errors import CloudError
 from designer.i18n import tr
 from designer.languages.registry import TERRAFORM

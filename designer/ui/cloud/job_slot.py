@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject
 
-from designer.cloud.connection import Connection
+from designer.cloud.client.connection import Connection
 from designer.cloud.errors import CloudError
 from designer.ui.cloud.jobs import Job, Report
 from designer.ui.cloud.session import session

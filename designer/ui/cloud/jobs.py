@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject
 
-from designer.cloud.connection import Connection
+from designer.cloud.client.connection import Connection
 from designer.cloud.errors import CloudError, Stopped
 from designer.ui.background import IdleTimer
 

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QRadioButton, QWidget
 
-from designer.cloud import saved_key
-from designer.cloud.credentials import Credentials, checked_credentials, default_endpoint, from_environment
+from designer.cloud.client import saved_key
+from designer.cloud.client.credentials import Credentials, checked_credentials, default_endpoint, from_environment
 from designer.cloud.errors import CloudError
 from designer.i18n import tr, translatable
 from designer.ui.cloud.key_store import keyring_job

@@ -7,11 +7,11 @@ from typing import TypeVar
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
-from designer.cloud import saved_key
-from designer.cloud.account import Account
-from designer.cloud.connection import Connection
-from designer.cloud.credentials import Credentials
-from designer.cloud.endpoints import RFS_REGIONS
+from designer.cloud.client import saved_key
+from designer.cloud.client.account import Account
+from designer.cloud.client.connection import Connection
+from designer.cloud.client.credentials import Credentials
+from designer.cloud.client.endpoints import RFS_REGIONS
 from designer.cloud.errors import CloudError
 from designer.i18n import tr
 from designer.ui.cloud.jobs import Job

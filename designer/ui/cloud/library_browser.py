@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from designer.cloud.calls.library import content_of, list_templates, versions_of
 from designer.cloud.errors import CloudError
-from designer.cloud.library import content_of, list_templates, versions_of
 from designer.cloud.records import LibraryTemplate, TemplateVersion
 from designer.cloud.wording import local_time, plain
 from designer.i18n import tr

@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QLineEdit
 
+from designer.cloud.calls.library import list_templates, save_version
+from designer.cloud.calls.names import name_like
 from designer.cloud.errors import CloudError
-from designer.cloud.library import list_templates, save_version
-from designer.cloud.names import name_like
 from designer.cloud.records import LibraryTemplate
 from designer.i18n import tr
 from designer.model.plan import InputError

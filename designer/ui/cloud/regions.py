@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox
 
-from designer.cloud.endpoints import RFS_REGIONS
+from designer.cloud.client.endpoints import RFS_REGIONS
 from designer.i18n import tr
 
 

@@ -5,8 +5,8 @@ from functools import cache
 
 from PySide6.QtCore import QObject, Signal
 
-from designer.cloud.account import Account
-from designer.cloud.connection import Connection
+from designer.cloud.client.account import Account
+from designer.cloud.client.connection import Connection
 from designer.ui.cloud.account_values import AccountValues
 
 

@@ -5,10 +5,10 @@ from functools import cache
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QWidget
 
-from designer.cloud.account import Account
-from designer.cloud.connection import Connection
-from designer.cloud.credentials import default_region
-from designer.cloud.endpoints import RFS_REGIONS
+from designer.cloud.client.account import Account
+from designer.cloud.client.connection import Connection
+from designer.cloud.client.credentials import default_region
+from designer.cloud.client.endpoints import RFS_REGIONS
 from designer.cloud.errors import CloudError
 from designer.cloud.wording import UNTRIED
 from designer.i18n import tr

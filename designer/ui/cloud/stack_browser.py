@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from designer.cloud.connection import Connection
+from designer.cloud.calls.runs import delete_stack, follow
+from designer.cloud.calls.stacks import list_stacks, resources_of, template_of
+from designer.cloud.client.connection import Connection
 from designer.cloud.errors import CloudError
 from designer.cloud.records import Outcome, Stack, StackResource
-from designer.cloud.runs import delete_stack, follow
-from designer.cloud.stacks import list_stacks, resources_of, template_of
 from designer.cloud.wording import plain, status_text
 from designer.i18n import tr
 from designer.ui.background import IdleTimer

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from designer.cloud.connection import Connection
+from designer.cloud.calls.stack_secrets import with_mask
+from designer.cloud.calls.stacks import events_of, find_stack, outputs_of, resources_of
+from designer.cloud.client.connection import Connection
 from designer.cloud.errors import CloudError
 from designer.cloud.records import Output, Stack, StackEvent, StackResource
-from designer.cloud.stack_secrets import with_mask
-from designer.cloud.stacks import events_of, find_stack, outputs_of, resources_of
 from designer.cloud.wording import plain, status_text
 from designer.i18n import tr
 from designer.ui.cloud.deploy.text_box import TextBox

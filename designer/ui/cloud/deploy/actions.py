@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from designer.cloud.credentials import default_region
-from designer.cloud.endpoints import RFS_REGIONS
+from designer.cloud.client.credentials import default_region
+from designer.cloud.client.endpoints import RFS_REGIONS
 from designer.cloud.records import Stack
 from designer.i18n import tr
 from designer.model.plan import InputError

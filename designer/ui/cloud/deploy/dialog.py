@@ -7,8 +7,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
+from designer.cloud.calls.sending import sensitive_warning, template_fields, value_fields
 from designer.cloud.errors import CloudError
-from designer.cloud.sending import sensitive_warning, template_fields, value_fields
 from designer.cloud.wording import UNTRIED
 from designer.i18n import tr
 from designer.languages.registry import values_in

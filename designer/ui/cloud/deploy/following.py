@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from designer.cloud.account import Account
-from designer.cloud.connection import Connection
+from designer.cloud.calls.runs import apply_plan, follow
+from designer.cloud.calls.stack_secrets import with_mask
+from designer.cloud.calls.stacks import find_stack
+from designer.cloud.client.account import Account
+from designer.cloud.client.connection import Connection
 from designer.cloud.errors import CloudError, LostReply
-from designer.cloud.placement import Placement
 from designer.cloud.records import ExecutionPlan, Outcome, Run, StackEvent
-from designer.cloud.runs import apply_plan, follow
-from designer.cloud.stack_secrets import with_mask
-from designer.cloud.stacks import find_stack
+from designer.cloud.reviewing.placement import Placement
 from designer.i18n import tr
 from designer.model.submission import Owner, Submission
 from designer.text import files

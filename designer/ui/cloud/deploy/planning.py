@@ -5,13 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from threading import Thread
 
-from designer.cloud.connection import Connection
-from designer.cloud.deployed import Deployed, deployed_of
+from designer.cloud.calls.plans import discard_plan, make_plan
+from designer.cloud.client.connection import Connection
 from designer.cloud.errors import CloudError
-from designer.cloud.plan_review import review_of_plan
-from designer.cloud.plans import discard_plan, make_plan
-from designer.cloud.prices import Cost, cost_of
 from designer.cloud.records import ExecutionPlan
+from designer.cloud.reviewing.deployed import Deployed, deployed_of
+from designer.cloud.reviewing.plan_review import review_of_plan
+from designer.cloud.reviewing.prices import Cost, cost_of
 from designer.i18n import localized, tr
 from designer.review.changes.records import Review
 from designer.ui.background import run_in_background

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from designer.cloud.placement import Placement, addresses_in
 from designer.cloud.records import ExecutionPlan, Outcome, StackEvent
+from designer.cloud.reviewing.placement import Placement, addresses_in
 from designer.model.changes import Action, Part
 from designer.model.submission import Address, Owner
 from designer.review.changes.records import Review

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from designer.cloud.names import name_like
+from designer.cloud.calls.names import name_like
 from designer.model.protocols import Version
 from designer.model.secrets import MASK
 from designer.model.submission import Submission

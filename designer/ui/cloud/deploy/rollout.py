@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from designer.cloud.calls.runs import run_of
 from designer.cloud.errors import CloudError
-from designer.cloud.placement import Placement
-from designer.cloud.runs import run_of
+from designer.cloud.reviewing.placement import Placement
 from designer.i18n import tr
 from designer.model.submission import Submission
 from designer.text import Refused, files

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Mapping
 from functools import partial
 
-from designer.cloud.prices import Cost, Line
 from designer.cloud.records import Outcome, Output, StackEvent
+from designer.cloud.reviewing.prices import Cost, Line
 from designer.cloud.wording import event_text, local_time, plain
 from designer.i18n import tr
 from designer.model.submission import Owner

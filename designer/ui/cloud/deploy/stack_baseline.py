@@ -6,12 +6,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from designer.cloud.connection import Connection
-from designer.cloud.deployed import Deployed, deployed_of, empty_version
+from designer.cloud.calls.stacks import find_stack
+from designer.cloud.client.connection import Connection
 from designer.cloud.errors import CloudError
 from designer.cloud.records import Stack
-from designer.cloud.stack_review import review_of_stack
-from designer.cloud.stacks import find_stack
+from designer.cloud.reviewing.deployed import Deployed, deployed_of, empty_version
+from designer.cloud.reviewing.stack_review import review_of_stack
 from designer.cloud.wording import plain
 from designer.i18n import tr
 from designer.model.protocols import Model, Version

@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from designer.cloud.connection import Connection
-from designer.cloud.deployed import Deployed, deployed_of
-from designer.cloud.endpoints import check_region
+from designer.cloud.calls.names import check_name
+from designer.cloud.calls.stacks import find_stack, list_stacks
+from designer.cloud.client.connection import Connection
+from designer.cloud.client.endpoints import check_region
 from designer.cloud.errors import CloudError
-from designer.cloud.names import check_name
-from designer.cloud.stacks import find_stack, list_stacks
+from designer.cloud.reviewing.deployed import Deployed, deployed_of
 from designer.cloud.wording import local_time, status_text
 from designer.i18n import tr
 from designer.ui.background import IdleTimer

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from designer.cloud.errors import PlanFailed
-from designer.cloud.placement import Placement
+from designer.cloud.reviewing.placement import Placement
 from designer.cloud.wording import status_text
 from designer.i18n import tr
 from designer.model.submission import Owner

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any, NamedTuple
 
-from designer.cloud.placement import Placement, instance_name
 from designer.cloud.records import Estimate, PlanItem, Price, PricedItem
+from designer.cloud.reviewing.placement import Placement, instance_name
 from designer.cloud.wording import plain
 from designer.i18n import tr, translatable
 from designer.model.submission import Address, Submission

@@ -7,17 +7,17 @@ from threading import Event
 from typing import TYPE_CHECKING, Any, TypeVar
 from uuid import uuid4
 
-from designer.cloud.account import Account
-from designer.cloud.endpoints import Service, check_address, check_region, is_loopback
+from designer.cloud.client.account import Account
+from designer.cloud.client.endpoints import Service, check_address, check_region, is_loopback
+from designer.cloud.client.replies import Reply
 from designer.cloud.errors import CloudError, LostReply, Stopped, Throttled, TransientError
-from designer.cloud.replies import Reply
 from designer.i18n import tr
 from designer.model.secrets import find_secrets, masked
 
 if TYPE_CHECKING:
     from requests import Response
 
-    from designer.cloud.sdk import Client
+    from designer.cloud.client.sdk import Client
 
 T = TypeVar("T")
 
@@ -107,7 +107,7 @@ class Connection:
 
     def download(self, operation: str, **fields: Any) -> bytes:
         """Calls an operation that redirects to a file, and fetches that."""
-        from designer.cloud.sdk import fetch
+        from designer.cloud.client.sdk import fetch
 
         client, endpoint = self._client("rfs"), self.account.credentials.endpoint
 

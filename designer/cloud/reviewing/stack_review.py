@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from designer.cloud.deployed import Deployed
 from designer.cloud.errors import CloudError
 from designer.cloud.reviewing.assembly import assembled
+from designer.cloud.reviewing.deployed import Deployed
 from designer.cloud.reviewing.masking import Masker
 from designer.cloud.reviewing.versions import Versions
 from designer.cloud.wording import plain

@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 from decimal import Decimal
 from uuid import uuid4
 
-from designer.cloud.connection import Connection
+from designer.cloud.calls.sending import template_fields, value_fields
+from designer.cloud.calls.stacks import create_stack, find_stack, ids_of
+from designer.cloud.client.connection import Connection
+from designer.cloud.client.replies import Reply
 from designer.cloud.errors import CloudError, PlanFailed
 from designer.cloud.records import Attribute, Estimate, ExecutionPlan, PlanItem, Price, PricedItem, Stack
-from designer.cloud.replies import Reply
-from designer.cloud.sending import template_fields, value_fields
-from designer.cloud.stacks import create_stack, find_stack, ids_of
 from designer.i18n import tr
 from designer.model.submission import Address, Submission
 

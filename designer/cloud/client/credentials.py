@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from designer.cloud.endpoints import checked_endpoint
+from designer.cloud.client.endpoints import checked_endpoint
 from designer.cloud.errors import CloudError
 from designer.i18n import tr
 

@@ -1,9 +1,9 @@
 """The calls about the account's template library."""
 
-from designer.cloud.connection import Connection
-from designer.cloud.names import check_name
+from designer.cloud.calls.names import check_name
+from designer.cloud.calls.sending import template_fields
+from designer.cloud.client.connection import Connection
 from designer.cloud.records import LibraryTemplate, TemplateVersion
-from designer.cloud.sending import template_fields
 from designer.model.submission import Submission
 
 

@@ -3,11 +3,11 @@
 from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
-from designer.cloud.credentials import Credentials
-from designer.cloud.endpoints import Service, endpoint_of
+from designer.cloud.client.credentials import Credentials
+from designer.cloud.client.endpoints import Service, endpoint_of
 
 if TYPE_CHECKING:
-    from designer.cloud.sdk import Client
+    from designer.cloud.client.sdk import Client
 
 
 class Timing(NamedTuple):
@@ -33,7 +33,7 @@ class Account:
 
     def client(self, service: Service, region: str, project_id: str) -> "Client":
         """Raises CloudError. Clients are kept, because each has threads that never end."""
-        from designer.cloud.sdk import Client
+        from designer.cloud.client.sdk import Client
 
         endpoint = self.credentials.endpoint or endpoint_of(service, region)
         with self._lock:

@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 import keyring
 
-from designer.cloud.credentials import Credentials, checked_credentials
+from designer.cloud.client.credentials import Credentials, checked_credentials
 from designer.cloud.errors import CloudError
 from designer.i18n import tr
 

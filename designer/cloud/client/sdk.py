@@ -16,8 +16,8 @@ from requests.adapters import HTTPAdapter
 from urllib3.exceptions import ConnectTimeoutError, ProxyError, SSLError
 
 from designer import VERSION
-from designer.cloud.credentials import Credentials
-from designer.cloud.endpoints import is_loopback
+from designer.cloud.client.credentials import Credentials
+from designer.cloud.client.endpoints import is_loopback
 from designer.cloud.errors import CloudError, LostReply, Unreachable, error_for
 from designer.i18n import tr
 from designer.model.secrets import MASK

@@ -1,6 +1,6 @@
 """The last checks on a submission before it leaves the computer, and the fields that carry it."""
 
-from designer.cloud.endpoints import check_address
+from designer.cloud.client.endpoints import check_address
 from designer.cloud.errors import CloudError
 from designer.i18n import tr
 from designer.model.submission import MAX_INLINE_BYTES, Submission

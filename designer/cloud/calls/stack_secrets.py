@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from designer.cloud.connection import Connection
+from designer.cloud.client.connection import Connection
 from designer.cloud.records import Stack
 from designer.languages.registry import values_in
 from designer.model.secrets import GivenSecrets, is_secret_name

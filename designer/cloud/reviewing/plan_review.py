@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from designer.cloud.deployed import Deployed, deployed_of
-from designer.cloud.placement import ANY_KEY
 from designer.cloud.records import ExecutionPlan, PlanItem
 from designer.cloud.reviewing.assembly import assembled
 from designer.cloud.reviewing.attributes import Attributes, steps_in
+from designer.cloud.reviewing.deployed import Deployed, deployed_of
 from designer.cloud.reviewing.masking import Masker
 from designer.cloud.reviewing.matching import Match, candidates_by_address, matches_of
+from designer.cloud.reviewing.placement import ANY_KEY
 from designer.cloud.reviewing.versions import Versions
 from designer.cloud.wording import plain
 from designer.gc_pause import gc_paused

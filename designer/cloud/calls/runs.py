@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from designer.cloud.connection import Connection
+from designer.cloud.calls.stacks import events_of, find_stack, is_gone, newest_events, outputs_of
+from designer.cloud.client.connection import Connection
+from designer.cloud.client.replies import Reply
 from designer.cloud.errors import CloudError
 from designer.cloud.records import ExecutionPlan, Outcome, Run, Stack, StackEvent
-from designer.cloud.replies import Reply
-from designer.cloud.stacks import events_of, find_stack, is_gone, newest_events, outputs_of
 from designer.i18n import tr
 
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from designer.cloud.connection import Connection
-from designer.cloud.downloads import model_in
+from designer.cloud.calls.downloads import model_in
+from designer.cloud.calls.stacks import template_of
+from designer.cloud.client.connection import Connection
 from designer.cloud.errors import CloudError
 from designer.cloud.records import Stack
-from designer.cloud.stacks import template_of
 from designer.cloud.wording import status_text
 from designer.i18n import tr
 from designer.languages.registry import TERRAFORM, values_in

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from designer.cloud.connection import Connection
-from designer.cloud.endpoints import Service
+from designer.cloud.client.connection import Connection
+from designer.cloud.client.endpoints import Service
+from designer.cloud.client.replies import Reply
 from designer.cloud.errors import CloudError
-from designer.cloud.replies import Reply
 from designer.i18n import tr
 from designer.model.pick_lists.account import Listing, Record
 

@@ -6,11 +6,11 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
-from designer.cloud.connection import Connection
+from designer.cloud.calls.names import check_name
+from designer.cloud.client.connection import Connection
+from designer.cloud.client.replies import Reply
 from designer.cloud.errors import CloudError
-from designer.cloud.names import check_name
 from designer.cloud.records import Output, Stack, StackEvent, StackResource
-from designer.cloud.replies import Reply
 from designer.i18n import tr
 from designer.model.secrets import MASK, is_secret_name
 from designer.model.submission import Address

@@ -1,0 +1,1 @@
+"""Keys, addresses and the rules for every request. Only `sdk` imports the vendor's SDK, at the first request."""
