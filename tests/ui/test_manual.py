@@ -12,6 +12,8 @@ from designer.i18n import tr
 from designer.languages.aos.to_terraform import to_terraform
 from designer.ui.architecture.picture import SheetPicture
 from tests.samples import ROOT, blueprint_in
+from tests.ui.cloud_driver import fill, press, wait
+from tests.ui.deploy_driver import IN_AOS, make_plan, settled
 from tests.ui.drawer import Drawer
 from tests.ui.reviewing import Reviewing
 
@@ -160,3 +162,32 @@ def test_the_architecture_of_the_shop_starter(app):
     assert picture.image(1).width() > 1000
     if os.environ.get("AOS_DESIGNER_PICTURES"):
         picture.image(1).save(str(ROOT / "docs" / "pictures" / "architecture.png"))
+
+
+def test_the_plan_for_a_changed_site(user):
+    app, text = user.app, (ROOT / "resources/starters/2-three-tier.yaml").read_text(encoding="utf-8")
+    app.window.resize(1600, 1000)
+    app.activate()
+    user.open(IN_AOS, text)
+
+    def giving(inputs):
+        def script(dialog):
+            settled(dialog)
+            for name, value in {**inputs, "db-password": "Made-up-Passw0rd"}.items():
+                fill(dialog.inputs.form.lines[name], value)
+                if pick_list := QApplication.activePopupWidget():
+                    press(pick_list, "Esc")
+            wait(dialog.agreement.isVisible)
+            press(dialog.agreement, "Space")
+            make_plan(dialog)
+
+        return script
+
+    zones = {"zone": "ap-southeast-3a", "standby-zone": "ap-southeast-3b"}
+    user.plan(giving({**zones, "image": "0" * 8 + "-0000" * 3 + "-" + "0" * 12, "key-pair": "ops"}))
+    user.apply()
+    app.document.edit("", lambda transaction: transaction.delete(["app-outbound"]))
+    user.plan(giving({"web-count": "2"}))
+    app.keys("Ctrl+1", "Ctrl+0")
+    screenshot(app, "deploy-plan")
+    assert any("app_outbound" in row for row in user.rows) and "a month" in user.panel.status.footer
