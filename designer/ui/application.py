@@ -45,7 +45,7 @@ class Designer(QObject):
         for path in paths:
             file_actions.open_file(self.window, path)
         if has_stored_runs():
-            from designer.ui.cloud.deploy.resuming import offer_stored_runs
+            from designer.ui.cloud.rollout.resuming import offer_stored_runs
 
             offer_stored_runs(self.window)
 

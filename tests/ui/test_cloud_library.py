@@ -2,7 +2,7 @@
 
 import pytest
 
-from designer.ui.cloud.deploy.obstacles import Obstacles
+from designer.ui.cloud.widgets.obstacles import Obstacles
 from tests.cloud.stand_in.__main__ import NETWORK, SERVERS
 from tests.terraform_site import SITE, write_tree
 from tests.ui.cloud_driver import (

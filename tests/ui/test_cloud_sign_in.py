@@ -14,7 +14,7 @@ from designer.cloud.client.credentials import Credentials
 from designer.ui import settings
 from designer.ui.cloud.jobs import Job
 from designer.ui.cloud.session import session
-from designer.ui.cloud.sign_in import with_account
+from designer.ui.cloud.sign_in.dialog import with_account
 from tests.cloud.memory_keyring import MemoryKeyring
 from tests.cloud.stand_in import StandIn
 from tests.samples import ROOT

@@ -8,9 +8,10 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from designer.ui.background import IdleTimer
-from designer.ui.cloud import stack_details, stack_views
-from designer.ui.cloud.browser import Browser
+from designer.ui.cloud.stacks import details as stack_details
+from designer.ui.cloud.stacks import tables
 from designer.ui.cloud.session import session
+from designer.ui.cloud.stacks import details, tables
 from tests.cloud.stand_in.__main__ import NETWORK, SERVERS
 from tests.terraform_site import SITE
 from tests.ui.cloud_driver import browser, click, click_row, dialogs, fill, idle, press, rows, sign_in, wait, zipped
@@ -189,8 +190,8 @@ def test_of_thousands_of_events_only_those_in_view_become_text(stacks, rfs, monk
     rfs.page_size, worded, stack = 1000, set(), rfs.stacks["network"]
     for number in range(3000):
         stack.log("LOG", f"<b>line</b> {number}")
-    event_text = stack_views.event_text
-    monkeypatch.setattr(stack_views, "event_text", lambda event: worded.add(event) or event_text(event))
+    event_text = tables.event_text
+    monkeypatch.setattr(tables, "event_text", lambda event: worded.add(event) or event_text(event))
     stacks.details.tabs.setCurrentIndex(1)
     choose(stacks, "network")
     stacks.grab()

@@ -11,8 +11,8 @@ from designer.cloud.calls import runs
 from designer.cloud.records import Outcome, StackEvent
 from designer.model.submission import Owner
 from designer.paths import runs_folder
-from designer.ui.cloud.deploy import following
-from designer.ui.cloud.deploy.progress import Progress
+from designer.ui.cloud.rollout import following
+from designer.ui.cloud.rollout.progress import Progress
 from designer.ui.cloud.session import session
 from designer.ui.run_marks import RunMarks, State
 from designer.ui.theme import colours

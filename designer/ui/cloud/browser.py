@@ -15,11 +15,11 @@ from designer.languages.registry import TERRAFORM
 from designer.model.protocols import Texts
 from designer.text import ReadError
 from designer.ui.cloud.job_slot import JobSlot
-from designer.ui.cloud.notice import Notice
-from designer.ui.cloud.record_table import RecordTable
-from designer.ui.cloud.regions import region_box, region_in
 from designer.ui.cloud.session import session
-from designer.ui.cloud.sign_in import is_key_refused, sign_in, with_account
+from designer.ui.cloud.sign_in.dialog import is_key_refused, sign_in, with_account
+from designer.ui.cloud.widgets.notice import Notice
+from designer.ui.cloud.widgets.record_table import RecordTable
+from designer.ui.cloud.widgets.region_box import region_box, region_in
 from designer.ui.dispatch import dispatch
 from designer.ui.document import Document, Storage
 from designer.ui.icons import icon

@@ -10,7 +10,7 @@ def deploy(window: DocumentWindow) -> None:
 
 
 def follow(window: DocumentWindow) -> None:
-    from designer.ui.cloud.deploy.resuming import follow_again
+    from designer.ui.cloud.rollout.resuming import follow_again
 
     follow_again(window)
 
@@ -23,31 +23,31 @@ def compare_with_stack(window: DocumentWindow) -> None:
 
 def show_stacks(window: DocumentWindow) -> None:
     from designer.ui.cloud.browser import show_browser
-    from designer.ui.cloud.stack_browser import StackBrowser
+    from designer.ui.cloud.stacks.browser import StackBrowser
 
     show_browser(window, StackBrowser)
 
 
 def show_library(window: DocumentWindow) -> None:
     from designer.ui.cloud.browser import show_browser
-    from designer.ui.cloud.library_browser import LibraryBrowser
+    from designer.ui.cloud.library.browser import LibraryBrowser
 
     show_browser(window, LibraryBrowser)
 
 
 def save_to_library(window: DocumentWindow) -> None:
-    from designer.ui.cloud.library_save import save_to_library
+    from designer.ui.cloud.library.saving import save_to_library
 
     save_to_library(window)
 
 
 def sign_in(window: DocumentWindow) -> None:
-    from designer.ui.cloud.sign_in import sign_in
+    from designer.ui.cloud.sign_in.dialog import sign_in
 
     sign_in(window)
 
 
 def sign_out(_: DocumentWindow) -> None:
-    from designer.ui.cloud.sign_in import sign_out
+    from designer.ui.cloud.sign_in.dialog import sign_out
 
     sign_out()

@@ -39,8 +39,8 @@ if TYPE_CHECKING:  # these are imported on first use, for a quick start
     from designer.ui.changes.loss_warning import LossWarning
     from designer.ui.changes.panel import Changes
     from designer.ui.changes.review_panel import ReviewPanel
-    from designer.ui.cloud.deploy.panel import RolloutPanel
-    from designer.ui.cloud.deploy.rollout import Rollout
+    from designer.ui.cloud.rollout.panel import RolloutPanel
+    from designer.ui.cloud.rollout.rollout import Rollout
     from designer.ui.panels.traffic import Traffic
 
 ViewName = Literal["resources", "architecture"]
@@ -108,7 +108,7 @@ class Workspace(QWidget):
 
     def show_rollout(self, rollout: "Rollout | None" = None) -> None:
         """Makes the rollout the page of the Changes panel. A new one closes the last."""
-        from designer.ui.cloud.deploy.panel import RolloutPanel
+        from designer.ui.cloud.rollout.panel import RolloutPanel
 
         if rollout and rollout is not self.rollout:
             if self.rollout:

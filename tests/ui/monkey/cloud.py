@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from PySide6.QtWidgets import QApplication
 
 from designer.cloud.client import account
-from designer.ui.cloud.sign_in import SignInDialog
+from designer.ui.cloud.sign_in.dialog import SignInDialog
 from tests.cloud import network_guard
 from tests.cloud.stand_in import StandIn
 

@@ -18,9 +18,9 @@ from designer.text.files.git import RecentRevision
 from designer.ui.canvas.prompts import NameBox
 from designer.ui.changes import revision_picker
 from designer.ui.cloud.deploy.dialog import DeployDialog
-from designer.ui.cloud.deploy.stored_run import StoredRun
 from designer.ui.cloud.jobs import Job
-from designer.ui.cloud.library_save import SaveDialog
+from designer.ui.cloud.library.saving import SaveDialog
+from designer.ui.cloud.rollout.stored_run import StoredRun
 from designer.ui.forms.editors import CodeEditor
 from designer.ui.panels.problems import problems_of
 from designer.ui.panels.table_editor import CellEditor

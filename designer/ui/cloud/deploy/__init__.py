@@ -1,1 +1,1 @@
-"""Deploying from the window: the dialog, the plan, and following the deployment."""
+"""The Deploy dialog, which turns a design and its inputs into a request for a plan."""

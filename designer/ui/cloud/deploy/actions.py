@@ -15,10 +15,10 @@ from designer.text import ReadError, Refused
 from designer.ui.background import run_in_background
 from designer.ui.cloud.deploy.dialog import DeployDialog
 from designer.ui.cloud.deploy.request import Draft, first_draft, remember
-from designer.ui.cloud.deploy.rollout import Rollout
-from designer.ui.cloud.deploy.stack_baseline import StackBaseline, StackChoice
+from designer.ui.cloud.rollout.rollout import Rollout
 from designer.ui.cloud.session import session
-from designer.ui.cloud.sign_in import with_account
+from designer.ui.cloud.sign_in.dialog import with_account
+from designer.ui.cloud.stacks.baseline import StackBaseline, StackChoice
 from designer.ui.document import Storage
 from designer.ui.widgets import show_message
 from designer.ui.window.change_actions import compare_with

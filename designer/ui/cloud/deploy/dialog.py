@@ -19,11 +19,11 @@ from designer.model.submission import Submission
 from designer.text import KeyPath, ReadError, Refused, files
 from designer.ui.background import run_in_background
 from designer.ui.cloud.deploy.inputs_box import InputsBox
-from designer.ui.cloud.deploy.obstacles import Obstacles
 from designer.ui.cloud.deploy.request import Draft, Request
-from designer.ui.cloud.deploy.stack_box import StackBox
-from designer.ui.cloud.deploy.zip_box import ZipBox
 from designer.ui.cloud.session import session
+from designer.ui.cloud.widgets.obstacles import Obstacles
+from designer.ui.cloud.widgets.stack_box import StackBox
+from designer.ui.cloud.widgets.zip_box import ZipBox
 from designer.ui.theme import colours
 from designer.ui.widgets import column, label, push_button, row
 from designer.ui.window import export_actions

@@ -14,11 +14,11 @@ from designer.cloud.wording import UNTRIED
 from designer.i18n import tr
 from designer.ui import settings
 from designer.ui.cloud.jobs import Job, Report
-from designer.ui.cloud.key_form import KeyForm
-from designer.ui.cloud.key_store import keep_key, offer_to_remove_key
-from designer.ui.cloud.notice import Notice
-from designer.ui.cloud.regions import region_in
 from designer.ui.cloud.session import Session, session
+from designer.ui.cloud.sign_in.key_form import KeyForm
+from designer.ui.cloud.sign_in.key_store import keep_key, offer_to_remove_key
+from designer.ui.cloud.widgets.notice import Notice
+from designer.ui.cloud.widgets.region_box import region_in
 from designer.ui.theme import colours
 from designer.ui.widgets import column, label
 from designer.ui.window.account_status import account_status

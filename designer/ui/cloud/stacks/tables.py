@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from designer.cloud.records import Output, Stack, StackEvent, StackResource
 from designer.cloud.wording import event_text, local_time, status_text
 from designer.i18n import tr
-from designer.ui.cloud.record_table import RecordTable
+from designer.ui.cloud.widgets.record_table import RecordTable
 from designer.ui.theme import colours
 
 

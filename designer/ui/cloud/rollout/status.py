@@ -11,11 +11,11 @@ from designer.model.submission import Owner
 from designer.review.changes import wording
 from designer.review.changes.records import Review
 from designer.ui.changes.rows import Row
-from designer.ui.cloud.deploy.following import Following
-from designer.ui.cloud.deploy.planning import Planning
-from designer.ui.cloud.deploy.rollout import Rollout
-from designer.ui.cloud.deploy.rows import culprit_rows, plan_sections, run_sections
-from designer.ui.cloud.deploy.zip_box import UNCHECKED
+from designer.ui.cloud.rollout.following import Following
+from designer.ui.cloud.rollout.planning import Planning
+from designer.ui.cloud.rollout.rollout import Rollout
+from designer.ui.cloud.rollout.rows import culprit_rows, plan_sections, run_sections
+from designer.ui.cloud.widgets.zip_box import UNCHECKED
 from designer.ui.run_marks import State
 
 Button = Literal["cancel", "discard", "close", "apply", "plan", "follow", "copy", "prices", "markdown"]

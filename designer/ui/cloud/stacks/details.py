@@ -13,11 +13,11 @@ from designer.cloud.errors import CloudError
 from designer.cloud.records import Output, Stack, StackEvent, StackResource
 from designer.cloud.wording import plain, status_text
 from designer.i18n import tr
-from designer.ui.cloud.deploy.text_box import TextBox
 from designer.ui.cloud.jobs import Report
-from designer.ui.cloud.notice import Notice
-from designer.ui.cloud.record_table import RecordTable
-from designer.ui.cloud.stack_views import EventList, OutputList, ResourceList, status_colour
+from designer.ui.cloud.stacks.tables import EventList, OutputList, ResourceList, status_colour
+from designer.ui.cloud.widgets.notice import Notice
+from designer.ui.cloud.widgets.record_table import RecordTable
+from designer.ui.cloud.widgets.text_box import TextBox
 from designer.ui.theme import colours
 from designer.ui.widgets import column, flat_tabs, set_tab_text
 

@@ -11,8 +11,8 @@ from designer.cloud.records import LibraryTemplate, TemplateVersion
 from designer.cloud.wording import local_time, plain
 from designer.i18n import tr
 from designer.ui.cloud.browser import Browser
-from designer.ui.cloud.notice import Notice
-from designer.ui.cloud.record_table import RecordTable
+from designer.ui.cloud.widgets.notice import Notice
+from designer.ui.cloud.widgets.record_table import RecordTable
 from designer.ui.widgets import column, push_button
 from designer.ui.window.document_window import DocumentWindow
 

@@ -11,13 +11,13 @@ from designer.cloud.wording import plain, status_text
 from designer.i18n import tr
 from designer.ui.background import IdleTimer
 from designer.ui.cloud.browser import Browser
-from designer.ui.cloud.confirmation import confirm_by_name
 from designer.ui.cloud.deploy.actions import compare_with_stack
 from designer.ui.cloud.job_slot import JobSlot
 from designer.ui.cloud.jobs import Report
 from designer.ui.cloud.session import session
-from designer.ui.cloud.stack_details import Details, StackDetails, protection_text, read_stack, stack_now
-from designer.ui.cloud.stack_views import StackList
+from designer.ui.cloud.stacks.details import Details, StackDetails, protection_text, read_stack, stack_now
+from designer.ui.cloud.stacks.tables import StackList
+from designer.ui.cloud.widgets.confirmation import confirm_by_name
 from designer.ui.theme import colours
 from designer.ui.widgets import push_button
 from designer.ui.window.document_window import DocumentWindow

@@ -18,9 +18,9 @@ from designer.model.protocols import Model, Version
 from designer.review.changes.records import Review
 from designer.text import Refused
 from designer.ui.changes.baselines import Contents, RemoteBaseline
-from designer.ui.cloud.deploy.stack_box import StackBox
 from designer.ui.cloud.jobs import Job, Report
 from designer.ui.cloud.session import session
+from designer.ui.cloud.widgets.stack_box import StackBox
 from designer.ui.document import Storage
 from designer.ui.widgets import column, push_button, row
 

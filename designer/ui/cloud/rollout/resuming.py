@@ -7,11 +7,11 @@ from designer.cloud.wording import plain
 from designer.i18n import tr
 from designer.languages.registry import TERRAFORM
 from designer.ui.cloud.deploy.actions import show_rollout
-from designer.ui.cloud.deploy.following import OtherAccount
-from designer.ui.cloud.deploy.rollout import Rollout
-from designer.ui.cloud.deploy.stored_run import StoredRun, stored_runs
+from designer.ui.cloud.rollout.following import OtherAccount
+from designer.ui.cloud.rollout.rollout import Rollout
+from designer.ui.cloud.rollout.stored_run import StoredRun, stored_runs
 from designer.ui.cloud.session import session
-from designer.ui.cloud.sign_in import is_key_refused, sign_in
+from designer.ui.cloud.sign_in.dialog import is_key_refused, sign_in
 from designer.ui.document import Document, Storage
 from designer.ui.widgets import ask, show_message
 from designer.ui.window import file_actions

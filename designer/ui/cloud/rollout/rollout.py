@@ -8,11 +8,11 @@ from designer.cloud.reviewing.placement import Placement
 from designer.i18n import tr
 from designer.model.submission import Submission
 from designer.text import Refused, files
-from designer.ui.cloud.deploy.following import Following
-from designer.ui.cloud.deploy.planning import Planning
-from designer.ui.cloud.deploy.progress import deleted_owners, steps_of
 from designer.ui.cloud.deploy.request import Request, path_of
-from designer.ui.cloud.deploy.stored_run import StoredRun
+from designer.ui.cloud.rollout.following import Following
+from designer.ui.cloud.rollout.planning import Planning
+from designer.ui.cloud.rollout.progress import deleted_owners, steps_of
+from designer.ui.cloud.rollout.stored_run import StoredRun
 from designer.ui.cloud.session import session
 from designer.ui.document import Storage
 

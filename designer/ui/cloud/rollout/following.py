@@ -16,9 +16,9 @@ from designer.cloud.reviewing.placement import Placement
 from designer.i18n import tr
 from designer.model.submission import Owner, Submission
 from designer.text import files
-from designer.ui.cloud.deploy.progress import Progress
-from designer.ui.cloud.deploy.stored_run import StoredRun
 from designer.ui.cloud.jobs import Job, Report
+from designer.ui.cloud.rollout.progress import Progress
+from designer.ui.cloud.rollout.stored_run import StoredRun
 from designer.ui.cloud.session import session
 from designer.ui.run_marks import State
 

@@ -15,12 +15,12 @@ from designer.text import Refused
 from designer.ui.background import IdleTimer
 from designer.ui.changes.review_panel import ReviewPanel
 from designer.ui.changes.rows import RowKey
-from designer.ui.cloud.deploy.bar import Bar
-from designer.ui.cloud.deploy.confirmation import Confirmation
-from designer.ui.cloud.deploy.rollout import Rollout
-from designer.ui.cloud.deploy.rows import output_text
-from designer.ui.cloud.deploy.status import Button, Status, Tone, status_of
-from designer.ui.cloud.deploy.text_box import TextBox
+from designer.ui.cloud.rollout.bar import Bar
+from designer.ui.cloud.rollout.confirmation import Confirmation
+from designer.ui.cloud.rollout.rollout import Rollout
+from designer.ui.cloud.rollout.rows import output_text
+from designer.ui.cloud.rollout.status import Button, Status, Tone, status_of
+from designer.ui.cloud.widgets.text_box import TextBox
 from designer.ui.dispatch import dispatch
 from designer.ui.icons import icon
 from designer.ui.run_marks import RunMarks

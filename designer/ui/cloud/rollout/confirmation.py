@@ -8,9 +8,9 @@ from designer.cloud.wording import UNTRIED
 from designer.i18n import tr
 from designer.review.changes import wording
 from designer.review.changes.records import Review
-from designer.ui.cloud.deploy.planning import Planning
-from designer.ui.cloud.deploy.text_box import TextBox
-from designer.ui.cloud.deploy.zip_box import UNCHECKED
+from designer.ui.cloud.rollout.planning import Planning
+from designer.ui.cloud.widgets.text_box import TextBox
+from designer.ui.cloud.widgets.zip_box import UNCHECKED
 from designer.ui.theme import colours
 from designer.ui.widgets import column, label, push_button, row
 

@@ -10,9 +10,9 @@ from designer.cloud.client import saved_key
 from designer.cloud.client.credentials import Credentials, checked_credentials, default_endpoint, from_environment
 from designer.cloud.errors import CloudError
 from designer.i18n import tr, translatable
-from designer.ui.cloud.key_store import keyring_job
-from designer.ui.cloud.notice import Notice
-from designer.ui.cloud.regions import region_box, region_in
+from designer.ui.cloud.sign_in.key_store import keyring_job
+from designer.ui.cloud.widgets.notice import Notice
+from designer.ui.cloud.widgets.region_box import region_box, region_in
 from designer.ui.icons import icon
 from designer.ui.widgets import push_button, row, tool_button
 

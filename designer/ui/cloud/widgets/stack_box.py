@@ -15,9 +15,9 @@ from designer.cloud.wording import local_time, status_text
 from designer.i18n import tr
 from designer.ui.background import IdleTimer
 from designer.ui.cloud.jobs import Job, Report
-from designer.ui.cloud.name_box import NameBox
-from designer.ui.cloud.regions import region_box, region_in
 from designer.ui.cloud.session import session
+from designer.ui.cloud.widgets.name_box import NameBox
+from designer.ui.cloud.widgets.region_box import region_box, region_in
 from designer.ui.theme import colours
 from designer.ui.widgets import label, set_colour
 

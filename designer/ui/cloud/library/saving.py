@@ -14,15 +14,15 @@ from designer.model.protocols import Model
 from designer.model.submission import Submission
 from designer.text import KeyPath, ReadError, Refused
 from designer.ui.background import IdleTimer, run_in_background
-from designer.ui.cloud.deploy.obstacles import Obstacles
-from designer.ui.cloud.deploy.zip_box import ZipBox
 from designer.ui.cloud.job_slot import JobSlot
-from designer.ui.cloud.library_browser import LibraryBrowser
-from designer.ui.cloud.name_box import NameBox
-from designer.ui.cloud.notice import Notice
-from designer.ui.cloud.regions import region_box, region_in
+from designer.ui.cloud.library.browser import LibraryBrowser
 from designer.ui.cloud.session import session
-from designer.ui.cloud.sign_in import is_key_refused, sign_in, with_account
+from designer.ui.cloud.sign_in.dialog import is_key_refused, sign_in, with_account
+from designer.ui.cloud.widgets.name_box import NameBox
+from designer.ui.cloud.widgets.notice import Notice
+from designer.ui.cloud.widgets.obstacles import Obstacles
+from designer.ui.cloud.widgets.region_box import region_box, region_in
+from designer.ui.cloud.widgets.zip_box import ZipBox
 from designer.ui.theme import colours
 from designer.ui.widgets import column, label, push_button, row, show_message
 from designer.ui.window import export_actions

@@ -1,0 +1,1 @@
+"""The template library: its window, and saving to it."""

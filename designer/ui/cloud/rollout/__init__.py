@@ -1,0 +1,1 @@
+"""One document's plan and then its deployment, and the panel that shows them."""

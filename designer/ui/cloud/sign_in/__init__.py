@@ -1,0 +1,1 @@
+"""Signing in: the dialog, its form and the system's keyring."""

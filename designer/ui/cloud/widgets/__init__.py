@@ -1,0 +1,1 @@
+"""The fields, lists and questions that the cloud's dialogs share."""
