@@ -3,7 +3,9 @@
 from designer.i18n import tr, translatable
 
 _WRONG_STATE = translatable("The stack is busy, or in a state that does not allow this. Try again once it is idle.")
-STALE_PLAN = "RF.10012545"
+# RFS asks for these to be repeated later: too many stacks or plans are being created, or another request is at work.
+_TRY_LATER = ("RF.10012540", "RF.10012541", "RF.10013503")
+_TOO_MANY = translatable("The cloud is refusing requests because there are too many. Try again later.")
 _CAUSES = {
     "RF.10011015": translatable("The stack was deleted, and another one now has its name."),
     "RF.10011051": translatable("RFS has refused the inputs."),
@@ -11,16 +13,18 @@ _CAUSES = {
     "RF.10011074": translatable("RFS has refused the template."),
     "RF.10012507": translatable("The key's user has no permission for this."),
     "RF.10012538": translatable("The account has as many stacks as it may. Delete one first."),
-    STALE_PLAN: translatable("The plan is stale: the stack has been deployed since it was made. Make a new plan."),
+    "RF.10012543": translatable("The plan has been applied already, or is not ready. Look at the stack's events."),
+    "RF.10012545": translatable("The plan is stale: the stack has been deployed since it was made. Make a new plan."),
     "RF.10013001": translatable("There is no such stack in this region."),
-    "RF.10013002": translatable("The plan no longer exists. Make a new plan."),
     "RF.10013023": translatable("The stack has no template, because nothing has been deployed to it."),
-    **dict.fromkeys(("RF.10012519", "RF.10012542", "RF.10012543", "RF.10012544", "RF.10013503"), _WRONG_STATE),
+    **dict.fromkeys(("RF.10011018", "RF.10013002"), translatable("The plan no longer exists. Make a new plan.")),
+    **dict.fromkeys(("RF.10012519", "RF.10012542", "RF.10012544", "RF.10013503"), _WRONG_STATE),
+    **dict.fromkeys(("RF.10012540", "RF.10012541"), _TOO_MANY),
 }
 _CAUSES_BY_STATUS = {
     401: translatable("The cloud has refused the key. Check the key, its token and project, and the computer's clock."),
     404: translatable("It was not found."),
-    429: translatable("The cloud is refusing requests because there are too many. Try again later."),
+    429: _TOO_MANY,
 }
 
 
@@ -43,7 +47,7 @@ class Unreachable(TransientError):
 
 
 class Throttled(TransientError):
-    """There were too many requests, and this one was not carried out."""
+    """There were too many requests at once, and this one was not carried out."""
 
 
 class LostReply(TransientError):
@@ -67,5 +71,5 @@ def error_for(status: int, code: str, message: str, request_id: str) -> CloudErr
     if status >= 500:
         return LostReply(tr("The service has failed."), message, status, code, request_id)
     cause = _CAUSES.get(code) or _CAUSES_BY_STATUS.get(status)
-    kind = Throttled if status == 429 else CloudError
+    kind = Throttled if status == 429 or code in _TRY_LATER else CloudError
     return kind(tr(cause) if cause else tr("The cloud has refused the request."), message, status, code, request_id)

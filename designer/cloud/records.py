@@ -152,7 +152,7 @@ class Outcome(NamedTuple):
     """How a run has ended."""
 
     succeeded: bool
-    status: str  # the stack's, DELETED, or NOT_STARTED if the plan was never applied
+    status: str  # the stack's, DELETED, NOT_STARTED if the plan was never applied, or UNKNOWN
     message: str
     failures: Sequence[StackEvent] = ()
     outputs: Sequence[Output] = ()

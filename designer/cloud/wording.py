@@ -30,6 +30,7 @@ _STATUSES = {
     "ROLLBACK_FAILED": translatable("Rollback failed"),
     "DELETED": translatable("Deleted"),
     "NOT_STARTED": translatable("Not started"),
+    "UNKNOWN": translatable("Outcome not known"),
     "ERROR": translatable("Error"),
     "DRIFT": translatable("Changed outside RFS"),
 }

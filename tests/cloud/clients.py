@@ -9,6 +9,9 @@ from designer.cloud.client.account import Account
 from designer.cloud.client.connection import Connection
 from designer.cloud.client.credentials import checked_credentials
 from designer.model.submission import Submission
+from tests.cloud.stand_in.planner import Planner
+from tests.cloud.stand_in.stacks import Failure
+from tests.cloud.stand_in.templates import Source
 
 NETWORK = """
 resource "huaweicloud_vpc" "main" {
@@ -36,6 +39,15 @@ def connect(rfs, region=None, **changed):
 
 def submission(body=NETWORK, **fields):
     return Submission({"main.tf": body}, body, **fields)
+
+
+def deploy_behind(stack, fails=False):
+    """Someone else's deployment to a stack of the stand-in, from start to end."""
+    source = Source(NETWORK.replace('name = "main"', f'name = "other-{stack.deployments}"'))
+    failures = [Failure("huaweicloud_vpc.main", "Someone else's failure.")] if fails else []
+    stack.deploy(source, Planner(source, stack.resources), failures)
+    while stack.busy:
+        stack.step()
 
 
 @contextmanager

@@ -86,6 +86,11 @@ def test_the_endpoints_are_the_sdks():
     assert {region: [endpoint_of("rfs", region)] for region in RFS_REGIONS} == theirs
 
 
+def test_iam_is_asked_in_the_region():
+    assert endpoint_of("iam", "my-kualalumpur-1") == "https://iam.my-kualalumpur-1.myhuaweicloud.com"
+    assert endpoint_of("iam", "eu-west-101") == "https://iam.eu-west-101.myhuaweicloud.eu"
+
+
 def test_the_keyring_keeps_a_key_with_its_endpoint(keyring):
     credentials = Credentials("AK", "SK", "T", "http://127.0.0.1:1", "p", "cn-north-4")
     assert saved_key.load_key() is None

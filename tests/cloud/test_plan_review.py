@@ -42,6 +42,7 @@ resource "hw_evs_volume" "data" {
   availability_zone = "zone-a"
 }
 """
+PENDING = "(will be generated after apply)"
 MODULE = 'variable "name" {}\nresource "hw_evs_volume" "disk" {\n  name = var.name\n}\n'
 
 
@@ -228,11 +229,27 @@ def test_a_failed_stack_gets_no_traffic():
     assert not review.opened and "Deployment failed" in review.comparison.notes[0]
 
 
+def test_a_new_resource_shows_only_what_its_template_sets():
+    attributes = {"name": ("", "app"), "vpc_id": ("", PENDING), "id": ("", PENDING), "description": ("", "")}
+    attributes |= {"ipv4_subnet_id": ("", PENDING)}
+    review = terraform(NETWORK).with_items([item("vpc_subnet.app", "ADD", attributes)])
+    shown = {each.name: str(each.new) for each in review.comparison.changes[0].properties}
+    assert shown == {"name": "app", "vpc_id": "<known after deployment>"}
+
+
+def test_what_the_cloud_chooses_anew_does_not_force_a_replacement():
+    attributes = {"cidr": ("10.0.2.0/24", "10.0.1.0/24"), "availability_zone": ("a", PENDING), "id": ("1", PENDING)}
+    design = terraform(NETWORK)
+    review = design.with_items([item("vpc_subnet.app", "DELETE_THEN_ADD", attributes)], design.deployed())
+    forcing = {each.name: each.forces_replacement for each in review.comparison.changes[0].properties}
+    assert forcing == {"cidr": True, "availability_zone": False}
+
+
 def test_blocks_are_compared_by_their_parts():
     attributes = {
         "network": ('[{"uuid": "a", "port": "p"}]', '[{"uuid": "b", "port": "p"}]'),
         "name": ('"web"', '"www"'),
-        "availability_zone": ("zone-a", ""),
+        "availability_zone": ("zone-a", PENDING),
         "description": ("", ""),
     }
     design = terraform('resource "hw_compute_instance" "web" {\n  name = "www"\n  network {\n    uuid = "b"\n  }\n}\n')

@@ -5,14 +5,14 @@ import pytest
 from designer.cloud.calls import library, stacks
 from designer.cloud.calls.plans import discard_plan, make_plan
 from designer.cloud.calls.runs import apply_plan, current_run, delete_stack, follow, run_of
-from designer.cloud.errors import STALE_PLAN, CloudError, LostReply, PlanFailed, Stopped
+from designer.cloud.errors import CloudError, LostReply, PlanFailed, Stopped
 from designer.cloud.records import ExecutionPlan, PlanItem
 from designer.model.export import Omission
 from designer.model.secrets import MASK
 from designer.model.submission import Address
 from tests.cloud.clients import NETWORK, connect, submission
 
-LOST = ["lost_reply", "500_after", "500", "html", "429"]
+LOST = ["lost_reply", "500_after", "500", "html", "429", "409", "too_many"]
 
 
 def deploy(connection, sent=None, **options):
@@ -123,7 +123,7 @@ def test_a_stale_plan_a_busy_stack_and_a_failed_plan_have_their_causes(rfs):
     rfs.make_stale("shop")
     with pytest.raises(CloudError, match="stale") as caught:
         apply_plan(connection, plan)
-    assert caught.value.code == STALE_PLAN and caught.value.request_id == rfs.requests[-1].id
+    assert caught.value.code == "RF.10012545" and caught.value.request_id == rfs.requests[-1].id
     rfs.fail_plan("No such flavor.")
     with pytest.raises(PlanFailed, match="No such flavor"):
         make_plan(connection, "shop", submission())
@@ -188,15 +188,14 @@ def test_only_our_own_oldest_plans_are_removed(rfs, monkeypatch):
 
 @pytest.mark.parametrize("fault", [None, *LOST])
 def test_a_deletion_is_followed_until_the_stack_is_gone(rfs, fault):
-    for event in rfs.add_stack("shop", NETWORK).events[:-1]:
-        event["time"] = "2020-01-01T00:00:00Z"
+    earlier = {each["event_message"] for each in rfs.add_stack("shop", NETWORK).events}
     if fault:
         rfs.inject("delete_stack_enhanced", fault)
     connection, events = connect(rfs), []
     outcome = follow(connection, delete_stack(connection, stacks.get_stack(connection, "shop")), events.append)
     assert outcome.succeeded and rfs.stacks == {}
-    assert [each.kind for each in events if each.kind.startswith("CREATION")] == [] != events
-    assert len(rfs.calls("delete_stack_enhanced")) == (2 if fault in ("500", "html", "429") else 1)
+    assert events and earlier.isdisjoint(each.message for each in events)
+    assert len(rfs.calls("delete_stack_enhanced")) == (1 if fault in (None, "lost_reply", "500_after") else 2)
 
 
 def test_a_failed_deletion_is_a_failure(rfs):

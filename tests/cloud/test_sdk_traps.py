@@ -101,13 +101,12 @@ def test_a_netrc_password_is_never_sent(rfs, monkeypatch, tmp_path):
     assert not any(each.headers.get("Authorization", "").startswith("Basic") for each in rfs.requests)
 
 
-def test_a_download_has_none_of_our_headers_and_is_not_logged(rfs, caplog, monkeypatch):
+def test_a_download_has_none_of_our_headers_and_is_not_logged(rfs, caplog):
     rfs.token = "made-up-token"
     rfs.add_stack("shop", NETWORK)
     connection = connect(rfs)
     stack = stacks.get_stack(connection, "shop")
-    monkeypatch.setattr(logging.getLogger("HuaweiCloud-SDK-AosClient"), "propagate", True)
-    with caplog.at_level(logging.INFO):
+    with caplog.at_level(logging.DEBUG):
         assert stacks.template_of(connection, stack) == NETWORK.encode()
     assert len(rfs.calls("download")) == 1 and rfs.storage.leaks == [] and "Signature" not in caplog.text
 
@@ -118,7 +117,7 @@ def test_a_failed_download_does_not_quote_the_signed_address(rfs, fault):
     connection = connect(rfs)
     rfs.inject("download", fault, 3)
     error = failure_of(stacks.template_of, connection, stacks.get_stack(connection, "shop"))
-    assert "Signature" not in "".join(traceback.format_exception(error))
+    assert "Signature" not in "".join(traceback.format_exception(error)) and error.request_id
 
 
 def test_a_download_has_a_limit(rfs):
@@ -207,6 +206,18 @@ def test_a_gateway_that_quotes_the_request_does_not_leak_the_key(rfs):
     assert "fails" in text and rfs.access_key not in text and "madeuptok" not in text.replace('"madeuptoken"', "")
 
 
+def test_a_long_message_is_masked_before_it_is_cut(rfs):
+    with server(400, {"error_msg": "x " * 1995 + "a-given-value"}) as refusing:
+        account = connect(rfs, endpoint=refusing.address, project_id="p").account
+        connection = Connection(account, rfs.region, mask=lambda text: text.replace("a-given-value", "***"))
+        assert "a-given" not in str(failure_of(stacks.list_stacks, connection))
+
+
+def test_a_refusal_by_iam_has_its_trace_id(rfs):
+    with server(401, {"error": {"code": 401, "message": "No."}}, [("X-IAM-Trace-Id", "trace-1")]) as iam:
+        assert failure_of(stacks.list_stacks, connect(rfs, endpoint=iam.address)).request_id == "trace-1"
+
+
 def test_records_do_not_print_values(rfs):
     body = NETWORK + 'variable "word" {}\nresource "huaweicloud_vpc" "b" {\n  name = var.word\n}\n'
     rfs.add_stack("shop", body, 'word = "hidden-1"')
@@ -214,7 +225,7 @@ def test_records_do_not_print_values(rfs):
     assert "hidden" not in repr((make_plan(connect(rfs), "shop", sent), sent))
 
 
-def test_connecting_writes_nothing_and_sends_no_lasting_id(rfs, tmp_path):
+def test_connecting_writes_and_prints_nothing_and_sends_no_lasting_id(rfs, tmp_path):
     code = """
 import sys
 from designer.cloud.calls import stacks
@@ -223,8 +234,9 @@ assert not any(name.startswith(("huaweicloudsdk", "requests")) for name in sys.m
 stacks.list_stacks(connection.Connection(account.Account(credentials.from_environment()), "cn-north-4"))
 """
     home = dict.fromkeys(("HOME", "USERPROFILE"), str(tmp_path))
-    subprocess.run([sys.executable, "-c", code], env=os.environ | home, check=True)
-    assert list(tmp_path.iterdir()) == []
+    rfs.inject("list_stacks", "dropped")
+    child = subprocess.run([sys.executable, "-c", code], env=os.environ | home, check=True, capture_output=True)
+    assert list(tmp_path.iterdir()) == [] and child.stderr == b""
     assert {each.headers["User-Agent"] for each in rfs.requests} == {
         f"huaweicloud-usdk-python/3.0; aos-designer/{VERSION}"
     }

@@ -94,7 +94,7 @@ def test_a_plan_is_priced_applied_and_followed(cloud, sdk):
     items = sdk.plan(template_body=NETWORK + SERVERS, vars_structure=values)
     assert sdk.statuses == ["CREATION_IN_PROGRESS", "AVAILABLE"]
     assert actions(items) == [("main", "ADD"), ("front", "ADD"), ("web0", "ADD"), ("web1", "ADD")]
-    assert {"name": "vpc_id"} in items[1]["attributes"]
+    assert {"name": "vpc_id", "target_value": "(will be generated after apply)"} in items[1]["attributes"]
     plan = {"stack_name": "s", "execution_plan_name": "p"}
     prices = sdk("estimate_execution_plan_price", **plan)["items"]
     assert [item["resource_price"][0]["sale_price"] for item in prices] == [0, 0, 0.1, 0.1]
@@ -125,7 +125,7 @@ def test_malformed_requests_are_refused(cloud, sdk):
     twice = {"vars_body": "servers = 1", "vars_structure": [{"var_key": "servers", "var_value": "2"}]}
     for body, code in [
         ({"colour": "red"}, 10011002),
-        ({"stack_name": "1st"}, 10011051),
+        ({"stack_name": "1st"}, 10011010),
         ({"template_body": "resource {"}, 10011073),
         ({"template_body": 'resource "a" { b = 1 }'}, 10011073),
         ({"template_body": "#" * 51_201}, 10011051),
@@ -149,8 +149,8 @@ def test_a_plan_compares_with_the_state(cloud, sdk):
     moved = "moved {\n from = huaweicloud_vpc.main\n to = huaweicloud_vpc.core\n}\n"
     cloud.drift("s", SUBNET)
     items = sdk.plan("b", template_body=renamed + moved)
-    assert actions(items)[:3] == [("core", "NO_OPERATION"), ("front", "UPDATE"), ("front", "UPDATE")]
-    assert [item["drifted"] for item in items[:3]] == [False, True, False]
+    assert actions(items)[:2] == [("front", "UPDATE"), ("front", "UPDATE")]
+    assert [item.get("drifted") for item in items[:2]] == [True, None]
     assert sdk.plan("c", template_body='{"variable": {"needed": {}}}') is None
     assert sdk.statuses[-1] == "CREATION_FAILED"
 

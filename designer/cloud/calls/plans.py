@@ -17,6 +17,7 @@ from designer.model.submission import Address, Submission
 
 _PREFIX = "aos-designer-"
 _KEPT_PLANS = 20  # of ours. A stack may have 100 in all
+_LONGEST_HOURS = 2  # RFS lets a plan queue for one
 
 
 def make_plan(
@@ -38,7 +39,7 @@ def make_plan(
         stack = create_stack(connection, stack_name)
     elif stack.is_busy:
         cause = tr("The stack {name} is busy ({status}). Try again once it is idle.")
-        raise CloudError(cause.format(name=stack.name, status=stack.status))
+        raise connection.error(cause.format(name=stack.name, status=stack.status))
     else:
         _remove_old_plans(connection, stack)
     report(tr("RFS is making the plan…"))
@@ -50,17 +51,13 @@ def make_plan(
         lambda: _id_of_plan(connection, stack, name),
     )
     ids = {**ids_of(stack), "execution_plan_name": name, "execution_plan_id": plan_id}
-    metadata = connection.wait_for(lambda: _if_made(connection.read("get_execution_plan_metadata", **ids)))
-    if metadata.text("status") != "AVAILABLE":
-        _delete(connection, ids)
-        raise PlanFailed(connection.masked(metadata.text("status_message")), metadata.request_id)
-    reply, summary = connection.read("get_execution_plan", **ids), metadata.part("summary")
-    items = [_item(each) for each in reply.parts("execution_plan_items")]
-    counts = [int(summary.number(f"resource_{action}") or 0) for action in ("add", "update", "delete")]
-    if any(counts) and not items:  # it would pass for a plan that changes nothing
-        raise reply.unusable()
+    try:
+        items, deletions = _result(connection, ids)
+    except CloudError:
+        _delete(connection, ids)  # it stores the inputs
+        raise
     report(tr("RFS is estimating the price…"))
-    return ExecutionPlan(stack, name, plan_id, items, _estimate(connection, ids), deletions=counts[-1])
+    return ExecutionPlan(stack, name, plan_id, items, _estimate(connection, ids), deletions)
 
 
 def discard_plan(connection: Connection, plan: ExecutionPlan) -> None:
@@ -88,8 +85,23 @@ def _remove_old_plans(connection: Connection, stack: Stack) -> None:
         _delete(connection, {**ids_of(stack), "execution_plan_name": name, "execution_plan_id": ids[name]})
 
 
-def _if_made(metadata: Reply) -> Reply | None:
-    return None if metadata.required("status").endswith("_IN_PROGRESS") else metadata
+def _result(connection: Connection, ids: dict[str, str]) -> tuple[list[PlanItem], int]:
+    """Waits for a plan's items, and for RFS's own count of what it deletes."""
+
+    def poll() -> Reply | None:
+        metadata = connection.read("get_execution_plan_metadata", **ids)
+        return None if metadata.required("status").endswith("_IN_PROGRESS") else metadata
+
+    metadata = connection.wait_for(poll, _LONGEST_HOURS)
+    if metadata.text("status") != "AVAILABLE":
+        raise PlanFailed(connection.masked(metadata.text("status_message")), metadata.request_id)
+    reply, summary = connection.read("get_execution_plan", **ids), metadata.part("summary")
+    items = [_item(each) for each in reply.parts("execution_plan_items")]
+    added, updated, deleted = (int(summary.number(f"resource_{word}") or 0) for word in ("add", "update", "delete"))
+    if (added or updated or deleted) and not items:  # it would pass for a plan that changes nothing
+        raise reply.unusable()
+    gone = sum(each.is_drift and each.action == "DELETE" for each in items)  # the summary counts drift too
+    return items, max(0, deleted - gone)
 
 
 def _address(reply: Reply) -> Address:

@@ -1,13 +1,18 @@
 """Applies a plan or deletes a stack, and follows that to its end."""
 
 from collections.abc import Callable
+from datetime import datetime, timedelta
 
 from designer.cloud.calls.stacks import events_of, find_stack, is_gone, newest_events, outputs_of
 from designer.cloud.client.connection import Connection
 from designer.cloud.client.replies import Reply
 from designer.cloud.errors import CloudError
 from designer.cloud.records import ExecutionPlan, Outcome, Run, Stack, StackEvent
+from designer.cloud.wording import status_text
 from designer.i18n import tr
+
+_LONGEST_HOURS = 12  # RFS lets a deployment queue for six
+_POLLS_TO_START = 5  # for which a stack may still have its old status, after a deletion was accepted
 
 
 def run_of(plan: ExecutionPlan) -> Run:
@@ -30,14 +35,26 @@ def apply_plan(connection: Connection, plan: ExecutionPlan, allow_destroy: bool 
 
 
 def delete_stack(connection: Connection, stack: Stack) -> Run:
-    """Starts to delete a stack with all its resources, which the user has confirmed."""
-    run = current_run(connection, stack)._replace(is_deletion=True)
+    """Starts to delete a stack with all its resources, unless it has changed since the user confirmed that."""
+    newest = next(newest_events(connection, stack), None)
+    run = Run(stack.name, stack.id, since=_second_after(newest.time) if newest else "", is_deletion=True)
+
+    def check(now: Stack | None) -> None:
+        if now and (now.status, now.updated) != (stack.status, stack.updated):
+            cause = tr("The stack has changed since its resources were listed. Look at it, and delete it again.")
+            raise connection.error(cause)
 
     def look() -> Run | None:
         now = find_stack(connection, stack.name, stack.id)
-        has_failed = now is not None and now.status == "DELETION_FAILED" != stack.status
-        return run if now is None or now.status == "DELETION_IN_PROGRESS" or has_failed else None
+        if now is None or now.status == "DELETION_IN_PROGRESS":
+            return run
+        # An earlier deletion may have failed too, and then only the events tell of this one.
+        if now.status == "DELETION_FAILED" and next(newest_events(connection, stack), None) != newest:
+            return run
+        check(now)
+        return None
 
+    check(find_stack(connection, stack.name, stack.id))
     fields = {"stack_name": stack.name, "body": {"stack_id": stack.id, "retain_all_resources": False}}
     return connection.change("delete_stack_enhanced", fields, lambda _: run, look)
 
@@ -51,12 +68,20 @@ def current_run(connection: Connection, stack: Stack) -> Run:
 
 def follow(connection: Connection, run: Run, report: Callable[[StackEvent], object] = str) -> Outcome:
     """Waits for the end of a run, and reports each of its events once, in order."""
-    return connection.wait_for(_Follower(connection, run, report).poll)
+    return connection.wait_for(_Follower(connection, run, report).poll, _LONGEST_HOURS)
 
 
 def _metadata(connection: Connection, run: Run) -> Reply:
     ids = {"stack_id": run.stack_id, "execution_plan_name": run.plan_name, "execution_plan_id": run.plan_id}
     return connection.read("get_execution_plan_metadata", stack_name=run.stack_name, **ids)
+
+
+def _second_after(time: str) -> str:
+    """A text that sorts after that time of RFS's, and before any later one."""
+    try:
+        return f"{datetime.fromisoformat(time) + timedelta(seconds=1):%Y-%m-%dT%H:%M:%S}"
+    except ValueError:
+        return time
 
 
 class _Follower:
@@ -67,40 +92,60 @@ class _Follower:
         self._events: dict[StackEvent, None] = {}
         self._since = run.since
         self._is_applying = bool(run.plan_name)
-        self._request_id = ""
+        self._has_started = bool(run.deployment_id) or not run.plan_name
+        self._polls_to_start = _POLLS_TO_START if run.is_deletion else 0
 
     def poll(self) -> Outcome | None:
         """The order matters. The plan says when the stack's status is this run's, and the events must be complete."""
-        connection, run = self._connection, self._run
-        if self._is_applying and self._plan_status() == "AVAILABLE" and not run.deployment_id:
-            return Outcome(False, "NOT_STARTED", tr("The plan was never applied. Make a new plan."))
-        stack = find_stack(connection, run.stack_name, run.stack_id)
+        run = self._run
+        if self._is_applying:
+            self._read_plan()
+        stack = find_stack(self._connection, run.stack_name, run.stack_id)
+        if stack and not self._has_started:
+            if self._is_applying:
+                return self._failed("NOT_STARTED", tr("The plan was never applied. Make a new plan."))
+            message = tr(
+                "The plan no longer exists, so whether it was applied is not known. Look at the stack's events."
+            )
+            return self._failed("UNKNOWN", message)
         if stack is None or not self._read_events(stack):
-            return Outcome(run.is_deletion, "DELETED", tr("The stack {name} is deleted.", name=run.stack_name))
-        if self._is_applying or stack.is_busy:
+            message = tr("The stack {name} is deleted.", name=run.stack_name)
+            return Outcome(run.is_deletion, "DELETED", message, request_id=self._connection.request_id)
+        self._polls_to_start = 0 if stack.is_busy else self._polls_to_start - 1
+        if self._is_applying or stack.is_busy or self._polls_to_start > 0:
             return None
-        failures = [event for event in self._events if event.is_failure]
-        if run.is_deletion and stack.status != "DELETION_FAILED":
-            return Outcome(False, stack.status, tr("The stack {name} is not deleted.", name=stack.name))
-        # Someone may have deployed again since, so this run's own failures count too.
-        if stack.status == "DEPLOYMENT_COMPLETE" and not (failures and run.deployment_id):
-            return _success(connection, stack)
-        message = f"{_failure(stack)} {stack.message}".strip()
-        return Outcome(False, stack.status, message, failures, request_id=self._request_id)
+        return self._outcome(stack)
 
-    def _plan_status(self) -> str:
+    def _outcome(self, stack: Stack) -> Outcome:
+        """Someone may have begun another run since this one's end, so its own events count before the status."""
+        if self._run.is_deletion and stack.status != "DELETION_FAILED":
+            return self._failed(stack.status, tr("The stack {name} is not deleted.", name=stack.name))
+        end = next(filter(_is_end, self._events), None) if self._run.plan_name else None
+        if not (end and end.is_failure):
+            if stack.status == "DEPLOYMENT_COMPLETE":
+                return _success(self._connection, stack)
+            if end and any(each.address for each in events_of(self._connection, stack, since=_second_after(end.time))):
+                message = tr('This deployment has succeeded. The stack has changed since, and is now "{status}".')
+                return Outcome(True, "DEPLOYMENT_COMPLETE", message.format(status=status_text(stack.status)))
+        return self._failed(stack.status, f"{_failure(stack)} {stack.message}".strip())
+
+    def _failed(self, status: str, message: str) -> Outcome:
+        failures = [event for event in self._events if event.is_failure]
+        return Outcome(False, status, message, failures, request_id=self._connection.request_id)
+
+    def _read_plan(self) -> None:
         try:
             metadata = _metadata(self._connection, self._run)
         except CloudError as error:
             if not is_gone(error):
                 raise
             self._is_applying = False
-            return ""
-        status, self._request_id = metadata.required("status"), metadata.request_id
+            return
+        status = metadata.required("status")
         self._is_applying = status == "AVAILABLE" or status.endswith("_IN_PROGRESS")
-        if not self._run.deployment_id:
-            self._since = self._since or metadata.text("apply_time")
-        return status
+        if not self._has_started and status != "AVAILABLE":
+            # No other deployment lies between a plan and its own, as that would have made it stale.
+            self._has_started, self._since = True, _second_after(metadata.text("create_time"))
 
     def _read_events(self, stack: Stack) -> bool:
         """False if the stack has just gone."""
@@ -115,6 +160,11 @@ class _Follower:
                 self._events[event], self._since = None, event.time
                 self._report(event)
         return True
+
+
+def _is_end(event: StackEvent) -> bool:
+    """Whether it says how a deployment ends. Terraform's summary comes only after a success."""
+    return event.is_failure or (event.kind == "SUMMARY" and event.message.startswith("Apply complete"))
 
 
 def _success(connection: Connection, stack: Stack) -> Outcome:

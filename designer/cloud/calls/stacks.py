@@ -15,6 +15,8 @@ from designer.i18n import tr
 from designer.model.secrets import MASK, is_secret_name
 from designer.model.submission import Address
 
+_EVENTS_A_PAGE = 100  # few, because each poll reads the first page
+
 
 def list_stacks(connection: Connection) -> list[Stack]:
     stacks = (_stack(connection, each) for each in connection.pages("list_stacks", "stacks"))
@@ -35,7 +37,7 @@ def find_stack(connection: Connection, name: str, stack_id: str | None = None) -
 def get_stack(connection: Connection, name: str) -> Stack:
     if stack := find_stack(connection, name):
         return stack
-    raise CloudError(tr("There is no stack named {name} in {region}.", name=name, region=connection.region))
+    raise connection.error(tr("There is no stack named {name} in {region}.", name=name, region=connection.region))
 
 
 def create_stack(connection: Connection, name: str) -> Stack:
@@ -71,7 +73,7 @@ def events_of(connection: Connection, stack: Stack, deployment_id: str = "", sin
 
 def newest_events(connection: Connection, stack: Stack, deployment_id: str = "") -> Iterator[StackEvent]:
     """The events, the newest first. A page is read only once it is needed."""
-    fields = {**ids_of(stack), "deployment_id": deployment_id or None}
+    fields = {**ids_of(stack), "deployment_id": deployment_id or None, "limit": _EVENTS_A_PAGE}
     for each in connection.pages("list_stack_events", "stack_events", **fields):
         address = Address(each.text("resource_type"), each.text("resource_name"), each.text("resource_key"))
         message = connection.masked(each.text("event_message"))

@@ -24,8 +24,6 @@ def endpoint_of(service: Service, region: str) -> str:
     """The vendor's address for a service. Raises CloudError."""
     check_region(region)
     domain = "myhuaweicloud.eu" if region == _EUROPE else "myhuaweicloud.com"
-    if service == "iam":
-        return f"https://iam.{domain}"
     if service == "rfs" and region == _EUROPE:
         return f"https://aos.{domain}"
     return f"https://{service}.{region}.{domain}"

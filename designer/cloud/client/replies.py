@@ -1,6 +1,7 @@
 """A reply's JSON, whose fields are checked as they are read."""
 
 import json
+import re
 from decimal import Decimal
 from typing import Any
 
@@ -60,3 +61,17 @@ class Reply:
         if value is not None and not isinstance(value, types):
             raise self.unusable()
         return value
+
+
+def error_in(content: bytes) -> tuple[str, str]:
+    """The code and the message of an error. Each service has its own shape, and a gateway may send a page."""
+    try:
+        body = json.loads(content)
+    except (ValueError, RecursionError):
+        return "", ""
+    for each in (body, *body.values()) if isinstance(body, dict) else ():
+        if isinstance(each, dict) and (message := each.get("error_msg") or each.get("message")):
+            # A gateway quotes the request that it could not verify, with its token.
+            message = re.split(r"(?i)\W*canonical.?request", str(message))[0]
+            return str(each.get("error_code") or each.get("code") or ""), message
+    return "", ""

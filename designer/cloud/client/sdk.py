@@ -3,7 +3,7 @@
 This relies on a few of its internals, so its version is pinned. docs/architecture.md lists what it avoids.
 """
 
-import json
+import logging
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
@@ -18,9 +18,8 @@ from urllib3.exceptions import ConnectTimeoutError, ProxyError, SSLError
 from designer import VERSION
 from designer.cloud.client.credentials import Credentials
 from designer.cloud.client.endpoints import is_loopback
-from designer.cloud.errors import CloudError, LostReply, Unreachable, error_for
+from designer.cloud.errors import CloudError, LostReply, Unreachable
 from designer.i18n import tr
-from designer.model.secrets import MASK
 
 _USER_AGENT = f"aos-designer/{VERSION}"
 # Importing the real module writes a lasting id into the user's home folder, for the User-Agent header.
@@ -35,7 +34,9 @@ from huaweicloudsdkcore.http.http_config import HttpConfig  # noqa: E402
 from huaweicloudsdkcore.http.http_handler import HttpHandler  # noqa: E402
 
 Timeout = tuple[float, float]  # seconds to connect, and to wait for data
-_MAX_MESSAGE = 4000  # characters
+# The SDK prints its errors' raw texts to the standard error, and urllib3 logs addresses that may be signed.
+for _name in "HuaweiCloud-SDK-AosClient", "urllib3.connection", "urllib3.connectionpool":
+    logging.getLogger(_name).disabled = True
 
 
 class _Received(Exception):
@@ -61,7 +62,6 @@ class Client:
         if not (credentials.access_key and credentials.secret_key):  # the SDK would ask the metadata address
             raise CloudError(tr("Both the access key and the secret key are needed."))
         self._endpoint = endpoint
-        self._secrets = list(filter(None, (credentials.token, credentials.secret_key, credentials.access_key)))
         key = BasicCredentials(credentials.access_key, credentials.secret_key, project_id or None)
         self._client = (
             models.AosClient.new_builder()
@@ -74,7 +74,7 @@ class Client:
         self._client.get_http_client()._session = _session()
 
     def call(self, operation: str, fields: Mapping[str, Any], request_id: str) -> requests.Response:
-        """Sends one of the SDK's operations, such as `list_stacks`. Raises CloudError."""
+        """Sends one of the SDK's operations, such as `list_stacks`. Raises CloudError if there is no reply."""
         name = operation.title().replace("_", "")
         if "body" in fields:
             fields = {**fields, "body": vars(models)[f"{name}RequestBody"](**fields["body"])}
@@ -82,52 +82,41 @@ class Client:
         return self._send(lambda: vars(models.AosClient)[operation](self._client, request), request_id)
 
     def get(self, path: str, query: Mapping[str, Any], request_id: str) -> requests.Response:
-        """Reads from a service whose own SDK is not installed. Raises CloudError."""
+        """Reads from a service whose own SDK is not installed. Raises CloudError if there is no reply."""
         options = {"query_params": list(query.items()), "header_params": {"Client-Request-Id": request_id}}
         return self._send(lambda: self._client.do_http_request("GET", path, **options), request_id)
 
     def _send(self, send: Callable[[], object], request_id: str) -> requests.Response:
-        with network_errors(self._endpoint, request_id):
+        with _network_errors(self._endpoint, request_id):
             try:
                 send()
             except _Received as received:
                 response = received.response
-        if response.status_code >= 400:
-            code, message = _error_in(response)
-            request_id = response.headers.get("X-Request-Id", request_id)
-            raise error_for(response.status_code, *map(self._without_key, (code, message, request_id)))
         return response
 
-    def _without_key(self, text: str) -> str:
-        """A gateway quotes the request that it could not verify, with its token."""
-        text = re.split(r"(?i)\W*canonical.?request", text)[0]
-        for secret in self._secrets:
-            text = text.replace(secret, MASK)
-        return text[:_MAX_MESSAGE]
 
-
-def fetch(address: str, limit: int, timeout: Timeout) -> bytes:
+def fetch(address: str, limit: int, timeout: Timeout, request_id: str) -> bytes:
     """Downloads from a signed address, with none of our headers. Raises CloudError."""
     host = re.sub(r"(?<=[^/:])[/?#].*", "", address)
     with (
-        network_errors(host, ""),
+        _network_errors(host, request_id),
         _session() as session,
         session.get(address, timeout=timeout, allow_redirects=False, stream=True) as response,
     ):
         if response.status_code != 200:
             kind = LostReply if response.status_code >= 500 or response.status_code == 429 else CloudError
-            request_id = response.headers.get("x-obs-request-id", "")
+            request_id = response.headers.get("x-obs-request-id", request_id)
             raise kind(tr("The template could not be downloaded."), "", response.status_code, "", request_id)
         content = b""
         for chunk in response.iter_content(limit):
             content += chunk
             if len(content) > limit:
-                raise CloudError(tr("The download is larger than any template that RFS takes."))
+                raise CloudError(tr("The download is larger than any template that RFS takes."), request_id=request_id)
     return content
 
 
 @contextmanager
-def network_errors(host: str, request_id: str) -> Iterator[None]:
+def _network_errors(host: str, request_id: str) -> Iterator[None]:
     """Turns the libraries' errors into ours. Their texts are dropped: they quote addresses, headers and proxies."""
     try:
         yield
@@ -164,15 +153,3 @@ def _session() -> requests.Session:
 
 def _hand_over(response: requests.Response, **_: object) -> None:
     raise _Received(response)
-
-
-def _error_in(response: requests.Response) -> tuple[str, str]:
-    """The code and the message of an error. Each service has its own shape, and a gateway may send a page."""
-    try:
-        body = json.loads(response.content)
-    except ValueError:
-        return "", ""
-    for each in (body, *body.values()) if isinstance(body, dict) else ():
-        if isinstance(each, dict) and (message := each.get("error_msg") or each.get("message")):
-            return str(each.get("error_code") or each.get("code") or ""), str(message)
-    return "", ""

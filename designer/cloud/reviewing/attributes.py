@@ -21,6 +21,7 @@ from designer.model.values import Unknown
 from designer.text import KeyPath, walk
 
 _MAX_DEPTH = 30  # of a value that is shown as data
+_PENDING = "(will be generated after apply)"
 _STEP = re.compile(r"[^.\[\]]+")
 
 
@@ -39,14 +40,16 @@ class Attributes:
             old, new = ([value_at(each, steps) for each in side] for side in resources)
             for inner, before, after in _differences(_parsed(attribute.old), _parsed(attribute.new), steps):
                 written = [value_at(each, inner) for side in resources for each in side]
+                is_written = any(each is not None for each in written)
+                if after == _PENDING and not is_written and (before is None or inner == ("id",)):
+                    continue  # every new resource has many of these
                 change = self._masked(kind, inner, before, after, any(map(_is_hidden, written)))
-                # What neither template sets has no value in the plan because the cloud chooses it.
-                is_pending = after is None and action is not Action.DELETE and inner == steps
-                is_computed = is_pending and action is Action.REPLACE and all(each is None for each in written)
-                if is_pending:
-                    change = self._pending(change, old, new, is_computed)
+                if after == _PENDING:
+                    pending = Placeholder(f"<{tr('known after deployment')}>")
+                    change = change._replace(new=pending, cause=self._cause(old, new))
                 if change.old is not None or change.new is not None:
-                    may_force = action is Action.REPLACE and not is_computed
+                    # What neither template sets is chosen anew by the cloud. It follows from the replacement.
+                    may_force = action is Action.REPLACE and (is_written or after not in (None, _PENDING))
                     forces = may_force and _forces_replacement(kind, inner, before, after)
                     yield change._replace(forces_replacement=forces)
 
@@ -56,13 +59,10 @@ class Attributes:
         old, new = (MASK if is_secret and each is not None else masker.data(each, kind, steps) for each in (old, new))
         return property_change(plain(masker.name(dotted_name(steps))), old, new, (), masker.text)
 
-    def _pending(self, change: PropertyChange, old: list[Any], new: list[Any], is_computed: bool) -> PropertyChange:
-        """RFS gives nothing both for a value that is no longer set and for one that only the deployment tells."""
-        unknowns = [part for _, part in walk(new) if isinstance(part, Unknown)]
-        if not unknowns and not is_computed:
-            return change
-        causes = (each.element for each in unknowns if old == new and each.element in self._replaced)
-        return change._replace(new=Placeholder(f"<{tr('known after deployment')}>"), cause=next(causes, ""))
+    def _cause(self, old: list[Any], new: list[Any]) -> str:
+        """The replaced instance that a value reads, if the templates do not differ in it."""
+        sources = (part.element for _, part in walk(new) if isinstance(part, Unknown))
+        return next((each for each in sources if each in self._replaced), "") if old == new else ""
 
 
 def steps_in(name: str) -> KeyPath:
@@ -74,7 +74,7 @@ def steps_in(name: str) -> KeyPath:
 def texts_of(item: PlanItem, is_old: bool) -> dict[KeyPath, str]:
     """Those of an item's old or new values that are texts, unmasked."""
     values = {steps_in(each.name): _parsed(each.old if is_old else each.new) for each in item.attributes}
-    return {steps: value for steps, value in values.items() if isinstance(value, str)}
+    return {steps: value for steps, value in values.items() if isinstance(value, str) and value != _PENDING}
 
 
 def _parsed(text: str) -> Any:

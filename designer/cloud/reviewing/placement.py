@@ -24,10 +24,13 @@ class Placement:
 
     def __init__(self, submission: Submission) -> None:
         self._submission = submission
-        self._blocks: dict[tuple[str, str], list[Address]] = {}
+        self._blocks: dict[tuple[str, str], list[Address]] = {}  # one instance for each module and element
         self._instances: dict[Address, list[Address]] = {}  # by the address without its module
-        for address in submission.owners:
-            self._blocks.setdefault(address[:2], []).append(address)
+        seen = set()
+        for address, owner in submission.owners.items():
+            if (block := (address[:2], address.module, owner.key)) not in seen:
+                seen.add(block)
+                self._blocks.setdefault(address[:2], []).append(address)
             self._instances.setdefault(address._replace(module=""), []).append(address)
 
     def addresses(self, address: Address) -> list[Address]:

@@ -22,8 +22,11 @@ REGIONS = [
 SERVER_ERROR = Refusal(500, 10010001, "Internal error.").reply
 FAULTS_BEFORE = {  # the operation is not carried out
     "timeout": HANG,
+    "dropped": CLOSE,
     "429": Refusal(429, 10014001, "Too many requests.").reply,
     "403": Refusal(403, 10012507, "The user has no permission for this.").reply,
+    "409": Refusal(409, 10013503, "Another request is being processed.").reply,
+    "too_many": Refusal(403, 10012541, "Too many are being created in parallel.").reply,
     "500": SERVER_ERROR,
     "html": Reply(200, b"<html><body>Sign in to this network</body></html>", {"Content-Type": "text/html"}),
 }
@@ -46,6 +49,8 @@ class StandIn:
         self.storage = Storage()
         self.failures, self.plan_failures = [], []
         self._stacks, self._templates, self._faults = defaultdict(dict), defaultdict(dict), defaultdict(list)
+        self.on_request = lambda request: None  # is called before each is served
+        self._slow = {}  # the requests that have lost their connection, and wait for the next of their operation
         self._held = False
         self._lock = threading.RLock()
 
@@ -120,7 +125,7 @@ class StandIn:
         """Make the next requests of an operation meet a fault, after any that are waiting already."""
         if operation not in ("download", *(route.answer.__name__ for route in ROUTES)):
             raise ValueError(f"No operation is named {operation}.")
-        if fault not in ("redirect", *FAULTS_BEFORE, *FAULTS_AFTER):
+        if fault not in ("redirect", "slow", *FAULTS_BEFORE, *FAULTS_AFTER):
             raise ValueError(f"No fault is named {fault}.")
         self._faults[operation] += [fault] * times
 
@@ -176,10 +181,16 @@ class StandIn:
     def _serve(self, request, carry_out):
         with self._lock:
             self.requests.append(request)
+            self.on_request(request)
+            if slow := self._slow.pop(request.operation, None):
+                slow()
             faults = self._faults[request.operation]
             fault = faults.pop(0) if faults else None
             if fault == "redirect":
                 return self.storage.redirect(b"{}")
+            if fault == "slow":
+                self._slow[request.operation] = carry_out
+                return CLOSE
             if fault in FAULTS_BEFORE:
                 return FAULTS_BEFORE[fault]
             return FAULTS_AFTER.get(fault, carry_out())

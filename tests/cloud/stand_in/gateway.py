@@ -64,7 +64,7 @@ def check(rfs, request, route):
     if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9-]{35,127}", request.headers.get("Client-Request-Id", "")):
         raise Refusal(400, 10011001, "Client-Request-Id is missing, or is not 36 to 128 characters long.")
     if request.content and request.body is None:
-        raise Refusal(400, 10011051, "The body is not a JSON object.")
+        raise Refusal(400, 10011033, "The body is not a JSON object.")
     for key in request.body or {}:
         if key not in route.fields:
             raise Refusal(400, 10011002, f"The field {key} is unknown.")

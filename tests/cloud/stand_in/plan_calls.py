@@ -1,7 +1,7 @@
 """RFS's operations on execution plans."""
 
 from .prices import price_item
-from .protocol import Refusal, Reply, find, new_name, now, page, route
+from .protocol import Refusal, Reply, find, new_name, page, route
 from .stack_calls import SOURCE, STACK, stack_of, try_plan
 from .stacks import Plan, counts
 from .templates import source_of
@@ -14,9 +14,9 @@ def plan_of(rfs, request):
     return find(request, "execution_plan", stack_of(rfs, request).plans, 10013002)
 
 
-def require(plan, *statuses):
+def require(plan, code, *statuses):
     if plan.status not in statuses:
-        raise Refusal(403, 10012542, f"The execution plan {plan.name} is {plan.status}, which does not allow this.")
+        raise Refusal(403, code, f"The execution plan {plan.name} is {plan.status}, which does not allow this.")
 
 
 def describe(stack, plan):
@@ -38,7 +38,7 @@ def create_execution_plan(rfs, request):
     stack = stack_of(rfs, request)
     name = new_name(request, "execution_plan_name", stack.plans, 10013501)
     stack.require_idle(10012542)
-    plan = Plan(name, source_of(rfs, request), request.get("description"))
+    plan = Plan(name, source_of(rfs, request), request.get("description"), created=stack.now())
     if rfs.plan_failures:
         plan.work = plan.create(None, rfs.plan_failures.pop(0))
     else:
@@ -62,7 +62,8 @@ def get_execution_plan_metadata(rfs, request):
     metadata = describe(stack, plan) | plan.source.describe()
     if plan.planner:
         keys = ("resource_add", "resource_update", "resource_delete")
-        metadata["summary"] = dict(zip(keys, counts(plan.planner.changes), strict=True), resource_import=0)
+        numbers = zip(keys, counts(plan.planner.changes), strict=True)
+        metadata["summary"] = {key: number for key, number in numbers if number}
     return metadata
 
 
@@ -75,7 +76,7 @@ def get_execution_plan(rfs, request):
 @route("GET", PLAN + "/prices")
 def estimate_execution_plan_price(rfs, request):
     plan = plan_of(rfs, request)
-    require(plan, "AVAILABLE")
+    require(plan, 10012543, "AVAILABLE")
     items = [price_item(change.after) for change in plan.planner.changes if change.action == "ADD"]
     return {"currency": "CNY" if request.region.startswith("cn-") else "USD", "items": items}
 
@@ -83,18 +84,18 @@ def estimate_execution_plan_price(rfs, request):
 @route("POST", PLAN, "stack_id execution_plan_id")
 def apply_execution_plan(rfs, request):
     stack, plan = stack_of(rfs, request), plan_of(rfs, request)
-    require(plan, "AVAILABLE")
-    stack.require_idle(10012543)
+    require(plan, 10012543, "AVAILABLE")
+    stack.require_idle(10012542)
     if plan.stale:
         raise Refusal(403, 10012545, f"The execution plan {plan.name} has expired: the stack has changed since.")
-    plan.status, plan.applied, plan.work = "APPLY_IN_PROGRESS", now(), plan.apply()
     stack.deploy(plan.source, plan.planner, rfs.failures)
+    plan.status, plan.applied, plan.work = "APPLY_IN_PROGRESS", stack.now(), plan.apply()
     return Reply(202, {"deployment_id": stack.deployment_id})
 
 
 @route("DELETE", PLAN)
 def delete_execution_plan(rfs, request):
     plan = plan_of(rfs, request)
-    require(plan, "AVAILABLE", "CREATION_FAILED", "APPLIED")
+    require(plan, 10012549, "AVAILABLE", "CREATION_FAILED", "APPLIED")
     del stack_of(rfs, request).plans[plan.name]
     return Reply(204)

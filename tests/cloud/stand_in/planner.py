@@ -11,7 +11,7 @@ from .templates import read_folders
 
 # A change of one of these replaces the resource.
 FIXED = {"cidr", "availability_zone", "vpc_id", "subnet_id", "image_id", "image_name", "bucket", "security_group_id"}
-SENSITIVE = "<sensitive>"
+SENSITIVE, PENDING = "<sensitive>", "(will be generated after apply)"
 TYPES = {bool: "bool", int: "number", float: "number", list: "tuple", dict: "object"}
 
 
@@ -106,7 +106,11 @@ class Planner:
             if before and before.drifted:
                 drift = replace(change, action="UPDATE")
                 yield self.item(drift, before.arguments, before.remote()) | {"drifted": True}
-            yield self.item(change, before.remote() if before else {}, after.arguments if after else {})
+            old, new = before.remote() if before else {}, after.arguments if after else {}
+            if "ADD" in change.action:
+                yield self.item(change, old | ({"id": before.id} if before else {}), new | {"id": after.id})
+            elif change.action != "NO_OPERATION" or change.mode == "DATA":  # what stays as it is has no item
+                yield self.item(change, old, new)
 
     def item(self, change, old, new):
         resource = change.after or change.before
@@ -117,8 +121,6 @@ class Planner:
             "action": change.action,
             "provider_name": resource.type.partition("_")[0],
             "mode": change.mode,
-            "drifted": False,
-            "imported": False,
             "resource_id": change.before and change.before.id,
             "attributes": [
                 {"name": name, "previous_value": self.show(name, old), "target_value": self.show(name, new)}
@@ -127,14 +129,14 @@ class Planner:
         }
 
     def show(self, name, arguments):
-        """An argument's text, or None if it is not set, or is not known before the deployment."""
+        """An argument's text, or None if it is not set."""
         if name not in arguments:
             return None
         text = text_of(arguments[name])
         if re.search("password|admin_pass", name + text) or any(secret in text for secret in self.secrets):
             return SENSITIVE
         if isinstance(arguments[name], Unknown) or self.new_ids.intersection(re.findall(r"(?=([\w-]{36}))", text)):
-            return None
+            return PENDING
         return text
 
 

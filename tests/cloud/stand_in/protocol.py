@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from email.message import Message
 from uuid import uuid4
 
@@ -57,6 +57,7 @@ class Route:
 
 ROUTES: list[Route] = []
 PROJECT = "/v1/{project_id}"
+TIME = "%Y-%m-%dT%H:%M:%SZ"
 
 
 def route(method, path, fields="", service="rfs"):
@@ -75,7 +76,11 @@ def new_id():
 
 
 def now():
-    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    return datetime.now(UTC).strftime(TIME)
+
+
+def second_after(time):
+    return (datetime.fromisoformat(time) + timedelta(seconds=1)).strftime(TIME)
 
 
 def new_name(request, key, taken, code):
@@ -84,7 +89,7 @@ def new_name(request, key, taken, code):
     if not name:
         raise Refusal(400, 10011001, f"The field {key} is missing.")
     if not re.fullmatch(r"[A-Za-z\u4e00-\u9fa5][A-Za-z\u4e00-\u9fa50-9_-]{0,127}", str(name)):
-        raise Refusal(400, 10011051, f"The value of {key} is not a valid name.")
+        raise Refusal(400, 10011010, f"The value of {key} is not a valid name.")
     if name in taken:
         raise Refusal(409, code, f"The name {name} is taken.")
     return name
@@ -96,7 +101,8 @@ def find(request, kind, objects, code):
     if name not in objects:
         raise Refusal(404, code, f"The {kind.replace('_', ' ')} {name} does not exist.")
     if request.get(f"{kind}_id") not in (None, objects[name].id):
-        raise Refusal(400, 10011015, f"The {kind}_id is not that of {name}.")
+        code = 10011018 if kind == "execution_plan" else 10011015
+        raise Refusal(400, code, f"The {kind}_id is not that of {name}.")
     return objects[name]
 
 
@@ -116,5 +122,5 @@ def page(rfs, request, key, items):
 def page_size(rfs, request):
     limit = request.query.get("limit", str(rfs.page_size))
     if not re.fullmatch(r"[1-9]\d*", limit):
-        raise Refusal(400, 10011051, "The limit is not valid.")
+        raise Refusal(400, 10011036, "The limit is not valid.")
     return min(int(limit), rfs.page_size)

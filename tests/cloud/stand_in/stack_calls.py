@@ -86,7 +86,7 @@ def update_stack(rfs, request):
     stack = stack_of(rfs, request)
     stack.require_idle(10012519)
     if request.get("enable_auto_rollback") and not stack.rollback and stack.status.endswith("_FAILED"):
-        raise Refusal(403, 10012542, "Rollback cannot be turned on in a failed stack.")
+        raise Refusal(403, 10012546, "Rollback cannot be turned on in a failed stack.")
     configure(stack, request)
     return Reply(204)
 
@@ -94,7 +94,7 @@ def update_stack(rfs, request):
 @route("POST", STACK + "/deployments", f"stack_id {SOURCE}")
 def deploy_stack(rfs, request):
     stack = stack_of(rfs, request)
-    stack.require_idle(10012543)
+    stack.require_idle(10012542)
     deploy(rfs, stack, source_of(rfs, request))
     return Reply(202, {"deployment_id": stack.deployment_id})
 
@@ -103,7 +103,7 @@ def deploy_stack(rfs, request):
 def continue_deploy_stack(rfs, request):
     stack = stack_of(rfs, request)
     if stack.status != "DEPLOYMENT_FAILED":
-        raise Refusal(403, 10012543, "Only a failed deployment can be continued.")
+        raise Refusal(403, 10012547, "Only a failed deployment can be continued.")
     deploy(rfs, stack, stack.source)
     return Reply(202, {"deployment_id": stack.deployment_id})
 
@@ -115,6 +115,8 @@ def list_stack_events(rfs, request):
         for event in reversed(stack_of(rfs, request).events)
         if request.get("deployment_id") in (None, event["deployment_id"])
     ]
+    if request.get("deployment_id") and not events:
+        raise Refusal(404, 10013098, "The deployment does not exist.")  # the code is not published
     return page(rfs, request, "stack_events", events)
 
 
@@ -149,9 +151,11 @@ def list_stack_resources(rfs, request):
 @route("GET", STACK + "/templates")
 def get_stack_template(rfs, request):
     stack = stack_of(rfs, request)
-    if stack.template is None:
+    is_changing = stack.status in ("DEPLOYMENT_IN_PROGRESS", "ROLLBACK_IN_PROGRESS")
+    template = stack.earlier_source.template if is_changing else stack.template
+    if template is None:
         raise Refusal(404, 10013023, f"The stack {stack.name} has no template.")
-    return rfs.storage.redirect(stack.template)
+    return rfs.storage.redirect(template)
 
 
 @route("POST", STACK + "/deletion", "stack_id retain_all_resources")

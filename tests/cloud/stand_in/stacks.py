@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from .planner import Change, Planner
-from .protocol import Refusal, new_id, now
+from .protocol import Refusal, new_id, now, second_after
 from .templates import Source
 
 NO_WORK = iter(())
@@ -61,6 +61,7 @@ class Stack:
     status: str = "CREATION_COMPLETE"
     message: str | None = None
     source: Source = field(default_factory=Source)
+    earlier_source: Source = field(default_factory=Source)  # that of the deployment before
     resources: dict = field(default_factory=dict)  # by address
     outputs: list = field(default_factory=list)
     plans: dict = field(default_factory=dict)  # by name
@@ -83,6 +84,10 @@ class Stack:
     def busy(self):
         return self.status.endswith("_IN_PROGRESS")
 
+    def now(self):
+        """The stack's time, which may be ahead of the clock."""
+        return max(now(), self.updated)
+
     def require_idle(self, code):
         if self.busy:
             raise Refusal(403, code, f"The stack {self.name} is {self.status}, which does not allow this.")
@@ -92,11 +97,11 @@ class Stack:
             next(owner.work, None)
 
     def enter(self, status, message=None):
-        self.status, self.message, self.updated = status, message, now()
+        self.status, self.message, self.updated = status, message, self.now()
         self.log("LOG", f"The stack is now {status}.")
 
     def log(self, event_type, message, resource=None):
-        event = {"time": now(), "event_type": event_type, "event_message": message}
+        event = {"time": self.now(), "event_type": event_type, "event_message": message}
         if resource:
             event |= {"resource_type": resource.type, "resource_name": resource.name, "resource_key": resource.index}
         if event_type.endswith("_COMPLETE"):
@@ -105,6 +110,7 @@ class Stack:
 
     def begin(self, status, work):
         self.deployment_id, self.work = new_id(), work
+        self.updated = second_after(self.now())  # in RFS, no run starts in the second of its plan or of the last run
         self.enter(status)
         for plan in self.plans.values():
             plan.stale = True
@@ -112,10 +118,10 @@ class Stack:
     def deploy(self, source, planner, failures, error=None):
         """Start a deployment. With an error in place of a planner, it fails before it changes anything."""
         self.deployments += 1
-        self.begin("DEPLOYMENT_IN_PROGRESS", self.deploying(self.source, planner, failures, error))
-        self.source = source
+        self.begin("DEPLOYMENT_IN_PROGRESS", self.deploying(planner, failures, error))
+        self.earlier_source, self.source = self.source, source
 
-    def deploying(self, previous_source, planner, failures, error):
+    def deploying(self, planner, failures, error):
         yield
         if error:
             self.log("ERROR", error)
@@ -128,7 +134,8 @@ class Stack:
         failure = yield from self.carry_out(changes, failures, done)
         if not failure:
             self.outputs = planner.outputs
-            self.log("SUMMARY", "Apply complete: {} added, {} changed, {} destroyed.".format(*counts(changes)))
+            summary = "Apply complete! Resources: {} added, {} changed, {} destroyed."
+            self.log("SUMMARY", summary.format(*counts(changes)))
             self.enter("DEPLOYMENT_COMPLETE")
         elif not self.rollback:
             self.enter("DEPLOYMENT_FAILED", failure.message)
@@ -139,7 +146,7 @@ class Stack:
                 self.enter("ROLLBACK_FAILED", failure.message)
                 return
             yield from self.carry_out(reversed(done), [], [])
-            self.resources, self.source = previous, previous_source
+            self.resources, self.source = previous, self.earlier_source
             self.enter("ROLLBACK_COMPLETE")
 
     def deleting(self, stacks, retain, failures):
