@@ -7,7 +7,8 @@ from designer.cli.cloud.design import Design
 from designer.cli.cloud.result import Result
 from designer.cloud.client.connection import Connection
 from designer.cloud.records import ExecutionPlan
-from designer.cloud.reviewing.plan_review import deployed_of, review_of_plan
+from designer.cloud.reviewing.deployed import deployed_of
+from designer.cloud.reviewing.plan_review import review_of_plan
 from designer.cloud.reviewing.prices import Cost, cost_of
 from designer.review.changes.report import report_of
 

@@ -6,7 +6,7 @@ from functools import cache
 from designer.cloud.records import ExecutionPlan, PlanItem
 from designer.cloud.reviewing.assembly import assembled
 from designer.cloud.reviewing.attributes import Attributes, steps_in
-from designer.cloud.reviewing.deployed import Deployed, deployed_of
+from designer.cloud.reviewing.deployed import Deployed
 from designer.cloud.reviewing.masking import Masker
 from designer.cloud.reviewing.matching import Match, candidates_by_address, matches_of
 from designer.cloud.reviewing.placement import ANY_KEY
@@ -20,8 +20,6 @@ from designer.model.protocols import Version
 from designer.model.submission import Address, Submission
 from designer.review.changes.records import Review
 from designer.text.names import short_list
-
-__all__ = ["Deployed", "deployed_of", "review_of_plan"]
 
 _ACTIONS = {
     "ADD": Action.CREATE,
