@@ -8,10 +8,9 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from designer.ui.background import IdleTimer
+from designer.ui.cloud.session import session
 from designer.ui.cloud.stacks import details as stack_details
 from designer.ui.cloud.stacks import tables
-from designer.ui.cloud.session import session
-from designer.ui.cloud.stacks import details, tables
 from tests.cloud.stand_in.__main__ import NETWORK, SERVERS
 from tests.terraform_site import SITE
 from tests.ui.cloud_driver import browser, click, click_row, dialogs, fill, idle, press, rows, sign_in, wait, zipped

@@ -142,9 +142,7 @@ def _what_goes(listed: Stack, connection: Connection, _: Report) -> tuple[Stack,
 
 def _delete(stack: Stack, connection: Connection, report: Report) -> Outcome:
     """Reports once, when the deletion has begun."""
-    connection, now = stack_now(connection, stack)
-    if now.updated != stack.updated:
-        raise CloudError(tr("The stack has changed since its resources were listed. Look at it, and delete it again."))
+    connection, _ = stack_now(connection, stack)
     run = delete_stack(connection, stack)
     report(run)
     try:
