@@ -20,8 +20,9 @@ from designer.languages.aos.blueprint import (
     is_pseudo_input,
 )
 from designer.languages.aos.blueprint.secrets import secrets_of
+from designer.languages.aos.evaluation.constraints import constraints_of
 from designer.languages.aos.evaluation.evaluator import unknown_input
-from designer.languages.aos.evaluation.inputs import constraints_of, parse_input
+from designer.languages.aos.evaluation.inputs import parse_input
 from designer.languages.aos.evaluation.patterns import TimedMatcher
 from designer.model.plan import InputError
 from designer.model.regions import REGION_INPUTS, REGIONS
@@ -56,7 +57,7 @@ def domains_of(blueprint: Blueprint) -> dict[str, Domain]:
         domains[name] = domain_of(
             of_input,
             stored=to_text(default) if is_scalar(default) else None,
-            parse=partial(_parsed, name, declaration, patterns),
+            parse=partial(_parsed, blueprint, name, patterns),
             any_other=partial(_other, name, declaration),
             is_secret=name in secrets.inputs or is_secret_name(name) or secrets.contains_secret(texts),
         )
@@ -86,9 +87,9 @@ def _other(name: str, declaration: dict[str, Any], texts: list[str]) -> Unknown:
     return unknown_input(name, (value for value in values if value is not None))
 
 
-def _parsed(name: str, declaration: dict[str, Any], patterns: TimedMatcher, text: str) -> Any:
+def _parsed(blueprint: Blueprint, name: str, patterns: TimedMatcher, text: str) -> Any:
     with suppress(InputError):
-        return parse_input(name, text, declaration, True, patterns)
+        return parse_input(blueprint, name, text, True, patterns)
     return None
 
 

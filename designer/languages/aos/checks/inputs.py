@@ -10,8 +10,7 @@ from designer.languages.aos.checks.literals import conversion_problem
 from designer.languages.aos.checks.references import check_dialect
 from designer.languages.aos.checks.secrets import check_embedded_secrets
 from designer.languages.aos.checks.sections import check_length, report_call
-from designer.languages.aos.evaluation.constraints import OPERATORS, type_message, violations
-from designer.languages.aos.evaluation.inputs import constraints_of
+from designer.languages.aos.evaluation.constraints import OPERATORS, constraints_of, type_message, violations
 from designer.languages.aos.evaluation.patterns import InvalidPattern, PatternTimeout
 from designer.model.schema import UNSET
 from designer.model.values import convert_scalar

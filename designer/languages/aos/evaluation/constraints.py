@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from designer.i18n import tr, translatable
 from designer.languages.aos.evaluation.patterns import InvalidPattern, PatternTimeout, TimedMatcher
 from designer.model.secrets import MASK
-from designer.model.values import loosely_equal, number_of
-from designer.text import is_scalar, to_text
+from designer.model.values import convert_scalar, loosely_equal, number_of
+from designer.text import as_list, as_map, is_scalar, to_text
 
 _MAX_ITEMS_SHOWN = 20
 _MAX_LENGTH_SHOWN = 200
@@ -127,3 +127,24 @@ def _format_operand(name: str, operand: Any) -> str:
         items.append("…")
     separator = "–" if name == "in_range" else ", "
     return separator.join(items)
+
+
+def constraints_of(declaration: dict[str, Any]) -> dict[str, Any]:
+    """An input's constraints as one map. The operands for a text or a boolean are converted to its type."""
+    written = declaration.get("constraints")
+    parts = as_list(written) or [written]  # TOSCA writes a list of maps
+    found = {name: operand for part in parts for name, operand in as_map(part).items()}
+    kind = to_text(declaration.get("type"))
+    if not kind and isinstance(declaration.get("default"), bool):
+        kind = "boolean"
+    if kind not in ("", "integer", "float"):
+        for name in found.keys() & {"equal", "valid_values", "invalid_values"}:
+            found[name] = _typed(found[name], kind)
+    return found
+
+
+def _typed(operand: Any, kind: str) -> Any:
+    if isinstance(operand, list):
+        return [_typed(item, kind) for item in operand]
+    typed = convert_scalar(operand, kind)
+    return operand if typed is None else typed

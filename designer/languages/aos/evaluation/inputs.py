@@ -1,40 +1,22 @@
 """Parses and validates the values that the user gives for a blueprint's inputs."""
 
+import json
+from contextlib import suppress
 from typing import Any
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint, is_pseudo_input
 from designer.languages.aos.blueprint.secrets import secrets_of
-from designer.languages.aos.evaluation.constraints import first_violation, type_message
+from designer.languages.aos.evaluation.constraints import constraints_of, first_violation, type_message
+from designer.languages.aos.evaluation.input_kinds import STRUCTURES, Kind, convert_default, kind_of_input
 from designer.languages.aos.evaluation.patterns import TimedMatcher
 from designer.model.plan import InputError
 from designer.model.regions import REGION_INPUTS
 from designer.model.values import Unknown, convert_scalar
-from designer.text import as_list, as_map, scalar_text, to_text
+from designer.text import as_map, scalar_text, to_text
 
 _MAX_NAMES_SHOWN = 60
 _IMPLIED_TYPES = ((bool, "boolean"), (int, "integer"), (float, "float"))
-
-
-def constraints_of(declaration: dict[str, Any]) -> dict[str, Any]:
-    """An input's constraints as one map. The operands for a text or a boolean are converted to its type."""
-    written = declaration.get("constraints")
-    parts = as_list(written) or [written]  # TOSCA writes a list of maps
-    found = {name: operand for part in parts for name, operand in as_map(part).items()}
-    kind = to_text(declaration.get("type"))
-    if not kind and isinstance(declaration.get("default"), bool):
-        kind = "boolean"
-    if kind not in ("", "integer", "float"):
-        for name in found.keys() & {"equal", "valid_values", "invalid_values"}:
-            found[name] = _typed(found[name], kind)
-    return found
-
-
-def _typed(operand: Any, kind: str) -> Any:
-    if isinstance(operand, list):
-        return [_typed(item, kind) for item in operand]
-    typed = convert_scalar(operand, kind)
-    return operand if typed is None else typed
 
 
 def parse_inputs(blueprint: Blueprint, texts: dict[str, str], region: str | None) -> dict[str, Any]:
@@ -43,7 +25,7 @@ def parse_inputs(blueprint: Blueprint, texts: dict[str, str], region: str | None
     values: dict[str, Any] = dict.fromkeys(REGION_INPUTS, region) if region else {}
     for name, text in texts.items():
         if name in blueprint.inputs:
-            values[name] = parse_input(name, text, as_map(blueprint.inputs[name]), name in secrets.inputs, patterns)
+            values[name] = parse_input(blueprint, name, text, name in secrets.inputs, patterns)
         elif is_pseudo_input(name):
             values[name] = text
         else:
@@ -62,8 +44,33 @@ def identity_of(value: Any) -> object:
     return (value, value.excluded) if type(value) is Unknown else (type(value), to_text(value))
 
 
-def parse_input(name: str, text: str, declaration: dict[str, Any], is_secret: bool, patterns: TimedMatcher) -> Any:
-    """A text as a value of its input. Raises InputError."""
+def default_text(declaration: dict[str, Any]) -> str:
+    """An input's default as it would be typed, or ''."""
+    default = declaration.get("default")
+    return json.dumps(default, ensure_ascii=False) if isinstance(default, dict | list) else to_text(default)
+
+
+def parse_input(blueprint: Blueprint, name: str, text: str, is_secret: bool, patterns: TimedMatcher) -> Any:
+    """A text as a value of its input. A list or a map is JSON, and any other text is one item. Raises InputError."""
+    declaration = as_map(blueprint.inputs.get(name))
+    kind = kind_of_input(blueprint, name) if name in blueprint.inputs else "string"
+    if kind in STRUCTURES:
+        if declaration.get("default") is not None and text == default_text(declaration):
+            return declaration["default"]  # JSON has lost how its numbers are spelt
+        if text.lstrip().startswith(("[", "{")):
+            return _structure(name, text, kind)
+    value = _scalar(name, text, declaration, is_secret, patterns)
+    return [text] if kind == "list" else value
+
+
+def _structure(name: str, text: str, kind: Kind) -> Any:
+    with suppress(ValueError, RecursionError):
+        if (value := convert_default(json.loads(text), kind)) is not None:
+            return value
+    raise _invalid(name, tr('Write a list as ["a", "b"], and a map as {example}.', example='{"a": "b"}'))
+
+
+def _scalar(name: str, text: str, declaration: dict[str, Any], is_secret: bool, patterns: TimedMatcher) -> Any:
     kind = to_text(declaration.get("type"))
     value = _convert(text, kind, declaration.get("default"))
     if value is None:
@@ -75,7 +82,11 @@ def parse_input(name: str, text: str, declaration: dict[str, Any], is_secret: bo
         problem = first_violation(compared, constraints_of(declaration), patterns, is_secret)
         if not problem:
             return value
-    raise InputError(name, tr("The value of the input {name} is not valid. {reason}", name=name, reason=problem))
+    raise _invalid(name, problem)
+
+
+def _invalid(name: str, reason: str) -> InputError:
+    return InputError(name, tr("The value of the input {name} is not valid. {reason}", name=name, reason=reason))
 
 
 def _convert(text: str, declared_type: str, default: Any) -> Any:

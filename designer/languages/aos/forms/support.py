@@ -7,7 +7,8 @@ from designer.i18n import localized_part, tr, translatable
 from designer.languages.aos import edits
 from designer.languages.aos.blueprint import SECTION_OF, Blueprint, Element, EntryKind
 from designer.languages.aos.blueprint.secrets import secrets_of
-from designer.languages.aos.evaluation.inputs import constraints_of
+from designer.languages.aos.evaluation.constraints import constraints_of
+from designer.languages.aos.evaluation.inputs import default_text
 from designer.languages.aos.forms.field import AosField
 from designer.languages.aos.forms.site import ValueSite
 from designer.languages.aos.forms.table import MappingTable
@@ -125,6 +126,4 @@ def _input_info(name: str, declaration: dict[str, Any], is_secret: bool) -> Inpu
         choices = ["true", "false"]
     else:
         choices = [to_text(value) for value in as_list(constraints_of(declaration).get("valid_values"))]
-    return InputInfo(
-        name, group, description, to_text(declaration.get("default")), tuple(map(Choice, choices)), is_secret=False
-    )
+    return InputInfo(name, group, description, default_text(declaration), tuple(map(Choice, choices)), is_secret=False)

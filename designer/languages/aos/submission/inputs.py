@@ -1,23 +1,19 @@
 """Translates between a blueprint's inputs and the variables of its export."""
 
-import json
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from typing import Any
 
 from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint, is_pseudo_input
+from designer.languages.aos.evaluation.input_kinds import STRUCTURES, Kind, convert_default, kind_of_input
 from designer.languages.aos.evaluation.inputs import parse_inputs
 from designer.languages.aos.to_terraform.hcl.expression_writer import write_expression
-from designer.languages.aos.to_terraform.hcl.tree import Block, Kind
-from designer.languages.aos.to_terraform.input_kinds import convert_default, kind_of_input
+from designer.languages.aos.to_terraform.hcl.tree import Block
 from designer.model.forms import InputInfo
-from designer.model.plan import InputError
 from designer.model.regions import REGION_INPUTS
 from designer.text import as_map, to_text
 
 _REGION = "Region"
-_STRUCTURES = ("list", "any")
 
 
 class Inputs:
@@ -25,7 +21,6 @@ class Inputs:
 
     def __init__(self, blueprint: Blueprint, blocks: list[Block], texts: Mapping[str, str], region: str | None) -> None:
         declared = {block.address: block for block in blocks if block.type == "variable"}
-        self._blueprint = blueprint
         self._names = {name: str(each.origin[1]) for name, each in declared.items() if each.origin[:1] == ("inputs",)}
         self._generated = declared.keys() - self._names.keys()
         self._pseudo = {str(each.stands_for[0]): name for name, each in declared.items() if len(each.stands_for) == 1}
@@ -42,7 +37,7 @@ class Inputs:
         for variable, name in self._names.items():
             default = as_map(blueprint.inputs[name]).get("default")
             if name in own:
-                self._give(variable, own[name], default)
+                self.variables[variable] = _text(self.values[name], own[name], kind_of_input(blueprint, name))
             elif default is not None and "default" not in declared[variable].arguments:  # it is hidden
                 self.variables[variable] = _text(default, to_text(default), kind_of_input(blueprint, name))
 
@@ -60,25 +55,6 @@ class Inputs:
             if info.name in self._generated and info.name != self._pseudo.get(_REGION):
                 yield info._replace(group=tr("Needed by RFS"))
 
-    def _give(self, variable: str, text: str, default: Any) -> None:
-        name = self._names[variable]
-        kind = kind_of_input(self._blueprint, name)
-        if kind in _STRUCTURES:
-            is_default = default is not None and text == to_text(default)  # as a form shows it
-            self.values[name] = default if is_default else _structure(name, text, kind)
-        self.variables[variable] = _text(self.values[name], text, kind)
-
-
-def _structure(name: str, text: str, kind: Kind) -> Any:
-    """A list or a map in JSON. Any other text is one item of a list."""
-    if not text.lstrip().startswith(("[", "{")):
-        return [text] if kind == "list" else text
-    with suppress(ValueError, RecursionError):
-        if (value := convert_default(json.loads(text), kind)) is not None:
-            return value
-    reason = tr('Write a list as ["a", "b"], and a map as {example}.', example='{"a": "b"}')
-    raise InputError(name, tr("The value of the input {name} is not valid. {reason}", name=name, reason=reason))
-
 
 def _text(value: Any, typed: str, kind: Kind) -> str:
     """A value as Terraform reads it for a variable's type. One that has another type is left for it to refuse."""
@@ -87,4 +63,4 @@ def _text(value: Any, typed: str, kind: Kind) -> str:
     converted = convert_default(value, kind)
     if converted is None:
         return typed
-    return write_expression(converted) if kind in _STRUCTURES else to_text(converted)
+    return write_expression(converted) if kind in STRUCTURES else to_text(converted)

@@ -1,6 +1,7 @@
 """Converts a translated value to the type that a property or a function takes."""
 
 from designer.i18n import tr
+from designer.languages.aos.evaluation.input_kinds import kind_of_type
 from designer.languages.aos.to_terraform.hcl import operations as op
 from designer.languages.aos.to_terraform.hcl.tree import (
     Attribute,
@@ -12,7 +13,6 @@ from designer.languages.aos.to_terraform.hcl.tree import (
     possible_values,
     walk,
 )
-from designer.languages.aos.to_terraform.input_kinds import kind_of_type
 from designer.model.schema import Property
 from designer.model.values import convert_scalar
 

@@ -6,8 +6,8 @@ from enum import Enum, auto
 
 from designer.i18n import localized_part, tr, translatable
 from designer.languages.aos.blueprint.labels import label_of
-from designer.languages.aos.to_terraform.hcl.tree import Kind, Symbol
-from designer.languages.aos.to_terraform.input_kinds import kind_of_type
+from designer.languages.aos.evaluation.input_kinds import Kind, kind_of_type
+from designer.languages.aos.to_terraform.hcl.tree import Symbol
 from designer.languages.aos.to_terraform.mappings.records import FirstOf, FromProperty, FromVariable, Rule
 from designer.languages.aos.to_terraform.properties import Properties, PropertyValue
 from designer.languages.aos.to_terraform.variables import Variables, VariableSpec

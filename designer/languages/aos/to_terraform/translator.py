@@ -7,6 +7,7 @@ from designer.i18n import tr
 from designer.languages.aos.blueprint import Blueprint, call_of, functions
 from designer.languages.aos.blueprint.secret_sites import LONGEST_SEPARATOR
 from designer.languages.aos.blueprint.secrets import Secrets
+from designer.languages.aos.evaluation.input_kinds import kind_of_type
 from designer.languages.aos.evaluation.toposort import conditions_in_order
 from designer.languages.aos.to_terraform.addresses import Addresses
 from designer.languages.aos.to_terraform.coercion import check_argument_shape, coerce
@@ -23,7 +24,6 @@ from designer.languages.aos.to_terraform.hcl.tree import (
     find_untranslatable,
     kind_of,
 )
-from designer.languages.aos.to_terraform.input_kinds import kind_of_type
 from designer.languages.aos.to_terraform.report import Report
 from designer.languages.aos.to_terraform.secrets import SecretVariables
 from designer.languages.aos.to_terraform.variables import Variables

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from designer.i18n import tr
-from designer.languages.aos.evaluation.constraints import OPERATORS, type_message
-from designer.languages.aos.evaluation.inputs import constraints_of
+from designer.languages.aos.evaluation.constraints import OPERATORS, constraints_of, type_message
 from designer.languages.aos.to_terraform.hcl import operations as op
 from designer.languages.aos.to_terraform.hcl.equality import equals, try_number
 from designer.languages.aos.to_terraform.hcl.tree import Block, Call, Operation, Operator, Symbol, Untranslatable, Value

@@ -8,8 +8,8 @@ from designer.i18n import tr, translatable
 from designer.languages.aos.blueprint import Blueprint, is_pseudo_input
 from designer.languages.aos.blueprint.labels import label_of
 from designer.languages.aos.blueprint.secrets import Secrets
-from designer.languages.aos.to_terraform.hcl.tree import Block, Kind, Symbol, Untranslatable, Value
-from designer.languages.aos.to_terraform.input_kinds import convert_default, kind_of_input
+from designer.languages.aos.evaluation.input_kinds import Kind, convert_default, kind_of_input
+from designer.languages.aos.to_terraform.hcl.tree import Block, Symbol, Untranslatable, Value
 from designer.languages.aos.to_terraform.report import Report
 from designer.languages.aos.to_terraform.validation import validation_blocks
 from designer.text import KeyPath, as_map, scalar_text, to_bool

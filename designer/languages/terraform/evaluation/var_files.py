@@ -1,5 +1,6 @@
 """The values of a .tfvars text, apart from any configuration."""
 
+import json
 from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
@@ -57,7 +58,7 @@ def plain_values(files: Mapping[str, str]) -> dict[str, str]:
         for assignment in assignments_in(syntax.parse_file(name, text)):
             value, part = _text(assignment), assignment.parts[0]
             if value is None:
-                message = tr("Write name = value, where the value is a text in quotes, a number, true or false.")
+                message = tr("Write name = value, with a text in quotes, a number, true, false, a list or a map.")
                 raise ReadError(message, text, part.origin + part.block.start, name)
             values[assignment.name] = value
     return values
@@ -74,4 +75,6 @@ def _text(assignment: Declaration) -> str | None:
         return "true" if value else "false"
     if is_number(value):
         return number_text(value)
+    if isinstance(value, Sequence | Dictionary):
+        return json.dumps(_data(value), ensure_ascii=False)
     return value if type(value) is str else None

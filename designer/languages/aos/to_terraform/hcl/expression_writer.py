@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from designer.languages.aos.evaluation.input_kinds import Kind
 from designer.languages.aos.to_terraform.hcl.tree import (
     Attribute,
     Call,
@@ -10,7 +11,6 @@ from designer.languages.aos.to_terraform.hcl.tree import (
     For,
     Index,
     Instances,
-    Kind,
     Operation,
     Operator,
     Symbol,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, Literal
 
+from designer.languages.aos.evaluation.input_kinds import Kind
 from designer.model.values import convert_scalar
 from designer.text import KeyPath, to_text
 
@@ -13,7 +14,6 @@ Value = Any
 
 # A value's Terraform type. "any" is a map or an unknown type. "mixed" is a scalar whose Terraform type does not
 # determine its blueprint type.
-Kind = Literal["string", "number", "bool", "list", "mixed", "any"]
 
 Operator = Literal["||", "&&", "==", "!=", "<", "<=", ">", ">=", "+", "%", "!"]
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
 
-from designer.languages.aos.to_terraform.hcl.tree import Kind, Value
+from designer.languages.aos.evaluation.input_kinds import Kind
+from designer.languages.aos.to_terraform.hcl.tree import Value
 
 PROVIDER: Final = "huaweicloud"
 CURRENT_ITEM: Final = "*"  # the property path that means the current item of `for_each`

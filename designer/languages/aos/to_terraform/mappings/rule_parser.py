@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from designer.languages.aos.evaluation.constraints import OPERATORS
-from designer.languages.aos.to_terraform.hcl.tree import Kind
+from designer.languages.aos.evaluation.input_kinds import Kind
 from designer.languages.aos.to_terraform.mappings import records
 from designer.languages.aos.to_terraform.mappings.conversions import CONVERSIONS
 from designer.languages.aos.to_terraform.mappings.fields import Fields, MappingError, expect, expect_scalar

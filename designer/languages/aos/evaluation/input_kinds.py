@@ -1,13 +1,15 @@
-"""Infers the Terraform type of an input's variable."""
+"""Infers the kind of an input's value, which is also the type of its variable in an export."""
 
-from typing import Any
+from typing import Any, Literal
 
 from designer.languages.aos.blueprint import Blueprint, call_of
 from designer.languages.aos.blueprint.functions import COND_EQ
-from designer.languages.aos.evaluation.inputs import constraints_of
-from designer.languages.aos.to_terraform.hcl.tree import Kind, Value, kind_of
+from designer.languages.aos.evaluation.constraints import constraints_of
 from designer.model.values import convert_scalar
 from designer.text import KeyPath, as_list, as_map, dig, is_scalar, scalar_text, to_text
+
+Kind = Literal["string", "number", "bool", "list", "mixed", "any"]
+STRUCTURES = ("list", "any")
 
 _KIND_OF_TYPE: dict[str, Kind] = {"integer": "number", "float": "number", "boolean": "bool", "dict": "any"}
 _KIND_OF_ROLE: dict[str, Kind] = {"condition": "bool", "index": "number", "list": "list"}
@@ -18,7 +20,7 @@ def kind_of_type(aos_type: str) -> Kind:
     return _KIND_OF_TYPE.get(aos_type, "string")
 
 
-def convert_default(default: Any, kind: Kind) -> Value:
+def convert_default(default: Any, kind: Kind) -> Any:
     """An input's default converted to `kind`, or None if it cannot be converted."""
     if kind == "any":
         return default
@@ -81,6 +83,6 @@ def _expected_kind(blueprint: Blueprint, path: KeyPath) -> Kind | None:
 
 def _has_text_constraint(declaration: dict[str, Any]) -> bool:
     return any(
-        name.endswith("_length") or "string" in map(kind_of, as_list(operand) or [operand])
+        name.endswith("_length") or any(isinstance(each, str) for each in as_list(operand) or [operand])
         for name, operand in constraints_of(declaration).items()
     )
