@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from designer.i18n import tr
 from designer.model.export import Omission
 from designer.model.forms import InputInfo
+from designer.model.secrets import MASK
 from designer.text import KeyPath
 from designer.text.lines import BOM
 
@@ -43,6 +45,25 @@ class Origin(NamedTuple):
     sources: Mapping[str, Sequence[KeyPath]]  # the entries that each dotted argument is made of
 
 
+class ForeignZone(NamedTuple):
+    """A zone that is used in another region than its own."""
+
+    path: KeyPath
+    zone: str
+    home: str  # the region that it is in
+    region: str  # of the resource
+    input_name: str  # of the input that gives it, or ''
+
+    @property
+    def obstacle(self) -> Omission:
+        if self.input_name:
+            message = tr("The zone {zone} is in {home}, not in {region}. Set the input {name} for {region}.")
+        else:
+            message = tr("The zone {zone} is in {home}, not in {region}. Write a zone of {region}.")
+        reason = message.format(zone=self.zone, home=self.home, region=self.region, name=self.input_name)
+        return Omission(self.path, reason)
+
+
 @dataclass(frozen=True, repr=False, eq=False)
 class Submission:
     """A template as RFS takes it, with its values. Only `values` holds secrets. With obstacles, it is never sent."""
@@ -57,12 +78,19 @@ class Submission:
     region: str = ""  # of its default provider, if it has one
     owners: Mapping[Address, Owner] = field(default_factory=dict)  # each with its module
     obstacles: Sequence[Omission] = ()  # errors, literal secrets, and what RFS refuses or an export leaves out
+    foreign_zones: Sequence[ForeignZone] = ()  # each is also an obstacle
     notes: Sequence[str] = ()
+    advice_on_key: str = ""  # if a provider block has an access key
     mask: Callable[[str], str] = str  # hides the secrets of `values` in a text from elsewhere
     owner_at_line: Callable[[int], Owner | None] = lambda _: None  # for a line of `body`, from 1
     # Only for an export: its blocks by address, also those without instances, and how it names further resources.
     origins: Mapping[str, Origin] = field(default_factory=dict)
     part_names: Sequence[tuple[str, str, str]] = ()  # the main type, the part's type, and what its name ends in
+
+    def masked(self, text: str, template_uri: str) -> str:
+        """As `mask`, and without the query of the zip's address, which is a signature. RFS may quote both."""
+        query = template_uri.strip().partition("?")[2]
+        return self.mask(text.replace(query, MASK) if query else text)
 
 
 def file_name_of(body: str) -> str:

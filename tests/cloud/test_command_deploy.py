@@ -178,7 +178,7 @@ def test_the_region_is_the_option_or_the_providers_or_the_variable(deploy, rfs, 
     ran = deploy(
         write("fixed/main.tf", NETWORK + provider.replace("var.region", '"cn-east-3"')), "--region", rfs.region
     )
-    assert ran.status == 2 and "Make them the same" in ran.err
+    assert ran.status == 2 and "Leave out --region" in ran.err
     monkeypatch.delenv("HW_REGION_NAME")
     for sample in AOS, TERRAFORM:
         ran = deploy(sample.write())
@@ -211,7 +211,7 @@ def test_a_blueprint_takes_plain_values_from_files(deploy, rfs):
     for more, value in ((), '"12"'), (("--input", "title=last"), '"last"'):
         assert deploy(AOS.write(), *files, *more, "--yes").status == 0 and value in rfs.stacks["shop"].vars_body
     for text, message in (
-        (f'\ntitle = ["{SECRET}"]', "a.tfvars:2:1: Write name = value"),
+        (f'\ntitle = upper("{SECRET}")', "a.tfvars:2:1: Write name = value"),
         ("titel = 1", "no input titel"),
     ):
         ran = deploy(AOS.file, "--var-file", write("a.tfvars", text))

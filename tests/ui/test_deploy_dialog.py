@@ -33,7 +33,7 @@ def stored_texts(home):
 def test_it_lists_the_stacks_says_which_is_new_and_remembers_the_choice(user, rfs):
     for name in "website", "a", "b", "c":
         rfs.add_stack(name)
-    user.open()
+    user.open(text=TERRAFORM)
 
     def choose(dialog):
         assert any(UNTRIED in each.text() for each in dialog.findChildren(QLabel))

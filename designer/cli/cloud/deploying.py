@@ -2,7 +2,7 @@
 
 import argparse
 import re
-from collections.abc import Callable
+from functools import partial
 
 from designer.cli.cloud import prompts
 from designer.cli.cloud.deployer import Deployer
@@ -10,9 +10,10 @@ from designer.cli.cloud.design import Design
 from designer.cli.cloud.result import Result, wrong_call
 from designer.cli.cloud.sign_in import announce, check_options, connect, credentials_for
 from designer.cli.common import Failure, warn
-from designer.cloud.calls.sending import sensitive_warning, value_fields
+from designer.cloud.calls.sending import check_no_key, sensitive_warning, value_fields
+from designer.cloud.client.credentials import default_region
 from designer.cloud.client.endpoints import check_address
-from designer.model.secrets import MASK
+from designer.cloud.errors import CloudError
 from designer.model.submission import Submission
 
 
@@ -26,22 +27,24 @@ def deploy(options: argparse.Namespace, result: Result) -> None:
     credentials = credentials_for(options)
     design.fill_in()
     submission = design.submission
-    connection = connect(credentials, design.region, result, _mask(submission, options.template_uri))
+    connection = connect(
+        credentials, design.region, result, partial(submission.masked, template_uri=options.template_uri)
+    )
+    try:
+        check_no_key(submission, credentials)
+    except CloudError as error:
+        raise Failure(f"{error} Nothing was sent.", 1) from None
     with wrong_call():
         value_fields(submission, connection.region, allow_sensitive=True)
     announce(connection, options.stack)
+    if not options.region and default_region() not in ("", design.region):  # `stacks` would look in the other one
+        warn(f"note: The region is the design's, {design.region}, and not HW_REGION_NAME's, {default_region()}.")
     for note in submission.notes:
         warn(f"note: {note}")
     if address := re.split("[?#]", options.template_uri)[0]:
         warn(f"RFS plans what is at {address}, which is not checked to be this design.")
     _agree_to_sensitive(submission, options)
     Deployer(options, result, design, connection).run()
-
-
-def _mask(submission: Submission, template_uri: str) -> Callable[[str], str]:
-    """RFS may quote the address, whose query is a signature."""
-    query = template_uri.partition("?")[2]
-    return lambda text: submission.mask(text.replace(query, MASK) if query else text)
 
 
 def _agree_to_sensitive(submission: Submission, options: argparse.Namespace) -> None:

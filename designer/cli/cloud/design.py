@@ -1,6 +1,7 @@
 """Reads the design and the inputs of `deploy`, and refuses what must not be sent. Nothing here makes a request."""
 
 import argparse
+import os
 import shlex
 from contextlib import suppress
 
@@ -34,8 +35,9 @@ class Design:
             with reporting_input_errors(options.file, self.template.project, self._var_files):
                 self._inputs, self._var_files = inputs_in(self._var_files) | self._inputs, {}
         self._earlier = _earlier(self.template, options)
+        with reporting_input_errors(options.file, self.template.project, self._var_files):
+            self._warn_of_unused_values()
         self._submit()
-        self._warn_of_unused_values()
 
     @property
     def version(self) -> Version:
@@ -43,6 +45,8 @@ class Design:
 
     def fill_in(self) -> None:
         """Asks for the inputs that have no value."""
+        if self.submission.missing and self.submission.advice_on_key:  # before anyone types the key
+            warn(self.submission.advice_on_key)
         while missing := self.submission.missing:
             advice = "Give each with --input NAME=VALUE, or in a --var-file, which keeps it off the command line."
             failure = Failure(one_line(f"These inputs need a value: {', '.join(missing)}. {advice}"))
@@ -70,6 +74,7 @@ class Design:
         if not self.region:
             self.region = region_for(self._options, self.submission.region)
             self.submission = self._submission() if self.region else self.submission
+        self._check_region()
         self._check_obstacles()
         if self.submission.why_zip and not self._options.template_uri:
             raise Failure("\n".join((one_line(self.submission.why_zip), *_zip_advice(self._options))), 1)
@@ -80,11 +85,26 @@ class Design:
 
     def _warn_of_unused_values(self) -> None:
         """One file may serve several roots, but a misspelt name would deploy the default."""
+        given = set(self._inputs)
         for file, text in self._var_files.items():
             if names := [
                 name for name in names_in(file, text) if not self.template.model.declaration_named(f"var.{name}")
             ]:
                 warn(f"{file}: These values are ignored, because no variable has their name: {', '.join(names)}.")
+            given.update(names_in(file, text))
+        if self.template.language is TERRAFORM:
+            names = [each.name for each in self.template.model.forms.inputs() if each.name not in given]
+            if ignored := [f"TF_VAR_{name}" for name in names if f"TF_VAR_{name}" in os.environ]:
+                warn(f"These are set, but not read: {', '.join(ignored)}. Use --input or --var-file.")
+
+    def _check_region(self) -> None:
+        own, region = self.submission.region, self.region
+        if own and own != region:
+            source = "provider" if self.template.language is TERRAFORM else "input Region"
+            problem = f"--region is {region}, but the design's {source} is set to {own}, and the two must be the same."
+            raise Failure(
+                one_line(f"{problem} Leave out --region to deploy in {own}, or set the {source} to {region}.")
+            )
 
     def _check_obstacles(self) -> None:
         if obstacles := self.submission.obstacles:
@@ -96,7 +116,8 @@ class Design:
                 for path, reason in obstacles
             ]
             self._result.record(findings=[each._asdict() for each in found])
-            raise Failure(f"{reports.as_text(found)}Nothing was sent. Fix these first.", 1)
+            advice = f"{self.submission.advice_on_key}\n".lstrip()
+            raise Failure(f"{reports.as_text(found)}{advice}Nothing was sent. Fix these first.", 1)
 
     def _rules(self) -> dict[tuple[KeyPath, str], str]:
         """The rule of each finding, by its path and its message."""

@@ -1,7 +1,7 @@
 """The calls about the account's template library."""
 
 from designer.cloud.calls.names import check_name
-from designer.cloud.calls.sending import template_fields
+from designer.cloud.calls.sending import check_no_key, template_fields
 from designer.cloud.client.connection import Connection
 from designer.cloud.records import LibraryTemplate, TemplateVersion
 from designer.model.submission import Submission
@@ -37,6 +37,7 @@ def save_version(
 ) -> str:
     """Adds a version to a template, which is created if there is none, and returns its id. No input is sent."""
     check_name(name)
+    check_no_key(submission, connection.account.credentials)
     body = {**template_fields(submission, template_uri), "version_description": description or None}
     template = _find(connection, name)
     before = versions_of(connection, template) if template else []

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from decimal import Decimal
 from uuid import uuid4
 
-from designer.cloud.calls.sending import template_fields, value_fields
+from designer.cloud.calls.sending import check_no_key, template_fields, value_fields
 from designer.cloud.calls.stacks import create_stack, find_stack, ids_of
 from designer.cloud.client.connection import Connection
 from designer.cloud.client.replies import Reply
@@ -32,6 +32,7 @@ def make_plan(
 
     `allow_sensitive` says that the user has agreed to RFS storing the sensitive inputs in clear.
     """
+    check_no_key(submission, connection.account.credentials)
     body = template_fields(submission, template_uri) | value_fields(submission, connection.region, allow_sensitive)
     stack = find_stack(connection, stack_name)
     if stack is None:

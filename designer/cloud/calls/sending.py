@@ -1,5 +1,6 @@
 """The last checks on a submission before it leaves the computer, and the fields that carry it."""
 
+from designer.cloud.client.credentials import Credentials
 from designer.cloud.client.endpoints import check_address
 from designer.cloud.errors import CloudError
 from designer.i18n import tr
@@ -33,7 +34,16 @@ def value_fields(submission: Submission, region: str, allow_sensitive: bool) -> 
     return {"vars_body": submission.values} if submission.values else {}
 
 
+def check_no_key(submission: Submission, credentials: Credentials) -> None:
+    """Raises CloudError if the key that signs the request is in the template, or in an input that is not sensitive."""
+    texts = *submission.texts.values(), submission.mask(submission.values)
+    parts = filter(None, (credentials.access_key, credentials.secret_key, credentials.token))
+    if any(part in text for part in parts for text in texts):
+        cause = tr("The design or an input has the key that you are signed in with, and RFS would store it in clear.")
+        raise CloudError(cause, tr("Remove it. If a resource needs it, give it in a sensitive input."))
+
+
 def sensitive_warning(submission: Submission) -> str:
     """What the user must be told before sensitive inputs are sent."""
     message = tr("RFS stores inputs in clear, and whoever may read the stack can read these: {names}.")
-    return message.format(names=", ".join(submission.sensitive))
+    return f"{message.format(names=', '.join(submission.sensitive))} {submission.advice_on_key}".rstrip()

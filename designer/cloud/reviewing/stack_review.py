@@ -51,7 +51,8 @@ def _masked(change: Change, masker: Masker) -> Change:
 
 
 def _notes(versions: Versions) -> Iterator[str]:
-    if versions.is_export and versions.submission.obstacles:
+    zones = {each.obstacle for each in versions.submission.foreign_zones}  # the stack's values may replace them
+    if versions.is_export and set(versions.submission.obstacles) - zones:
         yield tr("The design has errors, or parts that its export leaves out, so this result may be wrong.")
     if versions.deployed.doubt:
         yield versions.deployed.doubt

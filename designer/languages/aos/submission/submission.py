@@ -43,9 +43,11 @@ def submission(design: Version, blueprint: Blueprint, moves: MovedBlocks | None,
     except InputError as error:
         raise InputError(inputs.name_of(error.name), str(error)) from None
     by_key = {_PREFIXES[block.type] + block.address: block for block in blocks if block.type in _PREFIXES}
+    zones = {each.obstacle: each._replace(input_name=inputs.name_of(each.input_name)) for each in export.foreign_zones}
+    of_export = [zones[each].obstacle if each in zones else each for each in export.obstacles]
     obstacles = [*_errors(blueprint, inputs.values), *report.omissions]
     # What is wrong with the export of a wrong blueprint would only repeat that.
-    obstacles = obstacles or [Omission(_source(blueprint, by_key, path), reason) for path, reason in export.obstacles]
+    obstacles = obstacles or [Omission(_source(blueprint, by_key, each.path), each.reason) for each in of_export]
 
     def translated(owner: Owner | None) -> Owner | None:
         block = by_key[owner.key] if owner else None
@@ -61,6 +63,7 @@ def submission(design: Version, blueprint: Blueprint, moves: MovedBlocks | None,
         origins=origins_of(blocks),
         part_names=part_names(),
         obstacles=list(dict.fromkeys(obstacles)),
+        foreign_zones=[each._replace(path=_source(blueprint, by_key, each.path)) for each in zones.values()],
         notes=[*(note for note in report.notes if note not in report.advice), *export.notes],
         owner_at_line=lambda line: translated(export.owner_at_line(line)),
     )

@@ -6,18 +6,20 @@ from designer.i18n import tr
 from designer.languages.terraform import syntax
 from designer.languages.terraform.checks.secrets import check_secrets, contains_secret, is_secret_text
 from designer.languages.terraform.config.blocks import nested_blocks
-from designer.languages.terraform.config.configuration import Item
+from designer.languages.terraform.config.configuration import Configuration, Item
 from designer.languages.terraform.config.locations import Locations
 from designer.languages.terraform.config.names import label_of
 from designer.languages.terraform.evaluation.analysis import Analysis
 from designer.languages.terraform.forms.masking import secret_literals
 from designer.languages.terraform.forms.secrets import Secrets
+from designer.languages.terraform.schema.builtin import PROVIDER_NAME
 from designer.languages.terraform.submission.comments import secrets_in_comments
 from designer.model.export import Omission
 from designer.model.secrets import KnownSecrets, find_secrets, is_distinctive
 from designer.text import KeyPath
 from designer.text.lines import Lines
 
+_KEY_ARGUMENTS = ("access_key", "secret_key", "security_token")
 _MIN_NUMBER = 100_000  # a smaller one, in a secret's place, is a setting such as a password's length
 
 
@@ -49,6 +51,16 @@ def secrets_in_files(analysis: Analysis, given: Collection[str]) -> Iterator[Omi
         for line, start in sorted(starts.items()):
             message = tr("The comment on line {line} of {file} contains a secret. Remove it.", line=line, file=name)
             yield Omission(locations.declaration_near(name, start), message)
+
+
+def advice_on_key(configuration: Configuration) -> str:
+    """What to tell someone whose provider block has an access key, or ''."""
+    blocks = [each.block for module in configuration.modules.values() for each in module.of_kind("provider")]
+    written = {name for block in blocks if block.labels[0] == PROVIDER_NAME for name in block.attributes}
+    if names := [name for name in _KEY_ARGUMENTS if name in written]:
+        message = tr("RFS acts with your rights, and needs no key in the provider block. Remove {names} from it.")
+        return message.format(names=", ".join(names))
+    return ""
 
 
 def _unreported(item: Item, secrets: Secrets, known: KnownSecrets) -> Iterator[KeyPath]:

@@ -9,9 +9,10 @@ from designer.languages.terraform.evaluation.analysis import Analysis
 from designer.languages.terraform.evaluation.evaluation import Evaluation
 from designer.languages.terraform.submission.owners import BodyOwners, owners_of
 from designer.languages.terraform.submission.region import lacks_region, region_of, region_variable, with_region
-from designer.languages.terraform.submission.secrets import secrets_in_files
+from designer.languages.terraform.submission.secrets import advice_on_key, secrets_in_files
 from designer.languages.terraform.submission.template import template_of
 from designer.languages.terraform.submission.values import Values
+from designer.languages.terraform.submission.zones import foreign_zones
 from designer.model.export import Omission
 from designer.model.findings import Severity
 from designer.model.protocols import Texts, Version
@@ -42,6 +43,7 @@ def submission(design: Version, analysis: Analysis, evaluate: Evaluate) -> Submi
         missing=[name for name in values.missing if name != follower],
         sensitive=values.sensitive,
         region=region if region and lacks_region(evaluation) else region_of(evaluation),
+        advice_on_key=advice_on_key(analysis.configuration),
         mask=GivenSecrets(values.secrets).mask,
     )
     try:
@@ -51,8 +53,11 @@ def submission(design: Version, analysis: Analysis, evaluate: Evaluate) -> Submi
     except Refused as error:
         return replace(found, obstacles=[Omission((), str(error))])
     design = design._replace(inputs=inputs)
-    owners = owners_of(evaluation, design.deployment())
+    deployment = design.deployment()
+    owners = owners_of(evaluation, deployment)
+    zones = foreign_zones(evaluation, deployment, region) if region and found.region == region else []
     obstacles = [*_errors(design, evaluation), *template.obstacles, *secrets_in_files(analysis, values.secrets)]
+    obstacles += (each.obstacle for each in zones)
     return replace(
         found,
         texts=template.texts,
@@ -60,6 +65,7 @@ def submission(design: Version, analysis: Analysis, evaluate: Evaluate) -> Submi
         why_zip=template.why_zip,
         owners=owners,
         obstacles=list(dict.fromkeys(obstacles)),
+        foreign_zones=zones,
         notes=list(dict.fromkeys([*notes, *values.notes, *template.notes])),
         owner_at_line=BodyOwners(template.body, owners).at_line,
     )

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from designer.cloud.calls.names import name_like
 from designer.model.protocols import Version
-from designer.model.secrets import MASK
 from designer.model.submission import Submission
 from designer.paths import state_folder
 from designer.text import files
@@ -48,8 +47,7 @@ class Request:
 
     def mask(self, text: str) -> str:
         """Hides the inputs' secrets, and the signature of the zip's address."""
-        query = self.draft.template_uri.partition("?")[2]
-        return self.submission.mask(text.replace(query, MASK) if query else text)
+        return self.submission.masked(text, self.draft.template_uri)
 
 
 def path_of(storage: Storage) -> Path | None:
