@@ -59,7 +59,7 @@ class ForeignZone(NamedTuple):
         if self.input_name:
             message = tr("The zone {zone} is in {home}, not in {region}. Set the input {name} for {region}.")
         else:
-            message = tr("The zone {zone} is in {home}, not in {region}. Write a zone of {region}.")
+            message = tr("The zone {zone} is in {home}, not in {region}. Write a zone of {region}, or use {home}.")
         reason = message.format(zone=self.zone, home=self.home, region=self.region, name=self.input_name)
         return Omission(self.path, reason)
 

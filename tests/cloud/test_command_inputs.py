@@ -41,8 +41,14 @@ def test_every_command_takes_a_blueprints_list_and_map(run, rfs):
         assert run("deploy", file, "--stack", "shop", *inputs, "--yes").status == 0
         assert rfs.stacks["shop"].vars_body == 'dns = ["8.8.8.8", "9.9.9.9"]\nsizes = {"大" = 2}\n'
     for command in ("plan",), ("deploy", "--stack", "shop"):
-        ran = run(*command, file, "--input", "dns=[8.8.8.8")
-        assert ran.status == 2 and 'Write a list as ["a", "b"]' in ran.err
+        for wrong in "dns=[8.8.8.8", 'sizes={"a": NaN}', r'dns=["\ud800"]':
+            ran = run(*command, file, "--input", wrong)
+            assert ran.status == 2 and 'Write a list as ["a", "b"]' in ran.err
+
+
+def test_a_missing_input_comes_with_its_description(deploy):
+    ran = deploy(NETWORK + 'variable "a" {}\nvariable "b" {\n  description = "The\\nsize"\n}\n')
+    assert ran.status == 2 and ran.err.splitlines()[1:] == ["  b: The size"]
 
 
 def test_a_form_shows_a_list_as_it_is_typed():

@@ -49,7 +49,10 @@ class Design:
             warn(self.submission.advice_on_key)
         while missing := self.submission.missing:
             advice = "Give each with --input NAME=VALUE, or in a --var-file, which keeps it off the command line."
-            failure = Failure(one_line(f"These inputs need a value: {', '.join(missing)}. {advice}"))
+            lines = [f"These inputs need a value: {', '.join(missing)}. {advice}"]
+            described = [each for each in self.submission.inputs if each.name in missing and each.description]
+            lines += (f"  {each.name}: {' '.join(each.description.split())}" for each in described)
+            failure = Failure("\n".join(map(one_line, lines)))
             if not prompts.has_terminal() or self._inputs.keys() >= set(missing):
                 raise failure
             for each in self.submission.inputs:

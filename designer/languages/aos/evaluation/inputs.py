@@ -65,7 +65,9 @@ def parse_input(blueprint: Blueprint, name: str, text: str, is_secret: bool, pat
 
 def _structure(name: str, text: str, kind: Kind) -> Any:
     with suppress(ValueError, RecursionError):
-        if (value := convert_default(json.loads(text), kind)) is not None:
+        data = json.loads(text)
+        json.dumps(data, allow_nan=False, ensure_ascii=False).encode()  # Python also reads NaN and half a character
+        if (value := convert_default(data, kind)) is not None:
             return value
     raise _invalid(name, tr('Write a list as ["a", "b"], and a map as {example}.', example='{"a": "b"}'))
 
