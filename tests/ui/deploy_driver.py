@@ -111,7 +111,7 @@ class User:
     def __init__(self, app, rfs):
         self.app, self.rfs = app, rfs
 
-    panel = property(lambda self: self.app.workspace.rollout_panel)
+    panel = property(lambda self: self.app.workspace.changes.rollout_panel)
     rows = property(lambda self: [row.text() for row in self.panel.list.rows])
     message = property(lambda self: self.panel.message.toPlainText())
     buttons = property(lambda self: [name for name, button in self.panel.buttons.items() if button.isVisible()])
@@ -120,7 +120,7 @@ class User:
     def leave(self):
         """Lets the plans be discarded while the stand-in is still there."""
         for storage in self.app.window.storages:
-            if rollout := self.app.window.workspace_of(storage).rollout:
+            if rollout := self.app.window.workspace_of(storage).changes.rollout:
                 rollout.close()
         wait(lambda: not any("discard_plan" in thread.name for thread in threading.enumerate()))
 
@@ -195,5 +195,5 @@ def with_inputs(**texts):
 def confirm(dialog):
     if dialog.name.isVisible():
         fill(dialog.name, "site")
-    wait(dialog.apply_button.isEnabled)
-    click(dialog.apply_button)
+    wait(dialog.button.isEnabled)
+    click(dialog.button)

@@ -22,7 +22,7 @@ class Reviewing:
             self.subnet, self.other_subnet = "huaweicloud_vpc_subnet.data", "huaweicloud_vpc_subnet.web"
             self.subnet_property, self.address = "subnet_id", "huaweicloud_vpc_eip.nat"
 
-    panel = property(lambda self: self.app.workspace.changes)
+    panel = property(lambda self: self.app.workspace.changes.comparison)
 
     @property
     def rows(self):

@@ -144,7 +144,7 @@ def test_the_marks_stay_while_the_text_has_a_syntax_error(app, sheet):
     app.qtbot.waitUntil(lambda: bool(sheet.index.ghosts))
     app.document.type(app.document.main_file, app.document.text.replace("acl: private", 'acl: "]: ['))
     app.pause()
-    app.qtbot.waitUntil(lambda: "syntax error" in app.workspace.changes.message.text())
+    app.qtbot.waitUntil(lambda: "syntax error" in app.workspace.changes.comparison.message.text())
     assert sheet.index.ghosts
 
 

@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from designer.ui.background import IdleTimer
+from designer.ui.cloud.browser import Browser
 from designer.ui.cloud.session import session
 from designer.ui.cloud.stacks import details as stack_details
 from designer.ui.cloud.stacks import tables
@@ -45,7 +46,8 @@ def go_to(stacks, region):
 def typing(name):
     def script(dialog):
         fill(dialog.name, name)
-        press(dialog.name, "Return")
+        wait(lambda: dialog._is_awake)
+        click(dialog.button)
 
     return script
 
@@ -223,17 +225,20 @@ def test_comparing_needs_a_design_and_shows_the_changes(stacks, app):
     assert "Open a design first" in stacks.notice.text()
     app.open_text(NETWORK.replace("10.8.0.0/16", "10.8.0.0/17"), "main.tf")
     click(stacks.compare_button)
-    wait(lambda: app.workspace.changes.summary.text() == "1 to update")
+    wait(lambda: app.workspace.changes.comparison.summary.text() == "1 to update")
     assert app.window.workbench.shows_panel("changes") and not stacks.isVisible()
 
 
 def test_deleting_lists_what_goes_and_needs_the_name(stacks, rfs):
     def hesitate(dialog):
-        assert dialog.items.toPlainText() == f"{VPC} (main)\n{SUBNET} (front)" and rfs.region in dialog.text.text()
+        assert dialog.destroyed_list.toPlainText() == f"{VPC} (main)\n{SUBNET} (front)"
+        assert rfs.region in dialog.question.text()
         for wrong in "", "Network", "website":
             typing(wrong)(dialog)
             assert dialog.isVisible() and not dialog.button.isEnabled()
         fill(dialog.name, "network")
+        press(dialog.name, "Return")
+        assert dialog.isVisible()
         press(dialog.name, "Esc")
 
     choose(stacks, "network")

@@ -153,7 +153,7 @@ def test_it_goes_on_through_edits_tabs_and_a_new_window(user, rfs):
     window.set_preference("theme", "dark")
     wait(lambda: user.app.window is not window)
     rfs.release()
-    wait(lambda: user.app.window.workspace_of(first).rollout_panel.status.tone == "success")
+    wait(lambda: user.app.window.workspace_of(first).changes.rollout_panel.status.tone == "success")
     assert "The stack site is deployed." in user.app.messages
     user.app.window.remove(first)
     assert user.stored  # the outcome has not been seen

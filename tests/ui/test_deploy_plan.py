@@ -64,7 +64,7 @@ def test_no_stray_key_or_double_click_applies(user, rfs):
     QApplication.setDoubleClickInterval(60_000)
 
     def impatient(dialog):
-        QTest.mouseDClick(dialog.apply_button, LEFT)
+        QTest.mouseDClick(dialog.button, LEFT)
         press(dialog.focusWidget(), "Return", "Enter")
         assert dialog.isVisible()
         press(dialog.focusWidget(), "Space")  # on Cancel
@@ -73,9 +73,9 @@ def test_no_stray_key_or_double_click_applies(user, rfs):
     QApplication.setDoubleClickInterval(1)
 
     def pressing_enter(dialog):
-        wait(dialog.apply_button.isEnabled)
-        dialog.apply_button.setFocus()
-        press(dialog.apply_button, "Return", "Enter", "Esc")
+        wait(dialog.button.isEnabled)
+        dialog.button.setFocus()
+        press(dialog.button, "Return", "Enter", "Esc")
 
     user.press("apply", pressing_enter)
     assert user.buttons == FOR_A_PLAN and not user.stored and not rfs.calls("apply_execution_plan")
@@ -88,14 +88,14 @@ def test_a_plan_that_destroys_names_the_loss_and_needs_the_stacks_name(user, rfs
     user.plan(headline="Plan: 1 to delete")
 
     def script(dialog):
-        assert "would lose its data" in dialog.losses.toPlainText()
+        assert "would lose its data" in dialog.destroyed_list.toPlainText()
         fill(dialog.name, "Site")
         wait(lambda: dialog._is_awake)
-        assert not dialog.apply_button.isEnabled()
+        assert not dialog.button.isEnabled()
         fill(dialog.name, "site")
         press(dialog.name, "Return")
         assert dialog.isVisible()
-        click(dialog.apply_button)
+        click(dialog.button)
 
     user.press("apply", script)
     user.sees("Deployed")
@@ -177,7 +177,7 @@ def test_the_comparison_and_the_plan_take_turns_in_the_panel(user):
     user.open()
     user.plan()
     click(user.panel.compare_button)
-    changes = user.app.workspace.changes
+    changes = user.app.workspace.changes.comparison
     assert changes.isVisible() and user.app.canvas.shown_review is None
     click(changes.rollout_button)
     assert user.panel.isVisible() and user.app.canvas.shown_review
@@ -187,7 +187,7 @@ def test_the_comparison_and_the_plan_take_turns_in_the_panel(user):
 def test_a_stack_is_a_baseline_that_follows_edits(user, rfs, design):
     user.deploy(design, with_inputs(label="deployed"))
     user.run("Compare with a stack…", make_plan)
-    changes = user.app.workspace.changes
+    changes = user.app.workspace.changes.comparison
     wait(lambda: changes.message.text() == "No changes")
     assert changes.isVisible() and "stack site" in changes.baseline_button.text()
     user.app.click(design.disk)
@@ -202,11 +202,11 @@ def test_a_stack_that_cannot_be_read_says_why(user, rfs):
     rfs.inject("get_stack_template", "403", times=9)
     user.open()
     user.run("Compare with a stack…", lambda dialog: (fill(dialog.target.names, "site"), make_plan(dialog)))
-    wait(lambda: "request id" in user.app.workspace.changes.message.text())
+    wait(lambda: "request id" in user.app.workspace.changes.comparison.message.text())
 
 
 def test_a_failed_stack_without_changes_says_that_it_may_differ(user, rfs):
     user.deploy()
     rfs.stacks["site"].status = "DEPLOYMENT_FAILED"
     user.run("Compare with a stack…", make_plan)
-    wait(lambda: "may not hold" in user.app.workspace.changes.footer.toolTip())
+    wait(lambda: "may not hold" in user.app.workspace.changes.comparison.footer.toolTip())

@@ -19,7 +19,7 @@ def site(request, app):
 def test_dragging_the_database_to_another_subnet_warns_and_leads_to_the_changes(app, site):
     site.move_database()
     assert site.warning.startswith(f"{site.database} would lose") and site.subnet_property in site.warning
-    assert "changes" not in vars(app.workspace) and app.canvas.hasFocus()
+    assert "comparison" not in vars(app.workspace.changes) and app.canvas.hasFocus()
     app.click(app.workspace.loss_toast.button)
     assert site.rows[0] == "Losses (1)" and site.panel.list.hasFocus() and not site.warning
 

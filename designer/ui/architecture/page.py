@@ -41,7 +41,9 @@ class ArchitecturePage(QWidget):
     def _inputs_text(self) -> str:
         if self._source.architecture is None:
             return ""
-        if self._source.planned:
+        if review := self._source.cloud_review:
+            if review.basis == "stack":
+                return tr("Drawn for the stack's inputs, except those that you have given.")
             return tr("Drawn for the inputs of the plan.")
         deployment = self._source.architecture.deployment
         given = [f"{each.name} = {each.text or _EMPTY}" for each in deployment.inputs if each.is_given]

@@ -39,7 +39,7 @@ class ArchitectureSource(QObject):
         self.index = SheetIndex()
         self.problem = ""
         self.changes: ShownChanges | None = None  # while it compares
-        self.planned: Review | None = None  # a plan, whose inputs stand in for Preview's
+        self.cloud_review: Review | None = None  # of a plan or a stack, whose inputs stand in for Preview's
         self._review: Review | None = None
         self._shown_review: Review | None = None
         self._follower: ChangeFollower | None = None
@@ -70,9 +70,9 @@ class ArchitectureSource(QObject):
             self._review = review
             self.outdated.emit()
 
-    def set_plan(self, planned: "Review | None") -> None:
-        if planned is not self.planned:
-            self.planned, self._built_from = planned, None
+    def set_cloud_review(self, review: "Review | None") -> None:
+        if review is not self.cloud_review:
+            self.cloud_review, self._built_from = review, None
             self.outdated.emit()
 
     def update(self) -> None:
@@ -115,8 +115,8 @@ class ArchitectureSource(QObject):
         return architecture, model, findings
 
     def _deployment(self, model: Model) -> Deployment:
-        if self.planned and self.planned.new.model.texts == model.texts:
-            return self.planned.new.deployment
+        if self.cloud_review and self.cloud_review.new.model.texts == model.texts:
+            return self.cloud_review.new.deployment
         deploy = partial(model.deployment, self._inputs.values_for(model), self._inputs.region)
         try:
             return run_in_background(deploy, self.size)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPointF, QRectF, Signal
 
 from designer.diagram import Drawing, Layout
+from designer.diagram.instances import multiplicities
 from designer.diagram.offsets import relative_boxes
 from designer.layout import Boxes, Edge
 from designer.model.graph import Link
@@ -17,7 +18,7 @@ from designer.ui.document import Document
 from designer.ui.theme import colours
 
 if TYPE_CHECKING:
-    from designer.review.changes.records import Review
+    from designer.review.changes.records import Review, Side
     from designer.ui.canvas.shown_review import ShownReview
 
 _MIN_CACHE_ZOOM = 0.6  # below this so many tiles are in view that refilling their caches would slow zooming
@@ -43,6 +44,8 @@ class DiagramView(DocumentView):
         self.last_places: Boxes = {}  # of the shapes that have gone, relative to their containers
         self._drawing = Drawing()  # that the scene shows
         self._waiting_review: tuple[Review | None, Layout | None] | None = None
+        self._counted: Side | None = None
+        self._is_count_waiting = False
         document.drawing_changed.connect(self._redraw)
         document.selection_changed.connect(self._show_selection)
         document.revealed.connect(self.scroll_to_selection)
@@ -73,6 +76,15 @@ class DiagramView(DocumentView):
         """Marks what a review has found, or nothing. `old_layout` tells where the old version had its shapes."""
         self._waiting_review = review, old_layout
         self._show_waiting_review()
+
+    def count_instances(self, side: "Side | None") -> None:
+        """Shows the numbers of instances that a review's side has, or again those of the stored inputs."""
+        if side is self._counted:
+            return
+        self._counted, texts = side, multiplicities(side.model, side.deployment) if side else {}
+        if texts != self.diagram_scene.multiplicities:
+            self.diagram_scene.multiplicities, self._is_count_waiting = texts, True
+            self._show_waiting_review()
 
     def scroll_to_change(self, key: str) -> None:
         """Scrolls to an element's mark: on its shape, on its ghost, or on the folded container that hides it."""
@@ -137,7 +149,8 @@ class DiagramView(DocumentView):
 
     def _show_waiting_review(self) -> None:
         """A review waits for the end of a gesture, whose preview it would disturb, and for the view to show."""
-        if not self.gesture and not self.is_paused and self._take_waiting_review():
+        if not self.gesture and not self.is_paused and (self._take_waiting_review() or self._is_count_waiting):
+            self._is_count_waiting = False
             self.diagram_scene.show(self._drawing)
             self.changes_shown.emit()
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QGraphicsScene
 
 from designer.diagram import Diagram, Drawing
+from designer.diagram.instances import with_multiplicities
 from designer.layout import Boxes, Edge, Graph
 from designer.layout.geometry import bounding_box
 from designer.layout.route import Router
@@ -45,6 +46,7 @@ class Scene(QGraphicsScene):
         self.diagram = Diagram({}, {})
         self.boxes: Boxes = {}
         self.shapes: dict[str, ShapeItem] = {}
+        self.multiplicities: Mapping[str, str] = {}  # by key, in place of the drawing's
         self.annex: Annex | None = None
         self.ghosts: dict[str, ShapeItem] = {}
         self.annex_lines: dict[Edge, Line] = {}
@@ -61,7 +63,7 @@ class Scene(QGraphicsScene):
         return self.line_layer.lines
 
     def show(self, drawing: Drawing) -> None:
-        diagram, boxes = drawing.visible, drawing.visible_boxes
+        diagram, boxes = with_multiplicities(drawing.visible, self.multiplicities), drawing.visible_boxes
         has_moved = diagram.graph is not self.diagram.graph or boxes is not self.boxes
         with long_task(len(diagram.nodes) + len(self.shapes)):
             self._update_shapes(diagram, boxes)

@@ -41,6 +41,8 @@ class Contents:
 
     def is_like(self, other: "Contents") -> bool:
         """Whether it was read from the same files."""
+        if self.review:  # a stack may have the same files with other values
+            return self.model is other.model
         ours, theirs = ((each.commit, each.layout_text, each.model.texts) for each in (self, other))
         return ours == theirs
 
@@ -122,9 +124,9 @@ class OtherFile:
 
 
 class RemoteBaseline(QObject):
-    """One that must be downloaded. Until it has `arrived`, `read` refuses."""
+    """One that must be downloaded. Until it has arrived, `read` refuses."""
 
-    arrived = Signal()
+    changed = Signal()
 
     @property
     def title(self) -> str:

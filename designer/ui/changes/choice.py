@@ -36,9 +36,11 @@ class BaselineChoice(QObject):
         return self.chosen or SavedFile.of(self.storage)
 
     def choose(self, baseline: Chosen | None) -> None:
+        if isinstance(self.chosen, RemoteBaseline):
+            self.chosen.deleteLater()  # or it would go on following its stack
         self.chosen = baseline
         if isinstance(baseline, RemoteBaseline):
-            baseline.arrived.connect(self.read_again)
+            baseline.changed.connect(self.read_again)
         self.read_again()
 
     def read_again(self) -> None:

@@ -71,7 +71,7 @@ class Browser(QDialog, Generic[T]):
         splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=10)
         splitter.addWidget(left)
         splitter.addWidget(details)
-        splitter.setSizes([440, 690])
+        splitter.setSizes([490, 640])
         top = row(label(tr("Region")), self.regions, self.refresh_button, self.sign_in_button, None, spacing=8)
         bottom = row(*buttons, None, push_button(tr("Close"), self.reject), spacing=8)
         layout = column(top, self.problem, splitter, self.notice, bottom, margin=10, spacing=8)

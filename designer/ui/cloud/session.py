@@ -14,6 +14,7 @@ class Session(QObject):
     """Nothing is sent anywhere until the user has signed in."""
 
     changed = Signal()  # the account or the region
+    stack_changed = Signal(str)  # the id of one whose deployment or deletion has ended
 
     def __init__(self) -> None:
         super().__init__()

@@ -19,6 +19,7 @@ from designer.ui.theme import colours
 from designer.ui.widgets import ElidedLabel, column, delete_later, label, tooltip
 
 _BATCH_SIZE = 80  # rows
+_MAX_LENGTH = 2**30  # Qt would cut a pasted certificate chain off at 32,767 characters, without a word
 
 
 class InputForm(QWidget):
@@ -145,7 +146,7 @@ class InputForm(QWidget):
         return info.choices if info else ()
 
     def _new_editor(self, name: str, find: Callable[[], Sequence[Choice]] | None) -> tuple[QWidget, QLineEdit]:
-        line = QLineEdit()
+        line = QLineEdit(maxLength=_MAX_LENGTH)
         line.setAccessibleName(name)
         editor: QWidget = line
         if find:

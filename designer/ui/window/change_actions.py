@@ -75,8 +75,8 @@ def export(window: DocumentWindow, suffix: str) -> None:
 
 def _complete_source(window: DocumentWindow) -> "ReviewSource | None":
     """The source, with its review up to date. If there is none, this reports why."""
-    window.workspace.show_comparison()  # or a plan would pass for what is reported
-    source = window.workspace.changes.source
+    window.workspace.changes.show_comparison()  # or a plan would pass for what is reported
+    source = window.workspace.changes.comparison.source
     try:
         source.complete()
     except Refused as refusal:
@@ -92,8 +92,8 @@ def _compare_with_path(window: DocumentWindow, path: Path) -> None:
 
 
 def compare_with(window: DocumentWindow, baseline: "Chosen | None") -> None:
-    window.workspace.baseline_choice.choose(baseline)
-    window.workspace.show_comparison()
+    window.workspace.changes.baseline_choice.choose(baseline)
+    window.workspace.changes.show_comparison()
     window.workbench.show_panel("changes", focus=True)
 
 

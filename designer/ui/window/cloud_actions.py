@@ -16,9 +16,9 @@ def follow(window: DocumentWindow) -> None:
 
 
 def compare_with_stack(window: DocumentWindow) -> None:
-    from designer.ui.cloud.deploy import actions
+    from designer.ui.cloud.stacks.comparing import choose_stack_to_compare
 
-    actions.choose_stack_to_compare(window)
+    choose_stack_to_compare(window)
 
 
 def show_stacks(window: DocumentWindow) -> None:

@@ -15,6 +15,7 @@ from designer.text import ReadError, Refused, files
 from designer.ui import settings
 from designer.ui.background import IdleTimer, run_in_background
 from designer.ui.document import Storage
+from designer.ui.theme import colours
 from designer.ui.widgets import column, label, push_button, row
 from designer.ui.window.file_actions import error_text
 from designer.ui.window.file_dialog import chosen_paths, file_dialog
@@ -40,11 +41,12 @@ class EarlierVersionBox(QWidget):
         self.revision.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.revision.setCompleter(None)  # type: ignore[arg-type]
         self._browse = push_button(tr("Choose…"), self._choose_file)
+        self._hint = label(tr("Needed only if you have renamed elements."), colours().muted)
         self._renames_label = label(tr("Renamed"))
         names = tr("Deployed version"), tr("An earlier file"), tr("A git revision"), tr("Renamed")
         for widget, name in zip((self.kind, self.file, self.revision, self.renames), names, strict=True):
             widget.setAccessibleName(name)
-        first = row(label(names[0]), self.kind, self.file, self.revision, self._browse, spacing=8)
+        first = row(label(names[0]), self.kind, self._hint, self.file, self.revision, self._browse, spacing=8)
         first.addStretch(0)
         first.setStretchFactor(self.file, 1)
         first.setStretchFactor(self.revision, 1)
@@ -116,6 +118,7 @@ class EarlierVersionBox(QWidget):
 
     def _show_kind(self) -> None:
         kind = self.kind.currentIndex()
+        self._hint.setVisible(kind == _NONE)
         self.file.setVisible(kind == _FILE)
         self._browse.setVisible(kind == _FILE)
         self.revision.setVisible(kind == _REVISION)

@@ -13,7 +13,7 @@ def has_stored_runs() -> bool:
 
 def may_leave(window: DocumentWindow, storage: Storage) -> bool:
     """Says that a document's deployment goes on, if it has one. Returns whether its tab may close."""
-    rollout = window.workspace_of(storage).rollout
+    rollout = window.workspace_of(storage).changes.rollout
     if rollout is None or not rollout.is_running:
         return True
     close = tr("Close")

@@ -133,8 +133,8 @@ class Workbench(QMainWindow):
         workspace.usages_requested.connect(self.find_usages)
         workspace.command_requested.connect(self.command_requested)
         workspace.old_text_changed.connect(self._show_old_text)
-        workspace.page_changed.connect(self._follow_tab)
-        workspace.rollout_changed.connect(self._show_rollouts)
+        workspace.changes.turned.connect(self._follow_tab)
+        workspace.changes.rollout_changed.connect(self._show_rollouts)
         storage.changed.connect(self._update_titles)
         storage.document.findings_changed.connect(self._update_titles)
         storage.document.checks.status.changed.connect(self._update_titles)
@@ -205,7 +205,7 @@ class Workbench(QMainWindow):
         page = self._pages["changes"]
         is_set_aside = self.dock_layout.is_set_aside(page.dock) and page.tabs.currentWidget() is page.widget
         for workspace in self.workspaces:
-            workspace.keep_marks(is_set_aside and workspace is self.tabs.currentWidget())
+            workspace.changes.keep_marks(is_set_aside and workspace is self.tabs.currentWidget())
 
     def _show_text(self) -> None:
         self.show_panel("text")
@@ -273,7 +273,8 @@ class Workbench(QMainWindow):
     def _show_rollouts(self) -> None:
         """Gives the tab of each document with a plan or a deployment the icon of its state."""
         for index, workspace in enumerate(self.workspaces):
-            state = workspace.rollout_panel.icon if workspace.rollout_panel else QIcon()
+            panel = workspace.changes.rollout_panel
+            state = panel.icon if panel else QIcon()
             if state.cacheKey() != self.tabs.tabIcon(index).cacheKey():
                 self.tabs.setTabIcon(index, state)
 

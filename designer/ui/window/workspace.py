@@ -15,6 +15,7 @@ from designer.ui.canvas.canvas import Canvas
 from designer.ui.canvas.document_view import DocumentView
 from designer.ui.canvas.minimap import Minimap
 from designer.ui.canvas.toast import Toast
+from designer.ui.changes.pages import ChangesPages
 from designer.ui.document import Storage
 from designer.ui.editor.pane import TextPane
 from designer.ui.panels.outline import Outline
@@ -29,18 +30,13 @@ from designer.ui.widgets import delete_later
 from designer.ui.window.banner import Banners
 
 if TYPE_CHECKING:  # these are imported on first use, for a quick start
-    from designer.review.changes.records import Review
     from designer.ui.architecture.page import ArchitecturePage
     from designer.ui.architecture.selection import SheetSelection
     from designer.ui.architecture.source import ArchitectureSource
     from designer.ui.architecture.view import ArchitectureView
-    from designer.ui.changes.choice import BaselineChoice
     from designer.ui.changes.loss_toast import LossToast
     from designer.ui.changes.loss_warning import LossWarning
-    from designer.ui.changes.panel import Changes
     from designer.ui.changes.review_panel import ReviewPanel
-    from designer.ui.cloud.rollout.panel import RolloutPanel
-    from designer.ui.cloud.rollout.rollout import Rollout
     from designer.ui.panels.traffic import Traffic
 
 ViewName = Literal["resources", "architecture"]
@@ -48,7 +44,6 @@ PanelName = Literal["text", "outline", "properties", "sections", "preview", "pro
 PANELS: tuple[PanelName, ...] = get_args(PanelName)
 
 _Panel = TypeVar("_Panel", bound=QWidget)
-_ReviewPanel = TypeVar("_ReviewPanel", bound="ReviewPanel")
 
 
 class Workspace(QWidget):
@@ -62,8 +57,6 @@ class Workspace(QWidget):
     view_changed = Signal()
     command_requested = Signal(str)  # by its English title
     old_text_changed = Signal(object)  # the `OldText` to show beside the text, or None
-    page_changed = Signal()  # of the Changes panel: the comparison or the rollout
-    rollout_changed = Signal()
 
     def __init__(self, storage: Storage) -> None:
         super().__init__()
@@ -75,9 +68,12 @@ class Workspace(QWidget):
         self.canvas.menu_requested.connect(self.menu_requested)
         self.document.asked.connect(self._ask)
         self.document.edited.connect(self._follow_gesture)
-        self._review: Review | None = None  # that the views mark
-        self.rollout_panel: RolloutPanel | None = None
-        self._shows_rollout = False  # in place of the comparison
+        self.changes = ChangesPages(storage, self.inputs, self)
+        self.changes.added.connect(self._register_review)
+        self.changes.removed.connect(self._remove_review)
+        self.changes.turned.connect(self._hide_old_text)
+        self.changes.marks_changed.connect(self._mark_changes)
+        self.changes.rollout_changed.connect(self._mark_run)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.canvas)
         self.banners = Banners(storage, self)
@@ -100,30 +96,6 @@ class Workspace(QWidget):
     def view(self) -> DocumentView:
         """The view that shows."""
         return self.architecture_view or self.canvas
-
-    @property
-    def rollout(self) -> "Rollout | None":
-        """The document's plan or deployment."""
-        return self.rollout_panel.rollout if self.rollout_panel else None
-
-    def show_rollout(self, rollout: "Rollout | None" = None) -> None:
-        """Makes the rollout the page of the Changes panel. A new one closes the last."""
-        from designer.ui.cloud.rollout.panel import RolloutPanel
-
-        if rollout and rollout is not self.rollout:
-            if self.rollout:
-                self.rollout.close()
-            self.rollout_panel = panel = self._register_review(RolloutPanel(rollout))
-            panel.comparison_requested.connect(self.show_comparison)
-            panel.status_changed.connect(self._mark_run)
-            rollout.closed.connect(self._remove_rollout)
-            self._mark_run()
-        self._turn_to(shows_rollout=True)
-
-    def show_comparison(self) -> None:
-        """Makes the comparison the page of the Changes panel."""
-        if self._shows_rollout:
-            self._turn_to(shows_rollout=False)
 
     def show_view(self, name: ViewName) -> None:
         if name == self.view_name:
@@ -150,20 +122,11 @@ class Workspace(QWidget):
         self.show_view("resources")
         return self.canvas
 
-    def keep_marks(self, is_on: bool) -> None:
-        """Sets whether the views mark the changes although their panel is hidden."""
-        if is_on or "changes" in vars(self):
-            self.changes.set_aside(is_on)
-
     def continue_from(self, other: "Workspace") -> None:
         """Takes the inputs, the baseline, the rollout and the view of the same document's tab in another window."""
         self.inputs.set_case(Case(other.inputs.texts, other.inputs.region))
         self.canvas.last_places |= other.canvas.last_places
-        if "baseline_choice" in vars(other):
-            self.baseline_choice.choose(other.baseline_choice.chosen)
-        if other.rollout:
-            self.show_rollout(other.rollout)
-            self._turn_to(other._shows_rollout)
+        self.changes.continue_from(other.changes)
         self.show_view(other.view_name)
 
     @cached_property
@@ -228,25 +191,10 @@ class Workspace(QWidget):
         return self._register(Traffic(self.architecture_source, self._sheet_selection))
 
     @cached_property
-    def baseline_choice(self) -> "BaselineChoice":
-        from designer.ui.changes.choice import BaselineChoice
-
-        return BaselineChoice(self.storage, self.inputs, self)
-
-    @cached_property
-    def changes(self) -> "Changes":
-        from designer.ui.changes.panel import Changes
-
-        panel = Changes(self.baseline_choice)
-        panel.rollout_requested.connect(self.show_rollout)
-        panel.rollout_button.setVisible(self.rollout is not None)
-        return self._register_review(panel)
-
-    @cached_property
     def loss_warning(self) -> "LossWarning":
         from designer.ui.changes.loss_warning import LossWarning
 
-        warning = LossWarning(self.baseline_choice)
+        warning = LossWarning(self.changes.baseline_choice)
         warning.found.connect(self._warn)
         return warning
 
@@ -280,7 +228,7 @@ class Workspace(QWidget):
             case "traffic":
                 return self.traffic
             case "changes":
-                return self.rollout_panel if self.rollout_panel and self._shows_rollout else self.changes
+                return self.changes.current
             case "usages":
                 return self.usages
 
@@ -294,50 +242,28 @@ class Workspace(QWidget):
         self.loss_toast.warn(message)
 
     def _show_changes(self) -> None:
-        self.show_comparison()
+        self.changes.show_comparison()
         self.command_requested.emit("Changes")
         self.view.scroll_to_selection()  # the dock may have covered it
 
-    def _turn_to(self, shows_rollout: bool) -> None:
-        self._shows_rollout = shows_rollout
-        if "changes" in vars(self):
-            self.changes.rollout_button.setVisible(self.rollout is not None)
+    def _hide_old_text(self) -> None:
         self.old_text_changed.emit(None)
-        self.page_changed.emit()
-        self._mark_changes()
-
-    def _remove_rollout(self) -> None:
-        panel, self.rollout_panel = self.rollout_panel, None
-        assert panel
-        if panel.isAncestorOf(QApplication.focusWidget() or self):
-            self.setFocus()
-        self._turn_to(shows_rollout=False)
-        self._mark_run()
-        for widget in panel, panel.old_text:
-            self.created_panels.remove(widget)
-            delete_later(widget)
 
     def _mark_changes(self) -> None:
-        old_layout, self._review = None, None
-        if self.rollout_panel and self._shows_rollout:
-            self._review = self.rollout_panel.marked
-        elif "changes" in vars(self):
-            old_layout, self._review = self.changes.source.old_layout, self.changes.marked
-        self.canvas.show_changes(self._review, old_layout)
-        if "architecture" in vars(self):
-            self._mark_architecture(self.architecture)
+        self.canvas.show_changes(self.changes.marked, self.changes.old_layout)
+        self._mark_run()
 
     def _mark_run(self) -> None:
-        self.canvas.show_run(self.rollout_panel.run_marks if self.rollout_panel else None)
+        review = self.changes.cloud_review
+        self.canvas.count_instances(review.new if review else None)
+        self.canvas.show_run(self.changes.run_marks)
         if "architecture" in vars(self):
             self._mark_architecture(self.architecture)
-        self.rollout_changed.emit()
 
     def _mark_architecture(self, page: "ArchitecturePage") -> None:
-        page.view.show_changes(self._review)
-        page.view.show_run(self.canvas.run_marks)
-        panel = self.rollout_panel if self._shows_rollout else None
-        self.architecture_source.set_plan(panel.status.review if panel else None)
+        page.view.show_changes(self.changes.marked)
+        page.view.show_run(self.changes.run_marks)
+        self.architecture_source.set_cloud_review(self.changes.cloud_review)
 
     def _scroll_to_removed(self, key: str) -> None:
         (self.architecture_view or self.canvas).scroll_to_change(key)
@@ -360,15 +286,21 @@ class Workspace(QWidget):
     def _mark_files(self) -> None:
         self.text.mark_files(self.storage.unsaved_files())
 
-    def _register_review(self, panel: _ReviewPanel) -> _ReviewPanel:
+    def _register_review(self, panel: "ReviewPanel") -> None:
         panel.command_requested.connect(self.command_requested)
         panel.old_text_changed.connect(self.old_text_changed)
-        panel.marks_changed.connect(self._mark_changes)
         panel.removed_chosen.connect(self._scroll_to_removed)
         panel.entry_chosen.connect(self._flash_entry)
         panel.list.chosen.connect(self.loss_toast.dismiss)  # it may cover the shape
         self._register(panel.old_text)
-        return self._register(panel)
+        self._register(panel)
+
+    def _remove_review(self, panel: "ReviewPanel") -> None:
+        if panel.isAncestorOf(QApplication.focusWidget() or self):
+            self.setFocus()
+        for widget in panel, panel.old_text:
+            self.created_panels.remove(widget)
+            delete_later(widget)
 
     def _register(self, panel: _Panel) -> _Panel:
         self.created_panels.append(panel)

@@ -201,7 +201,7 @@ def losing_a_bucket(tour):
     yield from then(view("resources"), keys("Ctrl+E"), bucket, keys("Return", "Ctrl+S", "Ctrl+1", "Del", "Ctrl+9"))(
         tour
     )
-    while tour.window.workspace.loss_warning.is_pending or tour.window.workspace.changes.is_pending:
+    while tour.window.workspace.loss_warning.is_pending or tour.window.workspace.changes.comparison.is_pending:
         yield partial(QTest.qWait, 50)
 
 
@@ -265,14 +265,14 @@ def deploy_dialog(tour):
 
 
 def a_plan(tour):
-    has_plan = until(lambda tab: tab.rollout_panel is None or tab.rollout_panel.status.tone != "busy")
+    has_plan = until(lambda tab: tab.changes.rollout_panel is None or tab.changes.rollout_panel.status.tone != "busy")
     yield from then(deploy_dialog, until(lambda _: front().target.is_settled), keys("Return"), has_plan)(tour)
 
 
 def a_deployment(tour):
     yield from a_plan(tour)
-    yield tour.window.workspace.rollout.apply
-    yield from until(lambda tab: not tab.rollout.is_running)(tour)
+    yield tour.window.workspace.changes.rollout.apply
+    yield from until(lambda tab: not tab.changes.rollout.is_running)(tour)
 
 
 def a_stored_run(tour):
@@ -440,14 +440,16 @@ PARTS = {
     "problem details": Part(_A_CASE, of_tab(lambda tab: tab.problems.detail)),
     "case": Part(then(_A_CASE, clicking(lambda tab: tab.problems.detail.case_button)), of_tab(lambda tab: tab.preview)),
     "reset inputs": Part(then(_A_CASE, keys("Shift+F5")), of_tab(lambda tab: tab.preview.reset_button)),
-    "changes": Part(losing_a_bucket, shown(lambda tab: tab.changes)),
+    "changes": Part(losing_a_bucket, shown(lambda tab: tab.changes.comparison)),
     "loss warning": Part(losing_a_bucket, of_tab(lambda tab: tab.loss_toast.button)),
-    "old text": Part(old_text, of_tab(lambda tab: tab.changes.old_text)),
+    "old text": Part(old_text, of_tab(lambda tab: tab.changes.comparison.old_text)),
     "baselines": Part(
-        then(keys("Ctrl+9"), clicking(lambda tab: tab.changes.baseline_button)), menu_with("Compare with a file…")
+        then(keys("Ctrl+9"), clicking(lambda tab: tab.changes.comparison.baseline_button)),
+        menu_with("Compare with a file…"),
     ),
     "change exports": Part(
-        then(losing_a_bucket, clicking(lambda tab: tab.changes.export_button)), menu_with("Export the changes (SVG)…")
+        then(losing_a_bucket, clicking(lambda tab: tab.changes.comparison.export_button)),
+        menu_with("Export the changes (SVG)…"),
     ),
     "revision": Part(revisions, picker("Choose a revision, or type one")),
     "other file": Part(command("Compare with a file"), titled(QFileDialog, "Compare with")),
@@ -480,7 +482,7 @@ _TERRAFORM_PARTS = {
     "canvas menu": Part(context_menu("resources"), menu_with("Add an element…")),
     "architecture": Part(architecture_shape("card"), shown(lambda tab: tab.architecture)),
     "broken architecture": Part(then(_BROKEN, view("architecture")), shown(lambda tab: tab.architecture)),
-    "changes": Part(losing_a_bucket, shown(lambda tab: tab.changes)),
+    "changes": Part(losing_a_bucket, shown(lambda tab: tab.changes.comparison)),
     "other folder": Part(command("Compare with a folder"), titled(QFileDialog, "Compare with")),
     "workbook": Part(command("workbook"), titled(QFileDialog, "Export")),
     "add": Part(keys("Ctrl+E"), picker("Add an element")),
@@ -505,11 +507,12 @@ _TERRAFORM_PARTS = {
     ),
     "deploy": Part(deploy_dialog, in_front(DeployDialog)),
     "obstacles": Part(then(reopened_with({"variables.tf": ""}), command("Deploy")), in_front(DeployDialog)),
-    "plan": Part(a_plan, of_tab(lambda tab: tab.rollout_panel)),
+    "plan": Part(a_plan, of_tab(lambda tab: tab.changes.rollout_panel)),
     "apply": Part(
-        then(a_plan, clicking(lambda tab: tab.rollout_panel.buttons["apply"])), titled(QDialog, "Apply the plan")
+        then(a_plan, clicking(lambda tab: tab.changes.rollout_panel.buttons["apply"])),
+        titled(QDialog, "Apply the plan"),
     ),
-    "deployment": Part(a_deployment, of_tab(lambda tab: tab.rollout_panel)),
+    "deployment": Part(a_deployment, of_tab(lambda tab: tab.changes.rollout_panel)),
     "stored run": Part(
         a_stored_run, message("You have not seen how the deployment of {stack} in {region} ends. Follow it?")
     ),

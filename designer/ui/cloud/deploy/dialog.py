@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
-from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
@@ -14,24 +13,24 @@ from designer.i18n import tr
 from designer.languages.registry import values_in
 from designer.model.plan import InputError
 from designer.model.protocols import Model, Version
-from designer.model.rfs_zip import rfs_zip
 from designer.model.submission import Submission
-from designer.text import KeyPath, ReadError, Refused, files
+from designer.text import KeyPath, ReadError, Refused
 from designer.ui.background import run_in_background
 from designer.ui.cloud.deploy.inputs_box import InputsBox
 from designer.ui.cloud.deploy.request import Draft, Request
 from designer.ui.cloud.session import session
+from designer.ui.cloud.submitting import export_zip
 from designer.ui.cloud.widgets.obstacles import Obstacles
 from designer.ui.cloud.widgets.stack_box import StackBox
-from designer.ui.cloud.widgets.zip_box import ZipBox
+from designer.ui.cloud.widgets.zip_box import UNCHECKED, ZipBox
 from designer.ui.theme import colours
 from designer.ui.widgets import column, label, push_button, row
-from designer.ui.window import export_actions
 from designer.ui.window.document_window import DocumentWindow
 from designer.ui.window.export_earlier import EarlierVersionBox
 from designer.ui.window.file_actions import error_text
 
 _WIDTH, _HEIGHT, _HEIGHT_PER_INPUT, _MAX_HEIGHT = 640, 300, 50, 620  # pixels
+_FRAME = 16
 
 
 class DeployDialog(QDialog):
@@ -57,7 +56,7 @@ class DeployDialog(QDialog):
         self.earlier.set_state(draft.earlier)
         self.inputs = InputsBox(draft.inputs)
         self.inputs.form.find_region = lambda: self.target.region
-        self.zip = ZipBox(draft.template_uri, partial(self._export_zip, window))
+        self.zip = ZipBox(draft.template_uri, partial(export_zip, window, self._sendable))
         self.warning = label(colour=colours().warning, wrap=True)
         self.agreement = QCheckBox(tr("I understand, and agree to send them"))
         self.problem = label(colour=colours().error, wrap=True)
@@ -65,7 +64,9 @@ class DeployDialog(QDialog):
         self.button.setDefault(True)
         self.cancel_button = push_button(tr("Cancel"), self.reject)
         promise = tr("Nothing is applied until you have seen the plan and confirmed it.")
-        layout = column(self.target, self.earlier, self.inputs, self.obstacles, self.zip, margin=14, spacing=8)
+        layout = self._layout = column(
+            self.target, self.earlier, self.inputs, self.obstacles, self.zip, margin=14, spacing=8
+        )
         layout.setStretchFactor(self.obstacles, 100)
         layout.setStretchFactor(self.inputs, 100)
         layout.addLayout(column(self.warning, self.agreement, self.problem))
@@ -120,7 +121,7 @@ class DeployDialog(QDialog):
         if submission := self._submission:
             self.inputs.show_inputs(submission.inputs)
             self.obstacles.show_obstacles(submission.obstacles)
-            self.zip.show_reason("" if submission.obstacles else submission.why_zip)
+            self.zip.show_reason("" if submission.obstacles else submission.why_zip, _zip_advice())
             self.warning.setText(sensitive_warning(submission))
             if tuple(submission.sensitive) != self._agreed_to:
                 self._agreed_to = tuple(submission.sensitive)
@@ -134,6 +135,14 @@ class DeployDialog(QDialog):
         is_waiting = not self.target.is_settled or (bool(self._agreed_to) and not self.agreement.isChecked())
         is_ready = session().account is None or not (problem or is_waiting)
         self.button.setEnabled(is_ready and not self.has_obstacles)
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """Grows for a message that has come up, which would otherwise take its room from the inputs."""
+        if self.isVisible():
+            needed = self._layout.totalHeightForWidth(self.width()) + self.inputs.extra_height
+            room = self.screen().availableGeometry().bottom() - self.geometry().top() - _FRAME
+            self.resize(self.width(), max(self.height(), min(needed, _MAX_HEIGHT, room)))
 
     def _submit(self) -> None:
         """Makes the submission, unless the fields are as they were."""
@@ -163,16 +172,12 @@ class DeployDialog(QDialog):
             return str(error)
         return ""
 
-    def _export_zip(self, window: DocumentWindow) -> None:
-        """Writes the submission's own files, which have the chosen region and `moved` blocks."""
-
-        def write(path: Path, _: str) -> None:
-            self._refresh()
-            if self._submission is None or self.has_obstacles:
-                raise Refused(self._fault or tr("The design cannot be deployed."))
-            files.write(path, rfs_zip(self._submission.texts), self._storage.permissions)
-
-        export_actions.export_as_one_of(window, ".zip", [tr("Package for RFS")], write)
+    def _sendable(self) -> Submission:
+        """The submission for the fields as they are. Raises Refused."""
+        self._refresh()
+        if self._submission is None or self.has_obstacles:
+            raise Refused(self._fault or tr("The design cannot be deployed."))
+        return self._submission
 
     def _go_to(self, path: KeyPath) -> None:
         self.place = path
@@ -187,3 +192,8 @@ class DeployDialog(QDialog):
             design = Version(self._model, self.inputs.values, self.target.region)
             self.request = Request(self.draft, design, self._submission, self.agreement.isChecked())
         self.accept()
+
+
+def _zip_advice() -> str:
+    advice = tr("Export it as a zip, upload that to an OBS bucket in the stack's region, and give its address.")
+    return f"{advice} {tr(UNCHECKED)}"

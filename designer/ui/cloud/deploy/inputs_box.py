@@ -48,6 +48,12 @@ class InputsBox(QWidget):
         """The texts that are not the stack's."""
         return {name: text for name, text in self.texts.texts.items() if self._adopted.get(name) != text}
 
+    @property
+    def extra_height(self) -> int:
+        """How much higher than its size hint it must be to show every field."""
+        wanted = self.form.sizeHint().height() + 2 * self.area.frameWidth()
+        return max(0, wanted - self.area.sizeHint().height())
+
     def show_inputs(self, inputs: Sequence[InputInfo]) -> None:
         self._inputs = inputs
         self.form.show_inputs(list(inputs))

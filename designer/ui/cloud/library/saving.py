@@ -9,25 +9,23 @@ from designer.cloud.calls.names import name_like
 from designer.cloud.errors import CloudError
 from designer.cloud.records import LibraryTemplate
 from designer.i18n import tr
-from designer.model.plan import InputError
 from designer.model.protocols import Model
 from designer.model.submission import Submission
-from designer.text import KeyPath, ReadError, Refused
-from designer.ui.background import IdleTimer, run_in_background
+from designer.text import KeyPath
+from designer.ui.background import IdleTimer
 from designer.ui.cloud.job_slot import JobSlot
 from designer.ui.cloud.library.browser import LibraryBrowser
 from designer.ui.cloud.session import session
 from designer.ui.cloud.sign_in.dialog import is_key_refused, sign_in, with_account
+from designer.ui.cloud.submitting import export_zip, first_submission, go_to_obstacle
 from designer.ui.cloud.widgets.name_box import NameBox
 from designer.ui.cloud.widgets.notice import Notice
 from designer.ui.cloud.widgets.obstacles import Obstacles
 from designer.ui.cloud.widgets.region_box import region_box, region_in
 from designer.ui.cloud.widgets.zip_box import ZipBox
 from designer.ui.theme import colours
-from designer.ui.widgets import column, label, push_button, row, show_message
-from designer.ui.window import export_actions
+from designer.ui.widgets import column, label, push_button, row
 from designer.ui.window.document_window import DocumentWindow
-from designer.ui.window.file_actions import error_text
 
 _TYPING_PAUSE = 250  # milliseconds
 _MAX_DESCRIPTION = 1024
@@ -35,13 +33,9 @@ _MAX_DESCRIPTION = 1024
 
 def save_to_library(window: DocumentWindow) -> None:
     """A design that must not be sent is refused before the user is asked to sign in."""
-    document = window.workspace.document
-    try:
-        model = document.valid_model()
-        submission = run_in_background(lambda: model.submission({}, None), document.size)
-    except (InputError, ReadError, Refused) as error:
-        show_message(window, tr("The design cannot be saved in the library."), error_text(error))
+    if not (found := first_submission(window, tr("The design cannot be saved in the library."))):
         return
+    model, submission = found
     if submission.obstacles:
         _refuse(window, model, submission)
     else:
@@ -62,8 +56,7 @@ def _refuse(window: DocumentWindow, model: Model, submission: Submission) -> Non
     dialog.exec()
     dialog.deleteLater()
     if places:
-        document.text_requested.emit()
-        document.reveal(places[0])
+        go_to_obstacle(document, places[0])
 
 
 def _ask(window: DocumentWindow, submission: Submission) -> None:
@@ -90,7 +83,7 @@ class SaveDialog(QDialog):
         self.names = NameBox()
         self.names.setEditText(name_like(window.workspace.storage.stem))
         self.description = QLineEdit(maxLength=_MAX_DESCRIPTION)
-        self.zip_box = ZipBox("", partial(export_actions.as_package, window))
+        self.zip_box = ZipBox("", partial(export_zip, window, lambda: submission))
         self.effect, self.notice = Notice(), Notice()
         self.sign_in_button = push_button(tr("Sign in again…"), self._sign_in)
         buttons = QDialogButtonBox(self)
@@ -129,8 +122,7 @@ class SaveDialog(QDialog):
         self.setLayout(layout)
         advice = tr("Export it as a zip, upload that to an OBS bucket in this region, and give its address.")
         caveat = tr("RFS saves the zip at that address. Nothing checks that it is this design.")
-        self.zip_box.show_reason(self._submission.why_zip)
-        self.zip_box.explanation.setText(f"{self._submission.why_zip} {advice} {caveat}")  # its own is about a plan
+        self.zip_box.show_reason(self._submission.why_zip, f"{advice} {caveat}")
         self.sign_in_button.hide()
         self.names.setFocus()
 

@@ -20,6 +20,7 @@ from designer.ui.cloud.jobs import Job, Report
 from designer.ui.cloud.rollout.progress import Progress
 from designer.ui.cloud.rollout.stored_run import StoredRun
 from designer.ui.cloud.session import session
+from designer.ui.cloud.wording import other_endpoint_text
 from designer.ui.run_marks import State
 
 
@@ -98,6 +99,7 @@ class Following:
             self.culprit = self.placement.named_in(outcome.message)
             if self.culprit:
                 self.progress.fail(self.culprit)
+        session().stack_changed.emit(self.stored.run.stack_id)
         self._changed()
 
 
@@ -108,8 +110,7 @@ def _apply(plan: ExecutionPlan, connection: Connection, report: Report) -> Run:
 def _follow(stored: StoredRun, has_mask: bool, connection: Connection, report: Report) -> Outcome:
     """In any other account, the stack would seem to be deleted."""
     if connection.account.credentials.endpoint != stored.endpoint:
-        where = stored.endpoint or tr("Huawei Cloud's own endpoint")
-        raise OtherAccount(tr("It was started at another endpoint: {endpoint}. Sign in there.", endpoint=where))
+        raise OtherAccount(other_endpoint_text(stored.endpoint))
     if connection.project_id != stored.project_id:
         raise OtherAccount(tr("It was started in another account or project. Sign in to that."))
     if not has_mask and (stack := find_stack(connection, stored.run.stack_name, stored.run.stack_id)):

@@ -16,11 +16,11 @@ from designer.ui.background import IdleTimer
 from designer.ui.changes.review_panel import ReviewPanel
 from designer.ui.changes.rows import RowKey
 from designer.ui.cloud.rollout.bar import Bar
-from designer.ui.cloud.rollout.confirmation import Confirmation
+from designer.ui.cloud.rollout.confirmation import confirm_plan
 from designer.ui.cloud.rollout.rollout import Rollout
-from designer.ui.cloud.rollout.rows import output_text
 from designer.ui.cloud.rollout.status import Button, Status, Tone, status_of
 from designer.ui.cloud.widgets.text_box import TextBox
+from designer.ui.cloud.wording import output_text
 from designer.ui.dispatch import dispatch
 from designer.ui.icons import icon
 from designer.ui.run_marks import RunMarks
@@ -108,10 +108,7 @@ class RolloutPanel(ReviewPanel):
         if not (self.rollout.can_apply and self.rollout.planning):
             return
         self.setFocus()  # a key that is still held must not press the button again
-        dialog = Confirmation(self.window(), self.rollout.planning)
-        is_confirmed = dialog.exec() == Confirmation.DialogCode.Accepted
-        dialog.deleteLater()
-        if is_confirmed:
+        if confirm_plan(self.window(), self.rollout.planning):
             try:
                 self.rollout.apply()
             except Refused as refusal:

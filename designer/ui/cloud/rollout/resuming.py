@@ -12,6 +12,7 @@ from designer.ui.cloud.rollout.rollout import Rollout
 from designer.ui.cloud.rollout.stored_run import StoredRun, stored_runs
 from designer.ui.cloud.session import session
 from designer.ui.cloud.sign_in.dialog import is_key_refused, sign_in
+from designer.ui.cloud.wording import other_endpoint_text
 from designer.ui.document import Document, Storage
 from designer.ui.widgets import ask, show_message
 from designer.ui.window import file_actions
@@ -20,7 +21,7 @@ from designer.ui.window.document_window import DocumentWindow
 
 def follow_again(window: DocumentWindow) -> None:
     """Follows the current tab's deployment if that was interrupted, and otherwise offers the stored ones."""
-    rollout = window.workspace.rollout if window.storages else None
+    rollout = window.workspace.changes.rollout if window.storages else None
     following = rollout.following if rollout else None
     if rollout and following and (error := following.error):
         needs_key = session().account is None or is_key_refused(error) or isinstance(error, OtherAccount)
@@ -35,7 +36,7 @@ def follow_again(window: DocumentWindow) -> None:
 
 def offer_stored_runs(window: DocumentWindow) -> bool:
     """Asks about each that no tab shows. Returns whether there was any."""
-    rollouts = [window.workspace_of(storage).rollout for storage in window.storages]
+    rollouts = [window.workspace_of(storage).changes.rollout for storage in window.storages]
     shown = {each.following.stored.file for each in rollouts if each and each.following}
     runs = [each for each in stored_runs() if each.file not in shown]
     for stored in runs:
@@ -59,8 +60,7 @@ def _is_signed_in_for(window: DocumentWindow, stored: StoredRun) -> bool:
         return account is not None and account.credentials.endpoint == stored.endpoint
 
     if not matches() and sign_in(window) and not matches():
-        where = stored.endpoint or tr("Huawei Cloud's own endpoint")
-        show_message(window, tr("It was started at another endpoint: {endpoint}. Sign in there.", endpoint=where))
+        show_message(window, other_endpoint_text(stored.endpoint))
     return matches()
 
 
@@ -70,7 +70,7 @@ def _rollout_of(window: DocumentWindow, stored: StoredRun) -> Rollout:
     if os.path.exists(stored.design):
         file_actions.open_file(window, Path(stored.design))
         storage = window.storage_of(Path(stored.design))
-    if storage and not ((other := window.workspace_of(storage).rollout) and other.is_running):
+    if storage and not ((other := window.workspace_of(storage).changes.rollout) and other.is_running):
         return Rollout(storage, stored)
     storage = Storage(Document(TERRAFORM, None), file_actions.free_name(window, plain(stored.run.stack_name)))
     file_actions.add_tab(window, storage)

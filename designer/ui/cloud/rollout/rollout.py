@@ -21,6 +21,7 @@ class Rollout(QObject):
     """It belongs to the document, so it outlives a window. One that goes on with a stored run has no `planning`."""
 
     changed = Signal()
+    succeeded = Signal()
     closed = Signal()
 
     def __init__(self, storage: Storage, start: Request | StoredRun, has_design: bool = True) -> None:
@@ -101,6 +102,8 @@ class Rollout(QObject):
     def _report(self) -> None:
         if not self._is_closed:
             self.changed.emit()
+            if self.following and self.following.outcome and self.following.outcome.succeeded:
+                self.succeeded.emit()
 
     def _take_refusal(self, error: CloudError) -> None:
         assert self.planning

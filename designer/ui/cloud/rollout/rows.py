@@ -1,6 +1,5 @@
 """A plan and a deployment as the rows of the Changes panel."""
 
-import json
 from collections.abc import Iterable, Mapping
 from functools import partial
 
@@ -11,6 +10,7 @@ from designer.i18n import tr
 from designer.model.submission import Owner
 from designer.review.changes.records import Review
 from designer.ui.changes.rows import Row, note_row, section, sections_of
+from designer.ui.cloud.wording import output_text
 from designer.ui.icons import icon
 from designer.ui.run_marks import State
 from designer.ui.theme import colours
@@ -46,10 +46,6 @@ def culprit_rows(owner: Owner) -> list[Row]:
     """The element that an error is about."""
     glyph = partial(icon, "close-circle", colours().error)
     return section("culprit", tr("What has failed"), [Row(("culprit", owner), 1, partial(plain, owner.name), glyph)])
-
-
-def output_text(output: Output) -> str:
-    return output.value if isinstance(output.value, str) else json.dumps(output.value, ensure_ascii=False)
 
 
 def _lines(glyph: str, lines: Iterable[Line]) -> list[Row]:

@@ -1,10 +1,8 @@
-"""A stack's template as the baseline of the Changes panel, and the dialog that chooses the stack."""
+"""A stack's template as the baseline of the Changes panel."""
 
 from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
-
-from PySide6.QtWidgets import QDialog, QWidget
 
 from designer.cloud.calls.stacks import find_stack
 from designer.cloud.client.connection import Connection
@@ -18,17 +16,14 @@ from designer.model.protocols import Model, Version
 from designer.review.changes.records import Review
 from designer.text import Refused
 from designer.ui.changes.baselines import Contents, RemoteBaseline
-from designer.ui.cloud.jobs import Job, Report
+from designer.ui.cloud.job_slot import JobSlot
+from designer.ui.cloud.jobs import Report
 from designer.ui.cloud.session import session
-from designer.ui.cloud.widgets.stack_box import StackBox
 from designer.ui.document import Storage
-from designer.ui.widgets import column, push_button, row
-
-_WIDTH = 480  # pixels
 
 
 class StackBaseline(RemoteBaseline):
-    """It is downloaded once, in the background. An input that Preview lacks has the stack's value, as in Deploy."""
+    """It is downloaded in the background, and again after a deployment. Its values fill the gaps in Preview's."""
 
     def __init__(self, storage: Storage, region: str, stack: Stack) -> None:
         super().__init__(storage)
@@ -36,7 +31,9 @@ class StackBaseline(RemoteBaseline):
         self._deployed: Deployed | None = None
         self._error: CloudError | None = None
         self._time = datetime.now().astimezone()
-        Job(self, session().connection(region), partial(_download, stack), self._take, self._fail)
+        self._job = JobSlot(self)
+        session().stack_changed.connect(self._follow_stack)
+        self._download()
 
     @property
     def title(self) -> str:
@@ -49,9 +46,20 @@ class StackBaseline(RemoteBaseline):
             raise Refused(tr("Reading the stack's template…"))
         if self._deployed.note:
             raise Refused(self._deployed.note)
-        notice = tr("The stack was read at {time}. Choose it again after a deployment.", time=f"{self._time:%H:%M}")
+        notice = tr("The stack was read at {time}. Choose it again after a deployment from elsewhere.")
         model = (self._deployed.version or empty_version()).model
-        return Contents(model, notice=notice, review=partial(self._review, self._deployed))
+        return Contents(
+            model, notice=notice.format(time=f"{self._time:%H:%M}"), review=partial(self._review, self._deployed)
+        )
+
+    def _download(self) -> None:
+        self._deployed, self._error, self._time = None, None, datetime.now().astimezone()
+        self._job.start(self._region, partial(_read_stack, self._stack), self._take, self._fail)
+
+    def _follow_stack(self, stack_id: str) -> None:
+        if stack_id == self._stack.id:
+            self._download()
+            self.changed.emit()
 
     def _review(self, deployed: Deployed, design: Version) -> Review:
         submission = design.model.submission(dict(design.inputs), self._region)
@@ -62,34 +70,14 @@ class StackBaseline(RemoteBaseline):
 
     def _take(self, deployed: Deployed) -> None:
         self._deployed = deployed
-        self.arrived.emit()
+        self.changed.emit()
 
     def _fail(self, error: CloudError) -> None:
         self._error = error
-        self.arrived.emit()
+        self.changed.emit()
 
 
-class StackChoice(QDialog):
-    """Asks for a region, and a stack that exists in it."""
-
-    def __init__(self, parent: QWidget, region: str, name: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Compare with a stack"))
-        self.target = StackBox(region, name, tr("There is no such stack in this region."))
-        self.button = push_button(tr("Compare"), self.accept)
-        self.button.setDefault(True)
-        buttons = row(None, self.button, push_button(tr("Cancel"), self.reject), spacing=8)
-        self.setLayout(column(self.target, None, buttons, margin=14, spacing=8))
-        self.resize(_WIDTH, self.sizeHint().height())
-        self.target.changed.connect(self._enable)
-        self._enable()
-        self.target.names.setFocus()
-
-    def _enable(self) -> None:
-        self.button.setEnabled(self.target.deployed is not None)
-
-
-def _download(listed: Stack, connection: Connection, report: Report) -> Deployed:
+def _read_stack(listed: Stack, connection: Connection, report: Report) -> Deployed:
     """A stack from a list has no values."""
     stack = find_stack(connection, listed.name, listed.id)
     if stack is None:

@@ -7,17 +7,18 @@ from designer.cloud.calls.stacks import list_stacks, resources_of, template_of
 from designer.cloud.client.connection import Connection
 from designer.cloud.errors import CloudError
 from designer.cloud.records import Outcome, Stack, StackResource
-from designer.cloud.wording import plain, status_text
+from designer.cloud.wording import plain
 from designer.i18n import tr
 from designer.ui.background import IdleTimer
 from designer.ui.cloud.browser import Browser
-from designer.ui.cloud.deploy.actions import compare_with_stack
 from designer.ui.cloud.job_slot import JobSlot
 from designer.ui.cloud.jobs import Report
 from designer.ui.cloud.session import session
+from designer.ui.cloud.stacks.comparing import compare_with_stack
 from designer.ui.cloud.stacks.details import Details, StackDetails, protection_text, read_stack, stack_now
 from designer.ui.cloud.stacks.tables import StackList
-from designer.ui.cloud.widgets.confirmation import confirm_by_name
+from designer.ui.cloud.widgets.confirmation import Confirmation
+from designer.ui.cloud.wording import busy_text
 from designer.ui.theme import colours
 from designer.ui.widgets import push_button
 from designer.ui.window.document_window import DocumentWindow
@@ -34,6 +35,7 @@ class StackBrowser(Browser[Stack]):
         self.delete_button = push_button(tr("Delete…"), self._prepare_deletion)
         self._deletions: dict[str, JobSlot] = {}  # by the stack's id
         self._poll_timer = IdleTimer(self, 0, self._poll)
+        session().stack_changed.connect(self._refresh_if_shown)
         self.lay_out(self.details, self.open_button, self.compare_button, self.delete_button)
 
     def clear_details(self) -> None:
@@ -101,19 +103,20 @@ class StackBrowser(Browser[Stack]):
             text = tr("This deletes the stack {name} in {region}, which has no resources.")
         text = text.format(name=stack.name, region=region)
         items = [plain(f"{each.address} ({each.name})" if each.name else str(each.address)) for each in resources]
-        if not confirm_by_name(self, tr("Delete the stack"), text, stack.name, tr("Delete"), items):
+        dialog = Confirmation(self, tr("Delete the stack"), text, tr("Delete"), destroyed=items, stack_name=stack.name)
+        if not dialog.ask():
             return
         self.notice.say(tr("Deleting {name} in {region}…", name=stack.name, region=region), colours().blue)
         slot = self._deletions[stack.id] = JobSlot(self)
         place = f"{stack.name} ({region})"
-        ended, failed = partial(self._end_deletion, place), partial(self._show_failure, place)
+        ended, failed = partial(self._end_deletion, stack, place), partial(self._show_failure, place)
         slot.start(region, partial(_delete, stack), ended, failed, lambda _: self._refresh_if_shown())
         self._follow_state()
 
-    def _end_deletion(self, place: str, outcome: Outcome) -> None:
+    def _end_deletion(self, stack: Stack, place: str, outcome: Outcome) -> None:
+        session().stack_changed.emit(stack.id)
         if outcome.succeeded:
             self.notice.say(tr("The stack {name} is deleted.", name=place), colours().green)
-            self._refresh_if_shown()
             return
         names = ", ".join(dict.fromkeys(plain(str(event.address)) for event in outcome.failures if event.address))
         detail = tr("It has failed at {names}.", names=names) if names else ""
@@ -135,8 +138,7 @@ def _what_goes(listed: Stack, connection: Connection, _: Report) -> tuple[Stack,
     if stack.is_protected:
         raise CloudError(protection_text())
     if stack.is_busy:
-        cause = tr("The stack {name} is busy ({status}). Try again once it is idle.")
-        raise CloudError(cause.format(name=stack.name, status=status_text(stack.status)))
+        raise CloudError(busy_text(stack))
     return stack, resources_of(connection, stack)
 
 

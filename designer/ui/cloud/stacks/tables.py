@@ -1,12 +1,12 @@
 """The tables of stacks, and of a stack's resources, events and outputs."""
 
-import json
 from collections.abc import Sequence
 
 from designer.cloud.records import Output, Stack, StackEvent, StackResource
 from designer.cloud.wording import event_text, local_time, status_text
 from designer.i18n import tr
 from designer.ui.cloud.widgets.record_table import RecordTable
+from designer.ui.cloud.wording import output_text
 from designer.ui.theme import colours
 
 
@@ -21,7 +21,7 @@ class StackList(RecordTable[Stack]):
     """The stacks of a region."""
 
     def __init__(self) -> None:
-        super().__init__(tr("Stacks"), {tr("Name"): 130, tr("Status"): 130, tr("Last updated"): 100})
+        super().__init__(tr("Stacks"), {tr("Name"): 150, tr("Status"): 170, tr("Last updated"): 100})
 
     @staticmethod
     def cells(record: Stack) -> Sequence[str]:
@@ -40,7 +40,7 @@ class ResourceList(RecordTable[StackResource]):
     """What a stack manages."""
 
     def __init__(self) -> None:
-        super().__init__(tr("Resources"), {tr("Resource"): 270, tr("Name"): 100, tr("Status"): 110, tr("Id"): 80})
+        super().__init__(tr("Resources"), {tr("Resource"): 290, tr("Name"): 100, tr("Status"): 110, tr("Id"): 80})
 
     @staticmethod
     def cells(record: StackResource) -> Sequence[str]:
@@ -79,12 +79,11 @@ class OutputList(RecordTable[Output]):
 
     @staticmethod
     def cells(record: Output) -> Sequence[str]:
-        value = record.value if isinstance(record.value, str) else json.dumps(record.value, ensure_ascii=False)
-        return record.name, value, record.description
+        return record.name, output_text(record), record.description
 
     @staticmethod
     def identity(record: Output) -> object:
         return record.name
 
     def copied(self, record: Output) -> str:
-        return self.cells(record)[1]
+        return output_text(record)

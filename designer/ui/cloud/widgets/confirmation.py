@@ -1,47 +1,76 @@
-"""The question before something is destroyed, which is answered by typing a name."""
+"""The question before a stack is changed or deleted."""
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QWidget
 
+from designer.cloud.wording import UNTRIED
 from designer.i18n import tr
-from designer.ui.widgets import column, label
+from designer.ui.cloud.widgets.text_box import TextBox
+from designer.ui.theme import colours
+from designer.ui.widgets import column, label, push_button, row
+
+_WIDTH = 540  # pixels
+_MAX_LINES = 10
 
 
-class NameConfirmation(QDialog):
-    """Its button is enabled only while the name is typed exactly."""
+class Confirmation(QDialog):
+    """It has no default button, and its own wakes up only once a double click is over."""
 
-    def __init__(self, parent: QWidget, title: str, text: str, name: str, button: str, items: Sequence[str]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        question: str,
+        button: str,
+        *,
+        facts: Sequence[str] = (),
+        destroyed: Sequence[str] = (),
+        stack_name: str = "",
+    ) -> None:
+        """`stack_name` must be typed, if it is given."""
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.setMinimumWidth(560)
-        self.text = label(text, wrap=True)
-        self.items = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.items.setPlainText("\n".join(items))
-        self.items.setAccessibleName(title)
-        prompt = label(tr("To confirm, type {name}", name=name), wrap=True, bold=True)
+        self._needed, self._is_awake = stack_name, False
+        self.question = label(question, bold=True, wrap=True)
+        self.destroyed_list = TextBox(tr("Losses"), _MAX_LINES)
+        self.destroyed_list.set_text("\n".join(destroyed))
         self.name = QLineEdit()
-        self.name.setAccessibleName(prompt.text())
-        buttons = QDialogButtonBox(self)
-        self.button = buttons.addButton(button, QDialogButtonBox.ButtonRole.AcceptRole)
-        self.button.setEnabled(False)
-        self.button.setDefault(True)
-        buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole).setAutoDefault(False)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self._expected = name
-        self.name.textChanged.connect(self._follow_name)
-        self.setLayout(column(self.text, self.items, prompt, self.name, buttons, margin=12, spacing=8))
-        self.items.setVisible(bool(items))
-        self.name.setFocus()
+        self.name.setAccessibleName(tr("The stack's name"))
+        self.button = push_button(button, self.accept)
+        self.cancel_button = push_button(tr("Cancel"), self.reject)
+        layout = column(self.question, margin=16, spacing=10)
+        if facts:
+            layout.addWidget(label("\n".join(facts), wrap=True))
+        if destroyed:
+            layout.addWidget(label(tr("It destroys resources, and that cannot be undone:"), colours().error, wrap=True))
+            layout.addWidget(self.destroyed_list, 1)
+        if stack_name:
+            layout.addWidget(label(tr("To go on, type the stack's name: {stack}", stack=stack_name), wrap=True))
+            layout.addWidget(self.name)
+        layout.addWidget(label(tr(UNTRIED), colours().muted, wrap=True))
+        layout.addLayout(row(None, self.button, self.cancel_button, spacing=8))
+        self.setLayout(layout)
+        self.resize(_WIDTH, layout.totalHeightForWidth(_WIDTH))
+        self.name.textChanged.connect(self._enable)
+        self._enable()
+        (self.name if stack_name else self.cancel_button).setFocus()
 
-    def _follow_name(self, typed: str) -> None:
-        self.button.setEnabled(typed.strip() == self._expected)
+    def ask(self) -> bool:
+        """Shows it, once, and returns whether the user has confirmed."""
+        is_confirmed = self.exec() == QDialog.DialogCode.Accepted
+        self.deleteLater()
+        return is_confirmed
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        QTimer.singleShot(QApplication.doubleClickInterval(), self, self._wake)
 
-def confirm_by_name(parent: QWidget, title: str, text: str, name: str, button: str, items: Sequence[str] = ()) -> bool:
-    """Whether the user has typed `name` and pressed `button`. `items` is a list of any length below the text."""
-    dialog = NameConfirmation(parent, title, text, name, button, items)
-    is_confirmed = dialog.exec() == QDialog.DialogCode.Accepted
-    dialog.deleteLater()
-    return is_confirmed
+    def _wake(self) -> None:
+        self._is_awake = True
+        self._enable()
+
+    def _enable(self) -> None:
+        self.button.setEnabled(self._is_awake and self.name.text().strip() == self._needed)

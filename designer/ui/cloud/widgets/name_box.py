@@ -1,8 +1,9 @@
-"""The field for the name of a stack or a template."""
+"""The field for the name of a region, a stack or a template."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
 
@@ -13,6 +14,9 @@ class NameBox(QComboBox):
         super().__init__(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setCompleter(None)  # type: ignore[arg-type]  # it would make `web` the existing `website`
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling a dialog must not aim it at another stack
 
     def offer(self, names: Sequence[str]) -> None:
         """Leaves what is being typed as it is."""

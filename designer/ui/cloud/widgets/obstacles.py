@@ -1,4 +1,4 @@
-"""The part of the Deploy dialog that lists what keeps a design from being sent."""
+"""The part of a dialog that lists what keeps a design from being sent."""
 
 from collections.abc import Sequence
 

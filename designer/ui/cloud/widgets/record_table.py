@@ -115,16 +115,6 @@ class RecordTable(QTableView, Generic[T]):
         if before is not None and self.current is None:
             self.chosen.emit()
 
-    def add(self, record: T) -> None:
-        """Adds a last row, and keeps the end in view unless the user has scrolled away from it."""
-        bar, count = self.verticalScrollBar(), len(self.records)
-        is_at_end = bar.value() == bar.maximum()
-        self._model.beginInsertRows(_ROOT, count, count)
-        self._model.records.append(record)
-        self._model.endInsertRows()
-        if is_at_end:
-            self.scrollToBottom()
-
     def select(self, is_wanted: Callable[[T], bool]) -> None:
         row = next((row for row, record in enumerate(self.records) if is_wanted(record)), None)
         if row is not None:

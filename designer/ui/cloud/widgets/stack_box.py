@@ -14,15 +14,17 @@ from designer.cloud.reviewing.deployed import Deployed, deployed_of
 from designer.cloud.wording import local_time, status_text
 from designer.i18n import tr
 from designer.ui.background import IdleTimer
-from designer.ui.cloud.jobs import Job, Report
+from designer.ui.cloud.job_slot import JobSlot
+from designer.ui.cloud.jobs import Report
 from designer.ui.cloud.session import session
 from designer.ui.cloud.widgets.name_box import NameBox
+from designer.ui.cloud.widgets.notice import Notice
 from designer.ui.cloud.widgets.region_box import region_box, region_in
+from designer.ui.cloud.wording import busy_text
 from designer.ui.theme import colours
-from designer.ui.widgets import label, set_colour
+from designer.ui.widgets import label
 
 _TYPING_PAUSE = 250  # milliseconds
-_MAX_LENGTH = 600  # characters
 
 
 class StackBox(QWidget):
@@ -38,8 +40,7 @@ class StackBox(QWidget):
         self.names = NameBox()
         self.names.setAccessibleName(tr("Stack"))
         self.names.setEditText(name)
-        self.status = label(wrap=True)
-        self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.status = Notice()
         self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -52,8 +53,7 @@ class StackBox(QWidget):
         grid.addWidget(self.status, 2, 0, 1, 2)
         self._if_new = if_new
         self._listed_region = ""
-        self._listing: Job | None = None
-        self._finding: Job | None = None
+        self._listing, self._finding = JobSlot(self), JobSlot(self)
         self._timer = IdleTimer(self, _TYPING_PAUSE, self._look_up)
         self._look_up()
 
@@ -66,8 +66,7 @@ class StackBox(QWidget):
         return self.names.currentText().strip()
 
     def _follow_fields(self) -> None:
-        if self._finding:
-            self._finding.stop()
+        self._finding.stop()
         self.deployed, self.is_settled = None, False
         self._say(tr("Looking for the stack…") if session().account else "")
         self._timer.start()
@@ -86,16 +85,14 @@ class StackBox(QWidget):
             self._say(str(error), colours().error)
             return
         self._say(tr("Looking for the stack…"))
-        self._finding = Job(self, session().connection(self.region), partial(_find, self.name), self._take, self._fail)
+        self._finding.start(self.region, partial(_find, self.name), self._take, self._fail)
 
     def _list_stacks(self) -> None:
         """If that fails, so does the look-up of the name, which says why."""
         if self.region != self._listed_region:
             self._listed_region = self.region
-            if self._listing:
-                self._listing.stop()
             self.names.offer([])
-            self._listing = Job(self, session().connection(self.region), _list, self.names.offer, self._list_later)
+            self._listing.start(self.region, _list, self.names.offer, self._list_later)
 
     def _list_later(self, error: CloudError) -> None:
         self._listed_region = ""
@@ -108,8 +105,7 @@ class StackBox(QWidget):
         if stack is None:
             self._say(self._if_new)
         elif stack.is_busy:
-            message = tr("The stack {name} is busy ({status}). Try again once it is idle.")
-            self._say(message.format(name=stack.name, status=status_text(stack.status)), colours().warning)
+            self._say(busy_text(stack), colours().warning)
         elif stack.is_empty:
             self._say(tr("This stack exists, and is empty."))
         else:
@@ -122,8 +118,7 @@ class StackBox(QWidget):
         self._say(tr("It is not known whether the stack exists. {cause}", cause=error), colours().error)
 
     def _say(self, text: str, colour: str = "") -> None:
-        self.status.setText(text[:_MAX_LENGTH])
-        set_colour(self.status, colour or colours().muted)
+        self.status.say(text, colour)
         self.changed.emit()
 
 

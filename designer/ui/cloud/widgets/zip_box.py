@@ -1,4 +1,4 @@
-"""The part of the Deploy dialog for a design that cannot be sent as one text."""
+"""The part of a dialog for a design that cannot be sent as one text."""
 
 from collections.abc import Callable
 
@@ -29,9 +29,8 @@ class ZipBox(QWidget):
     def address(self) -> str:
         return "" if self.isHidden() else self.line.text().strip()
 
-    def show_reason(self, why: str) -> None:
-        advice = tr("Export it as a zip, upload that to an OBS bucket in the stack's region, and give its address.")
-        self.explanation.setText(f"{why} {advice} {tr(UNCHECKED)}")
+    def show_reason(self, why: str, advice: str) -> None:
+        self.explanation.setText(f"{why} {advice}")
         self.setVisible(bool(why))
 
     def _hide_signature(self, text: str) -> None:
