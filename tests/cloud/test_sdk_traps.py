@@ -111,7 +111,7 @@ def test_a_download_has_none_of_our_headers_and_is_not_logged(rfs, caplog):
     assert len(rfs.calls("download")) == 1 and rfs.storage.leaks == [] and "Signature" not in caplog.text
 
 
-@pytest.mark.parametrize("fault", ["500", "403", "lost_reply", "redirect"])
+@pytest.mark.parametrize("fault", ["500", "403", "lost_reply", "redirect", "html"])
 def test_a_failed_download_does_not_quote_the_signed_address(rfs, fault):
     rfs.add_stack("shop", NETWORK)
     connection = connect(rfs)

@@ -133,7 +133,10 @@ class Connection:
             check_address(location)
             if is_loopback(location) != is_loopback(endpoint):
                 raise self.error(tr("The service has redirected to an address that it cannot own."))
-            return fetch(location, _MAX_DOWNLOAD, self.account.timing.timeout, self.request_id)
+            content = fetch(location, _MAX_DOWNLOAD, self.account.timing.timeout, self.request_id)
+            if content.lstrip().startswith(b"<"):  # a web page. No template starts so
+                raise Reply({}, self.request_id).unusable()
+            return content
 
         return self._repeating(attempt)
 
