@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from designer.ui.cloud.deploy import actions
 from designer.ui.cloud.stacks.baseline import StackBaseline
 from designer.ui.window import file_actions
 from tests.ui.cloud_driver import browser, click, fill, press, rows, wait
@@ -76,6 +77,9 @@ def test_what_was_typed_outlasts_escape_and_a_discarded_plan(user, design):
     user.plan()
     user.press("discard")
     assert fields(user) == ["trial", "typed"]
+    storage = user.app.workspace.storage
+    user.app.keys("Ctrl+W")
+    assert storage not in actions._drafts
 
 
 def test_a_deployed_input_does_not_follow_to_another_stack(user):
@@ -211,3 +215,18 @@ def test_the_librarys_zip_of_a_large_blueprint_is_its_export(user, monkeypatch):
     user.run("Save to the library…", script)
     with ZipFile(path) as package:
         assert "main.tf" in package.namelist()
+
+
+def test_the_confirmation_shows_all_of_a_long_loss(user):
+    def script(dialog):
+        user.app.settle()
+        losses = dialog.destroyed_list
+        assert losses.document().lineCount() > losses.blockCount() and not losses.verticalScrollBar().isVisible()
+        press(dialog, "Esc")
+
+    user.open(text=f'{TERRAFORM}resource "huaweicloud_obs_bucket" "assets" {{\n  bucket = "assets"\n}}\n')
+    user.plan()
+    user.apply()
+    user.edit(TERRAFORM)
+    user.plan()
+    user.press("apply", script)

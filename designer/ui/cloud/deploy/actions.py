@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from weakref import WeakKeyDictionary
 
 from designer.cloud.client.credentials import default_region
 from designer.cloud.client.endpoints import RFS_REGIONS
@@ -18,7 +17,7 @@ from designer.ui.cloud.submitting import first_submission, go_to_obstacle
 from designer.ui.document import Storage
 from designer.ui.window.document_window import DocumentWindow
 
-_drafts: WeakKeyDictionary[Storage, Draft] = WeakKeyDictionary()  # what was typed last, in memory only
+_drafts: dict[Storage, Draft] = {}  # what was typed last, in memory only
 
 
 def deploy(window: DocumentWindow) -> None:
@@ -56,7 +55,7 @@ def _ask(window: DocumentWindow, model: Model, draft: Draft, first: Submission) 
     if session().account or dialog.has_obstacles:
         is_accepted, draft = bool(dialog.exec()), dialog.draft
         if dialog.request or draft != untouched:
-            _drafts[storage] = draft
+            _keep(storage, draft)
     dialog.deleteLater()
     if dialog.place is not None:
         go_to_obstacle(storage.document, dialog.place)
@@ -64,12 +63,15 @@ def _ask(window: DocumentWindow, model: Model, draft: Draft, first: Submission) 
         remember(storage, draft)
         session().set_region(draft.region)
         rollout = Rollout(storage, dialog.request)
-        rollout.succeeded.connect(partial(_forget_inputs, storage, draft))
+        # The stack has the inputs then, and they must not follow the user to another one.
+        rollout.succeeded.connect(partial(_keep, storage, Draft(draft.region, draft.stack_name)))
         show_rollout(window, rollout)
     elif is_accepted:
         with_account(window, partial(_ask, window, model, draft, first))
 
 
-def _forget_inputs(storage: Storage, draft: Draft) -> None:
-    """The stack has them now, and they must not follow the user to another one."""
-    _drafts[storage] = Draft(draft.region, draft.stack_name)
+def _keep(storage: Storage, draft: Draft) -> None:
+    """Until the tab closes, as it may have secrets."""
+    if storage not in _drafts:
+        storage.closed.connect(partial(_drafts.pop, storage, None))
+    _drafts[storage] = draft

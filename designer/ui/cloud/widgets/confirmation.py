@@ -12,7 +12,7 @@ from designer.ui.cloud.widgets.text_box import TextBox
 from designer.ui.theme import colours
 from designer.ui.widgets import column, label, push_button, row
 
-_WIDTH = 540  # pixels
+_WIDTH, _MARGIN = 540, 16  # pixels
 _MAX_LINES = 10
 
 
@@ -37,11 +37,12 @@ class Confirmation(QDialog):
         self.question = label(question, bold=True, wrap=True)
         self.destroyed_list = TextBox(tr("Losses"), _MAX_LINES)
         self.destroyed_list.set_text("\n".join(destroyed))
+        self.destroyed_list.make_room(_WIDTH - 2 * _MARGIN)
         self.name = QLineEdit()
         self.name.setAccessibleName(tr("The stack's name"))
         self.button = push_button(button, self.accept)
         self.cancel_button = push_button(tr("Cancel"), self.reject)
-        layout = column(self.question, margin=16, spacing=10)
+        layout = column(self.question, margin=_MARGIN, spacing=10)
         if facts:
             layout.addWidget(label("\n".join(facts), wrap=True))
         if destroyed:
