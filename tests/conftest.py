@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 from tests.cloud import network_guard
 
@@ -20,6 +21,8 @@ _guarded = str(Path(network_guard.__file__).with_name("child_process"))
 os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (_guarded, os.environ.get("PYTHONPATH"))))
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Hypothesis also draws the constants of whatever is imported, so a seed's examples would depend on the tests before it.
+providers._get_local_constants = lambda: providers._local_constants
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """Keeps a process from reaching any address but this computer's own."""
 
 import sys
+from functools import cache
 from ipaddress import ip_address
 
 attempts = []  # the code under test may swallow the error, so each test is checked afterwards too
@@ -30,5 +31,6 @@ def guard(event, arguments):
         raise OutsideAddress(f"A test has tried to reach {host}.")
 
 
+@cache
 def install():
     sys.addaudithook(guard)

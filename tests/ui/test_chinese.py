@@ -63,7 +63,7 @@ def test_the_document_and_its_history_survive(app, starter):
 def test_menus_follow_the_language_there_and_back(app, starter):
     english = menu_titles(app)
     switch(app, "zh")
-    assert menu_titles(app) == ["文件(&F)", "编辑(&E)", "模板(&T)", "排列(&A)", "视图(&V)", "帮助(&H)"]
+    assert menu_titles(app) == ["文件(&F)", "编辑(&E)", "模板(&T)", "排列(&A)", "视图(&V)", "云(&C)", "帮助(&H)"]
     assert app.window.command_actions["Open…"].text() == "打开…"
     switch(app, "en")
     assert menu_titles(app) == english
