@@ -81,8 +81,8 @@ class Drawing:
         drawing = self._carried_over(diagram, boxes, {})
         if len(drawing.boxes) < len(diagram.nodes):
             drawing = drawing._completed()
-        roots = diagram.outermost(boxes)
-        return drawing.revealing(roots)._without_overlaps(roots).manual()
+        roots, emptied = diagram.outermost(boxes), self.folded - drawing.folded
+        return drawing.revealing(roots)._without_overlaps(roots)._with_room_for(emptied).manual()
 
     def pasted(self, diagram: Diagram, boxes: Boxes) -> "Drawing":
         """The drawing with new shapes in free room, as near to `boxes` as that is."""
@@ -106,11 +106,7 @@ class Drawing:
         if folded == self.folded:
             return self
         drawing = Drawing(self.diagram, self.layout._replace(folded=frozenset(folded)))
-        shapes = drawing.visible.graph.shapes
-        unfolded = {key: folded_box(self.boxes[key], shapes[key]) for key in shapes if key in self.folded - folded}
-        if not unfolded:
-            return drawing
-        return drawing._with_visible_boxes(expand(drawing.visible.graph, drawing.visible_boxes, unfolded))
+        return drawing._with_room_for(self.folded - folded)
 
     def revealing(self, keys: Iterable[str]) -> "Drawing":
         """The drawing with the containers around these nodes unfolded."""
@@ -131,7 +127,17 @@ class Drawing:
         old, new = self.diagram.nodes, diagram.nodes
         regrouped = [key for key, node in new.items() if key in old and old[key].parent != node.parent]
         regrouped = [key for key in regrouped if key not in boxes and old[key].parent in new]
-        return drawing._without_overlaps(regrouped) if regrouped else drawing
+        if regrouped:
+            drawing = drawing._without_overlaps(regrouped)
+        return drawing._with_room_for(self.folded - drawing.folded)  # a container that is emptied unfolds
+
+    def _with_room_for(self, unfolded: Set[str]) -> "Drawing":
+        """The drawing with the shapes pushed aside that are in the way of containers that have just unfolded."""
+        shapes = self.visible.graph.shapes if unfolded else {}
+        before = {key: folded_box(self.boxes[key], shapes[key]) for key in shapes if key in unfolded}
+        if not before:
+            return self
+        return self._with_visible_boxes(expand(self.visible.graph, self.visible_boxes, before))
 
     def _carried_over(self, diagram: Diagram, placed: Boxes, renamed: Mapping[str, str]) -> "Drawing":
         """This layout on another diagram. New nodes have no box yet, unless they are `placed`."""
