@@ -364,7 +364,7 @@
       <translation>名称或键重复定义。</translation>
     </message>
     <message>
-      <source>A name starts with a Latin or Chinese letter, may go on with digits, _ and -, and has at most 128.</source>
+      <source>A name starts with a Latin or Chinese letter, and has up to 128 letters, digits, _ and -.</source>
       <translation>名称须以英文字母或汉字开头，其后还可使用数字、_ 和 -，最多 128 个字符。</translation>
     </message>
     <message>
@@ -1782,6 +1782,10 @@ or just start typing its name.</source>
     <message>
       <source>Drawn for the inputs of the plan.</source>
       <translation>按执行计划的输入参数绘制。</translation>
+    </message>
+    <message>
+      <source>Drawn for the stack's inputs, except those that you have given.</source>
+      <translation>按资源栈的输入参数绘制，您已填写的除外。</translation>
     </message>
     <message>
       <source>Drawn for {inputs}.</source>
@@ -3212,6 +3216,10 @@ or just start typing its name.</source>
       <translation>RFS 所需</translation>
     </message>
     <message>
+      <source>Needed only if you have renamed elements.</source>
+      <translation>仅在重命名过元素时需要。</translation>
+    </message>
+    <message>
       <source>Network</source>
       <translation>网络</translation>
     </message>
@@ -3556,6 +3564,10 @@ or just start typing its name.</source>
       <translation>出方向</translation>
     </message>
     <message>
+      <source>Outcome not known</source>
+      <translation>结果未知</translation>
+    </message>
+    <message>
       <source>Outline</source>
       <translation>大纲</translation>
     </message>
@@ -3712,6 +3724,10 @@ or just start typing its name.</source>
       <translation>退出</translation>
     </message>
     <message>
+      <source>RFS acts with your rights, and needs no key in the provider block. Remove {names} from it.</source>
+      <translation>RFS 以您的权限执行，provider 块中不需要密钥。请从中删除 {names}。</translation>
+    </message>
+    <message>
       <source>RFS advises against nonsensitive(), because it stores and logs values in clear.</source>
       <translation>RFS 不建议使用 nonsensitive()，因为这些值会以明文存储并写入日志。</translation>
     </message>
@@ -3770,6 +3786,10 @@ or just start typing its name.</source>
     <message>
       <source>RFS has no pseudo inputs. Set the variable {variable} instead of {place}.</source>
       <translation>RFS 不支持伪参数。请设置变量 {variable} 来代替 {place}。</translation>
+    </message>
+    <message>
+      <source>RFS has not finished in {hours} hours. Look at the stack in the console.</source>
+      <translation>RFS 在 {hours} 小时内仍未完成。请在控制台查看该资源栈。</translation>
     </message>
     <message>
       <source>RFS has priced nothing. It prices only the resources that a plan adds.</source>
@@ -3914,6 +3934,10 @@ or just start typing its name.</source>
     <message>
       <source>Remove it.</source>
       <translation>请将其删除。</translation>
+    </message>
+    <message>
+      <source>Remove it. If a resource needs it, give it in a sensitive input.</source>
+      <translation>请将其删除。如果资源需要它，请通过敏感输入参数提供。</translation>
     </message>
     <message>
       <source>Remove the default</source>
@@ -4820,6 +4844,10 @@ or just start typing its name.</source>
       <translation>设计中已不再有 {names}。</translation>
     </message>
     <message>
+      <source>The design or an input has the key that you are signed in with, and RFS would store it in clear.</source>
+      <translation>设计或某个输入参数中含有当前登录所用的密钥，RFS 会以明文保存它。</translation>
+    </message>
+    <message>
       <source>The design that was deployed could not be opened here.</source>
       <translation>无法在此打开所部署的设计。</translation>
     </message>
@@ -5336,6 +5364,10 @@ or just start typing its name.</source>
       <translation>该计划会删除或替换资源，而这尚未获得允许。</translation>
     </message>
     <message>
+      <source>The plan has been applied already, or is not ready. Look at the stack's events.</source>
+      <translation>该计划已经执行过，或尚未就绪。请查看资源栈的事件。</translation>
+    </message>
+    <message>
       <source>The plan has more than two million values or 20 MB of text, which is the limit.</source>
       <translation>预览结果的大小超过上限（200 万个值或 20 MB 文本）。</translation>
     </message>
@@ -5354,6 +5386,10 @@ or just start typing its name.</source>
     <message>
       <source>The plan is stale: the stack has been deployed since it was made. Make a new plan.</source>
       <translation>该计划已失效：生成之后资源栈又被部署过。请重新生成计划。</translation>
+    </message>
+    <message>
+      <source>The plan no longer exists, so whether it was applied is not known. Look at the stack's events.</source>
+      <translation>该计划已不存在，无法得知它是否执行过。请查看资源栈的事件。</translation>
     </message>
     <message>
       <source>The plan no longer exists. Make a new plan.</source>
@@ -5616,8 +5652,8 @@ or just start typing its name.</source>
       <translation>部署资源栈时为以下输入提供了值，而这次没有提供：{names}。</translation>
     </message>
     <message>
-      <source>The stack was read at {time}. Choose it again after a deployment.</source>
-      <translation>该资源栈读取于 {time}。部署之后请重新选择。</translation>
+      <source>The stack was read at {time}. Choose it again after a deployment from elsewhere.</source>
+      <translation>该资源栈读取于 {time}。在别处部署后，请重新选择它。</translation>
     </message>
     <message>
       <source>The stack {name} is busy ({status}). Try again once it is idle.</source>
@@ -5944,6 +5980,14 @@ or just start typing its name.</source>
       <translation>此处无法写入可用区 {zone}。请在表单中设置。</translation>
     </message>
     <message>
+      <source>The zone {zone} is in {home}, not in {region}. Set the input {name} for {region}.</source>
+      <translation>可用区 {zone} 属于 {home}，不属于 {region}。请按 {region} 设置输入参数 {name}。</translation>
+    </message>
+    <message>
+      <source>The zone {zone} is in {home}, not in {region}. Write a zone of {region}, or use {home}.</source>
+      <translation>可用区 {zone} 属于 {home}，不属于 {region}。请填写 {region} 的可用区，或改用 {home}。</translation>
+    </message>
+    <message>
       <source>Theme</source>
       <translation>主题</translation>
     </message>
@@ -6182,6 +6226,10 @@ or just start typing its name.</source>
     <message>
       <source>This deployment has failed. A later one has succeeded.</source>
       <translation>此次部署失败，之后的另一次部署成功了。</translation>
+    </message>
+    <message>
+      <source>This deployment has succeeded. The stack has changed since, and is now "{status}".</source>
+      <translation>本次部署已成功。此后资源栈又有变更，当前状态为“{status}”。</translation>
     </message>
     <message>
       <source>This directive is never closed. Add the missing {keyword}.</source>
@@ -6430,10 +6478,6 @@ or just start typing its name.</source>
     <message>
       <source>To be run by</source>
       <translation>运行环境</translation>
-    </message>
-    <message>
-      <source>To confirm, type {name}</source>
-      <translation>请输入 {name} 以确认</translation>
     </message>
     <message>
       <source>To convert it, use File &gt; Export.</source>
@@ -6912,8 +6956,8 @@ or just start typing its name.</source>
       <translation>请将重命名写成“旧名称=新名称”，而不是 {text}。</translation>
     </message>
     <message>
-      <source>Write name = value, where the value is a text in quotes, a number, true or false.</source>
-      <translation>请写成“名称 = 值”，其中值为带引号的文本、数字、true 或 false。</translation>
+      <source>Write name = value, with a text in quotes, a number, true, false, a list or a map.</source>
+      <translation>请写成“名称 = 值”，其中值为带引号的文本、数字、true、false、列表或映射。</translation>
     </message>
     <message>
       <source>Write out the items of this list, because the provider uses different values.</source>
