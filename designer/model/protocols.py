@@ -5,7 +5,7 @@ A key path addresses a value in a template. Only its language may index into one
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from designer.layout import Boxes
 from designer.model.assignments import Assignments, Reference
@@ -20,8 +20,10 @@ from designer.model.graph import Element, ElementGraph, Link, LinkKind, Way
 from designer.model.plan import Plan
 from designer.model.remedies import Admit, Remedy
 from designer.model.schema import ElementType, TypeMark
-from designer.model.submission import Submission
 from designer.text import KeyPath, Splice
+
+if TYPE_CHECKING:  # for a quick start
+    from designer.model.submission import Submission
 
 Texts = Mapping[str, str]  # by file name, which is a relative path with `/`; the main file first
 Splices = Mapping[str, Sequence[Splice]]  # by file name
@@ -396,7 +398,7 @@ class Model(Protocol):
         region: str | None,
         var_files: Texts = {},  # noqa: B006
         earlier: Earlier | None = None,
-    ) -> Submission:
+    ) -> "Submission":
         """What RFS gets for a stack in `region`. An input that needs a value and has none is only listed as missing.
 
         Raises as `plan` does, or Refused for the renames of `earlier`, which is as in `export`.

@@ -37,11 +37,11 @@ from designer.model.protocols import (
 )
 from designer.model.remedies import Remedy
 from designer.model.schema import ElementType
-from designer.model.submission import Submission
 from designer.text import KeyPath, dig
 
 if TYPE_CHECKING:
     from designer.languages.aos.to_terraform.export import MovedBlocks
+    from designer.model.submission import Submission
 
 _MISSING = object()
 
@@ -290,7 +290,7 @@ class AosModel:
         region: str | None,
         var_files: Texts = {},  # noqa: B006
         earlier: Earlier | None = None,
-    ) -> Submission:
+    ) -> "Submission":
         from designer.languages.aos.submission import submission
 
         assert self._terraform

@@ -56,12 +56,12 @@ from designer.model.protocols import (
 )
 from designer.model.remedies import Remedy
 from designer.model.schema import ElementType
-from designer.model.submission import Submission
 from designer.text import KeyPath, LimitError, ReadError, Refused
 from designer.text.lines import Lines
 
 if TYPE_CHECKING:  # the edits load on first use, so that `check` starts quickly
     from designer.languages.terraform.edits.change import Change
+    from designer.model.submission import Submission
 
 
 class TerraformModel:
@@ -341,7 +341,7 @@ class TerraformModel:
 
     def submission(
         self, inputs: dict[str, str], region: str | None, var_files: Texts | None = None, earlier: Earlier | None = None
-    ) -> Submission:
+    ) -> "Submission":
         from designer.languages.terraform.submission import submission
 
         design = Version(self, inputs, region, var_files or {})
