@@ -260,3 +260,6 @@ class FormSupport(Protocol):
         """A free name for a new declaration."""
 
     def inputs(self) -> list[InputInfo]: ...
+
+    def region(self) -> str:
+        """The known region that the template names, or that its zones are in, or ''."""

@@ -3381,7 +3381,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>Nothing is sent unless you agree to that.</source>
-      <translation>未经你同意，不会发送任何内容。</translation>
+      <translation>未经您同意，不会发送任何内容。</translation>
     </message>
     <message>
       <source>Nothing matches the filter.</source>
@@ -4645,7 +4645,7 @@ or just start typing its name.</source>
     </message>
     <message>
       <source>The certificate of {host} is not trusted. REQUESTS_CA_BUNDLE may name your own authority's.</source>
-      <translation>{host} 的证书不受信任。可用 REQUESTS_CA_BUNDLE 指定你自己的 CA 证书。</translation>
+      <translation>{host} 的证书不受信任。可用 REQUESTS_CA_BUNDLE 指定您自己的 CA 证书。</translation>
     </message>
     <message>
       <source>The certificates cannot be read. Check REQUESTS_CA_BUNDLE.</source>

@@ -134,6 +134,16 @@ def test_obstacles_show_before_signing_in_and_lead_to_their_place(user, rfs, des
     assert "typed" in next(iter(rfs.stacks["site"].plans.values())).source.vars_body
 
 
+@both_languages
+def test_it_signs_in_and_starts_in_the_region_of_the_designs_zones(user, rfs, design):
+    session().sign_out()
+    rfs.regions[:] = ["cn-east-3"]
+    user.open(design, design.text.replace("ap-southeast-3a", "cn-east-3a"))
+    user.run("Deploy…", lambda sign_in: click(sign_in.button), make_plan)
+    user.sees("Plan:")
+    assert list(rfs.stacks_in("cn-east-3")) == ["site"]
+
+
 def test_tab_goes_from_the_stack_through_the_inputs_to_the_button(user):
     user.open()
 

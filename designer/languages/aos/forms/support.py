@@ -93,6 +93,9 @@ class AosForms:
     def suggested_name(self, kind: str) -> str:
         return edits.free_name(kind, self.declarations(kind))
 
+    def region(self) -> str:
+        return used_values(self._blueprint).region()
+
     def inputs(self) -> list[InputInfo]:
         secrets = secrets_of(self._blueprint).inputs
         blueprint = self._blueprint

@@ -88,6 +88,9 @@ class TerraformForms:
     def suggested_name(self, kind: str) -> str:
         return free_name(f"{kind}_1", self.declarations(kind))
 
+    def region(self) -> str:
+        return self._context.used_values.region()
+
     def inputs(self) -> list[InputInfo]:
         module, context = self._configuration.root.module, self._context
         variables = module.of_kind("variable")

@@ -34,7 +34,7 @@ def deploy(window: DocumentWindow) -> None:
         return
     model, first = found
     draft = _drafts.get(workspace.storage) or first_draft(workspace.storage)
-    draft = replace(draft, region=draft.region or workspace.inputs.region or first.region or "")
+    draft = replace(draft, region=draft.region or workspace.inputs.region or first.region or model.forms.region())
     _ask(window, model, draft.with_preview(workspace.inputs), first)
 
 
@@ -67,6 +67,7 @@ def _ask(window: DocumentWindow, model: Model, draft: Draft, first: Submission) 
         rollout.succeeded.connect(partial(_keep, storage, Draft(draft.region, draft.stack_name)))
         show_rollout(window, rollout)
     elif is_accepted:
+        session().set_region(draft.region or region)  # the account may have no project in any other
         with_account(window, partial(_ask, window, model, draft, first))
 
 
