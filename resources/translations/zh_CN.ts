@@ -4836,6 +4836,10 @@ or just start typing its name.</source>
       <translation>此设计没有机器。</translation>
     </message>
     <message>
+      <source>The design is empty. To remove all that a stack has, delete the stack.</source>
+      <translation>设计是空的。如需移除资源栈的全部资源，请删除该资源栈。</translation>
+    </message>
+    <message>
       <source>The design no longer has this.</source>
       <translation>设计中已不再有此项。</translation>
     </message>

@@ -89,7 +89,7 @@ def test_a_given_secret_must_not_be_in_the_text(text):
     ],
 )
 def test_talk_of_secrets_is_none(text):
-    assert submitted(text).obstacles == []
+    assert submitted(f"{text}\n{VPC}").obstacles == []
 
 
 def test_errors_are_those_of_the_values_that_are_sent():
@@ -122,3 +122,9 @@ def test_a_suppressed_error_does_not_count():
 def test_what_rfs_refuses_is_one_obstacle(text):
     (path,) = places(submitted(text))
     assert path
+
+
+@pytest.mark.parametrize("text", ["", "\n# Nothing yet.\n"])
+def test_an_empty_design_is_not_sent(text):
+    (obstacle,) = submitted({"main.tf": text}).obstacles
+    assert "is empty" in obstacle.reason

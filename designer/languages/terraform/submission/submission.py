@@ -58,6 +58,8 @@ def submission(design: Version, analysis: Analysis, evaluate: Evaluate) -> Submi
     zones = foreign_zones(evaluation, deployment, region) if region and found.region == region else []
     obstacles = [*_errors(design, evaluation), *template.obstacles, *secrets_in_files(analysis, values.secrets)]
     obstacles += (each.obstacle for each in zones)
+    if not analysis.configuration.items:  # as a failed export leaves it. Its plan would delete everything
+        obstacles.append(Omission((), tr("The design is empty. To remove all that a stack has, delete the stack.")))
     return replace(
         found,
         texts=template.texts,
