@@ -19,6 +19,8 @@ ZIP_LIMIT = 1024 * 1024
 # python-hcl2 cannot read these escapes unless a brace closes them, so it is given a private character for each.
 HIDDEN = {"$${": "\U000f0000", "%%{": "\U000f0001"}
 
+hcl2.loads("")  # its first use builds a parser and writes a cache, which must not happen inside a request
+
 
 @dataclass
 class Source:
