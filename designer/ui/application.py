@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QThread, QTimer
 from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPlainTextEdit
 
@@ -69,7 +69,8 @@ class Designer(QObject):
 
     def _rebuild_window(self) -> None:
         """Replaces the window. The documents move to the new one, with their undo histories."""
-        if QApplication.activeModalWidget() or is_busy():
+        # A dialog that has just closed is no longer modal, but its caller still needs the window.
+        if QApplication.activeModalWidget() or is_busy() or QThread.currentThread().loopLevel() > 1:
             QTimer.singleShot(_RETRY_INTERVAL, self, self._rebuild_window)
             return
         old = self.window

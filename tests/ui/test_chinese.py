@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QTabBar, QWidget
 
@@ -127,3 +128,19 @@ def test_a_problems_row_has_room_for_two_lines_of_chinese(app, starter):
     switch(app, "zh")
     table = app.workspace.problems.list
     assert table.verticalHeader().defaultSectionSize() > table.fontMetrics().size(0, "问题\n问题").height()
+
+
+def test_the_window_is_not_replaced_until_a_dialogs_loop_has_ended(app):
+    window, main_loop, dialogs_loop, seen = app.window, QEventLoop(), QEventLoop(), []
+
+    def run_dialog():
+        window.set_preference("language", "zh")
+        QTimer.singleShot(50, dialogs_loop.quit)
+        dialogs_loop.exec()
+        seen.append(app.window)
+        main_loop.quit()
+
+    QTimer.singleShot(0, run_dialog)
+    main_loop.exec()
+    assert seen == [window]
+    app.qtbot.waitUntil(lambda: app.window is not window)

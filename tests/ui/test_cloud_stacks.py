@@ -60,7 +60,7 @@ def test_it_signs_in_first_and_needs_no_document(app, rfs, monkeypatch):
     assert browser(app, "Stacks…") is stacks
 
 
-def test_the_list_has_every_page_and_a_filter(stacks):
+def test_the_list_has_every_page_and_a_filter_until_it_closes(app, stacks):
     assert names(stacks) == ["empty", "guarded", "network", "website"]
     choose(stacks, "network")
     fill(stacks.search, "WEB deployed")
@@ -68,6 +68,8 @@ def test_the_list_has_every_page_and_a_filter(stacks):
     assert rows(stacks.details.resources) == []
     fill(stacks.search, "none")
     assert names(stacks) == [] and stacks.table.placeholder == "Nothing matches."
+    stacks.reject()
+    assert len(names(browser(app, "Stacks…"))) == 4
 
 
 def test_a_stack_shows_its_resources_events_and_outputs(stacks, rfs):

@@ -95,6 +95,7 @@ class Browser(QDialog, Generic[T]):
     def bring_up(self) -> None:
         if not self.isVisible():
             self.set_region(session().region)
+            self.search.clear()
             self.notice.say("")
         self.refresh()
         self.show()

@@ -61,7 +61,7 @@ def main(folder, seed):
         tour = Tour(folder, seed, rfs)
         Player(application, tour.inputs())
         application.exec()
-    assert calls == []
+    assert calls == [], calls
     print(json.dumps(tour.received))
 
 

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from math import hypot
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from designer.diagram.architecture.sheet import Arrow, Shape, Sheet
@@ -101,10 +102,10 @@ def _arrow_badges(arrows: Sequence[Arrow]) -> Iterator[tuple[tuple[float, float]
             if arrow.mark and is_shared and label:
                 yield (label.x - _SMALL_BADGE / 4, label.y + 2), arrow.mark
             elif arrow.mark:
-                points = arrow.points[::-1] if is_shared else arrow.points
-                line = QLineF(QPointF(*points[0]), QPointF(*points[1]))
-                line.setLength(min(line.length(), 24 if is_shared else 16))
-                yield (line.x2(), line.y2()), arrow.mark
+                (x, y), (next_x, next_y), *_ = arrow.points[::-1] if is_shared else arrow.points
+                reach = 24 if is_shared else 16
+                share = reach / max(reach, hypot(next_x - x, next_y - y))
+                yield (x + share * (next_x - x), y + share * (next_y - y)), arrow.mark
 
 
 def _sample(item: Shape, number: int) -> Arrow:
